@@ -1,0 +1,160 @@
+"""The 52 suited cards of an invented deck."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from recognizer.training.art import Art
+from recognizer.training.decks import HEIGHT, Deck, Face, IndexMark
+from recognizer.training.ink import Box, Colour, Dice, Pixels, aspect, paste, pixels, print_figure, stamp
+from recognizer.training.tables import scribble
+
+_TEN = 9
+
+
+def _columns(*rows: float) -> list[tuple[float, float]]:
+    return [(side, row) for side in (-1, 1) for row in rows]
+
+
+_PIP_PLACES: list[list[tuple[float, float]]] = [
+    [(0, 0)],
+    [(0, -1), (0, 1)],
+    [(0, -1), (0, 0), (0, 1)],
+    _columns(-1, 1),
+    [*_columns(-1, 1), (0, 0)],
+    _columns(-1, 0, 1),
+    [*_columns(-1, 0, 1), (0, -0.5)],
+    [*_columns(-1, 0, 1), (0, -0.5), (0, 0.5)],
+    [*_columns(-1, -1 / 3, 1 / 3, 1), (0, 0)],
+    [*_columns(-1, -1 / 3, 1 / 3, 1), (0, -2 / 3), (0, 2 / 3)],
+]
+
+Piece = tuple[Pixels, Box, Colour]
+"""Part of an index, placed as in the top left corner."""
+
+
+def print_corners(picture: Pixels, pieces: Sequence[Piece], mark: IndexMark, corners: int) -> list[IndexMark]:
+    """Print an index in the first one, two or four corners, and say where it went."""
+    width = picture.shape[1]
+    marks = []
+    for mirrored, turned in [(False, False), (False, True), (True, False), (True, True)][:corners]:
+        shift = width - 2 * mark.x if mirrored else 0
+        for mask, (x, y, across, down), colour in pieces:
+            place = (width - x - shift, HEIGHT - y) if turned else (x + shift, y)
+            stamp(picture, mask, (*place, across, down), colour, turned=turned)
+        centre = (width - mark.x - shift, HEIGHT - mark.y) if turned else (mark.x + shift, mark.y)
+        marks.append(IndexMark(*centre, mark.span, turned))
+    return marks
+
+
+def draw_frame(picture: Pixels, inset: float, top: float, colour: Colour, stroke: int) -> None:
+    far = round(picture.shape[1] - inset), round(HEIGHT - top)
+    cv2.rectangle(picture, (round(inset), round(top)), far, colour, stroke)
+
+
+def varied(figure: Pixels, dice: Dice) -> Pixels:
+    """A figure as another printer might have coloured it."""
+    if dice.chance(0.5):
+        figure = pixels(cv2.flip(figure, 1))
+    if dice.chance(0.15):
+        return pixels(cv2.cvtColor(cv2.cvtColor(figure, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR))
+    return np.ascontiguousarray(figure[..., dice.sample(range(3), 3)]) if dice.chance(0.2) else figure
+
+
+def index_pieces(deck: Deck, rank: int, suit: int) -> tuple[list[Piece], IndexMark]:
+    """A rank above its pip."""
+    glyph, pip = deck.glyph(rank), deck.index_pips[suit]
+    wide = deck.rank_height * deck.rank_aspect
+    if rank == _TEN:
+        wide *= 1.25
+    elif aspect(glyph) < 0.5:
+        wide *= aspect(glyph) / 0.55
+    pip_wide = deck.pip_height * min(aspect(pip), 0.6 + 0.4 * deck.rank_aspect)
+    x = deck.side + max(deck.rank_height * deck.rank_aspect, wide, pip_wide) / 2
+    span = deck.rank_height + deck.gap + deck.pip_height
+    pieces = [
+        (glyph, (x, deck.top + deck.rank_height / 2, wide, deck.rank_height), deck.inks[suit]),
+        (pip, (x, deck.top + span - deck.pip_height / 2, pip_wide, deck.pip_height), deck.inks[suit]),
+    ]
+    return pieces, IndexMark(x, deck.top + span / 2, span, turned=False)
+
+
+def print_pips(picture: Pixels, deck: Deck, rank: int, suit: int, layout: tuple[float, float, float]) -> None:
+    """`layout` is the pips' height, and how far across and down from the centre the outer ones lie."""
+    size, across, down = layout
+    pip = deck.pips[suit]
+    for x, y in _PIP_PLACES[rank]:
+        box = deck.width / 2 + x * across, HEIGHT / 2 + y * down, size * min(aspect(pip), 0.92), size
+        stamp(picture, pip, box, deck.inks[suit], turned=y > 0)
+
+
+def _print_court(picture: Pixels, deck: Deck, suit: int, inset: float, art: Art, dice: Dice) -> None:
+    top = HEIGHT * dice.uniform(0.04, 0.17)
+    if dice.chance(0.15):  # the figure runs under the index
+        inset *= dice.uniform(0.4, 0.9)
+    figure = varied(dice.choice(art.figures if art.figures and dice.chance(0.1) else art.courts), dice)
+    print_figure(
+        picture, figure, (deck.width / 2, HEIGHT / 2, deck.width - 2 * inset, HEIGHT - 2 * top), dark_paper=deck.dark
+    )
+    size = HEIGHT * dice.uniform(0.1, 0.17)
+    x = inset + size * 0.55 if dice.chance(0.8) else deck.width - inset - size * 0.55
+    y = top + size * 0.65
+    for place, turned in (((x, y), False), ((deck.width - x, HEIGHT - y), True)):
+        # This also covers the pip that came with the figure.
+        paste(picture, deck.paper[150:220, 100:170], (*place, size, size * 1.2))
+        if dice.chance(0.9):
+            stamp(picture, deck.pips[suit], (*place, size * 0.85, size), deck.inks[suit], turned=turned)
+    if dice.chance(0.7):
+        draw_frame(picture, inset, top, dice.choice([deck.inks[suit], dice.colour(0, 150)]), dice.randint(1, 2))
+
+
+def _print_emblem(picture: Pixels, deck: Deck, suit: int, inset: float, art: Art, dice: Dice) -> None:
+    """One great pip, perhaps with ornament and a maker's name."""
+    size = HEIGHT * dice.uniform(0.2, 0.55)
+    x, y = deck.width / 2, HEIGHT * dice.uniform(0.44, 0.52)
+    stamp(picture, deck.pips[suit], (x, y, min(size * 0.88, deck.width - 1.4 * inset), size), deck.inks[suit])
+    for _ in range(dice.choice([0, 0, 1, 2])):
+        colour = dice.choice([dice.colour(200), dice.colour(), deck.inks[suit]])
+        stamp(picture, dice.choice(art.icons), (x, y, *[size * dice.uniform(0.35, 0.8)] * 2), colour)
+    for line in range(dice.choice([0, 0, 1, 2, 3])):
+        box = x, y + size / 2 + 20 + 17 * line, deck.width * dice.uniform(0.25, 0.55), dice.uniform(7, 14)
+        stamp(picture, scribble(art, dice, dice.randint(6, 16)), box, deck.inks[suit])
+
+
+def _print_number(picture: Pixels, deck: Deck, rank: int, suit: int, inset: float, art: Art, dice: Dice) -> None:
+    if deck.framed:
+        top = HEIGHT * dice.uniform(0.06, 0.2)
+        if dice.chance(0.4) and not deck.dark:
+            tint = np.full((2, 2, 3), dice.near((170, 235, 245), 20), np.uint8)
+            print_figure(picture, tint, (deck.width / 2, HEIGHT / 2, deck.width - 2 * inset, HEIGHT - 2 * top))
+        draw_frame(picture, inset, top, dice.choice([deck.inks[suit], dice.colour(0, 200)]), dice.randint(1, 3))
+    if dice.chance(0.5 if rank == 0 else 0.03):
+        _print_emblem(picture, deck, suit, inset, art, dice)
+    elif art.figures and dice.chance(0.03):
+        box = deck.width / 2, HEIGHT / 2, deck.width - 2 * inset, HEIGHT * dice.uniform(0.4, 0.8)
+        print_figure(picture, dice.choice(art.figures), box, dark_paper=deck.dark)
+    else:
+        size = min(HEIGHT * dice.triangular(0.11, 0.22, 0.18), (deck.width - 2 * inset) * dice.uniform(0.36, 0.48))
+        across = max(size * 0.55, deck.width / 2 - inset - size * dice.uniform(0.25, 0.7))
+        down = HEIGHT * (dice.uniform(0.2, 0.3) if deck.framed else dice.uniform(0.26, 0.35))
+        print_pips(picture, deck, rank, suit, (size, across, down))
+
+
+def draw_suited(deck: Deck, rank: int, suit: int, art: Art, dice: Dice) -> Face:
+    picture = deck.paper.copy()
+    pieces, mark = index_pieces(deck, rank, suit)
+    inset = min(deck.width * 0.31, 2 * mark.x - deck.side + dice.uniform(0, 10))
+    if rank > _TEN:
+        _print_court(picture, deck, suit, inset, art, dice)
+    else:
+        _print_number(picture, deck, rank, suit, inset, art, dice)
+    if dice.chance(0.04):
+        draw_frame(picture, deck.side * 0.5, deck.top * 0.5, deck.inks[suit], dice.randint(1, 4))
+    if dice.chance(0.015):  # the pip beside the rank
+        (_, (x, y, wide, tall), _), (pip, (_, _, *size), colour) = pieces
+        step = (wide + size[0]) / 2 + deck.gap
+        pieces[1] = pip, (x + step, y, size[0], size[1]), colour
+        mark = IndexMark(x + step / 2, y, 2.2 * tall, turned=False)
+    corners = 4 if deck.four_corners else 2 if dice.chance(0.98) else 1
+    return Face(picture, deck.rounding, rank, suit, print_corners(picture, pieces, mark, corners))
