@@ -1,0 +1,1 @@
+"""Deckhand: a companion for role-playing games played with real cards."""

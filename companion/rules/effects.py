@@ -1,0 +1,90 @@
+"""The closed list of things that an entry can do to a table.
+
+No game owns these, and their meanings never change: stored campaigns are replayed through them.
+An effect with an `audience` is applied only for the viewers in it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from companion.rules.cards import Card
+from companion.rules.decks import End, Place
+
+Json = dict[str, Any]
+Audience = Sequence[str]
+Path = Sequence[str]
+
+
+@dataclass(frozen=True)
+class _Effect:
+    audience: Audience | None = field(default=None, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Move(_Effect):
+    """Move cards between places. With no `source` they join the deck, and with no `to` they leave it for good.
+
+    `at` puts them at a known end of the draw pile. `unseen` counts cards that left the pile face down.
+    """
+
+    deck: str
+    cards: Sequence[Card]
+    source: Place | None
+    to: Place | None
+    at: End | None = None
+    unseen: int = 0
+
+
+@dataclass(frozen=True)
+class Shuffle(_Effect):
+    """Shuffle whatever lies in these places into the draw pile."""
+
+    deck: str
+    places: Sequence[Place] = ("discard",)
+
+
+@dataclass(frozen=True)
+class Recount(_Effect):
+    """A place holds exactly these cards."""
+
+    deck: str
+    place: Place
+    cards: Sequence[Card]
+
+
+@dataclass(frozen=True)
+class Add(_Effect):
+    """Add to the counter at `path`, such as `("characters", id, "life")`. A missing counter counts as 0."""
+
+    path: Path
+    amount: int
+
+
+@dataclass(frozen=True)
+class Set(_Effect):
+    """Set the field at `path`, or delete it with None. Setting `("decks", id)` makes an empty deck."""
+
+    path: Path
+    value: Any
+
+
+Effect = Move | Shuffle | Recount | Add | Set
+_KINDS: dict[str, type[Effect]] = {"move": Move, "shuffle": Shuffle, "recount": Recount, "add": Add, "set": Set}
+
+
+def effect_to_json(effect: Effect) -> Json:
+    """The effect as it is stored, without the options that it does not use."""
+    stored = {"effect": type(effect).__name__.lower()}
+    for part in fields(effect):
+        value = getattr(effect, part.name)
+        if value or part.name not in ("audience", "at", "unseen"):
+            stored[part.name] = value
+    return stored
+
+
+def effect_from_json(stored: Json) -> Effect:
+    parts = {name: value for name, value in stored.items() if name != "effect"}
+    if "cards" in parts:
+        parts["cards"] = [Card(code) for code in parts["cards"]]
+    return _KINDS[stored["effect"]](**parts)

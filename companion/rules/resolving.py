@@ -1,0 +1,81 @@
+"""The one way from an action to its outcome, for every kind and every game."""
+
+from dataclasses import replace
+from functools import partial
+
+from companion.rules import handling, keeping
+from companion.rules.effects import Add, Effect, Json, Move, Shuffle
+from companion.rules.game import Game, Verb
+from companion.rules.outcomes import Outcome
+from companion.rules.state import State
+
+
+def verbs_of(game: Game) -> dict[str, Verb]:
+    """Every kind of action at a table of this game. A game may replace one of the shared kinds."""
+    return {
+        "note": keeping.note,
+        "settings": partial(keeping.change_settings, game),
+        "adjust": partial(keeping.adjust, game),
+        "retire": keeping.retire,
+        "abandon": keeping.abandon,
+        "deck": handling.name_deck,
+        "drop_deck": handling.drop_deck,
+        "shuffle": handling.shuffle,
+        "recount": handling.recount,
+        "move": handling.move,
+        **game.verbs,
+    }
+
+
+def resolve(game: Game, state: State, action: Json) -> Outcome:
+    """Return what comes of a well-formed action, leaving `state` as it is. Raises an ActionError.
+
+    Any action may say that decks were `shuffled_first`, that it came `before_shuffle` although it arrived after one,
+    or that the GM's `ruling` stands in place of its result.
+    """
+    unlogged = unlogged_shuffles(action)
+    for shuffle in unlogged:
+        handling.deck_of(state, shuffle.deck)
+    outcome = verbs_of(game)[action["kind"]](state.after(unlogged) if unlogged else state, action)
+    if outcome.hands:
+        house_rules = dict(state.table["house_rules"])
+        table = outcome.inputs.get("table", {}) | {"house_rules": house_rules}
+        outcome = replace(outcome, inputs=outcome.inputs | {"table": table})
+    if action.get("before_shuffle"):
+        outcome = _shuffled_back(outcome)
+    if action.get("ruling"):
+        outcome = _overruled(outcome, action["ruling"])
+    told = [f"{state.deck_name(shuffle.deck)} had been shuffled first." for shuffle in unlogged]
+    return replace(outcome, effects=[*unlogged, *outcome.effects], explanation=[*outcome.explanation, *told])
+
+
+def unlogged_shuffles(action: Json) -> list[Shuffle]:
+    """The shuffles that an outcome's effects start with, because nobody logged them at the time."""
+    return [Shuffle(deck) for deck in action.get("shuffled_first", ())]
+
+
+def _shuffled_back(outcome: Outcome) -> Outcome:
+    """The shuffle has already put this hand's discards back, so they never leave the pile."""
+    moves = [effect for effect in outcome.effects if isinstance(effect, Move)]
+    drawn = {(move.deck, card) for move in moves if move.source == "draw" for card in move.cards}
+    ends = {(move.deck, card): move.to for move in moves for card in move.cards}
+    back = {key for key in drawn if ends[key] == "discard"}
+    effects: list[Effect] = [
+        replace(effect, cards=[card for card in effect.cards if (effect.deck, card) not in back])
+        if isinstance(effect, Move)
+        else effect
+        for effect in outcome.effects
+    ]
+    told = "This came before the last shuffle, so its cards are back in the draw pile."
+    return replace(outcome, effects=effects, explanation=[*outcome.explanation, told])
+
+
+def _overruled(outcome: Outcome, ruling: str) -> Outcome:
+    """The cards were still drawn, but nobody's counters change and nobody is said to have won."""
+    return replace(
+        outcome,
+        headline=f"The GM rules: {ruling}",
+        explanation=[f"By the cards it would have been: {outcome.headline}."],
+        hands=[replace(hand, success=None) for hand in outcome.hands],
+        effects=[effect for effect in outcome.effects if not isinstance(effect, Add)],
+    )

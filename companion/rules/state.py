@@ -1,0 +1,130 @@
+"""A table as one viewer knows it: the fold of its entries' effects."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from companion.rules.cards import Card
+from companion.rules.decks import Deck, Place
+from companion.rules.effects import Add, Effect, Json, Move, Path, Recount, Set, Shuffle
+
+_STRAYS_KEPT = 20
+
+
+@dataclass
+class State:
+    """`fields` is a tree of plain values under `table`, `characters`, `contests` and `decks`, which `Set` and `Add`
+    address by path. `decks` holds the cards, and `strays` the last few that were not where the record had them.
+    """
+
+    fields: Json = field(default_factory=lambda: {"table": {}, "characters": {}, "contests": {}, "decks": {}})
+    decks: dict[str, Deck] = field(default_factory=dict)
+    strays: list[Json] = field(default_factory=list)
+
+    @property
+    def table(self) -> Json:
+        table: Json = self.fields["table"]
+        return table
+
+    @property
+    def characters(self) -> dict[str, Json]:
+        characters: dict[str, Json] = self.fields["characters"]
+        return characters
+
+    @property
+    def contests(self) -> dict[str, Json]:
+        """The contests that still wait for a hand."""
+        contests: dict[str, Json] = self.fields["contests"]
+        return contests
+
+    def deck_name(self, deck: str) -> str:
+        return str(self.fields["decks"][deck].get("name", deck))
+
+    def apply(self, effects: Iterable[Effect], seq: int = 0) -> None:
+        """Apply the effects of entry `seq`. This cannot fail: an effect on something that is gone does nothing."""
+        for effect in effects:
+            if isinstance(effect, Set):
+                self._set(effect)
+            elif isinstance(effect, Add):
+                self._add(effect)
+            elif effect.deck in self.decks:
+                self._handle_cards(self.decks[effect.deck], effect, seq)
+
+    def after(self, effects: Iterable[Effect]) -> Self:
+        """The state that these effects would leave, with this one unchanged."""
+        state = deepcopy(self)
+        state.apply(effects)
+        return state
+
+    def _parent(self, path: Path) -> Json | None:
+        node: Any = self.fields
+        for key in path[:-1]:
+            node = node.get(key) if isinstance(node, dict) else None
+        # The four roots stay as they are.
+        return node if len(path) > 1 and isinstance(node, dict) else None
+
+    def _set(self, effect: Set) -> None:
+        parent = self._parent(effect.path)
+        if parent is None:
+            return
+        key = effect.path[-1]
+        if effect.value is None:
+            parent.pop(key, None)
+        else:
+            parent[key] = deepcopy(effect.value)
+        if parent is self.fields["decks"]:
+            self.decks.pop(key, None)
+            if effect.value is not None:
+                self.decks[key] = Deck()
+
+    def _add(self, effect: Add) -> None:
+        parent = self._parent(effect.path)
+        if parent is not None and isinstance(count := parent.get(effect.path[-1], 0), int):
+            parent[effect.path[-1]] = count + effect.amount
+
+    def _handle_cards(self, deck: Deck, effect: Move | Shuffle | Recount, seq: int) -> None:
+        if isinstance(effect, Shuffle):
+            deck.shuffle(effect.places)
+            deck.shuffled_at = seq
+        elif isinstance(effect, Recount):
+            deck.recount(effect.place, effect.cards)
+            if effect.place != "draw":
+                deck.last_seen.update(dict.fromkeys(effect.cards, seq))
+        else:
+            self._move(deck, effect, seq)
+
+    def _move(self, deck: Deck, move: Move, seq: int) -> None:
+        drawn = move.source == "draw" and move.to != "draw"
+        still_on_top = deck.top[len(move.cards) + move.unseen :]
+        for card in move.cards:
+            if move.source is not None:
+                found_in = deck.take(card, move.source, last_resort=move.to)
+                if found_in != move.source:
+                    self._flag(move.deck, card, found_in, seq)
+                deck.last_seen[card] = seq
+            # Laid down one by one, so that a card entered twice stays one card.
+            if move.to is not None:
+                deck.put([card], move.to)
+        if move.to == "draw" and move.at is not None:
+            deck.know(move.cards, move.at)
+        if drawn and deck.top != still_on_top:
+            # Other cards came up than were seen on top, so that look is out of date.
+            deck.top = []
+        deck.unseen += move.unseen
+
+    def _flag(self, deck: str, card: Card, found_in: Place | None, seq: int) -> None:
+        if not any((stray["seq"], stray["deck"], stray["card"]) == (seq, deck, card) for stray in self.strays):
+            last_seen = self.decks[deck].last_seen.get(card)
+            self.strays.append({"seq": seq, "deck": deck, "card": card, "found_in": found_in, "last_seen": last_seen})
+            del self.strays[:-_STRAYS_KEPT]
+
+    def to_json(self) -> Json:
+        decks = {key: deck.to_json() for key, deck in self.decks.items()}
+        return deepcopy({"fields": self.fields, "strays": self.strays}) | {"decks": decks}
+
+    @classmethod
+    def from_json(cls, stored: Json) -> Self:
+        """The state takes `stored` over, and changes it as effects are applied."""
+        decks = {key: Deck.from_json(deck) for key, deck in stored["decks"].items()}
+        return cls(stored["fields"], decks, stored["strays"])
