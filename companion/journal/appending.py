@@ -1,0 +1,87 @@
+"""Opening a table and adding entries to it."""
+
+import secrets
+from uuid import uuid4
+
+from companion.journal.corrections import draft_correction, erase_note
+from companion.journal.database import locked
+from companion.journal.drafts import Draft, draft_deed
+from companion.journal.folding import forget_snapshots, state_at, state_under_lock
+from companion.journal.models import FORMAT, OPENING_SEQ, Entry, Table, db, now
+from companion.journal.permissions import check_action
+from companion.journal.reading import entry_with_id
+from companion.journal.standing import CORRECTIONS
+from companion.journal.viewers import Viewer
+from companion.rules import keeping
+from companion.rules.effects import Json
+from companion.rules.games import game_for
+
+
+def new_id() -> str:
+    """An id for a table or a device."""
+    return secrets.token_hex(8)
+
+
+def open_table(name: str, game: str, gm: Viewer) -> Table:
+    """Add a table with its opening entry. The caller is `writing`."""
+    table = Table(id=new_id(), game=game, last_seq=OPENING_SEQ)
+    db.session.add(table)
+    db.session.flush()
+    action = {"id": str(uuid4()), "kind": "open", "name": name, "game": game}
+    db.session.add(_entry(table, gm, Draft(action, keeping.open_table(game_for(game), name)), OPENING_SEQ))
+    return table
+
+
+def append(table_id: str, viewer: Viewer, action: Json) -> tuple[Table, Entry, bool]:
+    """Store an action once, however often it is sent, and return only when it is on disk.
+
+    Returns the table, the entry and whether it is new. Raises ActionError or ForbiddenError, and then stores nothing.
+    """
+    with locked(table_id) as table:
+        check_action(game_for(table.game), viewer, action)
+        if stored := entry_with_id(table_id, action["id"]):
+            return table, stored, False
+        if action["kind"] in CORRECTIONS:
+            draft = draft_correction(table, viewer, action)
+        else:
+            draft = draft_deed(table, viewer, state_under_lock(table, viewer), action)
+        table.last_seq += 1
+        entry = _entry(table, viewer, draft, table.last_seq)
+        db.session.add(entry)
+        if entry.kind == "erase":
+            erase_note(table, entry.position)
+        elif entry.kind in CORRECTIONS:
+            forget_snapshots(table, entry.position)
+        return table, entry, True
+
+
+def preview(table: Table, viewer: Viewer, action: Json) -> Json:
+    """The outcome that `append` would store now."""
+    check_action(game_for(table.game), viewer, action)
+    if action["kind"] in CORRECTIONS:
+        draft = draft_correction(table, viewer, action)
+    else:
+        draft = draft_deed(table, viewer, state_at(table, viewer, table.last_seq), action)
+    return draft.outcome.to_json() | draft.remarks
+
+
+def _entry(table: Table, author: Viewer, draft: Draft, seq: int) -> Entry:
+    outcome = draft.outcome.to_json() | draft.remarks
+    effects = outcome.pop("effects")
+    return Entry(
+        table_id=table.id,
+        seq=seq,
+        id=draft.action["id"],
+        kind=draft.action["kind"],
+        format=FORMAT,
+        at=now(),
+        device=author.device,
+        author={"name": author.name, "role": author.role},
+        position=draft.target.position if draft.target else seq,
+        target=draft.target.id if draft.target else None,
+        contest=draft.action.get("contest"),
+        audience=draft.audience,
+        effects=effects,
+        action=draft.action,
+        outcome=outcome,
+    )

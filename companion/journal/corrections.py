@@ -1,0 +1,123 @@
+"""Undo, redo, amend, reveal and erase: entries about other entries."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import select
+
+from companion.journal.drafts import Draft, contest_entries
+from companion.journal.folding import state_at
+from companion.journal.models import OPENING_SEQ, Entry, Table, db
+from companion.journal.permissions import check_action, check_correction
+from companion.journal.reading import entry_with_id, may_see, undo_and_redo
+from companion.journal.standing import Standing, standing_at
+from companion.journal.viewers import Viewer
+from companion.rules.amending import amend
+from companion.rules.effects import Json
+from companion.rules.games import game_for
+from companion.rules.outcomes import ActionError, Outcome
+
+# What says how and when an action was sent, rather than what was drawn.
+_CIRCUMSTANCES = ("id", "seen", "audience", "shuffled_first", "before_shuffle")
+
+
+@dataclass(frozen=True)
+class _Subject:
+    """The entry that a correction names, and the `root` entry that this one is finally about."""
+
+    target: Entry
+    root: Entry
+    standing: Standing
+
+    @property
+    def in_force(self) -> Entry:
+        return self.standing.amended.get(self.root.seq, self.root)
+
+    @property
+    def action(self) -> Json:
+        action: Json = self.in_force.action["action"] if self.in_force.kind == "amend" else self.root.action
+        return action
+
+
+def draft_correction(table: Table, viewer: Viewer, action: Json) -> Draft:
+    """A correction is as secret as the entry that it is about."""
+    action = {**action, "target": action.get("target") or _latest(table, viewer)}
+    subject = _subject(table, viewer, action["target"])
+    if action["kind"] == "amend":
+        return _amendment(table, viewer, subject, action)
+    outcome = {"undo": _undo, "reveal": _reveal, "erase": _erase}[action["kind"]](subject)
+    return Draft(action, outcome, subject.root.audience, subject.target)
+
+
+def erase_note(table: Table, position: int) -> None:
+    """The journal's one edit in place: blank a note's text, in its amendments too."""
+    for entry in db.session.scalars(select(Entry).where(Entry.table_id == table.id, Entry.position == position)):
+        if entry.kind == "note":
+            entry.action = {**entry.action, "text": "", "erased": True}
+        elif entry.kind == "amend" and entry.action["action"]["kind"] == "note":
+            entry.action = {**entry.action, "action": {**entry.action["action"], "text": "", "erased": True}}
+
+
+def _latest(table: Table, viewer: Viewer) -> str:
+    latest, _ = undo_and_redo(table.id, viewer)
+    if latest is None:
+        raise ActionError("This device has nothing to undo.")
+    return str(latest["id"])
+
+
+def _subject(table: Table, viewer: Viewer, target_id: str) -> _Subject:
+    target = entry_with_id(table.id, target_id)
+    standing = standing_at(table.id, [target.position] if target else [])
+    if target is None or target.seq == OPENING_SEQ or not may_see(target, standing, viewer):
+        raise ActionError(f'There is no entry "{target_id}" that you can correct.')
+    check_correction(viewer, target)
+    return _Subject(target, db.session.get_one(Entry, (table.id, target.position)), standing)
+
+
+def _undo(subject: _Subject) -> Outcome:
+    target = subject.target
+    if target.kind == "erase":
+        raise ActionError("An erased note cannot be brought back.")
+    if target.id in subject.standing.undone:
+        raise ActionError(f"Entry {target.seq} is already undone.")
+    if target.kind == "undo":
+        about = target.outcome["result"]["about"]
+        restores = not target.outcome["result"]["restores"]
+    else:
+        about, restores = (subject.in_force if target is subject.root else target).outcome["headline"], False
+        about = f"the correction to “{about}”" if target.kind == "amend" else about
+    return Outcome(f"{'Restored' if restores else 'Undone'}: {about}", result={"about": about, "restores": restores})
+
+
+def _reveal(subject: _Subject) -> Outcome:
+    hidden = subject.root.audience or any(effect.get("audience") for effect in subject.in_force.effects)
+    if not hidden or subject.root.seq in subject.standing.revealed:
+        raise ActionError(f"Entry {subject.root.seq} is no secret.")
+    return Outcome(f"Revealed: {subject.in_force.outcome['headline']}")
+
+
+def _erase(subject: _Subject) -> Outcome:
+    if "note" not in (subject.root.kind, subject.action["kind"]):
+        raise ActionError("Only a note can be erased: undo anything else.")
+    return Outcome("A note is erased")
+
+
+def _amendment(table: Table, viewer: Viewer, subject: _Subject, action: Json) -> Draft:
+    root, replacement = subject.root, action["action"]
+    game = game_for(table.game)
+    check_action(game, viewer, replacement)
+    if replacement["kind"] != root.kind:
+        raise ActionError(f'Entry {root.seq} is of kind "{root.kind}", and so must its replacement be.')
+    if root.contest is not None:
+        replacement = {**replacement, "contest": root.contest}
+        last = max((entry.seq for entry in contest_entries(table, root.contest)), default=root.seq)
+        if last > root.seq and _substance(replacement) != _substance(subject.action):
+            raise ActionError(f"This contest went on in entry {last}: amend that one.")
+    old_outcome = subject.in_force.outcome | {"effects": subject.in_force.effects}
+    before = state_at(table, viewer, root.seq - 1)
+    outcome, differences = amend(game, before, subject.action, old_outcome, replacement, action["keep"])
+    remarks = {"differences": [asdict(difference) for difference in differences]}
+    return Draft({**action, "action": replacement}, outcome, root.audience, root, remarks)
+
+
+def _substance(action: Json) -> Json:
+    return {key: value for key, value in action.items() if key not in _CIRCUMSTANCES}

@@ -1,0 +1,87 @@
+"""Opening the database, and the one way to write to it."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from functools import partial
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from alembic import command
+from flask import Flask
+from flask_migrate import Migrate
+from sqlalchemy import event, text
+
+from companion.journal.models import Table, db
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+# SQLite's own waiting is a poll with growing naps, so this process's writers queue here instead.
+_sqlite_writer = Lock()
+
+
+class NoSuchTableError(LookupError):
+    """The table was deleted after the request began."""
+
+
+def open_database(app: Flask) -> None:
+    """Connect the app to its database and bring that up to this release's schema."""
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
+        "json_serializer": partial(json.dumps, separators=(",", ":")),
+        "pool_pre_ping": not app.config["SQLALCHEMY_DATABASE_URI"].startswith("sqlite"),
+        **app.config.get("SQLALCHEMY_ENGINE_OPTIONS", {}),
+    }
+    db.init_app(app)
+    migrate = Migrate(app, db, directory=str(MIGRATIONS))
+    with app.app_context():
+        if is_sqlite():
+            event.listen(db.engine, "connect", _make_durable)
+        command.upgrade(migrate.get_config(), "head")
+
+
+def is_sqlite() -> bool:
+    return db.engine.dialect.name == "sqlite"
+
+
+def _make_durable(connection: sqlite3.Connection, _record: Any) -> None:
+    # The driver would begin transactions only at the first write, which loses updates.
+    connection.isolation_level = None
+    # `secure_delete` makes an erased note leave the file too.
+    for pragma in ("busy_timeout=10000", "foreign_keys=ON", "fullfsync=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+    journal, synchronous = ("WAL", "FULL") if _wal_is_safe(sqlite3.sqlite_version_info) else ("DELETE", "EXTRA")
+    connection.execute(f"PRAGMA journal_mode={journal}")
+    connection.execute(f"PRAGMA synchronous={synchronous}")
+
+
+def _wal_is_safe(version: tuple[int, int, int]) -> bool:
+    """Older releases have a rare race that corrupts a database in WAL mode."""
+    return version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51, 0) or (3, 44, 6) <= version < (3, 45, 0)
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """A transaction that is on disk when the block ends, and leaves nothing if the block raises."""
+    # Whatever was read before the lock may be out of date, and its connection must not be held while waiting.
+    db.session.close()
+    with _sqlite_writer if is_sqlite() else nullcontext():
+        try:
+            if is_sqlite():
+                db.session.execute(text("BEGIN IMMEDIATE"))
+            yield
+            db.session.commit()
+        except BaseException:
+            db.session.rollback()
+            raise
+
+
+@contextmanager
+def locked(table_id: str) -> Iterator[Table]:
+    """A writing transaction in which nobody else can append to this table."""
+    with writing():
+        table = db.session.get(Table, table_id, with_for_update=True)
+        if table is None:
+            raise NoSuchTableError(table_id)
+        yield table

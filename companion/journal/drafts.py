@@ -1,0 +1,65 @@
+"""Work out the entry that an action would become, without storing it."""
+
+from dataclasses import dataclass, field
+
+from sqlalchemy import select
+
+from companion.journal.models import Entry, Table, db
+from companion.journal.standing import standing_at
+from companion.journal.viewers import Viewer
+from companion.rules.effects import Json, Move
+from companion.rules.games import game_for
+from companion.rules.outcomes import Outcome
+from companion.rules.resolving import resolve
+from companion.rules.state import State
+
+
+@dataclass(frozen=True)
+class Draft:
+    """An outcome, with the journal's own `remarks` on it. A correction has the entry that is its `target`."""
+
+    action: Json
+    outcome: Outcome
+    audience: list[str] | None = None
+    target: Entry | None = None
+    remarks: Json = field(default_factory=dict)
+
+
+def draft_deed(table: Table, viewer: Viewer, state: State, action: Json) -> Draft:
+    """Score anything but a correction. `state` is the author's own, so an outcome cannot tell them a secret."""
+    outcome = resolve(game_for(table.game), state, action)
+    late = _shuffles_missed(table, viewer, state, action, outcome)
+    return Draft(action, outcome, _audience(table, viewer, action, outcome), remarks={"late": late} if late else {})
+
+
+def contest_entries(table: Table, contest: str) -> list[Entry]:
+    """The entries of a contest that are not undone, oldest first."""
+    query = select(Entry).where(Entry.table_id == table.id, Entry.contest == contest)
+    entries = sorted(db.session.scalars(query), key=lambda entry: entry.seq)
+    undone = standing_at(table.id, (entry.seq for entry in entries)).undone if entries else {}
+    return [entry for entry in entries if entry.id not in undone]
+
+
+def _audience(table: Table, viewer: Viewer, action: Json, outcome: Outcome) -> list[str] | None:
+    audience = outcome.audience or action.get("audience")
+    if audience is None and "contest" in action:
+        # The result would give away a hand that was drawn in secret.
+        secrets = [e for e in contest_entries(table, action["contest"]) if e.audience and viewer.is_in(e.audience)]
+        revealed = standing_at(table.id, (entry.seq for entry in secrets)).revealed if secrets else set()
+        audience = next((entry.audience for entry in reversed(secrets) if entry.seq not in revealed), None)
+    if audience is None:
+        return None
+    return sorted(audience if viewer.is_in(audience) else {*audience, f"device:{viewer.device}"})
+
+
+def _shuffles_missed(table: Table, viewer: Viewer, state: State, action: Json, outcome: Outcome) -> list[Json]:
+    """Shuffles of the decks drawn from that another device logged after this one last heard from the table."""
+    if "seen" not in action or "before_shuffle" in action:
+        return []
+    drawn_from = {effect.deck for effect in outcome.effects if isinstance(effect, Move) and effect.source == "draw"}
+    missed = []
+    for deck in sorted(drawn_from & state.decks.keys()):
+        seq = state.decks[deck].shuffled_at
+        if seq > action["seen"] and db.session.get_one(Entry, (table.id, seq)).device != viewer.device:
+            missed.append({"deck": deck, "shuffle": seq})
+    return missed

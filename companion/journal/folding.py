@@ -1,0 +1,123 @@
+"""From entries to each viewer's state, with snapshots so that the cost does not grow with the campaign."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import cast
+
+from sqlalchemy import delete, select
+
+from companion.journal.database import locked
+from companion.journal.models import OPENING_SEQ, Entry, Snapshot, Table, db
+from companion.journal.standing import standing_of
+from companion.journal.viewers import Viewer, overheard
+from companion.rules.effects import Json, effect_from_json
+from companion.rules.state import State
+
+# Recent entries are the ones that get corrected, so snapshots lie close there and far apart further back.
+_CLOSE, _FAR = 10, 500
+_RECENT = 100
+# A viewer whose latest snapshot is behind more of other viewers' than this starts from the beginning.
+_SNAPSHOTS_TRIED = 500
+
+
+@dataclass
+class Fold:
+    """A viewer's state after position `seq`, with the audiences met so far."""
+
+    table: Table
+    viewer: Viewer
+    state: State = field(default_factory=State)
+    seq: int = OPENING_SEQ - 1
+    secrets: set[str] = field(default_factory=set)
+
+    def steps(self, through: int) -> Iterator[int]:
+        """Fold on to position `through`, yielding each position just after it is applied."""
+        columns = (Entry.seq, Entry.id, Entry.kind, Entry.position, Entry.target, Entry.audience, Entry.effects)
+        query = select(*columns).where(Entry.table_id == self.table.id, Entry.position.between(self.seq + 1, through))
+        # Corrections that arrived after the table's row was read belong to a later state.
+        rows = {row.seq: cast(Entry, row) for row in db.session.execute(query) if row.seq <= self.table.last_seq}
+        standing = standing_of([rows[seq] for seq in sorted(rows)])
+        for seq in range(self.seq + 1, through + 1):
+            row = rows.get(seq)
+            if row is not None and row.target is None and row.id not in standing.undone:
+                effects = standing.amended.get(seq, row).effects
+                self._apply(seq, effects, row.audience, revealed=seq in standing.revealed)
+            self.seq = seq
+            yield seq
+
+    def finish(self, through: int) -> State:
+        for _ in self.steps(through):
+            pass
+        return self.state
+
+    def _apply(self, seq: int, effects: list[Json], audience: list[str] | None, *, revealed: bool) -> None:
+        for effect in map(effect_from_json, effects):
+            if not revealed:
+                self.secrets.update(audience or (), effect.audience or ())
+            if revealed or (self.viewer.is_in(audience) and self.viewer.is_in(effect.audience)):
+                self.state.apply([effect], seq)
+            elif noticed := overheard(effect, self.state):
+                self.state.apply([noticed], seq)
+
+
+def fold_from_snapshot(table: Table, viewer: Viewer, through: int) -> Fold:
+    """Start from the latest snapshot at or before `through` that has just the secrets that this viewer knows."""
+    found = db.session.execute(
+        select(Snapshot.seq, Snapshot.heard, Snapshot.secrets)
+        .where(Snapshot.table_id == table.id, Snapshot.seq <= through)
+        .order_by(Snapshot.seq.desc())
+        .limit(_SNAPSHOTS_TRIED)
+    )
+    with found:
+        match = next((row for row in found if viewer.heard(row.secrets) == row.heard), None)
+    if match is not None:
+        key = (Snapshot.table_id == table.id, Snapshot.seq == match.seq, Snapshot.heard == match.heard)
+        # A correction may have deleted it just now.
+        if stored := db.session.scalar(select(Snapshot.state).where(*key)):
+            return Fold(table, viewer, State.from_json(stored), match.seq, set(match.secrets))
+    return Fold(table, viewer)
+
+
+def state_at(table: Table, viewer: Viewer, through: int) -> State:
+    """The viewer's state after position `through`, with every correction made since in force."""
+    return fold_from_snapshot(table, viewer, through).finish(through)
+
+
+def state_under_lock(table: Table, viewer: Viewer) -> State:
+    """The viewer's state now, saving snapshots on the way. The caller holds the table's lock."""
+    fold = fold_from_snapshot(table, viewer, table.last_seq)
+    for seq in fold.steps(table.last_seq):
+        if seq % (_CLOSE if table.last_seq - seq < _RECENT else _FAR) == 0:
+            _save(fold)
+    return fold.state
+
+
+def current_state(table: Table, viewer: Viewer) -> tuple[Table, State]:
+    """The viewer's state now, and the table's row as of that state.
+
+    A viewer who only reads, such as a shared screen, gets snapshots of its own here when it has fallen behind.
+    """
+    fold = fold_from_snapshot(table, viewer, table.last_seq)
+    if table.last_seq - fold.seq > 3 * _CLOSE:
+        with locked(table.id) as table:
+            return table, state_under_lock(table, viewer)
+    return table, fold.finish(table.last_seq)
+
+
+def forget_snapshots(table: Table, position: int) -> None:
+    """A correction at `position` outdates every snapshot from there on."""
+    db.session.execute(delete(Snapshot).where(Snapshot.table_id == table.id, Snapshot.seq >= position))
+
+
+def _save(fold: Fold) -> None:
+    table_id, heard = fold.table.id, fold.viewer.heard(fold.secrets)
+    db.session.merge(
+        Snapshot(table_id=table_id, seq=fold.seq, heard=heard, secrets=sorted(fold.secrets), state=fold.state.to_json())
+    )
+    no_longer_recent = Snapshot.seq.between(fold.seq - _RECENT - _FAR, fold.seq - _RECENT)
+    db.session.execute(
+        delete(Snapshot).where(
+            Snapshot.table_id == table_id, Snapshot.heard == heard, no_longer_recent, Snapshot.seq % _FAR != 0
+        ),
+        execution_options={"synchronize_session": False},
+    )
