@@ -1,0 +1,44 @@
+"""The `deckhand` command."""
+
+import sys
+from importlib import import_module
+from io import TextIOWrapper
+
+import click
+
+# Each command is `command` in the module of its name, loaded on use so that none waits for another's imports.
+_COMMANDS = ("serve", "score", "odds")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"companion.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`deckhand` alone serves, and so does `deckhand --port 9000`."""
+        serves = not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version"))
+        return super().parse_args(ctx, ["serve", *args] if serves else args)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="deckhand")
+def deckhand() -> None:
+    """A companion for role-playing games played with real cards. With no command, it serves the app."""
+
+
+def main() -> None:
+    """Run the command, turning every refusal into one line on standard error."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            # A console that has no suit signs should not crash a result.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        sys.exit(deckhand.main(prog_name="deckhand", standalone_mode=False))
+    except click.ClickException as error:
+        click.echo(f"deckhand: {' '.join(error.format_message().split())}", err=True)
+        sys.exit(error.exit_code)
+    except click.Abort:
+        sys.exit(130)

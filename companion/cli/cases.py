@@ -1,0 +1,66 @@
+"""Answer cases that come a line at a time on standard input."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from io import TextIOWrapper
+from typing import Any
+
+import click
+from marshmallow import Schema, ValidationError
+
+from companion.rules.effects import Json
+from companion.rules.games import GAME_KEYS
+from companion.rules.outcomes import ActionError
+from companion.web.fields import first_problem
+from companion.web.games import load
+
+# For a game's key, the schema of its cases and the function that answers them, where it has both.
+Answerer = Callable[[str], tuple[type[Schema] | None, Callable[[Any], Json] | None]]
+
+
+def answer_lines(answerer: Answerer) -> None:
+    """Print an answer or an `error` for each line that is not blank. Fails at the end if any was an error."""
+    problems = []
+    for number, line in enumerate(_lines(), 1):
+        if not line.strip():
+            continue
+        try:
+            answer = _answer(answerer, line)
+        except (ValidationError, ActionError) as error:
+            answer = {"error": problem_with(error)}
+            problems.append(f"line {number}: {answer['error']}")
+        click.echo(json.dumps(answer))
+    if problems:
+        raise click.ClickException(problems[0] + (f" ({len(problems) - 1} more lines failed)" if problems[1:] else ""))
+
+
+def problem_with(error: ValidationError | ActionError) -> str:
+    return first_problem(error.messages) if isinstance(error, ValidationError) else str(error)
+
+
+def _lines() -> Iterator[str]:
+    """Editors and PowerShell write byte-order marks, and UTF-16."""
+    stream = sys.stdin.buffer
+    start = stream.peek(2)[:2] if hasattr(stream, "peek") else b""
+    encoding = "utf-16" if start in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    yield from TextIOWrapper(stream, encoding, errors="replace")
+
+
+def _answer(answerer: Answerer, line: str) -> Json:
+    try:
+        case = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise ValidationError(f"Not valid JSON: {error}.") from error
+    if isinstance(case, dict) and "case" in case:
+        case = case["case"]
+    if not isinstance(case, dict):
+        raise ValidationError("A case is a JSON object.")
+    game = case.pop("game", None)
+    key = game.strip().lower() if isinstance(game, str) else None
+    schema, answer = answerer(key) if key is not None and key in GAME_KEYS else (None, None)
+    if schema is None or answer is None:
+        known = ", ".join(key for key in GAME_KEYS if all(answerer(key)))
+        problem = "Missing" if game is None else f'"{game}" is unknown'
+        raise ValidationError(f"game: {problem}: use one of {known}.")
+    return answer(load(schema, case))

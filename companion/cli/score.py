@@ -1,0 +1,42 @@
+"""`deckhand score`."""
+
+from typing import Any
+
+import click
+from marshmallow import ValidationError
+
+from companion.cli.cases import answer_lines, problem_with
+from companion.rules.games import GAME_KEYS, game_for
+from companion.rules.outcomes import ActionError
+from companion.web.games import load, schemas_for
+
+
+@click.group(invoke_without_command=True, context_settings={"token_normalize_func": str.lower})
+@click.option("--json", "as_json", is_flag=True, help="Read a case a line from standard input, and answer in JSON.")
+@click.pass_context
+def command(ctx: click.Context, as_json: bool) -> None:
+    """Explain one contest, under the default house rules: deckhand score gcs "KH 5C" "9S 7D"."""
+    if as_json == bool(ctx.invoked_subcommand):
+        raise click.UsageError('Give either a game and its cards, such as gcs "KH 5C" "9S 7D", or --json.')
+    if as_json:
+        answer_lines(lambda key: (schemas_for(key).score_case, game_for(key).score_case))
+
+
+def _add_game(key: str) -> None:
+    game, schemas = game_for(key), schemas_for(key)
+    typing, schema, explain = schemas.typing, schemas.score_case, game.explain_case
+    if typing is None or schema is None or explain is None:
+        return
+
+    def run(**typed: Any) -> None:
+        try:
+            outcome = explain(load(schema, typing.to_case(**typed)))
+        except (ValidationError, ActionError) as error:
+            raise click.ClickException(problem_with(error)) from error
+        click.echo("\n".join([outcome.headline, *outcome.explanation, *outcome.instructions]))
+
+    command.add_command(click.Command(key, callback=run, params=list(typing.parameters), help=f"{game.name}."))
+
+
+for _key in GAME_KEYS:
+    _add_game(_key)

@@ -1,0 +1,65 @@
+"""The app factory."""
+
+import mimetypes
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from flask.json.provider import DefaultJSONProvider
+from platformdirs import user_data_path
+from sqlalchemy import URL
+
+from companion.journal.database import open_database
+from companion.web import catalogue, entries, pages, tables
+from companion.web.access import guard_tables
+from companion.web.errors import handle_errors
+from companion.web.openapi import documented_api
+
+_HERE = Path(__file__).parent
+# The wheel carries the pages inside this package; a checkout has them at its root.
+_PAGES = _HERE if (_HERE / "static").is_dir() else _HERE.parents[1]
+_LARGEST_BODY = 64 * 1024 * 1024
+
+
+class _OrderedJson(DefaultJSONProvider):
+    """Characters, skills and decks are listed in the order in which they were made."""
+
+    sort_keys = False
+
+
+def data_folder(chosen: Path | None = None) -> Path:
+    return (chosen or user_data_path("deckhand", appauthor=False)).expanduser().resolve()
+
+
+def create_app(data: Path | None = None, config: Mapping[str, Any] | None = None) -> Flask:
+    """The app, on the database that `DECKHAND_DATABASE_URL` names, or else on SQLite in the `data` folder."""
+    # Windows takes these from its registry, where they are often wrong.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("application/manifest+json", ".webmanifest")
+    app = Flask(__name__, static_folder=_PAGES / "static", template_folder=_PAGES / "templates")
+    app.json = _OrderedJson(app)
+    app.config.update(
+        DATA_FOLDER=data_folder(data),
+        MAX_CONTENT_LENGTH=_LARGEST_BODY,
+        SQLALCHEMY_DATABASE_URI=os.environ.get("DECKHAND_DATABASE_URL"),
+    )
+    app.config.update(config or {})
+    if not app.config["SQLALCHEMY_DATABASE_URI"]:
+        app.config["DATA_FOLDER"].mkdir(parents=True, exist_ok=True)
+        app.config["SQLALCHEMY_DATABASE_URI"] = _sqlite_url(app.config["DATA_FOLDER"] / "deckhand.sqlite")
+    open_database(app)
+    guard_tables(app)
+    app.register_blueprint(pages.blueprint)
+    api = documented_api(app)
+    api.register_blueprint(catalogue.blueprint)
+    api.register_blueprint(tables.blueprint)
+    api.register_blueprint(entries.blueprint)
+    handle_errors(app)
+    return app
+
+
+def _sqlite_url(file: Path) -> str:
+    """Built from parts, since a folder's name may hold `?` or `%`."""
+    return URL.create("sqlite", database=str(file)).render_as_string()

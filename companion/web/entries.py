@@ -1,0 +1,76 @@
+"""A table's entries: sending actions and reading the log."""
+
+from flask import abort
+from marshmallow import Schema, fields
+
+from companion.journal import appending, reading
+from companion.journal.models import OPENING_SEQ, Entry, db
+from companion.rules.effects import Json
+from companion.web.access import seat
+from companion.web.actions import LARGEST_SEQ
+from companion.web.answers import ShownEntry, TableState, table_state
+from companion.web.blueprints import Blueprint, json_body
+from companion.web.fields import Whole
+from companion.web.games import load_action
+from companion.web.openapi import action_body
+
+blueprint = Blueprint("entries", __name__, url_prefix="/api/tables/<table_id>", description="The journal")
+
+
+class Paging(Schema):
+    after = Whole(OPENING_SEQ - 1, LARGEST_SEQ, load_default=OPENING_SEQ)
+    before = Whole(0, LARGEST_SEQ, load_default=None, metadata={"description": "Gives the newest page under this."})
+    limit = Whole(1, 1000, load_default=200)
+
+
+class Page(Schema):
+    entries = fields.List(fields.Nested(ShownEntry), required=True)
+    more = fields.Boolean(required=True)
+
+
+class Receipt(Schema):
+    seq = fields.Integer(required=True)
+    entry = fields.Nested(ShownEntry, required=True)
+    state = fields.Nested(TableState, required=True)
+
+
+class Preview(Schema):
+    outcome = fields.Raw(required=True, metadata={"type": "object"})
+
+
+@blueprint.post("/entries")
+@blueprint.doc(requestBody=action_body())
+@blueprint.response(201, Receipt)
+@blueprint.alt_response(200, schema=Receipt, description="This id was stored before", success=True)
+def send() -> tuple[Json, int]:
+    """Record an action. The answer comes only once it is on disk."""
+    viewer, action = seat().viewer, load_action(seat().table.game, json_body())
+    table, entry, is_new = appending.append(seat().table.id, viewer, action)
+    [shown] = reading.shown(table.id, [entry], viewer)
+    return {"seq": entry.seq, "entry": shown, "state": table_state(table, viewer)}, 201 if is_new else 200
+
+
+@blueprint.post("/preview")
+@blueprint.doc(requestBody=action_body())
+@blueprint.response(200, Preview)
+def preview() -> Json:
+    """What an action would lead to. It needs no id, and nothing is recorded."""
+    action = load_action(seat().table.game, json_body(), needs_id=False)
+    return {"outcome": appending.preview(seat().table, seat().viewer, action)}
+
+
+@blueprint.get("/entries")
+@blueprint.arguments(Paging, location="query")
+@blueprint.response(200, Page)
+def page(paging: Json) -> Json:
+    """A page of the log, oldest first."""
+    entries, more = reading.page(seat().table.id, **paging)
+    return {"entries": reading.shown(seat().table.id, entries, seat().viewer), "more": more}
+
+
+@blueprint.get(f"/entries/<int(max={LARGEST_SEQ}):seq>")
+@blueprint.response(200, ShownEntry)
+def one(seq: int) -> Json:
+    """One entry."""
+    entry = db.session.get(Entry, (seat().table.id, seq)) or abort(404, f"This table has no entry {seq}.")
+    return reading.shown(seat().table.id, [entry], seat().viewer)[0]

@@ -1,0 +1,36 @@
+"""One shape for every error: a status, and JSON with a `message` that names the cause."""
+
+from flask import Flask, Response, jsonify
+from marshmallow import ValidationError
+from werkzeug.exceptions import HTTPException
+
+from companion.journal.database import NoSuchTableError
+from companion.journal.permissions import ForbiddenError
+from companion.rules.outcomes import ActionError, RuleError
+from companion.rules.parser import CardError
+from companion.web.fields import first_problem
+
+
+def handle_errors(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(ValidationError, lambda error: refusal(422, first_problem(error.messages)))
+    app.register_error_handler(ActionError, lambda error: refusal(422, str(error)))
+    app.register_error_handler(CardError, lambda error: refusal(422, f"{error}."))
+    app.register_error_handler(RuleError, lambda error: refusal(422, str(error), overrulable=True))
+    app.register_error_handler(ForbiddenError, lambda error: refusal(403, str(error)))
+    app.register_error_handler(NoSuchTableError, lambda _: refusal(404, "This table no longer exists."))
+
+
+def refusal(status: int, message: str, **more: object) -> Response:
+    response = jsonify(message=message, **more)
+    response.status_code = status
+    return response
+
+
+def _http_error(error: HTTPException) -> Response:
+    # webargs hangs its findings on the exception, under the part of the request that they are about.
+    findings = getattr(error, "data", {}).get("messages")
+    message = first_problem(next(iter(findings.values()))) if findings else error.description
+    response = refusal(error.code or 500, message or error.name)
+    response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
+    return response
