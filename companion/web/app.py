@@ -43,6 +43,7 @@ def create_app(data: Path | None = None, config: Mapping[str, Any] | None = None
     app.config.update(
         DATA_FOLDER=data_folder(data),
         MAX_CONTENT_LENGTH=_LARGEST_BODY,
+        OWNER_KEY=os.environ.get("DECKHAND_OWNER_KEY"),
         SQLALCHEMY_DATABASE_URI=os.environ.get("DECKHAND_DATABASE_URL"),
     )
     app.config.update(config or {})

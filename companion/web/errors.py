@@ -8,6 +8,7 @@ from companion.journal.database import NoSuchTableError
 from companion.journal.permissions import ForbiddenError
 from companion.rules.outcomes import ActionError, RuleError
 from companion.rules.parser import CardError
+from companion.web.access import OwnerKeyError
 from companion.web.fields import first_problem
 
 
@@ -18,6 +19,7 @@ def handle_errors(app: Flask) -> None:
     app.register_error_handler(CardError, lambda error: refusal(422, f"{error}."))
     app.register_error_handler(RuleError, lambda error: refusal(422, str(error), overrulable=True))
     app.register_error_handler(ForbiddenError, lambda error: refusal(403, str(error)))
+    app.register_error_handler(OwnerKeyError, lambda error: refusal(403, str(error), needs_key=True))
     app.register_error_handler(NoSuchTableError, lambda _: refusal(404, "This table no longer exists."))
 
 

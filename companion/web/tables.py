@@ -7,7 +7,7 @@ from companion.journal.devices import create_table
 from companion.journal.folding import current_state
 from companion.rules.effects import Json
 from companion.rules.games import GAME_KEYS, game_for
-from companion.web.access import seat, set_cookie
+from companion.web.access import require_owner_key, seat, set_cookie
 from companion.web.answers import Admission, TableState, table_state
 from companion.web.blueprints import Blueprint, json_body
 from companion.web.fields import Choice, Name
@@ -28,6 +28,7 @@ class NewTable(Schema):
 @blueprint.response(201, Admission)
 def create(new: Json) -> Json:
     """Make a table, and get its GM's token."""
+    require_owner_key()
     table, token = create_table(new["name"], new["game"])
     return {"id": table.id, "token": token}
 
