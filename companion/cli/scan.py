@@ -1,0 +1,94 @@
+"""`deckhand scan`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from recognizer import Recognizer, Scan
+from recognizer.outlined import outlined
+from recognizer.pictures import SUFFIXES, PictureError, as_jpeg, read_picture
+
+_ADVICE = {"dark": "too dark", "blurred": "blurred", "far": "too far away"}
+_SAVED_SUFFIX = ".outlined.jpg"
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each photo.")
+@click.option(
+    "--save",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write each picture, with its cards outlined, into this folder.",
+)
+@click.argument("photos", metavar="PHOTO...", nargs=-1, required=True)
+def command(as_json: bool, save: Path | None, photos: tuple[str, ...]) -> None:
+    """Read the cards in photos, or in folders of photos. A doubtful card is marked with a question mark."""
+    files = [file for photo in photos for file in _files_for(photo)]
+    recognizer = Recognizer()
+    failures: list[str] = []
+    saved: set[str] = set()
+    # `disable=None` shows the bar on a terminal only.
+    for file in tqdm(files, unit="photo", leave=False, disable=None if len(files) > 1 else True):
+        try:
+            if Path(file).is_dir():
+                raise PictureError("The folder holds no pictures.")
+            picture = read_picture(Path(file))
+        except PictureError as error:
+            failures.append(f'"{file}": {error}')
+            _print(json.dumps({"file": file, "error": str(error)}) if as_json else f"{file}: {error}")
+            continue
+        scan = recognizer.scan(picture)
+        _print(json.dumps({"file": file, **asdict(scan)}) if as_json else f"{file}: {_in_words(scan)}")
+        if save:
+            _write(save / _unused_name(Path(file).stem, saved), as_jpeg(outlined(picture, scan)))
+    if failures:
+        others = f" {len(failures) - 1} more could not be read." if len(failures) > 1 else ""
+        raise click.ClickException(failures[0] + others)
+
+
+def _files_for(photo: str) -> list[str]:
+    """A file exactly as it was given, or the pictures in a folder. An empty folder stands for itself."""
+    pictures = list(map(str, _pictures_in(Path(photo)))) if photo and Path(photo).is_dir() else []
+    return pictures or [photo]
+
+
+def _pictures_in(folder: Path) -> Iterator[Path]:
+    """At any depth, leaving out hidden files and what `--save` wrote."""
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if path.suffix.lower() in SUFFIXES and path.is_file() and not hidden and not path.name.endswith(_SAVED_SUFFIX):
+            yield path
+
+
+def _in_words(scan: Scan) -> str:
+    cards = " ".join(found.card + ("" if found.sure else "?") for found in scan.cards)
+    remarks = [f"{len(scan.unread)} unread"] if scan.unread else []
+    remarks += [_ADVICE[advice] for advice in scan.advice]
+    return (cards or "no cards") + (f" ({', '.join(remarks)})" if remarks else "")
+
+
+def _print(line: str) -> None:
+    tqdm.write(line)
+    sys.stdout.flush()
+
+
+def _unused_name(stem: str, used: set[str]) -> str:
+    """Photos from different folders may share a name."""
+    name, number = stem, 1
+    while name.casefold() in used:
+        number += 1
+        name = f"{stem}-{number}"
+    used.add(name.casefold())
+    return name + _SAVED_SUFFIX
+
+
+def _write(file: Path, content: bytes) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content)
+    except OSError as error:
+        raise click.ClickException(f'"{file}" cannot be written: {error.strerror}.') from error
