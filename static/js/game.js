@@ -1,0 +1,22 @@
+/** The open table's game: its screen, found by its key alone, and what the server says about it. */
+import { loadStylesheet } from "./lazy.js";
+import { loadGames } from "./sync/index.js";
+
+/** @import { GameInfo, Screen } from "./types.js" */
+
+/** @type {{screen: Screen, info: GameInfo} | null} */
+let loaded = null;
+
+/** @param {string} key */
+export async function loadGame(key) {
+  const [screen, games] = await Promise.all([import(`./games/${key}/index.js`), loadGames()]);
+  const info = games.find((candidate) => candidate.key === key);
+  if (!info) throw new Error(`This server does not know the game "${key}".`);
+  if (screen.stylesheet) await loadStylesheet(screen.stylesheet);
+  loaded = { screen, info };
+}
+
+export function game() {
+  if (!loaded) throw new Error("No table is open.");
+  return loaded;
+}

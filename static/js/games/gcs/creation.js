@@ -1,0 +1,100 @@
+/** Making a character, a step at a time, down to the life-point draw. */
+import { game } from "../../game.js";
+import { html, useEffect } from "../../lib.js";
+import { counted } from "../../parts/codes.js";
+import { Choice, Form, Stepper } from "../../parts/controls.js";
+import { HandEntry, NO_CARDS } from "../../parts/hand-entry.js";
+import { draft, useAnswer } from "../../parts/hooks.js";
+import { QUEUED, Refusal, useSender } from "../../parts/sending.js";
+import { Sheet } from "../../parts/sheet.js";
+import { toast } from "../../parts/toast.js";
+import { newId } from "../../sync/index.js";
+import { Abilities, Identity, Skills } from "./sheet-fields.js";
+import { deckOf } from "./sides.js";
+
+/** @import { Json } from "../../types.js" */
+/** @import { CharacterSheet } from "./shapes.js" */
+
+const STEPS = ["Name", "Abilities", "Skills", "Life"];
+const LAST = STEPS.length - 1;
+
+/** The ability points start evenly spread. */
+function blank() {
+  const { abilities, ability_points } = game().info.facts;
+  const ranks = abilities.map((/** @type {string} */ name) => [name, Math.floor(ability_points / abilities.length)]);
+  const sheet = /** @type {CharacterSheet} */ ({ name: "", abilities: Object.fromEntries(ranks), skills: {} });
+  return { step: 0, sheet, life: /** @type {number | null} */ (null) };
+}
+
+/** @param {number} left */
+function pointsLeft(left) {
+  return left < 0 ? `${counted(-left, "point")} over` : `${counted(left, "point")} left`;
+}
+
+/** @param {{onClose: () => void}} props */
+export function Creation({ onClose }) {
+  const making = draft("creation", blank());
+  const held = draft("life-cards", NO_CARDS);
+  const { step, sheet, life } = making.value;
+  const cards = held.value.cards[0] ?? [];
+  const named = { ...sheet, name: sheet.name.trim() || "Nameless" };
+  const review = useAnswer("sheet", step > 0 ? { sheet: named } : null, { keep: true });
+  const tally = useAnswer("sheet", step === LAST && cards.length ? { sheet: named, life_cards: cards } : null);
+
+  const sender = useSender((entry) => {
+    making.value = blank();
+    held.value = NO_CARDS;
+    onClose();
+    toast(entry?.outcome.headline ?? QUEUED);
+  });
+
+  /** @param {Partial<typeof making.value>} changes */
+  function update(changes) {
+    making.value = { ...making.value, ...changes };
+  }
+  const onChange = (/** @type {Partial<CharacterSheet>} */ changes) => update({ sheet: { ...sheet, ...changes } });
+  const next = () => sheet.name.trim() && update({ step: step + 1 });
+  const create = (/** @type {Json} */ fields) =>
+    sender.send({ kind: "character", character: newId(), sheet: named, ...fields });
+  const createFromCards = () => create({ life_cards: held.value.cards[0] ?? [] });
+
+  // Only the rules know when the draw is over, since a Joker is drawn again.
+  useEffect(() => {
+    if (tally?.life_cards_left === 0) createFromCards();
+  }, [tally?.life_cards_left]);
+
+  const expected = tally ? cards.length + tally.life_cards_left : Math.max(review?.life_draws ?? 1, cards.length);
+  const hand = { name: named.name, expected, deck: deckOf({}), isFull: () => false };
+  const warnings = review?.warnings.map((/** @type {string} */ warning) => html`<p class="notice">${warning}</p>`);
+  const pages = [
+    html`<${Form} onSubmit=${next}><${Identity} sheet=${sheet} onChange=${onChange} /><//>`,
+    html`<p class="muted">Each runs from 1, poor, to 3, good.</p><${Abilities} sheet=${sheet} onChange=${onChange} />${warnings}`,
+    html`<${Skills} sheet=${sheet} onChange=${onChange} />${warnings}`,
+    life === null
+      ? html`<p class="muted">Draw ${counted(review?.life_draws ?? 1)} for life points. A Joker is drawn again.</p>
+        <${HandEntry} hands=${[hand]} held=${held} busy=${sender.busy} onChange=${sender.clear} onComplete=${createFromCards} />`
+      : html`<${Stepper} label="Life points" value=${life} min=${1} max=${999}
+        onChange=${(/** @type {number} */ value) => update({ life: value })} />`,
+  ];
+
+  const left = [null, review?.ability_points_left, review?.skill_points_left][step];
+  const footer =
+    step < LAST
+      ? html`${typeof left === "number" && html`<strong role="status">${pointsLeft(left)}</strong>`}
+        <button type="button" class="primary" disabled=${!sheet.name.trim()} onClick=${next}>Next</button>`
+      : html`<button type="button" onClick=${() => update({ life: life === null ? 14 : null })}>
+          ${life === null ? "Set a number instead" : "Draw instead"}
+        </button>
+        ${
+          life !== null &&
+          html`<button type="button" class="primary" disabled=${sender.busy}
+            onClick=${() => create({ sheet: { ...named, life, max_life: life } })}>Create</button>`
+        }`;
+
+  return html`<${Sheet} title="New character" onClose=${onClose} footer=${footer}>
+    <${Choice} label="Step" hideLabel value=${step} options=${STEPS.map((name, value) => ({ value, name }))}
+      onChange=${(/** @type {number} */ chosen) => update({ step: chosen })} />
+    <${Refusal} sender=${sender} />
+    ${pages[step]}
+  <//>`;
+}

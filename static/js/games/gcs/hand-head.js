@@ -1,0 +1,19 @@
+import { html } from "../../lib.js";
+import { Meter } from "../../parts/controls.js";
+import { Icon } from "../../parts/icons.js";
+import { sheetOf } from "./sides.js";
+
+/**
+ * Who holds a hand, with their life points. With `onSetup` it opens the set-up.
+ * @param {{name: string, side: import("./shapes.js").Side, detail: string, onSetup?: () => void}} props
+ */
+export function HandHead({ name, side, detail, onSetup }) {
+  const { life, max_life } = sheetOf(side) ?? {};
+  const meter = life !== undefined && html`<${Meter} label="Life points" value=${life} max=${max_life ?? life} />`;
+  if (!onSetup) return html`<div><strong><bdi>${name}</bdi></strong><small>${detail}</small>${meter}</div>`;
+  return html`<button type="button" aria-label="Set up ${name}" onClick=${onSetup}>
+    <strong><bdi>${name}</bdi><${Icon} name="down" /></strong>
+    <small>${detail || (side.difficulty === undefined ? "Tap to set up" : "")}</small>
+    ${meter}
+  </button>`;
+}

@@ -1,0 +1,16 @@
+/** The Generic Card System's screen. */
+import { lazy } from "../../lazy.js";
+import { actionOf, outcomeOf } from "../../parts/entry.js";
+
+export { Play } from "./play.js";
+export const Characters = lazy(() => import("./characters.js"), "Characters");
+export const Help = lazy(() => import("./help.js"), "Help");
+export const Amend = lazy(() => import("./amend.js"), "Amend");
+export const stylesheet = "/static/css/gcs.css";
+
+/** A contest that was drawn in turns is corrected whole, through the entry that finished it.
+ * @param {import("../../types.js").Entry} entry */
+export function amendable(entry) {
+  const { result } = outcomeOf(entry);
+  return entry.kind === "contest" && result.a ? { ...actionOf(entry), ...result.setup } : actionOf(entry);
+}

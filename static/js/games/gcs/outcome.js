@@ -1,0 +1,82 @@
+/** A contest's result, and the ways on from it. */
+import { html, useState } from "../../lib.js";
+import { actionOf, outcomeOf } from "../../parts/entry.js";
+import { isGm } from "../../parts/hooks.js";
+import { Icon, Suit } from "../../parts/icons.js";
+import { NoteSheet, ResultPanel } from "../../parts/result.js";
+import { entries, state } from "../../sync/index.js";
+import { callFor } from "./contest.js";
+import { contestDraft, meleeDraft, severalDraft, showOwnPad } from "./drafts.js";
+import { forNextRound, LETTERS, unguessed } from "./sides.js";
+
+/** @import { Entry } from "../../types.js" */
+/** @import { Contest, Pairing, Side } from "./shapes.js" */
+
+/** @param {Entry} entry */
+export function isResult(entry) {
+  return entry.kind === "melee" || (entry.kind === "contest" && Boolean(outcomeOf(entry).result.a));
+}
+
+/** Set up the same draw again. A queued one is still set up as it was. @param {Entry | null} entry */
+function again(entry) {
+  showOwnPad();
+  if (!entry) return;
+  const action = actionOf(entry);
+  const audience = entry.audience ?? undefined;
+  severalDraft().value = entry.kind === "melee";
+  if (entry.kind === "melee") {
+    const pairings = /** @type {Pairing[]} */ (action.pairings);
+    const opponents = pairings.flatMap((pairing) => pairing.opponents).map(forNextRound);
+    const allies = action.allies.map(forNextRound);
+    meleeDraft().value = { allies, opponents, hurts: pairings[0].hurts ?? 0, harm: action.harm ?? true, audience };
+    return;
+  }
+  const setup = /** @type {Contest} */ (outcomeOf(entry).result.setup);
+  const { cards, ...difficulty } = setup.b;
+  const contest = { ...setup, a: forNextRound(setup.a), b: setup.spell ? difficulty : forNextRound(setup.b), audience };
+  const wasCalled = LETTERS.some((letter) => !entry.action[letter]?.cards);
+  contestDraft().value = contest;
+  if (wasCalled && isGm()) callFor(contest);
+}
+
+/** Keep who was drawing, but not what was only true of that draw. */
+function startAnother() {
+  const contest = contestDraft().value;
+  const melee = meleeDraft().value;
+  const fresh = (/** @type {Side} */ side) => ({ ...unguessed(side), card_modifier: undefined });
+  contestDraft().value = { ...contest, a: fresh(contest.a), b: fresh(contest.b), declared: undefined };
+  meleeDraft().value = { ...melee, allies: melee.allies.map(fresh), opponents: melee.opponents.map(fresh) };
+  showOwnPad();
+}
+
+/** A null entry is a hand that is only queued. @param {{entry: Entry | null, onSetup?: () => void}} props */
+export function Outcome({ entry, onSetup }) {
+  const [noting, setNoting] = useState(false);
+  const { you } = state();
+  const outcome = entry && outcomeOf(entry);
+  const tookPart =
+    !entry ||
+    isGm() ||
+    entry.author.device === you.device ||
+    outcome?.hands.some((hand) => you.characters.includes(hand.character ?? ""));
+  const jokers = outcome?.result.jokers ?? 0;
+  const noted = entries.value.filter((note) => entry && note.action?.about === entry.id && !note.undone).length;
+
+  function onNew() {
+    startAnother();
+    if (Object.keys(state().characters).length) onSetup?.();
+  }
+
+  const actions = html`<button type="button" onClick=${onNew}>New check</button>
+    ${tookPart && html`<button type="button" class="primary large" onClick=${() => again(entry)}><${Icon} name="again" />Again</button>`}`;
+
+  return html`<${ResultPanel} entry=${entry} actions=${actions}>
+    ${
+      noted < jokers &&
+      html`<button type="button" onClick=${() => setNoting(true)}>
+        <${Suit} suit="RJ" />Note what the ${jokers > 1 ? (noted ? "next " : "first ") : ""}Joker brings
+      </button>`
+    }
+    ${noting && html`<${NoteSheet} about=${entry} prompt="What unexpected thing happens?" onClose=${() => setNoting(false)} />`}
+  <//>`;
+}

@@ -1,0 +1,66 @@
+/** This device's set-up for the next draw, in any of the four kinds of contest. */
+import { lazy } from "../../lazy.js";
+import { html } from "../../lib.js";
+import { Choice } from "../../parts/controls.js";
+import { SecretSwitch } from "../../parts/sending.js";
+import { ContestSetup } from "./contest-setup.js";
+import { contestDraft, meleeDraft, severalDraft, showOwnPad } from "./drafts.js";
+
+/** @import { Contest, Melee } from "./shapes.js" */
+
+const MeleeSetup = lazy(() => import("./melee.js"), "MeleeSetup");
+
+const KINDS = ["Contest", "Missile", "Magic", "Several"];
+
+export function kindOfSetup() {
+  const { spell, shooting } = contestDraft().value;
+  if (severalDraft().value) return "Several";
+  return spell ? "Magic" : shooting ? "Missile" : "Contest";
+}
+
+/** @param {Partial<Contest>} changes */
+function changeContest(changes) {
+  const contest = contestDraft();
+  // Damage follows the new opponent until it is switched by hand again.
+  const newOpponent = changes.b && (changes.b.difficulty === undefined) !== (contest.value.b.difficulty === undefined);
+  contest.value = { ...contest.value, ...(newOpponent ? { harm: undefined } : {}), ...changes };
+  showOwnPad();
+}
+
+/** @param {Partial<Melee>} changes */
+function changeMelee(changes) {
+  meleeDraft().value = { ...meleeDraft().value, ...changes };
+  showOwnPad();
+}
+
+/** @param {string} kind */
+function changeKind(kind) {
+  if (kind === kindOfSetup()) return;
+  const { a, b, spell } = contestDraft().value;
+  const casting = kind === "Magic";
+  severalDraft().value = kind === "Several";
+  changeContest({
+    a: casting ? { ...a, skill: undefined } : a,
+    b: casting || spell ? {} : b,
+    shooting: kind === "Missile" ? "a" : undefined,
+    spell: casting ? { skills: [], base: 1 } : undefined,
+    declared: undefined,
+    harm: undefined,
+  });
+}
+
+export function Setup() {
+  const several = severalDraft().value;
+  const { audience } = several ? meleeDraft().value : contestDraft().value;
+  const change = several ? changeMelee : changeContest;
+  return html`<div class="setup">
+    <${Choice} label="Kind of contest" hideLabel value=${kindOfSetup()} onChange=${changeKind}
+      options=${KINDS.map((name) => ({ value: name, name }))} />
+    ${
+      several
+        ? html`<${MeleeSetup} melee=${meleeDraft().value} onChange=${change} />`
+        : html`<${ContestSetup} contest=${contestDraft().value} onChange=${change} />`
+    }
+    <${SecretSwitch} audience=${audience} onChange=${(/** @type {string[]=} */ next) => change({ audience: next })} />
+  </div>`;
+}

@@ -1,0 +1,57 @@
+/** The Generic Card System's actions and sheets. */
+
+export interface Side {
+  character?: string;
+  name?: string;
+  ability?: string;
+  skill?: string;
+  difficulty?: number;
+  draws?: number;
+  card_modifier?: number;
+  red_bonus?: number;
+  black_bonus?: number;
+  deck?: string;
+  cards?: string[];
+  /** `draws` was copied from the last round, not chosen. Never sent. */
+  guessed?: boolean;
+}
+
+export type Letter = "a" | "b";
+
+export interface Contest {
+  a: Side;
+  b: Side;
+  harm?: boolean;
+  shooting?: Letter | "both";
+  declared?: string;
+  spell?: { skills: string[]; base: number };
+  audience?: string[];
+}
+
+/** Several opponents, before the draw. */
+export interface Melee {
+  allies: Side[];
+  opponents: Side[];
+  hurts: number;
+  harm: boolean;
+  audience?: string[];
+}
+
+export interface Pairing {
+  opponents: Side[];
+  red?: number;
+  black?: number;
+  aces?: string[];
+  hits?: number;
+  hurts?: number;
+}
+
+export interface CharacterSheet {
+  name: string;
+  background?: string;
+  abilities: Record<string, number>;
+  skills: Record<string, number>;
+  life?: number;
+  max_life?: number;
+  castings?: number;
+}

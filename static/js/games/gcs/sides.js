@@ -1,0 +1,74 @@
+/** Naming and describing the sides of a contest. */
+import { signed } from "../../parts/controls.js";
+import { mayPlay } from "../../parts/hooks.js";
+import { state } from "../../sync/index.js";
+
+/** @import { CharacterSheet, Contest, Letter, Side } from "./shapes.js" */
+
+/** @type {Letter[]} */
+export const LETTERS = ["a", "b"];
+
+export function characters() {
+  return /** @type {Record<string, CharacterSheet>} */ (state().characters);
+}
+
+/** @param {Side} side @returns {CharacterSheet | undefined} */
+export function sheetOf(side) {
+  return characters()[side.character ?? ""];
+}
+
+/** @param {Side} side @param {string} otherwise */
+export function nameOf(side, otherwise) {
+  return (
+    sheetOf(side)?.name || side.name || (side.difficulty === undefined ? otherwise : `Difficulty ${side.difficulty}`)
+  );
+}
+
+/** @param {Contest} contest @param {Letter} letter */
+export function nameIn(contest, letter) {
+  return nameOf(contest[letter], letter === "a" ? "Player" : contest.spell ? "The spell" : "Opponent");
+}
+
+/** What a side draws on, in a few words. @param {Side} side */
+export function describe(side) {
+  return [
+    [side.ability, side.skill].filter(Boolean).join(" + "),
+    side.card_modifier && `cards ${signed(side.card_modifier)}`,
+    side.red_bonus && `red ${signed(side.red_bonus)}`,
+    side.black_bonus && `black ${signed(side.black_bonus)}`,
+    side.deck !== deckOf({ character: side.character }) && state().decks[side.deck ?? ""]?.name,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The deck whose cards the pad dims. @param {Side} side */
+export function deckOf(side) {
+  const { decks } = state();
+  const ownedBy = (/** @type {string | null | undefined} */ owner) =>
+    Object.keys(decks).find((id) => decks[id].owner === owner);
+  return side.deck ?? ownedBy(side.character) ?? ownedBy(null) ?? null;
+}
+
+/** Whether this device may enter the side's hand. @param {Side} side */
+export function mayDraw(side) {
+  return !side.character || mayPlay(side.character);
+}
+
+/** The side as the server takes it, without a character or deck that has since left. @param {Side} side @returns {Side} */
+export function sendable({ guessed, ...side }) {
+  if (side.character && !sheetOf(side)) return { cards: side.cards };
+  return side.deck && !state().decks[side.deck] ? { ...side, deck: undefined } : side;
+}
+
+/** The side, ready for another round. One with no known size is expected to draw as many again.
+ * @param {Side} side @returns {Side} */
+export function forNextRound({ cards = [], ...side }) {
+  const sized = side.ability || side.difficulty !== undefined || side.card_modifier;
+  return sized || !cards.length ? side : { ...side, draws: cards.length, guessed: true };
+}
+
+/** @param {Side} side @returns {Side} */
+export function unguessed(side) {
+  return side.guessed ? { ...side, draws: undefined, guessed: undefined } : side;
+}

@@ -1,0 +1,50 @@
+/** Code and styles that load when first needed. */
+import { h, html, signal } from "./lib.js";
+
+/** @import { Component, Signal } from "./types.js" */
+
+/**
+ * A component that fetches its code when first drawn: `lazy(() => import("./log.js"), "Log")`.
+ * @template {string} Name
+ * @param {() => Promise<Record<Name, Component>>} load
+ * @param {Name} name
+ * @returns {Component}
+ */
+export function lazy(load, name) {
+  /** @type {Signal<Component | null>} */
+  const loaded = signal(null);
+  let started = false;
+
+  async function start() {
+    started = true;
+    try {
+      loaded.value = (await load())[name];
+    } catch (error) {
+      console.warn(`Could not load ${name}.`, error);
+      loaded.value = NotLoaded;
+    }
+  }
+
+  return (props) => {
+    if (!started) start();
+    return loaded.value && h(loaded.value, props);
+  };
+}
+
+// Browsers remember a failed import, so only a reload tries it again.
+function NotLoaded() {
+  return html`<button class="quiet" title="This part did not load" onClick=${() => location.reload()}>Reload</button>`;
+}
+
+/**
+ * Add a stylesheet to the page, once. Resolves when it applies, or has failed to load.
+ * @param {string} href
+ * @returns {Promise<unknown>}
+ */
+export function loadStylesheet(href) {
+  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
+  return new Promise((resolve) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
+  });
+}

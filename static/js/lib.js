@@ -1,0 +1,9 @@
+/** The vendored libraries, behind one import. */
+import htm from "../vendor/htm.js";
+import { h } from "../vendor/preact.js";
+
+export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
+export { Fragment, h, render } from "../vendor/preact.js";
+export { batch, computed, effect, signal, useSignal } from "../vendor/signals.js";
+
+export const html = htm.bind(h);

@@ -1,0 +1,18 @@
+import { html, render } from "./lib.js";
+import { Toasts } from "./parts/toast.js";
+import { route } from "./router.js";
+import { Home } from "./shell/home.js";
+import { Table } from "./shell/table.js";
+import { Join } from "./slots.js";
+
+function Page() {
+  const [, id] = route.value;
+  if (!id) return html`<${Home} />`;
+  if (id === "join") return html`<${Join} />`;
+  return html`<${Table} key=${id} id=${id} />`;
+}
+
+render(html`<${Page} /><${Toasts} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+
+// Plain http has no service workers, and a clicked-through certificate refuses them. Everything else still works.
+navigator.serviceWorker?.register("/sw.js").catch(() => {});

@@ -1,0 +1,93 @@
+/** The usual way to correct an entry: tap the wrong card, then the right one. */
+import { html, useState } from "../lib.js";
+import { CardRow } from "./card.js";
+import { cardName } from "./codes.js";
+import { outcomeOf } from "./entry.js";
+import { Icon } from "./icons.js";
+import { CardPad } from "./pad.js";
+
+/** @import { AmendProps, Component, Json } from "../types.js" */
+/** @typedef {{path: string[], cards: string[]}} FoundHand */
+
+/**
+ * Every list of cards or dice in an action, wherever it lies.
+ * @param {Json} value
+ * @param {string[]} [path]
+ * @returns {FoundHand[]}
+ */
+function findHands(value, path = []) {
+  if (!value || typeof value !== "object") return [];
+  if (Array.isArray(value) && /(cards|dice)$/.test(path.at(-1) ?? "")) return [{ path, cards: value.map(String) }];
+  return Object.entries(value).flatMap(([key, inner]) => findHands(inner, [...path, key]));
+}
+
+/** A copy of `value` with `cards` at `path`. @param {Json} value @param {string[]} path @param {string[]} cards */
+function withHand(value, path, cards) {
+  const copy = structuredClone(value);
+  const field = path[path.length - 1];
+  const holder = path.slice(0, -1).reduce((inner, key) => inner[key], copy);
+  holder[field] = field === "dice" ? cards.map(Number) : cards;
+  return copy;
+}
+
+/**
+ * Works on any action that holds `cards` or `dice` lists. Replacing a card saves at once; adding or taking
+ * away waits for Save, since that often takes more than one change.
+ * @param {AmendProps & {pad?: Component}} props
+ */
+export function AmendCards({ entry, action: original, tapped, onSave, pad: Pad = CardPad }) {
+  const [action, setAction] = useState(original);
+  const [resized, setResized] = useState(false);
+  const hands = findHands(action);
+  const [names] = useState(() => hands.map((hand, index) => nameOf(hand, index)));
+  const [at, setAt] = useState(() => {
+    const hand = hands.findIndex(({ cards }) => String(cards) === String(tapped?.cards));
+    return tapped && hand >= 0 ? { hand, index: tapped.index } : null;
+  });
+
+  /** @param {FoundHand} hand @param {number} index */
+  function nameOf({ cards }, index) {
+    const played = outcomeOf(entry).hands ?? [];
+    const matches = (/** @type {typeof played[0]} */ other) =>
+      other && String([...other.cards, ...(other.dice ?? [])]) === String(cards);
+    return (matches(played[index]) ? played[index] : played.find(matches))?.name ?? "Cards";
+  }
+
+  /** Put `codes` where the chosen card is. @param {string[]} codes */
+  function change(codes) {
+    if (!at) return;
+    const { path, cards } = hands[at.hand];
+    const changed = [...cards.slice(0, at.index), ...codes, ...cards.slice(at.index + 1)];
+    const next = withHand(action, path, changed);
+    setAction(next);
+    if (changed.length !== cards.length) setResized(true);
+    else if (!resized) return onSave(next);
+    setAt(changed.length > cards.length ? { hand: at.hand, index: changed.length } : null);
+  }
+
+  if (!hands.length) return html`<p>This entry holds no cards. To take it back, undo it from the log.</p>`;
+  const chosen = at && hands[at.hand].cards[at.index];
+  const prompt = chosen ? `What was the ${cardName(chosen)} really?` : "Tap the card to add.";
+
+  return html`<div class="stack">
+    ${hands.map(
+      ({ cards }, hand) => html`<div class="played-hand">
+        <strong class="played-name"><bdi>${names[hand]}</bdi></strong>
+        <span class="row">
+          <${CardRow} cards=${cards} small selected=${at?.hand === hand ? at.index : -1}
+            onTap=${(/** @type {number} */ index) => setAt({ hand, index })} />
+          <button type="button" class="square" aria-label="Add a card to ${names[hand]}"
+            aria-pressed=${at?.hand === hand && !chosen} onClick=${() => setAt({ hand, index: cards.length })}>
+            <${Icon} name="plus" />
+          </button>
+        </span>
+      </div>`,
+    )}
+    <div class="row">
+      <p class="grow" role="status">${at ? prompt : "Tap the card that is wrong."}</p>
+      ${chosen && html`<button type="button" onClick=${() => change([])}>Not drawn</button>`}
+      ${resized && html`<button type="button" class="primary" onClick=${() => onSave(action)}>Save</button>`}
+    </div>
+    ${at && html`<${Pad} held=${chosen ? [chosen] : []} onPick=${(/** @type {string} */ code) => change([code])} />`}
+  </div>`;
+}

@@ -1,0 +1,197 @@
+/** Entering one or more hands by pad, keyboard or camera. */
+import { html, useState } from "../lib.js";
+import { CameraButtons } from "../slots.js";
+import { parseCards } from "../sync/index.js";
+import { Card, CardRow } from "./card.js";
+import { cardName, counted } from "./codes.js";
+import { Icon } from "./icons.js";
+import { CardPad } from "./pad.js";
+import { Sheet } from "./sheet.js";
+import { TypeCards } from "./type-cards.js";
+
+/** @import { Children, Component, Signal } from "../types.js" */
+
+/**
+ * @typedef {object} Hand
+ * @property {string} name
+ * @property {number | null} expected How many cards end it. Null: it ends on Done, or when `isFull` says so.
+ * @property {string | null} [deck] Dims the cards that are out of this deck.
+ * @property {(cards: string[]) => boolean} [isFull]
+ * @property {Children} [head] Drawn in place of the name, such as a button that opens the set-up.
+ * @property {Component} [pad] In place of the entry's pad, for this hand.
+ */
+
+/** The cards so far, the hands that were ended with Done, and the hand that the pad fills.
+ * @typedef {{cards: string[][], ended: number[], active: number}} Held */
+
+/** @type {Held} */
+export const NO_CARDS = { cards: [], ended: [], active: 0 };
+
+const MOST_SLOTS = 12;
+
+/**
+ * Moves to the next hand when one is full, and calls `onComplete` with the last card of the last.
+ * It never clears `held`: set that to NO_CARDS once the action is taken.
+ * @param {object} props
+ * @param {Hand[]} props.hands
+ * @param {Signal<Held>} props.held Usually `draft("hands", NO_CARDS)`.
+ * @param {(cards: string[][]) => void} props.onComplete
+ * @param {(cards: string[][]) => void} [props.onChange]
+ * @param {boolean} [props.busy] Ignore taps, while the hands are being sent.
+ * @param {Component} [props.pad] Takes PadProps.
+ * @param {(text: string) => Promise<string[]>} [props.parse] Reads what was typed.
+ * @param {string} [props.example] Shown in the empty typing field.
+ * @param {boolean} [props.camera]
+ * @param {Children} [props.children] Drawn between the hands and the pad.
+ */
+export function HandEntry(props) {
+  const { hands, held, onComplete, onChange, busy, pad = CardPad, parse = parseCards, camera = true } = props;
+  const [sheet, setSheet] = useState(/** @type {"type" | "hand" | null} */ (null));
+  const closeSheet = () => setSheet(null);
+
+  /** Read afresh for each tap: two can come between redraws. */
+  function now() {
+    const cards = hands.map((_, index) => held.value.cards[index] ?? []);
+    let active = Math.min(held.value.active, hands.length - 1);
+    if (hands[active].expected === 0 && !cards[active].length) {
+      const drawing = hands.findIndex((hand) => hand.expected !== 0);
+      if (drawing >= 0) active = drawing;
+    }
+    return { cards, ended: held.value.ended, active };
+  }
+
+  /** The next hand that still wants cards, from `active` round, or -1. @param {Held} next */
+  function nextOpen({ cards, ended, active }) {
+    const order = hands.map((_, step) => (active + step) % hands.length);
+    const isOpen = (/** @type {number} */ index) => {
+      const { expected, isFull } = hands[index];
+      const full = isFull ? isFull(cards[index]) : expected !== null && cards[index].length >= expected;
+      return !full && !ended.includes(index);
+    };
+    return order.find(isOpen) ?? -1;
+  }
+
+  /** @param {Held} next */
+  function advance(next) {
+    if (busy) return;
+    const open = nextOpen(next);
+    held.value = { ...next, active: open < 0 ? next.active : open };
+    onChange?.(next.cards);
+    if (open < 0) onComplete(next.cards);
+  }
+
+  /** @param {string[]} codes @param {{end?: boolean}} [options] */
+  function add(codes, { end = false } = {}) {
+    const { cards, ended, active } = now();
+    cards[active] = [...cards[active], ...codes];
+    const others = ended.filter((index) => index !== active);
+    advance({ cards, active, ended: end ? [...others, active] : others });
+  }
+
+  /** @param {string[]} codes */
+  function addTyped(codes) {
+    closeSheet();
+    const { expected, isFull } = hands[now().active];
+    add(codes, { end: expected === null && !isFull });
+  }
+
+  /** A picture is of whole hands, so it replaces them, and ends those of unknown size.
+   * @param {(string[] | null)[]} seen */
+  function fill(seen) {
+    const { cards, ended, active } = now();
+    const whole = hands.flatMap((hand, index) =>
+      seen[index] && hand.expected === null && !hand.isFull ? [index] : [],
+    );
+    advance({ cards: cards.map((hand, index) => seen[index] ?? hand), ended: [...ended, ...whole], active });
+  }
+
+  /** @param {number} hand @param {number} position */
+  function remove(hand, position) {
+    if (busy) return;
+    const { cards, ended } = now();
+    cards[hand] = cards[hand].filter((_, index) => index !== position);
+    held.value = { cards, ended: ended.filter((index) => index !== hand), active: hand };
+    onChange?.(cards);
+  }
+
+  function removeLast() {
+    const { cards, active } = now();
+    const before = cards.findLastIndex((hand, index) => index <= active && hand.length);
+    const hand = before >= 0 ? before : cards.findLastIndex((other) => other.length);
+    if (hand >= 0) remove(hand, cards[hand].length - 1);
+  }
+
+  /** @param {number} index */
+  function choose(index) {
+    if (index === active && cards[index].length) setSheet("hand");
+    else held.value = { ...now(), active: index };
+  }
+
+  const { cards, active } = now();
+  const hand = hands[active];
+  const fromSameDeck = cards.filter((_, index) => hand.deck && hands[index].deck === hand.deck).flat();
+
+  return html`<div class="hand-entry">
+    <div class="hands">
+      ${hands.map(
+        (each, index) => html`<${HandRow} hand=${each} cards=${cards[index]} active=${index === active}
+          onTap=${() => choose(index)} />`,
+      )}
+    </div>
+    <p class="unseen" role="status">${hand.name}: ${progress(hand, cards[active])}</p>
+    ${props.children}
+    <div class="pad-area">
+      <${hand.pad ?? pad} deck=${hand.deck ?? null} held=${hand.deck ? fromSameDeck : cards[active]}
+        onPick=${(/** @type {string} */ code) => add([code])} />
+      <div class="tools">
+        ${
+          camera &&
+          html`<${CameraButtons} hands=${hands.map(({ name, expected }) => ({ name, expected }))} active=${active}
+            deck=${hand.deck ?? null} onCards=${fill} />`
+        }
+        <button type="button" class="tool" onClick=${() => setSheet("type")}><${Icon} name="keyboard" />Type</button>
+        <button type="button" class="tool" aria-label="Take back the last card" disabled=${!cards.flat().length}
+          onClick=${removeLast}><${Icon} name="backspace" />Back</button>
+        <button type="button" class="done ${hand.expected === null && !hand.isFull ? "primary" : ""}"
+          onClick=${() => add([], { end: true })}>Done</button>
+      </div>
+    </div>
+    ${
+      sheet === "type" &&
+      html`<${TypeCards} title=${hand.name} parse=${parse} example=${props.example} onCards=${addTyped}
+        onClose=${closeSheet} />`
+    }
+    ${
+      sheet === "hand" &&
+      html`<${Sheet} title=${hand.name} onClose=${closeSheet}>
+        <p class="muted">Tap a card to take it back.</p>
+        <${CardRow} cards=${cards[active]} verb="Take back" onTap=${(/** @type {number} */ position) => {
+          remove(active, position);
+          closeSheet();
+        }} />
+      <//>`
+    }
+  </div>`;
+}
+
+/** @param {Hand} hand @param {string[]} cards */
+function progress({ expected }, cards) {
+  const count = expected === null ? counted(cards.length) : `${cards.length} of ${counted(expected)}`;
+  return [count, ...cards.map(cardName)].join(", ");
+}
+
+/** @param {{hand: Hand, cards: string[], active: boolean, onTap: () => void}} props */
+function HandRow({ hand, cards, active, onTap }) {
+  const missing = hand.expected === null ? Number(active) : Math.max(0, hand.expected - cards.length);
+  const slots = Math.min(missing, Math.max(1, MOST_SLOTS - cards.length));
+  return html`<div class="hand ${active ? "active" : ""}">
+    <div class="hand-head">${hand.head ?? html`<strong>${hand.name}</strong>`}</div>
+    <button type="button" class="hand-cards" aria-pressed=${active} aria-label="${hand.name}: ${progress(hand, cards)}"
+      onClick=${onTap}>
+      ${cards.map((code) => html`<span class="fanned"><${Card} code=${code} /></span>`)}
+      ${Array.from({ length: slots }, () => html`<span class="fanned"><span class="card slot"></span></span>`)}
+      ${hand.expected === 0 && !cards.length && html`<span class="muted">Draws nothing</span>`}
+      ${(hand.expected ?? 0) > 5 && html`<span class="hand-count">${cards.length}/${hand.expected}</span>`}
+    </button>
+  </div>`;
+}

@@ -1,0 +1,65 @@
+/** The card pad: a fixed grid, one tap a card. */
+import { html, useState } from "../lib.js";
+import { state } from "../sync/index.js";
+import { describeCard, RANKS, SUIT_NAMES, SUITS } from "./codes.js";
+import { Suit } from "./icons.js";
+
+/**
+ * What every pad takes. `held` are the cards already entered, and `deck` is the id of the deck they come from.
+ * @typedef {{onPick: (code: string) => void, deck?: string | null, held?: string[]}} PadProps
+ */
+
+/** Each Joker has the spare key of a suit of its colour. @type {Record<string, string[]>} */
+const JOKERS = { S: ["BJ"], H: ["RJ"], C: [], D: [] };
+
+/**
+ * Cards that are not in the deck's draw pile are dim, but never move and can still be tapped.
+ * With `toggles`, the held cards read as switched on, for choosing a set of cards.
+ * @param {PadProps & {toggles?: boolean}} props
+ */
+export function CardPad({ onPick, deck = null, held = [], toggles = false }) {
+  const [focused, setFocused] = useState("AS");
+  const pile = deck ? state().decks[deck]?.places.draw : undefined;
+  // Once the pile is used up the discards come back, so nothing can be called out.
+  const isOut = (/** @type {string} */ code) => pile && held.length < pile.length && !pile.includes(code);
+
+  /** @param {string} code */
+  function key(code) {
+    const { rank, suit, ink, name } = describeCard(code);
+    const isHeld = held.includes(code);
+    const status = isHeld ? "held" : isOut(code) ? "out" : "";
+    const label = status && !toggles ? `${name}, ${isHeld ? "entered" : "out"}` : name;
+    return html`<button type="button" class="key ${ink} ${status}" data-key=${code} aria-label=${label}
+      aria-pressed=${toggles ? isHeld : undefined} tabindex=${code === focused ? 0 : -1}
+      onFocus=${() => setFocused(code)} onClick=${() => onPick(code)}>
+      <span class=${rank.length > 2 ? "long" : ""}>${rank}</span><${Suit} suit=${suit} />
+    </button>`;
+  }
+
+  return html`<div class="pad" role="group" aria-label="Card pad. Arrow keys move." onKeyDown=${moveFocus}>
+    ${SUITS.map(
+      (suit) => html`<div class="pad-suit" role="group" aria-label=${SUIT_NAMES[suit]}>
+        ${[...RANKS.map((rank) => rank + suit), ...JOKERS[suit]].map(key)}
+      </div>`,
+    )}
+  </div>`;
+}
+
+/** @type {Record<string, number[]>} */
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** The pad is one tab stop; an arrow goes to the nearest key that way. @param {KeyboardEvent} event */
+function moveFocus(event) {
+  if (!(event.key in DIRECTIONS)) return;
+  event.preventDefault();
+  const [across, down] = DIRECTIONS[event.key];
+  const from = /** @type {HTMLElement} */ (event.target).getBoundingClientRect();
+  const ahead = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")]
+    .map((key) => {
+      const { x, y } = key.getBoundingClientRect();
+      return { key, x: x - from.x, y: y - from.y };
+    })
+    .filter(({ x, y }) => x * across + y * down > 1)
+    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+  ahead[0]?.key.focus();
+}

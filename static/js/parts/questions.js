@@ -1,0 +1,127 @@
+/** What to do about a card that should not have been there, or a hand that arrived after a shuffle. */
+import { html, useState } from "../lib.js";
+import { entryAt, newId, state } from "../sync/index.js";
+import { AmendSheet } from "./amend.js";
+import { Card } from "./card.js";
+import { cardName } from "./codes.js";
+import { amendable, mayCorrect, outcomeOf } from "./entry.js";
+import { draft, isGm } from "./hooks.js";
+import { act } from "./sending.js";
+import { Sheet } from "./sheet.js";
+import { toast, toastError } from "./toast.js";
+
+/** @import { Action, Entry, Json, Stray, TappedCard } from "../types.js" */
+/** @typedef {{entry: Entry, tapped?: TappedCard, replacement?: Action}} Amending */
+
+const FOUND_IN = {
+  draw: "in the draw pile",
+  table: "on the table",
+  discard: "in the discards",
+  removed: "removed from the deck",
+  stored: "stored",
+};
+
+/**
+ * A copy of `value` in which the hand that holds the stray card comes from `deck`.
+ * @param {Json} value @param {Stray} stray @param {string} deck
+ * @returns {Json}
+ */
+function fromDeck(value, stray, deck) {
+  if (!value || typeof value !== "object") return value;
+  if (Array.isArray(value)) return value.map((inner) => fromDeck(inner, stray, deck));
+  const holdsIt = Object.entries(value).some(([key, inner]) => key.endsWith("cards") && inner?.includes?.(stray.card));
+  if (holdsIt && (value.deck ?? stray.deck) === stray.deck) return { ...value, deck };
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, fromDeck(inner, stray, deck)]));
+}
+
+/** @param {{entry: Entry, strays: Stray[]}} props */
+export function Questions({ entry, strays }) {
+  const [amending, setAmending] = useState(/** @type {Amending | null} */ (null));
+  const accepted = draft("accepted-strays", /** @type {string[]} */ ([]));
+  const keyOf = (/** @type {Stray} */ { seq, card }) => `${seq}:${card}`;
+  const stray = strays.find((each) => !accepted.value.includes(keyOf(each)));
+  const action = amendable(entry);
+  const late = action.before_shuffle === undefined ? outcomeOf(entry).late?.[0] : undefined;
+  const replace = (/** @type {Action} */ replacement) => setAmending({ entry, replacement });
+
+  /** @param {Stray} chosen */
+  function accept(chosen) {
+    const stillListed = state().strays.map(keyOf);
+    accepted.value = [...accepted.value.filter((key) => stillListed.includes(key)), keyOf(chosen)];
+  }
+
+  return html`
+    ${
+      late &&
+      html`<div class="notice stack" role="group" aria-label="Which came first?">
+        <p><bdi>${state().decks[late.deck]?.name}</bdi> was shuffled (entry ${late.shuffle}) before this hand arrived. Which came first?</p>
+        <div class="answers">
+          <button type="button" onClick=${() => replace({ ...action, before_shuffle: true })}>This hand</button>
+          <button type="button" onClick=${() => replace({ ...action, before_shuffle: false })}>The shuffle</button>
+        </div>
+      </div>`
+    }
+    ${stray && html`<${StrayCard} entry=${entry} stray=${stray} onAmend=${setAmending} onAccept=${() => accept(stray)} />`}
+    ${amending && html`<${AmendSheet} ...${amending} onClose=${() => setAmending(null)} />`}
+  `;
+}
+
+/** @param {{entry: Entry, stray: Stray, onAmend: (amending: Amending) => void, onAccept: () => void}} props */
+function StrayCard({ entry, stray, onAmend, onAccept }) {
+  const [choosingDeck, setChoosingDeck] = useState(false);
+  const action = amendable(entry);
+  const { decks } = state();
+  const others = Object.entries(decks).filter(([id]) => id !== stray.deck);
+  const where = stray.found_in ? `was already ${FOUND_IN[stray.found_in]}` : "is not part of this deck";
+  const seenEarlier = stray.last_seen !== null && stray.last_seen !== entry.seq;
+
+  async function mendEarlier() {
+    const earlier = seenEarlier ? await entryAt(stray.last_seen ?? entry.seq) : entry;
+    if (earlier.kind === "secret" || !mayCorrect(earlier)) {
+      toast(`Ask the GM to correct entry ${earlier.seq}.`);
+      return;
+    }
+    const cards = outcomeOf(earlier).hands?.find((hand) => hand.cards.includes(stray.card))?.cards;
+    onAmend({ entry: earlier, tapped: cards && { cards, index: cards.indexOf(stray.card) } });
+  }
+
+  function shuffledFirst() {
+    onAmend({ entry, replacement: { ...action, shuffled_first: [...(action.shuffled_first ?? []), stray.deck] } });
+  }
+
+  /** @param {string} deck */
+  function takeFrom(deck) {
+    setChoosingDeck(false);
+    onAmend({ entry, replacement: fromDeck(action, stray, deck) });
+  }
+
+  async function takeFromNewDeck() {
+    const deck = newId();
+    const name = `Deck ${Object.keys(decks).length + 1}`;
+    if (await act({ kind: "deck", deck, name }, { quiet: true })) takeFrom(deck);
+  }
+
+  return html`<div class="notice stack" role="group" aria-label="A stray card">
+    <div class="row nowrap">
+      <${Card} code=${stray.card} small />
+      <p>
+        The ${cardName(stray.card)} ${where}${seenEarlier && `, last seen in entry ${stray.last_seen}`}. The result stands.
+      </p>
+    </div>
+    <div class="answers">
+      <button type="button" onClick=${() => mendEarlier().catch(toastError)}>
+        ${seenEarlier ? "Earlier mistake" : "Wrong card"}
+      </button>
+      <button type="button" onClick=${shuffledFirst}>We shuffled</button>
+      ${(isGm() || others.length > 0) && html`<button type="button" onClick=${() => setChoosingDeck(true)}>Another deck</button>`}
+      <button type="button" onClick=${onAccept}>Accept it</button>
+    </div>
+    ${
+      choosingDeck &&
+      html`<${Sheet} title="Which deck was it from?" onClose=${() => setChoosingDeck(false)}>
+        ${others.map(([id, { name }]) => html`<button type="button" onClick=${() => takeFrom(id)}>${name}</button>`)}
+        ${isGm() && html`<button type="button" onClick=${takeFromNewDeck}>A new deck</button>`}
+      <//>`
+    }
+  </div>`;
+}

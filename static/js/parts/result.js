@@ -1,0 +1,140 @@
+/** A result in words, with its arithmetic and what the hands must do. */
+import { lazy } from "../lazy.js";
+import { html, useEffect, useRef, useState } from "../lib.js";
+import { entries, state } from "../sync/index.js";
+import { CardRow, Words } from "./card.js";
+import { mayCorrect, outcomeOf } from "./entry.js";
+import { Icon } from "./icons.js";
+import { QUEUED } from "./sending.js";
+
+/** @import { Children, Entry, Outcome, TappedCard } from "../types.js" */
+
+export const AmendSheet = lazy(() => import("./amend.js"), "AmendSheet");
+export const NoteSheet = lazy(() => import("./note.js"), "NoteSheet");
+export const HelpSheet = lazy(() => import("./help.js"), "HelpSheet");
+const Questions = lazy(() => import("./questions.js"), "Questions");
+
+/**
+ * The newest entry in force that passes `test`, from any device.
+ * @param {(entry: Entry) => boolean} test
+ */
+export function latestEntry(test) {
+  return entries.value.findLast((entry) => entry.kind !== "secret" && !entry.undone && test(entry)) ?? null;
+}
+
+/**
+ * A null `entry` is an action that is only queued. `children` are the game's follow-ups, and `actions` its
+ * buttons for going on, such as Again. The panel follows later corrections to the entry by itself.
+ * @param {{entry: Entry | null, actions?: Children, children?: Children}} props
+ */
+export function ResultPanel({ entry: given, actions, children }) {
+  const [sheet, setSheet] = useState(/** @type {{name: string, tapped?: TappedCard} | null} */ (null));
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  const entry = given && (entries.value.find(({ seq }) => seq === given.seq) ?? given);
+  const close = () => setSheet(null);
+
+  useEffect(() => {
+    // The pad that had the focus is gone, and this also reads the result aloud.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ block: "nearest" });
+  }, [entry?.seq]);
+
+  if (!entry) {
+    return html`<section class="result" aria-label="Result">
+      <div class="result-paper stack">
+        <h2 class="headline" tabindex="-1" ref=${heading}>${QUEUED}</h2>
+        <p class="muted">This device has kept the hand. It is scored as soon as Deckhand can be reached.</p>
+      </div>
+      <div class="result-actions">${actions}</div>
+    </section>`;
+  }
+
+  const outcome = outcomeOf(entry);
+  const correctable = mayCorrect(entry) && !entry.undone;
+  const onTap = (/** @type {TappedCard} */ tapped) => setSheet({ name: "amend", tapped });
+  const opener = (/** @type {string} */ name) => () => setSheet({ name });
+
+  return html`<section class="result" aria-label="Result">
+    <div class="result-paper stack ${entry.undone ? "undone" : ""}" key=${entry.seq}>
+      <${Marks} entry=${entry} />
+      <h2 class="headline" tabindex="-1" ref=${heading}><${Words} text=${outcome.headline} /></h2>
+      <${PlayedHands} outcome=${outcome} onTap=${correctable ? onTap : undefined} />
+      <${Working} outcome=${outcome} />
+      <${NotesAbout} entry=${entry} />
+    </div>
+    <${OpenQuestions} entry=${entry} />
+    ${children}
+    <div class="result-actions">
+      <div class="tools">
+        <button type="button" class="tool" onClick=${opener("note")}><${Icon} name="note" />Note</button>
+        ${
+          correctable &&
+          html`<button type="button" class="tool" onClick=${opener("amend")}><${Icon} name="edit" />Correct</button>`
+        }
+        <button type="button" class="tool" onClick=${opener("help")}><${Icon} name="help" />Rules</button>
+      </div>
+      ${actions && html`<div class="row fill">${actions}</div>`}
+    </div>
+    ${sheet?.name === "amend" && html`<${AmendSheet} entry=${entry} tapped=${sheet.tapped} onClose=${close} />`}
+    ${sheet?.name === "note" && html`<${NoteSheet} about=${entry} onClose=${close} />`}
+    ${sheet?.name === "help" && html`<${HelpSheet} entry=${entry} onClose=${close} />`}
+  </section>`;
+}
+
+/** Whether an entry is secret, corrected or undone. @param {{entry: Entry}} props */
+export function Marks({ entry }) {
+  const { overrule, ruling } = (entry.amended ?? entry).action;
+  const marks = [
+    entry.audience && "Secret",
+    entry.amended && "Corrected",
+    overrule && "Overruled",
+    ruling && "GM's ruling",
+    entry.undone && "Undone",
+  ].filter(Boolean);
+  return marks.length
+    ? html`<span class="row">${marks.map((mark) => html`<span class="tag">${mark}</span>`)}</span>`
+    : null;
+}
+
+/** Each hand of an outcome. @param {{outcome: Outcome, small?: boolean, onTap?: (card: TappedCard) => void}} props */
+export function PlayedHands({ outcome, small, onTap }) {
+  if (!outcome.hands?.length) return null;
+  return html`<div class="played-hands">
+    ${outcome.hands.map((hand) => {
+      const cards = [...hand.cards, ...(hand.dice ?? []).map(String)];
+      return html`<div class="played-hand">
+        <span class="played-name">
+          <strong><bdi>${hand.name}</bdi></strong>
+          ${hand.success === true && html`<span class="verdict good"><${Icon} name="check" />succeeds</span>`}
+          ${hand.success === false && html`<span class="verdict"><${Icon} name="close" />fails</span>`}
+          ${hand.highlight && html`<span class="tag"><${Words} text=${hand.highlight} /></span>`}
+        </span>
+        <${CardRow} cards=${cards} small=${small}
+          onTap=${onTap && ((/** @type {number} */ index) => onTap({ cards, index }))} />
+      </div>`;
+    })}
+  </div>`;
+}
+
+/** The arithmetic, then what the hands must do. @param {{outcome: Outcome}} props */
+export function Working({ outcome: { explanation, instructions } }) {
+  const item = (/** @type {string} */ line) => html`<li><span><${Words} text=${line} /></span></li>`;
+  return html`
+    ${explanation?.length > 0 && html`<ul class="explanation">${explanation.map(item)}</ul>`}
+    ${instructions?.length > 0 && html`<ol class="instructions" aria-label="Now">${instructions.map(item)}</ol>`}
+  `;
+}
+
+/** @param {{entry: Entry}} props */
+function NotesAbout({ entry }) {
+  const notes = entries.value.filter((note) => note.action?.about === entry.id && !note.undone && note.text);
+  return html`${notes.map((note) => html`<p class="note-text" dir="auto"><${Words} text=${note.text} /></p>`)}`;
+}
+
+/** Stray cards and a late hand, for whoever can settle them. @param {{entry: Entry}} props */
+export function OpenQuestions({ entry }) {
+  if (entry.undone || !mayCorrect(entry)) return null;
+  const strays = state().strays.filter(({ seq }) => seq === entry.seq);
+  if (!strays.length && !outcomeOf(entry).late?.length) return null;
+  return html`<${Questions} entry=${entry} strays=${strays} />`;
+}

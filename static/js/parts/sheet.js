@@ -1,0 +1,64 @@
+/** Modal dialogs: a bottom sheet on a phone, centred on anything wider. */
+import { html, useLayoutEffect, useRef } from "../lib.js";
+import { Icon } from "./icons.js";
+import { layers, Toasts } from "./toast.js";
+
+/** @import { Children } from "../types.js" */
+
+/**
+ * Open for as long as it is drawn. `onClose` is called by its button, Escape and a tap outside.
+ * `footer` stays in view while the rest scrolls.
+ * @param {{title: string, onClose: () => void, footer?: Children, wide?: boolean, children?: Children}} props
+ */
+export function Sheet({ title, onClose, footer, wide = false, children }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const pressedOutside = useRef(false);
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    layers.value = [...layers.value, dialog];
+    return () => {
+      // Closing before removal hands the focus back to the control that opened the sheet.
+      element?.close();
+      layers.value = layers.value.filter((layer) => layer !== dialog);
+    };
+  }, []);
+
+  /** @param {Event} event */
+  function onCancel(event) {
+    // A file picker inside the sheet sends "cancel" too.
+    if (event.target === dialog.current) onClose();
+  }
+
+  /** @param {Event} event */
+  function onPointerDown(event) {
+    pressedOutside.current = event.target === dialog.current;
+  }
+
+  /** @param {Event} event */
+  function onClick(event) {
+    if (pressedOutside.current && event.target === dialog.current) onClose();
+  }
+
+  return html`<dialog ref=${dialog} class="sheet ${wide ? "wide" : ""}" aria-label=${title}
+    onCancel=${onCancel} onPointerDown=${onPointerDown} onClick=${onClick}>
+    <div class="sheet-head">
+      <h2>${title}</h2>
+      <button type="button" class="quiet square" aria-label="Close" onClick=${onClose}><${Icon} name="close" /></button>
+    </div>
+    <div class="sheet-body stack" tabindex="0" role="group" aria-label="Contents">${children}</div>
+    ${footer && html`<div class="sheet-foot row">${footer}</div>`}
+    <${Toasts} layer=${dialog} />
+  </dialog>`;
+}
+
+/**
+ * Only for what cannot be undone.
+ * @param {{title: string, verb: string, onConfirm: () => void, onClose: () => void, children?: Children}} props
+ */
+export function Confirm({ title, verb, onConfirm, onClose, children }) {
+  const footer = html`<button type="button" onClick=${onClose}>Cancel</button>
+    <button type="button" class="danger" onClick=${onConfirm}>${verb}</button>`;
+  return html`<${Sheet} title=${title} onClose=${onClose} footer=${footer}>${children}<//>`;
+}

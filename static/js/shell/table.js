@@ -1,0 +1,127 @@
+/** The frame around an open table: its header, its views and its tabs. */
+import { game, loadGame } from "../game.js";
+import { lazy } from "../lazy.js";
+import { html, useEffect, useState } from "../lib.js";
+import { Words } from "../parts/card.js";
+import { Icon } from "../parts/icons.js";
+import { act } from "../parts/sending.js";
+import { messageOf } from "../parts/toast.js";
+import { go, route } from "../router.js";
+import { Display, Resume, Review, SyncStatus } from "../slots.js";
+import { ApiError, forget, openTable, state } from "../sync/index.js";
+
+const Decks = lazy(() => import("../views/decks.js"), "Decks");
+const Log = lazy(() => import("../views/log.js"), "Log");
+const Menu = lazy(() => import("./menu.js"), "Menu");
+
+const TABS = [
+  { path: "", name: "Play", icon: "play" },
+  { path: "characters", name: "Characters", icon: "characters" },
+  { path: "decks", name: "Decks", icon: "decks" },
+  { path: "log", name: "Log", icon: "log" },
+];
+
+/** @param {{id: string}} props */
+export function Table({ id }) {
+  const [ready, setReady] = useState(false);
+  const [error, setError] = useState(/** @type {unknown} */ (null));
+  useEffect(() => {
+    openTable(id)
+      .then(() => loadGame(state().game))
+      .then(() => setReady(true), setError);
+  }, [id]);
+
+  if (error) return html`<${NotOpened} id=${id} error=${error} />`;
+  if (!ready) return html`<main class="empty" aria-busy="true"><h1 class="unseen">Opening the table</h1></main>`;
+  return state().you.role === "display" ? html`<${Display} />` : html`<${Frame} />`;
+}
+
+/** @param {{id: string, error: unknown}} props */
+function NotOpened({ id, error }) {
+  const shutOut = error instanceof ApiError && [401, 403, 404].includes(error.status);
+  function forgetTable() {
+    forget(id);
+    go("/");
+  }
+  return html`<main class="empty">
+    <h1>This table did not open</h1>
+    <p role="alert">${messageOf(error)}</p>
+    <div class="row">
+      ${
+        shutOut
+          ? html`<a class="button primary" href="/t/join">Join with a code</a>
+            <button type="button" onClick=${forgetTable}>Forget this table</button>`
+          : html`<button type="button" class="primary" onClick=${() => location.reload()}>Try again</button>`
+      }
+      <a class="button" href="/">All tables</a>
+    </div>
+  </main>`;
+}
+
+function Frame() {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const { id, name } = state();
+  const view = route.value[2] ?? "";
+  useEffect(() => {
+    document.title = `${name} · Deckhand`;
+  }, [name]);
+  useEffect(() => setMenuOpen(false), [route.value]);
+
+  return html`<div class="frame">
+    <header class="bar on-felt">
+      <button type="button" class="quiet square" aria-label="Menu" onClick=${() => setMenuOpen(true)}>
+        <${Icon} name="menu" />
+      </button>
+      <h1 dir="auto">${name}</h1>
+      <nav class="tabs" aria-label="Views">
+        ${TABS.map(
+          (
+            tab,
+          ) => html`<a href="/t/${id}${tab.path && `/${tab.path}`}" aria-current=${tab.path === view ? "page" : undefined}>
+            <${Icon} name=${tab.icon} /><span>${tab.name}</span>
+          </a>`,
+        )}
+      </nav>
+      <${SyncStatus} />
+      <${UndoRedo} />
+    </header>
+    <main class="view"><${View} view=${view} /></main>
+    ${menuOpen && html`<${Menu} onClose=${() => setMenuOpen(false)} />`}
+  </div>`;
+}
+
+/** @param {{view: string}} props */
+function View({ view }) {
+  const { Play, Characters } = game().screen;
+  if (view === "characters") return html`<${Characters} />`;
+  if (view === "decks") return html`<${Decks} />`;
+  if (view === "log") return html`<${Log} />`;
+  if (view === "review") return html`<${Review} />`;
+  return html`<${Resume} /><${Play} />`;
+}
+
+function UndoRedo() {
+  const { undo, redo } = state();
+  const [busy, setBusy] = useState(false);
+
+  /** @param {import("../types.js").Undoable | null} target */
+  async function takeBack(target) {
+    if (busy || !target) return;
+    setBusy(true);
+    await act({ kind: "undo", target: target.id });
+    setBusy(false);
+  }
+
+  // Redo stands before Undo, so that Undo stays under the finger when Redo appears.
+  return html`
+    ${
+      redo &&
+      html`<button type="button" class="quiet square" aria-label="Redo: ${redo.headline}" title="Redo: ${redo.headline}"
+        onClick=${() => takeBack(redo)}><${Icon} name="redo" /></button>`
+    }
+    <button type="button" class="undo" disabled=${!undo} title=${undo?.headline} onClick=${() => takeBack(undo)}>
+      <${Icon} name="undo" />
+      <span><strong>Undo</strong> <small>${undo ? html`<${Words} text=${undo.headline} />` : "Nothing yet"}</small></span>
+    </button>
+  `;
+}

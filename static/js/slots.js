@@ -1,0 +1,22 @@
+/** The camera, play on several phones, and the review: each loads when it is first shown. */
+import { lazy } from "./lazy.js";
+
+/** @param {string} folder */
+const from = (folder) => () => import(`./${folder}/index.js`);
+const camera = from("camera");
+const live = from("live");
+const review = from("review");
+
+export const CameraButtons = lazy(camera, "CameraButtons");
+export const DeckAudit = lazy(camera, "DeckAudit");
+export const TaughtCards = lazy(camera, "TaughtCards");
+
+export const Join = lazy(live, "Join");
+export const People = lazy(live, "People");
+export const Display = lazy(live, "Display");
+export const SyncStatus = lazy(live, "SyncStatus");
+
+export const Review = lazy(review, "Review");
+export const Resume = lazy(review, "Resume");
+export const TableData = lazy(review, "TableData");
+export const ImportTable = lazy(review, "ImportTable");

@@ -1,0 +1,39 @@
+/** The tables that this browser knows, and making new ones. */
+import { stored } from "../stored.js";
+import { request } from "./request.js";
+
+/** @import { GameInfo, State } from "../types.js" */
+/** @typedef {{id: string, name: string, game: string, opened: string}} Remembered */
+
+/** Most recently opened first. */
+export const remembered = stored("tables", /** @type {Remembered[]} */ ([]));
+
+/** @param {State} state */
+export function remember({ id, name, game }) {
+  const others = remembered.value.filter((table) => table.id !== id);
+  remembered.value = [{ id, name, game, opened: new Date().toISOString() }, ...others];
+}
+
+/** @param {string} id */
+export function forget(id) {
+  remembered.value = remembered.value.filter((table) => table.id !== id);
+}
+
+/** @returns {Promise<GameInfo[]>} */
+export async function loadGames() {
+  return (await request("/api/games")).games;
+}
+
+/**
+ * Trade a token for the table's cookie, so that the page need not keep it. Resolves to the table's id.
+ * @param {{id: string, token: string}} key
+ */
+export async function adoptTable({ id, token }) {
+  await request(`/api/tables/${id}/cookie`, { method: "POST", headers: { Authorization: `Bearer ${token}` } });
+  return id;
+}
+
+/** @param {string} name @param {string} game */
+export async function createTable(name, game) {
+  return adoptTable(await request("/api/tables", { body: { name, game } }));
+}

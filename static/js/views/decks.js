@@ -1,0 +1,107 @@
+/** Every deck: what is in each place, with shuffle and recount. */
+import { game } from "../game.js";
+import { html, useState } from "../lib.js";
+import { Card, CardRow } from "../parts/card.js";
+import { counted, describeCard, PLACE_NAMES, sortCards } from "../parts/codes.js";
+import { Choice } from "../parts/controls.js";
+import { draft, isGm, mayPlay } from "../parts/hooks.js";
+import { Icon } from "../parts/icons.js";
+import { act } from "../parts/sending.js";
+import { DeckAudit, TaughtCards } from "../slots.js";
+import { state } from "../sync/index.js";
+import { DeckSheet, RecountSheet } from "./deck-sheets.js";
+
+/** @import { Deck, Place } from "../types.js" */
+
+export function Decks() {
+  const [adding, setAdding] = useState(false);
+  const picked = draft("shown-deck", "");
+  const { decks } = state();
+  const ids = Object.keys(decks);
+  const id = ids.includes(picked.value) ? picked.value : ids[0];
+  const show = (/** @type {string} */ deck) => {
+    picked.value = deck;
+  };
+
+  return html`<div class="page stack">
+    <div class="row">
+      <h2 class="grow">Decks</h2>
+      ${isGm() && html`<button type="button" onClick=${() => setAdding(true)}><${Icon} name="plus" />New deck</button>`}
+    </div>
+    ${
+      ids.length > 1 &&
+      html`<${Choice} label="Deck" hideLabel chips value=${id} onChange=${show}
+        options=${ids.map((value) => ({ value, name: decks[value].name, hint: decks[value].places.draw.length }))} />`
+    }
+    ${id ? html`<${DeckView} key=${id} id=${id} deck=${decks[id]} />` : html`<p class="empty">This table keeps no decks.</p>`}
+    <${TaughtCards} />
+    ${adding && html`<${DeckSheet} id=${null} onSaved=${show} onClose=${() => setAdding(false)} />`}
+  </div>`;
+}
+
+/** @param {{id: string, deck: Deck}} props */
+function DeckView({ id, deck }) {
+  const [sheet, setSheet] = useState("");
+  const close = () => setSheet("");
+  const { DeckExtras } = game().screen;
+  const { draw, discard } = deck.places;
+  const mayHandle = !deck.owner || mayPlay(deck.owner);
+  const owner = deck.owner && state().characters[deck.owner]?.name;
+  const places = /** @type {Place[]} */ (Object.keys(PLACE_NAMES)).filter(
+    (place) => deck.places[place].length || place === "draw" || place === "discard",
+  );
+
+  return html`<section class="panel deck-summary" aria-label=${deck.name}>
+      <div class="piles" aria-hidden="true">
+        <span class="card ${draw.length ? "back" : "slot"}"></span>
+        ${discard.length ? html`<${Card} code=${discard.at(-1)} />` : html`<span class="card slot"></span>`}
+      </div>
+      <div class="grow">
+        <h3><bdi>${deck.name}</bdi></h3>
+        <p class="muted">
+          ${owner && html`<bdi>${owner}</bdi>'s · `}${draw.length - deck.unseen} to draw · ${discard.length} discarded
+          ${deck.unseen > 0 && ` · ${deck.unseen} drawn unseen`}
+        </p>
+      </div>
+      ${
+        mayHandle &&
+        html`<div class="row fill">
+          <button type="button" class="primary" onClick=${() => act({ kind: "shuffle", deck: id })}>
+            <${Icon} name="shuffle" />Shuffle
+          </button>
+          <button type="button" onClick=${() => setSheet("recount")}>Recount</button>
+          <${DeckAudit} deck=${id} />
+          ${isGm() && html`<button type="button" onClick=${() => setSheet("edit")}>Edit</button>`}
+        </div>`
+      }
+    </section>
+    ${DeckExtras && html`<${DeckExtras} id=${id} deck=${deck} />`}
+    <div class="columns even">${places.map((place) => html`<${Pile} deck=${deck} place=${place} />`)}</div>
+    ${sheet === "recount" && html`<${RecountSheet} id=${id} deck=${deck} onClose=${close} />`}
+    ${sheet === "edit" && html`<${DeckSheet} id=${id} onClose=${close} />`}`;
+}
+
+/** One place, a line for each suit. @param {{deck: Deck, place: Place}} props */
+function Pile({ deck, place }) {
+  const cards = sortCards(deck.places[place]);
+  const lineOf = (/** @type {string} */ code) => describeCard(code).suit.replace(/^[RB]J$/, "Jokers");
+  const lines = [...new Set(cards.map(lineOf))].map((line) => cards.filter((code) => lineOf(code) === line));
+  const known = (/** @type {string} */ name, /** @type {string[]} */ run) =>
+    place === "draw" &&
+    run.length > 0 &&
+    html`<div class="row"><span class="label">${name}</span><${CardRow} cards=${run} small /></div>`;
+
+  return html`<section class="panel stack" aria-label=${PLACE_NAMES[place]}>
+    <div class="row"><h3 class="grow">${PLACE_NAMES[place]}</h3><span class="muted">${counted(cards.length)}</span></div>
+    ${known("On top", deck.top)}
+    ${known("At the bottom", deck.bottom)}
+    ${
+      cards.length > 0 &&
+      html`<div class="spread">
+        ${(cards.length > 13 ? lines : [cards]).map(
+          (line) => html`<div>${line.map((code) => html`<span class="fanned"><${Card} code=${code} /></span>`)}</div>`,
+        )}
+      </div>`
+    }
+  </section>`;
+}

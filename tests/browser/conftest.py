@@ -1,0 +1,245 @@
+"""A real server, one Chromium, and devices that use them as a player would."""
+
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+import uuid
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+# Unlike localhost this name is not a secure context, so pages behave as on a home network.
+HOST = "table.test"
+SIZES = {"phone": (390, 844), "small": (320, 568), "tablet": (1024, 768), "portrait": (820, 1180)}
+PATIENCE_MS = 15_000
+
+
+def missing(reason):
+    if os.environ.get("CI") == "true":
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+class Server:
+    """`deckhand serve` on loopback. It keeps its port and its data over a restart."""
+
+    def __init__(self, folder):
+        self.data, self.log = folder / "data", folder / "server.log"
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.url = f"http://{HOST}:{self.port}"
+        self.local_url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+
+    def start(self):
+        command = [sys.executable, "-c", "from companion.cli import main; main()", "serve", "--host", "127.0.0.1"]
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("DECKHAND_")}
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*command, "--port", str(self.port), "--data", str(self.data)],
+                env=environment | {"DECKHAND_HOSTS": HOST},
+                cwd=ROOT,
+                stdout=log,
+                stderr=log,
+            )
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                self.call("/healthz")
+                return
+            except OSError:
+                time.sleep(0.1)
+        self.stop()
+        pytest.fail(f"The server did not start:\n{self.log.read_text(errors='replace')}")
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def call(self, path, body=None, token=None):
+        """GET, or POST `body` as JSON. Returns the JSON answer."""
+        headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
+        data = None if body is None else json.dumps(body).encode()
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(urllib.request.Request(self.local_url + path, data, headers), timeout=30) as response:
+            return json.load(response) if response.headers.get_content_type() == "application/json" else None
+
+
+class Device:
+    """A browser with storage of its own. `taps` counts every click and tap on the page, however it was made."""
+
+    def __init__(self, browser, server, size, secure=False, **options):
+        width, height = SIZES.get(size, size)
+        self.server = server
+        self.url = server.local_url if secure else server.url
+        self.context = browser.new_context(
+            **{"viewport": {"width": width, "height": height}, "has_touch": True, "reduced_motion": "reduce"} | options
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(
+            "addEventListener('pointerdown', () => { self.taps = (self.taps ?? 0) + 1 }, true)"
+        )
+        self.page = self.context.new_page()
+        self.errors = []
+        self.allowed_errors = []
+        self.table = self.token = None
+        self.page.on("pageerror", lambda error: self.errors.append(f"{error.message}\n{error.stack}"))
+        self.page.on("console", self._note_error)
+
+    def _note_error(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def allow_errors(self, *patterns):
+        """Chromium logs each refused or failed request as an error: name those that the test brings about."""
+        self.allowed_errors += patterns
+
+    def unexpected_errors(self):
+        return [error for error in self.errors if not any(re.search(allowed, error) for allowed in self.allowed_errors)]
+
+    @property
+    def taps(self):
+        """Since the page loaded, or since `reset_taps`."""
+        return self.page.evaluate("self.taps ?? 0")
+
+    def reset_taps(self):
+        self.page.evaluate("self.taps = 0")
+
+    def goto(self, path="/"):
+        self.page.goto(self.url + path)
+
+    def new_table(self, game="gcs", name="Test night", actions=()):
+        """Make a table through the API, record `actions`, and open it as its GM."""
+        made = self.server.call("/api/tables", {"name": name, "game": game})
+        self.table, self.token = made["id"], made["token"]
+        for action in actions:
+            self.record(action)
+        self.open_table(self.table, self.token)
+
+    def open_table(self, table, token):
+        self.table, self.token = table, token
+        # Only the browser can resolve HOST, so the cookie is fetched by address and copied to the name.
+        url = f"{self.server.local_url}/api/tables/{table}/cookie"
+        assert self.context.request.post(url, headers={"Authorization": f"Bearer {token}"}).ok
+        self.context.add_cookies([cookie | {"domain": HOST} for cookie in self.context.cookies()])
+        self.goto(f"/t/{table}")
+        expect(self.page.locator("#app main:not([aria-busy])")).to_be_visible()
+
+    def record(self, action):
+        """Send an action past the page, with this device's token."""
+        return self.server.call(f"/api/tables/{self.table}/entries", {"id": str(uuid.uuid4()), **action}, self.token)
+
+    def state(self):
+        return self.server.call(f"/api/tables/{self.table}", token=self.token)
+
+    @property
+    def top(self):
+        """The topmost sheet, or the page when none is open."""
+        return self.page.locator("body, dialog[open]").last
+
+    def tap(self, name):
+        """Tap the button or link on top that has exactly this name, or matches this compiled pattern."""
+        exact = isinstance(name, str)
+        button = self.top.get_by_role("button", name=name, exact=exact)
+        button.or_(self.top.get_by_role("link", name=name, exact=exact)).tap()
+
+    def tap_cards(self, codes):
+        for code in codes.split():
+            self.top.locator(f'[data-key="{code}"]').tap()
+
+    def check_accessibility(self):
+        """Fail on a serious or critical axe-core finding, and on a page that scrolls sideways."""
+        if not AXE.exists():
+            missing("axe-core is not installed: run `npm ci`.")
+        if not self.page.evaluate("'axe' in self"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        violations = self.page.evaluate("axe.run({resultTypes: ['violations']}).then((found) => found.violations)")
+        serious = [
+            f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
+            for violation in violations
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+        assert not serious, "\n".join(serious)
+        assert self.page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
+
+
+@pytest.fixture(scope="session")
+def launch():
+    """Starts a Chromium with extra arguments, such as a fake camera's. Most tests want `browser` instead."""
+    names = [os.environ.get("DECKHAND_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"]
+    path = next((found for name in names if name and (found := shutil.which(name))), None)
+    if path is None:
+        missing("No Chromium for the browser tests: put it on PATH, or name it in DECKHAND_CHROMIUM.")
+    expect.set_options(timeout=PATIENCE_MS)
+    arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    with sync_playwright() as playwright:
+        yield lambda *extra: playwright.chromium.launch(executable_path=path, args=[*arguments, *extra])
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    with launch() as browser:
+        yield browser
+
+
+def running(folder):
+    server = Server(folder)
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="session")
+def server(launch, tmp_path_factory):
+    yield from running(tmp_path_factory.mktemp("server"))
+
+
+@pytest.fixture
+def own_server(launch, tmp_path):
+    """A server that the test may stop and restart."""
+    yield from running(tmp_path)
+
+
+@pytest.fixture
+def devices(browser, server):
+    """Makes devices: `size` is a key of SIZES or (width, height), and `secure` uses 127.0.0.1, a secure context.
+
+    Other options go to Playwright's `new_context`. A console error on any of them fails the test.
+    """
+    made = []
+
+    def make(size="phone", server=server, browser=browser, **options):
+        made.append(Device(browser, server, size, **options))
+        return made[-1]
+
+    yield make
+    errors = [error for device in made for error in device.unexpected_errors()]
+    for device in made:
+        if device.context.browser.is_connected():
+            device.context.close()
+    assert not errors, "\n".join(errors)
+
+
+@pytest.fixture
+def phone(devices):
+    return devices("phone")
+
+
+@pytest.fixture
+def tablet(devices):
+    return devices("tablet")

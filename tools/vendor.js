@@ -1,0 +1,30 @@
+// Copies the browser libraries from node_modules to static/vendor, with their licences.
+// Bare imports are rewritten because import maps need iOS 16.4.
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+
+const VENDOR = "static/vendor";
+const MODULES = [
+  { specifier: "preact", name: "preact", file: "preact.module.js" },
+  { specifier: "preact/hooks", name: "hooks", file: "hooks.module.js", licensedAs: "preact" },
+  { specifier: "htm", name: "htm", file: "htm.module.js" },
+  { specifier: "@preact/signals", name: "signals", file: "signals.module.js" },
+  { specifier: "@preact/signals-core", name: "signals-core", file: "signals-core.module.js" },
+];
+
+rmSync(VENDOR, { recursive: true, force: true });
+mkdirSync(VENDOR, { recursive: true });
+
+for (const { specifier, name, file, licensedAs } of MODULES) {
+  const home = `node_modules/${licensedAs ?? specifier}`;
+  const { version, license } = JSON.parse(readFileSync(`${home}/package.json`, "utf8"));
+  let source = readFileSync(`node_modules/${specifier}/dist/${file}`, "utf8");
+  source = source.replace(/\n\/\/# sourceMappingURL=.*/, "");
+  for (const other of MODULES) {
+    source = source.replaceAll(`from"${other.specifier}"`, `from"./${other.name}.js"`);
+  }
+  const banner = `// ${specifier} ${version}, ${license}: see ${licensedAs ?? name}.LICENSE. Imports rewritten.`;
+  writeFileSync(`${VENDOR}/${name}.js`, `${banner}\n${source.trim()}\n`);
+  const exported = name === "htm" ? "{ default }" : "*";
+  writeFileSync(`${VENDOR}/${name}.d.ts`, `export ${exported} from "${specifier}";\n`);
+  if (!licensedAs) copyFileSync(`${home}/LICENSE`, `${VENDOR}/${name}.LICENSE`);
+}
