@@ -68,6 +68,7 @@ _SUITED = (
     re.compile(rf"{_SUIT}{_GAP}{_RANK}"),
 )
 _SEPARATORS = re.compile(r"(?:[\s,;+/&|.]|\band\b)*")
+_PHRASE = re.compile(r"\w+\s+of\s+\w")
 _WORD = re.compile(r"[^\s,;]+")
 _PICTURED = {
     **{
@@ -135,7 +136,9 @@ class _Reader:
         for pattern in _SUITED:
             if (match := pattern.match(self.text, start)) and self.ends_cleanly(match):
                 return self.suited(match), match.end()
-        raise MalformedCardError(f"{self.quote(start, start + 1)} is not a card: write cards like KH, 10♠ or red joker")
+        phrase = _PHRASE.match(self.text, start)
+        word = self.quote(start, phrase.end() if phrase else start + 1)
+        raise MalformedCardError(f"{word} is not a card: write cards like KH, 10♠ or red joker")
 
     def ends_cleanly(self, match: re.Match[str]) -> bool:
         """A card written with a space in it may not borrow the first letter of the next word."""

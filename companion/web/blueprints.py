@@ -8,6 +8,7 @@ import flask_smorest
 from flask import Request, abort, request
 from marshmallow import EXCLUDE, RAISE, Schema
 from webargs.flaskparser import FlaskParser
+from werkzeug.exceptions import RequestEntityTooLarge
 
 View = TypeVar("View", bound=Callable[..., Any])
 LARGEST_JSON = 256 * 1024
@@ -18,6 +19,8 @@ def json_body() -> Any:
     request.max_content_length = LARGEST_JSON
     try:
         return json.loads(request.get_data(), parse_constant=_not_a_number)
+    except RequestEntityTooLarge:
+        abort(413, f"The body is larger than {LARGEST_JSON // 1024} KB.")
     except RecursionError:
         abort(400, "The JSON is nested too deeply.")
     except ValueError as error:

@@ -1,0 +1,45 @@
+import pytest
+
+FIREBALL = {"skills": ["Fire", "Create", "Control"], "base": 2}
+CASTER = {"character": "mira", "ability": "Smarts"}
+SKILLS = {"Fire": 3, "Create": 1, "Control": 2, "Wind": 1, "Water": 1, "Summon": 1}
+
+
+@pytest.fixture(autouse=True)
+def mira(gm):
+    gm.send("character", character="mira", sheet={"name": "Mira", "abilities": {"Smarts": 3}, "skills": SKILLS})
+
+
+def cast(gm):
+    gm.send("contest", contest="c", spell=FIREBALL, a={**CASTER, "cards": "2H"}, b={"cards": "2S"}, overrule=True)
+
+
+def test_a_fireball_as_the_second_spell_since_a_rest_faces_six_cards(gm):
+    cast(gm)
+    answer = gm.ask("draws", spell=FIREBALL, a=CASTER)
+    assert (answer["b"], answer["working"]["b"]) == (6, "base 2 + combined skills 3 + earlier castings 1")
+
+
+def test_the_first_casting_after_a_rest_adds_nothing(gm):
+    cast(gm)
+    gm.send("rest", character="mira")
+    assert gm.ask("draws", spell=FIREBALL, a=CASTER)["b"] == 5
+
+
+@pytest.mark.parametrize(("used", "added"), [(2, 1), (3, 3), (4, 6), (5, 10), (6, 15)])
+def test_each_skill_used_makes_a_spell_harder(gm, used, added):
+    assert gm.ask("draws", spell={"skills": list(SKILLS)[:used], "base": 1}, a=CASTER)["b"] == 1 + added
+
+
+@pytest.mark.parametrize(("rule", "draws"), [("sum", 9), ("lowest", 4), ("highest", 6)])
+def test_the_spell_skills_house_rule(gm, rule, draws):
+    gm.send("settings", house_rules={"spell_skills": rule})
+    assert gm.ask("draws", spell=FIREBALL, a=CASTER)["a"] == draws
+
+
+@pytest.mark.parametrize(
+    ("skills", "told"),
+    [(["Fire", "Wind"], "needs an ability skill"), (["Create"], "needs an area skill"), (["Earth", "Create"], "Earth")],
+)
+def test_a_spell_needs_a_trained_area_skill_and_a_trained_ability_skill(gm, skills, told):
+    assert told in gm.refused("contest", contest="c", spell={"skills": skills, "base": 1}, a=CASTER)

@@ -1,0 +1,85 @@
+"""Random evenings of each game, with mistakes and corrections."""
+
+from collections import Counter
+from importlib import import_module
+from random import Random
+
+import pytest
+
+from companion.journal.devices import viewer_with_token
+from companion.journal.folding import Fold, state_at
+from companion.journal.models import Table, db
+from companion.rules.effects import Move, Recount, Set, effect_from_json
+from companion.rules.games import GAME_KEYS
+from companion.rules.state import State
+
+
+def play(gm, game, rng, length):
+    """Play, and return another device that hears only some of the secrets."""
+    evening = import_module(f"tests.{game}.evening")
+    for action in evening.setup(rng):
+        gm.send(**action)
+    state = gm.state()
+    player = gm.invite(characters=list(state["characters"])[:1])
+    entries, seen = [], []
+    while len(entries) < length:
+        luck = rng.random()
+        if entries and luck < 0.12:
+            action = {"kind": "undo", "target": rng.choice(entries[-15:])["id"]}
+        elif entries and luck < 0.3:
+            target, then = rng.choice(list(zip(entries, seen, strict=True)))
+            replacements = (evening.next_action(rng, then) for _ in range(20))
+            replacement = next((other for other in replacements if other["kind"] == target["kind"]), target["action"])
+            keep = rng.sample(["shuffle", "removal", "counters"], rng.randint(0, 2))
+            action = {"kind": "amend", "target": target["id"], "action": replacement, "keep": keep}
+        elif entries and luck < 0.33:
+            action = {"kind": "reveal", "target": rng.choice(entries)["id"]}
+        else:
+            action = evening.next_action(rng, state) | ({"audience": ["gm"]} if rng.random() < 0.1 else {})
+        answer = gm.attempt(**action)
+        assert answer.status_code in (201, 422), answer.json
+        if answer.status_code == 201:
+            entries.append(answer.json["entry"])
+            seen.append(state)
+            state = answer.json["state"]
+        if luck > 0.9:
+            player.state()
+    return player
+
+
+def check_conservation(entries):
+    """A deck's cards change only as a move in or out says, or with a flag or a recount."""
+    state = State()
+    for entry in entries:
+        if entry["kind"] == "secret" or entry["undone"] or entry["position"] != entry["seq"]:
+            continue
+        for effect in map(effect_from_json, (entry["amended"] or entry)["outcome"]["effects"]):
+            before = {key: Counter(deck.cards()) for key, deck in state.decks.items()}
+            state.strays.clear()
+            state.apply([effect], entry["seq"])
+            if isinstance(effect, Set) and effect.path[0] == "decks":
+                continue
+            for key, expected in before.items():
+                if isinstance(effect, Recount) and effect.deck == key:
+                    expected |= Counter(effect.cards)
+                elif isinstance(effect, Move) and effect.deck == key:
+                    expected.update(effect.cards if effect.source is None else [])
+                    expected.update(stray["card"] for stray in state.strays if stray["found_in"] is None)
+                    expected -= Counter(effect.cards if effect.to is None else [])
+                assert Counter(state.decks[key].cards()) == expected, (entry["seq"], effect)
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("game", GAME_KEYS)
+def test_no_card_appears_or_vanishes_and_snapshots_equal_a_full_replay(app, open_table, game, seed):
+    gm = open_table(game)
+    player = play(gm, game, Random(seed), length=120)
+    check_conservation([gm.entry(0), *gm.entries()])
+    for seat in (gm, player):
+        seat.state()
+        with app.app_context():
+            table, viewer = db.session.get(Table, seat.table), viewer_with_token(seat.table, seat.token)
+            replay = Fold(table, viewer)
+            for seq in replay.steps(table.last_seq):
+                if seq % 7 == 0 or seq == table.last_seq:
+                    assert state_at(table, viewer, seq).to_json() == replay.state.to_json(), seq
