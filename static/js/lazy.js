@@ -8,9 +8,10 @@ import { h, html, signal } from "./lib.js";
  * @template {string} Name
  * @param {() => Promise<Record<Name, Component>>} load
  * @param {Name} name
+ * @param {{optional?: boolean}} [options] An optional part that fails to load leaves no trace on the page.
  * @returns {Component}
  */
-export function lazy(load, name) {
+export function lazy(load, name, { optional = false } = {}) {
   /** @type {Signal<Component | null>} */
   const loaded = signal(null);
   let started = false;
@@ -21,7 +22,7 @@ export function lazy(load, name) {
       loaded.value = (await load())[name];
     } catch (error) {
       console.warn(`Could not load ${name}.`, error);
-      loaded.value = NotLoaded;
+      if (!optional) loaded.value = NotLoaded;
     }
   }
 

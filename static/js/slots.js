@@ -14,9 +14,9 @@ export const TaughtCards = lazy(camera, "TaughtCards");
 export const Join = lazy(live, "Join");
 export const People = lazy(live, "People");
 export const Display = lazy(live, "Display");
-export const SyncStatus = lazy(live, "SyncStatus");
+export const SyncStatus = lazy(live, "SyncStatus", { optional: true });
 
 export const Review = lazy(review, "Review");
-export const Resume = lazy(review, "Resume");
+export const Resume = lazy(review, "Resume", { optional: true });
 export const TableData = lazy(review, "TableData");
 export const ImportTable = lazy(review, "ImportTable");

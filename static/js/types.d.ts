@@ -94,6 +94,7 @@ export interface Entry {
   outcome: Outcome;
   text?: string;
   undone: boolean;
+  undone_by: string | null;
   amended: { id: string; seq: number; action: Action; outcome: Outcome } | null;
   position: number;
 }

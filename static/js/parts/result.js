@@ -45,7 +45,8 @@ export function ResultPanel({ entry: given, actions, children }) {
         <h2 class="headline" tabindex="-1" ref=${heading}>${QUEUED}</h2>
         <p class="muted">This device has kept the hand. It is scored as soon as Deckhand can be reached.</p>
       </div>
-      <div class="result-actions">${actions}</div>
+      <div class="tools"></div>
+      <div class="result-actions row fill">${actions}</div>
     </section>`;
   }
 
@@ -57,28 +58,32 @@ export function ResultPanel({ entry: given, actions, children }) {
   return html`<section class="result" aria-label="Result">
     <div class="result-paper stack ${entry.undone ? "undone" : ""}" key=${entry.seq}>
       <${Marks} entry=${entry} />
-      <h2 class="headline" tabindex="-1" ref=${heading}><${Words} text=${outcome.headline} /></h2>
+      <h2 class="headline" tabindex="-1" ref=${heading}><${Headline} text=${outcome.headline} /></h2>
       <${PlayedHands} outcome=${outcome} onTap=${correctable ? onTap : undefined} />
       <${Working} outcome=${outcome} />
       <${NotesAbout} entry=${entry} />
     </div>
     <${OpenQuestions} entry=${entry} />
     ${children}
-    <div class="result-actions">
-      <div class="tools">
+    <div class="tools">
         <button type="button" class="tool" onClick=${opener("note")}><${Icon} name="note" />Note</button>
         ${
           correctable &&
           html`<button type="button" class="tool" onClick=${opener("amend")}><${Icon} name="edit" />Correct</button>`
         }
         <button type="button" class="tool" onClick=${opener("help")}><${Icon} name="help" />Rules</button>
-      </div>
-      ${actions && html`<div class="row fill">${actions}</div>`}
     </div>
+    ${actions && html`<div class="result-actions row fill">${actions}</div>`}
     ${sheet?.name === "amend" && html`<${AmendSheet} entry=${entry} tapped=${sheet.tapped} onClose=${close} />`}
     ${sheet?.name === "note" && html`<${NoteSheet} about=${entry} onClose=${close} />`}
     ${sheet?.name === "help" && html`<${HelpSheet} entry=${entry} onClose=${close} />`}
   </section>`;
+}
+
+/** What happened stands out, and its figures (in brackets, or after a colon) step back. @param {{text: string}} props */
+export function Headline({ text }) {
+  const pieces = text.split(/(\([^()]*\)|: [a-z][^:.]*\d[^:.]*\.?)/);
+  return html`${pieces.map((piece, index) => html`<span class=${index % 2 ? "because" : ""}><${Words} text=${piece} /></span>`)}`;
 }
 
 /** Whether an entry is secret, corrected or undone. @param {{entry: Entry}} props */

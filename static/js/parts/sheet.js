@@ -7,10 +7,11 @@ import { layers, Toasts } from "./toast.js";
 
 /**
  * Open for as long as it is drawn. `onClose` is called by its button, Escape and a tap outside.
- * `footer` stays in view while the rest scrolls.
- * @param {{title: string, onClose: () => void, footer?: Children, wide?: boolean, children?: Children}} props
+ * `footer` stays in view while the rest scrolls. `tall` is for contents that grow: nothing moves under the finger.
+ * @param {{title: string, onClose: () => void, footer?: Children, wide?: boolean, tall?: boolean,
+ *   children?: Children}} props
  */
-export function Sheet({ title, onClose, footer, wide = false, children }) {
+export function Sheet({ title, onClose, footer, wide = false, tall = false, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const pressedOutside = useRef(false);
 
@@ -41,7 +42,7 @@ export function Sheet({ title, onClose, footer, wide = false, children }) {
     if (pressedOutside.current && event.target === dialog.current) onClose();
   }
 
-  return html`<dialog ref=${dialog} class="sheet ${wide ? "wide" : ""}" aria-label=${title}
+  return html`<dialog ref=${dialog} class="sheet ${wide ? "wide" : ""} ${tall ? "tall" : ""}" aria-label=${title}
     onCancel=${onCancel} onPointerDown=${onPointerDown} onClick=${onClick}>
     <div class="sheet-head">
       <h2>${title}</h2>

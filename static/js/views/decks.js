@@ -45,6 +45,7 @@ function DeckView({ id, deck }) {
   const close = () => setSheet("");
   const { DeckExtras } = game().screen;
   const { draw, discard } = deck.places;
+  const lastDiscarded = [...discard].sort((a, b) => (deck.last_seen[b] ?? 0) - (deck.last_seen[a] ?? 0))[0];
   const mayHandle = !deck.owner || mayPlay(deck.owner);
   const owner = deck.owner && state().characters[deck.owner]?.name;
   const places = /** @type {Place[]} */ (Object.keys(PLACE_NAMES)).filter(
@@ -54,7 +55,7 @@ function DeckView({ id, deck }) {
   return html`<section class="panel deck-summary" aria-label=${deck.name}>
       <div class="piles" aria-hidden="true">
         <span class="card ${draw.length ? "back" : "slot"}"></span>
-        ${discard.length ? html`<${Card} code=${discard.at(-1)} />` : html`<span class="card slot"></span>`}
+        ${discard.length ? html`<${Card} code=${lastDiscarded} />` : html`<span class="card slot"></span>`}
       </div>
       <div class="grow">
         <h3><bdi>${deck.name}</bdi></h3>

@@ -2,11 +2,11 @@
 import { html, useState } from "../lib.js";
 import { Words } from "../parts/card.js";
 import { isCorrection, mayCorrect, outcomeOf } from "../parts/entry.js";
+import { isGm } from "../parts/hooks.js";
 import { Icon } from "../parts/icons.js";
-import { AmendSheet, Marks, NoteSheet, OpenQuestions, PlayedHands, Working } from "../parts/result.js";
+import { AmendSheet, Headline, Marks, NoteSheet, OpenQuestions, PlayedHands, Working } from "../parts/result.js";
 import { act } from "../parts/sending.js";
 import { Confirm, Sheet } from "../parts/sheet.js";
-import { entries } from "../sync/index.js";
 
 /** @import { Entry, TappedCard } from "../types.js" */
 /** @typedef {{name: "details" | "amend" | "note" | "erase", tapped?: TappedCard} | null} Opened */
@@ -15,15 +15,15 @@ import { entries } from "../sync/index.js";
 function Byline({ entry }) {
   const time = new Date(entry.at).toLocaleTimeString(undefined, { timeStyle: "short" });
   return html`<small class="byline">
-    ${entry.seq} · ${time}${entry.author && html` · <bdi>${entry.author.name}</bdi>`}
-    ${isCorrection(entry) && ` · corrects ${entry.position}`}
+    Entry ${entry.seq} · ${time}${entry.author && html` · <bdi>${entry.author.name}</bdi>`}
+    ${isCorrection(entry) && ` · about entry ${entry.position}`}
   </small>`;
 }
 
 /** @param {{entry: Entry}} props */
-function Headline({ entry }) {
+function Summary({ entry }) {
   if (entry.kind !== "note")
-    return html`<span class="log-headline"><${Words} text=${outcomeOf(entry).headline} /></span>`;
+    return html`<span class="log-headline">${entry.kind === "amend" && "Corrected: "}<${Headline} text=${outcomeOf(entry).headline} /></span>`;
   if (!entry.text) return html`<span class="log-headline muted">An erased note</span>`;
   return html`<span class="log-headline note-text" dir="auto"><${Words} text=${entry.text} /></span>`;
 }
@@ -47,7 +47,7 @@ export function LogEntry({ entry }) {
 
   return html`<li class="log-entry ${correction ? "aside" : ""} ${entry.undone ? "undone" : ""}" data-seq=${entry.seq}>
     <button type="button" class="log-line" onClick=${() => setOpened({ name: "details" })}>
-      <span class="grow"><${Headline} entry=${entry} /> <${Byline} entry=${entry} /><${Marks} entry=${entry} /></span>
+      <span class="grow"><${Summary} entry=${entry} /> <${Byline} entry=${entry} /><${Marks} entry=${entry} /></span>
       <${Icon} name="more" />
     </button>
     ${
@@ -71,32 +71,34 @@ export function LogEntry({ entry }) {
 /** @param {{entry: Entry, onOpen: (opened: Opened) => void}} props */
 function Details({ entry, onOpen }) {
   const outcome = outcomeOf(entry);
-  const undoing = entries.value.findLast(
-    (other) => other.kind === "undo" && !other.undone && other.action.target === entry.id,
-  );
   const mine = mayCorrect(entry);
   const standing = mine && !entry.undone;
   const erased = entry.kind === "note" && !entry.text;
 
-  /** @param {string} kind @param {Entry} target */
+  /** @param {string} kind @param {string | null} target */
   const sender = (kind, target) => () => {
     onOpen(null);
-    act({ kind, target: target.id });
+    act({ kind, target });
   };
   /** @param {NonNullable<Opened>["name"]} name */
   const opener = (name) => () => onOpen({ name });
 
   const offers = [
-    { when: standing && entry.kind !== "erase", icon: "undo", name: "Undo this", run: sender("undo", entry) },
-    { when: mine && entry.undone && undoing, icon: "redo", name: "Redo this", run: sender("undo", undoing ?? entry) },
+    { when: standing && entry.kind !== "erase", icon: "undo", name: "Undo this", run: sender("undo", entry.id) },
+    { when: mine && entry.undone, icon: "redo", name: "Redo this", run: sender("undo", entry.undone_by) },
     { when: standing && !isCorrection(entry) && !erased, icon: "edit", name: "Correct", run: opener("amend") },
     { when: !isCorrection(entry), icon: "note", name: "Add a note", run: opener("note") },
-    { when: standing && entry.audience, icon: "eye", name: "Reveal to all", run: sender("reveal", entry) },
+    {
+      when: isGm() && entry.audience && !entry.undone && !isCorrection(entry),
+      icon: "eye",
+      name: "Reveal to all",
+      run: sender("reveal", entry.id),
+    },
     { when: mine && entry.kind === "note" && !erased, icon: "trash", name: "Erase", run: opener("erase") },
   ];
 
   return html`<${Sheet} title="Entry ${entry.seq}" onClose=${() => onOpen(null)}>
-    <div><${Headline} entry=${entry} /><${Byline} entry=${entry} /><${Marks} entry=${entry} /></div>
+    <div><${Summary} entry=${entry} /><${Byline} entry=${entry} /><${Marks} entry=${entry} /></div>
     <${PlayedHands} outcome=${outcome} small />
     <${Working} outcome=${outcome} />
     ${

@@ -91,7 +91,7 @@ export function Creation({ onClose }) {
             onClick=${() => create({ sheet: { ...named, life, max_life: life } })}>Create</button>`
         }`;
 
-  return html`<${Sheet} title="New character" onClose=${onClose} footer=${footer}>
+  return html`<${Sheet} title="New character" onClose=${onClose} footer=${footer} tall>
     <${Choice} label="Step" hideLabel value=${step} options=${STEPS.map((name, value) => ({ value, name }))}
       onChange=${(/** @type {number} */ chosen) => update({ step: chosen })} />
     <${Refusal} sender=${sender} />

@@ -99,7 +99,7 @@ export function MeleeDraw({ onSetup, children }) {
     <//>
     ${
       splitting &&
-      html`<${Sheet} title="Divide red and black" onClose=${() => setSplitting(false)}>
+      html`<${Sheet} title="Divide red and black" onClose=${() => setSplitting(false)} tall>
         <${Split} ...${drawn()} onScore=${score} />
       <//>`
     }

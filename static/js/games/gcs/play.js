@@ -102,7 +102,7 @@ export function Play() {
     ${
       settingUp &&
       !wide &&
-      html`<${Sheet} title="Set up the draw" onClose=${close} wide
+      html`<${Sheet} title="Set up the draw" onClose=${close} wide tall
         footer=${html`<button type="button" class="primary" onClick=${close}>Draw</button>`}><${Setup} /><//>`
     }
   </div>`;

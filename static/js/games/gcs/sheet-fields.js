@@ -85,7 +85,7 @@ export function EditSheet({ id, sheet: saved, onClose }) {
     disabled=${sender.busy || !sheet.name.trim() || !Object.keys(changes).length}
     onClick=${() => sender.send({ kind: "character", character: id, sheet: changes })}>Save</button>`;
 
-  return html`<${Sheet} title=${saved.name} onClose=${onClose} footer=${footer}>
+  return html`<${Sheet} title=${saved.name} onClose=${onClose} footer=${footer} tall>
     <${Refusal} sender=${sender} />
     <${Identity} sheet=${sheet} onChange=${onChange} />
     <${Stepper} label="Full life points" value=${sheet.max_life ?? 0} min=${1} max=${999} onChange=${setMost} />
