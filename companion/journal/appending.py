@@ -10,6 +10,7 @@ from companion.journal.folding import forget_snapshots, state_at, state_under_lo
 from companion.journal.models import FORMAT, OPENING_SEQ, Entry, Table, db, now
 from companion.journal.permissions import check_action
 from companion.journal.reading import entry_with_id
+from companion.journal.sessions import SERVER, session_due
 from companion.journal.standing import CORRECTIONS
 from companion.journal.viewers import Viewer
 from companion.rules import keeping
@@ -22,20 +23,22 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def open_table(name: str, game: str, gm: Viewer) -> Table:
+def open_table(name: str, game: str, gm: Viewer, at: str | None = None) -> Table:
     """Add a table with its opening entry. The caller is `writing`."""
     table = Table(id=new_id(), game=game, last_seq=OPENING_SEQ)
     db.session.add(table)
     db.session.flush()
     action = {"id": str(uuid4()), "kind": "open", "name": name, "game": game}
-    db.session.add(_entry(table, gm, Draft(action, keeping.open_table(game_for(game), name)), OPENING_SEQ))
+    draft = Draft(action, keeping.open_table(game_for(game), name))
+    db.session.add(_entry(table, gm, draft, OPENING_SEQ, at or now()))
     return table
 
 
-def append(table_id: str, viewer: Viewer, action: Json) -> tuple[Table, Entry, bool]:
+def append(table_id: str, viewer: Viewer, action: Json, at: str | None = None) -> tuple[Table, Entry, bool]:
     """Store an action once, however often it is sent, and return only when it is on disk.
 
     Returns the table, the entry and whether it is new. Raises ActionError or ForbiddenError, and then stores nothing.
+    `at` stands in for the server's time, where an evening is played ahead for show.
     """
     with locked(table_id) as table:
         check_action(game_for(table.game), viewer, action)
@@ -45,8 +48,12 @@ def append(table_id: str, viewer: Viewer, action: Json) -> tuple[Table, Entry, b
             draft = draft_correction(table, viewer, action)
         else:
             draft = draft_deed(table, viewer, state_under_lock(table, viewer), action)
+        at = at or now()
+        if beginning := session_due(table, action["kind"], at):
+            table.last_seq += 1
+            db.session.add(_entry(table, SERVER, beginning, table.last_seq, at))
         table.last_seq += 1
-        entry = _entry(table, viewer, draft, table.last_seq)
+        entry = _entry(table, viewer, draft, table.last_seq, at)
         db.session.add(entry)
         if entry.kind == "erase":
             erase_note(table, entry.position)
@@ -65,7 +72,7 @@ def preview(table: Table, viewer: Viewer, action: Json) -> Json:
     return draft.outcome.to_json() | draft.remarks
 
 
-def _entry(table: Table, author: Viewer, draft: Draft, seq: int) -> Entry:
+def _entry(table: Table, author: Viewer, draft: Draft, seq: int, at: str) -> Entry:
     outcome = draft.outcome.to_json() | draft.remarks
     effects = outcome.pop("effects")
     return Entry(
@@ -74,7 +81,7 @@ def _entry(table: Table, author: Viewer, draft: Draft, seq: int) -> Entry:
         id=draft.action["id"],
         kind=draft.action["kind"],
         format=FORMAT,
-        at=now(),
+        at=at,
         device=author.device,
         author={"name": author.name, "role": author.role},
         position=draft.target.position if draft.target else seq,

@@ -7,7 +7,7 @@ from typing import cast
 from sqlalchemy import delete, select
 
 from companion.journal.database import locked
-from companion.journal.models import OPENING_SEQ, Entry, Snapshot, Table, db
+from companion.journal.models import OPENING_SEQ, Chances, Entry, Snapshot, Table, db
 from companion.journal.standing import standing_of
 from companion.journal.viewers import Viewer, overheard
 from companion.rules.effects import Json, effect_from_json
@@ -105,8 +105,9 @@ def current_state(table: Table, viewer: Viewer) -> tuple[Table, State]:
 
 
 def forget_snapshots(table: Table, position: int) -> None:
-    """A correction at `position` outdates every snapshot from there on."""
-    db.session.execute(delete(Snapshot).where(Snapshot.table_id == table.id, Snapshot.seq >= position))
+    """A correction at `position` outdates every snapshot from there on, and the odds worked out from them."""
+    for kept in (Snapshot, Chances):
+        db.session.execute(delete(kept).where(kept.table_id == table.id, kept.seq >= position))
 
 
 def _save(fold: Fold) -> None:

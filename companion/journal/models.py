@@ -70,6 +70,7 @@ class Entry(Base):
         Index(None, "table_id", "position"),
         Index(None, "table_id", "device", "seq"),
         Index(None, "table_id", "contest"),
+        Index(None, "table_id", "kind"),
     )
 
     table_id: Mapped[str] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
@@ -102,3 +103,14 @@ class Snapshot(Base):
     heard: Mapped[str] = mapped_column(Text, primary_key=True)
     secrets: Mapped[list[str]] = mapped_column(JSON)
     state: Mapped[Any] = mapped_column(JSON)
+
+
+class Chances(Base):
+    """Each hand's chance of success in entry `seq`, as known with the secrets `heard`. It can always be rebuilt."""
+
+    __tablename__ = "chances"
+
+    table_id: Mapped[str] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+    seq: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    heard: Mapped[str] = mapped_column(Text, primary_key=True)
+    by_hand: Mapped[list[float | None]] = mapped_column(JSON)

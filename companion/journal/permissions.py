@@ -5,7 +5,7 @@ from companion.journal.viewers import Viewer
 from companion.rules.effects import Json
 from companion.rules.game import Game
 
-_GM_KINDS = frozenset({"settings", "drop_deck", "reveal"})
+_GM_KINDS = frozenset({"settings", "drop_deck", "reveal", "archive"})
 
 
 class ForbiddenError(Exception):

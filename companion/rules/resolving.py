@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from companion.rules import handling, keeping
+from companion.rules import chapters, handling, keeping
 from companion.rules.effects import Add, Effect, Json, Move, Shuffle
 from companion.rules.game import Game, Verb
 from companion.rules.outcomes import Outcome
@@ -23,6 +23,11 @@ def verbs_of(game: Game) -> dict[str, Verb]:
         "shuffle": handling.shuffle,
         "recount": handling.recount,
         "move": handling.move,
+        "session": chapters.begin_session,
+        "name_session": chapters.name_session,
+        "scene": chapters.begin_scene,
+        "star": chapters.star,
+        "archive": chapters.archive,
         **game.verbs,
     }
 
@@ -33,6 +38,7 @@ def resolve(game: Game, state: State, action: Json) -> Outcome:
     Any action may say that decks were `shuffled_first`, that it came `before_shuffle` although it arrived after one,
     or that the GM's `ruling` stands in place of its result.
     """
+    chapters.check_in_play(state, action)
     unlogged = unlogged_shuffles(action)
     for shuffle in unlogged:
         handling.deck_of(state, shuffle.deck)

@@ -83,6 +83,29 @@ class Move(OnDeck):
     unseen = Whole(0, MOST_IN_DECK)
 
 
+class BeginSession(Sent):
+    name = Name()
+
+
+class NameSession(Sent):
+    about = EntryId(required=True, metadata={"description": "The session's id."})
+    name = Name(required=True)
+
+
+class Scene(Sent):
+    name = Name(required=True)
+    about = EntryId(metadata={"description": "The earlier entry that the scene began with. By default it begins now."})
+
+
+class Star(Sent):
+    about = EntryId(required=True)
+    starred = fields.Boolean(load_default=True)
+
+
+class Archive(Sent):
+    archived = fields.Boolean(load_default=True)
+
+
 class Undo(Sent):
     target = EntryId(metadata={"description": "By default this device's latest entry. To redo, name an undo."})
 
@@ -112,6 +135,11 @@ SHARED_ACTIONS: dict[str, type[Schema]] = {
     "shuffle": Shuffle,
     "recount": Recount,
     "move": Move,
+    "session": BeginSession,
+    "name_session": NameSession,
+    "scene": Scene,
+    "star": Star,
+    "archive": Archive,
     "undo": Undo,
     "amend": Amend,
     "reveal": OnEntry,
