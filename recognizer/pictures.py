@@ -112,7 +112,7 @@ def _white_level(image: Image.Image) -> float | None:
     """The brightest value of a grey picture deeper than 8 bits, which Pillow would clip and not scale."""
     if not image.mode.startswith(("I", "F")):
         return None
-    return float(np.max(image.resize((256, 256), Image.Resampling.NEAREST))) or 1
+    return float(np.asarray(image.resize((256, 256), Image.Resampling.NEAREST)).max()) or 1
 
 
 def _in_rgb(band: Image.Image, white: float | None) -> Image.Image:

@@ -1,38 +1,50 @@
 """`deckhand scan`."""
 
 import json
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 
 import click
 from tqdm import tqdm
 
+from companion.rules.parser import CardError, parse_card
 from recognizer import Recognizer, Scan
+from recognizer.cutout import cut_out
+from recognizer.likeness import Pixels
 from recognizer.outlined import outlined
 from recognizer.pictures import SUFFIXES, PictureError, as_jpeg, read_picture
+from recognizer.taught import TaughtDeck
 
 _ADVICE = {"dark": "too dark", "blurred": "blurred", "far": "too far away"}
 _SAVED_SUFFIX = ".outlined.jpg"
+_BACK = re.compile(r"(?<![a-z])backs?(?![a-z])", re.IGNORECASE)
+_COPY_NUMBER = re.compile(r"\s*\(\d+\)$")
 
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each photo.")
+@click.option(
+    "--deck",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A taught deck: a folder with a picture of each card, named by its code, such as RJ.jpg.",
+)
 @click.option(
     "--save",
     type=click.Path(file_okay=False, path_type=Path),
     help="Write each picture, with its cards outlined, into this folder.",
 )
 @click.argument("photos", metavar="PHOTO...", nargs=-1, required=True)
-def command(as_json: bool, save: Path | None, photos: tuple[str, ...]) -> None:
+def command(as_json: bool, deck: Path | None, save: Path | None, photos: tuple[str, ...]) -> None:
     """Read the cards in photos, or in folders of photos. A doubtful card is marked with a question mark."""
     files = [file for photo in photos for file in _files_for(photo)]
+    taught = TaughtDeck(_taught_pictures(deck)) if deck else None
     recognizer = Recognizer()
     failures: list[str] = []
     saved: set[str] = set()
-    # `disable=None` shows the bar on a terminal only.
-    for file in tqdm(files, unit="photo", leave=False, disable=None if len(files) > 1 else True):
+    for file in _with_progress(files, "photo"):
         try:
             if Path(file).is_dir():
                 raise PictureError("The folder holds no pictures.")
@@ -42,12 +54,32 @@ def command(as_json: bool, save: Path | None, photos: tuple[str, ...]) -> None:
             _print(json.dumps({"file": file, "error": str(error)}) if as_json else f"{file}: {error}")
             continue
         scan = recognizer.scan(picture)
+        if taught:
+            scan = taught.improve(scan, picture)
         _print(json.dumps({"file": file, **asdict(scan)}) if as_json else f"{file}: {_in_words(scan)}")
         if save:
             _write(save / _unused_name(Path(file).stem, saved), as_jpeg(outlined(picture, scan)))
     if failures:
         others = f" {len(failures) - 1} more could not be read." if len(failures) > 1 else ""
         raise click.ClickException(failures[0] + others)
+
+
+def _with_progress(files: list[str], unit: str) -> Iterable[str]:
+    """The bar shows on a terminal only."""
+    return tqdm(files, unit=unit, leave=False, disable=len(files) < 2 or not sys.stderr.isatty())
+
+
+def _taught_pictures(folder: Path) -> Iterator[tuple[str, Pixels]]:
+    files = [str(path) for path in _pictures_in(folder) if not _BACK.search(path.stem)]
+    if not files:
+        raise click.ClickException(f'"{folder}" holds no pictures of cards.')
+    for file in _with_progress(files, "card"):
+        try:
+            yield str(parse_card(_COPY_NUMBER.sub("", Path(file).stem))), cut_out(read_picture(Path(file)))
+        except CardError as error:
+            raise click.ClickException(f'"{file}" must be named by its card. {error}.') from error
+        except PictureError as error:
+            raise click.ClickException(f'"{file}": {error}') from error
 
 
 def _files_for(photo: str) -> list[str]:

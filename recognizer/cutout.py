@@ -1,0 +1,85 @@
+"""Cuts a card out of the picture that it is taught from, so that the table is not learnt with it."""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from recognizer.likeness import WHOLE, Array, Pixels, corners_in, fitted, straightened
+from recognizer.pictures import PictureError
+from recognizer.scan import Outline
+
+_SIDE = 420
+# Width over height: tarot is about 0.58 and poker 0.71. A camera's own picture is 0.75.
+_SCANNED = (0.5, 0.745)
+_PHOTOGRAPHED = (0.42, 0.92)
+_LEAST_SHARE, _FRAME_SHARE = 0.03, 0.72
+_LEAST_PIXELS = 40
+_LEAST_CONTRAST = 4
+
+
+def cut_out(picture: Pixels, outline: Outline | None = None) -> Pixels:
+    """The card within an outline, upright and small. With none: the largest card there, or else the whole picture.
+
+    Raises a PictureError if there is too little to learn from.
+    """
+    picture = fitted(picture, min(3 * _SIDE, max(picture.shape[:2])))
+    corners = np.array(outline or _outline_of_card(picture))
+    width, height = _sides(corners_in(picture, corners))
+    if min(width, height) < max(_LEAST_PIXELS, max(width, height) / 4):
+        raise PictureError("The card is too small in this picture to be learnt. Take it from closer.")
+    if width > height:
+        corners, width, height = np.roll(corners, 1, axis=0), height, width
+    card = straightened(picture, corners, (round(_SIDE * width / height), _SIDE))
+    if card.std(axis=(0, 1)).max() < _LEAST_CONTRAST:
+        raise PictureError("No card shows in this picture. Lay one face up, in good light.")
+    return card
+
+
+def _outline_of_card(picture: Pixels) -> Outline | Array:
+    small = fitted(picture, 400)
+    height, width = small.shape[:2]
+    shapes = [corners for mask in _silhouettes(small) for corners in _card_shapes(mask)]
+    if not shapes:
+        return WHOLE
+    largest = max(shapes, key=cv2.contourArea)
+    # In a scan, the largest shape is only a frame printed on the card.
+    is_frame = cv2.contourArea(largest) > _FRAME_SHARE * width * height or _is_inked_to_its_edges(small)
+    if is_frame and _SCANNED[0] < min(width, height) / max(width, height) < _SCANNED[1]:
+        return WHOLE
+    return (largest + 0.5) / (width, height)
+
+
+def _is_inked_to_its_edges(picture: Pixels) -> bool:
+    """A plain margin, with printing close to it on every side."""
+    grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
+    rim = np.concatenate([grey[3], grey[-4], grey[:, 3], grey[:, -4]])
+    rows, columns = np.nonzero(cv2.Canny(grey, 80, 200))
+    filled = len(rows) > 0 and min(np.ptp(rows) / grey.shape[0], np.ptp(columns) / grey.shape[1]) > 0.86
+    return bool(filled and (np.median(rim) > 0.85 * np.percentile(grey, 95) or np.std(rim) < 8))
+
+
+def _silhouettes(picture: Pixels) -> Iterator[Array]:
+    """What is brighter than the table, and, for a pale table, what is enclosed by edges."""
+    soft = cv2.GaussianBlur(picture, (0, 0), 1.2)
+    yield cv2.threshold(soft.min(axis=2), 0, 255, cv2.THRESH_OTSU)[1]
+    for faintest in (12, 40):
+        yield cv2.morphologyEx(cv2.Canny(soft, faintest, 3 * faintest), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+
+
+def _card_shapes(mask: Array) -> Iterator[Array]:
+    for contour in cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        area = cv2.contourArea(contour)
+        hull = cv2.convexHull(contour)
+        if not _LEAST_SHARE < area / mask.size < 0.95 or len(hull) < 4:
+            continue
+        corners = cv2.approxPolyN(hull.astype(np.float32), 4).reshape(4, 2)
+        short, long = sorted(_sides(corners))
+        if area > 0.93 * cv2.contourArea(corners) and _PHOTOGRAPHED[0] < short / long < _PHOTOGRAPHED[1]:
+            clockwise = corners if cv2.contourArea(corners, oriented=True) > 0 else corners[::-1]
+            yield np.roll(clockwise, -int(clockwise.sum(axis=1).argmin()), axis=0)
+
+
+def _sides(corners: Array) -> tuple[float, float]:
+    top, right, bottom, left = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1)
+    return float(top + bottom) / 2, float(left + right) / 2

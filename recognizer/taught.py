@@ -1,0 +1,190 @@
+"""Cards known from one picture each: a pack's own Jokers, an odd deck, or tarot."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from threading import Lock
+
+import numpy as np
+
+from recognizer.classes import CODES, JOKERS
+from recognizer.frames import Frame
+from recognizer.landmarks import Atlas, landmarks_of_card
+from recognizer.likeness import WHOLE, Array, Likeness, Pixels, Thumbnail, corners_in, fitted, likeness, snugged
+from recognizer.order import laid_order
+from recognizer.scan import FoundCard, Outline, Scan
+
+# The longer sides at which a photo is searched and compared. SIFT's memory is what keeps the first two low.
+_SEARCH_SIDE, _QUICK_SEARCH_SIDE, _COMPARE_SIDE = 640, 480, 1000
+_TRIED_AT_A_PLACE = 3
+_MOST_PLACES = 20
+# Shares of a taught drawing. A part of a tarot card is enough to know it by, but playing cards are too alike.
+_GLIMPSED, _PLAIN, _NEARLY_ALL = 0.25, 0.4, 0.8
+_FLAWLESS = 0.04
+_SAME_TINT, _OTHER_TINT = 0.3, 0.55
+_CLEAR_LEAD = 0.06
+_TWIN_SUIT = {"H": "D", "D": "H", "S": "C", "C": "S"}
+_OTHER_JOKER = dict(zip(JOKERS, reversed(JOKERS), strict=True))
+
+
+class _Lesson:
+    """What is kept of one taught picture."""
+
+    def __init__(self, card: str, picture: Pixels) -> None:
+        self.card = card
+        self.landmarks = landmarks_of_card(picture)
+        self.thumbnail = Thumbnail(picture, WHOLE)
+
+
+@dataclass
+class _Match:
+    card: str
+    looks: Likeness
+    rivals: list["_Match"] = field(default_factory=list)
+    """Other cards that fit the same place less well, best first."""
+
+    @property
+    def is_tarot(self) -> bool:
+        return self.card not in CODES
+
+    @property
+    def is_flawless(self) -> bool:
+        return self.looks.unlike < _FLAWLESS and self.looks.tint < _SAME_TINT
+
+    @property
+    def merit(self) -> float:
+        """Tarot is printed in many colourings, so only playing cards are judged by theirs."""
+        return 1 - self.looks.unlike - (0 if self.is_tarot else self.looks.tint / 2)
+
+    def lies_at(self, outline: Outline | Array) -> bool:
+        return bool(np.abs(self.looks.place_of(np.mean(outline, axis=0)) - 0.5).max() < 0.16)
+
+    def explains(self, found: FoundCard) -> bool:
+        """Whether the general reader's card is this one, or something read into its drawing."""
+        if self.looks.shows_at(found.index) or (self.looks.seen > _NEARLY_ALL and self.lies_at(found.outline)):
+            return True
+        return self.is_tarot and not found.sure and self.looks.covers(found.index)
+
+
+class TaughtDeck:
+    """Adds taught cards to the general reader's. One instance may serve many threads."""
+
+    def __init__(self, pictures: Iterable[tuple[str, Pixels]]) -> None:
+        """Takes at least one card's code with its picture, as `cut_out` gives it. A card may have several."""
+        self._lessons = [_Lesson(card, picture) for card, picture in pictures]
+        self._cards = {lesson.card for lesson in self._lessons}
+        self._gists = np.array([lesson.thumbnail.gist() for lesson in self._lessons])
+        self._atlas = Atlas([lesson.landmarks for lesson in self._lessons])
+        self._searching = Lock()
+
+    def improve(self, scan: Scan, picture: Pixels, *, quick: bool = False) -> Scan:
+        """The general reader's scan of a picture with the taught cards in it, still one item for each physical card."""
+        open_places = [*scan.unread, *(found.outline for found in scan.cards if not found.sure or found.card in JOKERS)]
+        if quick and not open_places and self._cards <= set(JOKERS):
+            return scan
+        cards, unread = list(scan.cards), list(scan.unread)
+        taught: list[FoundCard] = []
+        for match in _best_at_each_place(self._matches(picture, open_places, quick)):
+            readings = [found for found in cards if match.explains(found)]
+            if verdict := self._verdict(match, max(readings, key=lambda found: found.confidence, default=None)):
+                taught.append(verdict)
+                cards = [found for found in cards if found not in readings]
+                unread = [outline for outline in unread if not match.lies_at(outline)]
+        if not taught:
+            return scan
+        return replace(scan, cards=_in_order([*cards, *taught], picture), unread=tuple(unread))
+
+    def _matches(self, picture: Pixels, open_places: list[Outline], quick: bool) -> Iterator[_Match]:
+        """By landmarks anywhere; then, for cards too small or too plain to have any, by their whole face."""
+        picture = fitted(picture, min(_COMPARE_SIDE, max(picture.shape[:2])))
+        with self._searching:
+            placings = list(self._atlas.search(fitted(picture, _QUICK_SEARCH_SIDE if quick else _SEARCH_SIDE)))
+        landmarked = [_match(self._lessons[number], picture, outline) for number, outline in placings]
+        landmarked = [match for match in landmarked if match.looks.seen > _GLIMPSED]
+        yield from landmarked
+        settled = _best_at_each_place(replace(match, rivals=[]) for match in landmarked)
+        places = [match.looks.outline for match in settled if not match.is_tarot]
+        places += [np.array(place) for place in open_places if not any(match.lies_at(place) for match in settled)]
+        for place in places[:_MOST_PLACES]:
+            yield from (match for match in self._likeliest_at(picture, place) if match.looks.seen > _NEARLY_ALL)
+
+    def _likeliest_at(self, picture: Pixels, place: Array) -> Iterator[_Match]:
+        turns = (place, np.roll(place, 2, axis=0))
+        fits = np.array([self._gists @ Thumbnail(picture, outline).gist() for outline in turns])
+        for number in np.argsort(-fits.max(axis=0))[:_TRIED_AT_A_PLACE]:
+            yield _match(self._lessons[number], picture, turns[fits[:, number].argmax()])
+
+    def _verdict(self, match: _Match, general: FoundCard | None) -> FoundCard | None:
+        """What to report for a match, given what the general reader saw there. None leaves that as it is."""
+        card, looks = match.card, match.looks
+        sure = looks.seen > _PLAIN and all(match.merit - rival.merit > _CLEAR_LEAD for rival in match.rivals)
+        disputed = general is not None and general.sure and general.card not in (card, *JOKERS)
+        if match.is_tarot:
+            sure = sure and not (disputed and looks.seen < _NEARLY_ALL)
+        elif disputed and not match.is_flawless:
+            return None
+        elif card in JOKERS:
+            sure = sure and looks.tint < _SAME_TINT
+            if looks.tint > _OTHER_TINT and not match.rivals:
+                card = _OTHER_JOKER[card]
+        elif general is not None and general.card == card:
+            sure = general.sure or (sure and match.is_flawless)
+        elif looks.seen < _NEARLY_ALL:
+            return None
+        else:
+            # A card that was not taught may look all but the same.
+            lookalikes = {card[:-1] + _TWIN_SUIT[card[-1]], general.card if general and disputed else card}
+            sure = sure and match.is_flawless and lookalikes <= self._cards
+        choices = [match.card, *(rival.card for rival in match.rivals)]
+        choices += [_OTHER_JOKER[card]] if card in JOKERS else []
+        choices += [general.card, *general.choices] if general and not match.is_tarot else []
+        outline = tuple((float(x), float(y)) for x, y in looks.outline)
+        return FoundCard(
+            card,
+            confidence=round(0.9 + looks.seen / 10 if sure else 0.4 + looks.seen * 0.4, 3),
+            sure=sure,
+            outline=outline,
+            choices=tuple(choice for choice in dict.fromkeys(choices) if choice != card)[:4],
+            index=general.index if general and not match.is_tarot else _near_first_corner(outline),
+        )
+
+
+def _match(lesson: _Lesson, picture: Pixels, outline: Array) -> _Match:
+    """Fitting closer helps a card that shows whole, and misleads where part of it is covered."""
+    looks = likeness(lesson.thumbnail, picture, outline)
+    if looks.unlike > _FLAWLESS:
+        closer = likeness(lesson.thumbnail, picture, snugged(lesson.thumbnail, picture, outline))
+        looks = min(looks, closer, key=lambda each: each.unlike)
+    return _Match(lesson.card, looks)
+
+
+def _best_at_each_place(matches: Iterable[_Match]) -> list[_Match]:
+    best: list[_Match] = []
+    for match in sorted(matches, key=lambda match: -match.merit):
+        winner = next((other for other in best if _share_a_place(other, match)), None)
+        if winner is None:
+            best.append(match)
+        elif match.card not in (winner.card, *(rival.card for rival in winner.rivals)):
+            winner.rivals.append(match)
+    return best
+
+
+def _share_a_place(better: _Match, other: _Match) -> bool:
+    """Two cards cannot both show whole where they overlap, so such matches are of one card."""
+    if better.lies_at(other.looks.outline):
+        return True
+    return better.looks.covers(other.looks.centre) and better.looks.seen + other.looks.seen > 1.75
+
+
+def _near_first_corner(outline: Outline) -> tuple[float, float]:
+    (x, y), (far_x, far_y) = outline[0], outline[2]
+    return 0.88 * x + 0.12 * far_x, 0.88 * y + 0.12 * far_y
+
+
+def _in_order(cards: list[FoundCard], picture: Pixels) -> tuple[FoundCard, ...]:
+    frames = [Frame.of([complex(x, y) for x, y in corners_in(picture, found.outline)]) for found in cards]
+    return tuple(cards[number] for number in laid_order([_right_way_up(frame) for frame in frames]))
+
+
+def _right_way_up(frame: Frame) -> Frame:
+    """A reversed card keeps its place in its row."""
+    return frame.turned() if frame.down.imag < 0 else frame
