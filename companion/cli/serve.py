@@ -1,18 +1,61 @@
 """`deckhand serve`."""
 
+import signal
+import sys
+from io import StringIO
 from pathlib import Path
 
 import click
-from cheroot.wsgi import Server
+import segno
 
-from companion.web.app import create_app
+from companion.cli.opening import data_option, opened_app
+from companion.hosting.addresses import EVERYWHERE, listens_everywhere
+from companion.hosting.folder import HostingError, claimed, note_address
+from companion.hosting.home import USUAL_PORT, HomeServer
+from companion.web.app import data_folder
 
 
 @click.command()
-@click.option("--host", default="0.0.0.0", help="The address to listen on. By default, all of this machine's.")
-@click.option("--port", default=8052, type=click.IntRange(0, 65535))
-@click.option("--data", type=click.Path(file_okay=False, path_type=Path), help="The folder that holds the tables.")
-def command(host: str, port: int, data: Path | None) -> None:
-    """Serve the app."""
-    click.echo(f"Deckhand is at http://{host}:{port}")
-    Server((host, port), create_app(data)).safe_start()
+@click.option("--host", default=EVERYWHERE, help="The address to listen on. By default, all of this machine's.")
+@click.option("--port", type=click.IntRange(0, 65535), help=f"By default, the first that is free from {USUAL_PORT}.")
+@data_option
+def command(host: str, port: int | None, data: Path | None) -> None:
+    """Serve the app, and print its address and a QR code."""
+    folder = data_folder(data)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with claimed(folder):
+            server = HomeServer(opened_app(folder), host, port)
+            try:
+                note_address(folder, next(iter(server.phone_urls()), server.own_url))
+                click.echo(_welcome(server, folder, moved=port is None and server.port != USUAL_PORT))
+                server.serve()
+            finally:
+                server.stop()
+    except HostingError as error:
+        raise click.ClickException(str(error)) from error
+    except KeyboardInterrupt:
+        click.echo("Deckhand has stopped. Every entry is saved.")
+
+
+def _welcome(server: HomeServer, folder: Path, *, moved: bool) -> str:
+    lines = [f"Deckhand is at {server.own_url}"]
+    if moved:
+        lines.append(f"Port {USUAL_PORT} was in use. Browsers list their tables by port, so phones must scan again.")
+    if urls := server.phone_urls():
+        lines.append(f"On a phone on the same network, scan this or open {urls[0]}")
+    elif listens_everywhere(server.host):
+        lines.append("This machine is on no network, so phones cannot reach it yet.")
+    else:
+        lines.append("Only this machine can reach it. Leave out --host to let phones in.")
+    lines.append(_qr_code(urls[0] if urls else server.own_url))
+    if urls[1:]:
+        lines.append(f"If that does not open, this machine is also at {', '.join(urls[1:])}")
+    return "\n".join([*lines, f"Tables are kept in {folder}", "Press Ctrl-C to stop."])
+
+
+def _qr_code(url: str) -> str:
+    """Half blocks where the console has them, in set colours so that a light terminal shows no negative."""
+    drawn, has_blocks = StringIO(), sys.stdout.encoding.lower().startswith("utf")
+    segno.make_qr(url).terminal(drawn, compact=has_blocks, border=2)
+    return "\n".join(click.style(row, fg="bright_white", bg="black") for row in drawn.getvalue().splitlines())

@@ -1,13 +1,16 @@
 """Opening a table and adding entries to it."""
 
 import secrets
+from collections.abc import Sequence
 from uuid import uuid4
+
+from sqlalchemy import select
 
 from companion.journal.corrections import draft_correction, erase_note
 from companion.journal.database import locked
 from companion.journal.drafts import Draft, draft_deed
 from companion.journal.folding import forget_snapshots, state_at, state_under_lock
-from companion.journal.models import FORMAT, OPENING_SEQ, Entry, Table, db, now
+from companion.journal.models import FORMAT, OPENING_SEQ, Device, Entry, Table, db, now
 from companion.journal.permissions import check_action
 from companion.journal.reading import entry_with_id
 from companion.journal.sessions import SERVER, session_due
@@ -55,6 +58,8 @@ def append(table_id: str, viewer: Viewer, action: Json, at: str | None = None) -
         table.last_seq += 1
         entry = _entry(table, viewer, draft, table.last_seq, at)
         db.session.add(entry)
+        if draft.made:
+            _give_characters(table, viewer, draft.made)
         if entry.kind == "erase":
             erase_note(table, entry.position)
         elif entry.kind in CORRECTIONS:
@@ -70,6 +75,16 @@ def preview(table: Table, viewer: Viewer, action: Json) -> Json:
     else:
         draft = draft_deed(table, viewer, state_at(table, viewer, table.last_seq), action)
     return draft.outcome.to_json() | draft.remarks
+
+
+def _give_characters(table: Table, maker: Viewer, made: Sequence[str]) -> None:
+    """A retired character's id stays with whoever played it, and so do its secrets."""
+    devices = db.session.scalars(select(Device).where(Device.table_id == table.id)).all()
+    held = {character for device in devices for character in device.characters}
+    for device in devices:
+        if device.id == maker.device:
+            device.characters = [*device.characters, *(key for key in made if key not in held)]
+    table.seating += 1
 
 
 def _entry(table: Table, author: Viewer, draft: Draft, seq: int, at: str) -> Entry:

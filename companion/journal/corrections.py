@@ -4,10 +4,10 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import select
 
-from companion.journal.drafts import Draft, contest_entries
+from companion.journal.drafts import Draft, contest_entries, hands_in_contest
 from companion.journal.folding import state_at
 from companion.journal.models import OPENING_SEQ, Entry, Table, db
-from companion.journal.permissions import check_action, check_correction
+from companion.journal.permissions import check_action, check_characters, check_correction
 from companion.journal.reading import entry_with_id, may_see, undo_and_redo
 from companion.journal.standing import Standing, standing_at
 from companion.journal.viewers import Viewer
@@ -115,6 +115,8 @@ def _amendment(table: Table, viewer: Viewer, subject: _Subject, action: Json) ->
     old_outcome = subject.in_force.outcome | {"effects": subject.in_force.effects}
     before = state_at(table, viewer, root.seq - 1)
     outcome, differences = amend(game, before, subject.action, old_outcome, replacement, action["keep"])
+    # A player who has entered a contest's last hand corrects it with the other side's hand in the replacement.
+    check_characters(viewer, before, replacement, outcome, hands_in_contest(table, root.contest))
     remarks = {"differences": [asdict(difference) for difference in differences]}
     return Draft({**action, "action": replacement}, outcome, root.audience, root, remarks)
 

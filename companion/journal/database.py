@@ -15,6 +15,7 @@ from flask_migrate import Migrate
 from sqlalchemy import event, text
 
 from companion.journal.models import Table, db
+from companion.journal.news import announcing, open_newsroom
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -28,9 +29,11 @@ class NoSuchTableError(LookupError):
 
 def open_database(app: Flask) -> None:
     """Connect the app to its database and bring that up to this release's schema."""
+    on_sqlite = app.config["SQLALCHEMY_DATABASE_URI"].startswith("sqlite")
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
         "json_serializer": partial(json.dumps, separators=(",", ":")),
-        "pool_pre_ping": not app.config["SQLALCHEMY_DATABASE_URI"].startswith("sqlite"),
+        # A connection to SQLite costs next to nothing, so no request need wait for one.
+        **({"max_overflow": -1} if on_sqlite else {"pool_pre_ping": True, "pool_size": 10, "max_overflow": 5}),
         **app.config.get("SQLALCHEMY_ENGINE_OPTIONS", {}),
     }
     db.init_app(app)
@@ -39,6 +42,7 @@ def open_database(app: Flask) -> None:
         if is_sqlite():
             event.listen(db.engine, "connect", _make_durable)
         command.upgrade(migrate.get_config(), "head")
+        open_newsroom(app, db.engine)
 
 
 def is_sqlite() -> bool:
@@ -79,9 +83,10 @@ def writing() -> Iterator[None]:
 
 @contextmanager
 def locked(table_id: str) -> Iterator[Table]:
-    """A writing transaction in which nobody else can append to this table."""
+    """A writing transaction in which nobody else can append to this table. Its devices hear of the change."""
     with writing():
         table = db.session.get(Table, table_id, with_for_update=True)
         if table is None:
             raise NoSuchTableError(table_id)
-        yield table
+        with announcing(table):
+            yield table

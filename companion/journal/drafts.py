@@ -1,10 +1,12 @@
 """Work out the entry that an action would become, without storing it."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from sqlalchemy import select
 
 from companion.journal.models import Entry, Table, db
+from companion.journal.permissions import characters_made, check_characters
 from companion.journal.standing import standing_at
 from companion.journal.viewers import Viewer
 from companion.rules.effects import Json, Move
@@ -16,20 +18,34 @@ from companion.rules.state import State
 
 @dataclass(frozen=True)
 class Draft:
-    """An outcome, with the journal's own `remarks` on it. A correction has the entry that is its `target`."""
+    """An outcome, with the journal's own `remarks` on it. A correction has the entry that is its `target`.
+
+    `made` are the new characters that its author goes on to play.
+    """
 
     action: Json
     outcome: Outcome
     audience: list[str] | None = None
     target: Entry | None = None
     remarks: Json = field(default_factory=dict)
+    made: Sequence[str] = ()
 
 
 def draft_deed(table: Table, viewer: Viewer, state: State, action: Json) -> Draft:
     """Score anything but a correction. `state` is the author's own, so an outcome cannot tell them a secret."""
     outcome = resolve(game_for(table.game), state, action)
+    check_characters(viewer, state, action, outcome, hands_in_contest(table, action.get("contest")))
     late = _shuffles_missed(table, viewer, state, action, outcome)
-    return Draft(action, outcome, _audience(table, viewer, action, outcome), remarks={"late": late} if late else {})
+    audience, made = _audience(table, viewer, action, outcome), characters_made(viewer, state, outcome)
+    return Draft(action, outcome, audience, remarks={"late": late} if late else {}, made=made)
+
+
+def hands_in_contest(table: Table, contest: str | None) -> Iterator[Json]:
+    """The hands that a contest's entries have shown so far, as first recorded and as amended."""
+    entries = contest_entries(table, contest) if contest else []
+    amendments = standing_at(table.id, (entry.seq for entry in entries)).amended.values() if entries else ()
+    for entry in (*entries, *amendments):
+        yield from entry.outcome["hands"]
 
 
 def contest_entries(table: Table, contest: str) -> list[Entry]:

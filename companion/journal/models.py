@@ -30,18 +30,27 @@ db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 
 
 def now() -> str:
-    """The server's time as it is stored: ISO 8601 in UTC, which sorts as text and is the same in every database."""
-    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    return stamp(datetime.now(UTC))
+
+
+def stamp(time: datetime) -> str:
+    """A time in UTC as it is stored: ISO 8601, which sorts as text and is the same in every database."""
+    return time.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 class Table(Base):
-    """A campaign of one game. Its name and all else that can change are in its entries."""
+    """A campaign of one game. Its name and all else that can change are in its entries.
+
+    `seating` counts the changes to its devices and who plays whom, each of which may change what a device sees.
+    """
 
     __tablename__ = "tables"
 
     id: Mapped[str] = mapped_column(String(32), primary_key=True)
     game: Mapped[str] = mapped_column(String(32))
     last_seq: Mapped[int]
+    seating: Mapped[int] = mapped_column(default=0, server_default="0")
+    join_code: Mapped[str | None] = mapped_column(String(16), index=True, unique=True)
 
 
 class Device(Base):
@@ -55,6 +64,9 @@ class Device(Base):
     role: Mapped[str] = mapped_column(String(16))
     name: Mapped[str] = mapped_column(Text)
     characters: Mapped[list[str]] = mapped_column(JSON)
+    seen_at: Mapped[str | None] = mapped_column(String(32))
+    rejoin_hash: Mapped[str | None] = mapped_column(String(64), index=True, unique=True)
+    rejoin_until: Mapped[str | None] = mapped_column(String(32))
 
 
 class Entry(Base):

@@ -1,11 +1,16 @@
-"""Which actions each role may send."""
+"""Which actions each role may send, and for whom."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from companion.journal.models import Entry
 from companion.journal.viewers import Viewer
-from companion.rules.effects import Json
+from companion.rules.effects import Add, Effect, Json, Set
 from companion.rules.game import Game
+from companion.rules.outcomes import Hand, Outcome
+from companion.rules.state import State
 
-_GM_KINDS = frozenset({"settings", "drop_deck", "reveal", "archive"})
+_GM_KINDS = frozenset({"settings", "drop_deck", "reveal"})
 
 
 class ForbiddenError(Exception):
@@ -26,3 +31,52 @@ def check_action(game: Game, viewer: Viewer, action: Json) -> None:
 def check_correction(viewer: Viewer, target: Entry) -> None:
     if not viewer.is_gm and target.device != viewer.device:
         raise ForbiddenError("Only the GM can correct somebody else's entry.")
+
+
+def check_characters(viewer: Viewer, state: State, action: Json, outcome: Outcome, recorded: Iterable[Json]) -> None:
+    """A player acts only for the characters that they play. This is judged by the outcome, so it fits every game.
+
+    - The action's own `character`, and each hand that is not among those `recorded` before, must be theirs or nobody's.
+    - Somebody else's sheet, deck or open contest may change only through something that one of theirs takes part in.
+    """
+    if viewer.is_gm:
+        return
+    others = {key for key in state.characters if not viewer.plays(key)}
+    drawn_before = [(hand["character"], list(hand["cards"]), list(hand["dice"])) for hand in recorded]
+    actors = [action.get("character"), *(hand.character for hand in outcome.hands if _is_new(hand, drawn_before))]
+    if other := next((actor for actor in actors if actor in others), None):
+        raise ForbiddenError(f"You do not play {state.characters[other]['name']}: that is for their player or the GM.")
+    in_contest = set(_characters_in(state.contests.get(action.get("contest", ""))))
+    if any(key in state.characters and key not in others for key in (*actors, *in_contest, *_characters_in(action))):
+        return
+    touched = [*in_contest, *(_owner_of(effect, state) for effect in outcome.effects)]
+    if other := next((owner for owner in touched if owner in others), None):
+        raise ForbiddenError(f"That would change things for {state.characters[other]['name']}, whom you do not play.")
+
+
+def characters_made(viewer: Viewer, state: State, outcome: Outcome) -> list[str]:
+    """The new characters in a player's outcome, whom that player goes on to play."""
+    sheets = (effect.path for effect in outcome.effects if isinstance(effect, Set) and effect.value is not None)
+    made = [path[1] for path in sheets if len(path) == 2 and path[0] == "characters"]
+    return [] if viewer.is_gm else [key for key in made if key not in state.characters]
+
+
+def _is_new(hand: Hand, drawn_before: list[tuple[Any, ...]]) -> bool:
+    drawn = (hand.character, list(hand.cards), list(hand.dice))
+    return bool(hand.cards or hand.dice) and drawn not in drawn_before
+
+
+def _characters_in(tree: Any) -> Iterator[str]:
+    """Every game names a character under the key `character`, however deep in an action or a contest."""
+    if isinstance(tree, dict) and isinstance(tree.get("character"), str):
+        yield tree["character"]
+    for branch in tree.values() if isinstance(tree, dict) else tree if isinstance(tree, list) else ():
+        yield from _characters_in(branch)
+
+
+def _owner_of(effect: Effect, state: State) -> str | None:
+    root, key = (effect.path[0], effect.path[1]) if isinstance(effect, Set | Add) else ("decks", effect.deck)
+    if root == "decks":
+        owner: str | None = state.fields["decks"].get(key, {}).get("owner")
+        return owner
+    return key if root == "characters" else None

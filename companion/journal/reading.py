@@ -27,6 +27,15 @@ def page(table_id: str, *, after: int, before: int | None, limit: int) -> tuple[
     return entries[:limit][::-1], len(entries) > limit
 
 
+def changed(table_id: str, after: int, through: int) -> list[Entry]:
+    """The entries in this span, and the earlier ones whose standing they change, oldest first."""
+    here = select(Entry).where(Entry.table_id == table_id)
+    entries = list(db.session.scalars(here.where(Entry.seq.between(after + 1, through))))
+    if corrected := {entry.position for entry in entries if entry.position <= after}:
+        entries += (e for e in db.session.scalars(here.where(Entry.position.in_(corrected))) if e.seq <= after)
+    return sorted(entries, key=lambda entry: entry.seq)
+
+
 def shown(table_id: str, entries: Sequence[Entry], viewer: Viewer) -> list[Json]:
     """The entries as they stand now, with a stub for each secret that the viewer is not in."""
     standing = standing_at(table_id, (entry.position for entry in entries))

@@ -15,6 +15,7 @@ class Viewer:
     """A device at a table, with the characters that it plays.
 
     The GM plays every character that is not `claimed` by a player, so that one device can run a whole table.
+    All this held at the table's count of `seating`.
     """
 
     device: str
@@ -22,6 +23,7 @@ class Viewer:
     role: str
     characters: frozenset[str] = frozenset()
     claimed: frozenset[str] = frozenset()
+    seating: int = 0
 
     @property
     def is_gm(self) -> bool:

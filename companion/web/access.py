@@ -4,21 +4,22 @@ Every route under `/api/tables/<table_id>` is guarded here, before its view, so 
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import wraps
 from hmac import compare_digest
 from typing import ParamSpec, TypeVar
 from urllib.parse import unquote
 
-from flask import Flask, Response, abort, current_app, g, request
+from flask import Flask, Response, current_app, g, request
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
 
-from companion.journal.devices import viewer_with_token
-from companion.journal.models import Table, db
+from companion.journal.devices import ONLOOKER, seat_with_token
+from companion.journal.models import Table
 from companion.journal.permissions import ForbiddenError
 from companion.journal.viewers import Viewer
+from companion.web.guessing import guess
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -27,6 +28,10 @@ OWNER_KEY_HEADER = "Deckhand-Owner-Key"
 _COOKIE = "deckhand"
 # The longest that browsers keep one.
 _COOKIE_LIFE = timedelta(days=400)
+
+
+class NoSeatError(Exception):
+    """The token is for another table, or its device was removed."""
 
 
 class OwnerKeyError(Exception):
@@ -51,6 +56,12 @@ def seat() -> Seat:
     return taken
 
 
+def seat_again() -> Seat:
+    """The seat as it is now, for a request during which the seats changed."""
+    g.seat = _seat_for(seat().table.id, seat().token)
+    return seat()
+
+
 def gm_only(view: Callable[Arguments, Answer]) -> Callable[Arguments, Answer]:
     """Refuse everyone but the GM. It goes right under the route's decorator, so that it runs before the schemas."""
 
@@ -67,14 +78,21 @@ def require_owner_key() -> None:
     """Refuse to make a table, on a server whose owner has set a key, unless the request has it, percent-encoded."""
     key: str | None = current_app.config["OWNER_KEY"]
     given = unquote(request.headers.get(OWNER_KEY_HEADER, ""))
-    if key and not compare_digest(given.encode(), key.encode()):
-        raise OwnerKeyError("That is not this server’s key." if given else "This server needs its owner’s key.")
+    if not key:
+        return
+    if not given:
+        raise OwnerKeyError("This server needs its owner’s key.")
+    with guess(OwnerKeyError):
+        if not compare_digest(given.encode(), key.encode()):
+            raise OwnerKeyError("That is not this server’s key.")
 
 
 def set_cookie(response: Response, table_id: str, token: str) -> None:
     """Each table has a cookie of its own, sent only to its routes and never readable by the page."""
     path = f"/api/tables/{table_id}"
-    response.set_cookie(_COOKIE, token, max_age=_COOKIE_LIFE, path=path, httponly=True, samesite="Strict")
+    # At home the same cookie must work over http and https.
+    secure = current_app.config["HOSTED"] and request.is_secure
+    response.set_cookie(_COOKIE, token, _COOKIE_LIFE, path=path, secure=secure, httponly=True, samesite="Strict")
 
 
 def _take_seat() -> None:
@@ -82,10 +100,19 @@ def _take_seat() -> None:
         return
     table_id = request.view_args.pop("table_id")
     authorization = request.authorization
-    token = authorization.token if authorization else request.cookies.get(_COOKIE)
+    # A proxy's own Basic authentication may come along with the cookie.
+    token = authorization.token if authorization and authorization.type == "bearer" else request.cookies.get(_COOKIE)
     if not token:
         raise Unauthorized("This table needs its token.", www_authenticate=WWWAuthenticate("bearer"))
-    viewer = viewer_with_token(table_id, token)
-    if viewer is None:
-        abort(403, "This token is not for this table.")
-    g.seat = Seat(db.session.get_one(Table, table_id), viewer, token)
+    g.seat = _seat_for(table_id, token)
+
+
+def _seat_for(table_id: str, token: str) -> Seat:
+    """Any seat may ask `?as=display`, so that the GM's own laptop can drive a screen that shows no secrets."""
+    found = seat_with_token(table_id, token) if table_id.isalnum() else None
+    if found is None:
+        raise NoSeatError
+    table, viewer = found
+    if request.args.get("as") == "display":
+        viewer = replace(ONLOOKER, seating=viewer.seating)
+    return Seat(table, viewer, token)

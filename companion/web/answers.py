@@ -24,6 +24,7 @@ class TableState(Schema):
     name = fields.String(required=True)
     game = fields.String(required=True)
     seq = fields.Integer(required=True)
+    seating = fields.Integer(metadata={"description": "Goes up when devices come, go or change characters."})
     table = fields.Raw(metadata={"type": "object", "description": "Name, house rules and the game's own fields."})
     characters = fields.Raw(metadata={"type": "object", "description": "Sheets by id."})
     contests = fields.Raw(metadata={"type": "object", "description": "Contests that wait for a hand, by id."})
@@ -59,6 +60,7 @@ def table_state(table: Table, viewer: Viewer) -> Json:
         "name": state.table["name"],
         "game": table.game,
         "seq": table.last_seq,
+        "seating": viewer.seating,
         **state.fields,
         "decks": {key: state.fields["decks"][key] | deck.to_json() for key, deck in state.decks.items()},
         "strays": state.strays,

@@ -12,15 +12,20 @@ from platformdirs import user_data_path
 from sqlalchemy import URL
 
 from companion.journal.database import open_database
-from companion.web import catalogue, entries, pages, tables
+from companion.web import catalogue, entries, home, joining, pages, people, scans, stream, tables
 from companion.web.access import guard_tables
+from companion.web.compression import compress
 from companion.web.errors import handle_errors
+from companion.web.guessing import limit_guessing
 from companion.web.openapi import documented_api
+from companion.web.origins import guard_origins, host_names
 
 _HERE = Path(__file__).parent
 # The wheel carries the pages inside this package; a checkout has them at its root.
 _PAGES = _HERE if (_HERE / "static").is_dir() else _HERE.parents[1]
 _LARGEST_BODY = 64 * 1024 * 1024
+# A server sets this from its number of threads.
+_MOST_STREAMS = 64
 
 
 class _OrderedJson(DefaultJSONProvider):
@@ -42,6 +47,10 @@ def create_app(data: Path | None = None, config: Mapping[str, Any] | None = None
     app.json = _OrderedJson(app)
     app.config.update(
         DATA_FOLDER=data_folder(data),
+        HOME=None,
+        HOSTED=False,
+        HOSTS=host_names(os.environ.get("DECKHAND_HOSTS", "")),
+        MOST_STREAMS=_MOST_STREAMS,
         MAX_CONTENT_LENGTH=_LARGEST_BODY,
         OWNER_KEY=os.environ.get("DECKHAND_OWNER_KEY"),
         SQLALCHEMY_DATABASE_URI=os.environ.get("DECKHAND_DATABASE_URL"),
@@ -51,12 +60,20 @@ def create_app(data: Path | None = None, config: Mapping[str, Any] | None = None
         app.config["DATA_FOLDER"].mkdir(parents=True, exist_ok=True)
         app.config["SQLALCHEMY_DATABASE_URI"] = _sqlite_url(app.config["DATA_FOLDER"] / "deckhand.sqlite")
     open_database(app)
+    guard_origins(app)
     guard_tables(app)
+    limit_guessing(app)
+    app.after_request(compress)
     app.register_blueprint(pages.blueprint)
     api = documented_api(app)
     api.register_blueprint(catalogue.blueprint)
     api.register_blueprint(tables.blueprint)
     api.register_blueprint(entries.blueprint)
+    api.register_blueprint(scans.blueprint)
+    api.register_blueprint(stream.blueprint)
+    api.register_blueprint(joining.blueprint)
+    api.register_blueprint(people.blueprint)
+    api.register_blueprint(home.blueprint)
     handle_errors(app)
     return app
 

@@ -6,7 +6,7 @@ from marshmallow import Schema, fields
 from companion.journal import appending, reading
 from companion.journal.models import OPENING_SEQ, Entry, db
 from companion.rules.effects import Json
-from companion.web.access import seat
+from companion.web.access import seat, seat_again
 from companion.web.actions import LARGEST_SEQ
 from companion.web.answers import ShownEntry, TableState, table_state
 from companion.web.blueprints import Blueprint, json_body
@@ -46,6 +46,9 @@ def send() -> tuple[Json, int]:
     """Record an action. The answer comes only once it is on disk."""
     viewer, action = seat().viewer, load_action(seat().table.game, json_body())
     table, entry, is_new = appending.append(seat().table.id, viewer, action)
+    if table.seating != viewer.seating:
+        # A player who has just made a character plays it from this answer on.
+        viewer = seat_again().viewer
     [shown] = reading.shown(table.id, [entry], viewer)
     return {"seq": entry.seq, "entry": shown, "state": table_state(table, viewer)}, 201 if is_new else 200
 

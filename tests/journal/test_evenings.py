@@ -6,9 +6,8 @@ from random import Random
 
 import pytest
 
-from companion.journal.devices import viewer_with_token
+from companion.journal.devices import seat_with_token
 from companion.journal.folding import Fold, state_at
-from companion.journal.models import Table, db
 from companion.rules.effects import Move, Recount, Set, effect_from_json
 from companion.rules.games import GAME_KEYS
 from companion.rules.state import State
@@ -78,7 +77,7 @@ def test_no_card_appears_or_vanishes_and_snapshots_equal_a_full_replay(app, open
     for seat in (gm, player):
         seat.state()
         with app.app_context():
-            table, viewer = db.session.get(Table, seat.table), viewer_with_token(seat.table, seat.token)
+            table, viewer = seat_with_token(seat.table, seat.token)
             replay = Fold(table, viewer)
             for seq in replay.steps(table.last_seq):
                 if seq % 7 == 0 or seq == table.last_seq:

@@ -1,0 +1,1 @@
+"""Putting the app on a network: the home server, and the entry for gunicorn."""
