@@ -16,19 +16,25 @@ const signals = new Map();
  * @returns {Signal<T>}
  */
 export function stored(key, initial) {
-  let kept = signals.get(key);
-  if (!kept) {
-    const first = read(key) ?? initial;
-    /** @type {unknown} */
-    let last = first;
-    kept = signal(first);
-    kept.subscribe((value) => {
-      if (value !== last) write(key, value);
-      last = value;
-    });
-    signals.set(key, kept);
-  }
-  return /** @type {Signal<T>} */ (kept);
+  if (!signals.has(key)) signals.set(key, keptSignal(key, initial));
+  return /** @type {Signal<T>} */ (signals.get(key));
+}
+
+/** Going back to `initial` frees the key. @param {string} key @param {unknown} initial */
+function keptSignal(key, initial) {
+  let saved = read(key) ?? initial;
+  const kept = signal(saved);
+  kept.subscribe((value) => {
+    if (value !== saved) write(key, value === initial ? null : value);
+    saved = value;
+  });
+  // Without this a second tab would write its stale copy over the first one's.
+  addEventListener("storage", (event) => {
+    if (event.key !== PREFIX + key) return;
+    saved = read(key) ?? initial;
+    kept.value = saved;
+  });
+  return kept;
 }
 
 /** @param {string} key @returns {unknown} */
@@ -43,7 +49,8 @@ function read(key) {
 /** @param {string} key @param {unknown} value */
 function write(key, value) {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch (error) {
     console.warn(`Could not keep ${key} for after a reload.`, error);
   }

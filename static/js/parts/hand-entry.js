@@ -75,9 +75,15 @@ export function HandEntry(props) {
   function advance(next) {
     if (busy) return;
     const open = nextOpen(next);
-    held.value = { ...next, active: open < 0 ? next.active : open };
+    held.value = open < 0 ? reopened(next) : { ...next, active: open };
     onChange?.(next.cards);
     if (open < 0) onComplete(next.cards);
+  }
+
+  /** A hand that was ended short may be refused: then the next tap belongs to it. @param {Held} next */
+  function reopened({ cards, ended, active }) {
+    const short = ended.filter((index) => cards[index]?.length < (hands[index]?.expected ?? 0));
+    return { cards, ended: ended.filter((index) => !short.includes(index)), active: short[0] ?? active };
   }
 
   /** @param {string[]} codes @param {{end?: boolean}} [options] */
@@ -189,7 +195,7 @@ function HandRow({ hand, cards, active, onTap }) {
     <button type="button" class="hand-cards" aria-pressed=${active} aria-label="${hand.name}: ${progress(hand, cards)}"
       onClick=${onTap}>
       ${cards.map((code) => html`<span class="fanned"><${Card} code=${code} /></span>`)}
-      ${Array.from({ length: slots }, () => html`<span class="fanned"><span class="card slot"></span></span>`)}
+      ${Array.from({ length: slots }, () => html`<span class="fanned missing"><span class="card slot"></span></span>`)}
       ${hand.expected === 0 && !cards.length && html`<span class="muted">Draws nothing</span>`}
       ${(hand.expected ?? 0) > 5 && html`<span class="hand-count">${cards.length}/${hand.expected}</span>`}
     </button>

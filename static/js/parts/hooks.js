@@ -19,21 +19,22 @@ export function draft(key, initial) {
 /**
  * The game's answer to a question, asked again when `body` or the table changes.
  * Null when `body` is null, until the answer for this `body` comes, and when the question is refused.
- * `keep` shows the last answer meanwhile. An answer is remembered, so it is still there offline.
+ * `keep` shows the last answer meanwhile. An answer is remembered, so it is there at once next time and
+ * offline, unless it is `perishable`: true only of the table as it stands.
  * @param {string} question
  * @param {Fields | null} body
- * @param {{delay?: number, keep?: boolean}} [options]
+ * @param {{delay?: number, keep?: boolean, perishable?: boolean}} [options]
  * @returns {Json}
  */
-export function useAnswer(question, body, { delay = 0, keep = false } = {}) {
-  const key = JSON.stringify([state().id, question, body]);
+export function useAnswer(question, body, { delay = 0, keep = false, perishable = false } = {}) {
+  const key = JSON.stringify([state().id, perishable && state().seq, question, body], inKeyOrder);
   const [last, setLast] = useState(null);
   const [, redraw] = useState({});
   useEffect(() => {
     if (!body) return;
     let wanted = true;
     const timer = setTimeout(async () => {
-      const answer = await ask(question, body).catch((error) => (error.status ? null : answers.get(key)));
+      const answer = await ask(question, body).catch((error) => (error.status || perishable ? null : answers.get(key)));
       if (!wanted) return;
       rememberAnswer(key, answer);
       setLast(answer);
@@ -45,6 +46,12 @@ export function useAnswer(question, body, { delay = 0, keep = false } = {}) {
     };
   }, [key, state().seq]);
   return body && (answers.get(key) ?? (keep ? last : null) ?? null);
+}
+
+/** @param {string} _ @param {Json} value */
+function inKeyOrder(_, value) {
+  if (!value || typeof value !== "object" || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 const REMEMBERED_ANSWERS = 100;

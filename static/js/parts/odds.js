@@ -26,7 +26,7 @@ export function percent(chance) {
  */
 export function OddsChip({ body, question = "odds", chance = (answer) => answer.a, details, children }) {
   const [open, setOpen] = useState(false);
-  const answer = useAnswer(question, state().table.odds ? body : null, { delay: 200 });
+  const answer = useAnswer(question, state().table.odds ? body : null, { delay: 200, perishable: true });
   const figure = answer && chance(answer);
   if (typeof figure !== "number") return null;
   const estimate = answer.exact === false;

@@ -3,8 +3,10 @@ import { game } from "../../game.js";
 import { html, useState } from "../../lib.js";
 import { counted } from "../../parts/codes.js";
 import { Meter, Stepper, signed } from "../../parts/controls.js";
+import { isCorrection } from "../../parts/entry.js";
 import { isGm, mayPlay } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
+import { latestEntry, OpenQuestions } from "../../parts/result.js";
 import { act } from "../../parts/sending.js";
 import { go } from "../../router.js";
 import { state } from "../../sync/index.js";
@@ -17,6 +19,7 @@ import { characters } from "./sides.js";
 
 export function Characters() {
   const [creating, setCreating] = useState(false);
+  const latest = latestEntry((entry) => !isCorrection(entry) && entry.author.device === state().you.device);
   const own = (/** @type {string} */ id) => Number(state().you.characters.includes(id));
   const everyone = Object.entries(characters()).sort(([a], [b]) => own(b) - own(a));
 
@@ -32,6 +35,7 @@ export function Characters() {
         <p>You can play without one. With one, Deckhand knows how many cards to expect, shows the odds and keeps life points.</p>
       </div>`
     }
+    ${latest?.kind === "character" && html`<${OpenQuestions} entry=${latest} />`}
     <div class="tiles">${everyone.map(([id, sheet]) => html`<${Character} key=${id} id=${id} sheet=${sheet} />`)}</div>
     ${creating && html`<${Creation} onClose=${() => setCreating(false)} />`}
   </div>`;
@@ -87,7 +91,7 @@ function Life({ id, life, most }) {
   return html`<div class="side-editor">
     ${
       mayPlay(id)
-        ? html`<${Stepper} label="Life points" hint="of ${most}" value=${life + amount} min=${-999} max=${999}
+        ? html`<${Stepper} label="Life points" hint="of ${most}" value=${life + amount} format=${(/** @type {number} */ value) => (value < 0 ? signed(value) : value)} min=${-999} max=${999}
           onChange=${(/** @type {number} */ value) => setAmount(value - life)} />`
         : html`<p>Life points: <strong>${life}</strong> of ${most}</p>`
     }

@@ -6,11 +6,12 @@ import { HandEntry, NO_CARDS } from "../../parts/hand-entry.js";
 import { isGm, useAnswer } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { OddsChip } from "../../parts/odds.js";
+import { latestEntry, OpenQuestions } from "../../parts/result.js";
 import { act, Refusal, useSender } from "../../parts/sending.js";
 import { newId, state } from "../../sync/index.js";
-import { contestDraft, heldDraft, queuedDraft, showOwnPad, wantedDraft } from "./drafts.js";
+import { bringUp, contestDraft, heldDraft, queuedDraft, showOwnPad } from "./drafts.js";
 import { HandHead } from "./hand-head.js";
-import { deckOf, describe, LETTERS, mayDraw, nameIn, sendable } from "./sides.js";
+import { deckOf, describe, isMine, LETTERS, mayDraw, nameIn, sendable } from "./sides.js";
 
 /** @import { Children, Json } from "../../types.js" */
 /** @import { Contest, Letter } from "./shapes.js" */
@@ -34,7 +35,7 @@ export function callFor(contest) {
 export function useHandSender(held) {
   return useSender((entry) => {
     held.value = NO_CARDS;
-    wantedDraft().value = { ...wantedDraft().value, ...(entry?.contest ? { [entry.contest]: true } : {}) };
+    if (entry?.contest && entry.contest in state().contests) bringUp(entry.contest);
     queuedDraft().value = entry ? null : state().seq;
   });
 }
@@ -93,7 +94,8 @@ export function OwnContest({ onSetup, children }) {
   }
 
   const canSwap = isGm() && contest.shooting === "a" && contest.b.difficulty === undefined;
-  const canCall = isGm() && LETTERS.some((letter) => fields[letter].character) && !held.value.cards.flat().length;
+  const players = LETTERS.filter((letter) => !isMine(fields[letter])).map((letter) => nameIn(contest, letter));
+  const canCall = isGm() && ready && players.length > 0 && !held.value.cards.flat().length;
 
   return html`<${HandEntry} hands=${letters.map((letter) => handOf(contest, letter, sizes, onSetup))} held=${held}
     busy=${sender.busy} onChange=${sender.clear} onComplete=${submit}>
@@ -103,23 +105,21 @@ export function OwnContest({ onSetup, children }) {
         : html`<div class="draw-options">
           ${children}
           ${canSwap && html`<button type="button" class="quiet square" aria-label="Swap sides" onClick=${swap}><${Icon} name="swap" /></button>`}
-          ${canCall && html`<button type="button" class="quiet" onClick=${() => callFor(contest)}>Call for it</button>`}
+          ${canCall && html`<button type="button" class="call" onClick=${() => callFor(contest)}>Ask ${players.length > 1 ? "both" : players[0]} to draw</button>`}
           <${Odds} contest=${contest} body=${ready ? fields : null} />
         </div>`
     }
   <//>`;
 }
 
-/** A contest that is waiting for hands. Each is sent as soon as it is complete. @param {{id: string, audience?: string[]}} props */
-export function OpenContest({ id, audience }) {
+/** A contest that is waiting for hands. Each is sent as soon as it is complete. @param {{id: string}} props */
+export function OpenContest({ id }) {
   const contest = /** @type {Contest} */ (state().contests[id]);
   const [chosen, setChosen] = useState(/** @type {Letter | null} */ (null));
   const sizes = useAnswer("draws", { contest: id });
   const waiting = LETTERS.filter((letter) => !contest[letter].cards);
-  const own = waiting.find((letter) => state().you.characters.includes(contest[letter].character ?? ""));
-  // The GM draws for whatever resists, and leaves the first side to its player.
-  const usual = isGm() ? waiting.find((letter) => letter === "b" || !contest.a.character) : own;
-  const letter = chosen && waiting.includes(chosen) ? chosen : usual;
+  const letter = chosen && waiting.includes(chosen) ? chosen : waiting.find((each) => isMine(contest[each]));
+  const own = isGm() ? "a" : LETTERS.find((each) => isMine(contest[each]));
   const held = heldDraft(id);
   const sender = useHandSender(held);
 
@@ -149,15 +149,17 @@ export function OpenContest({ id, audience }) {
     contest.declared && html`<p class="note-text">${nameIn(contest, "b")} declares: ${contest.declared}</p>`;
 
   if (!letter) {
+    const laid = latestEntry((entry) => entry.contest === id && entry.author.device === state().you.device);
     return html`<div class="hand-entry">
       <div class="hands">${LETTERS.map(standing)}</div>
       ${declared}${options}
+      ${laid && html`<${OpenQuestions} entry=${laid} />`}
       <p class="empty muted" role="status">Waiting for ${waiting.map((each) => nameIn(contest, each)).join(" and ")} to draw.</p>
     </div>`;
   }
 
   const submit = (/** @type {string[][]} */ [cards]) =>
-    sender.send({ kind: "contest", contest: id, [letter]: { cards }, audience });
+    sender.send({ kind: "contest", contest: id, [letter]: { cards } });
   return html`${standing(letter === "a" ? "b" : "a")}
     <${HandEntry} hands=${[handOf(contest, letter, sizes)]} held=${held} busy=${sender.busy} onChange=${sender.clear}
       onComplete=${submit}>

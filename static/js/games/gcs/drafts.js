@@ -46,6 +46,12 @@ export function showOwnPad() {
   wantedDraft().value = Object.fromEntries(Object.keys(state().contests).map((id) => [id, false]));
 }
 
+/** Show this open contest, whatever else is waiting. @param {string} id */
+export function bringUp(id) {
+  showOwnPad();
+  wantedDraft().value = { ...wantedDraft().value, [id]: true };
+}
+
 /** How each character last drew, and under "ID:skill" the ability that last went with a skill. */
 function habitsDraft() {
   return draft("habits", /** @type {Record<string, Side>} */ ({}));

@@ -7,7 +7,7 @@ import { NoteSheet, ResultPanel } from "../../parts/result.js";
 import { entries, state } from "../../sync/index.js";
 import { callFor } from "./contest.js";
 import { contestDraft, meleeDraft, severalDraft, showOwnPad } from "./drafts.js";
-import { forNextRound, LETTERS, unguessed } from "./sides.js";
+import { forNextRound, isMine, LETTERS, unguessed } from "./sides.js";
 
 /** @import { Entry } from "../../types.js" */
 /** @import { Contest, Pairing, Side } from "./shapes.js" */
@@ -32,11 +32,15 @@ function again(entry) {
     return;
   }
   const setup = /** @type {Contest} */ (outcomeOf(entry).result.setup);
-  const { cards, ...difficulty } = setup.b;
-  const contest = { ...setup, a: forNextRound(setup.a), b: setup.spell ? difficulty : forNextRound(setup.b), audience };
+  const contest = {
+    ...setup,
+    a: forNextRound(setup.a),
+    b: forNextRound(setup.spell ? { ...setup.b, cards: [] } : setup.b),
+    audience,
+  };
   const wasCalled = LETTERS.some((letter) => !entry.action[letter]?.cards);
   contestDraft().value = contest;
-  if (wasCalled && isGm()) callFor(contest);
+  if (wasCalled && isGm() && !LETTERS.every((letter) => isMine(contest[letter]))) callFor(contest);
 }
 
 /** Keep who was drawing, but not what was only true of that draw. */

@@ -11,13 +11,13 @@ import { Sheet } from "../../parts/sheet.js";
 import { state } from "../../sync/index.js";
 import { OpenContest, OwnContest } from "./contest.js";
 import {
+  bringUp,
   contestDraft,
   dismissedDraft,
   heldDraft,
   meleeDraft,
   queuedDraft,
   severalDraft,
-  showOwnPad,
   wantedDraft,
 } from "./drafts.js";
 import { isResult, Outcome } from "./outcome.js";
@@ -84,21 +84,20 @@ export function Play() {
 
   function stage() {
     if (showsResult) return html`<${Outcome} entry=${queued ? null : result} onSetup=${onSetup} />`;
-    if (contest)
-      return html`<${OpenContest} key=${contest} id=${contest} audience=${lastEntryOf(contest)?.audience ?? undefined} />`;
+    if (contest) return html`<${OpenContest} key=${contest} id=${contest} />`;
     const Draw = severalDraft().value ? MeleeDraw : OwnContest;
     return html`<${Draw} onSetup=${onSetup}><${SetupButton} onSetup=${onSetup} /><//>`;
   }
 
   const others = Object.keys(openContests()).filter((id) => showsResult || id !== contest);
   return html`<div class="columns">
-    ${wide && html`<section class="panel" aria-label="Set-up"><${Setup} /></section>`}
     <div class="stage">
       ${others.length > 0 && html`<${OtherContests} ids=${others} />`}
       ${result && !showsResult && html`<p class="notice latest" role="status"><${Words} text=${outcomeOf(result).headline} /></p>`}
       ${stage()}
       ${wide && html`<${Party} />`}
     </div>
+    ${wide && html`<section class="panel setup-panel" aria-label="Set-up"><${Setup} /></section>`}
     ${
       settingUp &&
       !wide &&
@@ -120,11 +119,6 @@ function SetupButton({ onSetup }) {
 
 /** @param {{ids: string[]}} props */
 function OtherContests({ ids }) {
-  /** @param {string} id */
-  function bringUp(id) {
-    showOwnPad();
-    wantedDraft().value = { ...wantedDraft().value, [id]: true };
-  }
   return html`<div class="chips" role="group" aria-label="Open contests">
     ${ids.map((id) => {
       const [a, b] = LETTERS.map((letter) => nameIn(openContests()[id], letter));

@@ -1,6 +1,6 @@
 /** Naming and describing the sides of a contest. */
 import { signed } from "../../parts/controls.js";
-import { mayPlay } from "../../parts/hooks.js";
+import { isGm, mayPlay } from "../../parts/hooks.js";
 import { state } from "../../sync/index.js";
 
 /** @import { CharacterSheet, Contest, Letter, Side } from "./shapes.js" */
@@ -55,6 +55,12 @@ export function mayDraw(side) {
   return !side.character || mayPlay(side.character);
 }
 
+/** Whether this device draws for the side as a matter of course. The GM has all that no player has claimed.
+ * @param {Side} side */
+export function isMine(side) {
+  return side.character ? state().you.characters.includes(side.character) : isGm();
+}
+
 /** The side as the server takes it, without a character or deck that has since left. @param {Side} side @returns {Side} */
 export function sendable({ guessed, ...side }) {
   if (side.character && !sheetOf(side)) return { cards: side.cards };
@@ -64,6 +70,7 @@ export function sendable({ guessed, ...side }) {
 /** The side, ready for another round. One with no known size is expected to draw as many again.
  * @param {Side} side @returns {Side} */
 export function forNextRound({ cards = [], ...side }) {
+  if (side.deck === deckOf({ character: side.character })) side.deck = undefined;
   const sized = side.ability || side.difficulty !== undefined || side.card_modifier;
   return sized || !cards.length ? side : { ...side, draws: cards.length, guessed: true };
 }

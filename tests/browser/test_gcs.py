@@ -1,0 +1,206 @@
+"""The Generic Card System's screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def character(name, abilities, skills, life):
+    ranks = dict(zip(("Power", "Nimbleness", "Charm", "Smarts"), abilities, strict=True))
+    sheet = {"name": name, "abilities": ranks, "skills": skills, "life": life}
+    return {"kind": "character", "character": name.lower(), "sheet": sheet}
+
+
+GROG = character("Grog", (2, 2, 2, 2), {"Armed Combat": 1}, 20)
+MIRA = character("Mira", (1, 2, 2, 3), {"Fire": 1, "Create": 1, "Control": 1}, 15)
+ORC = character("Orc", (1, 2, 2, 3), {}, 12)
+
+
+def choose(device, section, *names):
+    for name in names:
+        region = device.top.get_by_role("region", name=section, exact=True)
+        region.get_by_role("button", name=re.compile(f"^{name}")).tap()
+
+
+def expect_hand(device, name, cards):
+    """Hand sizes come from the server, and a player would see the empty places before tapping."""
+    expect(device.top.get_by_role("button", name=re.compile(f"^{name}: 0 of {cards} card"))).to_be_visible()
+
+
+def result(device):
+    return device.page.get_by_role("region", name="Result")
+
+
+def life(device):
+    return {sheet["name"]: sheet["life"] for sheet in device.state()["characters"].values()}
+
+
+def test_a_character_is_made_fights_and_grows(phone):
+    phone.new_table(actions=[ORC])
+    phone.tap("Characters")
+    phone.tap("New character")
+    phone.page.get_by_label("Name", exact=True).fill("Pip")
+    phone.tap("Next")
+    phone.tap("Power: more")
+    expect(phone.top).to_contain_text("1 point over")
+    phone.tap("Charm: less")
+    phone.tap("Next")
+    phone.tap("Armed Combat")
+    expect(phone.top).to_contain_text("9 points left")
+    phone.tap("Next")
+    phone.tap_cards("KC RJ AD 6C")
+    pip = phone.page.get_by_role("article", name="Pip")
+    expect(pip).to_contain_text("of 20")
+
+    pip.get_by_role("button", name="Draw").tap()
+    phone.tap("Set up Pip")
+    choose(phone, "Who acts", "Armed Combat")
+    choose(phone, "Against", "Orc")
+    phone.check_accessibility()
+    phone.tap("Draw")
+    expect_hand(phone, "Pip", 4)
+    phone.tap_cards("9H 2H 2S 3S 4S")
+    expect(result(phone)).to_contain_text("Pip hits for 7")
+    phone.reset_taps()
+    phone.tap("Again")
+    phone.tap_cards("5H 3H 2C 3C QD")
+    expect(result(phone)).to_contain_text("Orc is down")
+    assert (phone.taps, life(phone)) == (1 + 5, {"Orc": -3, "Pip": 13})
+
+    phone.tap("Characters")
+    pip.get_by_role("button", name="Edit").tap()
+    phone.tap("Armed Combat: more")
+    phone.tap("Save")
+    expect(phone.page.locator("button.undo")).to_contain_text("Pip raises Armed Combat to 2")
+    for name in ("Life points: more", "To full", "Apply +7"):
+        pip.get_by_role("button", name=name).tap()
+    expect(phone.page.locator("button.undo")).to_contain_text("Pip gains 7 life: 20 now")
+
+
+def test_a_correction_that_changes_damage_asks_what_happened(phone):
+    fight = {"kind": "contest", "contest": "one", "a": {"cards": ["KH"]}, "b": {"character": "orc", "cards": ["9S"]}}
+    phone.new_table(actions=[ORC, fight])
+    phone.tap("Change King of hearts")
+    phone.tap_cards("10H")
+    phone.tap("As first recorded Orc lost 4 life")
+    expect(result(phone)).to_contain_text("Player hits for 1")
+    assert (phone.taps, life(phone)) == (3, {"Orc": 8})
+
+
+def test_a_short_hand_says_what_to_draw_and_takes_the_card_or_the_gms_word(tablet):
+    tablet.allow_errors("422.*/entries")
+    tablet.new_table(actions=[GROG])
+    choose(tablet, "Who acts", "Grog")
+    choose(tablet, "Against", "1$")
+    expect_hand(tablet, "Grog", 2)
+    tablet.tap_cards("KH")
+    tablet.tap("Done")
+    tablet.tap_cards("9S")
+    expect(tablet.page.get_by_role("alert")).to_contain_text("Grog draws 2 cards but has 1: draw 1 more.")
+    tablet.tap_cards("2H")
+    expect(result(tablet)).to_contain_text("Grog succeeds by 6")
+
+    tablet.tap("Again")
+    tablet.tap_cards("QH")
+    tablet.tap("Done")
+    tablet.tap_cards("8S")
+    tablet.tap("Overrule")
+    expect(result(tablet)).to_contain_text(re.compile("Overruled.*Grog succeeds by 4", re.S))
+
+
+def test_a_shooter_is_unhurt_and_the_declared_action_comes_off(tablet):
+    tablet.new_table(actions=[GROG, ORC])
+    tablet.tap("Missile")
+    choose(tablet, "Shooter", "Orc")
+    choose(tablet, "Against", "Grog")
+    tablet.page.get_by_label("Grog declares").fill("catch the axe")
+    expect_hand(tablet, "Grog", 2)
+    tablet.tap_cards("9H 5S KD")
+    expect(result(tablet)).to_contain_text("Grog’s action comes off: catch the axe.")
+    assert life(tablet) == {"Grog": 16, "Orc": 12}
+
+
+def test_a_spell_grows_harder_until_the_caster_rests(tablet):
+    tablet.new_table(actions=[MIRA])
+    tablet.tap("Magic")
+    choose(tablet, "Caster", "Mira", "Fire", "Create")
+    spell = tablet.page.get_by_role("region", name="The spell")
+    expect(spell).to_contain_text("It draws 2 cards")
+    expect_hand(tablet, "Mira", 3)
+    tablet.tap_cards("KH 2S 3S 4S 5S")
+    expect(result(tablet)).to_contain_text("Mira succeeds by 4")
+    tablet.tap("Again")
+    expect_hand(tablet, "The spell", 3)
+    choose(tablet, "The spell", "Rest")
+    expect_hand(tablet, "The spell", 2)
+
+
+def test_red_and_black_are_divided_among_opponents_after_the_draw(tablet):
+    tablet.new_table(actions=[GROG, ORC])
+    tablet.tap("Several")
+    choose(tablet, "Ally 1", "Grog")
+    choose(tablet, "Opponent 1", "Orc")
+    expect_hand(tablet, "Grog", 2)
+    tablet.tap_cards("10H 8S 3S 6D")
+    tablet.tap("Done")
+    choose(tablet, "Orc", "All")
+    choose(tablet, "Opponent 2", "Block")
+    tablet.check_accessibility()
+    tablet.tap("Score")
+    expect(result(tablet)).to_contain_text(re.compile("Against Orc: Grog hits for 7.*Opponent 2: Nothing happens"))
+    assert life(tablet) == {"Grog": 20, "Orc": 5}
+
+    tablet.tap("Again")
+    expect_hand(tablet, "Opponent 2", 1)
+    tablet.tap_cards("2H 9S 7D 8D")
+    tablet.page.get_by_role("switch", name="Opponent 2 pools with Orc").tap()
+    expect(tablet.top).to_contain_text("Together they have red 15")
+    tablet.tap("Score")
+    expect(result(tablet)).to_contain_text("hits for 6")
+    assert life(tablet) == {"Grog": 14, "Orc": 3}
+
+
+def test_each_joker_is_offered_a_note_and_the_help_opens_on_jokers(phone):
+    jokers = {"kind": "contest", "contest": "one", "a": {"cards": ["RJ"]}, "b": {"cards": ["BJ"]}}
+    phone.new_table(actions=[jokers])
+    for which, text in (("first", "The floor gives way"), ("next", "A goose arrives")):
+        phone.tap(f"Note what the {which} Joker brings")
+        phone.page.get_by_label("What unexpected thing happens?").fill(text)
+        phone.tap("Save note")
+        expect(result(phone).locator(".note-text").last).to_have_text(text)
+        expect(phone.page.locator("dialog")).to_have_count(0)
+    expect(phone.page.get_by_role("button", name="Joker brings")).to_have_count(0)
+    phone.tap("Rules")
+    expect(phone.top.get_by_role("heading", level=3).first).to_have_text("Jokers")
+
+
+def test_the_odds_come_from_the_cards_left_and_can_be_switched_off(tablet):
+    pile = {"kind": "recount", "deck": "shared", "place": "draw", "cards": ["KH", "2S", "3S", "4S"]}
+    tablet.new_table(actions=[pile])
+    choose(tablet, "Who acts", "Cards drawn: more")
+    choose(tablet, "Against", "1$")
+    tablet.tap("Odds: 25%")
+    expect(tablet.top).to_contain_text(re.compile(r"with one more card\s*50%"))
+    for name in ("Close", "Menu", "Settings"):
+        tablet.tap(name)
+    tablet.page.get_by_role("switch", name="Show the odds").tap()
+    expect(tablet.page.locator(".odds")).to_have_count(0)
+
+
+def test_a_character_draws_from_a_deck_of_their_own(tablet):
+    tablet.new_table(actions=[GROG])
+    for name in ("Decks", "New deck", "Grog", "Add a 54-card deck"):
+        tablet.tap(name)
+    expect(tablet.page.get_by_role("region", name="Deck 2")).to_be_visible()
+    tablet.tap("Play")
+    choose(tablet, "Who acts", "Grog")
+    choose(tablet, "Against", "1$")
+    expect_hand(tablet, "Grog", 2)
+    tablet.tap_cards("KH 2S KH")
+    expect(result(tablet)).to_contain_text("Grog succeeds by 13")
+    state = tablet.state()
+    assert {deck["name"]: len(deck["places"]["discard"]) for deck in state["decks"].values()} == {
+        "Shared deck": 1,
+        "Deck 2": 2,
+    }
+    assert state["strays"] == []
