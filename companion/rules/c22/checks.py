@@ -1,0 +1,192 @@
+"""A check against a target or against another's total, which may be called for and drawn in separate entries."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypedDict, cast
+
+from companion.rules.c22 import cleanup, scoring, telling
+from companion.rules.c22.scoring import Verdict
+from companion.rules.c22.sides import Drawer, Side, check_hand, drawer_of, follow_ups
+from companion.rules.effects import Effect, Json, Move, Set
+from companion.rules.outcomes import ActionError, Outcome
+from companion.rules.sheets import sheet_inputs
+from companion.rules.state import State
+from companion.rules.words import listed
+
+Letter = Literal["a", "b"]
+LETTERS: tuple[Letter, Letter] = ("a", "b")
+_SETUP = ("label", "target", "tie")
+
+
+class Check(TypedDict, total=False):
+    """`b` makes it an opposed check. `tie` is the Dealer's call on what a tie is for `a`."""
+
+    contest: str
+    overrule: bool
+    label: str
+    a: Side
+    b: Side
+    target: int | None
+    tie: Literal["success", "failure"]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A check with all that earlier entries said of it."""
+
+    check: Check
+    drawers: dict[Letter, Drawer]
+
+    @property
+    def is_opposed(self) -> bool:
+        return "b" in self.drawers
+
+    @property
+    def target(self) -> int | None:
+        return None if self.is_opposed else self.check.get("target")
+
+    def has_drawn(self, letter: Letter) -> bool:
+        return "cards" in self.check[letter]
+
+
+def set_up(state: State, action: Check) -> Setup:
+    earlier = state.contests.get(action.get("contest", ""), {})
+    merged = cast(Check, {key: value for key, value in {**earlier, **action}.items() if key in _SETUP})
+    letters = LETTERS if "b" in earlier or "b" in action else LETTERS[:1]
+    for letter in letters:
+        now, then = action.get(letter, {}), earlier.get(letter, {})
+        # A side that chooses a skill does not keep the colour or the bonus that it was called with.
+        outdated = ("skill", "color", "bonus", "symbols") if "skill" in now or "color" in now else ()
+        merged[letter] = cast(Side, {key: then[key] for key in then if key not in outdated} | dict(now))
+    return Setup(merged, {letter: drawer_of(state, merged[letter]) for letter in letters})
+
+
+def total_of(drawer: Drawer) -> int | None:
+    """None while the skill's colour is not chosen, unless the total is the same for both."""
+    played, skill = drawer.play(), drawer.skill
+    colours = [skill.colour] if skill.colour else scoring.SUITS_OF
+    totals = {scoring.total_of(played, skill, colour) for colour in colours}
+    return totals.pop() if len(totals) == 1 else None
+
+
+def check(state: State, action: Check) -> Outcome:
+    """Lay the hands that the action brings, and score the check once all are on the table."""
+    key = action.get("contest")
+    earlier = state.contests.get(key or "", {})
+    if "a" not in action and not earlier:
+        raise ActionError("That check is no longer open. Say who draws, in `a`, to make a new one.")
+    setup = set_up(state, action)
+    fresh = [letter for letter in setup.drawers if "cards" in action.get(letter, {})]
+    if not action.get("overrule"):
+        for letter in fresh:
+            check_hand(setup.drawers[letter], 1)
+    replaced = cleanup.by_deck([drawer_of(state, earlier[x]) for x in fresh if "cards" in earlier.get(x, {})])
+    taken_back = [Move(deck, cards, "table", "draw") for deck, cards in replaced.items()]
+    before = state.after(taken_back) if taken_back else state
+    laying, ran_out = cleanup.lay(before, [setup.drawers[letter] for letter in fresh])
+    if all(map(setup.has_drawn, setup.drawers)):
+        outcome = _score(state, setup)
+        closing = [Set(("contests", key), None)] if key and earlier else []
+    elif key:
+        outcome = _wait(setup)
+        closing = [Set(("contests", key), {**setup.check, "laid": cleanup.by_deck(list(setup.drawers.values()))})]
+    else:
+        raise ActionError("Give the cards that were drawn, or a `contest` id to call for the check.")
+    effects: list[Effect] = [*taken_back, *laying, *outcome.effects, *closing]
+    inputs = sheet_inputs(state, (drawer.character for drawer in setup.drawers.values()), "skills", "dealer")
+    return replace(outcome, effects=effects, explanation=[*outcome.explanation, *ran_out], inputs=inputs)
+
+
+def _wait(setup: Setup) -> Outcome:
+    drawn = {letter: drawer for letter, drawer in setup.drawers.items() if setup.has_drawn(letter)}
+    waiting = [drawer.name for letter, drawer in setup.drawers.items() if letter not in drawn]
+    a = setup.drawers["a"]
+    if drawn:
+        [drawer] = drawn.values()
+        headline = f"{telling.headline(drawer.name, drawer.play(), drawer.skill, None, None)}; {waiting[0]} is next"
+    else:
+        at = f" at {a.skill.name}" if a.skill.name else ""
+        against = "" if setup.target is None else f" against {telling.number(setup.target)}"
+        headline = f"{'An opposed' if setup.is_opposed else 'A'} check{at} for {listed(waiting)}{against}"
+    return Outcome(
+        headline,
+        explanation=_label(setup) + [line for drawer in drawn.values() for line in _working(drawer, "")],
+        instructions=[f"{name} draws until a number card." for name in waiting],
+        hands=[telling.hand(drawer, None) for drawer in drawn.values()],
+        result={"setup": setup.check, "open": True, **{x: _follow_ups(drawer) for x, drawer in drawn.items()}},
+    )
+
+
+def _score(state: State, setup: Setup) -> Outcome:
+    drawers = list(setup.drawers.values())
+    verdicts, tied = _verdicts(setup)
+    explanation = _label(setup)
+    for drawer in drawers:
+        explanation += _working(drawer, f"{drawer.name}: " if setup.is_opposed else "")
+    a = drawers[0]
+    if setup.is_opposed:
+        headline = _opposed_headline(setup, verdicts["a"])
+    else:
+        headline = telling.headline(a.name, a.play(), a.skill, verdicts["a"], setup.target)
+        if scoring.critical(a.play()):
+            explanation.append("A Joker decides, whatever the total.")
+    if tied:
+        explanation.append("The Dealer called the tie." if "tie" in setup.check else "A tie is the Dealer’s to call.")
+    done = cleanup.clean_up(state, drawers, [drawer.play().looks for drawer in drawers])
+    result: Json = {"setup": setup.check, "tied": tied}
+    for letter, drawer in setup.drawers.items():
+        result[letter] = _follow_ups(drawer) | {"verdict": verdicts[letter], "upgrade": cleanup.upgrades_earned(drawer)}
+    hands = [telling.hand(drawer, verdicts[letter]) for letter, drawer in setup.drawers.items()]
+    return Outcome(headline, done.effects, explanation, done.instructions, hands, result)
+
+
+_OPPOSITE: dict[Verdict | None, Verdict] = {"success": "failure", "failure": "success", "tie": "tie"}
+
+
+def _verdicts(setup: Setup) -> tuple[dict[Letter, Verdict | None], bool]:
+    """Each side's verdict after the Dealer's call, and whether there was a tie to call."""
+    a = setup.drawers["a"]
+    if setup.is_opposed:
+        verdict = scoring.compare(total_of(a), total_of(setup.drawers["b"]))
+    else:
+        verdict = scoring.verdict_of(a.play(), total_of(a), setup.target)
+    tied = verdict == "tie"
+    if tied and "tie" in setup.check:
+        verdict = setup.check["tie"]
+    return {"a": verdict, "b": _OPPOSITE.get(verdict)}, tied
+
+
+def _opposed_headline(setup: Setup, verdict: Verdict | None) -> str:
+    first, second = setup.drawers["a"], setup.drawers["b"]
+    if verdict == "failure":
+        first, second = second, first
+    high, low = total_of(first), total_of(second)
+    if high is None or low is None:
+        return f"{first.name} against {second.name}: choose each skill’s colour to see who wins"
+    verb = "ties with" if verdict == "tie" else "beats"
+    return f"{first.name} {verb} {second.name}: {telling.number(high)} against {telling.number(low)}"
+
+
+def _label(setup: Setup) -> list[str]:
+    return [setup.check["label"]] if "label" in setup.check else []
+
+
+def _working(drawer: Drawer, whose: str) -> list[str]:
+    played, skill = drawer.play(), drawer.skill
+    lines = telling.suit_lines(played)
+    if skill.colour:
+        lines.append(telling.arithmetic(played, skill, skill.colour))
+    elif total_of(drawer) is None:
+        lines.append("A card of the skill’s colour gets + 1, and any other − 1.")
+    else:
+        lines.append(telling.arithmetic(played, skill, "black"))
+    return [whose + line for line in lines]
+
+
+def _follow_ups(drawer: Drawer) -> Json:
+    """With the total that each choice would make."""
+    offered = follow_ups(drawer, [drawer.play()])
+    for face in (*offered["faces"], *offered["spent"]):
+        for option in face["options"]:
+            choices = replace(drawer.choices, faces={**drawer.choices.faces, face["card"]: option["choice"]})
+            option["total"] = total_of(replace(drawer, choices=choices))
+    return offered | {"total": total_of(drawer)}
