@@ -1,14 +1,70 @@
 """A picture in, cards out."""
 
-import numpy as np
-from numpy.typing import NDArray
+import json
+import threading
+from pathlib import Path
 
-from recognizer.scan import Scan
+import numpy as np
+
+from recognizer.advice import advise
+from recognizer.classes import CARD_VIEW, INDEX_VIEW, JOKERS
+from recognizer.finder import Finder
+from recognizer.frames import Frame
+from recognizer.grouping import group_readings, outline_of
+from recognizer.order import laid_order
+from recognizer.pyramid import Pixels, Pyramid
+from recognizer.reader import Reader
+from recognizer.scan import FoundCard, Outline, Point, Scan
+from recognizer.verdict import is_face_up_card, weigh
+
+MODELS = Path(__file__).parent / "models"
+_LEAST_CONFIDENCE = 0.45
 
 
 class Recognizer:
-    """Reads playing cards of any deck. One instance may serve many threads."""
+    """Reads playing cards of any deck. One instance may serve many threads, whose scans take turns."""
 
-    def scan(self, picture: NDArray[np.uint8], *, quick: bool = False) -> Scan:
-        """Find the cards in a BGR picture; `quick` trades small cards for speed, for video."""
-        raise NotImplementedError("The models are not trained yet.")
+    def __init__(self, models: Path = MODELS) -> None:
+        self._finder = Finder(models / "finder.onnx")
+        self._index_reader = Reader(models / "index_reader.onnx", INDEX_VIEW)
+        self._card_reader = Reader(models / "card_reader.onnx", CARD_VIEW)
+        self._sure_above = float(json.loads((models / "calibration.json").read_text())["sure_above"])
+        self._turn = threading.Lock()
+
+    def scan(self, picture: Pixels, *, quick: bool = False) -> Scan:
+        """Find the cards in a BGR picture. `quick` is for video: it takes no closer look at small cards.
+
+        A Joker is never sure, since one card seldom shows whether it is its pack's red or black one.
+        """
+        if picture.dtype != np.uint8 or picture.ndim != 3 or picture.shape[2] != 3 or not picture.size:
+            raise ValueError(f"expected a BGR picture of bytes, not {picture.dtype} of shape {picture.shape}")
+        pyramid = Pyramid(picture)
+        with self._turn:
+            sightings = self._finder.find(pyramid, quick=quick)
+            indices = self._index_reader.read(pyramid, sightings.indices)
+            wholes = self._card_reader.read(pyramid, sightings.cards)
+
+        def fractions(point: complex) -> Point:
+            return (point.real + 0.5) / pyramid.width, (point.imag + 0.5) / pyramid.height
+
+        frames: list[Frame] = []
+        seen: list[FoundCard | Outline] = []
+        for group in group_readings(indices, wholes):
+            verdict, corners = weigh(group), outline_of(group)
+            frame, outline = Frame.of(corners), tuple(map(fractions, corners))
+            if verdict.confidence > _LEAST_CONFIDENCE:
+                code = verdict.codes[0]
+                sure = verdict.confidence > self._sure_above and bool(group.indices) and code not in JOKERS
+                index = group.indices[0].frame.centre if group.indices else frame.at(-0.8 - 0.75j)
+                seen.append(FoundCard(code, verdict.confidence, sure, outline, verdict.codes[1:], fractions(index)))
+            elif is_face_up_card(group, verdict):
+                seen.append(outline)
+            else:
+                continue
+            frames.append(frame)
+        laid = [seen[number] for number in laid_order(frames)]
+        return Scan(
+            cards=tuple(item for item in laid if isinstance(item, FoundCard)),
+            unread=tuple(item for item in laid if not isinstance(item, FoundCard)),
+            advice=advise(pyramid, frames),
+        )

@@ -160,7 +160,7 @@ class Dealer:
         if not self._surfaces or dice.chance(0.15):
             self._surfaces = [*self._surfaces[-40:], draw_surface(self._art, dice, 448)]
         if card_height is None:
-            card_height = dice.spread(*dice.choices([(30, 50), (50, 110), (110, 360), (360, 800)], [3, 22, 66, 9])[0])
+            card_height = dice.spread(*dice.choices([(30, 50), (50, 110), (110, 360), (360, 800)], [3, 22, 68, 7])[0])
         while True:
             canvas = self._compose(card_height)
             indices, cards = _labels(canvas)
@@ -173,7 +173,7 @@ class Dealer:
         canvas = Canvas(view_of(dice.choice(self._surfaces), dice, size))
         view = _viewpoint(dice, size, card_height)
         room = size / card_height
-        for _ in range(0 if dice.chance(0.04) else dice.randint(1, min(5, math.ceil(room)))):
+        for _ in range(0 if dice.chance(0.04) else dice.randint(1 + (room > 2), min(6, math.ceil(1.3 * room)))):
             reach = HEIGHT * max(0.15, (room - 0.8) / 2)
             spot = move(dice.uniform(-reach, reach), dice.uniform(-reach, reach)) @ turn(dice.uniform(0, math.tau))
             self._lay_group(canvas, view @ spot, most=dice.choice([3, 5, 7, 13]))

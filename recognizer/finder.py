@@ -1,0 +1,141 @@
+"""Looks for corner indices and whole cards: coarsely first, and closely only where they are small."""
+
+import cmath
+import math
+import statistics
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from recognizer.classes import CARD_CELL, FINDER_STEP, INDEX_CELL, USUAL_CARD, USUAL_INDEX
+from recognizer.frames import Frame
+from recognizer.pyramid import Pyramid, Region
+
+# Areas in pixels, which are what the time and memory depend on.
+_FIRST_LOOK = 330_000
+_QUICK_LOOK = 230_000
+_CLOSE_LOOK = 900_000
+_STEP_BACK = 2.6
+_LEAST_SCORE = 0.2
+_PROMISING = 0.35
+_MOST_PEAKS = 240
+# Sizes in the finder's own pixels.
+_SMALL_INDEX = 11.5
+_SMALL_CARD = 45.0
+_AMPLE_INDEX = 17.0
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """Something that may be an index, or a whole card."""
+
+    score: float
+    frame: Frame
+    card: Frame
+    """Where its card seems to lie."""
+
+
+@dataclass
+class Sightings:
+    indices: list[Sighting]
+    cards: list[Sighting]
+
+
+def _peaks(answers: NDArray[np.float32], cell: int, usual: float, symmetry: int) -> Iterator[Sighting]:
+    """Decode a map. `training.networks` names its channels."""
+    logits = answers[0]
+    least = math.log(_LEAST_SCORE / (1 - _LEAST_SCORE))
+    rows, columns = np.nonzero((logits > least) & (logits == cv2.dilate(logits, np.ones((3, 3)))))
+    for best in np.argsort(-logits[rows, columns])[:_MOST_PEAKS]:
+        row, column = int(rows[best]), int(columns[best])
+        logit, x, y, cos, sin, height, aspect, shear, *of_card = answers[:, row, column].tolist()
+        down = cmath.rect(usual * math.exp(height), math.atan2(sin, cos) / symmetry)
+        centre = complex(column + x + 0.5, row + y + 0.5) * cell - (0.5 + 0.5j)
+        frame = card = Frame(centre, down * complex(shear, -math.exp(aspect)), down)
+        if of_card:
+            x, y, wide, high = of_card
+            card = Frame(frame.at(4 * complex(x, y)), frame.right * 4 * math.exp(wide), frame.down * 4 * math.exp(high))
+        yield Sighting(1 / (1 + math.exp(-logit)), frame, card)
+
+
+def _distinct(sightings: list[Sighting]) -> list[Sighting]:
+    """Drop what two looks both saw."""
+    kept: list[tuple[Sighting, float]] = []
+    for sighting in sorted(sightings, key=lambda sighting: -sighting.score)[:_MOST_PEAKS]:
+        frame, size = sighting.frame, sighting.frame.size
+        if not any(
+            abs(frame.centre - other.frame.centre) < 0.2 * min(size, other_size) and 0.6 < size / other_size < 1.6
+            for other, other_size in kept
+        ):
+            kept.append((sighting, size))
+    return [sighting for sighting, _ in kept]
+
+
+def _area(region: Region) -> int:
+    left, top, right, bottom = region
+    return (right - left) * (bottom - top)
+
+
+def _surroundings(sightings: list[Sighting], picture: Pyramid) -> Region:
+    points = np.array([sighting.card.at(corner * 1.6) for sighting in sightings for corner in (1, -1, 1j, -1j)])
+    left, right = np.clip([points.real.min(), points.real.max() + 1], [0, 1], [picture.width - 1, picture.width])
+    top, bottom = np.clip([points.imag.min(), points.imag.max() + 1], [0, 1], [picture.height - 1, picture.height])
+    return int(left), int(top), int(right), int(bottom)
+
+
+class Finder:
+    """Not to be shared between threads."""
+
+    def __init__(self, model: Path) -> None:
+        self._network = cv2.dnn.readNetFromONNX(np.fromfile(model, np.uint8))
+
+    def find(self, picture: Pyramid, *, quick: bool) -> Sightings:
+        """Everything worth reading, best first."""
+        whole = 0, 0, picture.width, picture.height
+        padded_area = (picture.width + FINDER_STEP) * (picture.height + FINDER_STEP)
+        scale = min(1.25, math.sqrt((_QUICK_LOOK if quick else _FIRST_LOOK) / padded_area))
+        looks = [self._look(picture, whole, scale), self._look(picture, whole, scale / _STEP_BACK)]
+        if not quick and (closer := self._where_to_look_closer(picture, looks, scale)):
+            looks.append(self._look(picture, *closer))
+        return Sightings(
+            _distinct([index for look in looks for index in look.indices]),
+            _distinct([card for look in looks for card in look.cards]),
+        )
+
+    @staticmethod
+    def _where_to_look_closer(picture: Pyramid, looks: list[Sightings], scale: float) -> tuple[Region, float] | None:
+        indices = [index for index in looks[0].indices if index.score > _PROMISING]
+        cards = [card for card in looks[0].cards if card.score > _PROMISING]
+        small = [index for index in indices if index.frame.size * scale < _SMALL_INDEX]
+        small += [card for card in cards if card.frame.size * scale < _SMALL_CARD]
+        if small:
+            region = _surroundings(small, picture)
+            size = statistics.median(min(sighting.frame.size, 0.25 * sighting.card.size) for sighting in small)
+            wanted = max(_AMPLE_INDEX / size, 1.5 * scale)
+        elif not any(sighting.score > _PROMISING for look in looks for sighting in look.indices + look.cards):
+            region, wanted = (0, 0, picture.width, picture.height), 1.6 * scale
+        else:
+            return None
+        closer = min(wanted, 2.0, math.sqrt(_CLOSE_LOOK / _area(region)))
+        return (region, closer) if closer > 1.2 * scale else None
+
+    def _look(self, picture: Pyramid, region: Region, scale: float) -> Sightings:
+        self._network.setInput(cv2.dnn.blobFromImage(picture.region(region, scale, FINDER_STEP)))
+        packed, cards = (np.asarray(output[0], np.float32) for output in self._network.forward(["indices", "cards"]))
+        _, rows, columns = packed.shape
+        indices = packed.reshape(-1, 2, 2, rows, columns).transpose(0, 3, 1, 4, 2).reshape(-1, 2 * rows, 2 * columns)
+        origin = complex(*region[:2])
+
+        def placed(sightings: Iterator[Sighting]) -> list[Sighting]:
+            return [
+                Sighting(seen.score, seen.frame.enlarged(1 / scale, origin), seen.card.enlarged(1 / scale, origin))
+                for seen in sightings
+            ]
+
+        return Sightings(
+            placed(_peaks(indices, INDEX_CELL, USUAL_INDEX, 1)), placed(_peaks(cards, CARD_CELL, USUAL_CARD, 2))
+        )

@@ -1,0 +1,93 @@
+"""Reads what the finder saw, upright and at the picture's full detail."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from recognizer.classes import CORNER_GAIN, JOKER, KINDS, NOTHING, STRANGER, SUITS, View
+from recognizer.finder import Sighting
+from recognizer.frames import UNIT_SQUARE, Frame
+from recognizer.pyramid import Pyramid
+
+Chances = NDArray[np.float64]
+
+_BATCH = 24  # bounds the memory
+_SETTLED = 0.995
+
+
+@dataclass(frozen=True)
+class Reading:
+    sighting: Sighting
+    corners: tuple[complex, ...]
+    """As the reader corrected them."""
+    kinds: Chances
+    suits: Chances
+
+    @cached_property
+    def frame(self) -> Frame:
+        return Frame.of(self.corners)
+
+    @cached_property
+    def presence(self) -> float:
+        """The chance that this is a playing card, or the index of one."""
+        return float(self.kinds[:STRANGER].sum())
+
+    @cached_property
+    def chances(self) -> Chances:
+        """Of each suited card and then of a Joker of either colour, supposing that it is one of them."""
+        chances = np.append(np.outer(self.kinds[:JOKER], self.suits), self.kinds[JOKER]) + 1e-12
+        return np.asarray(chances / chances.sum())
+
+    @cached_property
+    def confidence(self) -> float:
+        return self.presence * float(self.chances.max())
+
+    def agreement(self, other: "Reading") -> float:
+        """From 0, if they cannot name the same card, to 1 if they say the same."""
+        return float(np.sqrt(self.chances * other.chances).sum())
+
+
+def _softmax(scores: NDArray[np.float64]) -> Chances:
+    raised = np.exp(scores - scores.max())
+    return np.asarray(raised / raised.sum())
+
+
+class Reader:
+    """Of indices or of whole cards, according to its model and view. Not to be shared between threads."""
+
+    def __init__(self, model: Path, view: View) -> None:
+        self._network = cv2.dnn.readNetFromONNX(np.fromfile(model, np.uint8))
+        self._view = view
+
+    def read(self, picture: Pyramid, sightings: Sequence[Sighting]) -> list[Reading]:
+        """Read each once, and the doubtful ones again in their corrected frames."""
+        readings = self._glance(picture, sightings, [sighting.frame for sighting in sightings])
+        doubtful = [
+            number
+            for number, reading in enumerate(readings)
+            if max(reading.confidence, reading.kinds[NOTHING], reading.kinds[STRANGER]) < _SETTLED
+        ]
+        again = self._glance(picture, [sightings[n] for n in doubtful], [readings[n].frame for n in doubtful])
+        for number, second in zip(doubtful, again, strict=True):
+            first = readings[number]
+            kinds, suits = 0.35 * first.kinds + 0.65 * second.kinds, 0.35 * first.suits + 0.65 * second.suits
+            readings[number] = replace(second, kinds=kinds, suits=suits)
+        return readings
+
+    def _glance(self, picture: Pyramid, sightings: Sequence[Sighting], frames: Sequence[Frame]) -> list[Reading]:
+        answers: list[NDArray[np.float64]] = []
+        for start in range(0, len(frames), _BATCH):
+            crops = [picture.crop(frame, self._view) for frame in frames[start : start + _BATCH]]
+            self._network.setInput(cv2.dnn.blobFromImages(crops))
+            answers.extend(self._network.forward().astype(np.float64))
+        readings = []
+        for sighting, frame, answer in zip(sightings, frames, answers, strict=True):
+            kinds, suits, shifts = np.split(answer, [KINDS, KINDS + len(SUITS)])
+            corners = np.array(UNIT_SQUARE) + (shifts[::2] + 1j * shifts[1::2]) / CORNER_GAIN
+            readings.append(Reading(sighting, tuple(map(frame.at, corners.tolist())), _softmax(kinds), _softmax(suits)))
+        return readings
