@@ -1,0 +1,71 @@
+"""Sheets: every number on one can be written by hand, and what one is owed."""
+
+from typing import TypedDict
+
+from companion.rules.effects import Json
+from companion.rules.keeping import OnCharacter
+from companion.rules.ormrin import perks, reminders
+from companion.rules.ormrin.beings import allowance_at, blank_sheet, person_of
+from companion.rules.ormrin.growth import BONUS_POINTS, level_cost
+from companion.rules.outcomes import Outcome
+from companion.rules.sheets import changed_fields, sheet_of, write_sheet
+from companion.rules.state import State
+from companion.rules.words import count, listed
+
+
+class Writing(TypedDict):
+    character: str
+    sheet: Json
+
+
+def write_character(state: State, action: Writing) -> Outcome:
+    """Copy a sheet from paper or change one. The numbers are taken as they are: a perk written here adds nothing."""
+    key, changes = action["character"], dict(action["sheet"])
+    old = state.characters.get(key)
+    same_being = old is not None and changes.get("being", old["being"]) == old["being"]
+    person = person_of({**old, **changes} if old and same_being else changes)
+    if "being" in changes or "canine" in changes:
+        changes["canine"] = person.is_canine
+    blank = blank_sheet(person)
+    blank["max_health"] = changes.get("max_health", max(changes.get("health", 0), person.health))
+    blank["health"] = blank["max_health"]
+    if "attributes" in changes:
+        changes["attributes"] = (old or blank)["attributes"] | changes["attributes"]
+    if "perks" in changes:
+        changes["perks"] = [perks.as_in_the_book(taken) for taken in changes["perks"]]
+    effects = write_sheet(state, key, changes, blank)
+    most = allowance_at(state)
+    warnings = [f"At most {count(most, 'easy action')} can be added here."] * (changes.get("extra_actions", 0) > most)
+    if old is None:
+        return Outcome(f"{changes['name']} joins the table", effects, warnings)
+    changed = changed_fields(effects)
+    what = f"changes: {listed(changed)}" if changed else "stays as it was"
+    return Outcome(f"{changes.get('name', old['name'])}’s sheet {what}", effects, warnings)
+
+
+def read_sheet(state: State, question: OnCharacter) -> Json:
+    """What a sheet's numbers mean at this table: its reminders, what it is owed, and the cost of a level."""
+    sheet = sheet_of(state, question["character"])
+    return {
+        "reminders": reminders.of_sheet(sheet, allowance_at(state)),
+        "owed": _owed(sheet),
+        "level_cost": level_cost(state),
+    }
+
+
+def owed(state: State, question: Json) -> Json:
+    """What the players have yet to choose or give up."""
+    return {"lines": [line for sheet in state.characters.values() if not sheet.get("npc") for line in _owed(sheet)]}
+
+
+def _owed(sheet: Json) -> list[str]:
+    name, points = sheet["name"], sheet["skill_points"]
+    lines = []
+    if points:
+        what = "has {} to spend" if points > 0 else "must give up {}"
+        lines.append(f"{name} {what.format(count(abs(points), 'skill point'))}.")
+    if sheet["perk_choices"] > 0:
+        lines.append(f"{name} has {count(sheet['perk_choices'], 'perk')} to choose, or {BONUS_POINTS} points for one.")
+    if sheet["free_subordinates"] > 0:
+        lines.append(f"{name} may take {perks.SUBORDINATES} for free.")
+    return lines

@@ -1,0 +1,156 @@
+"""Initiative: who declares first and who acts first. The draws may come in over several entries."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Required, TypedDict, cast
+
+from companion.rules.effects import Effect, Json, Set
+from companion.rules.ormrin import telling
+from companion.rules.ormrin.beings import AGE_BONUS, Person, method_at
+from companion.rules.ormrin.checks import merged, open_contest
+from companion.rules.ormrin.draws import DRAWS, Drawn, Method, draw_made, has_drawn, pieces_of, plain, result_of
+from companion.rules.ormrin.sides import Someone, Working, identify
+from companion.rules.outcomes import ActionError, Hand, Outcome
+from companion.rules.sheets import sheet_inputs
+from companion.rules.state import State
+from companion.rules.words import listed
+
+EASY_ACTIONS = 3
+_QUICKNESS = ("Dexterity", "Motivation")
+
+
+class Fighter(Someone, total=False):
+    """`key` tells the fighters of one contest apart. `second` is the draw that settles a tie."""
+
+    key: Required[str]
+    age: int
+    second: Drawn
+
+
+class Initiative(TypedDict, total=False):
+    contest: Required[str]
+    fighters: Required[list[Fighter]]
+    overrule: bool
+
+
+@dataclass(frozen=True)
+class _Entrant:
+    fighter: Fighter
+    name: str
+    sheet: Json
+    person: Person
+    method: Method
+
+    @property
+    def working(self) -> Working:
+        attributes = [(name, self.sheet.get("attributes", {}).get(name, 0)) for name in _QUICKNESS]
+        steps = [("age bonus", AGE_BONUS[self.person.stage]), *attributes, ("bonus", self.fighter.get("bonus", 0))]
+        return [(name, amount) for name, amount in steps if amount]
+
+    @property
+    def total(self) -> int:
+        return result_of(self.fighter, self.method, "wide").natural + sum(amount for _, amount in self.working)
+
+    @property
+    def standing(self) -> tuple[int, bool]:
+        """On a tie, a higher being goes first."""
+        return self.total, self.person.kind == "higher"
+
+    @property
+    def second(self) -> int:
+        return result_of(self.fighter["second"], self.method, "wide").natural
+
+
+def initiative(state: State, action: Initiative) -> Outcome:
+    """Take the draws that the action brings. Once all are in and every tie is settled, the conflict has its order."""
+    key, method = action["contest"], method_at(state)
+    fighters = {fighter["key"]: fighter for fighter in open_contest(state, action, "initiative").get("fighters", ())}
+    for fighter in action["fighters"]:
+        for drawn in (fighter, fighter.get("second", {})):
+            if has_drawn(drawn) and not action.get("overrule"):
+                DRAWS[method, "wide"].check(pieces_of(drawn))
+        fighters[fighter["key"]] = merged(fighters.get(fighter["key"], {}), fighter)
+    if len(fighters) < 2:
+        raise ActionError("Initiative takes two fighters or more, and this contest is not open with others.")
+    entrants = [_Entrant(cast(Fighter, each), *identify(state, each, "Opponent"), method) for each in fighters.values()]
+    drawn_in = [entrant for entrant in entrants if has_drawn(entrant.fighter)]
+    waiting = [entrant for entrant in entrants if not has_drawn(entrant.fighter)]
+    tied = [] if waiting else _tied(entrants)
+    waiting += [entrant for entrant in tied if not has_drawn(entrant.fighter.get("second", {}))]
+    setup = {"fighters": list(fighters.values())}
+    effects: list[Effect]
+    result: Json
+    if waiting:
+        names = listed(entrant.name for entrant in waiting)
+        headline = f"A tie for initiative: {names} to draw again" if tied else f"Initiative: {names} to draw"
+        instructions = [f"Each draws wide: {DRAWS[method, 'wide'].recipe}."]
+        still_open = {"waiting": [entrant.fighter["key"] for entrant in waiting], "tie": bool(tied)}
+        effects, result = [Set(("contests", key), {"kind": "initiative", **setup, **still_open})], {"setup": setup}
+    else:
+        order = _order(entrants, tied)
+        headline, instructions = _order_in_words(order)
+        effects = [Set(("table", "conflict"), {"order": order}), Set(("contests", key), None)]
+        result = {"setup": setup, "order": order}
+    characters = (entrant.fighter.get("character") for entrant in entrants)
+    inputs = sheet_inputs(state, characters, "being", "age", "attributes", "extra_actions")
+    return Outcome(headline, effects, _arithmetic(drawn_in, tied), instructions, _hands(drawn_in, tied), result, inputs)
+
+
+def _tied(entrants: list[_Entrant]) -> list[_Entrant]:
+    standings = [entrant.standing for entrant in entrants]
+    return [entrant for entrant in entrants if standings.count(entrant.standing) > 1]
+
+
+def _order(entrants: list[_Entrant], tied: list[_Entrant]) -> list[Json]:
+    """The fighters as they act, each with the place that they act and declare in. Equal places act at once."""
+
+    def rank(entrant: _Entrant) -> tuple[int, bool, int]:
+        return *entrant.standing, entrant.second if entrant in tied else 0
+
+    places = [list(group) for _, group in groupby(sorted(entrants, key=rank, reverse=True), key=rank)]
+    return [
+        {
+            **{name: value for name, value in entrant.fighter.items() if name in ("key", "character", "being")},
+            "name": entrant.name,
+            "total": entrant.total,
+            "acts": place,
+            "declares": len(places) + 1 - place,
+            "may_change": place == 1 and entrant not in tied,
+            "actions": EASY_ACTIONS + entrant.sheet.get("extra_actions", 0),
+        }
+        for place, group in enumerate(places, 1)
+        for entrant in group
+    ]
+
+
+def _order_in_words(order: list[Json]) -> tuple[str, list[str]]:
+    groups = [[each["name"] for each in group] for _, group in groupby(order, key=lambda each: each["acts"])]
+    places = [listed(names) + " at once" * (len(names) > 1) for names in groups]
+    first = order[0]
+    instructions = [f"Declare in this order: {', then '.join(reversed(places))}."]
+    if first["may_change"]:
+        instructions.append(f"{first['name']} may change their action on hearing the others.")
+    else:
+        instructions.append("It took a second draw, so nobody may change their action.")
+    instructions.append(f"Act in this order: {', then '.join(places)}.")
+    acts = "acts" if len(groups[0]) == 1 else "act"
+    return f"{listed(groups[0])} {acts} first, with initiative {plain(first['total'])}", instructions
+
+
+def _seconds(tied: list[_Entrant]) -> list[tuple[_Entrant, Drawn]]:
+    return [(entrant, entrant.fighter["second"]) for entrant in tied if has_drawn(entrant.fighter.get("second", {}))]
+
+
+def _arithmetic(entrants: list[_Entrant], tied: list[_Entrant]) -> list[str]:
+    def line(entrant: _Entrant, drawn: Drawn, working: Working) -> str:
+        return telling.sum_in_words(entrant.name, draw_made(drawn, entrant.method, "wide"), pieces_of(drawn), working)
+
+    lines = [line(entrant, entrant.fighter, entrant.working) for entrant in entrants]
+    if len({entrant.total for entrant in entrants}) < len({entrant.standing for entrant in entrants}):
+        lines.append("On a tie, a higher being goes first.")
+    return lines + [f"For the tie, {line(entrant, drawn, [])}" for entrant, drawn in _seconds(tied)]
+
+
+def _hands(entrants: list[_Entrant], tied: list[_Entrant]) -> list[Hand]:
+    draws: list[tuple[_Entrant, Drawn]] = [(entrant, entrant.fighter) for entrant in entrants]
+    return [telling.hand(entrant.name, entrant.fighter, drawn) for entrant, drawn in (*draws, *_seconds(tied))]

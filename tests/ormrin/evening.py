@@ -1,0 +1,71 @@
+"""Random play, for the journal's property test."""
+
+from companion.rules.ormrin.beings import ATTRIBUTES, BEINGS
+from companion.rules.ormrin.draws import DRAWS, METHODS
+from companion.rules.ormrin.perks import PERKS
+
+CAST = {"rex": "higher", "anna": "human", "fido": "lower"}
+
+
+def setup(rng):
+    skills = {name: {"tier": "concentrated", "value": 6} for name in ("Shooting", "Brawling")} | {
+        "Singing": {"value": 4}
+    }
+    sheet = {"skills": skills, "gear": [{"name": "Stick", "damage": 1}], "skill_points": 20}
+    characters = [
+        {"kind": "character", "character": key, "sheet": {"name": key.title(), "being": being, **sheet}}
+        for key, being in CAST.items()
+    ]
+    return [*characters, {"kind": "settings", "house_rules": {"method": rng.choice(list(METHODS))}}]
+
+
+def next_action(rng, state):
+    method, characters = state["table"]["house_rules"]["method"], state["characters"]
+    first, second = rng.sample([*CAST], 2)
+    contest = f"c{rng.getrandbits(32)}"
+
+    def drawn(width="wide"):
+        draw = DRAWS[method, width]
+        return {"dice" if method == "dice" else "cards": rng.choices(draw.faces, k=draw.size)}
+
+    def drawn_by(character):
+        return drawn(BEINGS[characters.get(character, {}).get("being", "human")].width)
+
+    def side(character):
+        choices = {"skill": "Shooting", "items": ["Stick"], "tiring": True, "songs": 1, "effort": True}
+        chosen = {name: value for name, value in choices.items() if rng.random() < 0.2}
+        return {"character": character, "attribute": rng.choice(list(ATTRIBUTES)), **chosen, **drawn_by(character)}
+
+    check = {"kind": "check", "contest": contest}
+    fighters = [{"key": key, "character": key, **(drawn() if rng.random() < 0.8 else {})} for key in CAST]
+    new = {"name": "New", "attribute_draws": [drawn() for _ in range(5)], "drawn_skills": [drawn() for _ in range(5)]}
+    plays = [
+        lambda: {**check, "a": side(first), "target": 20},
+        lambda: {**check, "a": side(first), "b": side(second), "harm": "both"},
+        lambda: {**check, "a": side(first), "b": {"character": second, "resists": False}, "harm": "a"},
+        lambda: {**check, "a": side(first), "b": {"character": second}},
+        lambda: {"kind": "initiative", "contest": contest, "fighters": fighters},
+        lambda: {"kind": "end_conflict"},
+        lambda: {"kind": "rest", "length": rng.choice(["short", "long"])},
+        lambda: {"kind": "new_day", "long_rest": True},
+        lambda: {"kind": "create", "character": contest, **new},
+        lambda: {"kind": "award", "source": "learning", "amount": rng.randint(1, 60)},
+        lambda: {"kind": "lose_level", "character": first},
+        lambda: {"kind": "train", "character": first, "skill": rng.choice(["Shooting", "Cooking", "Fighting"])},
+        lambda: {"kind": "perk", "character": first, "perk": {"name": rng.choice(list(PERKS))}},
+        lambda: {
+            "kind": "merge_skills",
+            "character": first,
+            "skill": "Fighting",
+            "parts": ["Shooting", "Brawling"],
+            "attribute": "Strength",
+        },
+    ]
+    for key, waiting in state["contests"].items():
+        if waiting["kind"] == "check":
+            rest = {"b": drawn_by(waiting["b"]["character"])}
+        else:
+            rest = {"fighters": [{"key": fighter, **drawn(), "second": drawn()} for fighter in waiting["waiting"]]}
+        finish = {"kind": waiting["kind"], "contest": key, **rest}
+        plays += [lambda finish=finish: finish] * 3 + [lambda key=key: {"kind": "abandon", "contest": key}]
+    return rng.choice(plays)()
