@@ -46,7 +46,7 @@ def amend(
             continue
         differences.append(Difference(kind, was, now))
         if kind in keep:
-            new = _keeping(kind, old, new)
+            new = _keeping(kind, old, new, state.after(unlogged))
             told.append(f"What really happened stays as first recorded: {was}.")
     return replace(outcome, effects=[*unlogged, *new], explanation=[*outcome.explanation, *told]), differences
 
@@ -63,7 +63,7 @@ def _is(kind: Consequence, effect: Effect) -> bool:
     return isinstance(effect, Shuffle if kind == "shuffle" else Add)
 
 
-def _keeping(kind: Consequence, old: Sequence[Effect], new: Sequence[Effect]) -> list[Effect]:
+def _keeping(kind: Consequence, old: Sequence[Effect], new: Sequence[Effect], state: State) -> list[Effect]:
     """The new effects, with this one consequence as it was."""
     kept: list[Effect] = []
     for effect in new:
@@ -73,7 +73,18 @@ def _keeping(kind: Consequence, old: Sequence[Effect], new: Sequence[Effect]) ->
             kept.append(replace(effect, to="discard"))
         elif not _is(kind, effect) and not under_shuffled_pile:
             kept.append(effect)
-    return kept + [effect for effect in old if _is(kind, effect)]
+    for effect in (effect for effect in old if _is(kind, effect)):
+        kept += _from_where_they_lie(effect, state.after(kept)) if isinstance(effect, Move) else [effect]
+    return kept
+
+
+def _from_where_they_lie(removal: Move, state: State) -> list[Move]:
+    """The new hand may have left the removed cards somewhere else than the old one did, which makes them no strays."""
+    deck = state.decks.get(removal.deck)
+    return [
+        replace(removal, cards=[card], source=(deck and deck.take(card, removal.source or "draw")) or removal.source)
+        for card in removal.cards
+    ]
 
 
 def _in_words(game: Game, state: State, kind: Consequence, effects: Sequence[Effect]) -> str:

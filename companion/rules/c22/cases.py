@@ -46,7 +46,7 @@ def explain_case(case: Case) -> Outcome:
     check_drawn(cards, 1, in_order=True)
     state = State()
     state.apply([Set(("table", "house_rules"), _DEFAULTS), *decks.OPENING, Move(decks.GUEST, cards, None, "draw")])
-    side: Side = {"name": "The player", "cards": cards}
+    side: Side = {"name": "Player", "cards": cards}
     side |= {"color": case["color"], "bonus": case["bonus"], "symbols": case["symbols"]}
     return checks.check(state, {"a": side, "target": case.get("target")})
 

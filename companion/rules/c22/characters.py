@@ -38,8 +38,10 @@ def write_character(state: State, action: Writing) -> Outcome:
     old = state.characters.get(key, {})
     if "skills" in changes or "potentials" in changes:
         changes["skills"] = _coloured(old | changes)
-    if "max_health" in changes and "health" not in old:
+    if "max_health" in changes and ("health" not in old or changes["max_health"] is None):
         changes.setdefault("health", changes["max_health"])
+    if not old:
+        changes = {name: value for name, value in changes.items() if value is not None}
     effects = write_sheet(state, key, changes, _BLANK)
     sheet, changed = old | changes, changed_fields(effects)
     name = sheet["name"]

@@ -15,6 +15,7 @@ from companion.rules.words import listed
 Letter = Literal["a", "b"]
 LETTERS: tuple[Letter, Letter] = ("a", "b")
 _SETUP = ("label", "target", "tie")
+_WHO = "Say who draws, and what, in `a`."
 
 
 class Check(TypedDict, total=False):
@@ -72,8 +73,10 @@ def check(state: State, action: Check) -> Outcome:
     """Lay the hands that the action brings, and score the check once all are on the table."""
     key = action.get("contest")
     earlier = state.contests.get(key or "", {})
-    if "a" not in action and not earlier:
-        raise ActionError("That check is no longer open. Say who draws, in `a`, to make a new one.")
+    a = action.get("a")
+    answers_a_call = a is None or (key and "cards" in a and not a.keys() & {"character", "deck", "name"})
+    if answers_a_call and not earlier:
+        raise ActionError("That check is no longer open. To make a new one, say who draws." if key else _WHO)
     setup = set_up(state, action)
     fresh = [letter for letter in setup.drawers if "cards" in action.get(letter, {})]
     if not action.get("overrule"):
