@@ -1,0 +1,158 @@
+/** A deck audit: photograph a pile, see how it differs from the record, and recount. */
+import { html, useState } from "../lib.js";
+import { CardRow } from "../parts/card.js";
+import { counted, sortCards } from "../parts/codes.js";
+import { Choice } from "../parts/controls.js";
+import { Icon } from "../parts/icons.js";
+import { act } from "../parts/sending.js";
+import { Sheet } from "../parts/sheet.js";
+import { toastError } from "../parts/toast.js";
+import { state } from "../sync/index.js";
+import { LiveCamera } from "./live.js";
+import { Naming, renamed } from "./naming.js";
+import { photoOf, read } from "./photos.js";
+import { ItemRow, Picture } from "./picture.js";
+import { ADVICE, codesOf, copies, without } from "./remarks.js";
+import { PictureButtons } from "./tools.js";
+
+/** @import { Children } from "../types.js" */
+/** @import { Item, Shot } from "./shapes.js" */
+/** @typedef {"discard" | "draw" | "all"} Pile */
+
+const PILES = [
+  { value: "discard", name: "Discards" },
+  { value: "draw", name: "Draw pile" },
+  { value: "all", name: "Whole deck" },
+];
+
+/**
+ * The cards of all the photos. Photos may overlap, so a card counts no more often than the deck has it, unless one
+ * photo shows more.
+ * @param {Shot[]} shots @param {string[]} deck
+ */
+function cardsIn(shots, deck) {
+  const each = shots.map((shot) => codesOf(shot.items));
+  return [...new Set(each.flat())].flatMap((code) => {
+    const most = Math.max(copies(deck, code), ...each.map((cards) => copies(cards, code)));
+    return Array(Math.min(most, copies(each.flat(), code))).fill(code);
+  });
+}
+
+/** @param {{id: string, onClose: () => void}} props */
+export function Audit({ id, onClose }) {
+  const { name, places } = state().decks[id];
+  const [pile, setPile] = useState(/** @type {Pile} */ (places.discard.length ? "discard" : "all"));
+  const [shots, setShots] = useState(/** @type {Shot[]} */ ([]));
+  const [vouched, setVouched] = useState(/** @type {string[]} */ ([]));
+  const [asked, setAsked] = useState(/** @type {Item | null} */ (null));
+  const [waiting, setWaiting] = useState(0);
+  const [live, setLive] = useState(false);
+
+  const whole = Object.values(places).flat();
+  const recorded = pile === "all" ? without(whole, places.removed) : places[pile];
+  const seen = cardsIn(shots, whole);
+  const cards = [...seen, ...without(vouched, seen)];
+  const missing = sortCards(without(recorded, cards));
+  const items = shots.flatMap((shot) => shot.items);
+  const extra = sortCards(without(cards, recorded)).flatMap((code) => items.find((item) => item.card === code) ?? []);
+  const unsure = items.filter((item) => !item.sure && !extra.includes(item));
+  const askedIn = shots.find((shot) => asked && shot.items.includes(asked));
+
+  /** @param {Shot} shot */
+  function add(shot) {
+    setLive(false);
+    setShots((earlier) => [...earlier, shot]);
+  }
+
+  /** @param {File[]} files */
+  async function addFiles(files) {
+    setLive(false);
+    setWaiting((count) => count + files.length);
+    for (const file of files) {
+      await photoOf(file).then(read).then(add, toastError);
+      setWaiting((count) => count - 1);
+    }
+  }
+
+  /** @param {string | null} card */
+  function nameAsked(card) {
+    setShots(
+      shots.map((shot) => (asked && shot === askedIn ? { ...shot, items: renamed(shot.items, asked, card) } : shot)),
+    );
+    setAsked(null);
+  }
+
+  /** @param {number} place */
+  function vouchFor(place) {
+    const code = missing[place];
+    setVouched([...vouched.filter((other) => other !== code), ...Array(copies(cards, code) + 1).fill(code)]);
+  }
+
+  /** @param {Pile} next */
+  function choose(next) {
+    setPile(next);
+    setVouched([]);
+  }
+
+  async function recount() {
+    setWaiting(1);
+    if (await act({ kind: "recount", deck: id, place: pile === "all" ? "draw" : pile, cards })) onClose();
+    else setWaiting(0);
+  }
+
+  const footer = html`<div class="tools retake">
+      <${PictureButtons} multiple onFiles=${addFiles} onLive=${() => setLive(true)} />
+    </div>
+    <button type="button" class="primary" disabled=${!shots.length || waiting > 0} onClick=${recount}>
+      <span>Recount${shots.length > 0 && html`<br /><small>${counted(cards.length)} ${pile === "discard" ? "discarded" : "to draw"}</small>`}</span>
+    </button>`;
+  const agrees = !missing.length && !extra.length;
+
+  return html`<${Sheet} title="Audit: ${name}" onClose=${onClose} footer=${footer} wide>
+    <${Choice} label="What are you counting?" hideLabel options=${PILES} value=${pile} onChange=${choose} />
+    <div role="status">
+      ${
+        shots.length
+          ? html`<p class="audit-sum ${agrees ? "ready" : ""}">${agrees && html`<${Icon} name="check" />`}
+              ${counted(cards.length)} seen${agrees ? ", just as recorded." : `; the record has ${recorded.length}.`}</p>`
+          : html`<p>Fan the cards out face up, with a corner of each showing, and take a photo. A big pile can take
+              several, and they may overlap. The record has ${counted(recorded.length)} here.</p>`
+      }
+      ${waiting > 0 && html`<p class="muted">Reading…</p>`}
+    </div>
+    ${
+      shots.length > 0 &&
+      html`<${Finding} title="Missing" count=${missing.length} hint="Add a photo, or tap any that is there after all.">
+          <${CardRow} cards=${missing} small verb="It is there:" onTap=${vouchFor} />
+        <//>
+        <${Finding} title="Extra" count=${extra.length} hint="Not here by the record. Tap any that was misread.">
+          <${ItemRow} items=${extra} onTap=${setAsked} />
+        <//>
+        <${Finding} title="To check" count=${unsure.length} hint="The camera is not sure of these.">
+          <${ItemRow} items=${unsure} onTap=${setAsked} />
+        <//>`
+    }
+    ${shots.map(
+      (shot, place) => html`<div class="stack audit-photo">
+        <${Picture} photo=${shot} items=${shot.items} onTap=${setAsked} />
+        <div class="row">
+          <p class="grow muted">${counted(shot.items.length)}. ${shot.advice.map((advice) => ADVICE[advice]).join(" ")}</p>
+          <button type="button" class="quiet" onClick=${() => setShots(shots.filter((other) => other !== shot))}>
+            <${Icon} name="trash" />Drop photo ${place + 1}
+          </button>
+        </div>
+      </div>`,
+    )}
+    ${askedIn && html`<${Naming} photo=${askedIn} item=${asked} deck=${null} onName=${nameAsked} onClose=${() => setAsked(null)} />`}
+    ${live && html`<${LiveCamera} title=${name} keeps onShot=${add} onFiles=${addFiles} onClose=${() => setLive(false)} />`}
+  <//>`;
+}
+
+/** @param {{title: string, count: number, hint: string, children?: Children}} props */
+function Finding({ title, count, hint, children }) {
+  if (!count) return null;
+  return html`<div class="finding" role="group" aria-label=${title}>
+    <p><strong>${title}: ${count}.</strong> <span class="muted">${hint}</span></p>
+    ${children}
+  </div>`;
+}

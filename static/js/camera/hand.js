@@ -1,0 +1,87 @@
+/** From a photo or the live camera to a hand. */
+import { html, useEffect, useState } from "../lib.js";
+import { Sheet } from "../parts/sheet.js";
+import { messageOf } from "../parts/toast.js";
+import { LiveCamera } from "./live.js";
+import { photoOf, read } from "./photos.js";
+import { Picture } from "./picture.js";
+import { codesOf, countRemark, recordRemarks } from "./remarks.js";
+import { Review } from "./review.js";
+import { showsEveryHand } from "./sides.js";
+import { PictureButtons } from "./tools.js";
+
+/** @import { HandProps, Photo, Shot } from "./shapes.js" */
+/** @typedef {File | "live" | null} Source */
+
+/** Open for as long as there is a source. @param {HandProps & {source: Source, onSource: (source: Source) => void}} props */
+export function HandCamera({ source, onSource, hands, active, deck, onCards }) {
+  const [photo, setPhoto] = useState(/** @type {Photo | null} */ (null));
+  const [shot, setShot] = useState(/** @type {Shot | null} */ (null));
+  const [failure, setFailure] = useState("");
+  const [attempt, setAttempt] = useState(0);
+  const hand = hands[active];
+  const close = () => onSource(null);
+
+  useEffect(() => {
+    if (!(source instanceof File)) return;
+    const stop = new AbortController();
+    const unlessStopped = (/** @type {() => void} */ step) => stop.signal.aborted || step();
+    (async () => {
+      const small = await photoOf(source);
+      unlessStopped(() => setPhoto(small));
+      const seen = await read(small, { signal: stop.signal });
+      unlessStopped(() => setShot(seen));
+    })().catch((error) => unlessStopped(() => setFailure(messageOf(error))));
+    return () => stop.abort();
+  }, [source, attempt]);
+
+  /** @param {Source} next */
+  function restart(next) {
+    setPhoto(null);
+    setShot(null);
+    setFailure("");
+    setAttempt(attempt + 1);
+    onSource(next);
+  }
+
+  /** @param {(string[] | null)[]} cards */
+  function use(cards) {
+    close();
+    onCards(cards);
+  }
+
+  /** @param {Shot} seen */
+  function remarkOn(seen) {
+    if (showsEveryHand(seen, hands, active))
+      return hands.length > 2 ? "Every hand is in view." : "Both sides are in view.";
+    return countRemark(hand, seen.items.length) ?? recordRemarks(codesOf(seen.items), deck)[0] ?? null;
+  }
+
+  /** @param {Shot} seen */
+  const useAtOnce = (seen) => use(hands.map((_, number) => (number === active ? codesOf(seen.items) : null)));
+  const onFiles = (/** @type {File[]} */ [file]) => restart(file);
+  const retake = html`<${PictureButtons} onFiles=${onFiles} onLive=${() => restart("live")} />`;
+
+  if (shot) {
+    return html`<${Review} shot=${shot} hands=${hands} active=${active} deck=${deck} retake=${retake} onCards=${use}
+      onClose=${close} />`;
+  }
+  if (source === "live") {
+    return html`<${LiveCamera} title=${hand.name} remarkOn=${remarkOn} onSure=${useAtOnce} onShot=${setShot}
+      onFiles=${onFiles} onClose=${close} />`;
+  }
+  const footer = html`<div class="tools retake">${retake}</div>
+    <button type="button" class="primary" disabled=${!failure} onClick=${() => restart(source)}>
+      ${failure ? "Try again" : "Reading…"}
+    </button>`;
+  return html`<${Sheet} title=${hand.name} onClose=${close} footer=${footer} wide>
+    ${
+      failure
+        ? html`<p class="notice bad" role="alert">${failure}</p>`
+        : html`<div class="camera-view">
+            ${photo && html`<${Picture} photo=${photo} busy />`}
+            <p class="muted awaited" role="status">Reading the cards…</p>
+          </div>`
+    }
+  <//>`;
+}

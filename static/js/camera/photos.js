@@ -1,0 +1,102 @@
+/** Making pictures small, and having the server read or learn them. */
+import { request, tablePath } from "../sync/index.js";
+
+/** @import { Item, Photo, Point, Scan, Shot } from "./shapes.js" */
+
+/** The longer side, in pixels, at which a photo and a frame of video are sent. */
+const PHOTO_SIDE = 2000;
+export const FRAME_SIDE = 960;
+
+let lastId = 0;
+
+/** @param {Partial<Item>} fields @returns {Item} */
+export function newItem(fields) {
+  const blank = { card: null, sure: false, choices: [], outline: null, index: null, corrected: false, hand: 0 };
+  return { ...blank, ...fields, id: ++lastId };
+}
+
+/**
+ * An upright JPEG of a picture or of a video's present frame.
+ * @param {ImageBitmap | HTMLVideoElement} source
+ * @returns {Promise<Photo>}
+ */
+export async function snapshot(source, side = PHOTO_SIDE) {
+  const [width, height] =
+    source instanceof HTMLVideoElement ? [source.videoWidth, source.videoHeight] : [source.width, source.height];
+  const scale = Math.min(1, side / Math.max(width, height));
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.max(1, Math.round(width * scale));
+  canvas.height = Math.max(1, Math.round(height * scale));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.fillStyle = "white";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingQuality = scale < 0.5 ? "high" : "low";
+  context.drawImage(source, 0, 0, canvas.width, canvas.height);
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.86));
+  // Safari holds on to a canvas's memory until it is emptied.
+  canvas.width = 0;
+  if (!blob) throw new Error("This device has too little memory for the picture.");
+  return { blob, aspect: width / height };
+}
+
+/** A file that the browser cannot decode goes as it is: the server reads it, or says why not.
+ * @param {Blob} file @returns {Promise<Photo>} */
+export async function photoOf(file) {
+  const bitmap = await createImageBitmap(file).catch(() => null);
+  if (!bitmap) return { blob: file, aspect: 4 / 3 };
+  return snapshot(bitmap).finally(() => bitmap.close());
+}
+
+/** @param {Photo} photo @param {{quick?: boolean, signal?: AbortSignal}} [options] @returns {Promise<Shot>} */
+export async function read(photo, { quick = false, signal } = {}) {
+  /** @type {Scan} */
+  const scan = await request(tablePath(quick ? "/scan?quick=true" : "/scan"), { body: formWith(photo), signal });
+  const items = scan.cards.map(newItem);
+  for (const outline of scan.unread) insertInRow(items, newItem({ outline }), photo.aspect);
+  return { ...photo, items, advice: scan.advice };
+}
+
+/** An unread card goes beside the nearest one, so that the order holds once it is named.
+ * @param {Item[]} items @param {Item} item @param {number} aspect */
+function insertInRow(items, item, aspect) {
+  const [x, y] = centreOf(item);
+  const distances = items.map(centreOf).map(([otherX, otherY]) => Math.hypot((otherX - x) * aspect, 2 * (otherY - y)));
+  const nearest = distances.indexOf(Math.min(...distances));
+  items.splice(nearest < 0 ? 0 : nearest + Number(centreOf(items[nearest])[0] < x), 0, item);
+}
+
+/** @param {Pick<Item, "outline">} item @returns {Point} */
+export function centreOf({ outline }) {
+  const corners = outline ?? [[0.5, 0.5]];
+  const mean = (/** @type {number} */ axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
+  return [mean(0), mean(1)];
+}
+
+/** In heights of the picture. @param {Point} from @param {Point} to @param {number} aspect */
+export function distance(from, to, aspect) {
+  return Math.hypot((from[0] - to[0]) * aspect, from[1] - to[1]);
+}
+
+/** In heights of the picture. @param {Pick<Item, "outline">} item @param {number} aspect */
+export function widthOf({ outline }, aspect) {
+  return outline ? distance(outline[0], outline[1], aspect) : 0;
+}
+
+/**
+ * Teach the table a card: the one within `outline`, or else the largest in the photo.
+ * @param {Photo} photo @param {string} card @param {Point[] | null} [outline]
+ * @returns {Promise<{id: string, card: string}>}
+ */
+export function teach(photo, card, outline) {
+  const body = formWith(photo);
+  body.append("card", card);
+  if (outline) body.append("outline", JSON.stringify(outline));
+  return request(tablePath("/taught"), { body });
+}
+
+/** @param {Photo} photo */
+function formWith({ blob }) {
+  const form = new FormData();
+  form.append("photo", blob, "photo");
+  return form;
+}

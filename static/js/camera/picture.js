@@ -1,0 +1,96 @@
+/** A picture with its cards outlined, and those cards in a row. */
+import { html, useEffect, useMemo } from "../lib.js";
+import { Card } from "../parts/card.js";
+import { cardName, describeCard } from "../parts/codes.js";
+import { Suit } from "../parts/icons.js";
+import { centreOf, widthOf } from "./photos.js";
+
+/** @import { Children } from "../types.js" */
+/** @import { Item, Photo, Point } from "./shapes.js" */
+
+/** @param {Blob} blob */
+function useUrl(blob) {
+  const url = useMemo(() => URL.createObjectURL(blob), [blob]);
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return url;
+}
+
+/** @param {Item} item */
+function statusOf({ card, sure }) {
+  if (!card) return "unread";
+  return sure ? "sure" : "doubtful";
+}
+
+/** @param {Point[]} outline @param {number} aspect */
+function pathOf(outline, aspect) {
+  return `M${outline.map(([x, y]) => `${(x * aspect).toFixed(4)} ${y.toFixed(4)}`).join("L")}Z`;
+}
+
+/** A little way down the edge from the index, which shows even in a fan, and which the tag must not hide.
+ * @param {Item} item @param {Point[]} outline */
+function tagPlace(item, outline) {
+  const centre = centreOf(item);
+  const from = item.index ?? centre;
+  const down = [0, 1].map((axis) => outline[3][axis] - outline[0][axis]);
+  const way = Math.sign(down[0] * (centre[0] - from[0]) + down[1] * (centre[1] - from[1]));
+  const [left, top] = [0, 1].map((axis) => Math.min(0.95, Math.max(0.05, from[axis] + 0.3 * way * down[axis])));
+  return { left: `${100 * left}%`, top: `${100 * top}%` };
+}
+
+/**
+ * Outlines over `children`, an image or a video. They can be tapped, but `ItemRow` is what a keyboard reaches.
+ * @param {{aspect: number, items: Item[], onTap?: (item: Item) => void, look?: string, children?: Children}} props
+ */
+export function Outlined({ aspect, items, onTap, look = "", children }) {
+  const shown = items.flatMap((item) => (item.outline ? [{ item, outline: item.outline }] : []));
+  return html`<div class="outlined ${look} ${shown.length > 13 ? "crowded" : ""}" style=${{ "--aspect": aspect }}>
+    ${children}
+    <svg viewBox="0 0 ${aspect} 1" aria-hidden="true">
+      ${shown.map(
+        ({ item, outline }) => html`<path key=${item.id} class=${statusOf(item)} d=${pathOf(outline, aspect)}
+          onClick=${() => onTap?.(item)} />`,
+      )}
+    </svg>
+    ${shown.map(({ item, outline }) => {
+      const { rank, suit, ink } = item.card ? describeCard(item.card) : { rank: "", suit: "", ink: "" };
+      return html`<span key=${item.id} class="outline-tag ${statusOf(item)} ${ink}" aria-hidden="true"
+        style=${tagPlace(item, outline)} onClick=${() => onTap?.(item)}>
+        ${rank}${suit && html`<${Suit} suit=${suit} />`}${!item.sure && "?"}
+      </span>`;
+    })}
+  </div>`;
+}
+
+/** @param {{photo: Photo, items?: Item[], onTap?: (item: Item) => void, busy?: boolean}} props */
+export function Picture({ photo, items = [], onTap, busy }) {
+  return html`<${Outlined} aspect=${photo.aspect} items=${items} onTap=${onTap} look=${busy ? "reading" : ""}>
+    <img src=${useUrl(photo.blob)} alt="Your cards" />
+  <//>`;
+}
+
+/** One card of a photo, enlarged. @param {{photo: Photo, item: Item}} props */
+export function CloseUp({ photo: { blob, aspect }, item }) {
+  const url = useUrl(blob);
+  if (!item.outline) return null;
+  const [x, y] = centreOf(item);
+  const reach = 0.92 * widthOf(item, aspect);
+  return html`<svg class="close-up" viewBox="${x * aspect - reach} ${y - reach} ${2 * reach} ${2 * reach}" role="img"
+    aria-label="The card in the picture">
+    <image href=${url} width=${aspect} height="1" preserveAspectRatio="none" />
+    <path class=${statusOf(item)} d=${pathOf(item.outline, aspect)} />
+  </svg>`;
+}
+
+/** `children` follow the cards. @param {{items: Item[], onTap: (item: Item) => void, children?: Children}} props */
+export function ItemRow({ items, onTap, children }) {
+  return html`<div class="card-row seen-cards">
+    ${items.map((item) => {
+      const label = item.card ? `${item.sure ? "Change" : "Check"} ${cardName(item.card)}` : "Name the unread card";
+      return html`<button key=${item.id} type="button" class="card-button ${statusOf(item)}" aria-label=${label}
+        onClick=${() => onTap(item)}>
+        ${item.card ? html`<${Card} code=${item.card} />` : html`<span class="card slot"></span>`}
+      </button>`;
+    })}
+    ${children}
+  </div>`;
+}

@@ -1,0 +1,52 @@
+/** What the scan route answers, and what the camera's screens make of it. */
+
+/** Fractions of the picture's width and height. */
+export type Point = [number, number];
+export type Advice = "dark" | "blurred" | "far";
+
+export interface Scan {
+  cards: { card: string; sure: boolean; outline: Point[]; choices: string[]; index: Point }[];
+  unread: Point[][];
+  advice: Advice[];
+}
+
+/** One physical card. */
+export interface Item {
+  id: number;
+  /** Null while it is unread. */
+  card: string | null;
+  sure: boolean;
+  choices: string[];
+  /** Null for a card that is not in the picture: added by hand, or shown earlier. */
+  outline: Point[] | null;
+  index: Point | null;
+  /** The player has said what it is, and that is more than the camera knew. */
+  corrected: boolean;
+  /** Which of the hands it goes to. */
+  hand: number;
+}
+
+export interface Photo {
+  blob: Blob;
+  /** Width over height. */
+  aspect: number;
+}
+
+/** A photo with what was seen in it. */
+export interface Shot extends Photo {
+  items: Item[];
+  advice: Advice[];
+}
+
+export interface Hand {
+  name: string;
+  expected: number | null;
+}
+
+export interface HandProps {
+  hands: Hand[];
+  active: number;
+  deck: string | null;
+  /** The cards of each hand, or null for a hand that the picture says nothing about. */
+  onCards: (hands: (string[] | null)[]) => void;
+}

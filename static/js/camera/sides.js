@@ -1,0 +1,79 @@
+/** Which hand each card of a picture goes to. */
+import { centreOf, distance, widthOf } from "./photos.js";
+
+/** @import { Hand, Item, Shot } from "./shapes.js" */
+
+/** The hands that draw at all, by their numbers. @param {Hand[]} hands */
+export function drawing(hands) {
+  return hands.flatMap((hand, number) => (hand.expected === 0 ? [] : [number]));
+}
+
+/** Whether a picture seems to be of every hand: it holds just that many cards, or they lie well apart.
+ * @param {Shot} shot @param {Hand[]} hands @param {number} active */
+export function showsEveryHand({ items, aspect }, hands, active) {
+  const numbers = drawing(hands);
+  if (numbers.length < 2 || items.length < numbers.length || items.some((item) => !item.outline)) return false;
+  if (items.length === hands[active].expected) return false;
+  if (items.length === expectedInAll(hands)) return true;
+  // Further on, the earlier hands are in already.
+  return active === numbers[0] && piles(items, aspect, numbers.length).apart;
+}
+
+/**
+ * The items, each with its hand. The first pile, from the top or the left, is the first hand's, unless the sizes
+ * say otherwise.
+ * @param {Pick<Shot, "items" | "aspect">} shot @param {Hand[]} hands
+ * @returns {Item[]}
+ */
+export function split({ items, aspect }, hands) {
+  const numbers = drawing(hands);
+  const { pileOf, apart } = piles(items, aspect, numbers.length);
+  /** @param {number[]} owners */
+  const fits = (owners) => owners.every((hand, pile) => (hands[hand].expected ?? sizeOf(pile)) === sizeOf(pile));
+  const sizeOf = (/** @type {number} */ pile) => pileOf.filter((other) => other === pile).length;
+  const owners = [numbers, [...numbers].reverse()].find(fits);
+  if (!owners && !apart && items.length === expectedInAll(hands)) {
+    const inTurn = numbers.flatMap((hand) => Array(hands[hand].expected).fill(hand));
+    return items.map((item, place) => ({ ...item, hand: inTurn[place] }));
+  }
+  return items.map((item, place) => ({ ...item, hand: (owners ?? numbers)[pileOf[place]] }));
+}
+
+/** Each hand's cards go to the next hand: with two, a swap. @param {Item[]} items @param {Hand[]} hands */
+export function passedOn(items, hands) {
+  const numbers = drawing(hands);
+  return items.map((item) => ({ ...item, hand: numbers[(numbers.indexOf(item.hand) + 1) % numbers.length] }));
+}
+
+/** @param {Hand[]} hands */
+function expectedInAll(hands) {
+  return hands.reduce((sum, hand) => sum + (hand.expected ?? Number.NaN), 0);
+}
+
+/**
+ * Join the nearest cards until `count` piles are left, numbered in the items' order.
+ * `apart` is whether the gaps between the piles are plainly wider than those within them.
+ * @param {Item[]} items @param {number} aspect @param {number} count
+ */
+function piles(items, aspect, count) {
+  const centres = items.map(centreOf);
+  const gaps = centres
+    .flatMap((from, a) => centres.slice(0, a).map((to, b) => ({ a, b, gap: distance(from, to, aspect) })))
+    .sort((one, other) => one.gap - other.gap);
+  let pileOf = items.map((_, place) => place);
+  let within = 0;
+  let between = 0;
+  for (const { a, b, gap } of gaps) {
+    const [joined, into] = [pileOf[a], pileOf[b]];
+    if (joined === into) continue;
+    if (new Set(pileOf).size <= count) {
+      between = gap;
+      break;
+    }
+    pileOf = pileOf.map((pile) => (pile === joined ? into : pile));
+    within = gap;
+  }
+  const order = [...new Set(pileOf)];
+  const width = Math.max(...items.map((item) => widthOf(item, aspect)));
+  return { pileOf: pileOf.map((pile) => order.indexOf(pile)), apart: between > Math.max(1.4 * within, 1.8 * width) };
+}
