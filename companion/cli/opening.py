@@ -7,6 +7,7 @@ from alembic.util import CommandError
 from flask import Flask
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
+from companion.journal.backups import BackupError
 from companion.journal.troubles import advice_on
 from companion.web.app import create_app, data_folder
 
@@ -24,6 +25,8 @@ def opened_app(data: Path | None) -> Flask:
         raise click.ClickException("DECKHAND_DATABASE_URL is not a URL such as postgresql://HOST/NAME.") from error
     except ModuleNotFoundError as error:
         raise click.ClickException(f'"{error.name}" is missing. PostgreSQL needs deckhand[postgres].') from error
+    except BackupError as error:
+        raise click.ClickException(f"The tables need upgrading, and must be backed up first. {error}") from error
     except CommandError as error:
         raise click.ClickException(f'A newer Deckhand wrote the tables in "{folder}". Upgrade this one.') from error
     except SQLAlchemyError as error:

@@ -12,6 +12,7 @@ from companion.journal.devices import admit, new_gm
 from companion.journal.folding import state_at
 from companion.journal.invitations import new_rejoin_code
 from companion.journal.models import Table, db
+from companion.journal.viewers import Viewer
 from companion.web.app import data_folder
 
 
@@ -20,26 +21,42 @@ from companion.web.app import data_folder
 @data_option
 def command(table: str | None, data: Path | None) -> None:
     """Get back into a table as its GM. TABLE is its name or id; with none, list the tables."""
-    gm = new_gm()
     with opened_app(data).app_context():
-        tables = db.session.scalars(select(Table).order_by(Table.id)).all()
-        names = {found.id: state_at(found, gm, found.last_seq).table["name"] for found in tables}
-        if not names:
-            raise click.ClickException(f'There are no tables in "{data_folder(data)}".')
+        names = table_names(data)
         if table is None:
-            click.echo("\n".join(f"{found.id}  {names[found.id]} ({found.game})" for found in tables))
+            games = {key: db.session.get_one(Table, key).game for key in names}
+            click.echo("\n".join(f"{key}  {name} ({games[key]})" for key, name in names.items()))
             return
-        with locked(_table_id(names, table)) as chosen:
+        gm = new_gm()
+        with locked(table_called(names, table)) as chosen:
             token = admit(chosen, gm)
-        code = new_rejoin_code(chosen.id, gm.device)
-    click.echo(f"Table: {chosen.id} ({names[chosen.id]})")
+        tell_way_in(chosen, gm, token, data)
+
+
+def tell_way_in(table: Table, gm: Viewer, token: str, data: Path | None) -> None:
+    """Print a GM's token for scripts, and a code for a browser."""
+    code = new_rejoin_code(table.id, gm.device)
+    click.echo(f"Table: {table.id} ({_name_of(table)})")
     click.echo(f"GM token: {token}")
     click.echo(f"Rejoin code: {code} (for a browser; it works once, within a day)")
     if address := last_address(data_folder(data)):
         click.echo(f"Open {address}/t/join/{code}")
 
 
-def _table_id(names: dict[str, str], wanted: str) -> str:
+def table_names(data: Path | None) -> dict[str, str]:
+    """Each table's name, by id. There is one at least."""
+    names = {table.id: _name_of(table) for table in db.session.scalars(select(Table).order_by(Table.id)).all()}
+    if not names:
+        raise click.ClickException(f'There are no tables in "{data_folder(data)}".')
+    return names
+
+
+def _name_of(table: Table) -> str:
+    return str(state_at(table, new_gm(), table.last_seq).table["name"])
+
+
+def table_called(names: dict[str, str], wanted: str) -> str:
+    """The id of the one table that has this name, in any case, or this id."""
     matches = [key for key, name in names.items() if wanted.strip().casefold() in (key, name.casefold())]
     if not matches:
         raise click.ClickException(f'No table is called "{wanted}". Leave it out to list them.')

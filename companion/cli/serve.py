@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 import segno
 
+from companion.cli.backup import backed_up
 from companion.cli.opening import data_option, opened_app
 from companion.hosting.addresses import EVERYWHERE, listens_everywhere
 from companion.hosting.folder import HostingError, claimed, note_address
@@ -25,7 +26,7 @@ def command(host: str, port: int | None, data: Path | None) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with claimed(folder):
-            server = HomeServer(opened_app(folder), host, port)
+            server = HomeServer(backed_up(opened_app(folder)), host, port)
             try:
                 note_address(folder, next(iter(server.phone_urls()), server.own_url))
                 click.echo(_welcome(server, folder, moved=port is None and server.port != USUAL_PORT))

@@ -37,6 +37,14 @@ def open_table(name: str, game: str, gm: Viewer, at: str | None = None) -> Table
     return table
 
 
+def delete_table(table_id: str) -> None:
+    """Delete a table for good. Everything of its own goes with its row."""
+    with locked(table_id) as table:
+        # Its devices hear that the seats have changed, and so find out.
+        table.seating += 1
+        db.session.delete(table)
+
+
 def append(table_id: str, viewer: Viewer, action: Json, at: str | None = None) -> tuple[Table, Entry, bool]:
     """Store an action once, however often it is sent, and return only when it is on disk.
 

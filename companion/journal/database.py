@@ -10,10 +10,14 @@ from threading import Lock
 from typing import Any
 
 from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from flask import Flask
 from flask_migrate import Migrate
 from sqlalchemy import event, text
 
+from companion.journal.backups import back_up
 from companion.journal.models import Table, db
 from companion.journal.news import announcing, open_newsroom
 
@@ -41,12 +45,26 @@ def open_database(app: Flask) -> None:
     with app.app_context():
         if is_sqlite():
             event.listen(db.engine, "connect", _make_durable)
+        _back_up_if_outdated(migrate.get_config())
         command.upgrade(migrate.get_config(), "head")
         open_newsroom(app, db.engine)
 
 
 def is_sqlite() -> bool:
     return db.engine.dialect.name == "sqlite"
+
+
+def sqlite_file() -> Path | None:
+    return Path(db.engine.url.database) if is_sqlite() and db.engine.url.database else None
+
+
+def _back_up_if_outdated(config: Config) -> None:
+    """No migration runs without a copy to go back to. Raises BackupError."""
+    with db.engine.connect() as connection:
+        revision = MigrationContext.configure(connection).get_current_revision()
+    _head, *older = (script.revision for script in ScriptDirectory.from_config(config).walk_revisions())
+    if revision in older and (file := sqlite_file()):
+        back_up(file, "upgrade")
 
 
 def _make_durable(connection: sqlite3.Connection, _record: Any) -> None:

@@ -10,7 +10,7 @@ from companion.rules.game import Game
 from companion.rules.outcomes import Hand, Outcome
 from companion.rules.state import State
 
-_GM_KINDS = frozenset({"settings", "drop_deck", "reveal"})
+_GM_KINDS = frozenset({"settings", "drop_deck", "reveal", "archive"})
 
 
 class ForbiddenError(Exception):

@@ -34,6 +34,8 @@ class Game:
     opening: the effects that a new table starts with.
     counters: the numbers on a sheet that `adjust` may change, with their names. The first is life or health.
     facts: constants for its screen, so that no rule is written there.
+    shapes, results: TypedDicts that an imported table is checked against: of what it keeps under `table`,
+        `characters`, `contests` and `decks`, and of the result of each of its kinds.
     score_case, odds_case: a self-contained case in and its answer out, under the default house rules.
     explain_case: the same case in words.
     """
@@ -48,6 +50,8 @@ class Game:
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
     counters: Mapping[str, str] = field(default_factory=dict)
     facts: Json = field(default_factory=dict)
+    shapes: Mapping[str, type] = field(default_factory=dict)
+    results: Mapping[str, type] = field(default_factory=dict)
     score_case: Callable[[Any], Json] | None = None
     explain_case: Callable[[Any], Outcome] | None = None
     odds_case: Callable[[Any], Json] | None = None

@@ -7,6 +7,7 @@ from companion.journal.models import Table
 from companion.journal.reading import undo_and_redo
 from companion.journal.viewers import Viewer
 from companion.rules.effects import Json
+from companion.rules.state import State
 
 
 class Refusal(Schema):
@@ -52,6 +53,10 @@ class ShownEntry(Schema):
     text = fields.String(metadata={"description": "A note's text."})
 
 
+def decks_of(state: State) -> Json:
+    return {key: state.fields["decks"][key] | deck.to_json() for key, deck in state.decks.items()}
+
+
 def table_state(table: Table, viewer: Viewer) -> Json:
     table, state = current_state(table, viewer)
     undo, redo = undo_and_redo(table.id, viewer)
@@ -62,7 +67,7 @@ def table_state(table: Table, viewer: Viewer) -> Json:
         "seq": table.last_seq,
         "seating": viewer.seating,
         **state.fields,
-        "decks": {key: state.fields["decks"][key] | deck.to_json() for key, deck in state.decks.items()},
+        "decks": decks_of(state),
         "strays": state.strays,
         "you": {
             "device": viewer.device,

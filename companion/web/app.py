@@ -12,13 +12,15 @@ from platformdirs import user_data_path
 from sqlalchemy import URL
 
 from companion.journal.database import open_database
-from companion.web import catalogue, entries, home, joining, pages, people, scans, stream, tables
+from companion.web import catalogue, entries, home, joining, pages, people, reviews, scans, stream, tables, transfers
 from companion.web.access import guard_tables
 from companion.web.compression import compress
 from companion.web.errors import handle_errors
 from companion.web.guessing import limit_guessing
 from companion.web.openapi import documented_api
 from companion.web.origins import guard_origins, host_names
+
+DATABASE_FILE = "deckhand.sqlite"
 
 _HERE = Path(__file__).parent
 # The wheel carries the pages inside this package; a checkout has them at its root.
@@ -58,7 +60,7 @@ def create_app(data: Path | None = None, config: Mapping[str, Any] | None = None
     app.config.update(config or {})
     if not app.config["SQLALCHEMY_DATABASE_URI"]:
         app.config["DATA_FOLDER"].mkdir(parents=True, exist_ok=True)
-        app.config["SQLALCHEMY_DATABASE_URI"] = _sqlite_url(app.config["DATA_FOLDER"] / "deckhand.sqlite")
+        app.config["SQLALCHEMY_DATABASE_URI"] = _sqlite_url(app.config["DATA_FOLDER"] / DATABASE_FILE)
     open_database(app)
     guard_origins(app)
     guard_tables(app)
@@ -74,6 +76,8 @@ def create_app(data: Path | None = None, config: Mapping[str, Any] | None = None
     api.register_blueprint(joining.blueprint)
     api.register_blueprint(people.blueprint)
     api.register_blueprint(home.blueprint)
+    api.register_blueprint(reviews.blueprint)
+    api.register_blueprint(transfers.blueprint)
     handle_errors(app)
     return app
 

@@ -9,6 +9,7 @@ from companion.journal.database import NoSuchTableError
 from companion.journal.devices import NoSuchDeviceError
 from companion.journal.invitations import WrongCodeError
 from companion.journal.permissions import ForbiddenError
+from companion.journal.records import BadFileError
 from companion.journal.troubles import advice_on
 from companion.rules.outcomes import ActionError, RuleError
 from companion.rules.parser import CardError
@@ -20,6 +21,7 @@ def handle_errors(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(ValidationError, lambda error: refusal(422, first_problem(error.messages)))
     app.register_error_handler(ActionError, lambda error: refusal(422, str(error)))
+    app.register_error_handler(BadFileError, lambda error: refusal(422, str(error)))
     app.register_error_handler(CardError, lambda error: refusal(422, f"{error}."))
     app.register_error_handler(RuleError, lambda error: refusal(422, str(error), overrulable=True))
     app.register_error_handler(ForbiddenError, lambda error: refusal(403, str(error)))

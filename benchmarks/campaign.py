@@ -1,0 +1,127 @@
+"""A long campaign to measure against. `python -m benchmarks.campaign FOLDER [ENTRIES]` leaves one there.
+
+One evening is played through the real rules and journal, with notes, stars, secrets and corrections. It ends with
+the table as it began, so the campaign is that evening again each week.
+"""
+
+import sys
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+from itertools import chain, count, islice
+from pathlib import Path
+from random import Random
+from uuid import NAMESPACE_OID, UUID, uuid5
+
+import msgspec
+from flask import Flask
+
+from companion.journal.appending import append, delete_table, open_table
+from companion.journal.database import writing
+from companion.journal.devices import new_gm
+from companion.journal.exporting import export_table
+from companion.journal.folding import state_at
+from companion.journal.importing import store_table
+from companion.journal.models import stamp
+from companion.rules.effects import Json
+from companion.web.app import create_app
+from companion.web.games import load_action
+
+ENTRIES = 100_000
+SESSION_LENGTH = 500
+CHARACTERS = ("grog", "mira", "pip", "zoe")
+
+_FIRST_EVENING = datetime.fromisoformat("2020-01-03T19:00:00Z")
+_LIFE = 30
+_SHEET = {"abilities": {"Power": 2, "Smarts": 2}, "skills": {"Armed Combat": 2, "Stealth": 1}, "life": _LIFE}
+
+
+def build_campaign(app: Flask, entries: int = ENTRIES) -> tuple[str, str]:
+    """Add a table of the Generic Card System with this many entries. Return its id and its GM's token."""
+    with app.app_context():
+        evening = _Evening()
+        setup, week = evening.play()
+        weeks = (_again(week, number) for number in count())
+        records = islice(chain(setup, chain.from_iterable(weeks)), entries + 1)
+        table, token = store_table("gcs", evening.gm, records)
+        return table.id, token
+
+
+def _again(week: list[Json], number: int) -> list[Json]:
+    """The same entries some weeks later, under new ids."""
+
+    def renamed(fields: Json) -> Json:
+        ids = [name for name in ("id", "target", "about") if fields.get(name)]
+        return fields | {name: str(uuid5(NAMESPACE_OID, f"{fields[name]}/{number}")) for name in ids}
+
+    def later(record: Json) -> Json:
+        action = renamed(record["action"])
+        if "contest" in action:
+            action["contest"] += f"-{number}"
+        at = stamp(datetime.fromisoformat(record["at"]) + timedelta(weeks=number))
+        return renamed(record) | {"seq": record["seq"] + number * len(week), "at": at, "action": action}
+
+    return [later(record) for record in week]
+
+
+class _Evening:
+    def __init__(self) -> None:
+        self.random, self.gm = Random(0), new_gm()
+        with writing():
+            self.table = open_table("The long campaign", "gcs", self.gm, stamp(_FIRST_EVENING))
+
+    def play(self) -> tuple[list[Json], list[Json]]:
+        """The records that set the table up, and those of one session."""
+        for character in CHARACTERS:
+            self._send(kind="character", character=character, sheet={"name": character.title(), **_SHEET})
+        start = self.table.last_seq + 1
+        self._send(kind="session")
+        while self.table.last_seq < start + SESSION_LENGTH - 10:
+            self._turn()
+        for action in self._tidying():
+            self._send(**action)
+        while self.table.last_seq < start + SESSION_LENGTH - 1:
+            self._send(kind="note", text="Everyone sleeps.")
+        records = msgspec.json.decode(b"".join(export_table(self.table)))["entries"]
+        delete_table(self.table.id)
+        return records[:start], records[start:]
+
+    def _send(self, **action: object) -> str:
+        key = str(UUID(int=self.random.getrandbits(128), version=4))
+        at = stamp(_FIRST_EVENING + timedelta(seconds=25 * self.table.last_seq))
+        self.table, _, _ = append(self.table.id, self.gm, load_action("gcs", {"id": key, **action}), at)
+        return key
+
+    def _turn(self) -> None:
+        luck, contest = self.random.random(), self._contest()
+        if luck < 0.01:
+            self._send(kind="scene", name=f"Scene at {self.table.last_seq}")
+        elif luck < 0.1:
+            self._send(kind="note", text=f"At the Café Ré, {self.random.choice(CHARACTERS).title()} has a plan.")
+        elif luck < 0.12:
+            self._send(kind="star", about=self._send(**contest))
+        elif luck < 0.14:
+            self._send(kind="undo", target=self._send(**contest))
+        elif luck < 0.16:
+            self._send(kind="amend", target=self._send(**contest), action=contest | {"label": "Ambush"})
+        else:
+            self._send(**contest, **({"audience": ["gm"]} if luck < 0.18 else {}))
+
+    def _contest(self) -> Json:
+        deck = state_at(self.table, self.gm, self.table.last_seq).decks["shared"]
+        pile = [card for place in (deck.cards("draw"), deck.cards("discard")) for card in self._shuffled(place)]
+        side = {"character": self.random.choice(CHARACTERS), "ability": "Power", "skill": "Armed Combat"}
+        other = {"name": "Bandit", "draws": 3} if self.random.random() < 0.3 else {"difficulty": 3}
+        key = f"c{self.table.last_seq}"
+        return {"kind": "contest", "contest": key, "a": side | {"cards": pile[:4]}, "b": other | {"cards": pile[4:7]}}
+
+    def _shuffled(self, cards: Sequence[str]) -> list[str]:
+        return self.random.sample(cards, len(cards))
+
+    def _tidying(self) -> Iterator[Json]:
+        yield {"kind": "shuffle", "deck": "shared"}
+        for key, sheet in state_at(self.table, self.gm, self.table.last_seq).characters.items():
+            yield {"kind": "adjust", "character": key, "counter": "life", "amount": _LIFE - sheet["life"]}
+
+
+if __name__ == "__main__":
+    print(*build_campaign(create_app(Path(sys.argv[1])), *map(int, sys.argv[2:])))

@@ -1,0 +1,38 @@
+"""`deckhand restore`."""
+
+from pathlib import Path
+
+import click
+
+from companion.cli.backup import database_in
+from companion.cli.opening import data_option
+from companion.hosting.folder import HostingError, claimed
+from companion.journal.backups import BackupError, backups_of, restore
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@data_option
+def command(file: Path | None, data: Path | None) -> None:
+    """Put all tables back as they are in a backup: FILE, or else the latest. The present database is kept."""
+    database = database_in(data)
+    try:
+        with claimed(database.parent):
+            backup = _chosen(database, file)
+            aside = restore(database, backup)
+    except (BackupError, HostingError) as error:
+        raise click.ClickException(str(error)) from error
+    click.echo(f"Restored {backup}")
+    if aside is not None:
+        click.echo(f"The database that it replaced is now {aside}")
+
+
+def _chosen(database: Path, file: Path | None) -> Path:
+    """A bare name may be that of one of the data folder's backups."""
+    backups = backups_of(database)
+    if file is not None:
+        return file if file.exists() else next((backup for backup in backups if backup.name == str(file)), file)
+    checked = [backup for backup in backups if not backup.stem.endswith("-replaced")]
+    if not checked:
+        raise click.ClickException(f'There are no backups in "{database.parent}". Name a file, or give --data.')
+    return checked[-1]

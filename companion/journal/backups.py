@@ -1,0 +1,112 @@
+"""Copies of the SQLite database, in the folder `backups` beside it. Only a copy that checks out is kept."""
+
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from itertools import groupby
+from pathlib import Path
+from typing import Literal
+
+Reason = Literal["start", "upgrade", "manual", "replaced"]
+
+DAYS_KEPT = 30
+_DAY = len("2026-12-31")
+# SQLite's files beside a database, which belong to it.
+_SIDECARS = ("-journal", "-wal", "-shm")
+
+
+class BackupError(Exception):
+    """No copy was made, and nothing was changed. The message says why."""
+
+
+class DamagedError(BackupError):
+    """The database that was to be copied fails its integrity check."""
+
+
+def backups_of(database: Path) -> list[Path]:
+    """Oldest first. Names start with the local time."""
+    return sorted(_folder(database).glob("????-??-??-*.sqlite"))
+
+
+def back_up(database: Path, reason: Reason, to: Path | None = None) -> Path:
+    """Copy the database, which may be in use, and return the copy. Raises BackupError."""
+    to = to or _new_name(database, reason)
+    _copy(database, to)
+    return to
+
+
+def back_up_on_start(database: Path) -> None:
+    """Keep each day's first and latest copy, for the last days on which there was one.
+
+    So restarts never push out a good copy, and neither do months without play.
+    """
+    back_up(database, "start")
+    starts = [backup for backup in backups_of(database) if backup.stem.endswith("-start")]
+    days = [list(day) for _, day in groupby(starts, key=lambda backup: backup.name[:_DAY])]
+    kept = {backup for day in days[-DAYS_KEPT:] for backup in (day[0], day[-1])}
+    for backup in set(starts) - kept:
+        backup.unlink()
+
+
+def restore(database: Path, backup: Path) -> Path | None:
+    """Put a backup in the place of the database, which nothing may have open. Return where the old one went."""
+    restored = database.with_name(f"{database.name}.restored")
+    _copy(backup, restored)
+    try:
+        aside = _set_aside(database)
+        restored.replace(database)
+    except OSError as error:
+        raise BackupError(f'Cannot replace "{database}": {error.strerror}.') from error
+    return aside
+
+
+def _set_aside(database: Path) -> Path | None:
+    """Moved and not copied, since it may well be damaged. A journal left behind would be applied to its successor."""
+    aside, existed = _new_name(database, "replaced"), database.exists()
+    aside.parent.mkdir(exist_ok=True)
+    for ending in ("", *_SIDECARS):
+        if (file := Path(f"{database}{ending}")).exists():
+            file.replace(f"{aside}{ending}")
+    return aside if existed else None
+
+
+def _folder(database: Path) -> Path:
+    return database.parent / "backups"
+
+
+def _new_name(database: Path, reason: Reason) -> Path:
+    to_the_millisecond = f"{datetime.now():%Y-%m-%d-%H%M%S.%f}"[:-3]
+    return _folder(database) / f"{to_the_millisecond}-{reason}.sqlite"
+
+
+def _copy(source: Path, to: Path) -> None:
+    """The copy is what gets checked: it has the same pages, and checking it holds up no play."""
+    partial = to.with_name(f"{to.name}.partial")
+    if not source.is_file():
+        raise BackupError(f'There is no database at "{source}".')
+    try:
+        to.parent.mkdir(parents=True, exist_ok=True)
+        partial.unlink(missing_ok=True)
+        try:
+            with closing(sqlite3.connect(source, timeout=30)) as original, closing(sqlite3.connect(partial)) as copy:
+                original.backup(copy)
+                copy.execute("PRAGMA journal_mode=DELETE")
+                _check(copy, source)
+            partial.replace(to)
+        finally:
+            partial.unlink(missing_ok=True)
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise DamagedError(f'"{source}" is damaged, or is no database: {error}.') from error
+        raise BackupError(f'Cannot copy "{source}" to "{to}": {error}.') from error
+    except OSError as error:
+        raise BackupError(f'Cannot write "{to}": {error.strerror}.') from error
+
+
+def _check(copy: sqlite3.Connection, source: Path) -> None:
+    (finding,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
+    if finding != "ok":
+        raise DamagedError(f'"{source}" is damaged: {finding.splitlines()[-1]}.')
+    tables = {name for (name,) in copy.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+    if not {"alembic_version", "tables", "entries"} <= tables:
+        raise BackupError(f'"{source}" is not a database of Deckhand’s.')

@@ -1,0 +1,244 @@
+"""Making a table from an exported file. It keeps ids, seq and outcomes, and runs no rules.
+
+The whole file is checked before anything is stored, and everything that a fold or a page will read is checked.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from io import BytesIO
+from itertools import islice
+
+import msgspec
+from sqlalchemy import insert
+
+from companion.journal import shapes
+from companion.journal.appending import new_id
+from companion.journal.database import writing
+from companion.journal.devices import admit
+from companion.journal.folding import state_under_lock
+from companion.journal.models import FORMAT, OPENING_SEQ, Entry, Table, db
+from companion.journal.records import (
+    FILE_KIND,
+    VERSION,
+    BadFileError,
+    Document,
+    Heading,
+    Picture,
+    Record,
+    Undoing,
+    check_plain,
+    conform,
+    read_card,
+)
+from companion.journal.standing import CORRECTIONS
+from companion.journal.taught import LARGEST_PICTURE, MOST_TAUGHT, teach
+from companion.journal.viewers import Viewer
+from companion.rules.effects import Json, effect_from_json
+from companion.rules.games import GAME_KEYS
+from companion.rules.state import State
+
+LARGEST_FILE = 400 * 2**20
+TOO_LARGE = f"This file is larger than {LARGEST_FILE // 2**20} MB, the most that Deckhand imports."
+MOST_ENTRIES = 250_000
+_LARGEST_ENTRY = 2**20
+_BATCH = 500
+_PICTURE_SIDES = range(32, 2001)
+_NEWER = "a newer Deckhand than this one. Update Deckhand, then import it again."
+
+# Returns a game's action in the form in which it is stored, or raises ValueError.
+ActionReader = Callable[[str, Json], Json]
+
+
+def import_table(file: bytes, gm: Viewer, read_action: ActionReader) -> tuple[Table, str]:
+    """Return the new table and the token of its `gm`. Raises BadFileError, and then stores nothing."""
+    document = _document(file)
+    checker = _Checker(document.game, read_action)
+    for raw in document.entries:
+        checker.check(raw)
+    return store_table(document.game, gm, map(msgspec.json.decode, document.entries), document.taught)
+
+
+def store_table(game: str, gm: Viewer, records: Iterable[Json], pictures: Iterable[Picture] = ()) -> tuple[Table, str]:
+    """Store records that are known to be sound as a new table, and return it with its GM's token."""
+    with writing():
+        table = Table(id=new_id(), game=game, last_seq=OPENING_SEQ)
+        db.session.add(table)
+        db.session.flush()
+        rows = _rows(table.id, records)
+        while batch := list(islice(rows, _BATCH)):
+            db.session.connection().execute(insert(Entry), batch)
+            table.last_seq = batch[-1]["seq"]
+        for taught in pictures:
+            teach(table.id, taught.card, taught.picture).at = taught.at
+        # The first look at a long campaign should not have to wait for its snapshots.
+        state_under_lock(table, gm)
+        return table, admit(table, gm)
+
+
+def _rows(table_id: str, records: Iterable[Json]) -> Iterator[Json]:
+    positions: dict[str, int] = {}
+    for record in records:
+        author, outcome = record["author"], dict(record["outcome"])
+        positions[record["id"]] = positions[record["target"]] if record["target"] else record["seq"]
+        yield {
+            **{name: record[name] for name in ("seq", "id", "kind", "format", "at", "target", "audience", "action")},
+            "table_id": table_id,
+            "device": author["device"],
+            "author": {"name": author["name"], "role": author["role"]},
+            "position": positions[record["id"]],
+            "contest": record["action"].get("contest"),
+            "effects": outcome.pop("effects"),
+            "outcome": outcome,
+        }
+
+
+def _document(file: bytes) -> Document:
+    if len(file) > LARGEST_FILE:
+        raise BadFileError(TOO_LARGE)
+    text = _as_utf8(file)
+    heading = _heading(text)
+    if heading.format != FILE_KIND or type(heading.version) is not int or heading.version < 1:
+        raise BadFileError("This is JSON, but not a table that Deckhand exported.")
+    if heading.version > VERSION:
+        raise BadFileError(f"This file is of version {heading.version}, from {_NEWER}")
+    try:
+        document = msgspec.json.decode(text, type=Document, dec_hook=read_card)
+        for taught in document.taught:
+            datetime.fromisoformat(taught.at)
+    except ValueError as error:
+        raise BadFileError(f"This file is damaged: {error}.") from error
+    if document.game not in GAME_KEYS:
+        raise BadFileError(f'This table plays "{document.game[:64]}", which is known only to {_NEWER}')
+    if not 0 < len(document.entries) <= MOST_ENTRIES:
+        raise BadFileError(f"This file has {len(document.entries):,} entries; a table has from 1 to {MOST_ENTRIES:,}.")
+    if len(document.taught) > MOST_TAUGHT:
+        raise BadFileError(f"This file has more than {MOST_TAUGHT} taught cards, the most that a table keeps.")
+    for taught in document.taught:
+        if not _is_card_sized_jpeg(taught.picture):
+            raise BadFileError(f"This file is damaged: the picture of {taught.card.label} is not a small JPEG.")
+    return document
+
+
+def _is_card_sized_jpeg(picture: bytes) -> bool:
+    # Imported here, since most servers never need it.
+    from PIL import Image
+
+    try:
+        with Image.open(BytesIO(picture), formats=["JPEG"]) as image:
+            fits = len(picture) <= LARGEST_PICTURE and all(side in _PICTURE_SIDES for side in image.size)
+            return fits and image.load() is not None
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return False
+
+
+def _as_utf8(file: bytes) -> bytes:
+    """Editors add a byte-order mark, or save as UTF-16."""
+    encoding = json.detect_encoding(file)
+    if encoding == "utf-8":
+        return file
+    try:
+        return file.decode(encoding).encode()
+    except UnicodeError as error:
+        raise BadFileError(f"This file is cut short or damaged: its {encoding.upper()} text breaks off.") from error
+
+
+def _heading(text: bytes) -> Heading:
+    try:
+        return msgspec.json.decode(text, type=Heading)
+    except RecursionError as error:
+        raise BadFileError("This file is nested too deeply to be a table that Deckhand exported.") from error
+    except ValueError as error:
+        if not text.strip():
+            raise BadFileError("This file is empty.") from error
+        if not text[:1000].lstrip().startswith(b"{"):
+            raise BadFileError("This is not a table that Deckhand exported: that is a JSON object.") from error
+        if "truncated" in str(error):
+            raise BadFileError("This file is cut short. Export or copy it again.") from error
+        raise BadFileError(f"This file is damaged: {error}.") from error
+
+
+@dataclass
+class _Checker:
+    """Takes a file's entries in turn. `kinds` has the kind of each so far, by id."""
+
+    game: str
+    read_action: ActionReader
+    kinds: dict[str, str] = field(default_factory=dict)
+
+    def check(self, raw: msgspec.Raw) -> None:
+        seq = OPENING_SEQ + len(self.kinds)
+        try:
+            if len(raw) > _LARGEST_ENTRY:
+                raise ValueError("it is too large")
+            record = msgspec.json.decode(raw)
+            check_plain(record)
+            self._check_place(conform(record, Record), seq)
+            self._check_action(record)
+            self._check_outcome(record)
+        except BadFileError:
+            raise
+        except UnicodeError as error:
+            raise BadFileError(f"Entry {seq} is not in UTF-8. Save the file as UTF-8, or export it again.") from error
+        except (ValueError, RecursionError) as error:
+            raise BadFileError(f"Entry {seq} is damaged: {str(error)[:300].rstrip('.')}.") from error
+        self.kinds[record["id"]] = record["kind"]
+
+    def _check_place(self, record: Record, seq: int) -> None:
+        datetime.fromisoformat(record.at)
+        if record.format > FORMAT:
+            raise BadFileError(f"Entry {seq} is in format {record.format}, from {_NEWER}")
+        if record.seq != seq:
+            raise BadFileError(f"Entry {seq} is missing or out of order: entry {record.seq} stands in its place.")
+        if record.id in self.kinds:
+            raise ValueError("an earlier entry has the same id")
+        if (record.kind == "open") != (seq == OPENING_SEQ):
+            raise ValueError("a table opens with its first entry, and only then")
+        if (record.action.get("id"), record.action.get("kind")) != (record.id, record.kind):
+            raise ValueError("its action has another id or kind")
+        if record.outcome.reaches_back_to > seq:
+            raise ValueError("its session begins after it")
+        if (record.kind in CORRECTIONS) != (record.target is not None):
+            raise ValueError("corrections have a target, and nothing else has")
+        if record.target is not None and self.kinds.get(record.target, "open") == "open":
+            raise ValueError("its target is no earlier entry that can be corrected")
+
+    def _check_action(self, record: Json) -> None:
+        action = record["action"]
+        if record["kind"] == "open":
+            if action.keys() != {"id", "kind", "name", "game"} or record["audience"] is not None:
+                raise ValueError("it is not the opening of a table")
+            return
+        action = _unerased(action)
+        stored_form = self.read_action(self.game, action)
+        if differing := [name for name, value in stored_form.items() if action.get(name) != value]:
+            raise ValueError(f'its action’s "{differing[0]}" is not as Deckhand stores it')
+        if record["kind"] == "amend" and self.kinds[record["target"]] != action["action"]["kind"]:
+            raise ValueError("it amends an entry of another kind")
+        if record["kind"] == "amend" and action["action"]["kind"] in CORRECTIONS:
+            raise ValueError("it amends a correction")
+
+    def _check_outcome(self, record: Json) -> None:
+        outcome = record["outcome"]
+        for effect in outcome["effects"]:
+            if "path" in effect:
+                shapes.check_write(self.game, effect["path"], effect.get("value", effect.get("amount")))
+        shapes.check_inputs(self.game, outcome["inputs"])
+        played = record["action"]["action"] if record["kind"] == "amend" else record["action"]
+        shapes.check_result(self.game, played["kind"], outcome["result"])
+        if record["kind"] == "undo":
+            conform(outcome["result"], Undoing)
+        if record["kind"] == "open":
+            opened = State()
+            opened.apply(effect_from_json(effect) for effect in outcome["effects"] if not effect.get("audience"))
+            shapes.check_write(self.game, ("table",), opened.table)
+
+
+def _unerased(action: Json) -> Json:
+    """An erased note as it would have been sent, since nobody may send one without text."""
+    if action["kind"] == "amend" and isinstance(action.get("action"), dict) and "kind" in action["action"]:
+        return {**action, "action": _unerased(action["action"])}
+    if action["kind"] == "note" and action.get("erased") is True and action.get("text") == "":
+        return {name: value for name, value in action.items() if name != "erased"} | {"text": "Erased"}
+    return action

@@ -1,0 +1,174 @@
+"""The export file's format, as the types that an import is checked against. docs/data.md tells it in words."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from companion.rules.amending import Consequence
+from companion.rules.cards import Card
+from companion.rules.decks import End, Place
+from companion.rules.effects import Json
+
+FILE_KIND = "deckhand-table"
+VERSION = 1
+
+_DEEPEST = 20
+_LARGEST_NUMBER = 2**31 - 1
+_MOST_CARDS = 5_000
+
+Shape = TypeVar("Shape")
+Key = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,64}\Z")]
+_Time = Annotated[str, Meta(pattern=r"(?a)\A2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z\Z")]
+_Listener = Annotated[str, Meta(pattern=r"\A(gm|player|display|(character|device):[A-Za-z0-9_-]{1,64})\Z")]
+_Audience = Annotated[list[_Listener], Meta(min_length=1, max_length=100)]
+_Count = Annotated[int, Meta(ge=0)]
+_Cards = Annotated[list[Card], Meta(max_length=_MOST_CARDS)]
+_Path = Annotated[list[str], Meta(min_length=2, max_length=10)]
+
+
+class BadFileError(ValueError):
+    """A file cannot be imported. The message names the cause."""
+
+
+class _Effect(Struct, tag_field="effect", forbid_unknown_fields=True, kw_only=True):
+    audience: _Audience | None = None
+
+
+class _Move(_Effect, tag="move"):
+    deck: Key
+    cards: _Cards
+    source: Place | None
+    to: Place | None
+    at: End | None = None
+    unseen: _Count = 0
+
+
+class _Shuffle(_Effect, tag="shuffle"):
+    deck: Key
+    places: list[Place]
+
+
+class _Recount(_Effect, tag="recount"):
+    deck: Key
+    place: Place
+    cards: _Cards
+
+
+class _Add(_Effect, tag="add"):
+    path: _Path
+    amount: int
+
+
+class _Set(_Effect, tag="set"):
+    path: _Path
+    value: Any
+
+
+class _Hand(Struct):
+    name: str
+    cards: _Cards
+    dice: list[Annotated[int, Meta(ge=1, le=6)]]
+    character: Key | None
+    skill: str | None
+    success: bool | None
+    highlight: str | None
+
+
+class _Late(Struct):
+    deck: Key
+    shuffle: _Count
+
+
+class _Difference(Struct):
+    kind: Consequence
+    was: str
+    now: str
+
+
+class _Outcome(Struct):
+    headline: str
+    explanation: list[str]
+    instructions: list[str]
+    hands: list[_Hand]
+    result: Json
+    inputs: dict[str, Json]
+    effects: list[_Move | _Shuffle | _Recount | _Add | _Set]
+    late: list[_Late] = []
+    differences: list[_Difference] = []
+    reaches_back_to: _Count = 0
+
+
+class Undoing(Struct):
+    """The result of an undo, which undoing that undo reads."""
+
+    about: str
+    restores: bool
+
+
+class _Author(Struct):
+    device: Annotated[Key, Meta(max_length=32)]
+    name: str
+    role: Literal["gm", "player", "display"]
+
+
+class Record(Struct):
+    """An entry in a file."""
+
+    seq: _Count
+    id: Key
+    kind: str
+    format: Annotated[int, Meta(ge=1)]
+    at: _Time
+    author: _Author
+    target: Key | None
+    audience: _Audience | None
+    action: Json
+    outcome: _Outcome
+
+
+class Picture(Struct):
+    """A taught card in a file, where its JPEG is in base64."""
+
+    card: Card
+    at: _Time
+    picture: bytes
+
+
+class Heading(Struct):
+    """What every version of the file starts with. Any JSON object has this shape."""
+
+    format: Any = None
+    version: Any = None
+
+
+class Document(Struct):
+    """The entries stay unread until their turn, so that a long campaign is never in memory twice."""
+
+    game: str
+    entries: list[Raw]
+    taught: list[Picture]
+
+
+def conform(value: Any, shape: type[Shape]) -> Shape:
+    """Read plain JSON as `shape`. Raises msgspec.ValidationError, which says where it differs."""
+    return msgspec.convert(value, shape, dec_hook=read_card)
+
+
+def read_card(_shape: type, code: Any) -> Card:
+    """Card is the one class in these shapes that msgspec does not know."""
+    return Card(code)
+
+
+def check_plain(value: Any, depth: int = 0) -> None:
+    """Refuse what JSON can say but a database, a copy or a browser cannot hold. Raises ValueError."""
+    if isinstance(value, str):
+        if "\0" in value:
+            raise ValueError("it holds a character that is not text")
+    elif isinstance(value, dict | list):
+        if depth > _DEEPEST:
+            raise ValueError("it is nested too deeply")
+        for inner in (*value, *value.values()) if isinstance(value, dict) else value:
+            check_plain(inner, depth + 1)
+    elif value is not None and abs(value) > _LARGEST_NUMBER:
+        raise ValueError("it holds a number that is too large")

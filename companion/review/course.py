@@ -1,0 +1,93 @@
+"""How the characters and their decks fared, from a walk through the states."""
+
+from collections import Counter
+from copy import deepcopy
+from dataclasses import dataclass, field
+from itertools import chain
+
+from companion.journal.folding import Fold, fold_from_snapshot
+from companion.journal.models import Table
+from companion.journal.sessions import Session, sessions_of
+from companion.journal.viewers import Viewer
+from companion.rules.cards import Card
+from companion.rules.effects import Json
+from companion.rules.games import game_for
+from companion.rules.state import State
+
+_SESSIONS_OF_GROWTH = 12
+
+
+@dataclass
+class Line:
+    """A character's life or health: its value after each entry that changed it."""
+
+    name: str
+    points: list[tuple[int, int]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Course:
+    """A session's walk. Each character's first sheet and deck are as the session found them, or as they joined it.
+
+    `heard` has the secrets that the viewer knew before each entry.
+    """
+
+    after: State
+    first_sheets: dict[str, Json] = field(default_factory=dict)
+    first_decks: dict[str, Counter[Card]] = field(default_factory=dict)
+    lines: dict[str, Line] = field(default_factory=dict)
+    heard: dict[int, str] = field(default_factory=dict)
+
+
+@dataclass
+class Growth:
+    """A character's deck: its number of cards, and the sum of their numbers, after each entry that changed them."""
+
+    name: str
+    owner: str
+    points: list[tuple[int, int, int]] = field(default_factory=list)
+
+
+def fold_before(table: Table, viewer: Viewer, seq: int) -> Fold:
+    fold = fold_from_snapshot(table, viewer, seq - 1)
+    fold.finish(seq - 1)
+    return fold
+
+
+def course_of(table: Table, viewer: Viewer, session: Session) -> Course:
+    fold = fold_before(table, viewer, session.first)
+    vital = next(iter(game_for(table.game).counters), "")
+    course = Course(fold.state)
+    for seq in chain([session.first - 1], fold.steps(session.last)):
+        course.heard[seq + 1] = viewer.heard(fold.secrets)
+        for character, sheet in fold.state.characters.items():
+            if character not in course.first_sheets:
+                course.first_sheets[character] = deepcopy(sheet)
+                course.first_decks[character] = cards_owned(fold.state, character)
+            if vital in sheet:
+                line = course.lines.setdefault(character, Line(sheet["name"]))
+                line.name = sheet["name"]
+                if not line.points or line.points[-1][1] != sheet[vital]:
+                    line.points.append((seq, sheet[vital]))
+    return course
+
+
+def growth_until(table: Table, viewer: Viewer, session: Session) -> tuple[list[Session], list[Growth]]:
+    """The last few sessions up to this one, and how each deck that a character owns changed over them."""
+    sessions = sessions_of(table)[: session.number][-_SESSIONS_OF_GROWTH:]
+    fold = fold_before(table, viewer, sessions[0].first)
+    growths: dict[str, Growth] = {}
+    for seq in fold.steps(session.last):
+        for key, label in fold.state.fields["decks"].items():
+            if label.get("owner") in fold.state.characters:
+                growth = growths.setdefault(key, Growth(label["name"], label["owner"]))
+                held = [each for place in fold.state.decks[key].places.values() for each in place.items()]
+                size, strength = sum(copies for _, copies in held), sum(card.number * copies for card, copies in held)
+                if not growth.points or growth.points[-1][1:] != (size, strength):
+                    growth.points.append((seq, size, strength))
+    return sessions, list(growths.values())
+
+
+def cards_owned(state: State, character: str) -> Counter[Card]:
+    owned = [key for key, label in state.fields["decks"].items() if label.get("owner") == character]
+    return Counter(card for key in owned for card in state.decks[key].cards())

@@ -1,0 +1,236 @@
+"""Entries as a story tells them: each with its corrections, notes and star, as one viewer may see it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, cast
+
+from sqlalchemy import ColumnElement, select
+
+from companion.journal.models import Entry, Table, db
+from companion.journal.reading import may_see
+from companion.journal.sessions import NOT_PLAY, Session
+from companion.journal.standing import Standing, standing_of
+from companion.journal.viewers import Viewer
+from companion.rules.effects import Json
+
+Group = Literal["draw", "note", "character", "deck", "table"]
+
+# Kinds that may be `about` another entry, and then belong to its session whenever they were written.
+_REMARKS = ("note", "star", "scene")
+_UNTOLD = ("open", "session", "name_session", "star", "scene")
+
+
+@dataclass
+class Correction:
+    kind: str
+    author: str
+    at: str
+    headline: str
+
+
+@dataclass
+class Moment:
+    """An entry as it stands. Somebody else's secret has the kind `secret`, and only its seq, id and time.
+
+    `headline` is a note's text. `first_headline` is what an amended entry said at first. `audience` is set while
+    the entry is a secret, and `has_secret` also where only a part of it is.
+    """
+
+    seq: int
+    id: str
+    at: str
+    kind: str = "secret"
+    group: Group = "table"
+    author: str = ""
+    device: str = ""
+    headline: str = "A secret"
+    label: str | None = None
+    explanation: list[str] = field(default_factory=list)
+    hands: list[Json] = field(default_factory=list)
+    characters: list[str] = field(default_factory=list)
+    contest: str | None = None
+    audience: list[str] | None = None
+    has_secret: bool = False
+    ruled: bool = False
+    undone: bool = False
+    first_headline: str | None = None
+    corrections: list[Correction] = field(default_factory=list)
+    scene: int | None = None
+    starred: bool = False
+    notes: list["Moment"] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`seq` and `id` are those of the entry that made it."""
+
+    seq: int
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Story:
+    """A session's moments in order. A moment's `scene` is the seq of one of the `scenes`.
+
+    `actions` has the action in force of each moment that the viewer may see, by seq.
+    """
+
+    moments: list[Moment]
+    scenes: list[Scene]
+    actions: dict[int, Json]
+
+    @property
+    def standing(self) -> list[Moment]:
+        return [moment for moment in self.moments if not moment.undone and moment.kind != "secret"]
+
+    @property
+    def played(self) -> list[Moment]:
+        return [moment for moment in self.standing if moment.kind not in NOT_PLAY]
+
+
+def story_of(table: Table, viewer: Viewer, session: Session) -> Story:
+    own = _read(table, viewer, Entry.position.between(session.first, session.last))
+    ids = {moment.id for moment, _ in own}
+    remarks = [each for each in [*own, *_later_remarks(table, viewer, session, ids)] if not each[0].undone]
+    elsewhere = _ids_at_table(table, {action["about"] for _, action in own if _is_remark(action)} - ids)
+    told = [
+        (moment, action)
+        for moment, action in own
+        if moment.kind not in _UNTOLD and not (_is_remark(action) and action["about"] in ids | elsewhere)
+    ]
+    moments = [moment for moment, _ in told]
+    _pass_labels_on(moments)
+    scenes = _divide(moments, {moment.id: moment.seq for moment, _ in own}, remarks)
+    _attach(moments, [each for each in remarks if _is_remark(each[1]) and each[1]["about"] not in elsewhere])
+    return Story(moments, scenes, {moment.seq: action for moment, action in told if action})
+
+
+def moments_at(table: Table, viewer: Viewer, positions: Iterable[int]) -> list[tuple[Moment, Json]]:
+    """The entries at these positions, each with its action in force: an empty one for somebody else's secret."""
+    return _read(table, viewer, Entry.position.in_(set(positions)))
+
+
+def _is_remark(action: Json) -> bool:
+    return action.get("kind") in _REMARKS and "about" in action
+
+
+def _later_remarks(table: Table, viewer: Viewer, session: Session, ids: set[str]) -> list[tuple[Moment, Json]]:
+    """Those written after the session, on its entries or on such remarks."""
+    if session.last >= table.last_seq:
+        return []
+    about = Entry.action["about"].as_string()
+    query = select(Entry.seq, Entry.id, about).where(Entry.table_id == table.id, Entry.kind.in_(_REMARKS))
+    known, positions = set(ids), []
+    # Written as a sum, so that SQLite goes by the kinds' index and not through every later entry.
+    for seq, remark, subject in sorted(db.session.execute(query.where(Entry.seq + 0 > session.last)).tuples()):
+        if subject in known:
+            known.add(remark)
+            positions.append(seq)
+    return moments_at(table, viewer, positions) if positions else []
+
+
+def _ids_at_table(table: Table, ids: set[str]) -> set[str]:
+    query = select(Entry.id).where(Entry.table_id == table.id, Entry.id.in_(ids), Entry.target.is_(None))
+    return set(db.session.scalars(query))
+
+
+def _pass_labels_on(moments: Sequence[Moment]) -> None:
+    """What a contest is about is said once, when it is called."""
+    labels: dict[str, str | None] = {}
+    for moment in moments:
+        if moment.contest is not None:
+            moment.label = labels[moment.contest] = moment.label or labels.get(moment.contest)
+
+
+def _attach(moments: list[Moment], remarks: Sequence[tuple[Moment, Json]]) -> None:
+    """A note on a note goes under the same moment, and one on the whole session at its end. The latest star holds."""
+    holders = {moment.id: moment for moment in moments}
+    for remark, action in remarks:
+        holder = holders.get(action["about"])
+        if remark.kind == "star" and holder is not None:
+            holder.starred = action["starred"]
+        elif remark.kind == "note" and not action.get("erased") and remark.id not in holders:
+            if holder is None:
+                remark.scene = moments[-1].scene if moments else None
+            (moments if holder is None else holder.notes).append(remark)
+            holders[remark.id] = holder or remark
+
+
+def _divide(moments: Sequence[Moment], seqs: dict[str, int], remarks: Sequence[tuple[Moment, Json]]) -> list[Scene]:
+    """Give each moment its scene. Of two scenes that begin at one entry, the later holds."""
+    starts = {
+        start: Scene(moment.seq, moment.id, action["name"])
+        for moment, action in remarks
+        if moment.kind == "scene" and (start := seqs.get(action.get("about", moment.id))) is not None
+    }
+    coming, scene = sorted(starts, reverse=True), None
+    for moment in moments:
+        while coming and coming[-1] <= moment.seq:
+            scene = starts[coming.pop()].seq
+        moment.scene = scene
+    return [starts[start] for start in sorted(starts)]
+
+
+def _read(table: Table, viewer: Viewer, positions: ColumnElement[bool]) -> list[tuple[Moment, Json]]:
+    found = db.session.execute(select(Entry.__table__).where(Entry.table_id == table.id, positions))
+    entries = sorted((cast(Entry, row) for row in found if row.seq <= table.last_seq), key=lambda entry: entry.seq)
+    standing = standing_of(entries)
+    corrections = defaultdict(list)
+    for entry in entries:
+        if entry.target is not None and entry.id not in standing.undone:
+            corrections[entry.position].append(entry)
+    return [_moment(entry, standing, corrections[entry.seq], viewer) for entry in entries if entry.target is None]
+
+
+def _moment(entry: Entry, standing: Standing, corrections: Sequence[Entry], viewer: Viewer) -> tuple[Moment, Json]:
+    if not may_see(entry, standing, viewer):
+        return Moment(entry.seq, entry.id, entry.at), {}
+    amendment, revealed = standing.amended.get(entry.seq), entry.seq in standing.revealed
+    in_force = amendment or entry
+    action, outcome = amendment.action["action"] if amendment else entry.action, in_force.outcome
+    effects = [effect for effect in in_force.effects if revealed or viewer.is_in(effect.get("audience"))]
+    characters = _characters(action, outcome, effects)
+    moment = Moment(
+        entry.seq,
+        entry.id,
+        entry.at,
+        entry.kind,
+        _group(entry.kind, outcome, characters, effects),
+        entry.author["name"],
+        entry.device,
+        _headline(action, outcome),
+        action.get("label"),
+        outcome["explanation"],
+        outcome["hands"],
+        characters,
+        entry.contest,
+        audience=None if revealed else entry.audience,
+        has_secret=not revealed and any(each for each in (entry.audience, *(x.get("audience") for x in effects))),
+        ruled=bool(action.get("ruling")),
+        undone=entry.id in standing.undone,
+        first_headline=_headline(entry.action, entry.outcome) if amendment else None,
+        corrections=[Correction(x.kind, x.author["name"], x.at, x.outcome["headline"]) for x in corrections],
+    )
+    return moment, action
+
+
+def _headline(action: Json, outcome: Json) -> str:
+    return str(action["text"] or "An erased note") if action["kind"] == "note" else str(outcome["headline"])
+
+
+def _characters(action: Json, outcome: Json, effects: Sequence[Json]) -> list[str]:
+    named = [action.get("character"), *(hand["character"] for hand in outcome["hands"])]
+    named += [effect["path"][1] for effect in effects if effect.get("path", [None])[0] == "characters"]
+    return [character for character in dict.fromkeys(named) if character is not None]
+
+
+def _group(kind: str, outcome: Json, characters: Sequence[str], effects: Sequence[Json]) -> Group:
+    if kind == "note":
+        return "note"
+    if outcome["hands"]:
+        return "draw"
+    if characters:
+        return "character"
+    return "deck" if any("deck" in effect or effect["path"][0] == "decks" for effect in effects) else "table"

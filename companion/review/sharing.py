@@ -1,0 +1,184 @@
+"""A session for other eyes: a chat message, Markdown and CSV. The printable page is a template.
+
+Whatever users wrote stays text in each.
+"""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta, tzinfo
+from io import StringIO
+from itertools import groupby
+from textwrap import shorten
+
+from companion.review.moments import Moment
+from companion.review.recap import Point
+from companion.review.sessions import Review
+from companion.rules.cards import Card
+from companion.rules.effects import Json
+from companion.rules.words import count, listed
+
+# A chat message should fit on a phone's screen, and under the 2,000 characters that some chats allow.
+_CHAT_POINTS = 7
+_CHAT_LINE = 220
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_CSV_COLUMNS = (
+    *("Session", "Scene", "Entry", "Time", "Who", "Skill", "Cards", "Codes", "Dice", "Result", "Chance %", "Special"),
+    *("What happened", "Corrected", "Starred", "Notes"),
+)
+
+
+@dataclass(frozen=True)
+class Telling:
+    """A review, with the words that all its forms share. Times are told in `zone`."""
+
+    review: Review
+    zone: tzinfo
+
+    @property
+    def title(self) -> str:
+        return f"{self.review.table_name} · {self.review.session.title}"
+
+    @property
+    def byline(self) -> str:
+        """`Friday 6 March 2026 · Grog and Pip · 31 draws in 2 h 40 min`."""
+        recap = self.review.recap
+        began = self.time(recap.began or self.review.session.at)
+        draws = count(recap.draws, "draw")
+        lasted = self.time(recap.ended) - began if recap.ended else timedelta()
+        if timedelta(minutes=5) <= lasted < timedelta(days=1):
+            hours, minutes = divmod(round(lasted.total_seconds() / 300) * 5, 60)
+            draws += " in" + f" {hours} h" * bool(hours) + f" {minutes} min" * bool(minutes)
+        return " · ".join(filter(None, [f"{began:%A} {began.day} {began:%B %Y}", listed(recap.players), draws]))
+
+    def time(self, at: str) -> datetime:
+        return datetime.fromisoformat(at).astimezone(self.zone)
+
+    def by_scene(self) -> Iterator[tuple[str | None, list[Moment]]]:
+        """The timeline under each scene's name, without what is hidden."""
+        names = {scene.seq: scene.name for scene in self.review.story.scenes}
+        told = (moment for moment in self.review.story.moments if moment.kind != "secret")
+        for scene, moments in groupby(told, key=lambda moment: moment.scene):
+            yield names.get(scene or -1), list(moments)
+
+    def luck(self) -> list[tuple[str, str]]:
+        return [
+            (
+                luck.name,
+                f"{luck.successes} of {luck.tries}, where the odds expected {luck.expected:.1f}. {luck.verdict}",
+            )
+            for luck in self.review.luck
+        ]
+
+    @staticmethod
+    def marks(moment: Moment) -> list[str]:
+        if moment.undone:
+            return ["Undone."]
+        if moment.first_headline is None:
+            return []
+        unchanged = moment.kind == "note" or moment.first_headline == moment.headline
+        return ["Corrected." if unchanged else f"Corrected. First recorded as: {moment.first_headline}."]
+
+
+def as_chat(telling: Telling) -> str:
+    recap = telling.review.recap
+    paragraphs = [[telling.title, telling.byline]]
+    for scene, points in groupby(_few(recap.turning_points), key=lambda point: point.scene):
+        told = [f"{'★' if point.starred else '•'} {_short(point.text)}" for point in points]
+        paragraphs.append([scene, *told] if scene else told)
+    rare = [f"{rarity.name}: {rarity.who}." for rarity in recap.rarities]
+    rare += [
+        f"{luck.name} was {luck.verdict[0].lower()}{luck.verdict[1:]}" for luck in telling.review.luck if luck.lean
+    ]
+    paragraphs.append([f"Against the odds: {_short(recap.long_shot.text)}", *rare] if recap.long_shot else rare)
+    paragraphs.append([f"{fortune.name}: {fortune.summary}" for fortune in recap.fortunes if fortune.summary])
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
+
+
+def _few(points: list[Point]) -> list[Point]:
+    kept = sorted(points, key=lambda point: not point.starred)[:_CHAT_POINTS]
+    return [point for point in points if point in kept]
+
+
+def _short(text: str) -> str:
+    # `shorten` keeps whole words, and so nothing at all of a language without spaces.
+    return max(shorten(text, _CHAT_LINE, placeholder="…"), text[: _CHAT_LINE // 2], key=len)
+
+
+def as_markdown(telling: Telling) -> str:
+    recap = telling.review.recap
+    points = [(point.scene, "★ " * point.starred + point.text) for point in recap.turning_points]
+    rare = [("Against the odds", recap.long_shot.text)] if recap.long_shot else []
+    rare += [(rarity.name, f"{rarity.who}.") for rarity in recap.rarities]
+    blocks = [f"# {_text(telling.title)}", _text(telling.byline)]
+    blocks += _section("Turning points", points)
+    blocks += _section("Rare draws", rare)
+    blocks += _section("Characters", [(fortune.name, fortune.summary) for fortune in recap.fortunes])
+    blocks += _section("Luck", telling.luck())
+    blocks.append("## Timeline")
+    for scene, moments in telling.by_scene():
+        blocks += [f"### {_text(scene)}"] if scene else []
+        blocks.append("\n".join(line for moment in moments for line in _moment_lines(telling, moment)))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _section(heading: str, items: Iterable[tuple[str | None, str]]) -> list[str]:
+    lines = [f"- **{_text(lead)}**: {_text(text)}" if lead else f"- {_text(text)}" for lead, text in items]
+    return [f"## {heading}", "\n".join(lines)] if lines else []
+
+
+def _moment_lines(telling: Telling, moment: Moment) -> list[str]:
+    headline = _text(f"{moment.label}. {moment.headline}" if moment.label else moment.headline)
+    emphasis = "~~" if moment.undone else "*" if moment.kind == "note" else "**" * bool(moment.hands)
+    details = [] if moment.undone else [*map(_hand_in_words, moment.hands), *moment.explanation]
+    details += [*telling.marks(moment), *(f"{note.author}’s note: {note.headline}" for note in moment.notes)]
+    first = f"- {telling.time(moment.at):%H:%M} {'★ ' * moment.starred}{emphasis}{headline}{emphasis}"
+    return [first, *(f"  - {_text(detail)}" for detail in details)]
+
+
+def _hand_in_words(hand: Json) -> str:
+    shown = [*(Card(code).label for code in hand["cards"]), *map(str, hand["dice"])]
+    skill = f" ({hand['skill']})" if hand["skill"] else ""
+    return f"{hand['name']}{skill} {'rolled' if hand['dice'] else 'drew'} {', '.join(shown) or 'nothing'}."
+
+
+def _text(text: str) -> str:
+    """One line in which nothing is Markdown or HTML."""
+    line = _MARKUP.sub(lambda match: f"\\{match[0]}", " ".join(text.split()))
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", line)
+
+
+def as_csv(telling: Telling) -> str:
+    """A row a hand. The byte-order mark is what makes Excel read it as UTF-8."""
+    review, file = telling.review, StringIO()
+    scenes = {scene.seq: scene.name for scene in review.story.scenes}
+    # Where semicolons divide cells, quotes keep a user's `;=` from starting a cell of its own.
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(_CSV_COLUMNS)
+    for draw in review.draws:
+        moment, hand = draw.moment, draw.hand
+        row = (
+            *(review.session.number, scenes.get(moment.scene or -1), moment.seq),
+            f"{telling.time(moment.at):%Y-%m-%d %H:%M:%S}",
+            *(hand["name"], hand["skill"]),
+            ", ".join(Card(code).label for code in hand["cards"]),
+            " ".join(hand["cards"]),
+            " + ".join(map(str, hand["dice"])),
+            {True: "success", False: "failure", None: ""}[hand["success"]],
+            None if draw.chance is None else round(draw.chance * 100),
+            *(hand["highlight"], moment.headline),
+            *("yes" * (moment.first_headline is not None), "yes" * moment.starred),
+            " / ".join(note.headline for note in moment.notes),
+        )
+        writer.writerow(map(_cell, row))
+    return "\ufeff" + file.getvalue()
+
+
+def _cell(value: object) -> object:
+    """An apostrophe in front keeps a spreadsheet from running text as a formula."""
+    if not isinstance(value, str):
+        return value
+    text = " ".join(value.split())
+    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
