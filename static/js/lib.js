@@ -2,7 +2,7 @@
 import htm from "../vendor/htm.js";
 import { h } from "../vendor/preact.js";
 
-export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
+export { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
 export { Fragment, h, render } from "../vendor/preact.js";
 export { batch, computed, effect, signal, useSignal } from "../vendor/signals.js";
 

@@ -4,6 +4,7 @@ import { route } from "./router.js";
 import { Home } from "./shell/home.js";
 import { Table } from "./shell/table.js";
 import { Join } from "./slots.js";
+import { keepAppForOffline } from "./sync/index.js";
 
 function Page() {
   const [, id] = route.value;
@@ -14,5 +15,4 @@ function Page() {
 
 render(html`<${Page} /><${Toasts} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 
-// Plain http has no service workers, and a clicked-through certificate refuses them. Everything else still works.
-navigator.serviceWorker?.register("/sw.js").catch(() => {});
+keepAppForOffline();

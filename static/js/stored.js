@@ -20,6 +20,13 @@ export function stored(key, initial) {
   return /** @type {Signal<T>} */ (signals.get(key));
 }
 
+/** Forget everything whose key starts with `start`. Reload afterwards. @param {string} start */
+export function dropStored(start) {
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith(PREFIX + start)) localStorage.removeItem(key);
+  }
+}
+
 /** Going back to `initial` frees the key. @param {string} key @param {unknown} initial */
 function keptSignal(key, initial) {
   let saved = read(key) ?? initial;

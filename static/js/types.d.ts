@@ -41,6 +41,7 @@ export interface State {
   name: string;
   game: string;
   seq: number;
+  seating: number;
   table: { name: string; house_rules: Record<string, string | number>; odds: boolean } & Fields;
   characters: Record<string, { name: string } & Fields>;
   contests: Record<string, Fields>;
@@ -104,6 +105,8 @@ export interface HouseRule {
   name: string;
   choices: { value: string; name: string }[];
   default: string | number;
+  least?: number;
+  most?: number;
 }
 
 export interface GameInfo {
@@ -111,6 +114,7 @@ export interface GameInfo {
   name: string;
   blurb: string;
   house_rules: HouseRule[];
+  counters: Record<string, string>;
   facts: Fields;
 }
 
@@ -127,6 +131,14 @@ export interface AmendProps {
   onSave: (action: Action) => void;
 }
 
+/** One place in the order of initiative. `note` is what they drew. */
+export interface Fighter {
+  name: string;
+  note: string;
+  isNext?: boolean;
+  isOut?: boolean;
+}
+
 /** What static/js/games/KEY/index.js exports. */
 export interface Screen {
   Play: Component;
@@ -135,5 +147,6 @@ export interface Screen {
   Amend?: Component<AmendProps>;
   amendable?: (entry: Entry) => Action;
   DeckExtras?: Component<{ id: string; deck: Deck }>;
+  turnOrder?: () => Fighter[] | Promise<Fighter[]>;
   stylesheet?: string;
 }

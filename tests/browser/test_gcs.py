@@ -53,7 +53,7 @@ def test_a_character_is_made_fights_and_grows(phone):
     expect(pip).to_contain_text("of 20")
 
     pip.get_by_role("button", name="Draw").tap()
-    phone.tap("Set up Pip")
+    phone.tap(re.compile("^Set up Pip"))
     choose(phone, "Who acts", "Armed Combat")
     choose(phone, "Against", "Orc")
     phone.check_accessibility()
@@ -184,6 +184,7 @@ def test_the_odds_come_from_the_cards_left_and_can_be_switched_off(tablet):
     for name in ("Close", "Menu", "Settings"):
         tablet.tap(name)
     tablet.page.get_by_role("switch", name="Show the odds").tap()
+    tablet.tap("Save")
     expect(tablet.page.locator(".odds")).to_have_count(0)
 
 

@@ -278,7 +278,7 @@ def test_every_view_is_accessible(devices, size, scheme, text):
         (["Edit"], "Save"),
         (["Close", "Decks"], "Recount"),
         (["Log"], "Add a note"),
-        (["Menu", "Settings"], "Rename"),
+        (["Menu", "Settings"], "Save"),
         (["Close", "All tables"], "Start playing"),
     ]
     for taps, arrived in tour:

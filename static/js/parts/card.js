@@ -16,7 +16,7 @@ export function Card({ code, small = false }) {
     </svg>`;
   }
   return html`<span class="card ${ink} ${size}" role="img" aria-label=${name} data-card=${code}>
-    <span class="index ${rank.length > 2 ? "long" : ""}">${rank}<${Suit} suit=${suit} /></span>
+    <span class="index ${rank.length > 2 ? "long" : ""}" data-rank=${rank}><${Suit} suit=${suit} /></span>
     <${Suit} suit=${suit} />
   </span>`;
 }

@@ -28,8 +28,8 @@ export const PACK = [...SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)
  * @returns {{rank: string, suit: string, ink: "red" | "black" | "tarot", name: string}}
  */
 export function describeCard(code) {
-  if (code === "RJ") return { rank: "Jkr", suit: code, ink: "red", name: "Red Joker" };
-  if (code === "BJ") return { rank: "Jkr", suit: code, ink: "black", name: "Black Joker" };
+  if (code === "RJ") return { rank: "Joker", suit: code, ink: "red", name: "Red Joker" };
+  if (code === "BJ") return { rank: "Joker", suit: code, ink: "black", name: "Black Joker" };
   if (/^M\d+$/.test(code)) {
     return { rank: code.slice(1), suit: "major", ink: "tarot", name: `Major arcanum ${code.slice(1)}` };
   }

@@ -196,8 +196,8 @@ function HandRow({ hand, cards, active, onTap }) {
       onClick=${onTap}>
       ${cards.map((code) => html`<span class="fanned"><${Card} code=${code} /></span>`)}
       ${Array.from({ length: slots }, () => html`<span class="fanned missing"><span class="card slot"></span></span>`)}
-      ${hand.expected === 0 && !cards.length && html`<span class="muted">Draws nothing</span>`}
-      ${(hand.expected ?? 0) > 5 && html`<span class="hand-count">${cards.length}/${hand.expected}</span>`}
+      ${hand.expected === 0 && !cards.length && html`<span class="muted">0 cards</span>`}
+      ${(hand.expected ?? 0) > 5 && html`<span class="hand-count" data-count="${cards.length}/${hand.expected}"></span>`}
     </button>
   </div>`;
 }

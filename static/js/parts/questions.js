@@ -95,10 +95,15 @@ function StrayCard({ entry, stray, onAmend, onAccept }) {
     onAmend({ entry, replacement: fromDeck(action, stray, deck) });
   }
 
+  /** A correction is scored as of its entry, when a new deck was not there yet. So the hand is played again. */
   async function takeFromNewDeck() {
+    setChoosingDeck(false);
     const deck = newId();
     const name = `Deck ${Object.keys(decks).length + 1}`;
-    if (await act({ kind: "deck", deck, name }, { quiet: true })) takeFrom(deck);
+    const steps = [{ kind: "deck", deck, name }, { kind: "undo", target: entry.id }, fromDeck(action, stray, deck)];
+    for (const step of steps) {
+      if (!(await act(step, { quiet: true }))) return;
+    }
   }
 
   return html`<div class="notice stack" role="group" aria-label="A stray card">

@@ -80,10 +80,18 @@ export function ResultPanel({ entry: given, actions, children }) {
   </section>`;
 }
 
-/** What happened stands out, and its figures (in brackets, or after a colon) step back. @param {{text: string}} props */
+const SENTENCE = /.+?(?:[\d)]\. (?=\p{Lu})|$)/gsu;
+const FIGURES = /(\([^()]*\)\.?|: [a-z][^:.]*\d[^:.]*\.?)/;
+const LONG_HEADLINE = 110;
+
+/** A sentence to a line. What happened stands out, and its figures step back. @param {{text: string}} props */
 export function Headline({ text }) {
-  const pieces = text.split(/(\([^()]*\)|: [a-z][^:.]*\d[^:.]*\.?)/);
-  return html`${pieces.map((piece, index) => html`<span class=${index % 2 ? "because" : ""}><${Words} text=${piece} /></span>`)}`;
+  const sentences = text.match(SENTENCE) ?? [];
+  return html`${sentences.map(
+    (sentence) => html`<span class="sentence ${text.length > LONG_HEADLINE ? "long" : ""}">
+      ${sentence.split(FIGURES).map((piece, index) => html`<span class=${index % 2 ? "because" : ""}><${Words} text=${piece} /></span>`)}
+    </span>`,
+  )}`;
 }
 
 /** Whether an entry is secret, corrected or undone. @param {{entry: Entry}} props */

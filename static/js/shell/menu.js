@@ -1,15 +1,17 @@
 /** The table's menu: people, settings, help and data. */
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
-import { Choice, Form, Stepper, Switch, TextField } from "../parts/controls.js";
+import { Choice, Stepper, Switch, TextField } from "../parts/controls.js";
 import { isGm } from "../parts/hooks.js";
 import { Icon } from "../parts/icons.js";
 import { HelpSheet } from "../parts/result.js";
-import { act } from "../parts/sending.js";
+import { Refusal, useSender } from "../parts/sending.js";
 import { Sheet } from "../parts/sheet.js";
 import { People, TableData } from "../slots.js";
 import { state } from "../sync/index.js";
 import { ThemeChoice } from "./theme.js";
+
+/** @import { Fields, Json } from "../types.js" */
 
 /** @param {{onClose: () => void}} props */
 export function Menu({ onClose }) {
@@ -31,40 +33,45 @@ export function Menu({ onClose }) {
   <//>`;
 }
 
-/** @param {import("../types.js").Fields} changes */
-function change(changes) {
-  return act({ kind: "settings", ...changes }, { quiet: true });
-}
-
-/** @param {{onClose: () => void}} props */
+/** However much is changed, it is saved as one entry. @param {{onClose: () => void}} props */
 function Settings({ onClose }) {
+  const [changes, setChanges] = useState(/** @type {Fields} */ ({}));
+  const sender = useSender(onClose);
   const { table } = state();
-  const [name, setName] = useState(table.name);
+  const { name, odds } = { ...table, ...changes };
+  const chosen = { ...table.house_rules, ...changes.house_rules };
   const rules = game().info.house_rules;
-  return html`<${Sheet} title="Settings" onClose=${onClose}>
+  const change = (/** @type {Fields} */ more) => setChanges({ ...changes, ...more });
+
+  const footer = html`<button type="button" class="primary"
+    disabled=${sender.busy || !name.trim() || !Object.keys(changes).length}
+    onClick=${() => sender.send({ kind: "settings", ...changes })}>Save</button>`;
+
+  return html`<${Sheet} title="Settings" onClose=${onClose} footer=${isGm() && footer}>
     ${!isGm() && html`<p class="notice">Only the GM can change these.</p>`}
     <fieldset class="stack" disabled=${!isGm()}>
-      <${Form} class="row end nowrap" onSubmit=${() => change({ name: name.trim() })}>
-        <${TextField} label="Table name" value=${name} onChange=${setName} required maxlength="80" />
-        <button disabled=${name.trim() === table.name}>Rename</button>
-      <//>
-      <${Switch} label="Show the odds" hint="The chance of success, before each draw" checked=${table.odds}
-        onChange=${(/** @type {boolean} */ odds) => change({ odds })} />
+      <${TextField} label="Table name" value=${name} maxlength="80"
+        onChange=${(/** @type {string} */ text) => change({ name: text })} />
+      <${Switch} label="Show the odds" hint="The chance of success, before each draw" checked=${odds}
+        onChange=${(/** @type {boolean} */ on) => change({ odds: on })} />
       ${
         rules.length > 0 &&
-        html`<h3>House rules</h3>
-          <p class="muted">A change holds from now on. Nothing already played is scored again.</p>
-          ${rules.map((rule) => html`<${HouseRule} rule=${rule} />`)}`
+        html`<h3 class="rule">House rules</h3>
+          <p class="muted">A change holds from now on. Nothing already played is scored again.</p>`
       }
+      ${rules.map(
+        (rule) => html`<${HouseRule} rule=${rule} value=${chosen[rule.key] ?? rule.default}
+          onChange=${(/** @type {Json} */ value) => change({ house_rules: { ...changes.house_rules, [rule.key]: value } })} />`,
+      )}
     </fieldset>
+    <${Refusal} sender=${sender} />
   <//>`;
 }
 
-/** @param {{rule: import("../types.js").HouseRule}} props */
-function HouseRule({ rule }) {
-  const value = state().table.house_rules[rule.key] ?? rule.default;
-  const onChange = (/** @type {string | number} */ next) => change({ house_rules: { [rule.key]: next } });
-  if (!rule.choices.length)
-    return html`<${Stepper} label=${rule.name} value=${Number(value)} min=${0} onChange=${onChange} />`;
-  return html`<${Choice} label=${rule.name} options=${rule.choices} value=${value} onChange=${onChange} chips />`;
+/** @param {{rule: import("../types.js").HouseRule, value: Json, onChange: (value: Json) => void}} props */
+function HouseRule({ rule, value, onChange }) {
+  if (rule.choices.length) {
+    return html`<${Choice} label=${rule.name} options=${rule.choices} value=${value} onChange=${onChange} chips />`;
+  }
+  return html`<${Stepper} label=${rule.name} value=${value} min=${rule.least} max=${rule.most} onChange=${onChange} />`;
 }

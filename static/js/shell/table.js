@@ -1,18 +1,21 @@
 /** The frame around an open table: its header, its views and its tabs. */
 import { game, loadGame } from "../game.js";
-import { lazy } from "../lazy.js";
-import { html, useEffect, useState } from "../lib.js";
+import { lazy, loadTheRest } from "../lazy.js";
+import { html, useEffect, useErrorBoundary, useState } from "../lib.js";
 import { Words } from "../parts/card.js";
 import { Icon } from "../parts/icons.js";
 import { act } from "../parts/sending.js";
 import { messageOf } from "../parts/toast.js";
 import { go, route } from "../router.js";
 import { Display, Resume, Review, SyncStatus } from "../slots.js";
+import { dropStored } from "../stored.js";
 import { ApiError, forget, openTable, state } from "../sync/index.js";
 
 const Decks = lazy(() => import("../views/decks.js"), "Decks");
 const Log = lazy(() => import("../views/log.js"), "Log");
 const Menu = lazy(() => import("./menu.js"), "Menu");
+
+const SETTLED_MS = 15_000;
 
 const TABS = [
   { path: "", name: "Play", icon: "play" },
@@ -66,6 +69,10 @@ function Frame() {
     document.title = `${name} · Deckhand`;
   }, [name]);
   useEffect(() => setMenuOpen(false), [route.value]);
+  useEffect(() => {
+    const timer = setTimeout(loadTheRest, SETTLED_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
   return html`<div class="frame">
     <header class="bar on-felt">
@@ -85,7 +92,7 @@ function Frame() {
       <${SyncStatus} />
       <${UndoRedo} />
     </header>
-    <main class="view"><${View} view=${view} /></main>
+    <main class="view"><${View} key=${view} view=${view} /></main>
     ${menuOpen && html`<${Menu} onClose=${() => setMenuOpen(false)} />`}
   </div>`;
 }
@@ -93,11 +100,28 @@ function Frame() {
 /** @param {{view: string}} props */
 function View({ view }) {
   const { Play, Characters } = game().screen;
+  const [error] = useErrorBoundary((thrown) => console.error(thrown));
+  if (error) return html`<${Broken} error=${error} />`;
   if (view === "characters") return html`<${Characters} />`;
   if (view === "decks") return html`<${Decks} />`;
   if (view === "log") return html`<${Log} />`;
   if (view === "review") return html`<${Review} />`;
   return html`<${Resume} /><${Play} />`;
+}
+
+/** A draft that a view cannot draw would break it again after every reload, so offer to drop the drafts.
+ * @param {{error: unknown}} props */
+function Broken({ error }) {
+  function startAfresh() {
+    dropStored(`draft:${state().id}:`);
+    location.reload();
+  }
+  return html`<div class="empty" role="alert">
+    <h2>This view could not be drawn</h2>
+    <p>Everything in the log is safe. ${messageOf(error)}</p>
+    <button type="button" class="primary" onClick=${() => location.reload()}>Reload</button>
+    <button type="button" onClick=${startAfresh}>Drop what was not yet sent, and reload</button>
+  </div>`;
 }
 
 function UndoRedo() {

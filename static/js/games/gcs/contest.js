@@ -134,7 +134,7 @@ export function OpenContest({ id }) {
         ${
           !cards &&
           mayDraw(contest[other]) &&
-          html`<button type="button" aria-label="Enter the hand of ${name} here" onClick=${() => setChosen(other)}>Enter here</button>`
+          html`<button type="button" aria-label="Enter here: ${name}" onClick=${() => setChosen(other)}>Enter here</button>`
         }
       </div>
     </div>`;

@@ -11,8 +11,8 @@ export function HandHead({ name, side, detail, onSetup }) {
   const { life, max_life } = sheetOf(side) ?? {};
   const meter = life !== undefined && html`<${Meter} label="Life points" value=${life} max=${max_life ?? life} />`;
   if (!onSetup) return html`<div><strong><bdi>${name}</bdi></strong><small>${detail}</small>${meter}</div>`;
-  return html`<button type="button" aria-label="Set up ${name}" onClick=${onSetup}>
-    <strong><bdi>${name}</bdi><${Icon} name="down" /></strong>
+  return html`<button type="button" onClick=${onSetup}>
+    <strong><span class="unseen">Set up </span><bdi>${name}</bdi><${Icon} name="down" /></strong>
     <small>${detail || (side.difficulty === undefined ? "Tap to set up" : "")}</small>
     ${meter}
   </button>`;

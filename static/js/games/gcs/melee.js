@@ -40,7 +40,7 @@ export function MeleeSetup({ melee, onChange }) {
         <button type="button" disabled=${sides.length >= MOST_ON_A_SIDE} onClick=${() => resize([...sides, {}])}>
           <${Icon} name="plus" />Add an ${noun.toLowerCase()}
         </button>
-        ${sides.length > 1 && html`<button type="button" aria-label="One ${noun.toLowerCase()} fewer" onClick=${() => resize(sides.slice(0, -1))}>One fewer</button>`}
+        ${sides.length > 1 && html`<button type="button" aria-label="One fewer ${noun.toLowerCase()}" onClick=${() => resize(sides.slice(0, -1))}>One fewer</button>`}
       </div>
     </div>`;
   }

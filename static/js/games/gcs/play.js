@@ -112,8 +112,8 @@ function SetupButton({ onSetup }) {
   const { audience } = severalDraft().value ? meleeDraft().value : contestDraft().value;
   const kind = html`${kindOfSetup()}${audience && html`<span class="tag">Secret</span>`}`;
   if (!onSetup) return html`<span class="label">${kind}</span>`;
-  return html`<button type="button" class="quiet" aria-label="Set-up: ${kindOfSetup()}" onClick=${onSetup}>
-    <${Icon} name="settings" />${kind}
+  return html`<button type="button" class="quiet" onClick=${onSetup}>
+    <${Icon} name="settings" /><span class="unseen">Set-up:</span>${kind}
   </button>`;
 }
 
