@@ -1,5 +1,9 @@
 """The one page of the app, and the files that must be served from the root."""
 
+import json
+from hashlib import sha256
+from pathlib import Path
+
 from flask import Blueprint, Response, current_app, render_template, request
 from sqlalchemy import text
 
@@ -7,6 +11,7 @@ from companion.journal.models import db
 
 blueprint = Blueprint("pages", __name__)
 
+_KEPT_OFFLINE = frozenset({".css", ".js", ".png", ".svg", ".webmanifest"})
 _POLICY = (
     "default-src 'self'; img-src 'self' blob: data:; media-src 'self' blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -19,10 +24,21 @@ def page(_route: str = "") -> str:
     return render_template("index.html")
 
 
+@blueprint.get("/release.json")
+def release() -> dict[str, object]:
+    """The app's files, and a version that changes when any of them does."""
+    folder = Path(current_app.static_folder or "")
+    files = sorted(file for file in folder.rglob("*") if file.suffix in _KEPT_OFFLINE and file.is_file())
+    paths = [f"/static/{file.relative_to(folder).as_posix()}" for file in files]
+    version = sha256(b"".join([page().encode(), *(file.read_bytes() for file in files)])).hexdigest()[:16]
+    return {"version": version, "files": ["/", "/manifest.webmanifest", *paths]}
+
+
 @blueprint.get("/sw.js")
 def service_worker() -> Response:
-    """A service worker's scope is the folder that it comes from."""
-    return current_app.send_static_file("sw.js")
+    """Served from the root, which makes that its scope. With the release in it, a browser replaces it on any change."""
+    script = Path(current_app.static_folder or "", "sw.js").read_text(encoding="utf-8")
+    return Response(f"const RELEASE = {json.dumps(release())};\n{script}", mimetype="text/javascript")
 
 
 @blueprint.get("/manifest.webmanifest")

@@ -1,17 +1,6 @@
 /** The only code that talks to the server. */
+export { catchUp as refresh, entries, hasEarlier, loadEarlier, tablePath } from "./mirror.js";
+export { keepAppForOffline } from "./release.js";
 export { ApiError, newId, request } from "./request.js";
-export {
-  ask,
-  entries,
-  entryAt,
-  hasEarlier,
-  loadEarlier,
-  openTable,
-  parseCards,
-  preview,
-  refresh,
-  send,
-  state,
-  tablePath,
-} from "./table.js";
+export { ask, entryAt, openTable, parseCards, preview, send, state, unsent } from "./table.js";
 export { adoptTable, createTable, forget, loadGames, remembered } from "./tables.js";

@@ -2,40 +2,65 @@
 
 /** @import { Json } from "../types.js" */
 
+const UNREACHABLE = "Deckhand cannot be reached. Check that it is running, and this device's Wi-Fi.";
+
 /** A refusal, or with `status` 0, a server that could not be reached. */
 export class ApiError extends Error {
-  /** @param {string} message @param {number} status @param {boolean} [overrulable] */
-  constructor(message, status, overrulable = false) {
+  /** @param {string} message @param {number} status @param {{overrulable?: boolean, unseated?: boolean}} [more] */
+  constructor(message, status, { overrulable = false, unseated = false } = {}) {
     super(message);
     this.status = status;
     this.overrulable = overrulable;
+    /** This browser has no seat at the table, or no longer. */
+    this.unseated = unseated || status === 401;
+    /** The request was not judged, so the same one may well succeed later. */
+    this.passing = [0, 408, 429, 502, 503, 504].includes(status);
   }
 }
 
 /**
  * Resolves to the JSON answer (null when there is none), or throws an ApiError.
  * `body` is sent as JSON unless it is a form or a file. The method defaults to POST with a body, else GET.
+ * `timeout` is in milliseconds. Where the server wants its owner's key, the user is asked for it.
  * @param {string} path
- * @param {{method?: string, body?: unknown, headers?: Record<string, string>, signal?: AbortSignal}} [options]
+ * @param {{method?: string, body?: unknown, headers?: Record<string, string>, signal?: AbortSignal,
+ *   timeout?: number}} [options]
  * @returns {Promise<Json>}
  */
-export async function request(path, { method, body, headers, signal } = {}) {
+export async function request(path, options = {}) {
+  const { method, body, headers, signal, timeout } = options;
   const isRaw = body === undefined || body instanceof FormData || body instanceof Blob;
   let response;
+  let answer;
   try {
     response = await fetch(path, {
       method: method ?? (body === undefined ? "GET" : "POST"),
       headers: isRaw ? headers : { "Content-Type": "application/json", ...headers },
       body: isRaw ? body : JSON.stringify(body),
-      signal,
+      signal: signal ?? (timeout ? abortedAfter(timeout) : undefined),
     });
+    // An answer that was cut short, or a Wi-Fi's log-in page, is no success.
+    if (response.ok) return response.status === 204 ? null : await response.json();
+    answer = await response.json().catch(() => null);
   } catch {
-    throw new ApiError("Deckhand cannot be reached. Check that it is running, and this device's Wi-Fi.", 0);
+    throw new ApiError(UNREACHABLE, 0);
   }
-  const answer = await response.json().catch(() => null);
-  if (response.ok) return answer;
-  const message = answer?.message ?? `The server answered ${response.status}.`;
-  throw new ApiError(message, response.status, Boolean(answer?.overrulable));
+  const key = answer?.needs_key && (await (await import("../live/owner-key.js")).askForKey(answer.message));
+  if (key) return request(path, { ...options, headers: { ...headers, "Deckhand-Owner-Key": encodeURIComponent(key) } });
+  const fallback = response.status > 500 ? UNREACHABLE : `The server answered ${response.status}.`;
+  throw new ApiError(answer?.message ?? fallback, response.status, answer ?? {});
+}
+
+/** @param {number} milliseconds */
+function abortedAfter(milliseconds) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), milliseconds);
+  return controller.signal;
+}
+
+/** @param {unknown} error */
+export function isPassing(error) {
+  return error instanceof ApiError && error.passing;
 }
 
 /** A version 4 UUID. `crypto.randomUUID` does not exist over plain http. */

@@ -1,18 +1,30 @@
-/** The open table: its state and the loaded part of its log, as signals. */
-import { batch, signal } from "../lib.js";
+/** The open table, as screens use it. */
+import { computed, effect, signal } from "../lib.js";
+import { route } from "../router.js";
+import { stayAwake } from "./awake.js";
+import { entries, mirror, mirrored, tablePath } from "./mirror.js";
+import { awaited, letters, post, resume } from "./outbox.js";
+import { loadViewsAhead } from "./release.js";
 import { newId, request } from "./request.js";
-import { remember } from "./tables.js";
+import { listen } from "./stream.js";
+import { withWaiting } from "./unsent.js";
 
-/** @import { Action, Entry, Fields, Json, Outcome, Signal, State } from "../types.js" */
+/** @import { Action, Entry, Fields, Json, Outcome } from "../types.js" */
 
-const PAGE = 40;
+// A question that hangs is worse than one with no answer, for which every screen has a way on.
+const QUESTION_TIMEOUT = 15_000;
+const LOAD_AHEAD_DELAY = 5000;
 
-/** @type {Signal<State | null>} */
-const current = signal(null);
+/** The open table's actions that the server has not taken: those that wait, and those that it refused. */
+export const unsent = computed(() => letters.value.filter((letter) => letter.table === mirrored.value?.id));
 
-/** The newest entries, oldest first. @type {Signal<Entry[]>} */
-export const entries = signal([]);
-export const hasEarlier = signal(false);
+const current = computed(() => {
+  const known = mirrored.value;
+  const stored = new Set(unsent.value.length ? entries.value.map((entry) => entry.id) : []);
+  const waiting = unsent.value.filter(({ action, refusal }) => !refusal && !stored.has(action.id));
+  const actions = waiting.map(({ action }) => action).filter(({ id }) => !awaited.has(id));
+  return known && withWaiting(known, actions);
+});
 
 /** The open table's state. A component that calls this is redrawn when it changes. */
 export function state() {
@@ -20,26 +32,18 @@ export function state() {
   return current.value;
 }
 
-/** @param {string} [rest] */
-export function tablePath(rest = "") {
-  return `/api/tables/${state().id}${rest}`;
-}
+/** The id of the table that has finished opening. */
+const openId = signal("");
 
-/** @param {string} id */
+/** At `/t/ID/display`, any seat sees the table as a shared screen does. @param {string} id */
 export async function openTable(id) {
-  const opened = await request(`/api/tables/${id}`);
-  const page = await request(`/api/tables/${id}/entries?before=${opened.seq + 1}&limit=${PAGE}`);
-  batch(() => {
-    current.value = opened;
-    entries.value = page.entries;
-    hasEarlier.value = page.more;
-  });
-  remember(opened);
-}
-
-/** Fetch what has happened since this device last looked. */
-export async function refresh() {
-  await accept(await request(tablePath()), []);
+  openId.value = "";
+  await mirror(id, route.value[2] === "display");
+  openId.value = id;
+  resume();
+  // Not before the table is in use, so that the first load stays small.
+  const loadAhead = () => loadViewsAhead(state().game).catch(() => {});
+  addEventListener("click", () => setTimeout(loadAhead, LOAD_AHEAD_DELAY), { once: true });
 }
 
 /**
@@ -47,33 +51,26 @@ export async function refresh() {
  * @param {Action} action
  * @returns {Promise<Entry | null>}
  */
-export async function send(action) {
-  const answer = await request(tablePath("/entries"), { body: { id: newId(), seen: state().seq, ...action } });
-  await accept(answer.state, [answer.entry]);
-  return answer.entry;
+export function send(action) {
+  const { id, seq } = state();
+  // Through JSON, so that what is kept is just what will be sent.
+  return post(id, JSON.parse(JSON.stringify({ id: newId(), seen: seq, ...action })));
 }
 
 /** What an action would do. Stores nothing. @param {Action} action @returns {Promise<Outcome>} */
 export async function preview(action) {
-  const answer = await request(tablePath("/preview"), { body: { id: newId(), seen: state().seq, ...action } });
-  return answer.outcome;
+  const body = { id: newId(), seen: state().seq, ...action };
+  return (await request(tablePath("/preview"), { body, timeout: QUESTION_TIMEOUT })).outcome;
 }
 
 /** The game's answer to a read-only question. @param {string} question @param {Fields} body @returns {Promise<Json>} */
 export function ask(question, body) {
-  return request(tablePath(`/questions/${question}`), { body });
+  return request(tablePath(`/questions/${question}`), { body, timeout: QUESTION_TIMEOUT });
 }
 
 /** Card codes for what someone typed. @param {string} text @returns {Promise<string[]>} */
 export async function parseCards(text) {
-  return (await request("/api/cards", { body: { text } })).cards;
-}
-
-/** Add the page before the oldest loaded entry. */
-export async function loadEarlier() {
-  const page = await request(tablePath(`/entries?before=${entries.value[0].seq}&limit=${PAGE}`));
-  merge(page.entries);
-  hasEarlier.value = page.more;
+  return (await request("/api/cards", { body: { text }, timeout: QUESTION_TIMEOUT })).cards;
 }
 
 /** Any entry, loaded or not. @param {number} seq @returns {Promise<Entry>} */
@@ -81,33 +78,11 @@ export async function entryAt(seq) {
   return entries.value.find((entry) => entry.seq === seq) ?? request(tablePath(`/entries/${seq}`));
 }
 
-/**
- * Take a newer state, with every entry up to it and fresh copies of those that were corrected.
- * @param {State} next
- * @param {Entry[]} known
- */
-async function accept(next, known) {
-  const fresh = [...known];
-  let last = entries.value.at(-1)?.seq ?? 0;
-  while (last + known.length < next.seq) {
-    const page = await request(tablePath(`/entries?after=${last}`));
-    fresh.push(...page.entries);
-    if (!page.more) break;
-    last = page.entries.at(-1).seq;
-  }
-  const corrected = new Set(fresh.map((entry) => entry.position));
-  const stale = entries.value.filter((entry) => corrected.has(entry.position ?? entry.seq));
-  fresh.push(...(await Promise.all(stale.map((entry) => request(tablePath(`/entries/${entry.seq}`))))));
-  if (next.id !== state().id) return;
-  if (next.name !== state().name) remember(next);
-  batch(() => {
-    merge(fresh);
-    if (next.seq >= state().seq) current.value = next;
-  });
-}
-
-/** @param {Entry[]} fresh */
-function merge(fresh) {
-  const bySeq = new Map([...entries.value, ...fresh].map((entry) => [entry.seq, entry]));
-  entries.value = [...bySeq.values()].sort((a, b) => a.seq - b.seq);
-}
+// A browser allows six connections to a server, so only a page that is in view holds a stream.
+const inView = signal(!document.hidden);
+document.addEventListener("visibilitychange", () => {
+  inView.value = !document.hidden;
+});
+const atTable = computed(() => inView.value && route.value[1] === openId.value && openId.value);
+effect(() => (atTable.value ? listen() : undefined));
+effect(() => (atTable.value ? stayAwake() : undefined));

@@ -1,5 +1,7 @@
 /** The tables that this browser knows, and making new ones. */
 import { stored } from "../stored.js";
+import { orKept } from "./contact.js";
+import { inStore } from "./database.js";
 import { request } from "./request.js";
 
 /** @import { GameInfo, State } from "../types.js" */
@@ -17,11 +19,17 @@ export function remember({ id, name, game }) {
 /** @param {string} id */
 export function forget(id) {
   remembered.value = remembered.value.filter((table) => table.id !== id);
+  inStore("known", "readwrite", (store) => store.delete(IDBKeyRange.bound(id, `${id}:display`)));
 }
 
 /** @returns {Promise<GameInfo[]>} */
 export async function loadGames() {
-  return (await request("/api/games")).games;
+  const kept = stored("games", /** @type {GameInfo[] | null} */ (null));
+  const fetching = request("/api/games").then(({ games }) => {
+    kept.value = games;
+    return games;
+  });
+  return orKept(fetching, kept.value);
 }
 
 /**

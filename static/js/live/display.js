@@ -1,0 +1,136 @@
+/** The shared screen: the last result large, whose turn it is, the characters and the decks. It knows no secrets. */
+import { game } from "../game.js";
+import { html, useEffect, useState } from "../lib.js";
+import { Words } from "../parts/card.js";
+import { Meter } from "../parts/controls.js";
+import { isCorrection, outcomeOf } from "../parts/entry.js";
+import { Icon } from "../parts/icons.js";
+import { Headline, latestEntry, Marks, PlayedHands, Working } from "../parts/result.js";
+import { entries, state } from "../sync/index.js";
+import { SyncStatus } from "./status.js";
+
+/** @import { Entry, Fighter } from "../types.js" */
+
+const LINES_BELOW = 3;
+
+export function Display() {
+  const { name, contests } = state();
+  useEffect(() => {
+    document.title = `${name} · Deckhand`;
+  }, [name]);
+  // A draw, or a call for one.
+  const shown = latestEntry(
+    (entry) => !isCorrection(entry) && (outcomeOf(entry).hands.length > 0 || (entry.contest ?? "") in contests),
+  );
+
+  return html`<div class="display">
+    <header class="bar on-felt">
+      <button type="button" class="quiet square" aria-label="All tables" onClick=${() => location.assign("/")}>
+        <${Icon} name="home" />
+      </button>
+      <h1 dir="auto">${name}</h1>
+      <${SyncStatus} />
+      ${document.fullscreenEnabled && html`<button type="button" class="quiet" onClick=${toggleFullScreen}>Full screen</button>`}
+    </header>
+    <main>
+      <div class="stack">
+        <section class="result-paper stack" aria-label="Result" aria-live="polite">
+          ${shown ? html`<${Result} key=${shown.seq} entry=${shown} />` : html`<h2 class="headline muted">Waiting for the first draw</h2>`}
+        </section>
+        <${Lately} except=${shown} />
+      </div>
+      <div class="stack"><${TurnOrder} /><${Party} /><${Decks} /></div>
+    </main>
+  </div>`;
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+
+/** @param {{entry: Entry}} props */
+function Result({ entry }) {
+  const outcome = outcomeOf(entry);
+  return html`<${Marks} entry=${entry} />
+    <h2 class="headline"><${Headline} text=${outcome.headline} /></h2>
+    <${PlayedHands} outcome=${outcome} />
+    <${Working} outcome=${outcome} />`;
+}
+
+/** @param {{except: Entry | null}} props */
+function Lately({ except }) {
+  const isStepOf = (/** @type {Entry} */ entry) =>
+    entry.contest && latestEntry((later) => later.contest === entry.contest) !== entry;
+  const lines = entries.value
+    .slice(-40)
+    .filter((entry) => entry.kind !== "secret" && entry !== except && !entry.undone && entry.text !== "")
+    .filter((entry) => !isCorrection(entry) && !isStepOf(entry))
+    .slice(-LINES_BELOW)
+    .reverse();
+  return html`<ul class="lately" aria-label="Lately">
+    ${lines.map((entry) => html`<li dir="auto"><${Words} text=${entry.text ?? outcomeOf(entry).headline} /></li>`)}
+  </ul>`;
+}
+
+function TurnOrder() {
+  const [order, setOrder] = useState(/** @type {Fighter[]} */ ([]));
+  useEffect(() => {
+    let wanted = true;
+    // Out of touch, the last order stays up.
+    Promise.resolve(game().screen.turnOrder?.() ?? []).then(
+      (found) => wanted && setOrder(found),
+      () => {},
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [state().seq]);
+  if (!order.length) return null;
+  return html`<section class="panel" aria-label="Initiative">
+    <h2 class="label">Initiative</h2>
+    <ol class="turn-order">
+      ${order.map(
+        ({ name, note, isNext, isOut }) => html`<li class=${isOut ? "muted" : ""} aria-current=${isNext || undefined}>
+          <strong class="grow"><bdi>${name}</bdi></strong><span><${Words} text=${note} /></span>
+        </li>`,
+      )}
+    </ol>
+  </section>`;
+}
+
+/** A game's first counter is its life or health. */
+function Party() {
+  const [counter, label] = Object.entries(game().info.counters)[0] ?? [];
+  const sheets = counter ? Object.values(state().characters).filter((sheet) => counter in sheet) : [];
+  if (!counter || !sheets.length) return null;
+  return html`<section class="panel" aria-label="Characters">
+    <h2 class="label">${label}</h2>
+    <ul class="standings">
+      ${sheets.map((sheet) => {
+        const most = sheet[`max_${counter}`];
+        return html`<li>
+          <strong class="grow"><bdi>${sheet.name}</bdi></strong><span>${sheet[counter]}</span>
+          ${most > 0 && html`<${Meter} label=${label} value=${sheet[counter]} max=${most} />`}
+        </li>`;
+      })}
+    </ul>
+  </section>`;
+}
+
+function Decks() {
+  const decks = Object.values(state().decks);
+  if (!decks.length) return null;
+  return html`<section class="panel" aria-label="Decks">
+    <h2 class="label">Cards left to draw</h2>
+    <ul class="standings">
+      ${decks.map(({ name, places, unseen }) => {
+        const left = Math.max(0, places.draw.length - unseen);
+        const all = places.draw.length + places.table.length + places.discard.length;
+        return html`<li>
+          <strong class="grow"><bdi>${name}</bdi></strong><span>${left} <small class="muted">of ${all}</small></span>
+        </li>`;
+      })}
+    </ul>
+  </section>`;
+}

@@ -1,0 +1,31 @@
+/** Asking for the key, on a server whose owner decides who may make tables. */
+import { html, render, useState } from "../lib.js";
+import { Form, TextField } from "../parts/controls.js";
+import { Sheet } from "../parts/sheet.js";
+
+/** Resolves to what was typed, or to null if the sheet is closed. @param {string} why @returns {Promise<string | null>} */
+export function askForKey(why) {
+  const root = document.body.appendChild(document.createElement("div"));
+  return new Promise((resolve) => {
+    /** @param {string | null} key */
+    function finish(key) {
+      render(null, root);
+      root.remove();
+      resolve(key);
+    }
+    render(html`<${KeySheet} why=${why} onDone=${finish} />`, root);
+  });
+}
+
+/** @param {{why: string, onDone: (key: string | null) => void}} props */
+function KeySheet({ why, onDone }) {
+  const [key, setKey] = useState("");
+  return html`<${Sheet} title="The owner's key" onClose=${() => onDone(null)}>
+    <${Form} onSubmit=${() => onDone(key.trim())}>
+      <p>${why} Only starting or importing a table takes it, and joining one never does.</p>
+      <${TextField} label="Key" type="password" autocomplete="current-password" value=${key} onChange=${setKey} focus
+        required />
+      <button class="primary large">Continue</button>
+    <//>
+  <//>`;
+}

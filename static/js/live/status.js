@@ -1,0 +1,56 @@
+/** In the header: nothing while all is well, else what is wrong and how many actions wait. */
+import { html, useEffect, useState } from "../lib.js";
+import { Icon } from "../parts/icons.js";
+import { toast } from "../parts/toast.js";
+import { unsent } from "../sync/index.js";
+import { newRelease } from "../sync/release.js";
+import { OutboxSheet, problem } from "./outbox-sheet.js";
+
+// Every action waits for a moment, and every stream is reopened now and then. Neither should flicker.
+const GRACE = 600;
+
+/** @param {number} refused @param {number} waiting */
+function summary(refused, waiting) {
+  const error = problem();
+  const count = waiting ? `${waiting} waiting` : "";
+  if (refused) return { title: `${refused} refused`, count, bad: true };
+  if (error?.unseated) return { title: "No seat", count, bad: true };
+  if (error) return { title: error.status === 503 ? "Not saving" : "Offline", count, bad: false };
+  if (waiting) return { title: "Sending", count, bad: false };
+  return newRelease.value && { title: "Update", count, bad: false };
+}
+
+export function SyncStatus() {
+  const [open, setOpen] = useState(false);
+  const refusals = unsent.value.flatMap((letter) => letter.refusal ?? []);
+  const status = summary(refusals.length, unsent.value.length - refusals.length);
+  const lasts = useLasting(Boolean(status));
+
+  useEffect(() => {
+    const latest = refusals.at(-1);
+    if (latest && !open) toast(`Not recorded: ${latest.message}`, { bad: true });
+  }, [refusals.length]);
+
+  return html`<span class="sync" role="status">
+      ${
+        lasts &&
+        status &&
+        html`<button type="button" class="sync-status ${status.bad ? "danger" : ""}" onClick=${() => setOpen(true)}>
+          <${Icon} name=${status.bad ? "warning" : "again"} />
+          <span><strong>${status.title}</strong> ${status.count && html`<small>${status.count}</small>`}</span>
+        </button>`
+      }
+    </span>
+    ${open && html`<${OutboxSheet} onClose=${() => setOpen(false)} />`}`;
+}
+
+/** Whether `holds` has been true for a while. @param {boolean} holds */
+function useLasting(holds) {
+  const [lasts, setLasts] = useState(false);
+  useEffect(() => {
+    if (!holds) return setLasts(false);
+    const timer = setTimeout(setLasts, GRACE, true);
+    return () => clearTimeout(timer);
+  }, [holds]);
+  return holds && lasts;
+}

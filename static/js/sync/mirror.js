@@ -1,0 +1,164 @@
+/** This device's copy of the open table: its state and the end of its log, as the server last gave them. */
+import { batch, signal } from "../lib.js";
+import { noting, orKept, trouble } from "./contact.js";
+import { inStore } from "./database.js";
+import { request } from "./request.js";
+import { remember } from "./tables.js";
+
+/** @import { Entry, Signal, State } from "../types.js" */
+/** @typedef {{state: State, entries: Entry[], more: boolean}} Copy */
+
+const PAGE = 40;
+const MOST_KEPT = 200;
+const TIMEOUT = 15_000;
+
+/** @type {Signal<State | null>} */
+export const mirrored = signal(null);
+/** The newest entries, oldest first. @type {Signal<Entry[]>} */
+export const entries = signal([]);
+export const hasEarlier = signal(false);
+
+/** Which table is open, whether as a shared screen, and whether its copy is `fresh` enough to add changes to.
+ * Opening a table replaces this whole, so that a late answer can tell that it is late. */
+let opened = { id: "", asDisplay: false, fresh: false };
+/** @type {Promise<unknown>} */
+let lastTurn = Promise.resolve();
+/** @type {Promise<void> | null} */
+let nextCatchUp = null;
+let keeping = 0;
+
+/** @param {string} [rest] */
+export function tablePath(rest = "") {
+  return pathAt(opened, rest);
+}
+
+/** @param {typeof opened} table @param {string} rest */
+function pathAt({ id, asDisplay }, rest) {
+  return `/api/tables/${id}${rest}${asDisplay ? `${rest.includes("?") ? "&" : "?"}as=display` : ""}`;
+}
+
+/** @param {typeof opened} table */
+function keyOf({ id, asDisplay }) {
+  return asDisplay ? `${id}:display` : id;
+}
+
+/** Open a table from the server, or as it was last known. @param {string} id @param {boolean} asDisplay */
+export async function mirror(id, asDisplay) {
+  const table = { id, asDisplay, fresh: false };
+  opened = table;
+  trouble.value = null;
+  /** @type {Copy | null} */
+  let fetched = null;
+  const fetching = fetchCopy(table, PAGE).then((copy) => {
+    fetched = copy;
+    return copy;
+  });
+  const kept = inStore("known", "readonly", (store) => store.get(keyOf(table)));
+  const copy = await orKept(fetching, kept);
+  if (table !== opened) return;
+  table.fresh = copy === fetched;
+  show(copy);
+  remember(copy.state);
+}
+
+/** Fetch what has happened since this device last looked. Calls that come while one waits share it. */
+export function catchUp() {
+  nextCatchUp ??= inTurn(async () => {
+    nextCatchUp = null;
+    // An action's own answer may land meanwhile, and then this one is out of date.
+    while (!(await tryCatchingUp()));
+  });
+  return nextCatchUp;
+}
+
+/** Whether the copy is already as the server says that the table is. @param {{seq: number, seating: number}} news */
+export function isUpToDate({ seq, seating }) {
+  return opened.fresh && mirrored.value?.seq === seq && mirrored.value.seating === seating;
+}
+
+/** After a break in contact the server may have been restored from a backup, so everything is read again. */
+export function distrustCopy() {
+  opened.fresh = false;
+}
+
+/** Take the answer to an action. @param {{state: State, entry: Entry}} receipt */
+export async function takeReceipt({ state, entry }) {
+  const known = mirrored.value;
+  if (known?.id !== state.id || opened.id !== state.id) return;
+  const isOnlyNews = state.seq === known.seq + 1 && entry.position === state.seq && state.seating === known.seating;
+  if (isOnlyNews && !opened.asDisplay) show({ state, entries: merged([entry]), more: hasEarlier.value });
+  // The action is stored whether or not this works, and the stream will try again.
+  else await catchUp().catch(() => {});
+}
+
+/** Add the page before the oldest loaded entry. */
+export function loadEarlier() {
+  return inTurn(async () => {
+    const table = opened;
+    const page = await request(tablePath(`/entries?before=${entries.value[0].seq}&limit=${PAGE}`), {
+      timeout: TIMEOUT,
+    });
+    if (table !== opened) return;
+    batch(() => {
+      entries.value = merged(page.entries);
+      hasEarlier.value = page.more;
+    });
+  });
+}
+
+/** One fetch at a time, so that an old answer never lands on a newer one. @param {() => Promise<void>} job */
+function inTurn(job) {
+  const turn = lastTurn.then(job);
+  lastTurn = turn.catch(() => {});
+  return turn;
+}
+
+async function tryCatchingUp() {
+  const [table, known] = [opened, mirrored.value];
+  if (known?.id !== table.id) return true;
+  const changed = table.fresh && (await fetchChanges(table, known));
+  const copy = changed || (await fetchCopy(table, Math.min(Math.max(entries.value.length, PAGE), MOST_KEPT)));
+  if (table !== opened) return true;
+  if (known !== mirrored.value) return false;
+  table.fresh = true;
+  show(copy);
+  return true;
+}
+
+/** Null where the changes will not do: too much was missed, or this device may now see other secrets.
+ * @param {typeof opened} table @param {State} known @returns {Promise<Copy | null>} */
+async function fetchChanges(table, known) {
+  const changes = await noting(request(pathAt(table, `/changes?after=${known.seq}`), { timeout: TIMEOUT }));
+  if (!changes.complete || changes.state.seating !== known.seating) return null;
+  const oldest = entries.value[0]?.seq ?? 1;
+  const loaded = changes.entries.filter((/** @type {Entry} */ entry) => entry.seq >= oldest);
+  return { state: changes.state, entries: merged(loaded), more: hasEarlier.value };
+}
+
+/** @param {typeof opened} table @param {number} limit @returns {Promise<Copy>} */
+async function fetchCopy(table, limit) {
+  const get = (/** @type {string} */ rest) => noting(request(pathAt(table, rest), { timeout: TIMEOUT }));
+  const state = await get("");
+  return { state, ...(await get(`/entries?before=${state.seq + 1}&limit=${limit}`)) };
+}
+
+/** @param {Entry[]} fresh */
+function merged(fresh) {
+  const bySeq = new Map([...entries.value, ...fresh].map((entry) => [entry.seq, entry]));
+  return [...bySeq.values()].sort((a, b) => a.seq - b.seq);
+}
+
+/** @param {Copy} copy */
+function show(copy) {
+  if (copy.state.name !== mirrored.value?.name) remember(copy.state);
+  batch(() => {
+    mirrored.value = copy.state;
+    entries.value = copy.entries;
+    hasEarlier.value = copy.more;
+  });
+  const key = keyOf(opened);
+  const kept = { ...copy, entries: copy.entries.slice(-MOST_KEPT), more: copy.more || copy.entries.length > MOST_KEPT };
+  // After the result is on screen.
+  clearTimeout(keeping);
+  keeping = setTimeout(() => inStore("known", "readwrite", (store) => store.put(kept, key)), 100);
+}

@@ -1,0 +1,192 @@
+/**
+ * Every action is kept here before it is sent, and until the server has answered for it. They go one at a time, in
+ * order. Sending one twice does no harm, from this tab or another, since the server knows it by its id.
+ */
+import { signal } from "../lib.js";
+import { backOff, noting, trouble } from "./contact.js";
+import { inStore } from "./database.js";
+import { takeReceipt } from "./mirror.js";
+import { ApiError, request } from "./request.js";
+
+/** @import { Action, Entry, Signal } from "../types.js" */
+/**
+ * @typedef {object} Letter An action on its way.
+ * @property {string} table
+ * @property {Action & {id: string}} action
+ * @property {string} at When it was entered.
+ * @property {number} [place] Its key in the store. It has none where the browser would not keep it.
+ * @property {{message: string, overrulable: boolean}} [refusal] It waits no longer, but stays until it is discarded.
+ */
+
+// How long a screen waits for the answer before it moves on, in milliseconds.
+const PATIENCE = 5000;
+const PATIENCE_IN_TROUBLE = 500;
+const TIMEOUT = 15_000;
+
+/** Every table's, oldest first. @type {Signal<Letter[]>} */
+export const letters = signal([]);
+
+/** The screens that still wait for an answer, by action id.
+ * @type {Map<string, {resolve: (entry: Entry | null) => void, reject: (error: unknown) => void}>} */
+export const awaited = new Map();
+
+/** Why the first in line is still here. @type {Signal<ApiError | null>} */
+export const holdUp = signal(null);
+
+/** @type {Promise<unknown>} */
+let lastChange = Promise.resolve();
+/** @type {Promise<void> | null} */
+let emptying = null;
+let failures = 0;
+let retry = 0;
+
+/**
+ * Resolves to the action's entry, or to null once it is clear that it must wait. Throws if it is refused before then.
+ * @param {string} table
+ * @param {Letter["action"]} action
+ * @returns {Promise<Entry | null>}
+ */
+export function post(table, action) {
+  return new Promise((resolve, reject) => {
+    awaited.set(action.id, { resolve, reject });
+    add({ table, action, at: new Date().toISOString() }).then(() => {
+      setTimeout(() => leaveQueued(action.id), trouble.value ? PATIENCE_IN_TROUBLE : PATIENCE);
+      return flush();
+    });
+  });
+}
+
+/** Put a refused action at the end of the line again. @param {Letter} letter @param {Partial<Action>} [changes] */
+export async function resend(letter, changes) {
+  await add({ table: letter.table, action: { ...letter.action, ...changes }, at: letter.at });
+  await discard(letter);
+  await flush();
+}
+
+/** @param {Letter} letter */
+export function discard(letter) {
+  return change(async () => {
+    const { place } = letter;
+    if (place) await inStore("outbox", "readwrite", (store) => store.delete(place));
+    return letters.value.filter((other) => !isSame(other, letter));
+  });
+}
+
+/** Send what waits. Resolves when nothing does, or when the server cannot take more for now. */
+export function flush() {
+  clearTimeout(retry);
+  emptying ??= empty().finally(() => {
+    emptying = null;
+  });
+  return emptying;
+}
+
+/** Pick up what was left before a reload, or by another tab, and send it. */
+export async function resume() {
+  await reread();
+  flush();
+}
+
+async function empty() {
+  // A table where this browser has lost its seat must not hold up the others.
+  const barred = new Set();
+  const next = () => letters.value.find((letter) => !letter.refusal && !barred.has(letter.table));
+  await lastChange;
+  for (let letter = next(); letter; letter = next()) {
+    try {
+      await deliver(letter);
+      failures = 0;
+      holdUp.value = null;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.passing) return waitAndRetry(error);
+      if (error.unseated && !awaited.has(letter.action.id)) barred.add(letter.table);
+      else await refuse(letter, error);
+    }
+  }
+}
+
+/** @param {Letter} letter */
+async function deliver(letter) {
+  const sending = request(`/api/tables/${letter.table}/entries`, { body: letter.action, timeout: TIMEOUT });
+  const receipt = await (location.pathname.startsWith(`/t/${letter.table}`) ? noting(sending) : sending);
+  await takeReceipt(receipt);
+  answer(letter.action.id)?.resolve(receipt.entry);
+  await discard(letter);
+}
+
+/** A screen that still waits keeps the hand and shows why. Otherwise the outbox must.
+ * @param {Letter} letter @param {ApiError} error */
+function refuse(letter, error) {
+  const screen = answer(letter.action.id);
+  screen?.reject(error);
+  if (screen) return discard(letter);
+  const refused = { ...letter, refusal: { message: error.message, overrulable: error.overrulable } };
+  return change(async () => {
+    if (refused.place) await inStore("outbox", "readwrite", (store) => store.put(refused));
+    return letters.value.map((other) => (isSame(other, letter) ? refused : other));
+  });
+}
+
+/** @param {ApiError} error */
+function waitAndRetry(error) {
+  holdUp.value = error;
+  stopWaiting();
+  retry = setTimeout(resume, backOff(failures++));
+}
+
+/** Tell each screen that its action is kept, so that it clears its draft and the hand is not entered twice. */
+function stopWaiting() {
+  for (const { action } of letters.value) leaveQueued(action.id);
+}
+
+/** @param {string} id */
+function leaveQueued(id) {
+  if (!awaited.has(id)) return;
+  answer(id)?.resolve(null);
+  // What follows the list also depends on who waits.
+  letters.value = [...letters.value];
+}
+
+/** Each screen is answered once. @param {string} id */
+function answer(id) {
+  const screen = awaited.get(id);
+  awaited.delete(id);
+  return screen;
+}
+
+/** @param {Letter} letter */
+function add(letter) {
+  return change(async () => {
+    const place = await inStore("outbox", "readwrite", (store) => store.add(letter));
+    return [...letters.value, { ...letter, ...(place && { place }) }];
+  });
+}
+
+function reread() {
+  return change(async () => {
+    const kept = await inStore("outbox", "readonly", (store) => store.getAll());
+    const hasUnkept = letters.value.some((letter) => !letter.place);
+    return kept && !hasUnkept ? kept : letters.value;
+  });
+}
+
+/** Changes take turns, so that the list and the store agree. @param {() => Promise<Letter[]>} changed */
+function change(changed) {
+  lastChange = lastChange.then(async () => {
+    letters.value = await changed();
+  });
+  return lastChange;
+}
+
+/** @param {Letter} one @param {Letter} other */
+function isSame(one, other) {
+  return one === other || (one.place !== undefined && one.place === other.place);
+}
+
+addEventListener("online", resume);
+addEventListener("pagehide", stopWaiting);
+document.addEventListener("visibilitychange", () => (document.hidden ? stopWaiting() : resume()));
+addEventListener("beforeunload", (event) => {
+  if (letters.value.some((letter) => !letter.place)) event.preventDefault();
+});

@@ -1,0 +1,64 @@
+/** The service worker, which keeps the app for when there is no server, and its replacement by a new release. */
+import { signal } from "../lib.js";
+import { request } from "./request.js";
+
+/** @import { Signal } from "../types.js" */
+
+/** A new release that has been fetched and waits to take over. @type {Signal<ServiceWorker | null>} */
+export const newRelease = signal(null);
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let touched = false;
+
+/** Plain http has no service workers, and a clicked-through certificate refuses them. Everything else still works. */
+export async function keepAppForOffline() {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  let hadWorker = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    // The old release's files are gone, and this page would mix the two.
+    if (hadWorker) location.reload();
+    hadWorker = true;
+  });
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, noteTouch, { once: true });
+  registration = await workers.register("/sw.js").catch(() => undefined);
+  const watch = () => registration?.installing?.addEventListener("statechange", offer);
+  registration?.addEventListener("updatefound", watch);
+  watch();
+  offer();
+}
+
+/**
+ * With no service worker, a view that is first wanted while the Wi-Fi is down could not load, so load them ahead.
+ * @param {string} game
+ */
+export async function loadViewsAhead(game) {
+  if (navigator.serviceWorker?.controller) return;
+  const folders = ["parts", "shell", "views", `games/${game}`].map((folder) => `/static/js/${folder}/`);
+  /** @type {{files: string[]}} */
+  const { files } = await request("/release.json");
+  // One at a time, to leave the connections free for play.
+  for (const file of files.filter((each) => folders.some((folder) => each.startsWith(folder)))) await import(file);
+}
+
+/** A server that was away may have been upgraded. */
+export function lookForRelease() {
+  registration?.update().catch(() => {});
+}
+
+/** Reloads every open page. Drafts and the outbox stay. */
+export function switchRelease() {
+  newRelease.value?.postMessage("take over");
+}
+
+function noteTouch() {
+  touched = true;
+}
+
+/** Nobody's page is reloaded under their finger: once it is in use, they choose when. */
+function offer() {
+  if (!registration?.waiting || !navigator.serviceWorker.controller) return;
+  newRelease.value = registration.waiting;
+  if (!touched) switchRelease();
+}

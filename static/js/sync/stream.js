@@ -1,0 +1,83 @@
+/** Listening for changes to the open table. The stream only says that there are some; the mirror fetches them. */
+import { backOff, trouble } from "./contact.js";
+import { catchUp, distrustCopy, isUpToDate, tablePath } from "./mirror.js";
+import { awaited, resume } from "./outbox.js";
+import { lookForRelease } from "./release.js";
+
+// The server speaks every ten seconds. A phone that slept may hold a dead stream and never be told.
+const SILENCE = 25_000;
+// News of this device's own action comes just before the answer, which has it all.
+const OWN_NEWS_DELAY = 150;
+const REOPEN_DELAY = 50;
+
+/** Listen until the function that this returns is called. */
+export function listen() {
+  /** @type {EventSource | undefined} */
+  let source;
+  let stopped = false;
+  let failures = 0;
+  let timer = 0;
+
+  function open() {
+    hangUp();
+    let heard = false;
+    source = new EventSource(tablePath("/stream"));
+    timer = setTimeout(fail, SILENCE);
+    source.onmessage = ({ data }) => {
+      if (!heard && (failures || trouble.value)) backInTouch();
+      heard = true;
+      clearTimeout(timer);
+      timer = setTimeout(fail, SILENCE);
+      if (awaited.size) setTimeout(hear, OWN_NEWS_DELAY, JSON.parse(data));
+      else hear(JSON.parse(data));
+    };
+    // The server ends every stream within a minute.
+    source.onerror = () => {
+      hangUp();
+      timer = setTimeout(heard ? open : fail, REOPEN_DELAY);
+    };
+  }
+
+  /** @param {{seq: number, seating: number}} news */
+  function hear(news) {
+    if (!stopped && (!isUpToDate(news) || trouble.value)) catchUp().catch(fail);
+  }
+
+  function backInTouch() {
+    failures = 0;
+    distrustCopy();
+    resume();
+    lookForRelease();
+  }
+
+  /** A failed stream does not say why. Asking does, and keeps a device up to date where no stream is to be had. */
+  function fail() {
+    if (stopped) return;
+    hangUp();
+    timer = setTimeout(open, trouble.value?.unseated ? SILENCE : backOff(failures));
+    failures += 1;
+    catchUp().catch(() => {});
+  }
+
+  function hangUp() {
+    clearTimeout(timer);
+    source?.close();
+  }
+
+  /** @param {PageTransitionEvent} event */
+  function onPageShow(event) {
+    if (event.persisted) open();
+  }
+
+  const watching = new AbortController();
+  addEventListener("online", open, watching);
+  addEventListener("offline", fail, watching);
+  addEventListener("pageshow", onPageShow, watching);
+  addEventListener("pagehide", hangUp, watching);
+  open();
+  return () => {
+    stopped = true;
+    watching.abort();
+    hangUp();
+  };
+}
