@@ -3,18 +3,6 @@ import { h, html, signal } from "./lib.js";
 
 /** @import { Component, Signal } from "./types.js" */
 
-/** @type {(() => Promise<unknown>)[]} */
-const loaders = [];
-
-/** Fetch every lazy part in turn, so that each still opens if the Wi-Fi drops later in the evening. */
-export async function loadTheRest() {
-  try {
-    for (const load of loaders) await load();
-  } catch (error) {
-    console.warn("Could not load the rest of the app ahead of need.", error);
-  }
-}
-
 /**
  * A component that fetches its code when first drawn: `lazy(() => import("./log.js"), "Log")`.
  * @template {string} Name
@@ -27,7 +15,6 @@ export function lazy(load, name, { optional = false } = {}) {
   /** @type {Signal<Component | null>} */
   const loaded = signal(null);
   let started = false;
-  loaders.push(load);
 
   async function start() {
     started = true;

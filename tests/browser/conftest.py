@@ -140,6 +140,12 @@ class Device:
         self.goto(f"/t/{table}")
         expect(self.page.locator("#app main:not([aria-busy])")).to_be_visible()
 
+    def join(self, gm, name, character=None):
+        """Take a player's seat at the table that `gm` has open."""
+        code = self.server.call(f"/api/tables/{gm.table}/code", {}, gm.token)["code"]
+        seat = {"code": code, "name": name} | ({"character": character} if character else {})
+        self.open_table(gm.table, self.server.call("/api/join", seat)["token"])
+
     def record(self, action):
         """Send an action past the page, with this device's token."""
         return self.server.call(f"/api/tables/{self.table}/entries", {"id": str(uuid.uuid4()), **action}, self.token)

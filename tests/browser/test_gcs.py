@@ -150,6 +150,13 @@ def test_red_and_black_are_divided_among_opponents_after_the_draw(tablet):
     expect(result(tablet)).to_contain_text(re.compile("Against Orc: Grog hits for 7.*Opponent 2: Nothing happens"))
     assert life(tablet) == {"Grog": 20, "Orc": 5}
 
+    tablet.tap("Change 10 of hearts")
+    tablet.tap_cards("9H")
+    choose(tablet, "Orc", "All")
+    tablet.tap("Score")
+    tablet.tap("As first recorded Orc lost 7 life")
+    expect(result(tablet)).to_contain_text("Grog hits for 6")
+
     tablet.tap("Again")
     expect_hand(tablet, "Opponent 2", 1)
     tablet.tap_cards("2H 9S 7D 8D")
@@ -205,3 +212,67 @@ def test_a_character_draws_from_a_deck_of_their_own(tablet):
         "Deck 2": 2,
     }
     assert state["strays"] == []
+
+
+def test_a_called_check_comes_up_on_the_players_phone_and_the_result_on_every_device(tablet, devices):
+    tablet.new_table(actions=[GROG, MIRA])
+    grog, mira = devices(), devices()
+    grog.join(tablet, "First player", "grog")
+    mira.join(tablet, "Second player", "mira")
+    choose(tablet, "Who acts", "Grog")
+    choose(tablet, "Against", "1$")
+    tablet.tap("Ask Grog to draw")
+    expect(grog.page.get_by_role("button", name="Enter here: Difficulty 1")).to_be_visible()
+    expect(grog.page.get_by_role("button", name="Call it off")).to_have_count(0)
+    expect_hand(grog, "Grog", 2)
+    grog.check_accessibility()
+    grog.tap_cards("KH 2S")
+    expect(grog.page.get_by_text("Waiting for Difficulty 1 to draw.")).to_be_visible()
+    mira.tap_cards("3C")
+    tablet.tap_cards("9S")
+    for device in (tablet, grog):
+        expect(result(device)).to_contain_text("Grog succeeds by 4")
+    expect(mira.page.locator(".latest")).to_contain_text("Grog succeeds by 4")
+    expect(mira.page.locator(".hand [data-card='3C']")).to_be_visible()
+    expect(grog.page.get_by_role("button", name="Correct")).to_have_count(0)
+
+    tablet.tap("Again")
+    expect_hand(grog, "Grog", 2)
+
+
+def test_a_players_attack_waits_for_the_gm_to_draw(tablet, phone):
+    tablet.new_table(actions=[GROG, ORC])
+    phone.join(tablet, "Player", "grog")
+    phone.tap(re.compile("^Set up Grog"))
+    choose(phone, "Against", "Orc")
+    phone.tap("Draw")
+    expect_hand(phone, "Grog", 2)
+    phone.tap_cards("KH 2S")
+    expect_hand(tablet, "Orc", 1)
+    tablet.tap_cards("9S")
+    expect(result(phone)).to_contain_text("Grog hits for 4")
+    assert life(tablet) == {"Grog": 20, "Orc": 8}
+
+
+def test_a_hand_that_missed_a_shuffle_asks_which_came_first(tablet, phone):
+    tablet.new_table()
+    phone.join(tablet, "Player")
+    tablet.record({"kind": "shuffle", "deck": "shared"})
+    phone.record({"kind": "contest", "contest": "one", "seen": 0, "a": {"cards": "KH"}, "b": {"cards": "9S"}})
+    phone.tap("This hand")
+    expect(result(phone)).to_contain_text("its cards are back in the draw pile")
+    expect(phone.page.get_by_role("group", name="Which came first?")).to_have_count(0)
+    assert phone.state()["decks"]["shared"]["places"]["discard"] == []
+
+
+def test_a_forgotten_modifier_is_corrected_and_changes_the_damage(tablet):
+    fight = {"kind": "contest", "contest": "one", "a": {"cards": ["KH"]}, "b": {"character": "orc", "cards": ["9S"]}}
+    tablet.new_table(actions=[ORC, fight])
+    tablet.tap("Correct")
+    tablet.top.get_by_text("Who drew, and modifiers").tap()
+    tablet.top.get_by_text("Modifiers", exact=True).tap()
+    choose(tablet, "Against", "Black: more")
+    tablet.tap("Save set-up")
+    tablet.tap("As corrected Orc lost 3 life")
+    expect(result(tablet)).to_contain_text("red 13 against black 10")
+    assert life(tablet) == {"Orc": 9}

@@ -45,7 +45,6 @@ export function ResultPanel({ entry: given, actions, children }) {
         <h2 class="headline" tabindex="-1" ref=${heading}>${QUEUED}</h2>
         <p class="muted">This device has kept the hand. It is scored as soon as Deckhand can be reached.</p>
       </div>
-      <div class="tools"></div>
       <div class="result-actions row fill">${actions}</div>
     </section>`;
   }

@@ -1,6 +1,6 @@
 /** The frame around an open table: its header, its views and its tabs. */
 import { game, loadGame } from "../game.js";
-import { lazy, loadTheRest } from "../lazy.js";
+import { lazy } from "../lazy.js";
 import { html, useEffect, useErrorBoundary, useState } from "../lib.js";
 import { Words } from "../parts/card.js";
 import { Icon } from "../parts/icons.js";
@@ -14,8 +14,6 @@ import { ApiError, forget, openTable, state } from "../sync/index.js";
 const Decks = lazy(() => import("../views/decks.js"), "Decks");
 const Log = lazy(() => import("../views/log.js"), "Log");
 const Menu = lazy(() => import("./menu.js"), "Menu");
-
-const SETTLED_MS = 15_000;
 
 const TABS = [
   { path: "", name: "Play", icon: "play" },
@@ -69,10 +67,6 @@ function Frame() {
     document.title = `${name} · Deckhand`;
   }, [name]);
   useEffect(() => setMenuOpen(false), [route.value]);
-  useEffect(() => {
-    const timer = setTimeout(loadTheRest, SETTLED_MS);
-    return () => clearTimeout(timer);
-  }, []);
 
   return html`<div class="frame">
     <header class="bar on-felt">

@@ -1,7 +1,6 @@
 /** Drawing for a contest of two sides: one set up here, or one that is open at the table. */
 import { html, useState } from "../../lib.js";
 import { CardRow } from "../../parts/card.js";
-import { counted } from "../../parts/codes.js";
 import { HandEntry, NO_CARDS } from "../../parts/hand-entry.js";
 import { isGm, useAnswer } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
@@ -36,7 +35,7 @@ export function useHandSender(held) {
   return useSender((entry) => {
     held.value = NO_CARDS;
     if (entry?.contest && entry.contest in state().contests) bringUp(entry.contest);
-    queuedDraft().value = entry ? null : state().seq;
+    queuedDraft().value = !entry;
   });
 }
 
@@ -104,8 +103,9 @@ export function OwnContest({ onSetup, children }) {
         ? html`<${Refusal} sender=${sender} />`
         : html`<div class="draw-options">
           ${children}
+          ${letters.length === 1 && html`<span class="muted">against <bdi>${nameIn(contest, letters[0] === "a" ? "b" : "a")}</bdi></span>`}
           ${canSwap && html`<button type="button" class="quiet square" aria-label="Swap sides" onClick=${swap}><${Icon} name="swap" /></button>`}
-          ${canCall && html`<button type="button" class="call" onClick=${() => callFor(contest)}>Ask ${players.length > 1 ? "both" : players[0]} to draw</button>`}
+          ${canCall && html`<button type="button" class="call" onClick=${() => callFor(contest)}><span>Ask ${players.length > 1 ? "both" : players[0]} to draw</span></button>`}
           <${Odds} contest=${contest} body=${ready ? fields : null} />
         </div>`
     }
@@ -130,7 +130,7 @@ export function OpenContest({ id }) {
     return html`<div class="hand waiting">
       <div class="hand-head">${head}</div>
       <div class="row grow">
-        ${cards ? html`<${CardRow} cards=${cards} small />` : html`<span class="muted grow">To draw${expected === null ? "" : ` ${counted(expected)}`}</span>`}
+        ${cards ? html`<${CardRow} cards=${cards} small />` : html`<span class="muted grow">Draws${expected === null ? "" : ` ${expected}`}</span>`}
         ${
           !cards &&
           mayDraw(contest[other]) &&

@@ -29,9 +29,9 @@ export function dismissedDraft() {
   return draft("dismissed", 0);
 }
 
-/** The last entry that this device knew when it queued a hand, or null. */
+/** Whether the last hand was only queued, and that has not been put away. */
 export function queuedDraft() {
-  return draft("queued", /** @type {number | null} */ (null));
+  return draft("queued", false);
 }
 
 /** For each open contest that was tapped: true to bring it up, false to leave it for later. */
@@ -42,7 +42,7 @@ export function wantedDraft() {
 /** Put away the result and any open contest, and show this device's own pad. */
 export function showOwnPad() {
   dismissedDraft().value = state().seq;
-  queuedDraft().value = null;
+  queuedDraft().value = false;
   wantedDraft().value = Object.fromEntries(Object.keys(state().contests).map((id) => [id, false]));
 }
 

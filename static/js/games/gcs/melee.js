@@ -33,7 +33,7 @@ export function MeleeSetup({ melee, onChange }) {
     };
     return html`<div class="side-editor">
       ${sides.map(
-        (side, index) => html`<${SideEditor} label="${noun} ${index + 1}" side=${side} own=${band === "allies"}
+        (side, index) => html`<${SideEditor} label="${noun} ${index + 1}" side=${side} own
           onChange=${(/** @type {Side} */ next) => onChange({ [band]: sides.map((old, at) => (at === index ? next : old)) })} />`,
       )}
       <div class="row fill">

@@ -8,7 +8,7 @@ import { isGm, useWide } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { latestEntry } from "../../parts/result.js";
 import { Sheet } from "../../parts/sheet.js";
-import { state } from "../../sync/index.js";
+import { state, unsent } from "../../sync/index.js";
 import { OpenContest, OwnContest } from "./contest.js";
 import {
   bringUp,
@@ -68,6 +68,12 @@ function resultComesFirst(result, id) {
   return isNewer && (!owesHand || result.author.device === state().you.device);
 }
 
+/** Whether the last hand still waits to be sent. It no longer does once it is stored, refused or undone. */
+function isQueued() {
+  const waiting = unsent.value.findLast(({ action }) => action.kind !== "note");
+  return queuedDraft().value && !waiting?.refusal && ["contest", "melee"].includes(waiting?.action.kind ?? "");
+}
+
 export function Play() {
   const wide = useWide();
   const [settingUp, setSettingUp] = useState(false);
@@ -76,9 +82,7 @@ export function Play() {
 
   const latest = latestEntry(isResult);
   const result = latest && latest.seq > dismissedDraft().value ? latest : null;
-  const queuedAt = queuedDraft().value;
-  const queued =
-    queuedAt !== null && !latestEntry((entry) => entry.seq > queuedAt && entry.author.device === state().you.device);
+  const queued = isQueued();
   const contest = contestToShow();
   const showsResult = queued || (result && resultComesFirst(result, contest));
 
