@@ -1,6 +1,7 @@
 """Cuts a card out of the picture that it is taught from, so that the table is not learnt with it."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import cv2
 import numpy as np
@@ -10,10 +11,11 @@ from recognizer.pictures import PictureError
 from recognizer.scan import Outline
 
 _SIDE = 420
-# Width over height: tarot is about 0.58 and poker 0.71. A camera's own picture is 0.75.
+# Width over height: tarot is about 0.58 and poker 0.71.
 _SCANNED = (0.5, 0.745)
+_CAMERA = 0.75
 _PHOTOGRAPHED = (0.42, 0.92)
-_LEAST_SHARE, _FRAME_SHARE = 0.03, 0.72
+_FRAME_SHARE = 0.72
 _LEAST_PIXELS = 40
 _LEAST_CONTRAST = 4
 
@@ -24,7 +26,7 @@ def cut_out(picture: Pixels, outline: Outline | None = None) -> Pixels:
     Raises a PictureError if there is too little to learn from.
     """
     picture = fitted(picture, min(3 * _SIDE, max(picture.shape[:2])))
-    corners = np.array(outline or _outline_of_card(picture))
+    corners = np.array(_trued(picture, outline) if outline else _outline_of_card(picture))
     width, height = _sides(corners_in(picture, corners))
     if min(width, height) < max(_LEAST_PIXELS, max(width, height) / 4):
         raise PictureError("The card is too small in this picture to be learnt. Take it from closer.")
@@ -36,16 +38,28 @@ def cut_out(picture: Pixels, outline: Outline | None = None) -> Pixels:
     return card
 
 
+def _trued(picture: Pixels, outline: Outline) -> Outline | Array:
+    """The card's own edges, if they show close to a rough outline."""
+    small = fitted(picture, 640)
+    rough = corners_in(small, outline)
+    turns = [np.roll(corners, turn, axis=0) for corners in _shapes_in(small, least=0.005) for turn in range(4)]
+    near = [corners for corners in turns if np.abs(corners - rough).max() < 0.15 * min(_sides(rough))]
+    return (max(near, key=cv2.contourArea) + 0.5) / small.shape[1::-1] if near else outline
+
+
 def _outline_of_card(picture: Pixels) -> Outline | Array:
     small = fitted(picture, 400)
     height, width = small.shape[:2]
-    shapes = [corners for mask in _silhouettes(small) for corners in _card_shapes(mask)]
+    shapes = list(_shapes_in(small, least=0.03))
+    proportion = min(width, height) / max(width, height)
     if not shapes:
+        if abs(proportion - _CAMERA) < 0.005 and not _is_inked_to_its_edges(small):
+            raise PictureError("The card’s edges do not show. Lay it alone and flat, on something dark and plain.")
         return WHOLE
     largest = max(shapes, key=cv2.contourArea)
     # In a scan, the largest shape is only a frame printed on the card.
     is_frame = cv2.contourArea(largest) > _FRAME_SHARE * width * height or _is_inked_to_its_edges(small)
-    if is_frame and _SCANNED[0] < min(width, height) / max(width, height) < _SCANNED[1]:
+    if is_frame and _SCANNED[0] < proportion < _SCANNED[1]:
         return WHOLE
     return (largest + 0.5) / (width, height)
 
@@ -67,11 +81,13 @@ def _silhouettes(picture: Pixels) -> Iterator[Array]:
         yield cv2.morphologyEx(cv2.Canny(soft, faintest, 3 * faintest), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
 
 
-def _card_shapes(mask: Array) -> Iterator[Array]:
-    for contour in cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+def _shapes_in(picture: Pixels, least: float) -> Iterator[Array]:
+    """The corners, clockwise, of whatever is shaped like a card and takes at least this share of the picture."""
+    found = (cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0] for mask in _silhouettes(picture))
+    for contour in chain.from_iterable(found):
         area = cv2.contourArea(contour)
         hull = cv2.convexHull(contour)
-        if not _LEAST_SHARE < area / mask.size < 0.95 or len(hull) < 4:
+        if not least < area / picture[..., 0].size < 0.95 or len(hull) < 4:
             continue
         corners = cv2.approxPolyN(hull.astype(np.float32), 4).reshape(4, 2)
         short, long = sorted(_sides(corners))

@@ -91,6 +91,9 @@ class TaughtDeck:
                 unread = [outline for outline in unread if not match.lies_at(outline)]
         if not taught:
             return scan
+        if all(found.card not in CODES for found in taught) and not any(found.sure for found in cards):
+            # Among tarot cards, what passes for a doubtful playing card is more likely one that was not taught.
+            cards, unread = [], [*unread, *(found.outline for found in cards)]
         return replace(scan, cards=_in_order([*cards, *taught], picture), unread=tuple(unread))
 
     def _matches(self, picture: Pixels, open_places: list[Outline], quick: bool) -> Iterator[_Match]:

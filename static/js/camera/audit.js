@@ -54,7 +54,9 @@ export function Audit({ id, onClose }) {
   const cards = [...seen, ...without(vouched, seen)];
   const missing = sortCards(without(recorded, cards));
   const items = shots.flatMap((shot) => shot.items);
-  const extra = sortCards(without(cards, recorded)).flatMap((code) => items.find((item) => item.card === code) ?? []);
+  const surplus = without(cards, recorded);
+  // Of two readings of one card, either may be the wrong one.
+  const extra = [...new Set(sortCards(surplus))].flatMap((code) => items.filter((item) => item.card === code));
   const unsure = items.filter((item) => !item.sure && !extra.includes(item));
   const askedIn = shots.find((shot) => asked && shot.items.includes(asked));
 
@@ -106,7 +108,7 @@ export function Audit({ id, onClose }) {
     <button type="button" class="primary" disabled=${!shots.length || waiting > 0} onClick=${recount}>
       <span>Recount${shots.length > 0 && html`<br /><small>${counted(cards.length)} ${pile === "discard" ? "discarded" : "to draw"}</small>`}</span>
     </button>`;
-  const agrees = !missing.length && !extra.length;
+  const agrees = !missing.length && !surplus.length;
 
   return html`<${Sheet} title="Audit: ${name}" onClose=${onClose} footer=${footer} wide>
     <${Choice} label="What are you counting?" hideLabel options=${PILES} value=${pile} onChange=${choose} />
@@ -125,7 +127,7 @@ export function Audit({ id, onClose }) {
       html`<${Finding} title="Missing" count=${missing.length} hint="Add a photo, or tap any that is there after all.">
           <${CardRow} cards=${missing} small verb="It is there:" onTap=${vouchFor} />
         <//>
-        <${Finding} title="Extra" count=${extra.length} hint="Not here by the record. Tap any that was misread.">
+        <${Finding} title="Extra" count=${surplus.length} hint="More than the record has here. Tap any that was misread.">
           <${ItemRow} items=${extra} onTap=${setAsked} />
         <//>
         <${Finding} title="To check" count=${unsure.length} hint="The camera is not sure of these.">

@@ -54,7 +54,7 @@ export function HandCamera({ source, onSource, hands, active, deck, onCards }) {
   function remarkOn(seen) {
     if (showsEveryHand(seen, hands, active))
       return hands.length > 2 ? "Every hand is in view." : "Both sides are in view.";
-    return countRemark(hand, seen.items.length) ?? recordRemarks(codesOf(seen.items), deck)[0] ?? null;
+    return countRemark(hand, seen.items) ?? recordRemarks(codesOf(seen.items), deck)[0] ?? null;
   }
 
   /** @param {Shot} seen */

@@ -6,12 +6,13 @@ import { Icon } from "../parts/icons.js";
 import { CardPad } from "../parts/pad.js";
 import { Sheet } from "../parts/sheet.js";
 import { toastError } from "../parts/toast.js";
-import { centreOf, teach } from "./photos.js";
+import { overlaps } from "./outlines.js";
+import { teach } from "./photos.js";
 import { CloseUp } from "./picture.js";
 import { choicesFor, isJoker } from "./remarks.js";
 
 /** @import { Children } from "../types.js" */
-/** @import { Item, Photo, Point } from "./shapes.js" */
+/** @import { Item, Photo } from "./shapes.js" */
 
 /** The items with one of them named, or taken out for null. One that is new goes last.
  * @param {Item[]} items @param {Item} item @param {string | null} card */
@@ -69,7 +70,7 @@ export function Remember({ photo, item, items }) {
   const [progress, setProgress] = useState("offered");
   const { card, outline } = item;
   if (!card || !outline) return null;
-  if (!showsWhole(outline, items)) {
+  if (!showsWhole(item, items)) {
     return isJoker(card) ? html`<p class="muted">Lay a Joker apart, and the camera can remember it.</p>` : null;
   }
 
@@ -93,30 +94,8 @@ export function Remember({ photo, item, items }) {
   </div>`;
 }
 
-/** A card that another overlaps would be learnt with a piece of that one. @param {Point[]} outline @param {Item[]} items */
-function showsWhole(outline, items) {
-  const inPicture = outline.flat().every((fraction) => fraction > -0.02 && fraction < 1.02);
-  const others = items.flatMap((item) => (item.outline && item.outline !== outline ? [item.outline] : []));
-  return inPicture && !others.some((other) => reachesInto(other, outline) || reachesInto(outline, other));
-}
-
-/** Outlines are a little rough, so cards that only touch do not count. @param {Point[]} outline @param {Point[]} other */
-function reachesInto(outline, other) {
-  const [middleX, middleY] = centreOf({ outline });
-  return outline.some(([cornerX, cornerY], corner) =>
-    [0, 0.5].some((along) => {
-      const [nextX, nextY] = outline[(corner + 1) % outline.length];
-      const x = 0.85 * (cornerX + along * (nextX - cornerX)) + 0.15 * middleX;
-      const y = 0.85 * (cornerY + along * (nextY - cornerY)) + 0.15 * middleY;
-      return isInside([x, y], other);
-    }),
-  );
-}
-
-/** @param {Point} point @param {Point[]} outline Clockwise. */
-function isInside([x, y], outline) {
-  return outline.every(([fromX, fromY], corner) => {
-    const [toX, toY] = outline[(corner + 1) % outline.length];
-    return (toX - fromX) * (y - fromY) > (toY - fromY) * (x - fromX);
-  });
+/** A card that another overlaps would be learnt with a piece of that one. @param {Item} item @param {Item[]} items */
+function showsWhole(item, items) {
+  const inPicture = item.outline?.flat().every((fraction) => fraction > -0.02 && fraction < 1.02);
+  return inPicture && !overlaps(item, items);
 }

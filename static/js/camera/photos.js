@@ -1,5 +1,6 @@
 /** Making pictures small, and having the server read or learn them. */
 import { request, tablePath } from "../sync/index.js";
+import { centreOf } from "./outlines.js";
 
 /** @import { Item, Photo, Point, Scan, Shot } from "./shapes.js" */
 
@@ -63,23 +64,6 @@ function insertInRow(items, item, aspect) {
   const distances = items.map(centreOf).map(([otherX, otherY]) => Math.hypot((otherX - x) * aspect, 2 * (otherY - y)));
   const nearest = distances.indexOf(Math.min(...distances));
   items.splice(nearest < 0 ? 0 : nearest + Number(centreOf(items[nearest])[0] < x), 0, item);
-}
-
-/** @param {Pick<Item, "outline">} item @returns {Point} */
-export function centreOf({ outline }) {
-  const corners = outline ?? [[0.5, 0.5]];
-  const mean = (/** @type {number} */ axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
-  return [mean(0), mean(1)];
-}
-
-/** In heights of the picture. @param {Point} from @param {Point} to @param {number} aspect */
-export function distance(from, to, aspect) {
-  return Math.hypot((from[0] - to[0]) * aspect, from[1] - to[1]);
-}
-
-/** In heights of the picture. @param {Pick<Item, "outline">} item @param {number} aspect */
-export function widthOf({ outline }, aspect) {
-  return outline ? distance(outline[0], outline[1], aspect) : 0;
 }
 
 /**

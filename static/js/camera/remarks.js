@@ -40,10 +40,12 @@ export function isJoker(code) {
   return code === "RJ" || code === "BJ";
 }
 
-/** Null when the count is right, or not known. @param {Hand} hand @param {number} count */
-export function countRemark({ name, expected }, count) {
-  if (expected === null || count === expected) return null;
-  const off = count < expected ? `${expected - count} missing` : `${count - expected} too many`;
+/** Null when the count is right, or not known. @param {Hand} hand @param {Item[]} items */
+export function countRemark({ name, expected }, items) {
+  // What is unread may be a card of the hand, or no card at all.
+  const [least, most] = [codesOf(items).length, items.length];
+  if (expected === null || (least <= expected && expected <= most)) return null;
+  const off = most < expected ? `${expected - most} missing` : `${least - expected} too many`;
   return `${name} draws ${counted(expected)}: ${off}.`;
 }
 

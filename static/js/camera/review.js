@@ -28,11 +28,10 @@ export function Review({ shot, hands, active, deck, retake, onCards, onClose }) 
   const codes = codesOf(items);
   const unread = items.length - codes.length;
 
-  /** An unread card is asked about at once, if its hand has room for it. @param {Item[]} cards */
+  /** An unread card is asked about at once, if its hand is known to be short. @param {Item[]} cards */
   function nextUnread(cards) {
-    const hasRoom = (/** @type {number} */ hand) =>
-      codesOf(inHand(cards, hand)).length < (hands[hand].expected ?? Number.POSITIVE_INFINITY);
-    return cards.find((item) => !item.card && hasRoom(item.hand)) ?? null;
+    const isShort = (/** @type {number} */ hand) => codesOf(inHand(cards, hand)).length < (hands[hand].expected ?? 1);
+    return cards.find((item) => !item.card && isShort(item.hand)) ?? null;
   }
 
   /** @param {Item} item @param {string | null} card */
@@ -79,7 +78,7 @@ export function Review({ shot, hands, active, deck, retake, onCards, onClose }) 
           </div>`,
         )}
         <${Remarks} items=${items} lines=${[
-          ...(items.length ? shown.map((hand) => countRemark(hands[hand], inHand(items, hand).length)) : []),
+          ...(items.length ? shown.map((hand) => countRemark(hands[hand], inHand(items, hand))) : []),
           ...recordRemarks(codesOf(inHand(items, active)), deck),
           ...shot.advice.map((advice) => ADVICE[advice]),
         ]} />
@@ -102,14 +101,14 @@ export function Review({ shot, hands, active, deck, retake, onCards, onClose }) 
         }
       </div>
     </div>
+  <//>
     ${
       asked &&
       html`<${Naming} key=${asked.id} photo=${shot} item=${asked} deck=${asked.hand === active ? deck : null}
         onName=${(/** @type {string | null} */ card) => name(asked, card)} onClose=${() => setAsked(null)}>
         <${Moves} item=${asked} items=${items} hands=${isSplit ? hands : []} onChange=${rearrange} />
       <//>`
-    }
-  <//>`;
+    }`;
 }
 
 /** @param {Item[]} items @param {number} hand */
@@ -132,6 +131,7 @@ function Remarks({ items, lines }) {
     doubtful > 0 && `Check the ${doubtful > 1 ? "cards" : "card"} marked “?”.`,
     ...lines,
   ].filter(Boolean);
+  if (!all.length && items.some((item) => item.corrected || !item.sure)) return null;
   return html`<div class=${all.length ? "notice" : "muted"} role="status">
     ${all.length ? all.map((line) => html`<p>${line}</p>`) : "Tap a card to change or move it."}
   </div>`;

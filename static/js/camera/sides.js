@@ -1,5 +1,6 @@
 /** Which hand each card of a picture goes to. */
-import { centreOf, distance, widthOf } from "./photos.js";
+import { centreOf, distance, widthOf } from "./outlines.js";
+import { codesOf } from "./remarks.js";
 
 /** @import { Hand, Item, Shot } from "./shapes.js" */
 
@@ -13,10 +14,17 @@ export function drawing(hands) {
 export function showsEveryHand({ items, aspect }, hands, active) {
   const numbers = drawing(hands);
   if (numbers.length < 2 || items.length < numbers.length || items.some((item) => !item.outline)) return false;
-  if (items.length === hands[active].expected) return false;
+  if ([items.length, codesOf(items).length].includes(hands[active].expected ?? -1)) return false;
   if (items.length === expectedInAll(hands)) return true;
   // Further on, the earlier hands are in already.
-  return active === numbers[0] && piles(items, aspect, numbers.length).apart;
+  return (
+    active === numbers[0] &&
+    piles(
+      items.filter((item) => item.card),
+      aspect,
+      numbers.length,
+    ).apart
+  );
 }
 
 /**
@@ -33,7 +41,7 @@ export function split({ items, aspect }, hands) {
   const sizeOf = (/** @type {number} */ pile) => pileOf.filter((other) => other === pile).length;
   const owners = [numbers, [...numbers].reverse()].find(fits);
   if (!owners && !apart && items.length === expectedInAll(hands)) {
-    const inTurn = numbers.flatMap((hand) => Array(hands[hand].expected).fill(hand));
+    const inTurn = numbers.flatMap((hand) => Array(hands[hand].expected ?? 0).fill(hand));
     return items.map((item, place) => ({ ...item, hand: inTurn[place] }));
   }
   return items.map((item, place) => ({ ...item, hand: (owners ?? numbers)[pileOf[place]] }));

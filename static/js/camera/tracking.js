@@ -1,5 +1,5 @@
 /** Following cards from frame to frame, so that no one frame is trusted. */
-import { centreOf, distance, widthOf } from "./photos.js";
+import { centreOf, distance, widthOf } from "./outlines.js";
 
 /** @import { Item, Shot } from "./shapes.js" */
 
