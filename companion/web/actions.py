@@ -122,6 +122,7 @@ class Amend(OnEntry):
         load_default=list,
         metadata={"description": "The consequences that really happened as first recorded."},
     )
+    follow_up = fields.Boolean(metadata={"description": "A choice that the rules allow after the draw: no mistake."})
 
 
 SHARED_ACTIONS: dict[str, type[Schema]] = {
