@@ -44,7 +44,7 @@ def options(state: State, question: OnDeck) -> Json:
     own = _own_cards(state, question["deck"])
     swaps = [
         {"old": old, "new": [{"card": card, "in_pack": not own[card]} for card in new]}
-        for old in (None, *own)
+        for old in (None, *sorted(own, key=lambda card: card.number))
         if (new := _upgrades_of(old))
     ]
     return {"upgrades": swaps}

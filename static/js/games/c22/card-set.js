@@ -1,0 +1,55 @@
+/** Choosing a set of cards: a deck's, or those that the Dealer adds or removes. */
+import { html, useState } from "../../lib.js";
+import { CardRow } from "../../parts/card.js";
+import { sortCards } from "../../parts/codes.js";
+import { Icon } from "../../parts/icons.js";
+import { CardPad } from "../../parts/pad.js";
+import { Sheet } from "../../parts/sheet.js";
+import { TypeCards } from "../../parts/type-cards.js";
+import { CameraButtons } from "../../slots.js";
+import { parseCards } from "../../sync/index.js";
+
+/** @import { Children } from "../../types.js" */
+
+/**
+ * A tap on the pad puts a card in or takes it out. Second copies are typed, and shown apart.
+ * @param {object} props
+ * @param {string} props.title
+ * @param {string[]} props.initial
+ * @param {(cards: string[]) => string} props.verb The words on the button that saves.
+ * @param {(cards: string[]) => void} props.onSave
+ * @param {() => void} props.onClose
+ * @param {string} [props.deck] Dims the cards that are not in its draw pile.
+ * @param {{name: string, cards: string[]}} [props.start] A set to start again from.
+ * @param {Children} [props.children]
+ */
+export function CardSetSheet({ title, initial, verb, onSave, onClose, deck, start, children }) {
+  const [cards, setCards] = useState(initial);
+  const [typing, setTyping] = useState(false);
+  const twins = sortCards(cards.filter((code, index) => cards.indexOf(code) !== index));
+
+  /** @param {string} code */
+  function tap(code) {
+    setCards((now) => (now.includes(code) ? now.filter((_, index) => index !== now.indexOf(code)) : [...now, code]));
+  }
+
+  /** @param {string[]} typed */
+  function addTyped(typed) {
+    setCards([...cards, ...typed]);
+    setTyping(false);
+  }
+
+  const footer = html`<button type="button" class="primary" disabled=${!cards.length} onClick=${() => onSave(cards)}>${verb(cards)}</button>`;
+  return html`<${Sheet} title=${title} onClose=${onClose} footer=${footer} wide>
+    ${children}
+    <${CardPad} toggles held=${cards} deck=${deck} onPick=${tap} />
+    ${twins.length > 0 && html`<div class="row"><span class="label">Second copies</span><${CardRow} cards=${twins} small /></div>`}
+    <div class="tools">
+      <${CameraButtons} hands=${[{ name: title, expected: null }]} active=${0} deck=${null}
+        onCards=${(/** @type {(string[] | null)[]} */ [seen]) => seen && setCards(seen)} />
+      <button type="button" class="tool" onClick=${() => setTyping(true)}><${Icon} name="keyboard" />Type</button>
+      ${start && html`<button type="button" class="tool" onClick=${() => setCards(start.cards)}><${Icon} name="again" />${start.name}</button>`}
+    </div>
+    ${typing && html`<${TypeCards} title="More cards" parse=${parseCards} onCards=${addTyped} onClose=${() => setTyping(false)} />`}
+  <//>`;
+}

@@ -1,0 +1,143 @@
+/** What only the Dealer does in play: call for checks, run encounters and turn up events. */
+import { lazy } from "../../lazy.js";
+import { html, useSignal, useState } from "../../lib.js";
+import { Choice, toggled } from "../../parts/controls.js";
+import { HandEntry, NO_CARDS } from "../../parts/hand-entry.js";
+import { Icon } from "../../parts/icons.js";
+import { act, Refusal, useSender } from "../../parts/sending.js";
+import { Sheet } from "../../parts/sheet.js";
+import { newId, state } from "../../sync/index.js";
+import { TargetChips } from "./pickers.js";
+import { allCharacters, characters, conditionOf, isDealers, nameOf, sheetOf, targetDraft } from "./seats.js";
+
+/** @import { Entry } from "../../types.js" */
+/** @typedef {{onDone: () => void, onClose: () => void}} Props */
+
+const NewCharacter = lazy(() => import("./editor.js"), "NewCharacter");
+const HealthSheet = lazy(() => import("./health.js"), "HealthSheet");
+
+/** @param {string[]} seats */
+function optionsOf(seats) {
+  return seats.map((value) => ({ value, name: html`<bdi>${nameOf(value)}</bdi>` }));
+}
+
+/** A list of buttons, in a sheet if there is an `onClose`.
+ * @param {{inEncounter: boolean, onDealt: () => void, onClose: (() => void) | null}} props */
+export function DealerTools({ inEncounter, onDealt, onClose }) {
+  const [opened, setOpened] = useState("");
+  const players = allCharacters().filter((seat) => !isDealers(seat));
+  const hasHealth = Object.values(characters()).some(({ health }) => health !== undefined);
+
+  function close() {
+    setOpened("");
+    onClose?.();
+  }
+
+  function done() {
+    close();
+    onDealt();
+  }
+
+  /** @param {string} name @param {string} icon @param {string} label */
+  const opener = (name, icon, label) =>
+    html`<button type="button" onClick=${() => setOpened(name)}><${Icon} name=${icon} />${label}</button>`;
+
+  const list = html`<div class="c22-tools">
+    ${players.length > 0 && opener("call", "characters", "Call for a check")}
+    ${
+      inEncounter
+        ? html`<button type="button" onClick=${async () => (await act({ kind: "end_encounter" })) && done()}>
+            <${Icon} name="close" />End the encounter
+          </button>`
+        : opener("encounter", "play", "Start an encounter")
+    }
+    ${hasHealth && opener("health", "warning", "Damage or heal")}
+    ${state().decks.event && opener("event", "decks", "Draw an event")}
+    ${opener("character", "plus", "Add a character")}
+  </div>`;
+
+  return html`
+    ${onClose ? !opened && html`<${Sheet} title="The Dealer" onClose=${onClose}>${list}<//>` : list}
+    ${opened === "call" && html`<${CallSheet} players=${players} onDone=${done} onClose=${close} />`}
+    ${opened === "encounter" && html`<${EncounterSheet} onDone=${done} onClose=${close} />`}
+    ${opened === "health" && html`<${HealthSheet} onClose=${close} />`}
+    ${opened === "event" && html`<${EventSheet} onDone=${close} onClose=${close} />`}
+    ${opened === "character" && html`<${NewCharacter} dealer=${inEncounter} onClose=${close} />`}
+  `;
+}
+
+/** @param {Props & {players: string[]}} props */
+function CallSheet({ players, onDone, onClose }) {
+  const [called, setCalled] = useState(players.length === 1 ? players : []);
+  const [skill, setSkill] = useState("");
+  const [busy, setBusy] = useState(false);
+  const target = targetDraft();
+  const skills = [...new Set(players.flatMap((seat) => sheetOf(seat)?.skills.map(({ name }) => name) ?? []))];
+
+  async function call() {
+    setBusy(true);
+    for (const character of called) {
+      const knowsIt = sheetOf(character)?.skills.some(({ name }) => name === skill);
+      const a = { character, skill: knowsIt ? skill : undefined };
+      await act(
+        { kind: "check", contest: newId(), a, target: target.value, label: skill || undefined },
+        { quiet: true },
+      );
+    }
+    onDone();
+  }
+
+  const footer = html`<button type="button" class="primary" disabled=${!called.length || busy} onClick=${call}>Call for it</button>`;
+  return html`<${Sheet} title="Call for a check" onClose=${onClose} footer=${footer}>
+    <${Choice} label="Who" chips options=${optionsOf(players)} value=${called} onChange=${(/** @type {string} */ seat) => setCalled(toggled(called, seat))}>
+      ${players.length > 1 && html`<button type="button" class="quiet" onClick=${() => setCalled(players)}>Everyone</button>`}
+    <//>
+    ${
+      skills.length > 0 &&
+      html`<${Choice} label="Skill" chips value=${skill} onChange=${setSkill}
+        options=${[{ value: "", name: "Their choice" }, ...skills.map((value) => ({ value, name: html`<bdi>${value}</bdi>` }))]} />`
+    }
+    <span class="label">Target${target.value === null ? ", if you want to say" : `: ${target.value}`}</span>
+    <${TargetChips} target=${target.value} onChange=${(/** @type {number} */ chosen) => {
+      target.value = chosen === target.value ? null : chosen;
+    }} />
+  <//>`;
+}
+
+/** Everyone on their feet is in it, unless the Dealer taps them out. @param {Props} props */
+function EncounterSheet({ onDone, onClose }) {
+  const [left, setLeft] = useState(
+    allCharacters().filter((seat) => isDealers(seat) && conditionOf(characters()[seat])),
+  );
+  const [adding, setAdding] = useState(false);
+  const sender = useSender(onDone);
+  const fighting = allCharacters().filter((seat) => !left.includes(seat));
+  const group = (/** @type {string} */ label, /** @type {boolean} */ dealers) => {
+    const seats = allCharacters().filter((seat) => isDealers(seat) === dealers);
+    return html`<${Choice} label=${label} chips options=${optionsOf(seats)} value=${fighting}
+      onChange=${(/** @type {string} */ seat) => setLeft(toggled(left, seat))}>
+      ${dealers && html`<button type="button" onClick=${() => setAdding(true)}><${Icon} name="plus" />Add a foe</button>`}
+      ${!dealers && !seats.length && html`<p class="muted">None yet: add them under Characters.</p>`}
+    <//>`;
+  };
+  const footer = html`<button type="button" class="primary" disabled=${!fighting.length}
+    onClick=${() => sender.send({ kind: "encounter", characters: fighting })}>Draw for initiative</button>`;
+
+  return html`<${Sheet} title="Who is in it?" onClose=${onClose} footer=${footer}>
+    ${group("Players", false)}${group("The Dealer's", true)}
+    <${Refusal} sender=${sender} />
+    ${adding && html`<${NewCharacter} dealer onClose=${() => setAdding(false)} />`}
+  <//>`;
+}
+
+/** @param {{onDone: (entry: Entry | null) => void, onClose: () => void}} props */
+export function EventSheet({ onDone, onClose }) {
+  const held = useSignal(NO_CARDS);
+  const sender = useSender(onDone);
+  return html`<${Sheet} title="Draw an event" onClose=${onClose} wide>
+    <${HandEntry} hands=${[{ name: "Event Deck", expected: 1, deck: "event" }]} held=${held} busy=${sender.busy}
+      onComplete=${(/** @type {string[][]} */ [cards]) => sender.send({ kind: "event", cards })}>
+      <${Refusal} sender=${sender} />
+    <//>
+  <//>`;
+}

@@ -1,0 +1,68 @@
+/** C22's part of a deck's page: its editor, and the cards that the Dealer adds, removes and returns. */
+import { game } from "../../game.js";
+import { html, useState } from "../../lib.js";
+import { CardRow } from "../../parts/card.js";
+import { counted } from "../../parts/codes.js";
+import { Switch } from "../../parts/controls.js";
+import { isGm, mayPlay } from "../../parts/hooks.js";
+import { QUEUED, Refusal, useSender } from "../../parts/sending.js";
+import { toast } from "../../parts/toast.js";
+import { state } from "../../sync/index.js";
+import { CardSetSheet } from "./card-set.js";
+import { EventSheet } from "./dealer.js";
+
+/** @import { Deck, Entry, Fields } from "../../types.js" */
+
+/** @param {{id: string, deck: Deck}} props */
+export function DeckExtras({ id, deck }) {
+  const [opened, setOpened] = useState("");
+  const [untilUsed, setUntilUsed] = useState(true);
+  const sender = useSender(finish);
+  const { facts } = game().info;
+  const all = Object.values(deck.places).flat();
+  const lent = Object.values(state().table.lent).flatMap((loan) =>
+    loan.deck === id && all.includes(loan.card) ? [loan.card] : [],
+  );
+  const { removed } = deck.places;
+  const start = { name: "Start over", cards: id === "adventure" ? facts.adventure_start : facts.balanced_start };
+
+  function close() {
+    setOpened("");
+    sender.clear();
+  }
+
+  /** @param {Entry | null} entry */
+  function finish(entry) {
+    setOpened("");
+    toast(entry?.outcome.instructions.join(" ") ?? QUEUED);
+  }
+
+  const opener = (/** @type {string} */ name, /** @type {string} */ label) =>
+    html`<button type="button" onClick=${() => setOpened(name)}>${label}</button>`;
+
+  /** @param {string} title @param {string} verb @param {string[]} initial @param {Fields} [more] Other props. */
+  const picking = (title, verb, initial, { children, fields, ...more } = {}) =>
+    html`<${CardSetSheet} title=${title} initial=${initial} onClose=${close} ...${more}
+      verb=${(/** @type {string[]} */ cards) => `${verb} ${counted(cards.length)}`}
+      onSave=${(/** @type {string[]} */ cards) => sender.send({ kind: opened, deck: id, cards, ...fields })}>
+      ${children}<${Refusal} sender=${sender} />
+    <//>`;
+
+  if (id === "event") {
+    return html`${isGm() && html`<div class="answers">${opener("event", "Draw an event")}</div>`}
+      ${opened && html`<${EventSheet} onDone=${close} onClose=${close} />`}`;
+  }
+  const lending = html`<${Switch} label="Only until used" hint="Otherwise it stays for good" checked=${untilUsed} onChange=${setUntilUsed} />`;
+  return html`
+    <div class="answers">
+      ${mayPlay(deck.owner) && opener("edit_deck", `Edit its ${counted(all.length)}`)}
+      ${isGm() && html`${opener("add_cards", "Add cards")}${opener("remove_cards", "Remove for now")}`}
+      ${isGm() && removed.length > 0 && opener("return_cards", "Return removed")}
+    </div>
+    ${lent.length > 0 && html`<div class="panel row"><h3 class="grow">Only until used</h3><${CardRow} cards=${lent} small /></div>`}
+    ${opened === "edit_deck" && picking(deck.name, "Save these", all, { start })}
+    ${opened === "add_cards" && picking(`Add to ${deck.name}`, "Shuffle in", [], { children: lending, fields: { until_used: untilUsed } })}
+    ${opened === "remove_cards" && picking(`Remove from ${deck.name}`, "Remove", [], { deck: id })}
+    ${opened === "return_cards" && picking(`Return to ${deck.name}`, "Return", removed)}
+  `;
+}

@@ -1,0 +1,189 @@
+/** One seat's pad, with what its draw is for. */
+import { game } from "../../game.js";
+import { lazy } from "../../lazy.js";
+import { html, useState } from "../../lib.js";
+import { CardRow } from "../../parts/card.js";
+import { signed } from "../../parts/controls.js";
+import { HandEntry, NO_CARDS } from "../../parts/hand-entry.js";
+import { isGm } from "../../parts/hooks.js";
+import { Icon } from "../../parts/icons.js";
+import { OddsChip } from "../../parts/odds.js";
+import { act, Refusal, useSender } from "../../parts/sending.js";
+import { newId, state } from "../../sync/index.js";
+import { ManeuverChips, OpponentChips, SkillChips, TargetButton } from "./pickers.js";
+import { planOf } from "./plans.js";
+import { deckOf, heldDraft, nameOf, remember, seatDraft, seatOf, setupDraft, sideOf, targetDraft } from "./seats.js";
+
+/** @import { Entry, Json } from "../../types.js" */
+/** @import { Plan } from "./plans.js" */
+/** @import { Call, Setup } from "./shapes.js" */
+
+const SetupSheet = lazy(() => import("./setup.js"), "SetupSheet");
+const RecountSheet = lazy(() => import("../../views/deck-sheets.js"), "RecountSheet");
+
+export const MODE_NAMES = { check: "Check", initiative: "Initiative", turn: "Turn" };
+
+/** How many of these cards end a draw, by the server's list of such cards. @param {string[]} cards */
+function endsIn(cards) {
+  return cards.filter((code) => game().info.facts.ending_cards.includes(code)).length;
+}
+
+/** @param {{seat: string, inEncounter: boolean, onDrawn: (entry: Entry | null) => void}} props */
+export function Draw({ seat, inEncounter, onDrawn }) {
+  const [settingUp, setSettingUp] = useState(false);
+  const held = heldDraft(seat);
+  const setup = setupDraft(seat).value;
+  const plan = planOf(seat, inEncounter);
+  const deck = deckOf(seat);
+  const needed = game().info.facts.draws[plan.mode];
+
+  const sender = useSender((entry) => {
+    held.value = NO_CARDS;
+    remember(seat, { modifier: 0, rival: undefined, finishing: undefined, mode: inEncounter ? undefined : setup.mode });
+    onDrawn(entry);
+  });
+
+  /** Once a seat is being set up or its cards entered, nothing else takes the pad. */
+  function pin() {
+    seatDraft().value = { seat, pinned: true };
+    sender.clear();
+  }
+
+  /** @param {Setup} changes */
+  function change(changes) {
+    pin();
+    remember(seat, { ...changes, ...(changes.means && { forCall: plan.call?.id }) });
+  }
+
+  /** @param {string[][]} hands */
+  function send([cards]) {
+    const { mode, call, fields } = planOf(seat, inEncounter);
+    const letter = call?.letter ?? "a";
+    const contest = fields.contest ?? (fields.b && newId());
+    sender.send({ kind: mode, ...fields, contest, [letter]: { ...fields[letter], cards }, audience: setup.audience });
+  }
+
+  async function pass() {
+    if (await act({ kind: "pass", a: sideOf(seat) }, { quiet: true })) seatDraft().value = { seat, pinned: false };
+  }
+
+  const hand = {
+    name: nameOf(seat),
+    expected: null,
+    deck,
+    isFull: (/** @type {string[]} */ cards) => endsIn(cards) >= needed,
+    head: html`<button type="button" onClick=${() => setSettingUp(true)}>
+      <strong><span class="unseen">Set up </span><bdi>${nameOf(seat)}</bdi><${Icon} name="down" /></strong>
+      <small><bdi>${summary(plan, setup)}</bdi></small>
+    </button>`,
+  };
+
+  return html`${plan.call && html`<${Called} call=${plan.call} />`}
+    <${HandEntry} hands=${[hand]} held=${held} busy=${sender.busy} onChange=${pin} onComplete=${send}
+      example=${needed > 1 ? "8C JS 5H" : "JS 5H"}>
+      <${Refusal} sender=${sender} />
+      <${RunOut} deck=${deck} needed=${needed} />
+      ${
+        plan.mode === "check" &&
+        html`<${SkillChips} seat=${seat} means=${plan.means} onChange=${(/** @type {Json} */ means) => change({ means })} />`
+      }
+      ${
+        plan.mode === "turn" &&
+        html`<${OpponentChips} seat=${seat} opponent=${plan.fields.opponent}
+            onChange=${(/** @type {string} */ opponent) => change({ opponent, finishing: opponent })} />
+          <${ManeuverChips} seat=${seat} maneuver=${setup.maneuver} roomy onChange=${(/** @type {Json} */ maneuver) => change({ maneuver })} />`
+      }
+      <div class="c22-options">
+        ${plan.mode === "initiative" && html`<p class="muted">Draw one number card for initiative.</p>`}
+        ${
+          plan.mode === "check" &&
+          !plan.call &&
+          !setup.rival &&
+          html`<${TargetButton} target=${targetDraft().value} onChange=${(/** @type {number | null} */ target) => {
+            pin();
+            targetDraft().value = target;
+          }} />`
+        }
+        ${plan.mode === "check" && inEncounter && setup.mode && html`<button type="button" onClick=${() => change({ mode: undefined })}>Fight</button>`}
+        ${
+          plan.mode === "turn" &&
+          html`<button type="button" onClick=${() => change({ mode: "check" })}>Cast or check</button>
+            ${inEncounter && html`<button type="button" onClick=${pass}>Pass</button>`}`
+        }
+        <${Stored} deck=${deck} />
+        <${Odds} plan=${plan} />
+      </div>
+    <//>
+    ${settingUp && html`<${SetupSheet} seat=${seat} plan=${plan} onChange=${change} onClose=${() => setSettingUp(false)} />`}`;
+}
+
+/** @param {Plan} plan @param {Setup} setup */
+function summary({ mode, fields }, { modifier, rival, audience }) {
+  const what = mode === "turn" ? (fields.attack.weapon ?? "Turn") : MODE_NAMES[mode];
+  const parts = [
+    mode === "check" && rival ? `Against ${nameOf(rival)}` : what,
+    mode === "turn" && "2 cards",
+    modifier && mode !== "initiative" && signed(modifier),
+    audience && "secret",
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {{call: Call}} props */
+function Called({ call: { id, letter, contest, seat } }) {
+  const other = contest[letter === "a" ? "b" : "a"];
+  const against = other ? nameOf(seatOf(other)) : contest.target;
+  return html`<div class="notice c22-call" role="status">
+    <p>
+      <strong>${other ? "An opposed check" : "The Dealer calls for a check"}</strong>
+      ${against !== undefined && against !== null && html` against <bdi>${against}</bdi>`}
+      ${contest.label && html`: <bdi>${contest.label}</bdi>`}
+    </p>
+    ${
+      (isGm() || other) &&
+      html`<button type="button" class="quiet square" aria-label="Call off the check for ${nameOf(seat)}"
+        onClick=${() => act({ kind: "abandon", contest: id })}><${Icon} name="close" /></button>`
+    }
+  </div>`;
+}
+
+/** @param {{deck: string}} props */
+function Stored({ deck }) {
+  const cards = state().decks[deck]?.places.stored ?? [];
+  if (!cards.length) return null;
+  return html`<span class="c22-stored" role="group" aria-label="Stored"><${CardRow} cards=${cards} small /></span>`;
+}
+
+/** @param {{plan: Plan}} props */
+function Odds({ plan: { mode, fields } }) {
+  if (mode === "initiative") return null;
+  /** @param {Json} odds @returns {[string, number][]} */
+  function details(odds) {
+    const rows = [
+      [mode === "turn" ? "Full damage" : "Success", odds.success],
+      ["A tie, for the Dealer to call", odds.tie],
+      ["With one more point", odds.more.point],
+      ["With the best use of face cards", odds.best > odds.success + 1e-9 ? odds.best : null],
+      ["The effect lands", odds.lands],
+      ["The better effect", odds.better],
+      ["Red Joker", odds.critical_success],
+      ["Black Joker", odds.critical_failure],
+    ];
+    return /** @type {[string, number][]} */ (rows.filter(([, chance]) => typeof chance === "number"));
+  }
+  return html`<${OddsChip} question=${mode === "turn" ? "turn_odds" : "odds"} body=${fields}
+    chance=${(/** @type {Json} */ odds) => odds.success} details=${details} />`;
+}
+
+/** Legal play never empties a pile, so the record has probably drifted. @param {{deck: string, needed: number}} props */
+function RunOut({ deck: id, needed }) {
+  const [recounting, setRecounting] = useState(false);
+  const deck = state().decks[id];
+  if (!deck || endsIn(deck.places.draw) >= needed) return null;
+  return html`<div class="notice row">
+    <p class="grow">The draw pile has run out.</p>
+    <button type="button" onClick=${() => act({ kind: "shuffle", deck: id })}>Shuffle</button>
+    <button type="button" onClick=${() => setRecounting(true)}>Recount</button>
+    ${recounting && html`<${RecountSheet} id=${id} deck=${deck} onClose=${() => setRecounting(false)} />`}
+  </div>`;
+}

@@ -1,0 +1,123 @@
+/** Making a character and changing a sheet. Only the name is needed; every number comes from the player's own book. */
+import { game } from "../../game.js";
+import { html, useState } from "../../lib.js";
+import { counted } from "../../parts/codes.js";
+import { Choice, Form, TextField } from "../../parts/controls.js";
+import { draft, isGm } from "../../parts/hooks.js";
+import { Icon } from "../../parts/icons.js";
+import { Working } from "../../parts/result.js";
+import { act, QUEUED, Refusal, useSender } from "../../parts/sending.js";
+import { Sheet } from "../../parts/sheet.js";
+import { toast } from "../../parts/toast.js";
+import { newId } from "../../sync/index.js";
+import { CardSetSheet } from "./card-set.js";
+import { characters } from "./seats.js";
+import { ListEditor, NumberField } from "./sheet-lists.js";
+
+/** @import { Fields, Json, Outcome } from "../../types.js" */
+
+const LISTS = ["skills", "items", "maneuvers", "potentials", "resistances"];
+const SIDES = [
+  { value: false, name: "A player's" },
+  { value: true, name: "The Dealer's" },
+];
+
+/** @param {{dealer?: boolean, onClose: () => void}} props */
+export function NewCharacter({ dealer = false, onClose }) {
+  const making = draft(`new-character:${dealer}`, /** @type {Fields} */ ({}));
+  const [cutting, setCutting] = useState(false);
+  const [made, setMade] = useState(/** @type {Outcome | null} */ (null));
+  const { balanced_start } = game().info.facts;
+  const { cards = balanced_start, ...sheet } = /** @type {Fields} */ ({ name: "", dealer, ...making.value });
+  const sender = useSender((entry) => {
+    making.value = {};
+    if (entry?.outcome.instructions.length) return setMade(entry.outcome);
+    onClose();
+    toast(entry?.outcome.headline ?? QUEUED);
+  });
+
+  /** @param {Fields} changes */
+  function change(changes) {
+    making.value = { ...making.value, ...changes };
+  }
+
+  /** @param {string[]} chosen */
+  function cut(chosen) {
+    change({ cards: chosen });
+    setCutting(false);
+  }
+
+  if (made) {
+    const footer = html`<button type="button" class="primary" onClick=${onClose}>Ready</button>`;
+    return html`<${Sheet} key="made" title=${made.headline} onClose=${onClose} footer=${footer}><${Working} outcome=${made} /><//>`;
+  }
+  const create = () =>
+    sender.send({ kind: "character", character: newId(), sheet, cards: sheet.dealer ? undefined : cards });
+  const footer = html`<button class="primary" form="c22-sheet" disabled=${sender.busy}>Add to the table</button>`;
+  return html`<${Sheet} title="New character" onClose=${onClose} footer=${footer} tall>
+    <${Form} id="c22-sheet" onSubmit=${create}>
+      <${Refusal} sender=${sender} />
+      ${isGm() && html`<${Choice} label="Whose" hideLabel options=${SIDES} value=${sheet.dealer} onChange=${(/** @type {boolean} */ value) => change({ dealer: value })} />`}
+      <${SheetFields} sheet=${sheet} onChange=${change} isNew />
+      ${
+        !sheet.dealer &&
+        html`<button type="button" onClick=${() => setCutting(true)}>
+          <${Icon} name="decks" />Deck: ${String(cards) === String(balanced_start) ? "the balanced start" : counted(cards.length)}
+        </button>`
+      }
+    <//>
+    ${
+      cutting &&
+      html`<${CardSetSheet} title="Starting deck" initial=${cards} start=${{ name: "Start over", cards: balanced_start }}
+        verb=${(/** @type {string[]} */ chosen) => `Use these ${counted(chosen.length)}`} onSave=${cut} onClose=${() => setCutting(false)} />`
+    }
+  <//>`;
+}
+
+/** Only what was changed is sent, so that damage taken meanwhile stays. @param {{id: string, onClose: () => void}} props */
+export function EditCharacter({ id, onClose }) {
+  const editing = draft(`sheet:${id}`, /** @type {Fields} */ ({}));
+  const sheet = { ...characters()[id], ...editing.value };
+  const sender = useSender(discard);
+
+  function discard() {
+    editing.value = {};
+    onClose();
+  }
+
+  /** @param {Fields} changes */
+  function change(changes) {
+    editing.value = { ...editing.value, ...changes };
+  }
+
+  const save = () =>
+    Object.keys(editing.value).length
+      ? sender.send({ kind: "character", character: id, sheet: editing.value })
+      : onClose();
+  const footer = html`<button type="button" onClick=${discard}>Cancel</button>
+    <button class="primary" form="c22-sheet" disabled=${sender.busy}>Save</button>`;
+  return html`<${Sheet} title=${characters()[id].name} onClose=${onClose} footer=${footer} tall>
+    <${Form} id="c22-sheet" onSubmit=${save}>
+      <${Refusal} sender=${sender} />
+      <${SheetFields} sheet=${sheet} onChange=${change} />
+      <${TextField} label="Notes" rows=${3} value=${sheet.notes ?? ""} onChange=${(/** @type {string} */ notes) => change({ notes })} />
+      <button type="button" onClick=${() => act({ kind: "retire", character: id })}><${Icon} name="trash" />Take off the table</button>
+    <//>
+  <//>`;
+}
+
+/** @param {{sheet: Fields, onChange: (changes: Fields) => void, isNew?: boolean}} props */
+function SheetFields({ sheet, onChange, isNew = false }) {
+  /** @param {string} label @param {string} key @param {0 | null} [empty] What an empty field stands for. */
+  const number = (label, key, empty = null) =>
+    html`<${NumberField} label=${label} value=${sheet[key]} onChange=${(/** @type {Json} */ value) => onChange({ [key]: value ?? empty })} />`;
+
+  return html`<${TextField} label="Name" value=${sheet.name} required maxlength="100" focus=${isNew}
+      onChange=${(/** @type {string} */ name) => onChange({ name })} />
+    <div class="c22-numbers">
+      ${number("Full Health", "max_health")}${number("Armor", "armor")}${number("Avoidance", "avoidance")}
+      ${!sheet.dealer && number("Recovery", "recovery", 0)}
+      ${!isNew && !sheet.dealer && html`${number("Level", "level", 0)}${number("Skill points", "skill_points", 0)}${number("Upgrades owed", "upgrades", 0)}`}
+    </div>
+    ${LISTS.map((key) => html`<${ListEditor} kind=${key} sheet=${sheet} onChange=${(/** @type {Fields[]} */ list) => onChange({ [key]: list })} />`)}`;
+}

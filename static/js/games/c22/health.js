@@ -1,0 +1,38 @@
+/** Damage and healing from outside a turn. */
+import { html, useState } from "../../lib.js";
+import { Choice, Stepper, Switch } from "../../parts/controls.js";
+import { QUEUED, Refusal, useSender } from "../../parts/sending.js";
+import { Sheet } from "../../parts/sheet.js";
+import { toast } from "../../parts/toast.js";
+import { allCharacters, characters, nameOf } from "./seats.js";
+
+/** With no `character`, it asks whose. @param {{character?: string, onClose: () => void}} props */
+export function HealthSheet({ character: given, onClose }) {
+  const living = allCharacters().filter((seat) => characters()[seat].health !== undefined);
+  const [character, setCharacter] = useState(given ?? living[0]);
+  const [amount, setAmount] = useState(1);
+  const [recovering, setRecovering] = useState(false);
+  const sender = useSender((entry) => {
+    onClose();
+    toast(entry ? [`${entry.outcome.headline}.`, ...entry.outcome.explanation].join(" ") : QUEUED);
+  });
+  const { name, health, max_health, recovery } = characters()[character];
+  const points = recovering && recovery > 0 ? 1 : 0;
+  const footer = html`<button type="button" onClick=${() => sender.send({ kind: "harm", character, amount })}>Take ${amount} damage</button>
+    <button type="button" onClick=${() => sender.send({ kind: "heal", character, amount, points })}>Heal ${amount}</button>`;
+
+  return html`<${Sheet} title="${name}: ${health} of ${max_health ?? health} Health" onClose=${onClose} footer=${footer}>
+    ${
+      !given &&
+      html`<${Choice} label="Who" hideLabel chips value=${character} onChange=${setCharacter}
+        options=${living.map((value) => ({ value, name: html`<bdi>${nameOf(value)}</bdi>` }))} />`
+    }
+    <div class="c22-targets">
+      <${Choice} label="How much" chips value=${amount} onChange=${setAmount}
+        options=${Array.from({ length: 12 }, (_, index) => ({ value: index + 1, name: index + 1 }))} />
+    </div>
+    <${Stepper} label="Or more" value=${amount} min=${1} max=${999} onChange=${setAmount} />
+    ${recovery > 0 && html`<${Switch} label="Healing spends a Recovery point" hint="${recovery} left" checked=${recovering} onChange=${setRecovering} />`}
+    <${Refusal} sender=${sender} />
+  <//>`;
+}

@@ -1,0 +1,89 @@
+/** The rules in short. Whatever decided the result on screen comes first. */
+import { html } from "../../lib.js";
+import { outcomeOf } from "../../parts/entry.js";
+
+/** @import { Children, Entry } from "../../types.js" */
+
+const RULING = html`<span class="tag">Ruling</span>`;
+
+/** @param {RegExp} pattern @returns {(entry: Entry) => boolean} */
+const drew = (pattern) => (entry) =>
+  outcomeOf(entry).hands.some(({ cards }) => cards.some((code) => pattern.test(code)));
+
+/** @type {{title: string, bears?: (entry: Entry) => boolean, text: Children}[]} */
+const TOPICS = [
+  {
+    title: "A check",
+    text: html`<p>Draw until a number card. Add 1 if its colour is the skill's and take 1 off if not, then add the skill's bonus.</p>
+      <p>${RULING} A total above the target succeeds, and an equal one is the Dealer's to call. A card with no suit takes 1
+      off. An opposed check compares the two totals.</p>`,
+  },
+  {
+    title: "Jokers",
+    bears: drew(/^[RB]J$/),
+    text: html`<p>The Red Joker is 14 in any suit, and a critical success. The Black Joker is 0 with no suit, a critical
+      failure, and earns a Card Upgrade. After either, the discards are shuffled back and the Joker goes underneath.</p>
+      <p>${RULING} In a check against a target, the critical decides whatever the total. In a turn, draw the second card
+      and finish the turn first; two Jokers go under in the order drawn. The Dealer earns no upgrades.</p>`,
+  },
+  {
+    title: "Aces",
+    bears: drew(/^A/),
+    text: html`<p>An Ace ends the draw, is worth 0 and has no suit. Afterwards it is removed from the deck, with no shuffle.</p>
+      <p>${RULING} It is no critical, earns no upgrade and never takes a suit.</p>`,
+  },
+  {
+    title: "Face cards",
+    bears: drew(/^[JQK]/),
+    text: html`<p>Keep drawing. Then use each face card to give the number its suit, store it (up to three) or discard it.</p>
+      <ul>
+        <li><strong>f</strong>: the skill can use a stored card.</li>
+        <li><strong>J</strong>: each Jack used adds 1, and a Queen or King can be used as one.</li>
+        <li><strong>Q</strong>: a Queen lets you look at the next three cards and rearrange them.</li>
+        <li><strong>K</strong>: a King lets you look at the next two, and send either under the pile.</li>
+      </ul>
+      <p>${RULING} You choose after seeing the number. With several used you pick the suit, the last by default. The Black
+      Joker can take a suit. Used cards are discarded, and one stored card can be used at a time.</p>`,
+  },
+  {
+    title: "Initiative",
+    bears: ({ kind }) => kind === "initiative",
+    text: html`<p>Everyone draws one number card. Spades act first, then clubs, diamonds and hearts. The number breaks a tie,
+      and then players go before the Dealer's characters.</p>
+      <p>${RULING} The higher number is first. The Red Joker is first of all, and a card with no suit is last.</p>`,
+  },
+  {
+    title: "A turn",
+    bears: ({ kind }) => kind === "turn",
+    text: html`<p>Draw two number cards, and give one to the weapon and one to a maneuver. If the weapon's card and its
+      modifiers are above the target's Avoidance, the attack's value less Armor is the damage. Otherwise it is half, rounded up.</p>
+      <p>An effect lands if the maneuver's card is above the Resistance, and is the better one with the right suit and
+      number. Casting is an ordinary check with the element's colour.</p>
+      <p>At 0 Health a character is unconscious, and any more damage kills.</p>
+      <p>${RULING} Halve after Armor, and never go below 0. One blow stops at 0 Health: it takes another to kill.</p>`,
+  },
+  {
+    title: "Upgrades and levels",
+    bears: drew(/^BJ$/),
+    text: html`<p>An upgrade swaps a number card for the next one up in any suit, adds a Jack, or makes a Jack a Queen or a
+      Queen a King. A level brings 4 skill points and an upgrade.</p>
+      <p>${RULING} Numbers stop at 10. An upgrade may be left owed.</p>`,
+  },
+  {
+    title: "The Dealer's decks",
+    bears: ({ kind }) => kind === "event",
+    text: html`<p>The Dealer's characters draw from the Adventure Deck. The Event Deck is a whole pack, shuffled when the Dealer likes.</p>
+      <p>${RULING} No Event card is special. A card that the Dealer adds or returns is shuffled into the draw pile.</p>`,
+  },
+];
+
+/** @param {{entry: Entry | null}} props */
+export function Help({ entry }) {
+  const first = TOPICS.filter(({ bears }) => entry && bears?.(entry));
+  return html`${[...new Set([...first, ...TOPICS])].map(({ title, text }) => html`<h3>${title}</h3>${text}`)}
+    <p class="muted">
+      In our own words, from the${" "}
+      <a href="https://c22system.com/game-rules-srd" target="_blank" rel="noreferrer">C22 System Reference Document</a>.
+      A ruling is Deckhand's answer where that text is silent.
+    </p>`;
+}

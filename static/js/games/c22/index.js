@@ -1,0 +1,17 @@
+/** C22's screen. */
+import { lazy } from "../../lazy.js";
+import { actionOf, outcomeOf } from "../../parts/entry.js";
+
+export { Play } from "./play.js";
+export const Characters = lazy(() => import("./characters.js"), "Characters");
+export const DeckExtras = lazy(() => import("./deck-extras.js"), "DeckExtras");
+export const Help = lazy(() => import("./help.js"), "Help");
+export const Amend = lazy(() => import("./amend.js"), "Amend");
+export const stylesheet = "/static/css/c22.css";
+
+/** A check that was called for, or drawn in turns, is corrected whole through the entry that finished it.
+ * @param {import("../../types.js").Entry} entry */
+export function amendable(entry) {
+  const { setup, open } = outcomeOf(entry).result;
+  return setup && !open ? { ...actionOf(entry), ...setup } : actionOf(entry);
+}

@@ -1,0 +1,97 @@
+/** The action that a seat's next cards will make, from what this device remembers and what the table waits for. */
+import { state } from "../../sync/index.js";
+import {
+  allCharacters,
+  awaitingInitiative,
+  calls,
+  conditionOf,
+  isDealers,
+  seatOf,
+  setupDraft,
+  sheetOf,
+  sideOf,
+  targetDraft,
+} from "./seats.js";
+
+/** @import { Fields } from "../../types.js" */
+/** @import { Aim, Call, Means, Mode } from "./shapes.js" */
+
+/** @typedef {{mode: Mode, call?: Call, means: Means, fields: Fields}} Plan `fields` are the action's, less its cards. */
+
+/** Those that a seat may attack: the other side first, and of them only those in the encounter, if it has any.
+ * @param {string} seat */
+export function opponentsOf(seat) {
+  const { called, initiative } = state().table.encounter;
+  const everyone = allCharacters().filter((other) => other !== seat);
+  const fighting = everyone.filter((other) => called.includes(other) || initiative[other]);
+  const others = fighting.length ? fighting : everyone;
+  const isFoe = (/** @type {string} */ other) => isDealers(other) !== isDealers(seat);
+  return { foes: others.filter(isFoe), friends: others.filter((other) => !isFoe(other)) };
+}
+
+/** @param {string} seat */
+export function weaponsOf(seat) {
+  return sheetOf(seat)?.items.filter((item) => item.value !== undefined) ?? [];
+}
+
+/** The last target while it stands, or else the first foe who does; likewise the weapon. An empty id means nobody.
+ * @param {string} seat @returns {Aim} */
+function aimOf(seat) {
+  const { opponent, attack, maneuver } = setupDraft(seat).value;
+  const { foes, friends } = opponentsOf(seat);
+  const stands = (/** @type {string} */ other) => !conditionOf(sheetOf(other) ?? /** @type {never} */ ({}));
+  const kept =
+    opponent &&
+    [...foes, ...friends].includes(opponent) &&
+    (stands(opponent) || opponent === setupDraft(seat).value.finishing);
+  const target = opponent === "" ? undefined : kept ? opponent : foes.find(stands);
+  const weapons = weaponsOf(seat);
+  const weapon =
+    attack?.weapon === "" ? undefined : (weapons.find(({ name }) => name === attack?.weapon) ?? weapons[0]);
+  const foe = sheetOf(target);
+  return {
+    opponent: target,
+    attack: {
+      ...(weapon ? { weapon: weapon.name } : { value: attack?.value }),
+      avoidance: foe?.avoidance === undefined ? attack?.avoidance : undefined,
+      armor: foe?.armor === undefined ? attack?.armor : undefined,
+    },
+    maneuver,
+  };
+}
+
+/** @param {string} seat @param {boolean} inEncounter @returns {Mode} */
+function modeOf(seat, inEncounter) {
+  const { mode } = setupDraft(seat).value;
+  if (mode || !inEncounter) return mode ?? "check";
+  const hasDrawn = Object.values(state().table.encounter.initiative).some((drawn) => seatOf(drawn) === seat);
+  if (hasDrawn) return "turn";
+  return sheetOf(seat) || awaitingInitiative().includes(seat) ? "initiative" : "check";
+}
+
+/** @param {string} seat @param {Call} [call] @returns {Means} */
+function meansOf(seat, call) {
+  const { means = {}, forCall } = setupDraft(seat).value;
+  if (call && forCall !== call.id && (call.side.skill || call.side.color)) {
+    const { skill, color, bonus, symbols } = call.side;
+    return { skill, color, bonus, symbols };
+  }
+  const isGone = means.skill && !sheetOf(seat)?.skills.some(({ name }) => name === means.skill);
+  return isGone ? {} : means;
+}
+
+/** @param {string} seat @param {boolean} inEncounter @returns {Plan} */
+export function planOf(seat, inEncounter) {
+  const setup = setupDraft(seat).value;
+  const call = calls().find((each) => each.seat === seat);
+  const mode = call ? "check" : modeOf(seat, inEncounter);
+  const means = meansOf(seat, call);
+  const modifier = setup.modifier || undefined;
+  if (mode === "initiative") return { mode, means, fields: { a: sideOf(seat) } };
+  if (mode === "turn")
+    return { mode, means, fields: { a: { ...sideOf(seat), skill: setup.turnSkill, modifier }, ...aimOf(seat) } };
+  const side = { ...sideOf(seat), ...means, modifier };
+  if (call) return { mode, call, means, fields: { contest: call.id, [call.letter]: side } };
+  const against = setup.rival ? { b: sideOf(setup.rival) } : { target: targetDraft().value ?? undefined };
+  return { mode, means, fields: { a: side, ...against } };
+}

@@ -1,0 +1,71 @@
+/** Everyone who can draw, with their Health. In an encounter they stand in the order of initiative. */
+import { html, useEffect, useRef } from "../../lib.js";
+import { cardName, describeCard, SUIT_NAMES } from "../../parts/codes.js";
+import { Meter } from "../../parts/controls.js";
+import { isGm } from "../../parts/hooks.js";
+import { Suit } from "../../parts/icons.js";
+import { awaitingInitiative, calls, conditionOf, isDealers, nameOf, seatOf, seats, sheetOf } from "./seats.js";
+
+/** @import { Children } from "../../types.js" */
+/** @import { Fighter, Survey } from "./shapes.js" */
+
+/** @param {{seat: string | null, survey: Survey | null, onPick: (seat: string) => void, children?: Children}} props */
+export function Roster({ seat, survey, onPick, children }) {
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const order = survey?.order ?? [];
+  const waiting = awaitingInitiative();
+  const own = seats();
+  const shown = [...new Set([...order.map(seatOf), ...waiting, ...own])];
+  const round = survey?.next && !waiting.length ? survey.round : 0;
+
+  useEffect(() => {
+    const row = list.current;
+    const chosen = row?.querySelector("[aria-pressed=true], [aria-current]");
+    if (!row || !(chosen instanceof HTMLElement)) return;
+    const hidden =
+      chosen.offsetLeft < row.scrollLeft || chosen.offsetLeft + chosen.offsetWidth > row.scrollLeft + row.clientWidth;
+    if (hidden) row.scrollLeft = chosen.offsetLeft - 24;
+  }, [seat, survey?.next, String(shown)]);
+
+  return html`<div class="c22-roster ${shown.length === 1 ? "alone" : ""}">
+    <div class="c22-strip" role="group" aria-label=${survey ? "Order of initiative" : "Who draws"} ref=${list}>
+      ${survey && html`<span class="c22-round label">${round ? html`Round <strong>${round}</strong>` : "Initiative"}</span>`}
+      ${shown.map((each) => {
+        const fighter = order.find((other) => seatOf(other) === each);
+        const isNext = round > 0 && fighter?.key === survey?.next;
+        const isCalled = waiting.includes(each) || calls().some((call) => call.seat === each);
+        return html`<button type="button" key=${each} class="c22-seat ${isCalled ? "called" : ""}"
+          aria-pressed=${each === seat} aria-current=${isNext ? "step" : undefined}
+          aria-disabled=${!own.includes(each)} onClick=${() => own.includes(each) && onPick(each)}>
+          ${fighter && html`<${Initiative} fighter=${fighter} />`}
+          <${Standing} seat=${each} />
+          ${isCalled && html`<span class="unseen">, has to draw</span>`}
+        </button>`;
+      })}
+    </div>
+    ${children}
+  </div>`;
+}
+
+/** The number that was drawn, with the suit that it counts as. @param {{fighter: Fighter}} props */
+function Initiative({ fighter: { card, suit } }) {
+  if (!card) return null;
+  const drawn = describeCard(card);
+  const isJoker = drawn.suit === card;
+  const label = `${cardName(card)}${suit && suit !== drawn.suit ? ` as ${SUIT_NAMES[suit]}` : ""}`;
+  return html`<span class="c22-initiative ${suit ? describeCard(`A${suit}`).ink : drawn.ink}" role="img" aria-label=${label}>
+    ${isJoker ? html`<${Suit} suit=${card} />` : drawn.rank}${suit && html`<${Suit} suit=${suit} />`}
+  </span>`;
+}
+
+/** Players see how hurt the Dealer's characters are, but not the number. @param {{seat: string}} props */
+function Standing({ seat }) {
+  const sheet = sheetOf(seat);
+  const { health, max_health } = sheet ?? {};
+  const condition = sheet && conditionOf(sheet);
+  const figure = condition ?? (isGm() || !isDealers(seat) ? health : undefined);
+  return html`<span class="c22-standing ${condition ? "out" : ""}">
+    <span><bdi>${nameOf(seat)}</bdi>${figure !== undefined && html` <small>${figure}</small>`}</span>
+    ${health !== undefined && !condition && html`<${Meter} label="Health" value=${health} max=${max_health ?? health} />`}
+  </span>`;
+}

@@ -1,0 +1,124 @@
+/** All that a draw can be set up with, beyond what stands beside the pad. */
+import { game } from "../../game.js";
+import { html } from "../../lib.js";
+import { SUITS } from "../../parts/codes.js";
+import { Choice, Stepper, signed, toggled } from "../../parts/controls.js";
+import { SecretSwitch } from "../../parts/sending.js";
+import { Sheet } from "../../parts/sheet.js";
+import { MODE_NAMES } from "./draw.js";
+import { ManeuverChips, OpponentChips, SkillChips, SuitMark } from "./pickers.js";
+import { weaponsOf } from "./plans.js";
+import { allCharacters, DEALER, nameOf, setupDraft, sheetOf } from "./seats.js";
+
+/** @import { Fields, Json } from "../../types.js" */
+/** @import { Plan } from "./plans.js" */
+/** @import { Setup } from "./shapes.js" */
+/** @typedef {{seat: string, plan: Plan, onChange: (changes: Setup) => void}} Props */
+
+/** @type {Record<string, string>} */
+const SYMBOL_HINTS = { f: "stored card", J: "+1 a Jack", Q: "look at 3", K: "look at 2" };
+
+/** @param {{symbols?: string, onChange: (symbols: string) => void}} props */
+export function Symbols({ symbols = "", onChange }) {
+  /** @type {string[]} */
+  const all = game().info.facts.symbols;
+  const flip = (/** @type {string} */ symbol) => all.filter((each) => toggled([...symbols], symbol).includes(each));
+  return html`<${Choice} label="Symbols" value=${[...symbols]} onChange=${(/** @type {string} */ symbol) => onChange(flip(symbol).join(""))}
+    options=${all.map((value) => ({ value, name: value, hint: SYMBOL_HINTS[value] }))} />`;
+}
+
+/** @param {{label: string, suit?: string, onChange: (suit: string | undefined) => void}} props */
+export function SuitChoice({ label, suit, onChange }) {
+  const suits = SUITS.map((value) => ({ value, name: html`<${SuitMark} suit=${value} />` }));
+  return html`<${Choice} label=${label} options=${[{ value: undefined, name: "None" }, ...suits]} value=${suit} onChange=${onChange} />`;
+}
+
+/** A number that may be left out: one step under 0. @param {{label: string, value?: number, onChange: (value?: number) => void}} props */
+export function OptionalStepper({ label, value, onChange }) {
+  return html`<${Stepper} label=${label} value=${value ?? -1} min=${-1} format=${(/** @type {number} */ number) => (number < 0 ? "–" : String(number))}
+    onChange=${(/** @type {number} */ number) => onChange(number < 0 ? undefined : number)} />`;
+}
+
+/** @param {Props & {onClose: () => void}} props */
+export function SetupSheet({ seat, plan, onChange, onClose }) {
+  const setup = setupDraft(seat).value;
+  const footer = html`<button type="button" class="primary" onClick=${onClose}>Draw</button>`;
+  return html`<${Sheet} title=${nameOf(seat)} onClose=${onClose} footer=${footer} tall>
+    ${
+      !plan.call &&
+      html`<${Choice} label="Draw for" value=${plan.mode} onChange=${(/** @type {Json} */ mode) => onChange({ mode })}
+        options=${Object.entries(MODE_NAMES).map(([value, name]) => ({ value, name }))} />`
+    }
+    ${plan.mode === "check" && html`<${CheckSetup} seat=${seat} plan=${plan} onChange=${onChange} />`}
+    ${plan.mode === "turn" && html`<${TurnSetup} seat=${seat} plan=${plan} onChange=${onChange} />`}
+    ${
+      plan.mode !== "initiative" &&
+      html`<${Stepper} label="Modifier" hint="For this draw only" value=${setup.modifier ?? 0} format=${signed}
+        onChange=${(/** @type {number} */ modifier) => onChange({ modifier })} />`
+    }
+    <${SecretSwitch} audience=${setup.audience} onChange=${(/** @type {Json} */ audience) => onChange({ audience })} />
+  <//>`;
+}
+
+/** @param {Props} props */
+function CheckSetup({ seat, plan: { means, call }, onChange }) {
+  const rivals = [...allCharacters(), DEALER].filter((other) => other !== seat);
+  return html`<${SkillChips} seat=${seat} means=${means} onChange=${(/** @type {Json} */ chosen) => onChange({ means: chosen })} />
+    ${
+      !means.skill &&
+      means.color &&
+      html`<${Stepper} label="Any other bonus" value=${means.bonus ?? 0} format=${signed}
+          onChange=${(/** @type {number} */ bonus) => onChange({ means: { ...means, bonus } })} />
+        <${Symbols} symbols=${means.symbols} onChange=${(/** @type {string} */ symbols) => onChange({ means: { ...means, symbols } })} />`
+    }
+    ${
+      !call &&
+      html`<${Choice} label="Opposed by" chips value=${setupDraft(seat).value.rival} onChange=${(/** @type {Json} */ rival) => onChange({ rival })}
+        options=${[{ value: undefined, name: "Nobody" }, ...rivals.map((value) => ({ value, name: html`<bdi>${nameOf(value)}</bdi>` }))]} />`
+    }`;
+}
+
+/** Numbers are asked for only where no sheet has them. @param {Props} props */
+function TurnSetup({ seat, plan: { fields }, onChange }) {
+  const { attack, maneuver, turnSkill } = setupDraft(seat).value;
+  const foe = sheetOf(fields.opponent);
+  const weapons = weaponsOf(seat).map(({ name, value }) => ({
+    value: name,
+    name: html`<bdi>${name}</bdi>`,
+    hint: value,
+  }));
+  const skills = sheetOf(seat)?.skills.map(({ name }) => ({ value: name, name: html`<bdi>${name}</bdi>` })) ?? [];
+  const onAttack = (/** @type {Fields} */ changes) => onChange({ attack: { ...attack, ...changes } });
+  const onManeuver = (/** @type {Fields} */ changes) => onChange({ maneuver: { ...maneuver, ...changes } });
+  const number = (/** @type {string} */ label, /** @type {string} */ key) =>
+    html`<${OptionalStepper} label=${label} value=${attack?.[key]} onChange=${(/** @type {Json} */ value) => onAttack({ [key]: value })} />`;
+
+  return html`<${OpponentChips} all seat=${seat} opponent=${fields.opponent}
+      onChange=${(/** @type {string} */ opponent) => onChange({ opponent, finishing: opponent })} />
+    ${foe?.avoidance === undefined && number("Their Avoidance", "avoidance")}
+    ${foe?.armor === undefined && number("Their Armor", "armor")}
+    ${
+      weapons.length > 0 &&
+      html`<${Choice} label="Weapon" chips options=${[...weapons, { value: "", name: "Another" }]} value=${fields.attack.weapon ?? ""}
+        onChange=${(/** @type {string} */ weapon) => onAttack({ weapon })} />`
+    }
+    ${!fields.attack.weapon && number("Attack value", "value")}
+    ${
+      skills.length > 0 &&
+      html`<${Choice} label="Skill, for its bonus and symbols" chips options=${[{ value: undefined, name: "None" }, ...skills]}
+        value=${turnSkill} onChange=${(/** @type {Json} */ skill) => onChange({ turnSkill: skill })} />`
+    }
+    <${ManeuverChips} seat=${seat} maneuver=${maneuver} onChange=${(/** @type {Json} */ chosen) => onChange({ maneuver: chosen })} />
+    ${
+      !maneuver?.name &&
+      html`<details open=${Boolean(maneuver)}>
+        <summary>A maneuver that is not on the sheet</summary>
+        <div class="stack">
+          <${SuitChoice} label="Its better effect needs" suit=${maneuver?.suit} onChange=${(/** @type {Json} */ suit) => onManeuver({ suit })} />
+          <${OptionalStepper} label="And at least" value=${maneuver?.least} onChange=${(/** @type {Json} */ least) => onManeuver({ least })} />
+          <${OptionalStepper} label="Their Resistance" value=${maneuver?.resistance}
+            onChange=${(/** @type {Json} */ resistance) => onManeuver({ resistance })} />
+        </div>
+      </details>`
+    }`;
+}
