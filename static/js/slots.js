@@ -1,11 +1,9 @@
 /** The camera, play on several phones, and the review: each loads when it is first shown. */
 import { lazy } from "./lazy.js";
 
-/** @param {string} folder */
-const from = (folder) => () => import(`./${folder}/index.js`);
-const camera = from("camera");
-const live = from("live");
-const review = from("review");
+const camera = () => import("./camera/index.js");
+const live = () => import("./live/index.js");
+const review = () => import("./review/index.js");
 
 export const CameraButtons = lazy(camera, "CameraButtons");
 export const DeckAudit = lazy(camera, "DeckAudit");

@@ -95,8 +95,7 @@ class Device:
         )
         self.page = self.context.new_page()
         self.errors = []
-        slots = (f"static/js/{folder}/index.js" for folder in ("camera", "live", "review"))
-        self.allowed_errors = [f"404.*{slot}" for slot in slots if not (ROOT / slot).exists()]
+        self.allowed_errors = []
         self.table = self.token = None
         self.page.on("pageerror", lambda error: self.errors.append(f"{error.message}\n{error.stack}"))
         self.page.on("console", self._note_error)

@@ -15,7 +15,7 @@ export function ThemeChoice() {
   /** @param {string} value */
   function choose(value) {
     theme.value = value;
-    document.documentElement.dataset.theme = value;
+    dispatchEvent(new CustomEvent("themechosen", { detail: value }));
   }
   return html`<${Choice} label="Theme" options=${THEMES} value=${theme.value} onChange=${choose} />`;
 }
