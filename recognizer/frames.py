@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 UNIT_SQUARE = (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j)
 """Clockwise from the top left."""
@@ -30,7 +31,7 @@ class Frame:
     def corners(self) -> tuple[complex, ...]:
         return tuple(self.at(corner) for corner in UNIT_SQUARE)
 
-    @property
+    @cached_property
     def size(self) -> float:
         """The side of a square of the same area."""
         return 2 * math.sqrt(abs(_cross(self.right, self.down)))

@@ -1,13 +1,12 @@
 """Decides which corner indices, and which look at a whole card, belong to one physical card."""
 
+import math
 from dataclasses import dataclass, field
-from functools import cached_property
 
-import cv2
 import numpy as np
 
 from recognizer.classes import NOTHING
-from recognizer.frames import UNIT_SQUARE, Frame
+from recognizer.frames import Frame
 from recognizer.reader import Reading
 
 _LEAST_PRESENCE = 0.3
@@ -15,120 +14,146 @@ _AGREES = 0.3
 _CERTAIN = 0.9
 
 
-@dataclass
+@dataclass(eq=False)
 class Group:
-    """The evidence for one card. Indices come best first."""
+    """The evidence for one card."""
 
     whole: Reading | None = None
     indices: list[Reading] = field(default_factory=list)
 
-    @cached_property
-    def _flatten(self) -> np.ndarray:
-        assert self.whole is not None
-        seen, square = (
-            np.array([[p.real, p.imag] for p in ps], np.float32) for ps in (self.whole.corners, UNIT_SQUARE)
-        )
-        return cv2.getPerspectiveTransform(seen, square)
+    @property
+    def best(self) -> Reading:
+        """The clearest index, or failing that the whole card."""
+        if self.indices or self.whole is None:
+            return max(self.indices, key=lambda index: index.confidence)
+        return self.whole
 
-    def place_of(self, point: complex) -> complex:
-        """Where a point lies on the whole card, whose corners are at 1 and -1."""
-        x, y, depth = self._flatten @ (point.real, point.imag, 1)
-        return complex(x, y) / float(max(depth, 1e-6))
-
-    def has_in_corner(self, index: Reading) -> bool:
-        """Whether the index stands where one of the whole card's own would."""
-        if self.whole is None or abs(index.frame.centre - self.whole.frame.centre) > 1.5 * self.whole.frame.size:
-            return False
-        centre, top = self.place_of(index.frame.centre), self.place_of(index.frame.at(-1j))
-        outwards = (top - centre) * (1 if centre.imag > 0 else -1)
-        upright = outwards.imag > 1.5 * abs(outwards.real)
-        return upright and 0.5 < abs(centre.real) < 1.01 and 0.72 < abs(top.imag) < 1.15
+    @property
+    def corners(self) -> tuple[complex, ...]:
+        """Of the card, taking as its top the end that is nearer the top of the picture."""
+        if self.whole:
+            corners = self.whole.corners
+        else:
+            cards = [index.card for index in self.indices]
+            alike = [card if card.alignment(cards[0]) > 0 else card.turned() for card in cards]
+            corners = tuple(np.mean([card.corners for card in alike], axis=0).tolist())
+        return corners if Frame.of(corners).down.imag >= 0 else corners[2:] + corners[:2]
 
 
-def _is_left(index: Reading) -> bool:
-    return index.frame.within(index.sighting.card.centre).real > 0
+def _agree(first: Reading, second: Reading) -> bool:
+    return first.agreement(second) > _AGREES
 
 
-def _mismatch(first: Reading, second: Reading) -> float:
-    """How far two indices are from being corners of one card: under 0.5 is close, and over 2 is out of the question."""
+def _in_corner(index: Reading, whole: Reading | None) -> bool:
+    """Whether an index stands where one of a whole card's own would."""
+    if whole is None or abs(index.frame.centre - whole.frame.centre) > 1.5 * whole.frame.size:
+        return False
+    centre, top = whole.place_of(index.frame.centre), whole.place_of(index.frame.at(-1j))
+    outwards = (top - centre) * math.copysign(1, centre.imag)
+    upright = outwards.imag > 1.2 * abs(outwards.real)
+    return upright and 0.5 < abs(centre.real) < 1.02 and 0.72 < abs(top.imag) < 1.2
+
+
+def _misfit(first: Reading, second: Reading) -> float:
+    """How badly two indices sit as corners of one card, in half widths and heights of it."""
     alignment = first.frame.alignment(second.frame)
-    if abs(alignment) < 0.75 or not 0.5 < first.frame.size / second.frame.size < 2:
-        return np.inf
-    gaps = []
+    if abs(alignment) < 0.7 or not 0.45 < first.frame.size / second.frame.size < 2.2:
+        return math.inf
+    misfit = 0.0
     for one, other in ((first, second), (second, first)):
-        card = one.sighting.card
-        step = card.within(other.frame.centre) - card.within(one.frame.centre)
-        inwards = step.real if _is_left(one) else -step.real
-        if alignment > 0:  # along the same end, so one is a left corner and the other a right one
-            if _is_left(one) == _is_left(other) or inwards < 0.8:
-                return np.inf
-        elif step.imag < 0.5:
-            return np.inf
-        gaps.append(abs(card.within(other.sighting.card.centre)))
-    return sum(gaps) / 2
+        own = one.card.within(one.frame.centre)
+        step = one.card.within(other.frame.centre) - own
+        inwards, across = abs(step.real), 2 * max(0.65, abs(own.real))
+        if alignment > 0:
+            misfit += math.hypot(inwards - across, 2.5 * step.imag) if inwards > 0.7 else math.inf
+        else:
+            sideways = min(inwards, abs(inwards - across))
+            misfit += math.hypot(sideways, 0.7 * (step.imag + 2 * own.imag)) if step.imag > 0.4 else math.inf
+        # Each index also says on which side of it its card lies, but that is less reliable than where it stands.
+        if inwards > 0.6 and step.real * own.real > 0:
+            misfit += min(1, 1.2 * abs(own.real))
+    return misfit / 2
 
 
 def _same_corner(first: Reading, second: Reading) -> bool:
     smaller, larger = sorted((first.frame, second.frame), key=lambda frame: frame.size)
     place = larger.within(smaller.centre)
-    if first.agreement(second) > _AGREES or min(first.confidence, second.confidence) < _CERTAIN:
-        return abs(place.real) < 0.5 and abs(place.imag) < 1
+    if min(first.confidence, second.confidence) < _CERTAIN or _agree(first, second):
+        return abs(place.real) < 0.6 and abs(place.imag) < 1.2
     return abs(place.real) < 0.35 and abs(place.imag) < 0.8
 
 
-def _same_card(first: Reading, second: Reading) -> bool:
-    return abs(first.frame.within(second.frame.centre)) < 0.55
-
-
-def _cost(group: Group, index: Reading) -> float:
-    """Of adding an index to a group; under 1 is allowed."""
-    in_corner = group.has_in_corner(index)
+def _cost(index: Reading, group: Group) -> float:
+    """Of adding an index to a group, which is allowed under 1."""
+    if abs(index.frame.centre - group.best.frame.centre) > 4 * index.card.size + 2 * group.best.card.size:
+        return math.inf
+    in_corner = _in_corner(index, group.whole)
     if not group.indices:
-        assert group.whole is not None
-        return 0.9 - 0.5 * index.agreement(group.whole) if in_corner else np.inf
-    mismatches = [_mismatch(index, other) for other in group.indices]
-    agrees = index.agreement(group.indices[0]) > _AGREES
+        return 0.9 - 0.5 * index.agreement(group.best) if in_corner else math.inf
+    agrees = _agree(index, group.best)
     if agrees and in_corner:
         return 0
+    misfits = [_misfit(index, other) for other in group.indices]
     if agrees:
-        return min(mismatches) / 1.3 if max(mismatches) < np.inf else np.inf
-    if index.confidence < _CERTAIN:
-        return 0.95 if in_corner or max(mismatches) < 0.45 else np.inf
-    return 0.95 if in_corner and max(mismatches) < 0.6 and group.has_in_corner(group.indices[0]) else np.inf
+        return min(misfits) / 0.85
+    if min(index.confidence, group.best.confidence) < _CERTAIN:
+        return 0.95 if in_corner or max(misfits) < 0.25 else math.inf
+    return 0.95 if in_corner and _in_corner(group.best, group.whole) and max(misfits) < 0.4 else math.inf
+
+
+def _distinct_wholes(wholes: list[Reading]) -> list[Reading]:
+    kept: list[Reading] = []
+    for whole in sorted(wholes, key=lambda whole: -whole.sighting.score * (1 - whole.kinds[NOTHING])):
+        if whole.kinds[NOTHING] < 0.5 and all(abs(other.frame.within(whole.frame.centre)) > 0.55 for other in kept):
+            kept.append(whole)
+    return kept
+
+
+def _distinct_indices(indices: list[Reading]) -> list[Reading]:
+    kept: list[Reading] = []
+    for index in sorted(indices, key=lambda index: -index.confidence * index.sighting.score**0.1):
+        if index.presence > _LEAST_PRESENCE and not any(_same_corner(index, other) for other in kept):
+            kept.append(index)
+    return kept
+
+
+def _is_part_of(part: Group, other: Group) -> bool:
+    """Whether a group is only some of another card's print, or that card seen again."""
+    if not part.indices and not other.whole:
+        return _agree(part.best, other.best) and abs(Frame.of(other.corners).within(part.best.frame.centre)) < 1
+    if (
+        not other.whole
+        or other.whole.sighting.score < 0.5
+        or (part.whole and part.indices and part.best.confidence > _CERTAIN)
+    ):
+        return False
+    place = other.whole.place_of(part.best.frame.centre)
+    if max(abs(place.real), abs(place.imag)) > 1:
+        return False
+    if not part.indices:
+        return part.best.frame.size < 0.75 * other.whole.frame.size
+    # An index that shows within a card in full view is its own, unless a clear one proves another card on top.
+    return part.best.confidence < _CERTAIN or _agree(part.best, other.whole)
 
 
 def group_readings(indices: list[Reading], wholes: list[Reading]) -> list[Group]:
     """One group for each thing that may be a card."""
-    groups: list[Group] = []
-    for whole in sorted(wholes, key=lambda whole: -whole.sighting.score * (1 - whole.kinds[NOTHING])):
-        if whole.kinds[NOTHING] < 0.5 and not any(group.whole and _same_card(group.whole, whole) for group in groups):
-            groups.append(Group(whole))
-    distinct: list[Reading] = []
-    for index in sorted(indices, key=lambda index: -index.confidence * index.sighting.score**0.1):
-        if index.presence > _LEAST_PRESENCE and not any(_same_corner(index, other) for other in distinct):
-            distinct.append(index)
+    wholes = _distinct_wholes(wholes)
+    groups = [Group(whole) for whole in wholes]
 
     def confirms_a_whole(index: Reading) -> bool:
-        return any(
-            group.whole and group.has_in_corner(index) and index.agreement(group.whole) > _AGREES for group in groups
-        )
+        return any(_in_corner(index, whole) and _agree(index, whole) for whole in wholes)
 
-    for index in sorted(distinct, key=lambda index: not confirms_a_whole(index)):
-        costs = [_cost(group, index) for group in groups]
+    for index in sorted(_distinct_indices(indices), key=confirms_a_whole, reverse=True):
+        costs = [_cost(index, group) for group in groups]
         if costs and min(costs) < 1:
             groups[int(np.argmin(costs))].indices.append(index)
         else:
             groups.append(Group(None, [index]))
+    for part in reversed(groups.copy()):
+        owner = next((other for other in groups if other is not part and _is_part_of(part, other)), None)
+        if owner:
+            groups.remove(part)
+            if not owner.indices and _agree(part.best, owner.best):
+                owner.indices = part.indices
     return groups
-
-
-def outline_of(group: Group) -> tuple[complex, ...]:
-    """The card's corners, taking as its top the end that is nearer the top of the picture."""
-    if group.whole:
-        corners = group.whole.corners
-    else:
-        best = group.indices[0].sighting.card
-        cards = [index.sighting.card for index in group.indices]
-        alike = [card if card.alignment(best) > 0 else card.turned() for card in cards]
-        corners = tuple(np.mean([card.corners for card in alike], axis=0).tolist())
-    return corners if Frame.of(corners).down.imag >= 0 else corners[2:] + corners[:2]

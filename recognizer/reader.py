@@ -32,6 +32,21 @@ class Reading:
     def frame(self) -> Frame:
         return Frame.of(self.corners)
 
+    @property
+    def card(self) -> Frame:
+        """Where the finder took the card to lie."""
+        return self.sighting.card
+
+    @cached_property
+    def _flattening(self) -> NDArray[np.float64]:
+        seen, flat = (np.array(corners, np.complex64).view(np.float32) for corners in (self.corners, UNIT_SQUARE))
+        return np.asarray(cv2.getPerspectiveTransform(seen.reshape(4, 2), flat.reshape(4, 2)), np.float64)
+
+    def place_of(self, point: complex) -> complex:
+        """Like `frame.within`, but allowing for perspective."""
+        x, y, depth = (self._flattening @ (point.real, point.imag, 1)).tolist()
+        return complex(x, y) / float(depth or 1e-9)
+
     @cached_property
     def presence(self) -> float:
         """The chance that this is a playing card, or the index of one."""

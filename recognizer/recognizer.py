@@ -10,7 +10,7 @@ from recognizer.advice import advise
 from recognizer.classes import CARD_VIEW, INDEX_VIEW, JOKERS
 from recognizer.finder import Finder
 from recognizer.frames import Frame
-from recognizer.grouping import group_readings, outline_of
+from recognizer.grouping import group_readings
 from recognizer.order import laid_order
 from recognizer.pyramid import Pixels, Pyramid
 from recognizer.reader import Reader
@@ -50,12 +50,12 @@ class Recognizer:
         frames: list[Frame] = []
         seen: list[FoundCard | Outline] = []
         for group in group_readings(indices, wholes):
-            verdict, corners = weigh(group), outline_of(group)
+            verdict, corners = weigh(group), group.corners
             frame, outline = Frame.of(corners), tuple(map(fractions, corners))
             if verdict.confidence > _LEAST_CONFIDENCE:
                 code = verdict.codes[0]
                 sure = verdict.confidence > self._sure_above and bool(group.indices) and code not in JOKERS
-                index = group.indices[0].frame.centre if group.indices else frame.at(-0.8 - 0.75j)
+                index = group.best.frame.centre if group.indices else frame.at(-0.8 - 0.75j)
                 seen.append(FoundCard(code, verdict.confidence, sure, outline, verdict.codes[1:], fractions(index)))
             elif is_face_up_card(group, verdict):
                 seen.append(outline)

@@ -35,7 +35,7 @@ def _presence(group: Group) -> float:
         return 1 - absence
     if not group.indices:
         return group.whole.presence * min(1, group.whole.sighting.score / 0.5)
-    absence *= 1 - 0.9 * group.whole.presence * group.whole.agreement(group.indices[0])
+    absence *= 1 - 0.9 * group.whole.presence * group.whole.agreement(group.best)
     return 1 - absence
 
 
@@ -46,8 +46,7 @@ def weigh(group: Group) -> Verdict:
         total += _vote(group.whole, doubt=0.05) * (0.6 if votes else 1)
     chances = np.exp(total - total.max())
     chances /= chances.sum()
-    best = group.indices[0] if group.indices else group.whole
-    assert best is not None
+    best = group.best
     jokers = JOKERS if best.suits[DIAMONDS] + best.suits[HEARTS] > 0.5 else JOKERS[::-1]
     ranked = [code for n in np.argsort(-chances)[:_CHOICES] for code in (jokers if CODES[n] in JOKERS else [CODES[n]])]
     presence = _presence(group)

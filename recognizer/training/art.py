@@ -69,12 +69,12 @@ def draw_pip(suit: int, dice: Dice) -> Pixels:
     up = 13 * np.cos(turns) - 5 * np.cos(2 * turns) - 2 * np.cos(3 * turns) - 0.6 * np.cos(4 * turns)
     if suit == HEARTS:
         return trimmed(polygon(np.c_[across, -up / 17].tolist()))
-    foot = dice.uniform(0.2, 0.36)
+    foot = dice.triangular(0.12, 0.5, 0.28)
     stem = polygon([(0.04, -0.1), (0.07, 0.55), (0.14, 0.8), (foot, 1), (-foot, 1), (-0.14, 0.8), (-0.07, 0.55)])
     if suit != CLUBS:
         return trimmed(stem | polygon(np.c_[across * 0.85, up / 17 * 0.95 - 0.05].tolist()))
-    leaf = round(dice.uniform(27, 33))
-    for centre in ((72, 34), (36, 86), (108, 86)):
+    leaf, low = round(dice.triangular(25, 40, 30)), dice.randint(80, 92)
+    for centre in ((72, leaf + 2), (leaf + 4, low), (140 - leaf, low)):
         cv2.circle(stem, centre, leaf, WHITE, cv2.FILLED, cv2.LINE_AA)
         cv2.line(stem, centre, (72, 76), WHITE, 14, cv2.LINE_AA)
     return trimmed(stem)
@@ -122,7 +122,7 @@ def plain_art() -> Art:
     wardrobes = [_ROBES, [_ROBES[1], _ROBES[0], *_ROBES[2:]]]
     return Art(
         fonts=[cut_font(ImageFont.load_default(100))],
-        pips=[[draw_pip(suit, dice) for _ in range(8)] for suit in range(len(SUITS))],
+        pips=[[draw_pip(suit, dice) for _ in range(20)] for suit in range(len(SUITS))],
         courts=[_draw_bust(hat, robes) for hat in (cap, tiara, crown) for robes in wardrobes],
         jesters=[_draw_jester(_ROBES), _draw_jester([_ROBES[3], (120, 120, 120), (80, 80, 80)])],
         icons=[trimmed(shape) for shape in (crown, star(5, 0.4), star(8, 0.6))],

@@ -22,7 +22,7 @@ class Camera:
         steps = torch.arange(8.0, device=device)
         cosines = torch.cos((2 * steps + 1) * steps[:, None] * math.pi / 16) / 2
         cosines[0] /= math.sqrt(2)
-        self._cosines = torch.block_diag(*[cosines] * (size // 8))
+        self._cosines = torch.kron(torch.eye(size // 8, device=device), cosines)
         # Close to the standard's tables, which grow with frequency.
         self._coarseness = (11 + 7.5 * (steps + steps[:, None])).repeat(size // 8, size // 8)
         self._lamp = torch.tensor([1, 0.42, 0], device=device)[:, None, None]
@@ -43,8 +43,9 @@ class Camera:
 
     def _clouds(self, blobs: int) -> Tensor:
         coarse = torch.rand(self._count, 1, blobs, blobs, device=self._device)
-        smooth = functional.interpolate(coarse, 32, mode="bicubic")
-        return functional.interpolate(smooth, self._size, mode="bilinear")
+        places = torch.linspace(0, blobs - 1, self._size, device=self._device)[:, None]
+        weights = (-2.5 * (places - torch.arange(blobs, device=self._device)) ** 2).softmax(dim=1)
+        return weights @ coarse @ weights.T
 
     def _light(self, pictures: Tensor) -> Tensor:
         grey = (pictures * self._luma).sum(1, keepdim=True)
@@ -82,7 +83,8 @@ class Camera:
     def _quantise(self, planes: Tensor, quality: Tensor) -> Tensor:
         size = planes.shape[-1]
         cosines, step = self._cosines[:size, :size], self._coarseness[:size, :size] * quality
-        return cosines.T @ ((cosines @ planes @ cosines.T / step).round() * step) @ cosines
+        rounded = torch.round(cosines @ planes @ cosines.T / step) * step
+        return torch.matmul(cosines.T @ rounded, cosines)
 
     def _compress(self, pictures: Tensor) -> Tensor:
         """JPEG's losses: colour at half size, and rounded cosines in blocks of 8."""

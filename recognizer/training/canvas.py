@@ -38,7 +38,7 @@ def mapped(matrix: Matrix, points: NDArray[np.float64]) -> NDArray[np.float64]:
 @cache
 def _card_shape(width: int, rounding: int) -> Pixels:
     inner = np.zeros((HEIGHT, width), np.uint8)
-    corners = [(rounding, rounding), (width - 1 - rounding, HEIGHT - 1 - rounding)]
+    corners = (rounding, rounding), (width - 1 - rounding, HEIGHT - 1 - rounding)
     cv2.rectangle(inner, *corners, WHITE, cv2.FILLED)
     cv2.rectangle(inner, *corners, WHITE, 2 * rounding, cv2.LINE_AA)
     return inner
@@ -100,7 +100,7 @@ class Canvas:
 
     def __init__(self, table: Pixels) -> None:
         self._picture = cv2.cvtColor(table, cv2.COLOR_BGR2BGRA)
-        self.owners = np.zeros(table.shape[:2], np.uint8)
+        self.owners: Pixels = np.zeros(table.shape[:2], np.uint8)
         """For each pixel, the number of the card that shows there, from 1."""
         self.cards: list[tuple[Card, Matrix]] = []
 

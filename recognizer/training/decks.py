@@ -26,7 +26,8 @@ from recognizer.training.tables import texture
 HEIGHT = 420
 """Of every card as it is drawn, in pixels; a deck's other measures are in the same pixels."""
 
-_COURT_LETTERS = ["JQK"] * 7 + ["BDK", "BDK", "VDR"]
+_COURT_NAMES = {"J Q K": 70, "B D K": 15, "V D R": 12, "Kn D K": 3}
+_ACE_NAMES = {"A": 86, "1": 12, "E": 2}
 
 
 @dataclass(frozen=True)
@@ -145,8 +146,9 @@ def invent_deck(art: Art, dice: Dice) -> Deck:
         index_font = dice.choice(art.index_fonts)
     elif dice.chance(0.3):  # the 1 of a 10 is often a bare stroke
         index_font = {"narrow 1": np.full((72, dice.randint(8, 15)), 255, np.uint8)}
-    ace = "1" if dice.chance(0.12) else "A"
-    if ace == "1":
+    ace, courts = (dice.choices(list(names), list(names.values()))[0] for names in (_ACE_NAMES, _COURT_NAMES))
+    odd = dice.chance(0.1)
+    if ace != "A":
         index_font = {rank: glyph for rank, glyph in index_font.items() if rank in RANKS[1:]}
     return Deck(
         paper=paper,
@@ -157,12 +159,12 @@ def invent_deck(art: Art, dice: Dice) -> Deck:
         index_pips=pips if dice.chance(0.6) else [dice.choice(shapes) for shapes in art.pips],
         font=dice.choice(art.fonts),
         index_font=index_font,
-        names=[ace, *RANKS[1:10], *dice.choice(_COURT_LETTERS)],
+        names=[ace, *RANKS[1:10], *courts.split()],
         weight=dice.triangular(-0.7, 1, 0.1),
         rank_height=rank_height,
         rank_aspect=dice.triangular(0.42, 1.05, 0.62),
-        pip_height=rank_height * dice.triangular(0.45, 1.25, 0.72),
-        gap=rank_height * dice.triangular(0.02, 0.45, 0.1),
+        pip_height=min(0.2 * HEIGHT, rank_height * dice.triangular(0.42, 2 if odd else 1.2, 0.72)),
+        gap=rank_height * dice.triangular(0.02, 0.9 if odd else 0.4, 0.1),
         top=HEIGHT * dice.triangular(0.008, 0.08, 0.04),
         side=HEIGHT * dice.triangular(0.002, 0.06, 0.022),
         four_corners=dice.chance(0.3 if size[1] < 0.2 else 0.08),

@@ -38,13 +38,15 @@ def print_corners(picture: Pixels, pieces: Sequence[Piece], mark: IndexMark, cor
     """Print an index in the first one, two or four corners, and say where it went."""
     width = picture.shape[1]
     marks = []
+
+    def placed(x: float, y: float, turned: bool) -> tuple[float, float]:
+        return (width - x, HEIGHT - y) if turned else (x, y)
+
     for mirrored, turned in [(False, False), (False, True), (True, False), (True, True)][:corners]:
         shift = width - 2 * mark.x if mirrored else 0
         for mask, (x, y, across, down), colour in pieces:
-            place = (width - x - shift, HEIGHT - y) if turned else (x + shift, y)
-            stamp(picture, mask, (*place, across, down), colour, turned=turned)
-        centre = (width - mark.x - shift, HEIGHT - mark.y) if turned else (mark.x + shift, mark.y)
-        marks.append(IndexMark(*centre, mark.span, turned))
+            stamp(picture, mask, (*placed(x + shift, y, turned), across, down), colour, turned=turned)
+        marks.append(IndexMark(*placed(mark.x + shift, mark.y, turned), mark.span, turned))
     return marks
 
 
@@ -116,7 +118,8 @@ def _print_emblem(picture: Pixels, deck: Deck, suit: int, inset: float, art: Art
     stamp(picture, deck.pips[suit], (x, y, min(size * 0.88, deck.width - 1.4 * inset), size), deck.inks[suit])
     for _ in range(dice.choice([0, 0, 1, 2])):
         colour = dice.choice([dice.colour(200), dice.colour(), deck.inks[suit]])
-        stamp(picture, dice.choice(art.icons), (x, y, *[size * dice.uniform(0.35, 0.8)] * 2), colour)
+        side = size * dice.uniform(0.35, 0.8)
+        stamp(picture, dice.choice(art.icons), (x, y, side, side), colour)
     for line in range(dice.choice([0, 0, 1, 2, 3])):
         box = x, y + size / 2 + 20 + 17 * line, deck.width * dice.uniform(0.25, 0.55), dice.uniform(7, 14)
         stamp(picture, scribble(art, dice, dice.randint(6, 16)), box, deck.inks[suit])
@@ -145,12 +148,16 @@ def draw_suited(deck: Deck, rank: int, suit: int, art: Art, dice: Dice) -> Face:
     picture = deck.paper.copy()
     pieces, mark = index_pieces(deck, rank, suit)
     inset = min(deck.width * 0.31, 2 * mark.x - deck.side + dice.uniform(0, 10))
+    if dice.chance(0.08):  # older patterns crowd the index
+        inset *= dice.uniform(0.6, 0.95)
     if rank > _TEN:
         _print_court(picture, deck, suit, inset, art, dice)
     else:
         _print_number(picture, deck, rank, suit, inset, art, dice)
     if dice.chance(0.04):
         draw_frame(picture, deck.side * 0.5, deck.top * 0.5, deck.inks[suit], dice.randint(1, 4))
+    if dice.chance(0.02):  # the rank in another ink than its pip
+        pieces[0] = *pieces[0][:2], dice.choice(deck.inks)
     if dice.chance(0.015):  # the pip beside the rank
         (_, (x, y, wide, tall), _), (pip, (_, _, *size), colour) = pieces
         step = (wide + size[0]) / 2 + deck.gap

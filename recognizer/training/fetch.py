@@ -22,7 +22,7 @@ from recognizer.training.art import cut_font
 from recognizer.training.ink import Pixels, aspect, pixels, resized, trimmed
 
 DEBIAN = """gnome-cards-data openclipart-png python3-skimage mate-backgrounds lomiri-wallpapers-16.04 ukui-wallpapers
-fonts-urw-base35 fonts-dejavu-core fonts-symbola"""
+opencv-doc fonts-urw-base35 fonts-dejavu-core fonts-symbola"""
 FONTSOURCE = """abril-fatface aldrich alfa-slab-one aleo alice amatic-sc anton antonio archivo-narrow arvo aubrey
 barlow-condensed bebas-neue berkshire-swash besley bitter bodoni-moda bree-serif cabin-sketch caprasimo cardo
 chakra-petch chewy cinzel cinzel-decorative comic-neue courgette courier-prime creepster domine dosis eb-garamond
@@ -34,9 +34,11 @@ saira-stencil-one sanchez satisfy special-elite spicy-rice teko uncial-antiqua u
 yanone-kaffeesatz yeseva-one zilla-slab"""
 ICONS = "@iconify-json/game-icons"
 DECKS = """ancient_french anglo anglo_modern anglo_poker atlasnye bellot berlin dondorf guyenne-classic lattmann
-neoclassical orell paris plastic rheinland tarocco tigullio"""
+neoclassical orell paris plastic rheinland slavic_costumes tarocco tigullio Атласные"""
 CLIP_ART = "people animals decorations plants food recreation/holiday recreation/party recreation/toys"
-SAMPLE_PHOTOS = "astronaut brick camera chelsea coffee coins grass gravel ihc motorcycle_left page text"
+SAMPLE_PHOTOS = """astronaut brick camera chelsea coffee coins grass gravel ihc motorcycle_left page text aero1 aloeL
+baboon basketball1 board box_in_scene building butterfly chicky_512 digits fruits graf1 home imageTextN leuvenA left01
+licenseplate_motion messi5 notes rubberwhale1 smarties squirrel_cls starry_night stuff sudoku"""
 
 Piece = tuple[str, Pixels]
 """A picture and its name in the archive: shelf/owner/item."""
@@ -183,8 +185,9 @@ def _clip_art(root: Path) -> Iterator[Piece]:
 
 
 def _photos(root: Path) -> Iterator[Piece]:
-    samples = root / "usr/lib/python3/dist-packages/skimage/data"
     paths = sorted(path for path in (root / "usr/share/backgrounds").rglob("*.jpg") if not path.is_symlink())
-    for number, path in enumerate(paths + [samples / f"{name}.png" for name in SAMPLE_PHOTOS.split()]):
+    for samples in ("usr/lib/python3/dist-packages/skimage/data", "usr/share/doc/opencv-doc/examples/data"):
+        paths += sorted(path for path in (root / samples).glob("*.[jp][pn]g") if path.stem in SAMPLE_PHOTOS.split())
+    for number, path in enumerate(paths):
         if (photo := cv2.imread(str(path))) is not None:
-            yield f"photos/{number}/0", resized(pixels(photo), 720 * aspect(pixels(photo)), 720)
+            yield f"photos/{number}/0", resized(pixels(photo), 600 * aspect(pixels(photo)), 600)

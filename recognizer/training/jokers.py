@@ -97,7 +97,8 @@ def _print_figure(picture: Pixels, deck: Deck, ink: Colour, art: Art, dice: Dice
     print_figure(picture, figure, (deck.width / 2, HEIGHT / 2, *size), dark_paper=deck.dark)
     for _ in range(dice.randint(2, 9) if dice.chance(0.2) else 0):  # juggling
         place = deck.width * dice.uniform(0.25, 0.75), HEIGHT * dice.uniform(0.1, 0.9)
-        stamp(picture, dice.choice([DISC, *deck.pips]), (*place, *[dice.uniform(10, 26)] * 2), dice.choice(deck.inks))
+        side = dice.uniform(10, 26)
+        stamp(picture, dice.choice([DISC, *deck.pips]), (*place, side, side), dice.choice(deck.inks))
 
 
 def draw_joker(deck: Deck, red: bool, art: Art, dice: Dice) -> Face:

@@ -43,8 +43,8 @@ class Subject:
     """How many true and false crops the reader gets for each scene."""
 
 
-INDICES = Subject(INDEX_CELL, USUAL_INDEX, 1, (5.5, 90), 0.7, INDEX_VIEW, 10, 0.1, (9, 3))
-CARDS = Subject(CARD_CELL, USUAL_CARD, 2, (24, 330), 0.6, CARD_VIEW, 42, 0.07, (2.5, 1))
+INDICES = Subject(INDEX_CELL, USUAL_INDEX, 1, (5.5, 90), 0.62, INDEX_VIEW, 10, 0.1, (10, 4))
+CARDS = Subject(CARD_CELL, USUAL_CARD, 2, (24, 330), 0.6, CARD_VIEW, 42, 0.07, (2.5, 1.5))
 
 
 class Truth:
@@ -52,7 +52,7 @@ class Truth:
 
     def __init__(self, rows: Tensor) -> None:
         self.rows = rows
-        self.corners = rows[..., CORNERS].unflatten(-1, (4, 2))
+        self.corners = torch.unflatten(rows[..., CORNERS], -1, (4, 2))
         self.frames = geometry.frames_of(self.corners)
         self.size = geometry.size_of(self.frames)
         self.seen = rows[..., SEEN]
@@ -143,7 +143,7 @@ def _reader_loss(
         part.flatten(0, 1)[chosen] for part in (proposals, rows, corners, true, false)
     )
     output = _run(reader, geometry.crops(pictures, chosen // proposals.shape[1], frames, subject.view)).float()
-    kinds, suits, shifts = output.split([KINDS, len(SUITS), 8], dim=1)
+    kinds, suits, shifts = torch.split(output, [KINDS, len(SUITS), 8], dim=1)
     kind = torch.where(true, rows[:, KIND].long(), NOTHING)
     suit = torch.where(true, rows[:, SUIT].long(), -1)
     kind_loss = functional.cross_entropy(kinds, kind, reduction="none") * (true | false)
@@ -162,7 +162,7 @@ def _draw(weights: Tensor, count: int) -> Tensor:
 
 
 def _half_precision(pictures: Tensor) -> torch.autocast:
-    return torch.autocast(pictures.device.type, torch.bfloat16, enabled=pictures.is_cuda)
+    return torch.autocast(pictures.device.type, torch.bfloat16, enabled=pictures.is_cuda, cache_enabled=False)
 
 
 def _run(reader: nn.Module, crops: Tensor) -> Tensor:

@@ -36,7 +36,8 @@ def _answers(inputs: int, channels: int, cells: int) -> nn.Conv2d:
 class _Residual(nn.Module):
     def __init__(self, channels: int) -> None:
         super().__init__()
-        self.branch = nn.Sequential(_convolve(channels, channels), *_convolve(channels, channels)[:2])
+        second = nn.Conv2d(channels, channels, 3, padding=1, bias=False)
+        self.branch = nn.Sequential(_convolve(channels, channels), second, nn.BatchNorm2d(channels))
 
     def forward(self, features: Tensor) -> Tensor:
         return torch.relu(features + self.branch(features))

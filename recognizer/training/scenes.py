@@ -101,10 +101,10 @@ def _arrangement(dice: Dice, most: int, card: Card) -> list[Matrix]:
     return list(_line(dice, count, steps[manner], dice.spread(0.01, 0.07)))
 
 
-def _viewpoint(dice: Dice, size: int, card_height: float) -> Matrix:
+def _viewpoint(dice: Dice, size: int, card_height: float, heading: float) -> Matrix:
     """From the table, in a card's pixels, to the picture."""
-    scale, heading = card_height / HEIGHT, dice.uniform(0, math.tau)
-    squash = dice.uniform(0.9, 1) if dice.chance(0.5) else dice.uniform(0.42, 0.95)
+    scale = card_height / HEIGHT
+    squash = dice.uniform(0.9, 1) if dice.chance(0.5) else dice.uniform(0.38, 0.95)
     recede = np.eye(3)
     recede[2, 1] = (1.03 - squash) * dice.uniform(0, 1.1) / max(size, card_height)
     return move(size / 2, size / 2) @ turn(heading) @ recede @ zoom(scale, scale * squash)
@@ -112,7 +112,8 @@ def _viewpoint(dice: Dice, size: int, card_height: float) -> Matrix:
 
 def _share_seen(canvas: Canvas, owner: int, points: NDArray[np.float64]) -> float:
     x, y = np.rint(points).astype(int).T
-    inside = (x >= 0) & (y >= 0) & (x < canvas.owners.shape[1]) & (y < canvas.owners.shape[0])
+    height, width = canvas.owners.shape
+    inside = (x >= 0) & (y >= 0) & (x < width) & (y < height)
     return np.count_nonzero(canvas.owners[y[inside], x[inside]] == owner) / len(points)
 
 
@@ -160,7 +161,7 @@ class Dealer:
         if not self._surfaces or dice.chance(0.15):
             self._surfaces = [*self._surfaces[-40:], draw_surface(self._art, dice, 448)]
         if card_height is None:
-            card_height = dice.spread(*dice.choices([(30, 50), (50, 110), (110, 360), (360, 800)], [3, 22, 68, 7])[0])
+            card_height = dice.spread(*dice.choices([(30, 50), (50, 110), (110, 360), (360, 800)], [3, 21, 65, 11])[0])
         while True:
             canvas = self._compose(card_height)
             indices, cards = _labels(canvas)
@@ -171,12 +172,14 @@ class Dealer:
     def _compose(self, card_height: float) -> Canvas:
         dice, size = self._dice, self._size
         canvas = Canvas(view_of(dice.choice(self._surfaces), dice, size))
-        view = _viewpoint(dice, size, card_height)
-        room = size / card_height
+        heading = dice.uniform(0, math.tau)
+        view = _viewpoint(dice, size, card_height, heading)
+        room, square_on = size / card_height, dice.chance(0.25)
         for _ in range(0 if dice.chance(0.04) else dice.randint(1 + (room > 2), min(6, math.ceil(1.3 * room)))):
             reach = HEIGHT * max(0.15, (room - 0.8) / 2)
-            spot = move(dice.uniform(-reach, reach), dice.uniform(-reach, reach)) @ turn(dice.uniform(0, math.tau))
-            self._lay_group(canvas, view @ spot, most=dice.choice([3, 5, 7, 13]))
+            spot = move(dice.uniform(-reach, reach), dice.uniform(-reach, reach))
+            angle = dice.gauss(0, 0.06) - heading if square_on else dice.uniform(0, math.tau)
+            self._lay_group(canvas, view @ spot @ turn(angle), most=dice.choice([3, 5, 7, 13]))
         return canvas
 
     def _lay_group(self, canvas: Canvas, spot: Matrix, most: int) -> None:

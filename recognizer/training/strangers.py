@@ -30,11 +30,12 @@ from recognizer.training.tables import cutting, scribble, texture, wallpaper
 def draw_back(deck: Deck, art: Art, dice: Dice) -> Face:
     picture = deck.paper.copy()
     colour = dice.choice([dice.near((40, 30, 180), 35), dice.near((140, 60, 30), 35), dice.colour(0, 180)])
+    colour = dice.colour(0, 45) if dice.chance(0.15) else colour
     if art.backs and dice.chance(0.3):
         pattern = dice.choice(art.backs)[..., dice.sample(range(3), 3)]
     else:
         pattern = filled(200, 300, colour)
-        motif = wallpaper(dice.choice([*deck.pips, *dice.choices(art.icons, k=8)]), dice.randint(6, 45), 200, 300)
+        motif = wallpaper(dice.choice([*deck.pips, *dice.choices(art.icons, k=8)]), round(dice.spread(6, 80)), 200, 300)
         stamp(pattern, motif, (100, 150, 200, 300), dice.choice([WHITE, WHITE, dice.colour()]))
         for _ in range(dice.randint(0, 4)):
             size = dice.uniform(30, 110)

@@ -69,8 +69,8 @@ def texture(art: Art, dice: Dice, width: int, height: int) -> Pixels:
         return cutting(art, dice, width, height)
     colour = dice.colour() if dice.chance(0.3) else dice.near(dice.choice(_CLOTHS), 22)
     picture = cloth(dice, colour, 256, 256)
-    if dice.chance(0.2):
-        motif = dice.choice([DISC, SQUARE, hollowed(resized(SQUARE, 40, 40), 2), dice.choice(art.icons)])
+    if dice.chance(0.25):
+        motif = dice.choice([DISC, SQUARE, hollowed(resized(SQUARE, 40, 40), 2), *dice.choices(art.icons, k=3)])
         if dice.chance(0.3):
             motif = dice.choice(dice.choice(art.pips))
         stamp(picture, wallpaper(motif, dice.randint(6, 64), 256, 256), (128, 128, 256, 256), dice.near(colour, 110))

@@ -14,12 +14,12 @@ from tqdm import tqdm
 
 from recognizer.training.art import Art
 from recognizer.training.camera import Camera
-from recognizer.training.lessons import losses
+from recognizer.training.learner import Learner
 from recognizer.training.networks import Networks
 from recognizer.training.scenes import CORNERS, Dealer, Scene
 
 SCENE_SIZE = 384
-_POOL_STEPS = 400
+_POOL_STEPS = 2000
 _CHECKPOINT_SECONDS = 60
 
 
@@ -65,16 +65,9 @@ def _batches(art: Art, plan: Plan, device: torch.device) -> Iterator[list[Tensor
         pictures, indices, cards, heights = (store[chosen] for store in pool)
         pictures = pictures.permute(0, 3, 1, 2).rot90(step % 4, (2, 3)).contiguous()
         for rows, _ in itertools.product((indices, cards), range(step % 4)):
-            x, y = rows[..., CORNERS].unflatten(-1, (4, 2)).unbind(-1)
+            x, y = torch.unflatten(rows[..., CORNERS], -1, (4, 2)).unbind(-1)
             rows[..., CORNERS] = torch.stack([y, SCENE_SIZE - 1 - x], dim=-1).flatten(-2)
         yield [pictures, indices, cards, heights]
-
-
-def _optimiser(networks: Networks) -> torch.optim.Optimizer:
-    weights = [part for part in networks.parameters() if part.ndim > 1]
-    others = [part for part in networks.parameters() if part.ndim == 1]
-    groups = [{"params": weights, "weight_decay": 0.04}, {"params": others, "weight_decay": 0}]
-    return torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
 
 
 def _save(networks: Networks, checkpoint: Path) -> None:
@@ -93,25 +86,18 @@ def train(art: Art, plan: Plan, checkpoint: Path) -> Networks:
     if checkpoint.exists():
         networks.load_state_dict(torch.load(checkpoint, map_location="cpu"))
     networks.to(device=device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    optimiser, camera = _optimiser(networks), Camera(SCENE_SIZE, device)
+    learner = Learner(networks, Camera(SCENE_SIZE, device), device)
     started = saved = time.monotonic()
     averages: dict[str, Tensor] = {}
     with tqdm(desc="Training", total=100, bar_format="{l_bar}{bar}| {elapsed}<{remaining}{postfix}") as bar:
-        for step, (scenes, indices, cards, heights) in enumerate(_batches(art, plan, device)):
+        for step, batch in enumerate(_batches(art, plan, device)):
             done = max(step / plan.steps, (time.monotonic() - started) / (60 * plan.minutes))
             if done >= 1:
                 break
-            for group in optimiser.param_groups:
-                group["lr"] = plan.rate * min((step + 1) / 200, 1, 1.5 * (1 - done) + 0.003)
-            figures = losses(networks, camera.photograph(scenes, heights), indices, cards)
-            optimiser.zero_grad()
-            torch.autograd.backward(figures["loss"])
-            for network in networks.children():
-                torch.nn.utils.clip_grad_norm_(network.parameters(), 3)
-            optimiser.step()
+            figures = learner.step(batch, plan.rate * min((step + 1) / 200, 1, 1.3 * (1 - done) + 0.003))
             if step % 8 == 0:
                 for name, figure in figures.items():
-                    averages[name] = averages.get(name, figure.detach()).lerp(figure.detach(), 0.1)
+                    averages[name] = averages.get(name, figure).lerp(figure, 0.1)
             if int(100 * done) > bar.n:
                 bar.set_postfix({"step": str(step)} | {name: float(mean) for name, mean in averages.items()}, False)
                 bar.update(int(100 * done) - bar.n)

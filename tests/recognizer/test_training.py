@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 import pytest
+from click.testing import CliRunner
 
 from recognizer.classes import CARD_VIEW, INDEX_VIEW
 from recognizer.frames import Frame
@@ -12,6 +13,9 @@ from recognizer.training.plain import draw_table
 torch = pytest.importorskip("torch", reason="the train extra is not installed")
 
 from recognizer.training import geometry  # noqa: E402
+from recognizer.training.__main__ import main  # noqa: E402
+from recognizer.training.calibrate import threshold  # noqa: E402
+from recognizer.training.networks import Networks  # noqa: E402
 
 FRAME = Frame(190 + 180j, 24 + 9j, -5 + 31j)
 FRAME_ROWS = torch.tensor([[[24.0, 9], [-5, 31], [190, 180]]])
@@ -34,3 +38,32 @@ def test_a_frame_is_found_again_from_what_the_finder_is_taught(symmetry):
     if symmetry == 2:
         found[..., :2, :] *= -1
     assert torch.allclose(found[0], FRAME_ROWS, atol=1e-3)
+
+
+def test_sure_begins_above_the_last_run_of_mistakes():
+    readings = [(0.999, True)] * 500 + [(0.98, True), (0.97, False), (0.96, True)]
+    assert threshold(readings) == 0.98
+
+
+def test_one_command_trains_exports_and_calibrates_and_a_seed_repeats_it(tmp_path):
+    weights = []
+    for work in (tmp_path / "first", tmp_path / "again"):
+        options = "--plain --steps 2 --batch 2 --workers 0 --trials 1 --seed 7 --work"
+        result = CliRunner().invoke(main, [*options.split(), str(work)], catch_exceptions=False)
+        assert result.exit_code == 0
+        weights.append(torch.load(work / "checkpoint.pt"))
+    assert all(torch.equal(weights[0][name], weights[1][name]) for name in weights[0])
+
+    networks = Networks()
+    networks.load_state_dict(weights[1])
+    crop = torch.rand(2, 3, INDEX_VIEW.height, INDEX_VIEW.width) * 255
+    exported = cv2.dnn.readNet(work / "models/index_reader.onnx")
+    exported.setInput(crop.numpy())
+    assert np.allclose(exported.forward(), networks.eval().index_reader(crop).detach(), atol=1e-3)
+
+
+def test_fetching_without_its_tools_says_which_are_missing(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    result = CliRunner().invoke(main, ["--work", str(tmp_path)])
+    assert result.exit_code == 1
+    assert "needs apt-get, dpkg, npm, rsvg-convert" in result.output
