@@ -9,12 +9,13 @@ const MODULES = [
   { specifier: "htm", name: "htm", file: "htm.module.js" },
   { specifier: "@preact/signals", name: "signals", file: "signals.module.js" },
   { specifier: "@preact/signals-core", name: "signals-core", file: "signals-core.module.js" },
+  { specifier: "chartist", name: "chartist", file: "index.min.js", licence: "LICENSE-MIT" },
 ];
 
 rmSync(VENDOR, { recursive: true, force: true });
 mkdirSync(VENDOR, { recursive: true });
 
-for (const { specifier, name, file, licensedAs } of MODULES) {
+for (const { specifier, name, file, licensedAs, licence = "LICENSE" } of MODULES) {
   const home = `node_modules/${licensedAs ?? specifier}`;
   const { version, license } = JSON.parse(readFileSync(`${home}/package.json`, "utf8"));
   let source = readFileSync(`node_modules/${specifier}/dist/${file}`, "utf8");
@@ -26,5 +27,5 @@ for (const { specifier, name, file, licensedAs } of MODULES) {
   writeFileSync(`${VENDOR}/${name}.js`, `${banner}\n${source.trim()}\n`);
   const exported = name === "htm" ? "{ default }" : "*";
   writeFileSync(`${VENDOR}/${name}.d.ts`, `export ${exported} from "${specifier}";\n`);
-  if (!licensedAs) copyFileSync(`${home}/LICENSE`, `${VENDOR}/${name}.LICENSE`);
+  if (!licensedAs) copyFileSync(`${home}/${licence}`, `${VENDOR}/${name}.LICENSE`);
 }

@@ -7,7 +7,7 @@ from io import TextIOWrapper
 import click
 
 # Each command is `command` in the module of its name, loaded on use so that none waits for another's imports.
-_COMMANDS = ("serve", "scan", "score", "odds", "recover", "export", "import", "backup", "restore")
+_COMMANDS = ("serve", "scan", "score", "odds", "recover", "export", "import", "backup", "restore", "demo")
 
 
 class _Commands(click.Group):

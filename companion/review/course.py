@@ -17,25 +17,19 @@ from companion.rules.state import State
 _SESSIONS_OF_GROWTH = 12
 
 
-@dataclass
-class Line:
-    """A character's life or health: its value after each entry that changed it."""
-
-    name: str
-    points: list[tuple[int, int]] = field(default_factory=list)
-
-
 @dataclass(frozen=True)
 class Course:
     """A session's walk. Each character's first sheet and deck are as the session found them, or as they joined it.
 
-    `heard` has the secrets that the viewer knew before each entry.
+    `lines` has each one's life or health after each entry that changed it, and `heard` the secrets that the
+    viewer knew before each entry.
     """
 
     after: State
     first_sheets: dict[str, Json] = field(default_factory=dict)
+    last_sheets: dict[str, Json] = field(default_factory=dict)
     first_decks: dict[str, Counter[Card]] = field(default_factory=dict)
-    lines: dict[str, Line] = field(default_factory=dict)
+    lines: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
     heard: dict[int, str] = field(default_factory=dict)
 
 
@@ -44,7 +38,6 @@ class Growth:
     """A character's deck: its number of cards, and the sum of their numbers, after each entry that changed them."""
 
     name: str
-    owner: str
     points: list[tuple[int, int, int]] = field(default_factory=list)
 
 
@@ -64,11 +57,11 @@ def course_of(table: Table, viewer: Viewer, session: Session) -> Course:
             if character not in course.first_sheets:
                 course.first_sheets[character] = deepcopy(sheet)
                 course.first_decks[character] = cards_owned(fold.state, character)
+            course.last_sheets[character] = sheet
             if vital in sheet:
-                line = course.lines.setdefault(character, Line(sheet["name"]))
-                line.name = sheet["name"]
-                if not line.points or line.points[-1][1] != sheet[vital]:
-                    line.points.append((seq, sheet[vital]))
+                line = course.lines.setdefault(character, [])
+                if not line or line[-1][1] != sheet[vital]:
+                    line.append((seq, sheet[vital]))
     return course
 
 
@@ -80,7 +73,7 @@ def growth_until(table: Table, viewer: Viewer, session: Session) -> tuple[list[S
     for seq in fold.steps(session.last):
         for key, label in fold.state.fields["decks"].items():
             if label.get("owner") in fold.state.characters:
-                growth = growths.setdefault(key, Growth(label["name"], label["owner"]))
+                growth = growths.setdefault(key, Growth(label["name"]))
                 held = [each for place in fold.state.decks[key].places.values() for each in place.items()]
                 size, strength = sum(copies for _, copies in held), sum(card.number * copies for card, copies in held)
                 if not growth.points or growth.points[-1][1:] != (size, strength):

@@ -170,7 +170,8 @@ def _divide(moments: Sequence[Moment], seqs: dict[str, int], remarks: Sequence[t
         while coming and coming[-1] <= moment.seq:
             scene = starts[coming.pop()].seq
         moment.scene = scene
-    return [starts[start] for start in sorted(starts)]
+    peopled = {moment.scene for moment in moments}
+    return [starts[start] for start in sorted(starts) if starts[start].seq in peopled]
 
 
 def _read(table: Table, viewer: Viewer, positions: ColumnElement[bool]) -> list[tuple[Moment, Json]]:

@@ -1,22 +1,24 @@
 """A session in short: who played, what turned it, the rare draws, and how everyone came out."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise, takewhile
 
 from companion.review.course import Course, cards_owned
 from companion.review.luck import Draw, by_player
 from companion.review.moments import Moment, Story
 from companion.rules.cards import in_order
-from companion.rules.effects import Json
 from companion.rules.game import Game
 from companion.rules.words import count, labels, listed
 
-# Stars always count. This many more are picked, the weightiest first.
-_MOST_UNSTARRED = 5
+# Stars and the notes that frame the scenes always count. This many more are picked, the weightiest first.
+_MOST_PICKED = 4
 _LONG_SHOT_UNDER = 0.5
-_WEIGHTS = {"down": 5, "back": 4, "ruling": 3, "blow": 2, "opening": 1}
+_WEIGHTS = {"down": 5, "back": 4, "ruling": 3, "blow": 2, "noted": 1}
+# A headline puts its arithmetic in brackets, which a story does without.
+_ARITHMETIC = re.compile(r" \([^()]*\)")
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,12 @@ class Point:
 @dataclass(frozen=True)
 class Change:
     name: str
-    before: int | None
-    after: int | None
+    before: int
+    after: int
+
+    def in_words(self) -> str:
+        figures = f"{self.before} → {self.after}" if self.before != self.after else str(self.after)
+        return f"{self.name} {figures.replace('-', '−')}"
 
 
 @dataclass(frozen=True)
@@ -45,14 +51,21 @@ class Tally:
 
 @dataclass(frozen=True)
 class Fortune:
-    """How one character came out. `news` is what is no counter, such as a changed deck; `summary` says it all."""
+    """How one character came out. `vital` is life or health, and `news` what is no counter, such as a changed deck."""
 
     character: str
     name: str
+    vital: Change | None
     counters: list[Change]
     news: list[str]
     skills: list[Tally]
-    summary: str
+
+    def in_words(self, *, briefly: bool = False) -> str:
+        """`won 5 of 8 draws; life 19 → 7; deck gained J♠`."""
+        wins, tries = sum(tally.successes for tally in self.skills), sum(tally.tries for tally in self.skills)
+        changes = filter(None, [self.vital] if briefly else [self.vital, *self.counters])
+        parts = [f"won {wins} of {count(tries, 'draw')}"] if tries else []
+        return "; ".join([*parts, *(change.in_words() for change in changes), *self.news])
 
 
 @dataclass(frozen=True)
@@ -78,14 +91,15 @@ class Recap:
 
 def recap_of(game: Game, story: Story, course: Course, draws: Sequence[Draw]) -> Recap:
     played, players = story.played, by_player(draws)
+    theirs = [draw for own in players.values() for draw in own]
     return Recap(
         [own[-1].hand["name"] for own in players.values()],
         played[0].at if played else None,
         played[-1].at if played else None,
         len(draws),
         _turning_points(game, story, course),
-        _rarities(draws),
-        _long_shot([draw for own in players.values() for draw in own]),
+        _rarities(theirs),
+        _long_shot(theirs),
         _fortunes(game, course, players),
     )
 
@@ -97,7 +111,8 @@ def _sentence(text: str) -> str:
 
 def _told(moment: Moment, *more: str) -> str:
     """What was tried, what came of it, and what people wrote about it."""
-    parts = [moment.label, moment.headline, *more, *(note.headline for note in moment.notes)]
+    headline = _ARITHMETIC.sub("", moment.headline) if moment.hands else moment.headline
+    parts = [moment.label, headline, *more, *(note.headline for note in moment.notes)]
     return " ".join(_sentence(part) for part in parts if part)
 
 
@@ -109,37 +124,46 @@ def _turning_points(game: Game, story: Story, course: Course) -> list[Point]:
         if seq in moments:
             weights[seq] = max(weights[seq], _WEIGHTS[reason])
             words[seq].append(sentence)
-    unstarred = [seq for seq, _ in weights.most_common() if not moments[seq].starred][:_MOST_UNSTARRED]
+    told = _frame(story) | {seq for seq, moment in moments.items() if moment.starred}
+    told.update([seq for seq, _ in weights.most_common() if seq not in told][:_MOST_PICKED])
     scenes = {scene.seq: scene.name for scene in story.scenes}
     return [
         Point(moment.seq, _told(moment, *words[moment.seq]), scenes.get(moment.scene or -1), moment.starred)
         for moment in moments.values()
-        if moment.starred or moment.seq in unstarred
+        if moment.seq in told
     ]
+
+
+def _frame(story: Story) -> set[int]:
+    """The note that opens each scene, and the one that closes the session."""
+    standing = story.standing
+    openings = [next(moments) for _, moments in groupby(standing, key=lambda moment: moment.scene)]
+    closing = list(takewhile(lambda moment: not moment.hands, reversed(standing)))[::-1]
+    closing = [moment for moment in closing if moment.kind == "note"][:1]
+    return {moment.seq for moment in (*openings, *closing) if story.actions[moment.seq].get("text")}
 
 
 def _turns(game: Game, story: Story, course: Course) -> Iterator[tuple[int, str, str]]:
     """Each entry that may have turned the evening, with the reason and what its headline leaves unsaid."""
     vital = next(iter(game.counters.values()), "")
     blows = []
-    for line in course.lines.values():
-        for (_, before), (seq, after) in pairwise(line.points):
+    for character, line in course.lines.items():
+        name = course.last_sheets[character]["name"]
+        for (_, before), (seq, after) in pairwise(line):
             if after <= 0 < before:
-                yield seq, "down", f"{line.name} goes down"
+                yield seq, "down", f"{name} goes down"
             elif before <= 0 < after:
-                yield seq, "back", f"{line.name} is back on their feet"
+                yield seq, "back", f"{name} is back on their feet"
             elif 0 < after < before:
-                blows.append((after / before, seq, f"{line.name} is down to {after} {vital}"))
+                blows.append((after / before, seq, f"{name} is down to {after} {vital}"))
     if blows:
         _, seq, sentence = min(blows)
         yield seq, "blow", sentence
-    opened = set()
     for moment in story.standing:
         if moment.ruled:
             yield moment.seq, "ruling", ""
-        elif moment.notes or (moment.kind == "note" and moment.scene not in opened):
-            yield moment.seq, "opening", ""
-        opened.add(moment.scene)
+        elif moment.notes or story.actions[moment.seq].get("text"):
+            yield moment.seq, "noted", ""
 
 
 def _rarities(draws: Sequence[Draw]) -> list[Rarity]:
@@ -151,7 +175,7 @@ def _rarities(draws: Sequence[Draw]) -> list[Rarity]:
     for name, own in sorted(by_name.items(), key=lambda item: item[0].lower()):
         names = Counter(draw.hand["name"] for draw in own).most_common()
         who = listed(f"{who} {_times(times)}" if times > 1 else who for who, times in names)
-        rarities.append(Rarity(name[0].upper() + name[1:], [draw.moment.seq for draw in own], who))
+        rarities.append(Rarity(name[0].upper() + name[1:], sorted({draw.moment.seq for draw in own}), who))
     return rarities
 
 
@@ -166,35 +190,39 @@ def _long_shot(draws: Sequence[Draw]) -> Point | None:
     if draw is None or chance >= _LONG_SHOT_UNDER:
         return None
     odds = f"{chance:.0%}" if chance >= 0.01 else "under 1%"
-    skill = f" with {draw.hand['skill']}" if draw.hand["skill"] else ""
-    return Point(draw.moment.seq, f"{draw.hand['name']}’s chance{skill} was {odds}. {_told(draw.moment)}")
+    skill = f" at {draw.hand['skill']}" if draw.hand["skill"] else ""
+    label = f" ({draw.moment.label})" if draw.moment.label else ""
+    return Point(draw.moment.seq, f"{draw.hand['name']} succeeded{skill}{label} with a chance of {odds}.")
 
 
 def _fortunes(game: Game, course: Course, players: dict[str, list[Draw]]) -> list[Fortune]:
-    fortunes = []
+    """Those who drew, or whom the session changed."""
+    fortunes, vital_key = [], next(iter(game.counters), "")
     for character, first in course.first_sheets.items():
-        last = course.after.characters.get(character)
-        changes = [Change(name, first.get(key), (last or {}).get(key)) for key, name in game.counters.items()]
-        # Life or health is always shown, and the other counters where they moved.
-        counters = [x for x in changes if x.after is not None and (x is changes[0] or x.before != x.after)]
-        news = _news(course, character, first, last)
-        skills = _tallies(players.get(character, ()))
-        if skills or news or any(change.before != change.after for change in counters):
-            summary = _summary(counters, news, skills)
-            fortunes.append(Fortune(character, (last or first)["name"], counters, news, skills, summary))
+        last = course.last_sheets[character]
+        changes = {
+            key: Change(name, first.get(key, last[key] if key == vital_key else 0), last[key])
+            for key, name in game.counters.items()
+            if key in last
+        }
+        moved = {key: change for key, change in changes.items() if change.before != change.after}
+        news, skills = _news(course, character), _tallies(players.get(character, ()))
+        if skills or news or moved:
+            others = [change for key, change in moved.items() if key != vital_key]
+            fortunes.append(Fortune(character, last["name"], changes.get(vital_key), others, news, skills))
     return fortunes
 
 
-def _news(course: Course, character: str, first: Json, last: Json | None) -> list[str]:
-    if last is None:
-        return ["left the table"]
+def _news(course: Course, character: str) -> list[str]:
+    first, last = course.first_sheets[character], course.last_sheets[character]
     news = [] if first["name"] == last["name"] else [f"was called {first['name']}"]
+    if first.get("level") != last.get("level"):
+        news.append(f"now level {last.get('level')}")
     before, after = course.first_decks[character], cards_owned(course.after, character)
-    if before and (gained := in_order((after - before).elements())):
-        news.append(f"deck gained {labels(gained)}")
-    if before and (lost := in_order((before - after).elements())):
-        news.append(f"deck gave up {labels(lost)}")
-    return news
+    swaps = {"gained": after - before, "gave up": before - after} if before and after else {}
+    if told := [f"{verb} {labels(in_order(cards.elements()))}" for verb, cards in swaps.items() if cards]:
+        news.append(f"deck {', '.join(told)}")
+    return news if character in course.after.characters else [*news, "left the table"]
 
 
 def _tallies(draws: Sequence[Draw]) -> list[Tally]:
@@ -204,13 +232,3 @@ def _tallies(draws: Sequence[Draw]) -> list[Tally]:
             decided[draw.hand["skill"] or "Other"].append(draw.hand["success"])
     tallies = [Tally(skill, sum(results), len(results)) for skill, results in decided.items()]
     return sorted(tallies, key=lambda tally: -tally.tries)
-
-
-def _summary(counters: Sequence[Change], news: Sequence[str], skills: Sequence[Tally]) -> str:
-    """`won 5 of 8 draws; life 19 → 7; deck gained J♠`."""
-    wins, tries = sum(tally.successes for tally in skills), sum(tally.tries for tally in skills)
-    parts = [f"won {wins} of {count(tries, 'draw')}"] if tries else []
-    for change in counters:
-        was = "" if change.before in (None, change.after) else f"{change.before} → "
-        parts.append(f"{change.name} {was}{change.after}".replace("-", "−"))
-    return "; ".join([*parts, *news])

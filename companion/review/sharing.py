@@ -19,8 +19,8 @@ from companion.rules.cards import Card
 from companion.rules.effects import Json
 from companion.rules.words import count, listed
 
-# A chat message should fit on a phone's screen, and under the 2,000 characters that some chats allow.
-_CHAT_POINTS = 7
+# A chat message should be read at one go.
+_CHAT_POINTS = 10
 _CHAT_LINE = 220
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
@@ -92,8 +92,8 @@ def as_chat(telling: Telling) -> str:
     rare += [
         f"{luck.name} was {luck.verdict[0].lower()}{luck.verdict[1:]}" for luck in telling.review.luck if luck.lean
     ]
-    paragraphs.append([f"Against the odds: {_short(recap.long_shot.text)}", *rare] if recap.long_shot else rare)
-    paragraphs.append([f"{fortune.name}: {fortune.summary}" for fortune in recap.fortunes if fortune.summary])
+    paragraphs.append([f"Longest shot: {_short(recap.long_shot.text)}", *rare] if recap.long_shot else rare)
+    paragraphs.append([f"{each.name}: {told}" for each in recap.fortunes if (told := each.in_words(briefly=True))])
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
 
 
@@ -110,12 +110,12 @@ def _short(text: str) -> str:
 def as_markdown(telling: Telling) -> str:
     recap = telling.review.recap
     points = [(point.scene, "★ " * point.starred + point.text) for point in recap.turning_points]
-    rare = [("Against the odds", recap.long_shot.text)] if recap.long_shot else []
+    rare = [("Longest shot", recap.long_shot.text)] if recap.long_shot else []
     rare += [(rarity.name, f"{rarity.who}.") for rarity in recap.rarities]
     blocks = [f"# {_text(telling.title)}", _text(telling.byline)]
     blocks += _section("Turning points", points)
     blocks += _section("Rare draws", rare)
-    blocks += _section("Characters", [(fortune.name, fortune.summary) for fortune in recap.fortunes])
+    blocks += _section("Characters", [(fortune.name, fortune.in_words()) for fortune in recap.fortunes])
     blocks += _section("Luck", telling.luck())
     blocks.append("## Timeline")
     for scene, moments in telling.by_scene():

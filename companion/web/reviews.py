@@ -69,7 +69,8 @@ def review(number: int) -> Response:
     """A session's recap and timeline, with the odds that are already known."""
     found = review_of(seat().table, seat().viewer, _session(number))
     told = {"moments": found.story.moments, "scenes": found.story.scenes, "lines": found.course.lines}
-    return _json(session=found.session, **told, **_with_odds(found))
+    names = {character: sheet["name"] for character, sheet in found.course.last_sheets.items()}
+    return _json(session=found.session, names=names, **told, **_with_odds(found))
 
 
 @blueprint.get(f"{_SESSION}/luck")

@@ -43,17 +43,19 @@ export function Home() {
 /** @param {{games: GameInfo[]}} props */
 function YourTables({ games }) {
   const day = (/** @type {string} */ time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+  /** @param {(typeof remembered.value)[number]} table */
+  const link = (table) => html`<a class="button list-link" href="/t/${table.id}">
+    <span class="grow">
+      <strong class="serif"><bdi>${table.name}</bdi></strong>
+      <small>${[games.find(({ key }) => key === table.game)?.name, day(table.opened)].filter(Boolean).join(" · ")}</small>
+    </span>
+    <${Icon} name="next" />
+  </a>`;
+  const archived = remembered.value.filter((table) => table.archived);
   return html`<section class="stack" aria-labelledby="your-tables">
     <h2 id="your-tables">Your tables</h2>
-    ${remembered.value.map(
-      (table) => html`<a class="button list-link" href="/t/${table.id}">
-        <span class="grow">
-          <strong class="serif"><bdi>${table.name}</bdi></strong>
-          <small>${[games.find(({ key }) => key === table.game)?.name, day(table.opened)].filter(Boolean).join(" · ")}</small>
-        </span>
-        <${Icon} name="next" />
-      </a>`,
-    )}
+    ${remembered.value.filter((table) => !table.archived).map(link)}
+    ${archived.length > 0 && html`<details><summary>Archived</summary><div class="stack">${archived.map(link)}</div></details>`}
   </section>`;
 }
 

@@ -150,7 +150,8 @@ function merged(fresh) {
 
 /** @param {Copy} copy */
 function show(copy) {
-  if (copy.state.name !== mirrored.value?.name) remember(copy.state);
+  const { name, archived } = copy.state.table;
+  if (name !== mirrored.value?.name || archived !== mirrored.value?.table.archived) remember(copy.state);
   batch(() => {
     mirrored.value = copy.state;
     entries.value = copy.entries;

@@ -5,15 +5,15 @@ import { inStore } from "./database.js";
 import { request } from "./request.js";
 
 /** @import { GameInfo, State } from "../types.js" */
-/** @typedef {{id: string, name: string, game: string, opened: string}} Remembered */
+/** @typedef {{id: string, name: string, game: string, opened: string, archived?: boolean}} Remembered */
 
 /** Most recently opened first. */
 export const remembered = stored("tables", /** @type {Remembered[]} */ ([]));
 
 /** @param {State} state */
-export function remember({ id, name, game }) {
+export function remember({ id, name, game, table: { archived } }) {
   const others = remembered.value.filter((table) => table.id !== id);
-  remembered.value = [{ id, name, game, opened: new Date().toISOString() }, ...others];
+  remembered.value = [{ id, name, game, archived, opened: new Date().toISOString() }, ...others];
 }
 
 /** @param {string} id */

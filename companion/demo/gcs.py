@@ -1,0 +1,104 @@
+"""The Salt Road: three carters, a stolen bell and a toll that nobody means to pay."""
+
+from companion.demo.stage import Stage
+from companion.journal.models import Entry
+from companion.rules.effects import Json
+from companion.rules.games import game_for
+
+_SEED = 10
+_PARTY = {
+    "grog": ("Grog", (3, 2, 1, 2), {"Armed Combat": 2, "Swim": 1, "Cook": 3}, 34),
+    "mirela": ("Mirela", (1, 2, 2, 3), {"Fire": 2, "Create": 1, "Read": 2, "Missile Combat": 2}, 21),
+    "pip": ("Pip", (1, 3, 3, 1), {"Stealth": 2, "Pick Locks": 2, "Armed Combat": 1, "Fib": 1}, 23),
+}
+
+
+def play() -> Stage:
+    stage = Stage("The Salt Road", "gcs", _SEED)
+    for key, (name, ranks, skills, life) in _PARTY.items():
+        abilities = dict(zip(("Power", "Nimbleness", "Charm", "Smarts"), ranks, strict=True))
+        sheet = {"name": name, "abilities": abilities, "skills": skills, "life": life}
+        stage.send("character", character=key, sheet=sheet)
+    _the_job(stage)
+    stage.next_week()
+    _the_ferry(stage)
+    _the_tollhouse(stage)
+    _the_bridge(stage)
+    stage.name_session("For Whom the Toll")
+    return stage
+
+
+def _contest(stage: Stage, a: Json, b: Json, **more: object) -> Entry:
+    sizes = game_for("gcs").questions["draws"](stage.state, {"a": a, "b": b, **more})
+    pile = stage.pile("shared")
+    hands = pile[: sizes["a"]], pile[sizes["a"] : sizes["a"] + sizes["b"]]
+    return stage.contest("contest", a=a | {"cards": hands[0]}, b=b | {"cards": hands[1]}, **more)
+
+
+def _side(character: str, ability: str, skill: str) -> Json:
+    return {"character": character, "ability": ability, "skill": skill}
+
+
+def _attempt(stage: Stage, label: str, side: Json, difficulty: int) -> Entry:
+    return _contest(stage, side, {"difficulty": difficulty}, label=label)
+
+
+def _the_job(stage: Stage) -> None:
+    stage.scene("The Café Pélican", "The abbess of Saint Orrin wants her bell back, and will pay in cheese.")
+    reading = _attempt(stage, "Reading the ransom note", _side("mirela", "Smarts", "Read"), 2)
+    stage.tell(reading, "It is written on a toll receipt.", "It is mostly jam.")
+    haggling = _attempt(stage, "Haggling", _side("pip", "Charm", "Fib"), 3)
+    stage.tell(haggling, "Twice the cheese.", "Somehow Pip now owes the abbess a cheese.", star=True)
+    _attempt(stage, "Packing a lunch", _side("grog", "Smarts", "Cook"), 1)
+    stage.name_session("A Bell for Cheese")
+
+
+def _the_ferry(stage: Stage) -> None:
+    stage.scene("The ferry", "The river is in flood, and the ferry is on the wrong bank.")
+    swim = _attempt(stage, "Swimming the rope across", _side("grog", "Power", "Swim"), 4)
+    stage.tell(
+        swim, "He climbs out with the rope, and a pike.", "He lands a mile downstream, rope in teeth.", star=True
+    )
+    spell = {"skills": ["Fire", "Create"], "base": 1}
+    fire = _contest(stage, {"character": "mirela", "ability": "Smarts"}, {}, spell=spell, label="Drying everyone")
+    stage.tell(fire, "Warm socks all round.", "The socks stay wet.")
+    _attempt(stage, "Supper", _side("grog", "Smarts", "Cook"), 2)
+
+
+def _the_tollhouse(stage: Stage) -> None:
+    stage.scene("The tollhouse", "The bell hangs in the toll-keeper’s kitchen. She keeps onions in it.")
+    secret = stage.send("note", text="Captain Vane is the abbess’s sister.", audience=["gm"])
+    _attempt(stage, "Past the geese", _side("pip", "Nimbleness", "Stealth"), 3)
+    slip = _attempt(stage, "The wrong door", _side("pip", "Nimbleness", "Pick Locks"), 1)
+    stage.send("undo", target=slip.id)
+    lock = _attempt(stage, "The kitchen door", _side("pip", "Nimbleness", "Pick Locks"), 4)
+    stage.tell(lock, "It takes a spoon and eleven seconds.", "Grog lifts the door off its hinges instead.")
+    _attempt(stage, "Reading the ledger", _side("mirela", "Smarts", "Read"), 3)
+    stage.send("reveal", target=secret.id)
+    fib = _attempt(stage, "“We are the bell inspectors”", _side("pip", "Charm", "Fib"), 6)
+    stage.tell(fib, "The guards help carry it to the cart.", "The guards ask for papers. Everyone runs.", star=True)
+    _attempt(stage, "Wedging the gate", _side("grog", "Power", "Lifting"), 2)
+
+
+def _the_bridge(stage: Stage) -> None:
+    stage.scene("The bridge", "Captain Vane waits halfway across, with a halberd and a receipt book.")
+    sheet = {"name": "Captain Vane", "abilities": {"Power": 2}, "skills": {"Armed Combat": 2}, "life": 40}
+    stage.send("character", character="vane", sheet=sheet)
+    vane, grog = _side("vane", "Power", "Armed Combat"), _side("grog", "Power", "Armed Combat")
+    first = _contest(stage, grog, vane)
+    # The GM remembers Grog's saucepan helmet only afterwards.
+    helmeted = first.action | {"a": first.action["a"] | {"black_bonus": 5}}
+    stage.send("amend", target=first.id, action=helmeted)
+    fighters = [
+        (_side("mirela", "Nimbleness", "Missile Combat"), {"shooting": "a"}),
+        (_side("pip", "Nimbleness", "Armed Combat"), {}),
+        (grog | {"black_bonus": 5}, {}),
+    ]
+    last = first
+    for side, manner in fighters * 4:
+        sheets = stage.state.characters
+        if sheets["vane"]["life"] > 0 and sheets[side["character"]]["life"] > 0:
+            last = _contest(stage, side, vane, **manner)
+    stage.tell(last, "She goes over the rail, still writing the receipt.", "They pay the toll.", star=True)
+    stage.send("note", text="The bell is home by dawn. It will smell of onions for years.")
+    stage.send("note", text="Next week: Vane was not working alone.", audience=["gm"])

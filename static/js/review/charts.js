@@ -1,0 +1,135 @@
+/** A session in pictures: life over time, results by skill, and how the characters' own decks have grown. */
+import { FixedScaleAxis, Interpolation, lineChart } from "../../vendor/chartist.js";
+import { game } from "../game.js";
+import { html, useEffect, useRef, useState } from "../lib.js";
+import { Choice } from "../parts/controls.js";
+import { useFetched } from "./fetching.js";
+import { figure, timeOf } from "./words.js";
+
+/** @import { Fortune, Growth, Review } from "./shapes.js" */
+/** @typedef {{name: string, points: number[][]}} Line A point is a seq and a value. */
+
+const LOOKS = 6;
+const MOST_TICKS = 4;
+
+/** @param {{review: Review}} props */
+export function Charts({ review }) {
+  /** @type {Growth | null} */
+  const growth = useFetched(`/sessions/${review.session.number}/growth`, review.session.last).answer;
+  const tried = review.recap.fortunes.filter(({ skills }) => skills.length);
+  const hasLife = Object.keys(review.lines).length > 0;
+  if (!tried.length && !hasLife && !growth?.decks.length) {
+    return html`<div class="empty"><p>Charts follow the characters. They appear once someone with a sheet has played.</p></div>`;
+  }
+  return html`<div class="columns even">
+    <div class="stack">
+      ${hasLife && html`<${Life} review=${review} />`}
+      ${growth && growth.decks.length > 0 && html`<${DeckGrowth} growth=${growth} />`}
+    </div>
+    ${tried.length > 0 && html`<${Results} fortunes=${tried} />`}
+  </div>`;
+}
+
+/** @param {{review: Review}} props */
+function Life({ review: { lines, names, moments, session } }) {
+  const [name] = Object.values(game().info.counters);
+  const timed = moments.filter(({ seq }) => seq <= session.last);
+  const ticks = thinned(timed).map((moment) => /** @type {const} */ ([moment.seq, timeOf(moment.at)]));
+  return html`<section class="panel stack" aria-labelledby="life">
+    <h3 id="life">${name[0].toUpperCase()}${name.slice(1)} over the session</h3>
+    <${Steps} lines=${Object.entries(lines).map(([id, points]) => ({ name: names[id], points }))} ticks=${new Map(ticks)}
+      last=${session.last} fromZero />
+  </section>`;
+}
+
+/** @param {{growth: Growth}} props */
+function DeckGrowth({ growth: { sessions, decks } }) {
+  const [measure, setMeasure] = useState(2);
+  const lines = decks.map(({ name, points }) => ({ name, points: points.map((point) => [point[0], point[measure]]) }));
+  const ticks = thinned(sessions).map((each) => /** @type {const} */ ([each.first, `Session ${each.number}`]));
+  const measures = [
+    { value: 2, name: "Sum of the cards" },
+    { value: 1, name: "Number of cards" },
+  ];
+  return html`<section class="panel stack" aria-labelledby="growth">
+    <h3 id="growth">How the decks grew</h3>
+    <${Choice} label="Measure" hideLabel options=${measures} value=${measure} onChange=${setMeasure} />
+    <${Steps} lines=${lines} ticks=${new Map(ticks)} last=${sessions[sessions.length - 1].last} />
+  </section>`;
+}
+
+/** A few, evenly spread from the first. @template T @param {T[]} items */
+function thinned(items) {
+  const every = Math.ceil(items.length / MOST_TICKS);
+  return items.filter((_, index) => index % every === 0);
+}
+
+/**
+ * Lines that hold their value until it changes, told apart by dashes as well as by colour.
+ * The key under them says in words where each began and ended.
+ * @param {{lines: Line[], ticks: Map<number, string>, last: number, fromZero?: boolean}} props
+ */
+function Steps({ lines, ticks, last, fromZero = false }) {
+  const holder = useRef(/** @type {HTMLElement | null} */ (null));
+  const endOf = (/** @type {Line} */ line) => line.points[line.points.length - 1][1];
+  useEffect(() => {
+    if (!holder.current) return;
+    const series = lines.map((line, index) => ({
+      className: `look-${index % LOOKS}`,
+      data: [...line.points, [last + 1, endOf(line)]].map(([x, y]) => ({ x, y })),
+    }));
+    const chart = lineChart(
+      holder.current,
+      { series },
+      {
+        labels: "svg",
+        showPoint: false,
+        lineSmooth: Interpolation.step(),
+        chartPadding: { top: 14, right: 6, bottom: 0, left: 0 },
+        axisX: {
+          type: FixedScaleAxis,
+          low: Math.min(...ticks.keys(), ...lines.map(({ points }) => points[0][0])),
+          high: last + 1,
+          ticks: [...ticks.keys()],
+          labelInterpolationFnc: (seq) => ticks.get(Number(seq)),
+        },
+        axisY: { onlyInteger: true, offset: 34, scaleMinSpace: 30, referenceValue: fromZero ? 0 : undefined },
+      },
+    );
+    return () => chart.destroy();
+  }, [JSON.stringify(lines), last]);
+
+  return html`<div class="chart" ref=${holder} aria-hidden="true"></div>
+    <ul class="chart-key">
+      ${lines.map(
+        (line, index) => html`<li>
+          <svg class="look-${index % LOOKS}" viewBox="0 0 30 6" aria-hidden="true"><path class="ct-line" d="M0 3h30" /></svg>
+          <span><bdi>${line.name}</bdi> <small class="muted">${figure(line.points[0][1])} to ${figure(endOf(line))}</small></span>
+        </li>`,
+      )}
+    </ul>`;
+}
+
+/** A bar for each skill, as long as it was tried and filled as far as it succeeded. @param {{fortunes: Fortune[]}} props */
+function Results({ fortunes }) {
+  const most = Math.max(...fortunes.flatMap(({ skills }) => skills.map(({ tries }) => tries)));
+  return html`<section class="panel" aria-labelledby="results">
+    <h3 id="results">Successes by skill</h3>
+    <ul class="ruled">
+      ${fortunes.map(
+        ({ name, skills }) => html`<li>
+          <strong class="serif"><bdi>${name}</bdi></strong>
+          ${skills.map(
+            ({ skill, successes, tries }) => html`<div class="tally">
+              <bdi>${skill}</bdi>
+              <div class="gauge" aria-hidden="true" style=${{ width: `${(100 * tries) / most}%` }}>
+                <span style=${{ width: `${(100 * successes) / tries}%` }}></span>
+              </div>
+              <span>${successes} of ${tries}</span>
+            </div>`,
+          )}
+        </li>`,
+      )}
+    </ul>
+  </section>`;
+}

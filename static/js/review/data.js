@@ -1,0 +1,89 @@
+/** The table's data is the players' own: export, import, archive and delete. */
+import { html, useRef, useState } from "../lib.js";
+import { isGm } from "../parts/hooks.js";
+import { Icon } from "../parts/icons.js";
+import { act } from "../parts/sending.js";
+import { Confirm, Sheet } from "../parts/sheet.js";
+import { messageOf, toast, toastError } from "../parts/toast.js";
+import { go } from "../router.js";
+import { dropStored } from "../stored.js";
+import { adoptTable, forget, request, state, tablePath } from "../sync/index.js";
+
+/** @param {boolean} archived */
+const archive = (archived) => act({ kind: "archive", archived });
+
+export function TableData() {
+  const [deleting, setDeleting] = useState(false);
+  const { id, name, table } = state();
+  if (!isGm()) return null;
+
+  async function deleteTable() {
+    const path = tablePath();
+    // Leaving first closes the live stream, which would otherwise report the table's loss as trouble.
+    go("/");
+    try {
+      await request(path, { method: "DELETE" });
+      forget(id);
+      dropStored(`draft:${id}:`);
+      toast(`${name} is deleted`);
+    } catch (error) {
+      toastError(error);
+    }
+  }
+
+  return html`<section class="stack" aria-labelledby="table-data">
+    <h3 id="table-data">This table’s data</h3>
+    <div class="row fill">
+      <a class="button" href=${tablePath("/export")} download><${Icon} name="download" />Export</a>
+      <button type="button" onClick=${() => archive(!table.archived)}>${table.archived ? "Bring back" : "Archive"}</button>
+      <button type="button" onClick=${() => setDeleting(true)}><${Icon} name="trash" />Delete</button>
+    </div>
+    ${
+      deleting &&
+      html`<${Confirm} title="Delete this table?" verb="Delete for good" onConfirm=${deleteTable} onClose=${() => setDeleting(false)}>
+        <p>
+          Every session, character and deck of <strong><bdi>${name}</bdi></strong> goes, for everyone. This cannot be
+          undone. To only put it away, archive it.
+        </p>
+        <a class="button" href=${tablePath("/export")} download><${Icon} name="download" />Export a copy first</a>
+      <//>`
+    }
+  </section>`;
+}
+
+export function Archived() {
+  return html`<section class="notice row" aria-label="Archived">
+    <p class="grow">This table is archived: it can be read, but not played.</p>
+    ${isGm() && html`<button type="button" onClick=${() => archive(false)}>Bring back</button>`}
+  </section>`;
+}
+
+export function ImportTable() {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  async function take({ currentTarget: input }) {
+    const file = input.files?.[0];
+    if (!file) return;
+    setBusy(true);
+    try {
+      go(`/t/${await adoptTable(await request("/api/import", { body: file }))}`);
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+    // So that choosing the same file again, once mended, is a change.
+    input.value = "";
+    setBusy(false);
+  }
+
+  return html`<button type="button" disabled=${busy} onClick=${() => picker.current?.click()}>
+      <${Icon} name="share" />${busy ? "Importing…" : "Import a table"}
+    </button>
+    <input ref=${picker} type="file" hidden onChange=${take} />
+    ${
+      problem &&
+      html`<${Sheet} title="Nothing was imported" onClose=${() => setProblem("")}><p role="alert">${problem}</p><//>`
+    }`;
+}

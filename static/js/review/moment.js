@@ -1,0 +1,97 @@
+/** One moment of the timeline, and what can be done to it afterwards. */
+import { html, useState } from "../lib.js";
+import { Words } from "../parts/card.js";
+import { isGm } from "../parts/hooks.js";
+import { Icon } from "../parts/icons.js";
+import { NoteSheet, PlayedHands, Working } from "../parts/result.js";
+import { act } from "../parts/sending.js";
+import { Sheet } from "../parts/sheet.js";
+import { state } from "../sync/index.js";
+import { LogEntry } from "../views/log-entry.js";
+import { useFetched } from "./fetching.js";
+import { NameSheet } from "./sessions.js";
+import { dayOf, reviewUrl, timeOf } from "./words.js";
+
+/** @import { Moment, Session } from "./shapes.js" */
+
+/** @type {Record<string, string>} */
+const CORRECTED = { amend: "Corrected", undo: "Undone", reveal: "Revealed", erase: "Erased" };
+
+/** What was tried and what came of it, or a note's words. @param {{moment: Moment}} props */
+export function Told({ moment }) {
+  return html`
+    ${moment.label && html`<span class="label" dir="auto">${moment.label}</span>`}
+    <span class="log-headline ${moment.kind === "note" ? "note-text" : ""}" dir="auto"><${Words} text=${moment.headline} /></span>
+  `;
+}
+
+/** @param {{moment: Moment, session: Session, sought: boolean}} props */
+export function MomentRow({ moment, session, sought }) {
+  const [opened, setOpened] = useState(/** @type {Moment | null} */ (null));
+  if (moment.kind === "secret") {
+    return html`<li class="log-entry moment aside muted"><p><${Icon} name="secret" /> A secret <small>${timeOf(moment.at)}</small></p></li>`;
+  }
+  const star = () => act({ kind: "star", about: moment.id, starred: !moment.starred }, { quiet: true });
+  const explanation = moment.explanation.filter((line) => line !== moment.label);
+
+  return html`<li class="log-entry moment ${moment.undone ? "undone" : ""} ${sought ? "sought" : ""}" data-seq=${moment.seq}>
+    <div class="moment-head">
+      <p class="grow">
+        <${Told} moment=${moment} />
+        <small class="byline">
+          ${timeOf(moment.at)} · <bdi>${moment.author}</bdi> ${moment.has_secret && html`<span class="tag">Secret</span>`}
+        </small>
+      </p>
+      ${
+        !moment.undone &&
+        html`<button type="button" class="quiet square star" aria-label="Star entry ${moment.seq}" aria-pressed=${moment.starred}
+          onClick=${star}><${Icon} name="star" /></button>`
+      }
+      <button type="button" class="quiet square" aria-label="More on entry ${moment.seq}" onClick=${() => setOpened(moment)}>
+        <${Icon} name="more" />
+      </button>
+    </div>
+    ${!moment.undone && html`<${PlayedHands} outcome=${moment} small /><${Working} outcome=${{ explanation }} />`}
+    <${Corrections} moment=${moment} />
+    ${moment.notes.map(
+      (note) => html`<button type="button" class="remark" onClick=${() => setOpened(note)}>
+        <span class="note-text" dir="auto"><${Words} text=${note.headline} /></span>
+        <small><bdi>${note.author}</bdi> ${note.has_secret && html`<span class="tag">Secret</span>`}</small>
+      </button>`,
+    )}
+    ${opened && html`<${Afterwards} moment=${opened} session=${session} onClose=${() => setOpened(null)} />`}
+  </li>`;
+}
+
+/** Who corrected it and when, and what it said at first. @param {{moment: Moment}} props */
+function Corrections({ moment: { corrections, first_headline, headline, at } }) {
+  const when = (/** @type {string} */ then) => (dayOf(then) === dayOf(at) ? `at ${timeOf(then)}` : `on ${dayOf(then)}`);
+  const told = corrections.filter(({ kind, headline }) => kind !== "undo" || headline.startsWith("Undone"));
+  if (!told.length) return null;
+  return html`<div class="corrections muted">
+    ${told.map((each) => html`<p><span class="tag">${CORRECTED[each.kind]}</span> by <bdi>${each.author}</bdi> ${when(each.at)}</p>`)}
+    ${first_headline && first_headline !== headline && html`<p>First recorded as: <s><${Words} text=${first_headline} /></s></p>`}
+  </div>`;
+}
+
+/** @param {{moment: Moment, session: Session, onClose: () => void}} props */
+function Afterwards({ moment, session, onClose }) {
+  const [sheet, setSheet] = useState("");
+  const entry = useFetched(`/entries/${moment.seq}`, state().seq).answer;
+  const reveal = async () => (await act({ kind: "reveal", target: moment.id })) && onClose();
+
+  if (sheet === "note") return html`<${NoteSheet} about=${entry} onClose=${onClose} />`;
+  if (sheet === "scene") {
+    return html`<${NameSheet} title="Begin a scene here" action=${{ kind: "scene", about: moment.id }} onClose=${onClose} />`;
+  }
+  return html`<${Sheet} title="This moment" onClose=${onClose}>
+    <div class="answers">
+      <button type="button" disabled=${!entry} onClick=${() => setSheet("note")}><${Icon} name="note" />Add a note</button>
+      <button type="button" onClick=${() => setSheet("scene")}><${Icon} name="plus" />Begin a scene here</button>
+      <a class="button" href=${reviewUrl(session.number, "rewind", moment.seq)}><${Icon} name="decks" />The table then</a>
+      ${isGm() && moment.has_secret && html`<button type="button" onClick=${reveal}><${Icon} name="eye" />Reveal to all</button>`}
+    </div>
+    <p class="muted">As it stands in the log. Tap it to correct or undo it.</p>
+    <ol class="log">${entry && html`<${LogEntry} entry=${entry} />`}</ol>
+  <//>`;
+}

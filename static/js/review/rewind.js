@@ -1,0 +1,94 @@
+/** A slider through a session, showing the characters and decks as they stood after each entry. */
+import { game } from "../game.js";
+import { html, useState } from "../lib.js";
+import { PLACE_NAMES } from "../parts/codes.js";
+import { Choice, Meter } from "../parts/controls.js";
+import { Icon } from "../parts/icons.js";
+import { PlayedHands } from "../parts/result.js";
+import { messageOf } from "../parts/toast.js";
+import { state } from "../sync/index.js";
+import { useFetched } from "./fetching.js";
+import { Told } from "./moment.js";
+import { Spread } from "./piles.js";
+import { figure, timeOf } from "./words.js";
+
+/** @import { Place } from "../types.js" */
+/** @import { Review, Then } from "./shapes.js" */
+
+/** `seq` is the entry to start at, if any. @param {{review: Review, seq: number}} props */
+export function Rewind({ review: { moments, session, lines }, seq }) {
+  const steps = moments.filter((moment) => moment.seq <= session.last && moment.kind !== "secret" && !moment.undone);
+  const [chosen, setStep] = useState(seq ? steps.filter((moment) => moment.seq <= seq).length : steps.length);
+  const step = Math.min(chosen, steps.length);
+  const moment = steps[step - 1];
+  const { answer, error } = useFetched(`/states/${moment?.seq ?? session.first}`, state().seq);
+  const slide = (/** @type {{currentTarget: HTMLInputElement}} */ event) => setStep(event.currentTarget.valueAsNumber);
+
+  return html`<div class="panel slider row nowrap">
+      <button type="button" class="square" aria-label="Earlier" disabled=${step === 0} onClick=${() => setStep(step - 1)}>
+        <${Icon} name="back" />
+      </button>
+      <input type="range" min="0" max=${steps.length} value=${step} onInput=${slide} aria-label="Moment"
+        aria-valuetext=${moment?.headline ?? "The beginning"} />
+      <button type="button" class="square" aria-label="Later" disabled=${step === steps.length} onClick=${() => setStep(step + 1)}>
+        <${Icon} name="next" />
+      </button>
+    </div>
+    ${error && html`<p class="notice bad" role="alert">${messageOf(error)}</p>`}
+    <div class="columns even">
+      <div class="stack">
+        <section class="panel stack then" aria-label="What had just happened">
+          <p>
+            <${Told} moment=${moment ?? { headline: "As the session began" }} />
+            ${moment && html`<small class="byline">${timeOf(moment.at)} · ${step} of ${steps.length}</small>`}
+          </p>
+          ${moment && html`<${PlayedHands} outcome=${moment} small />`}
+        </section>
+        ${answer && html`<${Characters} then=${answer} lines=${lines} />`}
+      </div>
+      ${answer && html`<${Decks} then=${answer} />`}
+    </div>`;
+}
+
+/** @param {{then: Then, lines: Review["lines"]}} props */
+function Characters({ then, lines }) {
+  const [vital, ...others] = Object.entries(game().info.counters);
+  const sheets = Object.entries(then.characters);
+  if (!sheets.length) return null;
+  return html`<section class="panel" aria-label="Characters">
+    <ul class="ruled">
+      ${sheets.map(([id, sheet]) => {
+        const value = sheet[vital?.[0]];
+        const most = sheet[`max_${vital?.[0]}`] ?? Math.max(...(lines[id] ?? []).map((point) => point[1]), value);
+        const rest = others.filter(([key]) => sheet[key]).map(([key, name]) => `${name} ${figure(sheet[key])}`);
+        return html`<li key=${id}>
+          <div class="row">
+            <strong class="serif grow"><bdi>${sheet.name}</bdi></strong>
+            ${value !== undefined && html`<span><small class="muted">${vital[1]} </small><b class="serif">${figure(value)}</b></span>`}
+          </div>
+          ${value !== undefined && html`<${Meter} label=${vital[1]} value=${value} max=${most} />`}
+          ${rest.length > 0 && html`<small class="muted">${rest.join(" · ")}</small>`}
+        </li>`;
+      })}
+    </ul>
+  </section>`;
+}
+
+/** @param {{then: Then}} props */
+function Decks({ then: { decks } }) {
+  const [picked, setPicked] = useState("");
+  const ids = Object.keys(decks).sort((a, b) => Number(!decks[a].owner) - Number(!decks[b].owner));
+  const id = ids.includes(picked) ? picked : ids[0];
+  if (!id) return null;
+  const options = ids.map((value) => ({ value, name: decks[value].name }));
+  return html`<section class="panel stack" aria-label="Decks">
+    ${
+      ids.length > 1
+        ? html`<${Choice} label="Deck" hideLabel chips options=${options} value=${id} onChange=${setPicked} />`
+        : html`<h3><bdi>${decks[id].name}</bdi></h3>`
+    }
+    ${Object.entries(PLACE_NAMES).map(
+      ([place, name]) => html`<${Spread} name=${name} cards=${decks[id].places[/** @type {Place} */ (place)]} />`,
+    )}
+  </section>`;
+}

@@ -1,0 +1,63 @@
+/** A session for other eyes: a message to paste, and three files. */
+import { html, useRef, useState } from "../lib.js";
+import { Switch } from "../parts/controls.js";
+import { Icon } from "../parts/icons.js";
+import { Sheet } from "../parts/sheet.js";
+import { messageOf, toast } from "../parts/toast.js";
+import { tablePath } from "../sync/index.js";
+import { useFetched } from "./fetching.js";
+
+/** @import { Review, Session } from "./shapes.js" */
+
+const FILES = [
+  { form: "html", name: "Page", hint: "to print or send" },
+  { form: "md", name: "Markdown", hint: "for a wiki" },
+  { form: "csv", name: "Spreadsheet", hint: "a row a draw" },
+];
+
+/** @param {{session: Session, review: Review | null, onClose: () => void}} props */
+export function ShareSheet({ session, review, onClose }) {
+  const [secrets, setSecrets] = useState(false);
+  const offset = -new Date(session.at).getTimezoneOffset();
+  const path = (/** @type {string} */ form) =>
+    `/sessions/${session.number}/shared?form=${form}&secrets=${secrets}&utc_offset=${offset}`;
+  const hasSecrets = review?.moments.flatMap((moment) => [moment, ...moment.notes]).some((each) => each.has_secret);
+
+  return html`<${Sheet} title="Share this session" onClose=${onClose}>
+    <${Message} key=${secrets} path=${path("txt")} />
+    <div class="row fill">
+      ${FILES.map(
+        ({ form, name, hint }) => html`<a class="button option" href=${tablePath(path(form))} download>
+          <b>${name}</b><small>${hint}</small>
+        </a>`,
+      )}
+    </div>
+    ${
+      hasSecrets &&
+      html`<${Switch} label="Include secrets" hint="Off, it tells only what everyone may see" checked=${secrets}
+        onChange=${setSecrets} />`
+    }
+  <//>`;
+}
+
+/** @param {{path: string}} props */
+function Message({ path }) {
+  const { answer: text, error } = useFetched(path);
+  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+
+  async function copy() {
+    // Plain http has no clipboard, but a selection can still be copied.
+    box.current?.select();
+    const copied = await (navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    ) ?? document.execCommand("copy"));
+    if (copied) box.current?.setSelectionRange(0, 0);
+    toast(copied ? "Copied. Paste it in your group’s chat." : "The text is selected: copy it by hand.");
+  }
+
+  if (error) return html`<p class="notice bad" role="alert">${messageOf(error)}</p>`;
+  return html`<textarea ref=${box} class="chat-text" rows="11" readonly aria-label="Recap for a chat"
+      placeholder="Writing the recap…" value=${text ?? ""}></textarea>
+    <button type="button" class="primary" disabled=${!text} onClick=${copy}><${Icon} name="share" />Copy for the chat</button>`;
+}
