@@ -1,10 +1,12 @@
 """From entries to each viewer's state, with snapshots so that the cost does not grow with the campaign."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import cast
 
 from sqlalchemy import delete, select
+from sqlalchemy.exc import OperationalError
 
 from companion.journal.database import locked
 from companion.journal.models import OPENING_SEQ, Chances, Entry, Snapshot, Table, db
@@ -99,8 +101,9 @@ def current_state(table: Table, viewer: Viewer) -> tuple[Table, State]:
     """
     fold = fold_from_snapshot(table, viewer, table.last_seq)
     if table.last_seq - fold.seq > 3 * _CLOSE:
-        with locked(table.id) as table:
-            return table, state_under_lock(table, viewer)
+        # On a full or read-only disk the table can still be read, only more slowly.
+        with suppress(OperationalError), locked(table.id) as latest:
+            return latest, state_under_lock(latest, viewer)
     return table, fold.finish(table.last_seq)
 
 

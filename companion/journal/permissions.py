@@ -37,7 +37,7 @@ def check_characters(viewer: Viewer, state: State, action: Json, outcome: Outcom
     """A player acts only for the characters that they play. This is judged by the outcome, so it fits every game.
 
     - The action's own `character`, and each hand that is not among those `recorded` before, must be theirs or nobody's.
-    - Somebody else's sheet, deck or open contest may change only through something that one of theirs takes part in.
+    - They may name somebody else's character, or change its sheet or deck, only where one of theirs takes part.
     """
     if viewer.is_gm:
         return
@@ -46,10 +46,10 @@ def check_characters(viewer: Viewer, state: State, action: Json, outcome: Outcom
     actors = [action.get("character"), *(hand.character for hand in outcome.hands if _is_new(hand, drawn_before))]
     if other := next((actor for actor in actors if actor in others), None):
         raise ForbiddenError(f"You do not play {state.characters[other]['name']}: that is for their player or the GM.")
-    in_contest = set(_characters_in(state.contests.get(action.get("contest", ""))))
-    if any(key in state.characters and key not in others for key in (*actors, *in_contest, *_characters_in(action))):
+    named = [*_characters_in(action), *_characters_in(state.contests.get(action.get("contest", "")))]
+    if any(key in state.characters and key not in others for key in (*actors, *named)):
         return
-    touched = [*in_contest, *(_owner_of(effect, state) for effect in outcome.effects)]
+    touched = [*named, *(_owner_of(effect, state) for effect in outcome.effects)]
     if other := next((owner for owner in touched if owner in others), None):
         raise ForbiddenError(f"That would change things for {state.characters[other]['name']}, whom you do not play.")
 

@@ -1,0 +1,106 @@
+"""A player acts only for the characters that they play."""
+
+from importlib import import_module
+from random import Random
+
+import pytest
+
+from companion.rules.games import GAME_KEYS
+
+
+@pytest.fixture
+def player(gm):
+    for name in ("Grog", "Mira", "Orc"):
+        gm.send("character", character=name.lower(), sheet={"name": name, "life": 20})
+    gm.send("deck", deck="miras", name="Mira's deck", owner="mira")
+    gm.invite(characters=["mira"])
+    return gm.invite(characters=["grog"])
+
+
+def side(character, cards=None):
+    return {"character": character} | ({"cards": cards} if cards else {})
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        {"kind": "adjust", "character": "mira", "counter": "life", "amount": -5},
+        {"kind": "character", "character": "mira", "sheet": {"name": "Mira the Meek"}},
+        {"kind": "retire", "character": "mira"},
+        {"kind": "shuffle", "deck": "miras"},
+        {"kind": "move", "deck": "miras", "cards": "AS", "source": "draw", "to": None},
+        {"kind": "deck", "deck": "miras", "name": "Mine", "owner": "grog"},
+        {"kind": "contest", "contest": "c", "a": side("mira"), "b": {"difficulty": 1}},
+        {"kind": "contest", "contest": "c", "a": side("mira", "2S"), "b": {"cards": "KH"}},
+        {"kind": "contest", "contest": "c", "a": side("grog", "KH"), "b": side("mira", "2S")},
+        {"kind": "contest", "contest": "c", "a": {"cards": "KH", "deck": "miras"}, "b": {"cards": "2S"}},
+    ],
+)
+def test_a_player_does_nothing_for_somebody_elses_character(gm, player, action):
+    assert "Mira" in player.refused(status=403, **action)
+    assert player.request("POST", "/preview", json=action).status_code == 403
+    gm.send(**action)
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        {"kind": "adjust", "character": "grog", "counter": "life", "amount": -5},
+        {"kind": "shuffle", "deck": "shared"},
+        {"kind": "contest", "contest": "c", "a": side("grog", "KH"), "b": {"difficulty": 1, "cards": "2S"}},
+        {"kind": "contest", "contest": "c", "a": side("grog", "KH"), "b": side("mira")},
+        {"kind": "contest", "contest": "c", "a": {"cards": "KH"}, "b": {"cards": "2S"}},
+    ],
+)
+def test_a_player_acts_for_their_own_and_for_nobody_and_names_others_as_opponents(player, action):
+    assert player.attempt(**action).status_code == 201
+
+
+def test_the_last_hand_may_wound_the_other_side_and_be_corrected_by_whoever_drew_it(gm, player):
+    gm.send("contest", contest="c", a=side("grog"), b=side("orc", "2S"))
+    last = player.send("contest", contest="c", a={"cards": "KH"})
+    assert gm.state()["characters"]["orc"]["life"] == 9
+    setup = last["outcome"]["result"]["setup"]
+    player.send(
+        "amend", target=last["id"], action={"kind": "contest", "contest": "c", **setup, "a": side("grog", "QH")}
+    )
+    assert gm.state()["characters"]["orc"]["life"] == 10
+    rewritten = {"kind": "contest", "contest": "c", **setup, "b": side("orc", "2H")}
+    assert "Orc" in player.refused("amend", status=403, target=last["id"], action=rewritten)
+
+
+def test_a_player_neither_draws_for_the_opponent_nor_redraws_their_hand(gm, player):
+    gm.send("contest", contest="open", a=side("grog"), b=side("orc"))
+    assert "Orc" in player.refused("contest", status=403, contest="open", b={"cards": "2H"})
+    gm.send("contest", contest="open", b={"cards": "KS"})
+    assert "Orc" in player.refused("contest", status=403, contest="open", a={"cards": "3H"}, b={"cards": "2H"})
+
+
+def test_a_player_keeps_out_of_other_peoples_contests(gm, player):
+    gm.send("contest", contest="theirs", a=side("mira", "2H"), b={"difficulty": 1})
+    assert "Mira" in player.refused("contest", status=403, contest="theirs", b={"cards": "AS"})
+    assert "Mira" in player.refused("abandon", status=403, contest="theirs")
+
+
+def test_an_action_that_was_stored_is_acknowledged_again_after_its_character_has_moved_on(gm, player):
+    entry = player.send("adjust", character="grog", counter="life", amount=-1)
+    gm.request("POST", "/handover", json={"character": "grog", "device": None})
+    assert player.request("POST", "/entries", json=entry["action"]).status_code == 200
+
+
+@pytest.mark.parametrize("game", GAME_KEYS)
+def test_in_every_game_a_bystander_changes_no_sheet_and_whoever_plays_them_all_is_never_stopped(open_table, game):
+    gm, evening, rng = open_table(game), import_module(f"tests.{game}.evening"), Random(5)
+    for action in evening.setup(rng):
+        gm.send(**action)
+    cast = list(gm.state()["characters"])
+    bystander, player, stopped = gm.invite(), gm.invite(characters=cast), 0
+    for _ in range(40):
+        action = evening.next_action(rng, player.state())
+        answer = bystander.request("POST", "/preview", json=action)
+        if answer.status_code == 200:
+            paths = [effect.get("path", ()) for effect in answer.json["outcome"]["effects"]]
+            assert not [path for path in paths if path[:2] in [["characters", key] for key in cast]], action
+        stopped += "do not play" in answer.json.get("message", "")
+        assert "do not play" not in player.attempt(**action).json.get("message", ""), action
+    assert stopped > 10

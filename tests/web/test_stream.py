@@ -1,0 +1,126 @@
+"""The live stream, and catching up by sequence number."""
+
+import json
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from sqlalchemy import text
+
+from companion.journal.database import is_sqlite, writing
+from companion.journal.models import Device, db
+from companion.web import stream
+from tests.seats import Seat
+from tests.servers import own_app
+
+
+@contextmanager
+def listening(seat):
+    with seat.request("GET", "/stream") as response:
+        assert (response.status_code, response.mimetype) == (200, "text/event-stream")
+        yield (json.loads(event.removeprefix(b"data:")) for event in response.response)
+
+
+def changes(seat, after):
+    return seat.request("GET", f"/changes?after={after}").json
+
+
+@pytest.fixture
+def on_postgres(app):
+    with app.app_context():
+        if is_sqlite():
+            pytest.skip("Needs PostgreSQL: set DECKHAND_TEST_DATABASE_URL.")
+
+
+def test_a_stream_says_where_the_table_is_and_then_each_change_and_nothing_else(gm):
+    gm.send("note", text="Before")
+    with listening(gm.invite()) as news:
+        assert next(news) == {"seq": 1, "seating": 0}
+        gm.send("note", text="A secret", audience=["gm"])
+        assert next(news) == {"seq": 2, "seating": 0}
+
+
+def test_a_quiet_stream_repeats_itself_and_ends_in_time(gm, open_table, monkeypatch):
+    monkeypatch.setattr(stream, "LONGEST_STREAM", 0.3)
+    monkeypatch.setattr(stream, "_HEARTBEAT", 0.02)
+    other = open_table()
+    with listening(gm) as news:
+        other.send("note", text="Another table's")
+        gm.refused("shuffle", deck="none")
+        heard = list(news)
+    assert len(heard) > 1
+    assert all(each == {"seq": 0, "seating": 0} for each in heard)
+
+
+def test_a_removed_device_hears_of_it_and_then_no_more(gm):
+    player = gm.invite()
+    with listening(player) as news:
+        next(news)
+        gm.request("DELETE", f"/devices/{player.state()['you']['device']}")
+        assert list(news) == [{"seq": 0, "seating": 1}]
+    assert player.request("GET", "/stream").status_code == 403
+
+
+def test_a_stream_holds_no_database_connection(app, gm):
+    with listening(gm) as news, app.app_context():
+        next(news)
+        assert db.engine.pool.checkedout() == 0
+
+
+def test_past_the_most_streams_a_device_is_told_to_ask_and_play_goes_on(app, gm, monkeypatch):
+    monkeypatch.setitem(app.config, "MOST_STREAMS", 1)
+    with listening(gm):
+        assert gm.invite().request("GET", "/stream").status_code == 503
+        gm.send("note", text="Still playing")
+    with listening(gm) as news:
+        assert next(news)["seq"] == 1
+
+
+def test_one_device_cannot_take_all_the_streams(gm):
+    with ExitStack() as streams:
+        oldest, *_ = (streams.enter_context(listening(gm)) for _ in range(5))
+        assert len(list(oldest)) == 1
+
+
+def test_a_device_is_connected_while_it_keeps_opening_streams(app, gm):
+    player = gm.invite()
+    device = player.state()["you"]["device"]
+    with app.app_context(), writing():
+        db.session.get_one(Device, device).seen_at = "2001-01-01T00:00:00.000Z"
+    assert [each["connected"] for each in gm.request("GET", "/devices").json["devices"]] == [True, False]
+    with listening(player):
+        assert [each["connected"] for each in gm.request("GET", "/devices").json["devices"]] == [True, True]
+
+
+def test_changes_bring_the_new_entries_and_the_old_ones_that_they_correct(gm):
+    first, _ = gm.send("note", text="One"), gm.send("note", text="Two")
+    undo = gm.send("undo", target=first["id"])
+    gm.send("undo", target=undo["id"])
+    found = changes(gm, after=3)
+    assert [(entry["seq"], entry["undone"]) for entry in found["entries"]] == [(1, False), (3, True), (4, False)]
+    assert found["state"] == gm.state()
+
+
+def test_a_device_too_far_behind_or_ahead_of_a_restored_table_must_start_over(gm, monkeypatch):
+    monkeypatch.setattr(stream, "_MOST_CHANGES", 1)
+    for text_of_note in ("One", "Two"):
+        gm.send("note", text=text_of_note)
+    assert [changes(gm, after)["complete"] for after in range(4)] == [False, True, True, False]
+
+
+def test_news_crosses_from_one_worker_to_another(on_postgres, gm, tmp_path):
+    with own_app(tmp_path) as other_worker, listening(Seat(other_worker, gm.table, gm.token)) as news:
+        next(news)
+        gm.send("note", text="Across")
+        assert next(news)["seq"] == 1
+
+
+def test_streams_start_afresh_when_the_database_drops_their_connection(on_postgres, app, gm):
+    with listening(gm) as news, app.app_context():
+        next(news)
+        own_listeners = "FROM pg_stat_activity WHERE query = 'LISTEN deckhand' AND datname = current_database()"
+        db.session.execute(text(f"SELECT pg_terminate_backend(pid) {own_listeners}"))
+        assert len(list(news)) <= 1
+    with listening(gm) as news:
+        next(news)
+        gm.send("note", text="Back again")
+        assert next(news)["seq"] == 1
