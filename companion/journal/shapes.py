@@ -5,7 +5,18 @@ Any entry may later be undone or hidden, so each write is checked by itself, wha
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Annotated, Any, Literal, NotRequired, TypedDict, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Required,
+    TypedDict,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 import msgspec
 
@@ -33,7 +44,7 @@ def check_write(game: str, path: Sequence[str], value: Any) -> None:
             for key in path:
                 shape, is_required = _step(shape, key)
             if value is not None or is_required:
-                conform(value, shape)
+                conform(value, _variant(shape, value))
         except msgspec.ValidationError as error:
             raise ValueError(f"it writes what {'.'.join(path)} cannot hold: {error}") from error
 
@@ -83,8 +94,19 @@ def _values_of(rule: HouseRule) -> Any:
     return Annotated[int, msgspec.Meta(ge=rule.span[0], le=rule.span[-1])]
 
 
+def _variant(shape: Any, value: Any) -> Any:
+    """Of a union of TypedDicts, which msgspec does not take, the one whose `kind` the value has."""
+    variants = get_args(shape)
+    if len(variants) < 2 or not all(map(is_typeddict, variants)):
+        return shape
+    kind = value.get("kind") if isinstance(value, dict) else None
+    return next((each for each in variants if kind in get_args(_hints(each)["kind"])), variants[0])
+
+
 def _step(shape: Any, key: str) -> tuple[Any, bool]:
     """The shape of a field in `shape`, and whether it must be there. Nothing reads a field that no shape names."""
+    if all(map(is_typeddict, get_args(shape) or [None])):
+        raise msgspec.ValidationError("this is only ever written whole")
     if type(None) in get_args(shape):
         shape = get_args(shape)[0]
     if is_typeddict(shape):
@@ -99,4 +121,6 @@ def _step(shape: Any, key: str) -> tuple[Any, bool]:
 @cache
 def _hints(shape: Any) -> dict[str, Any]:
     hints = get_type_hints(shape, include_extras=True)
-    return {name: get_args(hint)[0] if get_origin(hint) is NotRequired else hint for name, hint in hints.items()}
+    return {
+        name: get_args(hint)[0] if get_origin(hint) in (Required, NotRequired) else hint for name, hint in hints.items()
+    }

@@ -137,11 +137,13 @@ def _ids_at_table(table: Table, ids: set[str]) -> set[str]:
 
 
 def _pass_labels_on(moments: Sequence[Moment]) -> None:
-    """What a contest is about is said once, when it is called."""
+    """What a contest is about is said when it is called. A line of arithmetic that only repeats it is left out."""
     labels: dict[str, str | None] = {}
     for moment in moments:
         if moment.contest is not None:
             moment.label = labels[moment.contest] = moment.label or labels.get(moment.contest)
+        if moment.label and moment.explanation and moment.explanation[0].endswith((moment.label, f"{moment.label}.")):
+            moment.explanation = moment.explanation[1:]
 
 
 def _attach(moments: list[Moment], remarks: Sequence[tuple[Moment, Json]]) -> None:
@@ -180,7 +182,8 @@ def _read(table: Table, viewer: Viewer, positions: ColumnElement[bool]) -> list[
     standing = standing_of(entries)
     corrections = defaultdict(list)
     for entry in entries:
-        if entry.target is not None and entry.id not in standing.undone:
+        # A choice that the rules allow after the draw is sent as an amendment, but corrects nothing.
+        if entry.target is not None and entry.id not in standing.undone and not entry.action.get("follow_up"):
             corrections[entry.position].append(entry)
     return [_moment(entry, standing, corrections[entry.seq], viewer) for entry in entries if entry.target is None]
 
@@ -193,6 +196,7 @@ def _moment(entry: Entry, standing: Standing, corrections: Sequence[Entry], view
     action, outcome = amendment.action["action"] if amendment else entry.action, in_force.outcome
     effects = [effect for effect in in_force.effects if revealed or viewer.is_in(effect.get("audience"))]
     characters = _characters(action, outcome, effects)
+    is_corrected = any(correction.kind == "amend" for correction in corrections)
     moment = Moment(
         entry.seq,
         entry.id,
@@ -208,10 +212,10 @@ def _moment(entry: Entry, standing: Standing, corrections: Sequence[Entry], view
         characters,
         entry.contest,
         audience=None if revealed else entry.audience,
-        has_secret=not revealed and any(each for each in (entry.audience, *(x.get("audience") for x in effects))),
+        has_secret=not revealed and bool(entry.audience or any(effect.get("audience") for effect in effects)),
         ruled=bool(action.get("ruling")),
         undone=entry.id in standing.undone,
-        first_headline=_headline(entry.action, entry.outcome) if amendment else None,
+        first_headline=_headline(entry.action, entry.outcome) if is_corrected else None,
         corrections=[Correction(x.kind, x.author["name"], x.at, x.outcome["headline"]) for x in corrections],
     )
     return moment, action

@@ -29,6 +29,7 @@ class Point:
     text: str
     scene: str | None = None
     starred: bool = False
+    has_secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,13 @@ def _turning_points(game: Game, story: Story, course: Course) -> list[Point]:
     told.update([seq for seq, _ in weights.most_common() if seq not in told][:_MOST_PICKED])
     scenes = {scene.seq: scene.name for scene in story.scenes}
     return [
-        Point(moment.seq, _told(moment, *words[moment.seq]), scenes.get(moment.scene or -1), moment.starred)
+        Point(
+            moment.seq,
+            _told(moment, *words[moment.seq]),
+            scenes.get(moment.scene or -1),
+            moment.starred,
+            any(each.audience for each in (moment, *moment.notes)),
+        )
         for moment in moments.values()
         if moment.seq in told
     ]
@@ -155,7 +162,7 @@ def _turns(game: Game, story: Story, course: Course) -> Iterator[tuple[int, str,
             elif before <= 0 < after:
                 yield seq, "back", f"{name} is back on their feet"
             elif 0 < after < before:
-                blows.append((after / before, seq, f"{name} is down to {after} {vital}"))
+                blows.append((after / before, seq, f"{name} has {after} {vital} left"))
     if blows:
         _, seq, sentence = min(blows)
         yield seq, "blow", sentence

@@ -20,7 +20,7 @@ from companion.rules.effects import Json
 from companion.rules.words import count, listed
 
 # A chat message should be read at one go.
-_CHAT_POINTS = 10
+_CHAT_POINTS = 12
 _CHAT_LINE = 220
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
@@ -98,7 +98,7 @@ def as_chat(telling: Telling) -> str:
 
 
 def _few(points: list[Point]) -> list[Point]:
-    kept = sorted(points, key=lambda point: not point.starred)[:_CHAT_POINTS]
+    kept = sorted(points, key=lambda point: not (point.starred or point is points[-1]))[:_CHAT_POINTS]
     return [point for point in points if point in kept]
 
 

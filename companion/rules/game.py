@@ -50,8 +50,8 @@ class Game:
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
     counters: Mapping[str, str] = field(default_factory=dict)
     facts: Json = field(default_factory=dict)
-    shapes: Mapping[str, type] = field(default_factory=dict)
-    results: Mapping[str, type] = field(default_factory=dict)
+    shapes: Mapping[str, Any] = field(default_factory=dict)
+    results: Mapping[str, Any] = field(default_factory=dict)
     score_case: Callable[[Any], Json] | None = None
     explain_case: Callable[[Any], Outcome] | None = None
     odds_case: Callable[[Any], Json] | None = None

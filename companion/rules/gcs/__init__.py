@@ -3,6 +3,7 @@
 from companion.rules.cards import PACK
 from companion.rules.game import Game, HouseRule
 from companion.rules.gcs import cases, characters, contests, magic, melees, odds
+from companion.rules.gcs.shapes import FIELDS, RESULTS
 from companion.rules.handling import new_deck
 
 GAME = Game(
@@ -46,6 +47,8 @@ GAME = Game(
         "area_skills": magic.AREA_SKILLS,
         "ability_skills": magic.ABILITY_SKILLS,
     },
+    shapes=FIELDS,
+    results=RESULTS,
     score_case=cases.score_case,
     explain_case=cases.explain_case,
     odds_case=cases.odds_case,

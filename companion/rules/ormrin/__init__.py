@@ -19,6 +19,7 @@ from companion.rules.ormrin import (
 )
 from companion.rules.ormrin.draws import DRAWS, METHODS, WIDTHS
 from companion.rules.ormrin.perks import PERKS
+from companion.rules.ormrin.shapes import FIELDS, RESULTS
 
 _DRAW_FACTS = ("method", "width", "size", "faces", "recipe", "lowest", "highest")
 
@@ -84,9 +85,11 @@ GAME = Game(
         "most_defence": sides.MOST_DEFENCE,
         "most_for_session": growth.MOST_FOR_SESSION,
         "bonus_points": growth.BONUS_POINTS,
-        "weapons": "Unarmed 0, a stick 1, a pistol 1 or 2, a plasma cutter 4.",
+        "weapons": "unarmed 0, a stick 1, a pistol 1 or 2, a plasma cutter 4.",
         "turn": "A turn is 3 seconds: three easy actions, of which a full action costs two. Speech is free.",
     },
+    shapes=FIELDS,
+    results=RESULTS,
     score_case=cases.score_case,
     explain_case=cases.explain_case,
     odds_case=cases.odds_case,

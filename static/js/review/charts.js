@@ -104,7 +104,7 @@ function Steps({ lines, ticks, last, fromZero = false }) {
       ${lines.map(
         (line, index) => html`<li>
           <svg class="look-${index % LOOKS}" viewBox="0 0 30 6" aria-hidden="true"><path class="ct-line" d="M0 3h30" /></svg>
-          <span><bdi>${line.name}</bdi> <small class="muted">${figure(line.points[0][1])} to ${figure(endOf(line))}</small></span>
+          <span><bdi>${line.name}</bdi> <small class="muted">${[...new Set([line.points[0][1], endOf(line)])].map(figure).join(" to ")}</small></span>
         </li>`,
       )}
     </ul>`;

@@ -32,7 +32,6 @@ export function MomentRow({ moment, session, sought }) {
     return html`<li class="log-entry moment aside muted"><p><${Icon} name="secret" /> A secret <small>${timeOf(moment.at)}</small></p></li>`;
   }
   const star = () => act({ kind: "star", about: moment.id, starred: !moment.starred }, { quiet: true });
-  const explanation = moment.explanation.filter((line) => line !== moment.label);
 
   return html`<li class="log-entry moment ${moment.undone ? "undone" : ""} ${sought ? "sought" : ""}" data-seq=${moment.seq}>
     <div class="moment-head">
@@ -51,7 +50,7 @@ export function MomentRow({ moment, session, sought }) {
         <${Icon} name="more" />
       </button>
     </div>
-    ${!moment.undone && html`<${PlayedHands} outcome=${moment} small /><${Working} outcome=${{ explanation }} />`}
+    ${!moment.undone && html`<${PlayedHands} outcome=${moment} small /><${Working} outcome=${moment} />`}
     <${Corrections} moment=${moment} />
     ${moment.notes.map(
       (note) => html`<button type="button" class="remark" onClick=${() => setOpened(note)}>

@@ -52,7 +52,7 @@ export function Story({ points, session }) {
         ${point.scene && point.scene !== points[index - 1]?.scene && html`<h4 class="rule serif"><bdi>${point.scene}</bdi></h4>`}
         <a class="point ${point.starred ? "starred" : ""}" href=${reviewUrl(session.number, "timeline", point.seq)}>
           ${point.starred ? html`<${Icon} name="star" /><span class="unseen">Starred: </span>` : html`<span class="pip"></span>`}
-          <span dir="auto"><${Words} text=${point.text} /></span>
+          <span dir="auto"><${Words} text=${point.text} /> ${point.has_secret && html`<span class="tag">Secret</span>`}</span>
         </a>`,
     )}
   </div>`;

@@ -1,6 +1,7 @@
 /** A slider through a session, showing the characters and decks as they stood after each entry. */
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
+import { Words } from "../parts/card.js";
 import { PLACE_NAMES } from "../parts/codes.js";
 import { Choice, Meter } from "../parts/controls.js";
 import { Icon } from "../parts/icons.js";
@@ -8,7 +9,6 @@ import { PlayedHands } from "../parts/result.js";
 import { messageOf } from "../parts/toast.js";
 import { state } from "../sync/index.js";
 import { useFetched } from "./fetching.js";
-import { Told } from "./moment.js";
 import { Spread } from "./piles.js";
 import { figure, timeOf } from "./words.js";
 
@@ -24,7 +24,7 @@ export function Rewind({ review: { moments, session, lines }, seq }) {
   const { answer, error } = useFetched(`/states/${moment?.seq ?? session.first}`, state().seq);
   const slide = (/** @type {{currentTarget: HTMLInputElement}} */ event) => setStep(event.currentTarget.valueAsNumber);
 
-  return html`<div class="panel slider row nowrap">
+  return html`<div class="panel slider">
       <button type="button" class="square" aria-label="Earlier" disabled=${step === 0} onClick=${() => setStep(step - 1)}>
         <${Icon} name="back" />
       </button>
@@ -33,18 +33,16 @@ export function Rewind({ review: { moments, session, lines }, seq }) {
       <button type="button" class="square" aria-label="Later" disabled=${step === steps.length} onClick=${() => setStep(step + 1)}>
         <${Icon} name="next" />
       </button>
+      <p dir="auto">
+        ${moment && html`<small class="muted">${timeOf(moment.at)} </small>`}
+        <${Words} text=${moment?.headline ?? "As the session began"} />
+      </p>
     </div>
     ${error && html`<p class="notice bad" role="alert">${messageOf(error)}</p>`}
     <div class="columns even">
       <div class="stack">
-        <section class="panel stack then" aria-label="What had just happened">
-          <p>
-            <${Told} moment=${moment ?? { headline: "As the session began" }} />
-            ${moment && html`<small class="byline">${timeOf(moment.at)} · ${step} of ${steps.length}</small>`}
-          </p>
-          ${moment && html`<${PlayedHands} outcome=${moment} small />`}
-        </section>
         ${answer && html`<${Characters} then=${answer} lines=${lines} />`}
+        ${moment?.hands.length > 0 && html`<div class="panel"><${PlayedHands} outcome=${moment} small /></div>`}
       </div>
       ${answer && html`<${Decks} then=${answer} />`}
     </div>`;

@@ -45,6 +45,7 @@ export interface Point {
   text: string;
   scene: string | null;
   starred: boolean;
+  has_secret: boolean;
 }
 
 export interface Change {
