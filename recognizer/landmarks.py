@@ -46,7 +46,7 @@ class Atlas:
     """The landmarks of every taught picture. It must not be searched by two threads at once."""
 
     def __init__(self, cards: Sequence[Landmarks]) -> None:
-        self._points = np.concatenate([card.points for card in cards])
+        self._points = np.array([point for card in cards for point in card.points])
         self._owners = np.repeat(np.arange(len(cards)), [len(card.points) for card in cards])
         self._index = cv2.flann.Index()
         if len(self._points) >= _LEAST_AGREEING:

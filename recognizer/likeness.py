@@ -74,8 +74,10 @@ class Thumbnail:
 @dataclass(frozen=True)
 class Likeness:
     outline: Array
-    agreement: Array
-    """For each pixel of the thumbnail, 1 where the drawings are the same and about 0 where they are unrelated."""
+    agrees: Array
+    """For each pixel of the thumbnail, whether the drawings are the same there."""
+    evidence: Array
+    """Some points of the picture at which the taught drawing shows."""
     seen: float
     """The share of the taught drawing that shows."""
     unlike: float
@@ -83,22 +85,19 @@ class Likeness:
     tint: float
     """From 0, where what shows has the taught colours, to about 1, where some of it has quite others."""
 
-    @property
-    def centre(self) -> Array:
-        return np.asarray(self.outline.mean(axis=0))
+    def places_of(self, points: Point | Array) -> Array:
+        """Where points of the picture lie on the card, from 0 to 1 across and down."""
+        matrix = cv2.getPerspectiveTransform(self.outline.astype(np.float32), np.array(WHOLE, np.float32))
+        return mapped(np.array(points), matrix)
 
-    def place_of(self, point: Point | Array) -> Array:
-        """Where a point of the picture lies on the card, from 0 to 1 across and down."""
-        matrix = cv2.getPerspectiveTransform(self.outline.astype(np.float32), _CORNERS + 0.5)
-        return np.asarray(mapped(np.array(point), matrix)[0] / (WIDTH, HEIGHT))
+    def covers(self, point: Point) -> bool:
+        return bool(np.all(np.abs(self.places_of(point) - 0.5) < 0.5))
 
-    def covers(self, point: Point | Array) -> bool:
-        return bool(np.all(np.abs(self.place_of(point) - 0.5) < 0.5))
-
-    def shows_at(self, point: Point | Array) -> bool:
-        """Whether it is this card that shows at a point, and not something lying on it."""
-        across, down = self.place_of(point)
-        return self.covers(point) and bool(self.agreement[int(down * HEIGHT), int(across * WIDTH)] > _AGREES)
+    def shows_at(self, points: Point | Array) -> bool:
+        """Whether it is this card that shows at most of these points, and not the table or something lying on it."""
+        places = self.places_of(points)
+        columns, rows = (places[np.all(np.abs(places - 0.5) < 0.5, axis=1)] * (WIDTH, HEIGHT)).astype(int).T
+        return bool(self.agrees[rows, columns].sum() > len(places) / 2)
 
 
 def likeness(taught: Thumbnail, picture: Pixels, outline: Array) -> Likeness:
@@ -109,13 +108,20 @@ def likeness(taught: Thumbnail, picture: Pixels, outline: Array) -> Likeness:
     agreement = (2 * shared + _INKED) / (our_ink + their_ink + _INKED)
     agrees, inked = agreement > _AGREES, _INSIDE & (our_ink > _INKED)
     either = inked | (_INSIDE & (their_ink > _INKED))
+    places = np.argwhere(inked & agrees)[::7, ::-1]
     return Likeness(
         outline,
-        agreement,
+        agrees,
+        mapped(places, _onto(outline)) if len(places) else outline,
         seen=float((inked & agrees).sum() / max(1, inked.sum())),
         unlike=float((either & ~agrees).sum() / max(1, either.sum())),
         tint=_tint(taught.colour, shown.colour, inked & agrees),
     )
+
+
+def _onto(outline: Array) -> Array:
+    """The mapping from a thumbnail's pixels to the picture."""
+    return cv2.getPerspectiveTransform(_CORNERS, outline.astype(np.float32))
 
 
 def _tint(ours: Array, theirs: Array, where: Array) -> float:
@@ -140,5 +146,5 @@ def snugged(taught: Thumbnail, picture: Pixels, outline: Array) -> Array:
         corners = mapped(_CORNERS, found)
         if not np.abs(corners - _CORNERS).max() < WIDTH / 3:
             break
-        outline = mapped(corners, cv2.getPerspectiveTransform(_CORNERS, outline.astype(np.float32)))
+        outline = mapped(corners, _onto(outline))
     return outline

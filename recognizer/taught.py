@@ -18,7 +18,7 @@ _SEARCH_SIDE, _QUICK_SEARCH_SIDE, _COMPARE_SIDE = 640, 480, 1000
 _TRIED_AT_A_PLACE = 3
 _MOST_PLACES = 20
 # Shares of a taught drawing. A part of a tarot card is enough to know it by, but playing cards are too alike.
-_GLIMPSED, _PLAIN, _NEARLY_ALL = 0.25, 0.4, 0.8
+_GLIMPSED, _PLAIN, _NEARLY_ALL = 0.33, 0.4, 0.8
 _FLAWLESS = 0.04
 _SAME_TINT, _OTHER_TINT = 0.3, 0.55
 _CLEAR_LEAD = 0.06
@@ -56,7 +56,7 @@ class _Match:
         return 1 - self.looks.unlike - (0 if self.is_tarot else self.looks.tint / 2)
 
     def lies_at(self, outline: Outline | Array) -> bool:
-        return bool(np.abs(self.looks.place_of(np.mean(outline, axis=0)) - 0.5).max() < 0.16)
+        return bool(np.abs(self.looks.places_of(np.mean(outline, axis=0)) - 0.5).max() < 0.16)
 
     def explains(self, found: FoundCard) -> bool:
         """Whether the general reader's card is this one, or something read into its drawing."""
@@ -69,7 +69,7 @@ class TaughtDeck:
     """Adds taught cards to the general reader's. One instance may serve many threads."""
 
     def __init__(self, pictures: Iterable[tuple[str, Pixels]]) -> None:
-        """Takes at least one card's code with its picture, as `cut_out` gives it. A card may have several."""
+        """Takes each card's code with its picture, as `cut_out` gives it. A card may have several."""
         self._lessons = [_Lesson(card, picture) for card, picture in pictures]
         self._cards = {lesson.card for lesson in self._lessons}
         self._gists = np.array([lesson.thumbnail.gist() for lesson in self._lessons])
@@ -79,14 +79,15 @@ class TaughtDeck:
     def improve(self, scan: Scan, picture: Pixels, *, quick: bool = False) -> Scan:
         """The general reader's scan of a picture with the taught cards in it, still one item for each physical card."""
         open_places = [*scan.unread, *(found.outline for found in scan.cards if not found.sure or found.card in JOKERS)]
-        if quick and not open_places and self._cards <= set(JOKERS):
+        if not self._cards or (quick and not open_places and self._cards <= set(JOKERS)):
             return scan
         cards, unread = list(scan.cards), list(scan.unread)
         taught: list[FoundCard] = []
         for match in _best_at_each_place(self._matches(picture, open_places, quick)):
             readings = [found for found in cards if match.explains(found)]
-            if verdict := self._verdict(match, max(readings, key=lambda found: found.confidence, default=None)):
-                taught.append(verdict)
+            general = max(readings, key=lambda found: found.confidence, default=None)
+            if naming := self._naming(match, general):
+                taught.append(_found(match, general, *naming))
                 cards = [found for found in cards if found not in readings]
                 unread = [outline for outline in unread if not match.lies_at(outline)]
         if not taught:
@@ -94,7 +95,9 @@ class TaughtDeck:
         if all(found.card not in CODES for found in taught) and not any(found.sure for found in cards):
             # Among tarot cards, what passes for a doubtful playing card is more likely one that was not taught.
             cards, unread = [], [*unread, *(found.outline for found in cards)]
-        return replace(scan, cards=_in_order([*cards, *taught], picture), unread=tuple(unread))
+        return replace(
+            scan, cards=_in_order([*cards, *_doubting_twins(taught, self._cards)], picture), unread=tuple(unread)
+        )
 
     def _matches(self, picture: Pixels, open_places: list[Outline], quick: bool) -> Iterator[_Match]:
         """By landmarks anywhere; then, for cards too small or too plain to have any, by their whole face."""
@@ -116,39 +119,42 @@ class TaughtDeck:
         for number in np.argsort(-fits.max(axis=0))[:_TRIED_AT_A_PLACE]:
             yield _match(self._lessons[number], picture, turns[fits[:, number].argmax()])
 
-    def _verdict(self, match: _Match, general: FoundCard | None) -> FoundCard | None:
-        """What to report for a match, given what the general reader saw there. None leaves that as it is."""
+    def _naming(self, match: _Match, general: FoundCard | None) -> tuple[str, bool] | None:
+        """A match's card and whether it is sure, given what the general reader saw there. None leaves that as it is."""
         card, looks = match.card, match.looks
         sure = looks.seen > _PLAIN and all(match.merit - rival.merit > _CLEAR_LEAD for rival in match.rivals)
-        disputed = general is not None and general.sure and general.card not in (card, *JOKERS)
+        disputed = general.card if general and general.sure and general.card not in (card, *JOKERS) else None
         if match.is_tarot:
-            sure = sure and not (disputed and looks.seen < _NEARLY_ALL)
-        elif disputed and not match.is_flawless:
+            return card, sure and (not disputed or looks.seen > _NEARLY_ALL)
+        if disputed and not match.is_flawless:
             return None
-        elif card in JOKERS:
-            sure = sure and looks.tint < _SAME_TINT
-            if looks.tint > _OTHER_TINT and not match.rivals:
-                card = _OTHER_JOKER[card]
-        elif general is not None and general.card == card:
-            sure = general.sure or (sure and match.is_flawless)
-        elif looks.seen < _NEARLY_ALL:
+        if card in JOKERS:
+            is_other = looks.tint > _OTHER_TINT and not match.rivals
+            return _OTHER_JOKER[card] if is_other else card, sure and looks.tint < _SAME_TINT
+        if general and general.card == card:
+            return card, general.sure or (sure and match.is_flawless)
+        # Cards of one rank and colour may differ in little but their pips, so only a taught one can be ruled out.
+        twin = card[:-1] + _TWIN_SUIT[card[-1]]
+        if looks.seen < _NEARLY_ALL or (disputed == twin and not (sure and twin in self._cards)):
             return None
-        else:
-            # A card that was not taught may look all but the same.
-            lookalikes = {card[:-1] + _TWIN_SUIT[card[-1]], general.card if general and disputed else card}
-            sure = sure and match.is_flawless and lookalikes <= self._cards
-        choices = [match.card, *(rival.card for rival in match.rivals)]
-        choices += [_OTHER_JOKER[card]] if card in JOKERS else []
-        choices += [general.card, *general.choices] if general and not match.is_tarot else []
-        outline = tuple((float(x), float(y)) for x, y in looks.outline)
-        return FoundCard(
-            card,
-            confidence=round(0.9 + looks.seen / 10 if sure else 0.4 + looks.seen * 0.4, 3),
-            sure=sure,
-            outline=outline,
-            choices=tuple(choice for choice in dict.fromkeys(choices) if choice != card)[:4],
-            index=general.index if general and not match.is_tarot else _near_first_corner(outline),
-        )
+        return card, sure and match.is_flawless and {twin, disputed or twin} <= self._cards
+
+
+def _found(match: _Match, general: FoundCard | None, card: str, sure: bool) -> FoundCard:
+    if match.is_tarot:
+        general = None
+    choices = [match.card, *(rival.card for rival in match.rivals)]
+    choices += [_OTHER_JOKER[card]] if card in JOKERS else []
+    choices += [general.card, *general.choices] if general else []
+    outline = tuple((float(x), float(y)) for x, y in match.looks.outline)
+    return FoundCard(
+        card,
+        confidence=round(0.9 + match.looks.seen / 10 if sure else 0.4 + match.looks.seen * 0.4, 3),
+        sure=sure,
+        outline=outline,
+        choices=tuple(choice for choice in dict.fromkeys(choices) if choice != card)[:4],
+        index=general.index if general else _near_first_corner(outline),
+    )
 
 
 def _match(lesson: _Lesson, picture: Pixels, outline: Array) -> _Match:
@@ -161,9 +167,11 @@ def _match(lesson: _Lesson, picture: Pixels, outline: Array) -> _Match:
 
 
 def _best_at_each_place(matches: Iterable[_Match]) -> list[_Match]:
+    """Only one card shows at any point, so a match that rests on a better one's pixels is no card of its own."""
     best: list[_Match] = []
     for match in sorted(matches, key=lambda match: -match.merit):
-        winner = next((other for other in best if _share_a_place(other, match)), None)
+        outline, evidence = match.looks.outline, match.looks.evidence
+        winner = next((other for other in best if other.lies_at(outline) or other.looks.shows_at(evidence)), None)
         if winner is None:
             best.append(match)
         elif match.card not in (winner.card, *(rival.card for rival in winner.rivals)):
@@ -171,11 +179,11 @@ def _best_at_each_place(matches: Iterable[_Match]) -> list[_Match]:
     return best
 
 
-def _share_a_place(better: _Match, other: _Match) -> bool:
-    """Two cards cannot both show whole where they overlap, so such matches are of one card."""
-    if better.lies_at(other.looks.outline):
-        return True
-    return better.looks.covers(other.looks.centre) and better.looks.seen + other.looks.seen > 1.75
+def _doubting_twins(taught: list[FoundCard], known: set[str]) -> list[FoundCard]:
+    """Some packs' Jokers are just alike. Two of one colour, where the other was never taught, may be such a pair."""
+    named = [found.card for found in taught]
+    twins = {joker for joker in JOKERS if named.count(joker) > 1 and _OTHER_JOKER[joker] not in known}
+    return [replace(found, sure=False, confidence=0.5) if found.card in twins else found for found in taught]
 
 
 def _near_first_corner(outline: Outline) -> tuple[float, float]:

@@ -4,8 +4,9 @@ One thread does it all, so that only one photo is ever decoded at a time, and th
 OpenCV and the models load with the first picture, and not when the server starts.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from threading import Lock
@@ -19,6 +20,7 @@ from companion.journal.taught import taught_cards
 
 if TYPE_CHECKING:
     from recognizer import Outline, Recognizer, Scan
+    from recognizer.likeness import Pixels
     from recognizer.taught import TaughtDeck
 
 Result = TypeVar("Result")
@@ -91,14 +93,22 @@ def _recognizer() -> "Recognizer":
 
 
 def _deck(taught: _Taught, ready: "TaughtDeck | None", pictures: list[tuple[str, bytes]]) -> "TaughtDeck":
-    from recognizer.pictures import read_picture
     from recognizer.taught import TaughtDeck
 
-    deck = _decks.pop(taught, ready) or TaughtDeck((card, read_picture(BytesIO(jpeg))) for card, jpeg in pictures)
+    deck = _decks.pop(taught, ready) or TaughtDeck(_decoded(pictures))
     _decks[taught] = deck
     if len(_decks) > _DECKS_KEPT:
         del _decks[next(iter(_decks))]
     return deck
+
+
+def _decoded(pictures: list[tuple[str, bytes]]) -> Iterator[tuple[str, "Pixels"]]:
+    """An imported table may bring a damaged picture, which must not stop its camera."""
+    from recognizer.pictures import PictureError, read_picture
+
+    for card, jpeg in pictures:
+        with suppress(PictureError):
+            yield card, read_picture(BytesIO(jpeg))
 
 
 def _refusing_bad_pictures(job: Callable[[], Result]) -> Result:

@@ -26,20 +26,16 @@ export function useLens() {
   useEffect(() => {
     if (!visible) return;
     let wanted = true;
-    const opening = navigator.mediaDevices.getUserMedia({
-      video: {
-        ...(chosen.value ? { deviceId: chosen.value } : { facingMode: "environment" }),
-        width: { ideal: 1600 },
-        height: { ideal: 1200 },
-      },
-    });
+    /** @type {MediaStreamTrack | undefined} */
+    let opened;
+    const opening = openCamera(chosen.value);
     opening.then(show, (error) => wanted && setFailure(FAILURES[error.name] ?? "The camera would not start."));
 
     /** @param {MediaStream} stream */
     async function show(stream) {
       const element = video.current;
       if (!wanted || !element) return;
-      const [opened] = stream.getVideoTracks();
+      [opened] = stream.getVideoTracks();
       opened.onended = () => setFailure("The camera has stopped.");
       element.onresize = () => setAspect(element.videoWidth / element.videoHeight || 0);
       element.srcObject = stream;
@@ -53,10 +49,24 @@ export function useLens() {
       setTrack(null);
       // It may be closed while the browser is still asking for permission.
       opening.then((stream) => stream.getVideoTracks()[0].stop()).catch(() => {});
+      // Phones open no second camera until the first is let go.
+      opened?.stop();
     };
   }, [visible, chosen.value]);
 
   return { video, track, cameras, failure, aspect: aspect || 4 / 3, running: Boolean(track && aspect && !failure) };
+}
+
+/** The chosen camera while it is still there, and otherwise the one that faces away. @param {string} id */
+function openCamera(id) {
+  /** @param {MediaTrackConstraints} which */
+  const open = (which) =>
+    navigator.mediaDevices.getUserMedia({ video: { ...which, width: { ideal: 1600 }, height: { ideal: 1200 } } });
+  if (!id) return open({ facingMode: "environment" });
+  return open({ deviceId: { exact: id } }).catch((error) => {
+    if (error.name === "NotAllowedError") throw error;
+    return open({ facingMode: "environment" });
+  });
 }
 
 function useVisible() {

@@ -11,7 +11,7 @@ import { teach } from "./photos.js";
 import { CloseUp } from "./picture.js";
 import { choicesFor, isJoker } from "./remarks.js";
 
-/** @import { Children } from "../types.js" */
+/** @import { Children, Component } from "../types.js" */
 /** @import { Item, Photo } from "./shapes.js" */
 
 /** The items with one of them named, or taken out for null. One that is new goes last.
@@ -28,9 +28,9 @@ export function renamed(items, item, card) {
 /**
  * One tap names the card. `onName` gets null for something that is no card. `children` are more tools.
  * @param {{photo: Photo, item: Item, deck: string | null, onName: (card: string | null) => void, onClose: () => void,
- *   children?: Children}} props
+ *   pad?: Component, children?: Children}} props
  */
-export function Naming({ photo, item, deck, onName, onClose, children }) {
+export function Naming({ photo, item, deck, onName, onClose, pad = CardPad, children }) {
   const choices = choicesFor(item, deck);
   const isInHand = Boolean(item.card || item.outline);
   return html`<${Sheet} title=${isInHand ? "Which card is this?" : "Add a card"} onClose=${onClose} wide>
@@ -52,7 +52,7 @@ export function Naming({ photo, item, deck, onName, onClose, children }) {
         </div>
       </div>`
     }
-    <${CardPad} deck=${deck} onPick=${onName} />
+    <${pad} deck=${deck} held=${[]} onPick=${onName} />
   <//>`;
 }
 

@@ -25,6 +25,7 @@ export function Review({ shot, hands, active, deck, retake, onCards, onClose }) 
   const [items, setItems] = useState(() => dealt(shot.items, isSplit));
   const [asked, setAsked] = useState(() => nextUnread(items));
   const shown = isSplit ? drawing(hands) : [active];
+  const deckOf = (/** @type {number} */ hand) => (hand === active ? deck : (hands[hand].deck ?? null));
   const codes = codesOf(items);
   const unread = items.length - codes.length;
 
@@ -79,7 +80,9 @@ export function Review({ shot, hands, active, deck, retake, onCards, onClose }) 
         )}
         <${Remarks} items=${items} lines=${[
           ...(items.length ? shown.map((hand) => countRemark(hands[hand], inHand(items, hand))) : []),
-          ...recordRemarks(codesOf(inHand(items, active)), deck),
+          ...[...new Set(shown.map(deckOf))].flatMap((id) =>
+            recordRemarks(codesOf(items.filter(({ hand }) => deckOf(hand) === id)), id),
+          ),
           ...shot.advice.map((advice) => ADVICE[advice]),
         ]} />
         <${Questions} shot=${shot} items=${items} onName=${name} />
@@ -104,7 +107,8 @@ export function Review({ shot, hands, active, deck, retake, onCards, onClose }) 
   <//>
     ${
       asked &&
-      html`<${Naming} key=${asked.id} photo=${shot} item=${asked} deck=${asked.hand === active ? deck : null}
+      html`<${Naming} key=${asked.id} photo=${shot} item=${asked} deck=${deckOf(asked.hand)}
+        pad=${hands[asked.hand].pad}
         onName=${(/** @type {string | null} */ card) => name(asked, card)} onClose=${() => setAsked(null)}>
         <${Moves} item=${asked} items=${items} hands=${isSplit ? hands : []} onChange=${rearrange} />
       <//>`

@@ -1,4 +1,5 @@
 /** What the scan route answers, and what the camera's screens make of it. */
+import type { Component } from "../types.js";
 
 /** Fractions of the picture's width and height. */
 export type Point = [number, number];
@@ -41,6 +42,10 @@ export interface Shot extends Photo {
 export interface Hand {
   name: string;
   expected: number | null;
+  /** For naming a card, in place of the 54-card pad. */
+  pad?: Component;
+  /** The deck that it draws from, if it is not the active hand. */
+  deck?: string | null;
 }
 
 export interface HandProps {

@@ -4,6 +4,9 @@ import { codesOf } from "./remarks.js";
 
 /** @import { Hand, Item, Shot } from "./shapes.js" */
 
+/** Cards are narrower than they are high, so a step along a row counts for less than one between rows. */
+const ACROSS = 0.75;
+
 /** The hands that draw at all, by their numbers. @param {Hand[]} hands */
 export function drawing(hands) {
   return hands.flatMap((hand, number) => (hand.expected === 0 ? [] : [number]));
@@ -17,14 +20,9 @@ export function showsEveryHand({ items, aspect }, hands, active) {
   if ([items.length, codesOf(items).length].includes(hands[active].expected ?? -1)) return false;
   if (items.length === expectedInAll(hands)) return true;
   // Further on, the earlier hands are in already.
-  return (
-    active === numbers[0] &&
-    piles(
-      items.filter((item) => item.card),
-      aspect,
-      numbers.length,
-    ).apart
-  );
+  if (active !== numbers[0]) return false;
+  // What is unread may fill a gap, or be no card at all.
+  return [items, items.filter((item) => item.card)].every((cards) => piles(cards, aspect, numbers.length).apart);
 }
 
 /**
@@ -35,12 +33,12 @@ export function showsEveryHand({ items, aspect }, hands, active) {
  */
 export function split({ items, aspect }, hands) {
   const numbers = drawing(hands);
-  const { pileOf, apart } = piles(items, aspect, numbers.length);
+  const { pileOf, distinct } = piles(items, aspect, numbers.length);
   /** @param {number[]} owners */
   const fits = (owners) => owners.every((hand, pile) => (hands[hand].expected ?? sizeOf(pile)) === sizeOf(pile));
   const sizeOf = (/** @type {number} */ pile) => pileOf.filter((other) => other === pile).length;
   const owners = [numbers, [...numbers].reverse()].find(fits);
-  if (!owners && !apart && items.length === expectedInAll(hands)) {
+  if (!distinct && items.length === expectedInAll(hands)) {
     const inTurn = numbers.flatMap((hand) => Array(hands[hand].expected ?? 0).fill(hand));
     return items.map((item, place) => ({ ...item, hand: inTurn[place] }));
   }
@@ -60,13 +58,13 @@ function expectedInAll(hands) {
 
 /**
  * Join the nearest cards until `count` piles are left, numbered in the items' order.
- * `apart` is whether the gaps between the piles are plainly wider than those within them.
+ * They are `distinct` if the gaps between them are plainly wider than those within, and `apart` if those are wide too.
  * @param {Item[]} items @param {number} aspect @param {number} count
  */
 function piles(items, aspect, count) {
   const centres = items.map(centreOf);
   const gaps = centres
-    .flatMap((from, a) => centres.slice(0, a).map((to, b) => ({ a, b, gap: distance(from, to, aspect) })))
+    .flatMap((from, a) => centres.slice(0, a).map((to, b) => ({ a, b, gap: distance(from, to, ACROSS * aspect) })))
     .sort((one, other) => one.gap - other.gap);
   let pileOf = items.map((_, place) => place);
   let within = 0;
@@ -83,5 +81,6 @@ function piles(items, aspect, count) {
   }
   const order = [...new Set(pileOf)];
   const width = Math.max(...items.map((item) => widthOf(item, aspect)));
-  return { pileOf: pileOf.map((pile) => order.indexOf(pile)), apart: between > Math.max(1.4 * within, 1.8 * width) };
+  const distinct = between > 1.4 * within;
+  return { pileOf: pileOf.map((pile) => order.indexOf(pile)), distinct, apart: distinct && between > 1.8 * width };
 }

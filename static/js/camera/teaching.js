@@ -6,6 +6,7 @@ import { Meter } from "../parts/controls.js";
 import { Icon } from "../parts/icons.js";
 import { CardPad } from "../parts/pad.js";
 import { Sheet } from "../parts/sheet.js";
+import { MAJOR_KEYS, TAROT_PACK } from "../parts/tarot-pad.js";
 import { messageOf, toast } from "../parts/toast.js";
 import { request, tablePath } from "../sync/index.js";
 import { LensTools, useLens, Video } from "./lens.js";
@@ -16,15 +17,11 @@ import { canGoLive, FileButton } from "./tools.js";
 /** @import { Children } from "../types.js" */
 /** @import { Photo } from "./shapes.js" */
 
-const MAJORS = Array.from({ length: 22 }, (_, number) => `M${number}`);
-const MINORS = ["wands", "cups", "swords", "pentacles"].flatMap((suit) =>
-  Array.from({ length: 14 }, (_, number) => `${suit}-${number + 1}`),
-);
 const SETS = [
   { name: "The two Jokers", cards: ["RJ", "BJ"] },
   { name: "A whole pack", cards: PACK },
-  { name: "The major arcana", cards: MAJORS },
-  { name: "A whole tarot", cards: [...MAJORS, ...MINORS] },
+  { name: "The major arcana", cards: MAJOR_KEYS[0].codes },
+  { name: "A whole tarot", cards: TAROT_PACK },
 ];
 const PICTURE_FILE = /^[^.].*\.(jpe?g|jfif|png|webp|avif|hei[cf]|gif|bmp|tiff?)$/i;
 const BACK = /(^|[^a-z])backs?([^a-z]|$)/i;

@@ -14,6 +14,7 @@ const REMEMBERED = 6;
  * @property {number} id
  * @property {Item[]} readings The latest few, newest last.
  * @property {number} missed Frames since it was last seen.
+ * @property {boolean[]} lately Whether each of the latest few frames had it.
  */
 
 export class Tracker {
@@ -43,15 +44,16 @@ export class Tracker {
       id: tracks[place]?.id ?? item.id,
       readings: [...(tracks[place]?.readings ?? []), item].slice(-REMEMBERED),
       missed: 0,
+      lately: [...(tracks[place]?.lately ?? []), true].slice(-TO_FORGET),
     }));
     const all = [...seen];
     this.#tracks.forEach((track, place) => {
+      if (tracks.includes(track) || !this.#outlasts(track)) return;
       // A card that a frame missed keeps its place in the row.
-      if (!tracks.includes(track) && this.#outlasts(track))
-        all.splice(place, 0, { ...track, missed: track.missed + 1 });
+      all.splice(place, 0, { ...track, missed: track.missed + 1, lately: [...track.lately, false].slice(-TO_FORGET) });
     });
     this.#tracks = all;
-    const wavers = all.some((track) => track.missed > 1 && track.missed <= TO_FORGET);
+    const wavers = all.some(({ lately }) => lately.includes(true) && lately.filter((had) => !had).length > 1);
     this.#unchanged = this.#summary() === before && !wavers ? this.#unchanged + 1 : 0;
     if (this.steady) this.#laid = [...new Set([...this.#laid, ...this.items.flatMap((item) => item.card ?? [])])];
   }
