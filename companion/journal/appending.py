@@ -110,6 +110,7 @@ def _entry(table: Table, author: Viewer, draft: Draft, seq: int, at: str) -> Ent
         position=draft.target.position if draft.target else seq,
         target=draft.target.id if draft.target else None,
         contest=draft.action.get("contest"),
+        about=draft.action.get("about"),
         audience=draft.audience,
         effects=effects,
         action=draft.action,

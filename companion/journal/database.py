@@ -9,6 +9,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
+import msgspec
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
@@ -36,6 +37,7 @@ def open_database(app: Flask) -> None:
     on_sqlite = app.config["SQLALCHEMY_DATABASE_URI"].startswith("sqlite")
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
         "json_serializer": partial(json.dumps, separators=(",", ":")),
+        "json_deserializer": msgspec.json.decode,
         # A connection to SQLite costs next to nothing, so no request need wait for one.
         **({"max_overflow": -1} if on_sqlite else {"pool_pre_ping": True, "pool_size": 10, "max_overflow": 5}),
         **app.config.get("SQLALCHEMY_ENGINE_OPTIONS", {}),

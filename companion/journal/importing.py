@@ -89,6 +89,7 @@ def _rows(table_id: str, records: Iterable[Json]) -> Iterator[Json]:
             "author": {"name": author["name"], "role": author["role"]},
             "position": positions[record["id"]],
             "contest": record["action"].get("contest"),
+            "about": record["action"].get("about"),
             "effects": outcome.pop("effects"),
             "outcome": outcome,
         }

@@ -83,6 +83,7 @@ class Entry(Base):
         Index(None, "table_id", "device", "seq"),
         Index(None, "table_id", "contest"),
         Index(None, "table_id", "kind"),
+        Index(None, "table_id", "about"),
     )
 
     table_id: Mapped[str] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
@@ -96,6 +97,7 @@ class Entry(Base):
     position: Mapped[int]
     target: Mapped[str | None] = mapped_column(String(64))
     contest: Mapped[str | None] = mapped_column(String(64))
+    about: Mapped[str | None] = mapped_column(String(64))
     audience: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
     effects: Mapped[list[Json]] = mapped_column(JSON)
     action: Mapped[Json] = mapped_column(JSON)

@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import chain
 
-from companion.journal.folding import Fold, fold_from_snapshot
+from companion.journal.folding import Fold, fold_from_snapshot, state_at
 from companion.journal.models import Table
 from companion.journal.sessions import Session, sessions_of
 from companion.journal.viewers import Viewer
@@ -68,6 +68,8 @@ def course_of(table: Table, viewer: Viewer, session: Session) -> Course:
 def growth_until(table: Table, viewer: Viewer, session: Session) -> tuple[list[Session], list[Growth]]:
     """The last few sessions up to this one, and how each deck that a character owns changed over them."""
     sessions = sessions_of(table)[: session.number][-_SESSIONS_OF_GROWTH:]
+    if not any(label.get("owner") for label in state_at(table, viewer, session.last).fields["decks"].values()):
+        return sessions, []
     fold = fold_before(table, viewer, sessions[0].first)
     growths: dict[str, Growth] = {}
     for seq in fold.steps(session.last):

@@ -1,11 +1,12 @@
 """Entries as a story tells them: each with its corrections, notes and star, as one viewer may see it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from sqlalchemy import ColumnElement, select
+from sqlalchemy.orm import Mapped
 
 from companion.journal.models import Entry, Table, db
 from companion.journal.reading import may_see
@@ -19,6 +20,8 @@ Group = Literal["draw", "note", "character", "deck", "table"]
 # Kinds that may be `about` another entry, and then belong to its session whenever they were written.
 _REMARKS = ("note", "star", "scene")
 _UNTOLD = ("open", "session", "name_session", "star", "scene")
+# Databases limit the number of values in one query.
+_IDS_A_QUERY = 5000
 
 
 @dataclass
@@ -94,11 +97,13 @@ def story_of(table: Table, viewer: Viewer, session: Session) -> Story:
     own = _read(table, viewer, Entry.position.between(session.first, session.last))
     ids = {moment.id for moment, _ in own}
     remarks = [each for each in [*own, *_later_remarks(table, viewer, session, ids)] if not each[0].undone]
-    elsewhere = _ids_at_table(table, {action["about"] for _, action in own if _is_remark(action)} - ids)
+    subjects = {action["about"] for _, action in own if _is_remark(action)} - ids
+    elsewhere = {row.id for row in _rows_with(table, Entry.id, subjects) if row.target is None}
+    placed = ids | elsewhere
     told = [
         (moment, action)
         for moment, action in own
-        if moment.kind not in _UNTOLD and not (_is_remark(action) and action["about"] in ids | elsewhere)
+        if moment.kind not in _UNTOLD and not (_is_remark(action) and action["about"] in placed)
     ]
     moments = [moment for moment, _ in told]
     _pass_labels_on(moments)
@@ -118,22 +123,24 @@ def _is_remark(action: Json) -> bool:
 
 def _later_remarks(table: Table, viewer: Viewer, session: Session, ids: set[str]) -> list[tuple[Moment, Json]]:
     """Those written after the session, on its entries or on such remarks."""
-    if session.last >= table.last_seq:
-        return []
-    about = Entry.action["about"].as_string()
-    query = select(Entry.seq, Entry.id, about).where(Entry.table_id == table.id, Entry.kind.in_(_REMARKS))
-    known, positions = set(ids), []
-    # Written as a sum, so that SQLite goes by the kinds' index and not through every later entry.
-    for seq, remark, subject in sorted(db.session.execute(query.where(Entry.seq + 0 > session.last)).tuples()):
-        if subject in known:
-            known.add(remark)
-            positions.append(seq)
-    return moments_at(table, viewer, positions) if positions else []
+    positions: list[int] = []
+    subjects = ids if session.last < table.last_seq else set()
+    while subjects:
+        later = [row for row in _rows_with(table, Entry.about, subjects) if row.seq > session.last]
+        subjects = {row.id for row in later if row.seq not in positions}
+        positions += [row.seq for row in later]
+    return [each for each in moments_at(table, viewer, positions) if _is_remark(each[1])]
 
 
-def _ids_at_table(table: Table, ids: set[str]) -> set[str]:
-    query = select(Entry.id).where(Entry.table_id == table.id, Entry.id.in_(ids), Entry.target.is_(None))
-    return set(db.session.scalars(query))
+def _rows_with(table: Table, column: Mapped[Any], ids: set[str]) -> Iterator[Entry]:
+    """The seq, id and target of the entries that have one of these ids in an indexed column."""
+    listed = list(ids)
+    for start in range(0, len(listed), _IDS_A_QUERY):
+        condition = column.in_(listed[start : start + _IDS_A_QUERY])
+        rows = db.session.execute(
+            select(Entry.seq, Entry.id, Entry.target).where(Entry.table_id == table.id, condition)
+        )
+        yield from cast(list[Entry], rows.all())
 
 
 def _pass_labels_on(moments: Sequence[Moment]) -> None:
