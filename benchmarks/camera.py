@@ -129,12 +129,12 @@ def main() -> None:
         times = [table.milliseconds("scan", {"photo": photo}) for photo in photos]
         print(f"a 12-megapixel photo: {median(times):.0f} ms; the first, which loads the models: {times[0]:.0f} ms")
         print(f"the server after {PHOTOS} of them: {memory(process)}")
-        print(f"recording a contest while photos queue: {recording_while_scanning(table, photos[:40]):.0f} ms, p95")
         hand = ["KH", "5C", "2D", "RJ"]
         print(f"live video: {frames_a_second(table, hand, Path(name)):.1f} frames a second")
         for joker in JOKERS:
             table.post("taught", {"photo": as_jpeg(draw_table([joker])), "card": joker})
         print(f"live video with a taught Joker: {frames_a_second(table, hand, Path(name)):.1f} frames a second")
+        print(f"recording a contest while photos queue: {recording_while_scanning(table, photos[:40]):.0f} ms, p95")
         for card in CODES[: -len(JOKERS)]:
             table.post("taught", {"photo": as_jpeg(draw_table([card])), "card": card})
         times = [table.milliseconds("scan", {"photo": photo}) for photo in drawn * 2]

@@ -6,7 +6,7 @@ import { Meter } from "../parts/controls.js";
 import { Icon } from "../parts/icons.js";
 import { CardPad } from "../parts/pad.js";
 import { Sheet } from "../parts/sheet.js";
-import { MAJOR_KEYS, TAROT_PACK } from "../parts/tarot-pad.js";
+import { MAJOR_KEYS, MINOR_KEYS } from "../parts/tarot-pad.js";
 import { messageOf, toast } from "../parts/toast.js";
 import { request, tablePath } from "../sync/index.js";
 import { LensTools, useLens, Video } from "./lens.js";
@@ -21,7 +21,7 @@ const SETS = [
   { name: "The two Jokers", cards: ["RJ", "BJ"] },
   { name: "A whole pack", cards: PACK },
   { name: "The major arcana", cards: MAJOR_KEYS[0].codes },
-  { name: "A whole tarot", cards: TAROT_PACK },
+  { name: "A whole tarot", cards: [...MAJOR_KEYS, ...MINOR_KEYS].flatMap(({ codes }) => codes) },
 ];
 const PICTURE_FILE = /^[^.].*\.(jpe?g|jfif|png|webp|avif|hei[cf]|gif|bmp|tiff?)$/i;
 const BACK = /(^|[^a-z])backs?([^a-z]|$)/i;
