@@ -12,6 +12,11 @@ export async function loadGame(key) {
   const [screen, games] = await Promise.all([import(`./games/${key}/index.js`), loadGames()]);
   const info = games.find((candidate) => candidate.key === key);
   if (!info) throw new Error(`This server does not know the game "${key}".`);
+  // Two games may use the same class names.
+  const previous = loaded?.screen.stylesheet;
+  if (previous && previous !== screen.stylesheet) document.querySelector(`link[href="${previous}"]`)?.remove();
+  // Games name their classes freely, so the last one's styles must go.
+  if (loaded?.screen !== screen) document.querySelector(`link[href="${loaded?.screen.stylesheet}"]`)?.remove();
   if (screen.stylesheet) await loadStylesheet(screen.stylesheet);
   loaded = { screen, info };
 }

@@ -286,3 +286,12 @@ def test_every_view_is_accessible(devices, size, scheme, text):
             device.tap(name)
         expect(device.top.get_by_role("button", name=arrived, exact=True)).to_be_visible()
         device.check_accessibility()
+
+
+def test_a_draft_that_cannot_be_drawn_is_dropped_and_the_log_is_kept(phone):
+    phone.allow_errors("TypeError")
+    phone.new_table(actions=[contest("one", "KH", "9S")])
+    phone.page.evaluate("key => localStorage.setItem(key, '7')", f"deckhand:draft:{phone.table}:held")
+    phone.page.reload()
+    phone.tap("Drop what was not yet sent, and reload")
+    expect(headline(phone)).to_contain_text("Player hits for 4")

@@ -46,7 +46,7 @@ function NotOpened({ id, error }) {
   }
   return html`<main class="empty">
     <h1>This table did not open</h1>
-    <p role="alert">${messageOf(error)}</p>
+    <p role="alert">${shutOut ? "This browser has no seat at it, or it is gone. The GM can give you a code." : messageOf(error)}</p>
     <div class="row">
       ${
         shutOut

@@ -18,7 +18,8 @@ export function Decks() {
   const picked = draft("shown-deck", "");
   const { decks } = state();
   const ids = Object.keys(decks);
-  const id = ids.includes(picked.value) ? picked.value : ids[0];
+  const own = isGm() ? undefined : ids.find((each) => mayPlay(decks[each].owner));
+  const id = ids.includes(picked.value) ? picked.value : (own ?? ids[0]);
   const show = (/** @type {string} */ deck) => {
     picked.value = deck;
   };

@@ -31,8 +31,9 @@ export function Abilities({ sheet: { abilities }, onChange }) {
   </div>`;
 }
 
-/** @param {Props} props */
-export function Skills({ sheet: { skills }, onChange }) {
+/** A sheet that is `growing` shows its ranks first, and folds the other skills away.
+ * @param {Props & {growing?: boolean}} props */
+export function Skills({ sheet: { skills }, onChange, growing = false }) {
   const [other, setOther] = useState("");
   const { facts } = game().info;
 
@@ -54,7 +55,7 @@ export function Skills({ sheet: { skills }, onChange }) {
     html`<${Choice} label=${label} chips value=${Object.keys(skills)} options=${names.map((name) => ({ value: name, name }))}
       onChange=${(/** @type {string} */ name) => setRank(name, skills[name] ? 0 : 1)} />`;
 
-  return html`${offer("Common skills", facts.skills)}
+  const choices = html`${offer("Common skills", facts.skills)}
     <details>
       <summary>Magic skills</summary>
       <div class="stack">${offer("Areas", facts.area_skills)}${offer("Abilities", facts.ability_skills)}</div>
@@ -62,13 +63,16 @@ export function Skills({ sheet: { skills }, onChange }) {
     <${Form} class="row end nowrap" onSubmit=${addOther}>
       <${TextField} label="Another skill" value=${other} onChange=${setOther} maxlength="40" />
       <button disabled=${!other.trim()}>Add</button>
-    <//>
-    <div class="side-editor">
+    <//>`;
+  const ranks = html`<div class="side-editor">
       ${Object.entries(skills).map(
         ([name, rank]) => html`<${Stepper} key=${name} label=${name} value=${rank} min=${0} max=${HIGHEST_RANK}
           onChange=${(/** @type {number} */ next) => setRank(name, next)} />`,
       )}
     </div>`;
+
+  if (!growing) return html`${choices}${ranks}`;
+  return html`${ranks}<details><summary>Learn a skill</summary><div class="stack">${choices}</div></details>`;
 }
 
 /** Only what was changed here is sent, so damage taken meanwhile stays.
@@ -92,7 +96,7 @@ export function EditSheet({ id, sheet: saved, onClose }) {
     <h3 class="rule">Abilities</h3>
     <${Abilities} sheet=${sheet} onChange=${onChange} />
     <h3 class="rule">Skills</h3>
-    <${Skills} sheet=${sheet} onChange=${onChange} />
+    <${Skills} sheet=${sheet} onChange=${onChange} growing />
     ${isGm() && html`<button type="button" onClick=${() => act({ kind: "retire", character: id })}>Take off the table</button>`}
   <//>`;
 }
