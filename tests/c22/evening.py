@@ -61,6 +61,7 @@ def next_action(rng, state):
         lambda: {**contest, "a": {"character": who}, "target": 7},
         lambda: {**contest, "a": side(who), "b": {"character": other}},
         lambda: {"kind": "initiative", "a": side(who)},
+        lambda: {"kind": "initiative", "a": {"name": "A wolf", "deck": "adventure", "cards": side("orc")["cards"]}},
         lambda: rng.choice([{"kind": "encounter", "characters": [who, other]}, {"kind": "end_encounter"}]),
         lambda: {"kind": "pass", "a": {"character": who}},
         look,

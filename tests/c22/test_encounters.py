@@ -50,12 +50,12 @@ def test_a_turn_needs_two_number_cards(dealer):
 
 def test_accuracy_above_avoidance_does_full_damage_less_armor(dealer):
     outcome = turn(dealer, "6H 2C")["outcome"]
-    assert outcome["headline"] == "Ann hits Orc for 5: Accuracy 7 against 6"
+    assert outcome["headline"] == "Ann hits Orc for 5 (Accuracy 7 against 6)"
     assert (health(dealer), outcome["hands"][0]["success"]) == (7, True)
 
 
 def test_accuracy_equal_to_avoidance_halves_damage_after_armor_rounding_up(dealer):
-    assert turn(dealer, "5S 2C")["outcome"]["headline"] == "Ann grazes Orc for 3: Accuracy 6 against 6"
+    assert turn(dealer, "5S 2C")["outcome"]["headline"] == "Ann grazes Orc for 3 (Accuracy 6 against 6)"
 
 
 def test_damage_is_never_below_zero(dealer):
@@ -83,8 +83,8 @@ def test_a_face_card_belongs_to_the_next_number_card(dealer):
 
 def test_the_cards_go_where_they_do_most_unless_the_player_says(dealer):
     outcome = turn(dealer, "8S 6H", **TRIP)["outcome"]
-    assert outcome["headline"].endswith("Accuracy 7 against 6; Trip lands with its better effect")
-    assert outcome["explanation"][-1] == "Prone"
+    assert outcome["headline"].endswith("(Accuracy 7 against 6); Trip lands with its better effect")
+    assert outcome["explanation"][-1] == "Better effect, for spades, 5 or more: Prone"
     assert turn(dealer, "8C 2H", weapon_card=1)["outcome"]["result"]["accuracy"] == 3
 
 

@@ -15,6 +15,7 @@ from companion.rules.c22 import (
 )
 from companion.rules.c22.draws import LOOK_SYMBOLS, SYMBOLS
 from companion.rules.c22.settings import HOUSE_RULES
+from companion.rules.c22.shapes import FIELDS, RESULTS
 from companion.rules.cards import PACK
 from companion.rules.game import Game
 
@@ -72,6 +73,8 @@ GAME = Game(
         "balanced_start": decks.BALANCED_START,
         "adventure_start": decks.ADVENTURE_START,
     },
+    shapes=FIELDS,
+    results=RESULTS,
     score_case=cases.score_case,
     explain_case=cases.explain_case,
     odds_case=cases.odds_case,

@@ -179,7 +179,7 @@ def _working(drawer: Drawer, whose: str) -> list[str]:
     if skill.colour:
         lines.append(telling.arithmetic(played, skill, skill.colour))
     elif total_of(drawer) is None:
-        lines.append("A card of the skill’s colour gets + 1, and any other − 1.")
+        lines.append("A card of the skill’s colour gets one more, and any other one less.")
     else:
         lines.append(telling.arithmetic(played, skill, "black"))
     return [whose + line for line in lines]
@@ -192,4 +192,7 @@ def _follow_ups(drawer: Drawer) -> Json:
         for option in face["options"]:
             choices = replace(drawer.choices, faces={**drawer.choices.faces, face["card"]: option["choice"]})
             option["total"] = total_of(replace(drawer, choices=choices))
+    for suits in offered["suits"]:
+        givers = {card: replace(drawer.choices, suit_from=card) for card in suits["cards"]}
+        suits["totals"] = {card: total_of(replace(drawer, choices=choices)) for card, choices in givers.items()}
     return offered | {"total": total_of(drawer)}

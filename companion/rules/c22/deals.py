@@ -17,9 +17,10 @@ from companion.rules.cards import Card
 from companion.rules.decks import Deck
 from companion.rules.piles import Stretch, stretches
 
-# One draw from two whole packs is within this, and so are two draws from one.
+# One draw from two whole packs is within these, and so are two draws from one.
 _MOST_WORK = 6_000
-_CARDS_SAMPLED = 60_000
+_MOST_FACES = 30
+_CARDS_SAMPLED = 30_000
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def deals(deck: Deck, wants: Sequence[Want]) -> Deals:
     piles = [stretch for stretch in stretches(deck) if stretch.length]
     kinds = _kinds(piles, wants)
     piles = [Stretch(tuple(kinds[card] for card in stretch.cards), stretch.length) for stretch in piles]
-    if _work(piles, wants) > _MOST_WORK:
+    if _is_too_much(piles, wants):
         return Deals(_sampled(piles, wants), exact=False)
     going: dict[_Progress, float] = {((), Faces()): 1.0}
     for index, stretch in enumerate(piles):
@@ -95,10 +96,11 @@ def _with_face(faces: Faces, card: Card, want: Want) -> Faces:
     return Faces(faces.jacks + adds, wanted)
 
 
-def _work(piles: Sequence[Stretch], wants: Sequence[Want]) -> int:
+def _is_too_much(piles: Sequence[Stretch], wants: Sequence[Want]) -> bool:
     faces = Counter(card for stretch in piles for card in stretch.cards if card.is_face)
     jacks = sum(copies for card, copies in faces.items() if any(_with_face(Faces(), card, w).jacks for w in wants))
-    return prod(copies + 1 for copies in faces.values()) * prod((jacks + 1) ** 2 for _ in wants[1:])
+    work = prod(copies + 1 for copies in faces.values()) * prod((jacks + 1) ** 2 for _ in wants[1:])
+    return work > _MOST_WORK or faces.total() > _MOST_FACES
 
 
 def _through(

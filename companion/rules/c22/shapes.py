@@ -135,5 +135,5 @@ class TurnResult(InitiativeResult):
     assignments: list[Assignment]
 
 
-SHAPES: dict[str, type] = {"table": Table, "characters": Sheet, "contests": Contest}
-RESULTS: dict[str, type] = {"check": CheckResult, "initiative": InitiativeResult, "turn": TurnResult}
+FIELDS = {"table": Table, "characters": Sheet, "contests": Contest}
+RESULTS = {"check": CheckResult, "initiative": InitiativeResult, "turn": TurnResult}

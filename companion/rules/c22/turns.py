@@ -134,7 +134,7 @@ def _headline(planned: Plan, blow: Blow) -> str:
         damage = attack.damage(in_full=blow.hits)
         amount = damage if damage is not None else "full damage" if blow.hits else "half damage"
         deed = f"{'hits' if blow.hits else 'grazes'}{whom} for {amount}"
-        deed += f": {accuracy} against {telling.number(attack.avoidance)}"
+        deed += f" ({accuracy} against {telling.number(attack.avoidance)})"
     return "; ".join(filter(None, [f"{planned.drawer.name} {deed}", _maneuver_result(planned.maneuver, blow)]))
 
 
@@ -146,12 +146,10 @@ def _attack_lines(planned: Plan, card: Play, blow: Blow) -> list[str]:
     if attack.value is None:
         return lines
     full, half = attack.damage(in_full=True), attack.damage(in_full=False)
-    through = f"{attack.value} − {attack.armor} Armor leaves {full}" if attack.armor else str(full)
+    through = f"{attack.value} less {attack.armor} Armor is {full}" if attack.armor else str(full)
     if blow.hits is None:
-        return [*lines, f"Damage {through} if that is above the target’s Avoidance, otherwise {half}."]
-    if blow.hits:
-        return [*lines, f"Above Avoidance {attack.avoidance}, so in full: damage {through}."]
-    return [*lines, f"Not above Avoidance {attack.avoidance}: damage {through}, halved and rounded up to {half}."]
+        return [*lines, f"Full damage, if that is above their Avoidance: {through}. Otherwise {half}."]
+    return [*lines, f"Full damage: {through}." if blow.hits else f"Half damage: {through}, halved to {half}."]
 
 
 def _maneuver_lines(planned: Plan, card: Play, blow: Blow) -> list[str]:
@@ -163,9 +161,10 @@ def _maneuver_lines(planned: Plan, card: Play, blow: Blow) -> list[str]:
     lines = [*telling.suit_lines(card), f"{line}."]
     if blow.lands is False:
         return lines
-    if blow.is_better is not None:
-        suit = SUIT_NAMES[maneuver.suit] if maneuver.suit else "any suit"
-        least = "" if maneuver.least is None else f", {maneuver.least} or more"
-        lines.append(f"The better effect needs {suit}{least}: {'met' if blow.is_better else 'not met'}.")
     effect = (blow.is_better and maneuver.better) or maneuver.effect
-    return [*lines, effect] if effect else lines
+    if blow.is_better is None:
+        return [*lines, f"Effect: {effect}"] if effect else lines
+    suit = SUIT_NAMES[maneuver.suit] if maneuver.suit else "any suit"
+    needs = suit if maneuver.least is None else f"{suit}, {maneuver.least} or more"
+    which = f"Better effect, for {needs}" if blow.is_better else f"Plain effect, as the better needs {needs}"
+    return [*lines, f"{which}: {effect}" if effect else f"{which}."]

@@ -11,7 +11,8 @@ import { isMine, LETTERS, remember, seatOf, sheetOf, targetDraft } from "./seats
 
 /** @import { Action, Entry, Fields, Json } from "../../types.js" */
 /** @import { Aim, Drawn, Face, Letter, Means, Side } from "./shapes.js" */
-/** @typedef {{entry: Entry, action: Action, onSave: (action: Action) => void, remembers?: boolean}} Props */
+/** @typedef {{entry: Entry, action: Action, onSave: (action: Action) => void, remembers?: boolean,
+ *   children?: import("../../types.js").Children}} Props */
 
 /** @type {Record<string, string>} */
 const CHOICE_NAMES = { use: "Use", jack: "As Jack", store: "Store", discard: "Discard" };
@@ -24,7 +25,8 @@ export function written(code) {
   return SIGNS[suit] ? rank + SIGNS[suit] : name;
 }
 
-/** With `remembers`, a skill, target or aim that is chosen here is kept for the next draw too. @param {Props} props */
+/** With `remembers`, a skill, target or aim that is chosen here is kept for the next draw too.
+ * `children` come after the face cards, as in the clean-up. @param {Props} props */
 export function Choices(props) {
   const { entry, action, onSave, remembers } = props;
   const { result } = outcomeOf(entry);
@@ -49,23 +51,19 @@ export function Choices(props) {
         ]} />`
     }
     ${entry.kind === "turn" && html`<${Assignment} ...${props} />`}
-    ${own.map(
-      (letter) => html`
-        ${letters.length > 1 && html`<h3 class="rule"><bdi>${result[letter].name}</bdi></h3>`}
-        <${SideChoices} ...${props} letter=${letter} drawn=${result[letter]} />
-      `,
-    )}
+    ${own.map((letter) => html`<${FaceCards} ...${props} letter=${letter} drawn=${result[letter]} />`)}
+    ${props.children}
+    ${entry.kind === "check" && own.map((letter) => html`<${SkillChoice} ...${props} letter=${letter} drawn=${result[letter]} />`)}
     ${entry.kind === "turn" && html`<${Aiming} ...${props} />`}
     ${setsTarget && html`<div class="row"><${TargetButton} target=${action.target} onChange=${aimAt} /></div>`}
   </div>`;
 }
 
 /** @param {Props & {letter: Letter, drawn: Drawn}} props */
-function SideChoices({ entry, action, onSave, remembers, letter, drawn }) {
+function FaceCards({ action, onSave, letter, drawn }) {
   const [storing, setStoring] = useState("");
   /** @type {Side} */
   const side = action[letter];
-  const seat = seatOf(drawn);
   const save = (/** @type {Side} */ changes) => onSave({ ...action, [letter]: { ...side, ...changes } });
   const swapped = Object.entries(side.swaps ?? {}).flatMap(([card, old]) =>
     side.faces?.[card] === "store" ? [old] : [],
@@ -80,15 +78,6 @@ function SideChoices({ entry, action, onSave, remembers, letter, drawn }) {
     save({ faces: { ...side.faces, [card]: choice }, swaps });
   }
 
-  /** The old skill's symbols no longer grant anything. The new one is spelled out, as it may be newer than the hand.
-   * @param {Means} means */
-  function useSkill(means) {
-    if (remembers) remember(seat, { means });
-    const { color, bonus, symbols } = sheetOf(seat)?.skills.find(({ name }) => name === means.skill) ?? means;
-    const faces = Object.fromEntries(Object.entries(side.faces ?? {}).filter(([, choice]) => choice !== "jack"));
-    save({ skill: means.skill, color, bonus, symbols, faces, spend: undefined });
-  }
-
   return html`
     ${[...drawn.faces, ...drawn.spent]
       .filter(({ options }) => options.length > 1)
@@ -97,7 +86,11 @@ function SideChoices({ entry, action, onSave, remembers, letter, drawn }) {
           html`<${FaceChoice} face=${face} onChange=${(/** @type {string} */ choice) => choice !== face.choice && decide(face.card, choice)} />`,
       )}
     ${drawn.suits.map(
-      ({ cards, chosen }) => html`<${CardChoice} label="The suit comes from" cards=${cards} chosen=${[chosen]}
+      ({
+        cards,
+        chosen,
+        totals,
+      }) => html`<${CardChoice} label="Suit from" totals=${totals} cards=${cards} chosen=${[chosen]}
         onChange=${(/** @type {string} */ card) => save({ suit_from: card })} />`,
     )}
     ${
@@ -106,7 +99,6 @@ function SideChoices({ entry, action, onSave, remembers, letter, drawn }) {
       html`<${CardChoice} label="Use a stored card" cards=${spendable} chosen=${side.spend ?? []}
         onChange=${(/** @type {string} */ card) => save({ spend: side.spend?.includes(card) ? [] : [card], suit_from: undefined })} />`
     }
-    ${entry.kind === "check" && html`<${SkillChips} seat=${seat} means=${side} onChange=${useSkill} />`}
     ${
       storing &&
       html`<${Sheet} title="Which stored card makes way?" onClose=${() => setStoring("")}>
@@ -117,12 +109,36 @@ function SideChoices({ entry, action, onSave, remembers, letter, drawn }) {
   `;
 }
 
+/** @param {Props & {letter: Letter, drawn: Drawn}} props */
+function SkillChoice({ action, onSave, remembers, letter, drawn }) {
+  /** @type {Side} */
+  const side = action[letter];
+  const seat = seatOf(drawn);
+
+  /** The old skill's symbols no longer grant anything. The new one is spelled out, as it may be newer than the hand.
+   * @param {Means} means */
+  function choose(means) {
+    if (remembers) remember(seat, { means });
+    const { color, bonus, symbols } = sheetOf(seat)?.skills.find(({ name }) => name === means.skill) ?? means;
+    const faces = Object.fromEntries(Object.entries(side.faces ?? {}).filter(([, choice]) => choice !== "jack"));
+    onSave({ ...action, [letter]: { ...side, skill: means.skill, color, bonus, symbols, faces, spend: undefined } });
+  }
+
+  return html`<span class="label">${action.b ? html`<bdi>${drawn.name}</bdi>'s skill` : "Skill"}</span>
+    <${SkillChips} seat=${seat} means=${side} onChange=${choose} />`;
+}
+
+/** @param {number | null | undefined} total */
+function makes(total) {
+  return typeof total === "number" ? `makes ${total < 0 ? signed(total) : total}` : undefined;
+}
+
 /** @param {{face: Face, onChange: (choice: string) => void}} props */
 function FaceChoice({ face, onChange }) {
   const options = face.options.map(({ choice, total }) => ({
     value: choice,
     name: CHOICE_NAMES[choice],
-    hint: typeof total === "number" ? `makes ${total < 0 ? signed(total) : total}` : undefined,
+    hint: makes(total),
   }));
   return html`<div class="c22-face">
     <${Card} code=${face.card} small />
@@ -130,9 +146,14 @@ function FaceChoice({ face, onChange }) {
   </div>`;
 }
 
-/** @param {{label: string, cards: string[], chosen: string[], onChange: (card: string) => void}} props */
-function CardChoice({ label, cards, chosen, onChange }) {
-  const options = [...new Set(cards)].map((value) => ({ value, name: html`<${Words} text=${written(value)} />` }));
+/** @param {{label: string, cards: string[], chosen: string[], totals?: Record<string, number | null>,
+ *   onChange: (card: string) => void}} props */
+function CardChoice({ label, cards, chosen, totals, onChange }) {
+  const options = [...new Set(cards)].map((value) => ({
+    value,
+    name: html`<${Words} text=${written(value)} />`,
+    hint: makes(totals?.[value]),
+  }));
   return html`<div class="c22-inline"><${Choice} label=${label} chips options=${options} value=${chosen} onChange=${onChange} /></div>`;
 }
 

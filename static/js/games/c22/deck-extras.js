@@ -54,7 +54,7 @@ export function DeckExtras({ id, deck }) {
   }
   const lending = html`<${Switch} label="Only until used" hint="Otherwise it stays for good" checked=${untilUsed} onChange=${setUntilUsed} />`;
   return html`
-    <div class="answers">
+    <div class="row fill">
       ${mayPlay(deck.owner) && opener("edit_deck", `Edit its ${counted(all.length)}`)}
       ${isGm() && html`${opener("add_cards", "Add cards")}${opener("remove_cards", "Remove for now")}`}
       ${isGm() && removed.length > 0 && opener("return_cards", "Return removed")}

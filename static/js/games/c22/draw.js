@@ -12,7 +12,18 @@ import { act, Refusal, useSender } from "../../parts/sending.js";
 import { newId, state } from "../../sync/index.js";
 import { ManeuverChips, OpponentChips, SkillChips, TargetButton } from "./pickers.js";
 import { planOf } from "./plans.js";
-import { deckOf, heldDraft, nameOf, remember, seatDraft, seatOf, setupDraft, sideOf, targetDraft } from "./seats.js";
+import {
+  deckOf,
+  GUEST,
+  heldDraft,
+  nameOf,
+  remember,
+  seatDraft,
+  seatOf,
+  setupDraft,
+  sideOf,
+  targetDraft,
+} from "./seats.js";
 
 /** @import { Entry, Json } from "../../types.js" */
 /** @import { Plan } from "./plans.js" */
@@ -21,15 +32,13 @@ import { deckOf, heldDraft, nameOf, remember, seatDraft, seatOf, setupDraft, sid
 const SetupSheet = lazy(() => import("./setup.js"), "SetupSheet");
 const RecountSheet = lazy(() => import("../../views/deck-sheets.js"), "RecountSheet");
 
-export const MODE_NAMES = { check: "Check", initiative: "Initiative", turn: "Turn" };
-
 /** How many of these cards end a draw, by the server's list of such cards. @param {string[]} cards */
 function endsIn(cards) {
   return cards.filter((code) => game().info.facts.ending_cards.includes(code)).length;
 }
 
-/** @param {{seat: string, inEncounter: boolean, onDrawn: (entry: Entry | null) => void}} props */
-export function Draw({ seat, inEncounter, onDrawn }) {
+/** @param {{seat: string, inEncounter: boolean, isUp: boolean, onDrawn: (entry: Entry | null) => void}} props */
+export function Draw({ seat, inEncounter, isUp, onDrawn }) {
   const [settingUp, setSettingUp] = useState(false);
   const held = heldDraft(seat);
   const setup = setupDraft(seat).value;
@@ -39,7 +48,8 @@ export function Draw({ seat, inEncounter, onDrawn }) {
 
   const sender = useSender((entry) => {
     held.value = NO_CARDS;
-    remember(seat, { modifier: 0, rival: undefined, finishing: undefined, mode: inEncounter ? undefined : setup.mode });
+    const keptMode = plan.mode === "turn" && !inEncounter ? plan.mode : undefined;
+    remember(seat, { modifier: 0, rival: undefined, finishing: undefined, mode: keptMode });
     onDrawn(entry);
   });
 
@@ -63,10 +73,8 @@ export function Draw({ seat, inEncounter, onDrawn }) {
     sender.send({ kind: mode, ...fields, contest, [letter]: { ...fields[letter], cards }, audience: setup.audience });
   }
 
-  async function pass() {
-    if (await act({ kind: "pass", a: sideOf(seat) }, { quiet: true })) seatDraft().value = { seat, pinned: false };
-  }
-
+  const controls = { seat, plan, inEncounter, onChange: change };
+  const isFirstEver = seat === GUEST && !state().undo;
   const hand = {
     name: nameOf(seat),
     expected: null,
@@ -74,7 +82,7 @@ export function Draw({ seat, inEncounter, onDrawn }) {
     isFull: (/** @type {string[]} */ cards) => endsIn(cards) >= needed,
     head: html`<button type="button" onClick=${() => setSettingUp(true)}>
       <strong><span class="unseen">Set up </span><bdi>${nameOf(seat)}</bdi><${Icon} name="down" /></strong>
-      <small><bdi>${summary(plan, setup)}</bdi></small>
+      <small><bdi>${summary(plan, setup)}</bdi>${isUp && !isGm() && html` <span class="tag">Your turn</span>`}</small>
     </button>`,
   };
 
@@ -83,50 +91,65 @@ export function Draw({ seat, inEncounter, onDrawn }) {
       example=${needed > 1 ? "8C JS 5H" : "JS 5H"}>
       <${Refusal} sender=${sender} />
       <${RunOut} deck=${deck} needed=${needed} />
-      ${
-        plan.mode === "check" &&
-        html`<${SkillChips} seat=${seat} means=${plan.means} onChange=${(/** @type {Json} */ means) => change({ means })} />`
-      }
-      ${
-        plan.mode === "turn" &&
-        html`<${OpponentChips} seat=${seat} opponent=${plan.fields.opponent}
-            onChange=${(/** @type {string} */ opponent) => change({ opponent, finishing: opponent })} />
-          <${ManeuverChips} seat=${seat} maneuver=${setup.maneuver} roomy onChange=${(/** @type {Json} */ maneuver) => change({ maneuver })} />`
-      }
-      <div class="c22-options">
-        ${plan.mode === "initiative" && html`<p class="muted">Draw one number card for initiative.</p>`}
-        ${
-          plan.mode === "check" &&
-          !plan.call &&
-          !setup.rival &&
-          html`<${TargetButton} target=${targetDraft().value} onChange=${(/** @type {number | null} */ target) => {
-            pin();
-            targetDraft().value = target;
-          }} />`
-        }
-        ${plan.mode === "check" && inEncounter && setup.mode && html`<button type="button" onClick=${() => change({ mode: undefined })}>Fight</button>`}
-        ${
-          plan.mode === "turn" &&
-          html`<button type="button" onClick=${() => change({ mode: "check" })}>Cast or check</button>
-            ${inEncounter && html`<button type="button" onClick=${pass}>Pass</button>`}`
-        }
-        <${Stored} deck=${deck} />
+      ${isFirstEver && html`<p class="muted c22-hint">Pull the lit cards from a pack and shuffle. Then draw, and tap your card.</p>`}
+      <div class="c22-controls">
+        <div>
+          ${plan.mode === "initiative" && html`<p class="muted c22-options">Draw one number card for initiative.</p>`}
+          ${plan.mode === "check" && html`<${CheckControls} ...${controls} />`}
+          ${plan.mode === "turn" && html`<${TurnControls} ...${controls} />`}
+        </div>
         <${Odds} plan=${plan} />
       </div>
     <//>
     ${settingUp && html`<${SetupSheet} seat=${seat} plan=${plan} onChange=${change} onClose=${() => setSettingUp(false)} />`}`;
 }
 
-/** @param {Plan} plan @param {Setup} setup */
-function summary({ mode, fields }, { modifier, rival, audience }) {
-  const what = mode === "turn" ? (fields.attack.weapon ?? "Turn") : MODE_NAMES[mode];
-  const parts = [
-    mode === "check" && rival ? `Against ${nameOf(rival)}` : what,
-    mode === "turn" && "2 cards",
-    modifier && mode !== "initiative" && signed(modifier),
-    audience && "secret",
-  ];
-  return parts.filter(Boolean).join(" · ");
+/** @typedef {{seat: string, plan: Plan, inEncounter: boolean, onChange: (changes: Setup) => void}} ControlProps */
+
+/** @param {ControlProps} props */
+function CheckControls({ seat, plan, inEncounter, onChange }) {
+  /** @param {number | null} target */
+  function aimAt(target) {
+    targetDraft().value = target;
+    onChange({});
+  }
+  const leftTheFight = inEncounter && !plan.call && setupDraft(seat).value.mode;
+  return html`<${SkillChips} seat=${seat} means=${plan.means} onChange=${(/** @type {Json} */ means) => onChange({ means })} />
+    <div class="c22-options">
+      ${!plan.call && !plan.fields.b && html`<${TargetButton} target=${targetDraft().value} onChange=${aimAt} />`}
+      ${leftTheFight && html`<button type="button" onClick=${() => onChange({ mode: undefined })}>Fight</button>`}
+      <${Stored} deck=${deckOf(seat)} />
+    </div>`;
+}
+
+/** @param {ControlProps} props */
+function TurnControls({ seat, plan: { fields }, inEncounter, onChange }) {
+  async function pass() {
+    if (await act({ kind: "pass", a: sideOf(seat) }, { quiet: true })) seatDraft().value = { seat, pinned: false };
+  }
+  return html`<${OpponentChips} seat=${seat} opponent=${fields.opponent}
+      onChange=${(/** @type {string} */ opponent) => onChange({ opponent, finishing: opponent })} />
+    <${ManeuverChips} seat=${seat} maneuver=${fields.maneuver} roomy onChange=${(/** @type {Json} */ maneuver) => onChange({ maneuver })} />
+    <div class="c22-options">
+      <button type="button" onClick=${() => onChange({ mode: "check" })}>Cast or check</button>
+      ${inEncounter && html`<button type="button" onClick=${pass}>End turn</button>`}
+      <${Stored} deck=${deckOf(seat)} />
+    </div>`;
+}
+
+/** All that is remembered for this draw, since on a small screen its controls may be out of sight.
+ * @param {Plan} plan @param {Setup} setup */
+function summary({ mode, means, fields }, { modifier, rival, audience }) {
+  const against = fields.b ? nameOf(rival ?? "") : fields.target;
+  const colour = means.color && `${means.color === "red" ? "Red" : "Black"} ${signed(means.bonus ?? 0)}`;
+  const what = {
+    check: [means.skill ?? colour ?? "Check", against !== undefined && `against ${against}`],
+    initiative: ["Initiative"],
+    turn: [fields.attack?.weapon ?? "Turn", fields.maneuver?.name, "2 cards"],
+  }[mode];
+  return [...what, modifier && mode !== "initiative" && signed(modifier), audience && "secret"]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {{call: Call}} props */
@@ -140,7 +163,7 @@ function Called({ call: { id, letter, contest, seat } }) {
       ${contest.label && html`: <bdi>${contest.label}</bdi>`}
     </p>
     ${
-      (isGm() || other) &&
+      isGm() &&
       html`<button type="button" class="quiet square" aria-label="Call off the check for ${nameOf(seat)}"
         onClick=${() => act({ kind: "abandon", contest: id })}><${Icon} name="close" /></button>`
     }

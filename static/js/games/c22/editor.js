@@ -117,7 +117,7 @@ function SheetFields({ sheet, onChange, isNew = false }) {
     <div class="c22-numbers">
       ${number("Full Health", "max_health")}${number("Armor", "armor")}${number("Avoidance", "avoidance")}
       ${!sheet.dealer && number("Recovery", "recovery", 0)}
-      ${!isNew && !sheet.dealer && html`${number("Level", "level", 0)}${number("Skill points", "skill_points", 0)}${number("Upgrades owed", "upgrades", 0)}`}
+      ${!isNew && !sheet.dealer && html`${number("Level", "level", 0)}${number("Skill points", "skill_points", 0)}${number("Upgrades", "upgrades", 0)}`}
     </div>
     ${LISTS.map((key) => html`<${ListEditor} kind=${key} sheet=${sheet} onChange=${(/** @type {Fields[]} */ list) => onChange({ [key]: list })} />`)}`;
 }

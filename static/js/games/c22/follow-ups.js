@@ -41,10 +41,9 @@ export function FollowUps({ seq }) {
   }
 
   const cleanedUp = result.open ? [] : LETTERS.map((letter) => result[letter]).filter(Boolean);
-  return html`
-    ${cleanedUp.map((drawn) => html`<${Rewards} drawn=${drawn} since=${seq} />`)}
-    ${mayCorrect(entry) && html`<${Choices} entry=${entry} action=${amendable(entry)} onSave=${choose} remembers />`}
-  `;
+  const rewards = cleanedUp.map((drawn) => html`<${Rewards} drawn=${drawn} since=${seq} />`);
+  if (!mayCorrect(entry)) return rewards;
+  return html`<${Choices} entry=${entry} action=${amendable(entry)} onSave=${choose} remembers>${rewards}<//>`;
 }
 
 /** The upgrade and the looks that a hand earned, until they are made. @param {{drawn: Drawn, since: number}} props */
@@ -56,7 +55,7 @@ function Rewards({ drawn, since }) {
     (entry) => entry.seq > since && !entry.undone && entry.action?.deck === drawn.deck,
   );
   const made = (/** @type {string} */ kind) => later.filter((entry) => entry.kind === kind);
-  const isOwed = drawn.upgrade && (sheetOf(seat)?.upgrades ?? 1) > 0 && made("upgrade").length < drawn.upgrade;
+  const isOwed = made("upgrade").length < (drawn.upgrade ?? 0) && (sheetOf(seat)?.upgrades ?? 1) > 0;
   const powerOf = (/** @type {string} */ card) => game().info.facts.looks[card].power;
   const unrecorded = drawn.looks.filter((card, index) => {
     const before = drawn.looks.slice(0, index).filter((other) => powerOf(other) === powerOf(card));

@@ -4,6 +4,7 @@ import {
   allCharacters,
   awaitingInitiative,
   calls,
+  characters,
   conditionOf,
   isDealers,
   seatOf,
@@ -37,14 +38,11 @@ export function weaponsOf(seat) {
 /** The last target while it stands, or else the first foe who does; likewise the weapon. An empty id means nobody.
  * @param {string} seat @returns {Aim} */
 function aimOf(seat) {
-  const { opponent, attack, maneuver } = setupDraft(seat).value;
+  const { opponent, finishing, attack, maneuver } = setupDraft(seat).value;
   const { foes, friends } = opponentsOf(seat);
-  const stands = (/** @type {string} */ other) => !conditionOf(sheetOf(other) ?? /** @type {never} */ ({}));
-  const kept =
-    opponent &&
-    [...foes, ...friends].includes(opponent) &&
-    (stands(opponent) || opponent === setupDraft(seat).value.finishing);
-  const target = opponent === "" ? undefined : kept ? opponent : foes.find(stands);
+  const stands = (/** @type {string} */ other) => other === finishing || !conditionOf(characters()[other]);
+  const last = [...foes, ...friends].filter((other) => other === opponent);
+  const target = opponent === "" ? undefined : [...last, ...foes].find(stands);
   const weapons = weaponsOf(seat);
   const weapon =
     attack?.weapon === "" ? undefined : (weapons.find(({ name }) => name === attack?.weapon) ?? weapons[0]);
@@ -63,10 +61,11 @@ function aimOf(seat) {
 /** @param {string} seat @param {boolean} inEncounter @returns {Mode} */
 function modeOf(seat, inEncounter) {
   const { mode } = setupDraft(seat).value;
+  if (mode !== "check" && awaitingInitiative().includes(seat)) return "initiative";
   if (mode || !inEncounter) return mode ?? "check";
   const hasDrawn = Object.values(state().table.encounter.initiative).some((drawn) => seatOf(drawn) === seat);
   if (hasDrawn) return "turn";
-  return sheetOf(seat) || awaitingInitiative().includes(seat) ? "initiative" : "check";
+  return sheetOf(seat) ? "initiative" : "check";
 }
 
 /** @param {string} seat @param {Call} [call] @returns {Means} */

@@ -7,7 +7,7 @@ import { isGm, useAnswer, useWide } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { latestEntry, ResultPanel } from "../../parts/result.js";
 import { act } from "../../parts/sending.js";
-import { state } from "../../sync/index.js";
+import { state, unsent } from "../../sync/index.js";
 import { Draw } from "./draw.js";
 import { FollowUps, hasFollowUps } from "./follow-ups.js";
 import { Roster } from "./roster.js";
@@ -28,9 +28,11 @@ import {
 
 const DealerTools = lazy(() => import("./dealer.js"), "DealerTools");
 
+const DRAWS = ["check", "initiative", "turn", "event"];
+
 /** @param {Entry} entry */
 function isResult(entry) {
-  return ["check", "initiative", "turn", "event"].includes(entry.kind) && outcomeOf(entry).hands.length > 0;
+  return DRAWS.includes(entry.kind) && outcomeOf(entry).hands.length > 0;
 }
 
 /** @param {Entry} entry */
@@ -49,6 +51,14 @@ function seatDue(survey) {
   return [...calls().map(({ seat }) => seat), ...inEncounter].find(isMine);
 }
 
+/** The seat that was asked for, or the one that is due, or else the last of this device's own. @param {string} [due] */
+function seatToShow(due) {
+  const { seat, pinned } = seatDraft().value;
+  if (pinned && [...seats(), ...calls().map((call) => call.seat)].includes(seat)) return seat;
+  const own = seats().filter(isMine);
+  return due ?? (own.includes(seat) ? seat : (own[0] ?? seats()[0]));
+}
+
 /** A call for this device takes the stage from a result that is no newer. @param {Entry} result */
 function callComesFirst(result) {
   const calledAt = (/** @type {string} */ id) => latestEntry((entry) => entry.contest === id)?.seq ?? 0;
@@ -57,7 +67,8 @@ function callComesFirst(result) {
 
 export function Play() {
   const wide = useWide();
-  const [queued, setQueued] = useState(false);
+  const [wasQueued, setQueued] = useState(false);
+  const queued = wasQueued && unsent.value.some(({ action, refusal }) => !refusal && DRAWS.includes(action.kind));
   const [peeked, setPeeked] = useState(/** @type {Entry | null} */ (null));
   const [dealing, setDealing] = useState(false);
   const { called, initiative } = state().table.encounter;
@@ -67,13 +78,13 @@ export function Play() {
 
   const picked = seatDraft();
   const due = seatDue(survey);
-  const known = [...seats(), ...calls().map((call) => call.seat)].includes(picked.value.seat);
-  const seat = (known && picked.value.pinned ? picked.value.seat : due) ?? (known ? picked.value.seat : seats()[0]);
+  const seat = seatToShow(due);
 
   const own = latestEntry((entry) => entry.seq > dismissedDraft().value && isResult(entry) && concernsMe(entry));
   const isEntering = heldDraft(seat).value.cards.flat().length > 0 && own?.author.device !== state().you.device;
   const result = peeked ?? (own && !isEntering && !callComesFirst(own) ? own : null);
   const latest = latestEntry(isResult);
+  const isNews = latest && latest.seq > (result?.seq ?? dismissedDraft().value);
 
   function showPad() {
     dismissedDraft().value = state().seq;
@@ -103,6 +114,7 @@ export function Play() {
   const onward = html`<button type="button" class="primary large" onClick=${showPad}>
     <${Icon} name=${due ? "next" : "again"} />${due ? html`<span>Next: <bdi>${nameOf(due)}</bdi></span>` : inEncounter ? "Go on" : "Next check"}
   </button>`;
+  const isUp = survey?.next === seat && !awaitingInitiative().length;
   const showsResult = queued || result;
 
   return html`<div class="columns c22">
@@ -111,8 +123,8 @@ export function Play() {
         ${
           isGm() &&
           !wide &&
-          html`<button type="button" class="c22-dealer" aria-label="Dealer's tools" onClick=${() => setDealing(true)}>
-            <${Icon} name="more" />
+          html`<button type="button" class="tool c22-dealer" aria-label="Dealer's tools" onClick=${() => setDealing(true)}>
+            <${Icon} name="settings" />Tools
           </button>`
         }
       <//>
@@ -123,15 +135,16 @@ export function Play() {
       }
     </div>
     <div class="c22-stage">
-      <${Waiting} seat=${showsResult ? null : seat} onPick=${pick} />
-      ${latest && !showsResult && html`<${Latest} entry=${latest} onOpen=${() => setPeeked(latest)} />`}
-      ${result && latest && latest.seq > result.seq && html`<${Latest} entry=${latest} onOpen=${() => setPeeked(latest)} />`}
+      <div class="c22-news">
+        ${isNews && html`<${Latest} entry=${latest} onOpen=${() => setPeeked(latest)} />`}
+        <${Waiting} seat=${showsResult ? null : seat} onPick=${pick} />
+      </div>
       ${
         showsResult
           ? html`<${ResultPanel} entry=${queued ? null : result} actions=${onward}>
               ${result && html`<${FollowUps} seq=${result.seq} />`}
             <//>`
-          : html`<${Draw} key=${seat} seat=${seat} inEncounter=${inEncounter} onDrawn=${onDrawn} />`
+          : html`<${Draw} key=${seat} seat=${seat} inEncounter=${inEncounter} isUp=${isUp} onDrawn=${onDrawn} />`
       }
     </div>
   </div>`;

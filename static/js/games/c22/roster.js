@@ -24,12 +24,12 @@ export function Roster({ seat, survey, onPick, children }) {
     if (!row || !(chosen instanceof HTMLElement)) return;
     const hidden =
       chosen.offsetLeft < row.scrollLeft || chosen.offsetLeft + chosen.offsetWidth > row.scrollLeft + row.clientWidth;
-    if (hidden) row.scrollLeft = chosen.offsetLeft - 24;
+    if (hidden) row.scrollLeft = chosen.offsetLeft - 16;
   }, [seat, survey?.next, String(shown)]);
 
   return html`<div class="c22-roster ${shown.length === 1 ? "alone" : ""}">
+    ${round > 0 && html`<span class="c22-round label">Round <strong>${round}</strong></span>`}
     <div class="c22-strip" role="group" aria-label=${survey ? "Order of initiative" : "Who draws"} ref=${list}>
-      ${survey && html`<span class="c22-round label">${round ? html`Round <strong>${round}</strong>` : "Initiative"}</span>`}
       ${shown.map((each) => {
         const fighter = order.find((other) => seatOf(other) === each);
         const isNext = round > 0 && fighter?.key === survey?.next;

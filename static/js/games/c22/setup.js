@@ -5,7 +5,6 @@ import { SUITS } from "../../parts/codes.js";
 import { Choice, Stepper, signed, toggled } from "../../parts/controls.js";
 import { SecretSwitch } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
-import { MODE_NAMES } from "./draw.js";
 import { ManeuverChips, OpponentChips, SkillChips, SuitMark } from "./pickers.js";
 import { weaponsOf } from "./plans.js";
 import { allCharacters, DEALER, nameOf, setupDraft, sheetOf } from "./seats.js";
@@ -15,6 +14,7 @@ import { allCharacters, DEALER, nameOf, setupDraft, sheetOf } from "./seats.js";
 /** @import { Setup } from "./shapes.js" */
 /** @typedef {{seat: string, plan: Plan, onChange: (changes: Setup) => void}} Props */
 
+const MODE_NAMES = { check: "Check", initiative: "Initiative", turn: "Turn" };
 /** @type {Record<string, string>} */
 const SYMBOL_HINTS = { f: "stored card", J: "+1 a Jack", Q: "look at 3", K: "look at 2" };
 

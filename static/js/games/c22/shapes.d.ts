@@ -111,7 +111,7 @@ export interface Drawn {
   deck: string;
   faces: Face[];
   spent: Face[];
-  suits: { cards: string[]; chosen: string }[];
+  suits: { cards: string[]; chosen: string; totals?: Record<string, number | null> }[];
   stored: string[];
   may_spend: boolean;
   room: number;

@@ -1,0 +1,246 @@
+"""C22 in a browser: checks and their follow-ups, a fight, decks, and play on several phones."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.rules.c22.decks import BALANCED_START
+
+SKILLS = [
+    {"name": "Stealth", "color": "black", "bonus": 2},
+    {"name": "Cunning", "color": "black", "bonus": 2, "symbols": "fJQK"},
+]
+ANN = {
+    "kind": "character",
+    "character": "ann",
+    "sheet": {"name": "Ann", "max_health": 10, "skills": SKILLS},
+    "cards": [*BALANCED_START, "JS", "JH", "QD", "KC"],
+}
+BO = {"kind": "character", "character": "bo", "sheet": {"name": "Bo", "skills": [{"name": "Might", "color": "red"}]}}
+ORC = {"kind": "character", "character": "orc", "sheet": {"name": "Orc", "dealer": True, "max_health": 9}}
+
+
+def starting(words):
+    return re.compile(f"^{re.escape(words)}")
+
+
+def headline(device):
+    return device.page.locator(".headline")
+
+
+def drawing(device, name):
+    expect(device.page.locator(".hand-head strong")).to_contain_text(name)
+
+
+def choose(device, group, option):
+    device.top.get_by_role("group", name=group, exact=True).get_by_role("button", name=starting(option)).tap()
+
+
+def fill(device, **fields):
+    for label, value in fields.items():
+        device.top.get_by_label(starting(label.replace("_", " "))).fill(str(value))
+
+
+def test_a_first_check_needs_no_sheet_and_takes_its_skill_afterwards(phone):
+    phone.new_table("c22")
+    phone.check_accessibility()
+    phone.tap_cards("6C")
+    expect(headline(phone)).to_contain_text("7 with a black skill, 5 with a red one")
+    assert phone.taps == 1
+    phone.tap("Red")
+    expect(headline(phone)).to_have_text("Guest gets 5")
+    phone.tap("+3")
+    expect(headline(phone)).to_have_text("Guest gets 8")
+    phone.tap("No target")
+    phone.tap("8")
+    choose(phone, "The Dealer calls the tie", "Success")
+    expect(headline(phone)).to_have_text("Guest succeeds: 8 against 8")
+    phone.check_accessibility()
+
+
+def test_a_check_with_a_skill_on_the_sheet_takes_two_taps_and_one_a_card(phone):
+    phone.new_table("c22", actions=[ANN, BO])
+    phone.tap("No target")
+    phone.tap("8")
+    for who, skill, cards, said in [
+        ("Bo", "Might", "8H", "Bo succeeds at Might: 9 against 8"),
+        ("Ann", "Cunning", "JS 5H", "Ann succeeds at Cunning: 9 against 8"),
+    ]:
+        phone.reset_taps()
+        phone.tap(starting(who))
+        phone.tap(starting(skill))
+        phone.tap_cards(cards)
+        expect(headline(phone)).to_have_text(said)
+        assert phone.taps == 2 + len(cards.split())
+
+
+def test_a_half_entered_hand_survives_a_change_of_character_and_a_reload(phone):
+    phone.new_table("c22", actions=[ANN, BO])
+    phone.tap(starting("Stealth"))
+    phone.tap_cards("JS")
+    phone.tap("Bo")
+    phone.page.reload()
+    phone.tap(starting("Ann"))
+    phone.tap_cards("5H")
+    expect(headline(phone)).to_have_text("Ann gets 8 at Stealth")
+
+
+def test_face_cards_looks_and_upgrades_follow_the_result(phone):
+    phone.new_table("c22", actions=[ANN])
+    phone.tap(starting("Cunning"))
+    phone.tap_cards("JS KC BJ")
+    steps = phone.page.locator(".instructions li")
+    expect(steps).to_have_text([starting(word) for word in ("Discard", "Make a Card Upgrade", "Shuffle", "For K")])
+    choose(phone, "Jack of spades", "Store")
+    expect(steps.first).to_contain_text("Store J")
+    phone.check_accessibility()
+    phone.tap("Upgrade a card")
+    phone.tap("Upgrade 8 of hearts")
+    phone.tap("9 of spades")
+    phone.tap(starting("Record the K"))
+    phone.tap_cards("2H 4H")
+    choose(phone, "2 of hearts", "Sent under")
+    phone.tap("Record")
+    expect(phone.page.locator(".c22-reward")).to_have_count(0)
+    deck = phone.state()["decks"]["ann"]
+    assert (deck["top"], deck["bottom"], deck["places"]["stored"]) == (["4H"], ["BJ", "2H"], ["JS"])
+    assert "9S" in deck["places"]["draw"]
+    phone.tap("Next check")
+    phone.tap_cards("4H")
+    expect(headline(phone)).to_have_text("Ann gets 5 at Cunning")
+    choose(phone, "Use a stored card", "J")
+    expect(headline(phone)).to_have_text("Ann gets 8 at Cunning")
+
+
+def test_storing_a_fourth_card_asks_which_makes_way(phone):
+    stored = {"kind": "move", "deck": "ann", "cards": "JS JH QD", "source": "draw", "to": "stored"}
+    phone.new_table("c22", actions=[ANN, stored])
+    phone.tap_cards("KC 5H")
+    choose(phone, "King of clubs", "Store")
+    phone.tap("Swap out Jack of hearts")
+    expect(phone.page.locator(".instructions")).to_contain_text("Store K")
+    assert phone.state()["decks"]["ann"]["places"]["stored"] == ["JS", "QD", "KC"]
+
+
+def test_a_character_is_made_and_fights_an_encounter(tablet):
+    tablet.new_table("c22")
+    tablet.tap("Add a character")
+    fill(tablet, Name="Ann", Full_Health=10, Avoidance=5)
+    tablet.tap("Add item")
+    fill(tablet, Name="Sword", Attack_value=7)
+    tablet.tap("Add")
+    tablet.tap("Add maneuver")
+    fill(tablet, Name="Trip", And_a_number=5)
+    choose(tablet, "The better effect needs", "spades")
+    tablet.check_accessibility()
+    tablet.tap("Add")
+    tablet.tap("Add to the table")
+    expect(tablet.top).to_contain_text("the 2, 4, 5, 6 and 8 of each suit")
+    tablet.tap("Ready")
+    tablet.tap("Start an encounter")
+    tablet.tap("Add a foe")
+    fill(tablet, Name="Orc", Full_Health=8, Armor=2, Avoidance=5)
+    tablet.tap("Add to the table")
+    tablet.tap("Draw for initiative")
+    for name, card in (("Ann", "2S"), ("Orc", "9H")):
+        expect(tablet.page.locator(".hand-head")).to_contain_text(re.compile(f"{name}.*Initiative", re.DOTALL))
+        tablet.tap_cards(card)
+    tablet.tap(starting("Trip"))
+    tablet.check_accessibility()
+    tablet.tap_cards("8S 6H")
+    expect(headline(tablet)).to_have_text("Ann hits Orc for 5 (Accuracy 6 against 5); Trip has its better effect")
+    choose(tablet, "Which card goes to the weapon", "8")
+    expect(headline(tablet)).to_contain_text("(Accuracy 8 against 5); Trip has its plain effect")
+    tablet.check_accessibility()
+    tablet.tap("Next: Orc")
+    tablet.tap_cards("3C 5D")
+    expect(headline(tablet)).to_contain_text("Orc grazes Ann for half damage")
+    tablet.reset_taps()
+    tablet.tap("Next: Ann")
+    tablet.tap_cards("4H 5C")
+    expect(tablet.page.locator(".explanation")).to_contain_text("Orc is unconscious")
+    assert tablet.taps == 1 + 2
+    tablet.tap("End the encounter")
+    expect(tablet.page.locator(".hand-head")).to_contain_text("Check")
+
+
+def test_the_dealer_adds_removes_and_returns_cards_and_draws_events(tablet):
+    tablet.new_table("c22", actions=[ANN])
+    tablet.tap("Draw an event")
+    tablet.tap_cards("QH")
+    expect(headline(tablet)).to_contain_text("An event: Q")
+    tablet.tap("Decks")
+    tablet.tap(starting("Ann’s deck"))
+    for opener, cards, verb in [
+        ("Add cards", "AS", "Shuffle in 1 card"),
+        ("Remove for now", "8S 8C", "Remove 2 cards"),
+        ("Return removed", "8C", "Return 1 card"),
+        ("Edit its 27 cards", "2H 10D", "Save these 27 cards"),
+    ]:
+        tablet.tap(opener)
+        tablet.tap_cards(cards)
+        tablet.tap(verb)
+        expect(tablet.page.locator("dialog[open]")).to_have_count(0)
+    tablet.check_accessibility()
+    places = tablet.state()["decks"]["ann"]["places"]
+    assert places["removed"] == ["8C"]
+    assert {"AS", "8S", "10D", "2H"} & set(places["draw"]) == {"AS", "8S", "10D"}
+
+
+def test_a_sheet_takes_damage_a_level_and_an_owed_upgrade(devices):
+    small = devices("small")
+    small.new_table("c22", actions=[ANN])
+    small.check_accessibility()
+    small.tap("Characters")
+    small.tap("Health")
+    small.tap("4")
+    small.tap("Take 4 damage")
+    small.tap("Level up")
+    small.tap("1 Card Upgrade owed")
+    small.tap("Add a Jack")
+    small.tap("Jack of clubs")
+    small.tap("Edit")
+    fill(small, Armor=2)
+    small.check_accessibility()
+    small.tap("Save")
+    expect(small.page.locator(".c22-figures")).to_contain_text("2")
+    small.check_accessibility()
+    sheet = small.state()["characters"]["ann"]
+    assert (sheet["health"], sheet["level"], sheet["upgrades"], sheet["armor"]) == (6, 2, 0, 2)
+
+
+@pytest.fixture
+def table_of_two(tablet, phone):
+    tablet.new_table("c22", actions=[ANN, BO, ORC])
+    phone.join(tablet, "Player", "ann")
+    drawing(tablet, "Bo")
+    return tablet, phone
+
+
+def test_the_dealers_call_comes_up_on_the_players_phone(table_of_two):
+    dealer, player = table_of_two
+    expect(player.page.get_by_role("button", name="Dealer's tools")).to_have_count(0)
+    dealer.tap("Call for a check")
+    for name in ("Ann", "Stealth", "8", "Call for it"):
+        dealer.tap(name)
+    expect(player.page.locator(".c22-call")).to_contain_text("The Dealer calls for a check against 8")
+    expect(dealer.page.get_by_role("group", name="Open checks")).to_contain_text("Waiting for Ann")
+    player.check_accessibility()
+    player.tap_cards("6C")
+    expect(headline(player)).to_have_text("Ann succeeds at Stealth: 9 against 8")
+    expect(dealer.page.locator(".c22-latest")).to_contain_text("Ann succeeds at Stealth")
+
+
+def test_an_opposed_check_passes_from_the_players_phone_to_the_dealer(table_of_two):
+    dealer, player = table_of_two
+    player.tap(starting("Set up Ann"))
+    player.tap(starting("Stealth"))
+    player.tap("Orc")
+    player.tap("Draw")
+    player.tap_cards("6C")
+    drawing(dealer, "Orc")
+    dealer.tap("Red")
+    dealer.tap_cards("9H")
+    for device in table_of_two:
+        expect(headline(device)).to_have_text("Orc beats Ann: 10 against 9")
