@@ -18,6 +18,7 @@ import { TypeCards } from "./type-cards.js";
  * @property {string | null} [deck] Dims the cards that are out of this deck.
  * @property {(cards: string[]) => boolean} [isFull]
  * @property {Children} [head] Drawn in place of the name, such as a button that opens the set-up.
+ * @property {boolean} [putBack] Each card goes back before the next is drawn, so a picture may show only one.
  * @property {Component} [pad] In place of the entry's pad, for this hand.
  */
 
@@ -108,7 +109,12 @@ export function HandEntry(props) {
     const whole = hands.flatMap((hand, index) =>
       seen[index] && hand.expected === null && !hand.isFull ? [index] : [],
     );
-    advance({ cards: cards.map((hand, index) => seen[index] ?? hand), ended: [...ended, ...whole], active });
+    const filled = cards.map((hand, index) => {
+      const { putBack, expected } = hands[index];
+      const together = [...hand, ...(seen[index] ?? [])];
+      return putBack && together.length <= (expected ?? 0) ? together : (seen[index] ?? hand);
+    });
+    advance({ cards: filled, ended: [...ended, ...whole], active });
   }
 
   /** @param {number} hand @param {number} position */
@@ -135,6 +141,7 @@ export function HandEntry(props) {
 
   const { cards, active } = now();
   const hand = hands[active];
+  const pictured = hands.map((each) => ({ pad, ...each, expected: each.putBack ? null : each.expected }));
   const fromSameDeck = cards.filter((_, index) => hand.deck && hands[index].deck === hand.deck).flat();
 
   return html`<div class="hand-entry">
@@ -152,7 +159,7 @@ export function HandEntry(props) {
       <div class="tools">
         ${
           camera &&
-          html`<${CameraButtons} hands=${hands.map(({ name, expected }) => ({ name, expected }))} active=${active}
+          html`<${CameraButtons} hands=${pictured} active=${active}
             deck=${hand.deck ?? null} onCards=${fill} />`
         }
         <button type="button" class="tool" onClick=${() => setSheet("type")}><${Icon} name="keyboard" />Type</button>

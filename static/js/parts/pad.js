@@ -12,34 +12,46 @@ import { Suit } from "./icons.js";
 /** Each Joker has the spare key of a suit of its colour. @type {Record<string, string[]>} */
 const JOKERS = { S: ["BJ"], H: ["RJ"], C: [], D: [] };
 
+/** @import { Children } from "../types.js" */
+
+/** A block of keys. `face` draws a key that is more than a rank and a suit, and `spare` fills the place after the last.
+ * @typedef {{name: string, codes: string[], class?: string, face?: (code: string) => Children, spare?: Children}} Keys */
+
+/** @type {Keys[]} */
+export const PACK_KEYS = SUITS.map((suit) => ({
+  name: SUIT_NAMES[suit],
+  codes: [...RANKS.map((rank) => rank + suit), ...JOKERS[suit]],
+}));
+
 /**
- * Cards that are not in the deck's draw pile are dim, but never move and can still be tapped.
- * With `toggles`, the held cards read as switched on, for choosing a set of cards.
- * @param {PadProps & {toggles?: boolean}} props
+ * Cards that are not in the deck's draw pile, or not `allowed`, are dim, but never move and can still be tapped.
+ * With `toggles`, the held cards read as switched on, for choosing a set of cards. Other pads bring their own `keys`.
+ * @param {PadProps & {toggles?: boolean, keys?: Keys[], allowed?: string[]}} props
  */
-export function CardPad({ onPick, deck = null, held = [], toggles = false }) {
-  const [focused, setFocused] = useState("AS");
+export function CardPad({ onPick, deck = null, held = [], toggles = false, keys = PACK_KEYS, allowed }) {
+  const [lastFocused, setFocused] = useState("");
+  const focused = keys.some(({ codes }) => codes.includes(lastFocused)) ? lastFocused : keys[0].codes[0];
   const pile = deck ? state().decks[deck]?.places.draw : undefined;
   // Once the pile is used up the discards come back, so nothing can be called out.
   const isOut = (/** @type {string} */ code) => pile && held.length < pile.length && !pile.includes(code);
 
-  /** @param {string} code */
-  function key(code) {
+  /** @param {string} code @param {Keys["face"]} face */
+  function key(code, face) {
     const { rank, suit, ink, name } = describeCard(code);
     const isHeld = held.includes(code);
-    const status = isHeld ? "held" : isOut(code) ? "out" : "";
+    const status = isHeld ? "held" : isOut(code) || (allowed && !allowed.includes(code)) ? "out" : "";
     const label = status && !toggles ? `${name}, ${isHeld ? "entered" : "out"}` : name;
     return html`<button type="button" class="key ${ink} ${status}" data-key=${code} aria-label=${label}
       aria-pressed=${toggles ? isHeld : undefined} tabindex=${code === focused ? 0 : -1}
       onFocus=${() => setFocused(code)} onClick=${() => onPick(code)}>
-      <span class=${rank.length > 2 ? "long" : ""}>${rank}</span><${Suit} suit=${suit} />
+      ${face?.(code) ?? html`<span class=${rank.length > 2 ? "long" : ""}>${rank}</span><${Suit} suit=${suit} />`}
     </button>`;
   }
 
   return html`<div class="pad" role="group" aria-label="Card pad. Arrow keys move." onKeyDown=${moveFocus}>
-    ${SUITS.map(
-      (suit) => html`<div class="pad-suit" role="group" aria-label=${SUIT_NAMES[suit]}>
-        ${[...RANKS.map((rank) => rank + suit), ...JOKERS[suit]].map(key)}
+    ${keys.map(
+      (block) => html`<div class="pad-suit ${block.class ?? ""}" role="group" aria-label=${block.name}>
+        ${block.codes.map((code) => key(code, block.face))}${block.spare}
       </div>`,
     )}
   </div>`;

@@ -6,6 +6,7 @@ import { Icon } from "../parts/icons.js";
 import { CardPad } from "../parts/pad.js";
 import { act, Refusal, useSender } from "../parts/sending.js";
 import { Sheet } from "../parts/sheet.js";
+import { keysFor } from "../parts/tarot-pad.js";
 import { TypeCards } from "../parts/type-cards.js";
 import { CameraButtons } from "../slots.js";
 import { newId, parseCards, state } from "../sync/index.js";
@@ -84,7 +85,7 @@ export function RecountSheet({ id, deck, onClose }) {
   return html`<${Sheet} title="Recount" onClose=${onClose} footer=${footer} wide>
     <${Choice} label="Place" hideLabel options=${options} value=${place} onChange=${choose} />
     <p class="muted">Mark the cards that are really there.</p>
-    <${CardPad} toggles held=${cards} onPick=${tap} />
+    <${CardPad} toggles keys=${keysFor(Object.values(deck.places).flat())} held=${cards} onPick=${tap} />
     <div class="tools">
       <${CameraButtons} hands=${[{ name: PLACE_NAMES[place], expected: null }]} active=${0} deck=${null}
         onCards=${(/** @type {(string[] | null)[]} */ [seen]) => seen && setCards(seen)} />
