@@ -18,7 +18,7 @@ def rex(cards="5S 5S", **more):
 
 def test_a_total_is_draw_situation_gear_skill_and_the_attribute_with_effort(check, sheet):
     outcome = check(anna(situation=-2, items=["stick"], skill="brawling", attribute="Strength", effort=True), target=20)
-    assert outcome["headline"] == "Anna succeeds by 7: 27 against 20"
+    assert outcome["headline"] == "Anna succeeds by 7: total 27 against 20"
     assert outcome["explanation"][0] == (
         "Anna draws wide: 5♥ + 7♥ − 2 = 10; 10 − situation 2 + gear 1 + Brawling 7 + Strength 11 = 27."
     )
@@ -75,11 +75,11 @@ def test_gear_from_the_sheet_stops_at_the_limit(check):
 @pytest.mark.parametrize(
     ("a", "b", "headline"),
     [
-        (anna(), rex("9S 4S"), "Rex wins by 3: 13 against 10"),
-        (anna(), rex(), "A tie, and nothing changes: 10 against 10"),
-        (anna("KH KH"), rex(bonus=30), "Total success! Anna wins: 24 against 40"),
-        (anna("KH KH"), rex("10S 10S", bonus=5), "Total success! Rex wins by 1: 25 against 24"),
-        (anna("AH AH", bonus=30), rex(), "Fatal failure for Anna! Rex wins: 10 against 30"),
+        (anna(), rex("9S 4S"), "Rex wins by 3: total 13 against 10"),
+        (anna(), rex(), "A tie, and nothing changes: total 10 against 10"),
+        (anna("KH KH"), rex(bonus=30), "Total success! Anna wins: total 24 against 40"),
+        (anna("KH KH"), rex("10S 10S", bonus=5), "Total success! Rex wins by 1: total 25 against 24"),
+        (anna("AH AH", bonus=30), rex(), "Fatal failure for Anna! Rex wins: total 10 against 30"),
         (anna("AH AH"), rex("AS AS"), "Two fatal failures! Anna and Rex both fail"),
     ],
 )
@@ -108,7 +108,7 @@ def test_armour_is_passive_defence_up_to_three_for_someone_attacked(check, write
 def test_against_someone_who_does_not_resist_the_margin_is_over_armour_and_situation(check, write):
     write("anna", armour=2)
     outcome = check(rex(), b={"character": "anna", "resists": False, "situation": -2}, harm="a")
-    assert outcome["headline"] == "Rex hits Anna for 1: 10 against 0"
+    assert outcome["headline"] == "Rex hits Anna for 1: total 10 against 0"
 
 
 def test_each_song_adds_the_singing_value_and_costs_a_human_a_level(gm, check, sheet):
@@ -145,7 +145,7 @@ def test_the_gm_calls_for_a_check_and_each_side_draws_on_its_own_device(gm, shee
     gm.send("check", contest="c", **called, overrule=True)
     gm.invite(characters=["anna"]).send("check", contest="c", b={"cards": "2H 2H", "skill": "Brawling"})
     entry = gm.invite(characters=["rex"]).send("check", contest="c", a={"cards": "5S 5S", "damage": 2})
-    assert entry["outcome"]["headline"] == "Rex hits Anna for 2: 17 against 9"
+    assert entry["outcome"]["headline"] == "Rex hits Anna for 2: total 17 against 9"
     assert (gm.state()["contests"], sheet("anna")["health"]) == ({}, 3)
 
 
@@ -163,5 +163,5 @@ def test_an_amendment_is_scored_from_the_sheet_and_method_of_its_time(gm, sheet,
     write("rex", skills={"Shooting": {"value": 40}})
     gm.send("settings", house_rules={"method": "dice"})
     amended = gm.send("amend", target=entry["id"], action=action | {"a": rex("5S 6S", skill="Shooting")})
-    assert amended["outcome"]["headline"] == "Rex hits Anna for 1: 20 against 10"
+    assert amended["outcome"]["headline"] == "Rex hits Anna for 1: total 20 against 10"
     assert sheet("anna")["health"] == 4

@@ -113,7 +113,7 @@ def test_a_bad_draw_is_refused_with_the_piece_as_it_was_typed(draw, method, widt
         (["1", "2", "3", "4"], "A rolls wide: 1 + 2 + 3 + 4 − 4 = 6."),
         (["the star"], "A draws wide: The Star (17)."),
         (["page of cups"], "A draws tight: Page of Cups (11) + 3 = 14."),
-        (["KS 7S", "9H 3H", "--b-bonus", "9"], "B wins by 1: 19 against 18"),
+        (["KS 7S", "9H 3H", "--b-bonus", "9"], "B wins by 1: total 19 against 18"),
     ],
 )
 def test_the_command_works_out_the_draw_from_what_was_typed(arguments, line):

@@ -8,9 +8,9 @@ from companion.rules.ormrin import perks, reminders
 from companion.rules.ormrin.beings import allowance_at, blank_sheet, person_of
 from companion.rules.ormrin.growth import BONUS_POINTS, level_cost
 from companion.rules.outcomes import Outcome
-from companion.rules.sheets import changed_fields, sheet_of, write_sheet
+from companion.rules.sheets import sheet_news, sheet_of, write_sheet
 from companion.rules.state import State
-from companion.rules.words import count, listed
+from companion.rules.words import count
 
 
 class Writing(TypedDict):
@@ -36,11 +36,7 @@ def write_character(state: State, action: Writing) -> Outcome:
     effects = write_sheet(state, key, changes, blank)
     most = allowance_at(state)
     warnings = [f"At most {count(most, 'easy action')} can be added here."] * (changes.get("extra_actions", 0) > most)
-    if old is None:
-        return Outcome(f"{changes['name']} joins the table", effects, warnings)
-    changed = changed_fields(effects)
-    what = f"changes: {listed(changed)}" if changed else "stays as it was"
-    return Outcome(f"{changes.get('name', old['name'])}’s sheet {what}", effects, warnings)
+    return Outcome(sheet_news(state, key, changes, effects), effects, warnings)
 
 
 def read_sheet(state: State, question: OnCharacter) -> Json:

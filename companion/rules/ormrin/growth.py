@@ -94,8 +94,9 @@ def award(state: State, action: Awarding) -> Outcome:
         left = sheet["experience"] + gained["experience"]
         explanation.append(f"{name}: {sheet['experience']} + {amount}{paid} = {left}, of {cost} for the next level.")
         if levels:
-            risen.append(f"{name} reaches level {plain(sheet['level'] + levels)}")
-            instructions.append(f"{name} gains {gained['skill_points']} skill points.")
+            risen.append(name)
+            level = plain(sheet["level"] + levels)
+            instructions.append(f"{name} reaches level {level}, with {gained['skill_points']} more skill points.")
         instructions += [f"{name} chooses a perk or {BONUS_POINTS} points."] * bool(gained["perk_choices"])
         instructions += [f"{name} may take {SUBORDINATES} for free."] * bool(gained["free_subordinates"])
     names = listed(sheet["name"] for sheet in sheets.values())
@@ -103,7 +104,7 @@ def award(state: State, action: Awarding) -> Outcome:
     inputs = sheet_inputs(state, sheets, "experience", "level") | {
         "table": {"house_rules": dict(state.table["house_rules"])}
     }
-    headline = f"{amount} experience to {names} for {why}" + (f": {listed(risen)}" if risen else "")
+    headline = f"{amount} experience to {names} for {why}" + (f": a new level for {listed(risen)}" if risen else "")
     return Outcome(headline, effects, explanation, instructions, inputs=inputs)
 
 

@@ -22,30 +22,30 @@ class Told:
 
 
 def unopposed(side: Told, target: int | None, victim: str | None = None) -> str:
-    """`Rex succeeds by 3: 23 against 20`."""
+    """`Rex succeeds by 3: total 23 against 20`."""
     score = side.score
     totals = plain(score.total) + ("" if target is None else f" against {plain(target)}")
     if score.luck == "fatal_failure":
-        return f"Fatal failure! {side.name} fails, whatever the total: {totals}"
+        return f"Fatal failure! {side.name} fails: total {totals}"
     if score.success is None:
         return f"{side.name} gets {totals}"
     if not score.success:
-        return f"{side.name} fails by {(target or 0) - score.total}: {totals}"
-    return f"{'Total success! ' * bool(score.luck)}{_wins(side, victim, 'succeeds')}: {totals}"
+        return f"{side.name} fails by {(target or 0) - score.total}: total {totals}"
+    return f"{'Total success! ' * bool(score.luck)}{_wins(side, victim, 'succeeds')}: total {totals}"
 
 
 def opposed(a: Told, b: Told) -> str:
-    """`Rex hits Guard for 2: 31 against 18`."""
+    """`Rex hits Guard for 2: total 31 against 18`."""
     winner, loser = (b, a) if b.score.success else (a, b)
     totals = f"{plain(winner.score.total)} against {plain(loser.score.total)}"
     if winner.score.tied:
-        return f"A tie, and nothing changes: {totals}"
+        return f"A tie, and nothing changes: total {totals}"
     if not winner.score.success:
         return f"Two fatal failures! {a.name} and {b.name} both fail"
     luck = "Total success! " * bool(winner.score.luck)
     if loser.score.luck == "fatal_failure":
         luck += f"Fatal failure for {loser.name}! "
-    return f"{luck}{_wins(winner, loser.name, 'wins')}: {totals}"
+    return f"{luck}{_wins(winner, loser.name, 'wins')}: total {totals}"
 
 
 def _wins(side: Told, victim: str | None, verb: str) -> str:

@@ -1,0 +1,58 @@
+/** Correcting a draw on the pad of its own method, or a check's set-up. */
+import { html, useState } from "../../lib.js";
+import { AmendCards } from "../../parts/amend-cards.js";
+import { isDie } from "../../parts/codes.js";
+import { DicePad } from "../../parts/dice-pad.js";
+import { outcomeOf } from "../../parts/entry.js";
+import { CardPad } from "../../parts/pad.js";
+import { MAJOR_KEYS, MINOR_KEYS, TarotPad } from "../../parts/tarot-pad.js";
+import { replacing } from "./drafts.js";
+import { LETTERS, nameOf } from "./people.js";
+import { SideEditor } from "./side-editor.js";
+
+/** @import { Action, AmendProps, Json } from "../../types.js" */
+/** @import { PadProps } from "../../parts/pad.js" */
+
+/** The pad for the piece that is being replaced, or for one `like` the entry's others. @param {PadProps & {like: string}} props */
+function PadLike({ like, ...props }) {
+  const [code = like] = props.held ?? [];
+  if (isDie(code)) return html`<${DicePad} ...${props} />`;
+  if (!/^M|-/.test(code)) return html`<${CardPad} ...${props} />`;
+  // The other kind of arcanum comes second, in case that was the mistake.
+  const keys = code.startsWith("M") ? [...MAJOR_KEYS, ...MINOR_KEYS] : [...MINOR_KEYS, ...MAJOR_KEYS];
+  return html`<${TarotPad} keys=${keys} ...${props} />`;
+}
+
+/** @param {AmendProps} props */
+export function Amend(props) {
+  const [like = "AS"] = outcomeOf(props.entry).hands.flatMap(({ cards, dice }) => [...cards, ...dice.map(String)]);
+  const [pad] = useState(() => (/** @type {PadProps} */ each) => html`<${PadLike} like=${like} ...${each} />`);
+  return html`<${AmendCards} ...${props} pad=${pad} />
+    ${props.entry.kind === "check" && html`<${AmendSetup} action=${props.action} onSave=${props.onSave} />`}`;
+}
+
+/** @param {{action: Action, onSave: (action: Action) => void}} props */
+function AmendSetup({ action, onSave }) {
+  const [check, setCheck] = useState(/** @type {Json} */ (action));
+  const letters = LETTERS.filter((letter) => check[letter]);
+
+  function save() {
+    const sides = letters.map((letter) => {
+      const { cards, dice } = action[letter];
+      return [letter, replacing(action[letter], { ...check[letter], cards, dice })];
+    });
+    onSave({ ...check, ...Object.fromEntries(sides), target: check.target ?? null });
+  }
+
+  return html`<details>
+    <summary>Who drew, and what they added</summary>
+    <div class="stack">
+      ${letters.map(
+        (letter) => html`<h3><bdi>${nameOf(check[letter], letter)}</bdi></h3>
+          <${SideEditor} check=${check} letter=${letter}
+            onChange=${(/** @type {Json} */ changes) => setCheck({ ...check, ...changes })} />`,
+      )}
+      <button type="button" class="primary" onClick=${save}>Save set-up</button>
+    </div>
+  </details>`;
+}

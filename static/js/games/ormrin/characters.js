@@ -1,0 +1,122 @@
+/** The Characters view: everyone's sheet at a glance, with rests and experience. */
+import { lazy } from "../../lazy.js";
+import { html, useState } from "../../lib.js";
+import { Stepper } from "../../parts/controls.js";
+import { isGm, mayPlay, useAnswer } from "../../parts/hooks.js";
+import { Icon } from "../../parts/icons.js";
+import { act } from "../../parts/sending.js";
+import { go } from "../../router.js";
+import { state } from "../../sync/index.js";
+import { Pips, plain } from "./controls.js";
+import { giveTurn } from "./drafts.js";
+import { Experience, Time } from "./party.js";
+import { characters, facts } from "./people.js";
+import { Reminders } from "./sheet-fields.js";
+import { Attributes, Belongings } from "./sheet-view.js";
+import { Condition } from "./vitals.js";
+
+/** @import { Component } from "../../types.js" */
+/** @import { CharacterSheet } from "./shapes.js" */
+
+const Creation = lazy(() => import("./creation.js"), "Creation");
+const EditSheet = lazy(() => import("./edit-sheet.js"), "EditSheet");
+const Grow = lazy(() => import("./grow.js"), "Grow");
+
+/** The sheet that is open over the view, if any, and a maker of handlers that open one. */
+function useOpened() {
+  const [{ Opened }, setOpened] = useState(/** @type {{Opened?: Component}} */ ({}));
+  const opener = (/** @type {Component} */ component) => () => setOpened({ Opened: component });
+  return { Opened, opener, onClose: () => setOpened({}) };
+}
+
+export function Characters() {
+  const { Opened, opener, onClose } = useOpened();
+  const rank = (/** @type {string} */ id) => (characters()[id].npc ? 2 : Number(!state().you.characters.includes(id)));
+  const ids = Object.keys(characters()).sort((a, b) => rank(a) - rank(b));
+
+  return html`<div class="page stack">
+    <div class="row">
+      <h2 class="grow">Characters</h2>
+      <button type="button" class="primary" onClick=${opener(Creation)}><${Icon} name="plus" />New character</button>
+    </div>
+    <div class="row fill party-actions">
+      ${ids.some(mayPlay) && html`<button type="button" onClick=${opener(Time)}>Rest</button>`}
+      ${isGm() && ids.length > 0 && html`<button type="button" onClick=${opener(Experience)}>Experience</button>`}
+      <button type="button" onClick=${opener(EditSheet)}>Write a sheet</button>
+    </div>
+    ${
+      !ids.length &&
+      html`<div class="empty">
+        <h3>Nobody has a sheet yet</h3>
+        <p>You can play without one. With one, Deckhand adds up skills and gear, and keeps Health, Stamina and effort.
+        New character draws one in five steps; Write a sheet copies one that you already have.</p>
+      </div>`
+    }
+    <div class="tiles">${ids.map((id) => html`<${Character} key=${id} id=${id} sheet=${characters()[id]} />`)}</div>
+    ${Opened && html`<${Opened} onClose=${onClose} />`}
+  </div>`;
+}
+
+/** @param {{id: string, sheet: CharacterSheet}} props */
+function Character({ id, sheet }) {
+  const { Opened, opener, onClose } = useOpened();
+  const reading = useAnswer("sheet", { character: id }, { keep: true });
+  const owed = sheet.npc ? [] : /** @type {string[]} */ (reading?.owed ?? []);
+  const kind = sheet.canine ? "Canine People" : facts().beings[sheet.being].name;
+
+  function draw() {
+    giveTurn({ character: id });
+    go(`/t/${state().id}`);
+  }
+
+  return html`<article class="panel stack ormrin-sheet" aria-label=${sheet.name}>
+    <div>
+      <h3><bdi>${sheet.name}</bdi> ${sheet.npc && html`<span class="tag">GM's</span>`} <${Condition} sheet=${sheet} /></h3>
+      <p class="muted">
+        ${kind}, aged ${sheet.age} · ${plain(sheet.money)} EE${sheet.armour > 0 && ` · armour ${sheet.armour}`}<br />
+        Level ${plain(sheet.level)}${reading && ` · ${sheet.experience} of ${reading.level_cost} experience`}
+      </p>
+      ${sheet.background && html`<p class="note-text muted" dir="auto">${sheet.background}</p>`}
+    </div>
+    <div>
+      <${Counter} id=${id} counter="health" label="Health" value=${sheet.health} max=${sheet.max_health} />
+      <${Counter} id=${id} counter="stamina" label="Stamina" value=${sheet.stamina} max=${sheet.max_stamina} />
+    </div>
+    ${Object.values(sheet.attributes).some(Boolean) && html`<${Attributes} sheet=${sheet} />`}
+    <${Belongings} sheet=${sheet} />
+    ${sheet.followers && html`<p dir="auto"><span class="label">Followers</span> ${sheet.followers}</p>`}
+    <${Reminders} lines=${reading && [...reading.reminders.perks, ...reading.reminders.age]} />
+    ${
+      sheet.health < sheet.max_health &&
+      html`<details><summary>Healing</summary><${Reminders} lines=${reading?.reminders.healing} /></details>`
+    }
+    ${owed.length > 0 && html`<p class="notice">${owed.join(" ")}</p>`}
+    ${
+      mayPlay(id) &&
+      html`<div class="row fill">
+        <button type="button" onClick=${draw}><${Icon} name="play" />Draw</button>
+        ${
+          sheet.npc
+            ? html`<button type="button" onClick=${() => act({ kind: "retire", character: id })}>Retire</button>`
+            : html`<button type="button" class=${owed.length ? "primary" : ""} onClick=${opener(Grow)}>Grow</button>`
+        }
+        <button type="button" onClick=${opener(EditSheet)}><${Icon} name="edit" />Edit</button>
+      </div>`
+    }
+    ${Opened && html`<${Opened} id=${id} sheet=${sheet} onClose=${onClose} />`}
+  </article>`;
+}
+
+/** @param {{id: string, counter: string, label: string, value: number, max: number}} props */
+function Counter({ id, counter, label, value, max }) {
+  const adjust = (/** @type {number} */ next) =>
+    act({ kind: "adjust", character: id, counter, amount: next - value }, { quiet: true });
+  return html`<div class="vital ${counter}">
+    ${
+      mayPlay(id)
+        ? html`<${Stepper} label=${label} value=${value} max=${max} format=${plain} onChange=${adjust} />`
+        : html`<p>${label} <b>${plain(value)}</b></p>`
+    }
+    <${Pips} label=${label} value=${value} max=${max} />
+  </div>`;
+}

@@ -1,0 +1,158 @@
+/** Drawing for a check: one set up here, or one that is open at the table. */
+import { game } from "../../game.js";
+import { html, useState } from "../../lib.js";
+import { Choice, TextField } from "../../parts/controls.js";
+import { draft, isGm } from "../../parts/hooks.js";
+import { Icon } from "../../parts/icons.js";
+import { latestEntry } from "../../parts/result.js";
+import { act, SecretSwitch } from "../../parts/sending.js";
+import { showOwnPad, useHandSender } from "../../parts/stage.js";
+import { newId, state } from "../../sync/index.js";
+import { CheckEntry } from "./check-entry.js";
+import { checkDraft, heldDraft, identity, modeDraft, rememberHabits, replacing, sendable } from "./drafts.js";
+import { codesOf, drawnFrom, method } from "./draws.js";
+import { isMine, LETTERS, nameOf } from "./people.js";
+
+/** @import { Children, Fields } from "../../types.js" */
+/** @import { Check, Letter } from "./shapes.js" */
+
+/** The sides that make a draw. @param {Check} check */
+export function drawersOf(check) {
+  return LETTERS.filter((letter) => check[letter] && check[letter].resists !== false);
+}
+
+/** The draft, with only what its mode uses. @returns {Check} */
+function ownCheck() {
+  const { a, b = {}, target, harm = "a", label, audience } = checkDraft().value;
+  const shared = { a: sendable(a), label: label?.trim() || undefined, audience };
+  if (modeDraft().value === "check") return { ...shared, target };
+  const other = sendable(a.character && a.character === b.character ? {} : b);
+  return modeDraft().value === "attack"
+    ? { ...shared, b: other, harm }
+    : { ...shared, b: { ...other, resists: undefined } };
+}
+
+/** Open the draft with no draws, so that each side draws on its own device. */
+export function callForCheck() {
+  const check = ownCheck();
+  const called = LETTERS.flatMap((letter) => (check[letter]?.character ? `character:${check[letter].character}` : []));
+  const audience = check.audience && [...new Set([...check.audience, ...called])];
+  rememberHabits(check);
+  return act({ kind: "check", contest: newId(), ...check, audience }, { quiet: true });
+}
+
+/** @param {Check} check @param {Letter[]} letters @param {string[][]} hands */
+function withDraws(check, letters, hands) {
+  return Object.fromEntries(letters.map((letter, index) => [letter, { ...check[letter], ...drawnFrom(hands[index]) }]));
+}
+
+/** The check that was set up on this device. `children` choose the mode. @param {{children?: Children}} props */
+export function OwnCheck({ children }) {
+  const check = ownCheck();
+  const held = heldDraft();
+  const sender = useHandSender(held);
+  const drawers = drawersOf(check);
+  // A player draws for the side that acts; the other is its own player's, or the GM's.
+  const letters = drawers.filter((letter) => isGm() || letter === "a" || isMine(check[letter] ?? {}));
+  const others = drawers.filter((letter) => !isMine(check[letter] ?? {}));
+
+  /** @param {Partial<Check>} changes */
+  function onChange(changes) {
+    checkDraft().value = { ...checkDraft().value, ...changes };
+    sender.clear();
+  }
+
+  /** @param {string[][]} hands */
+  function submit(hands) {
+    rememberHabits(check);
+    sender.send({ kind: "check", contest: newId(), ...check, ...withDraws(check, letters, hands) });
+  }
+
+  const whom = others.map((letter) => nameOf(check[letter] ?? {}, letter)).join(" and ");
+  const call =
+    isGm() && whom && !held.value.cards.flat().length
+      ? html`<button type="button" class="call" onClick=${callForCheck}>Ask <bdi>${whom}</bdi> to draw</button>`
+      : null;
+  const isFirst = isGm() && !Object.keys(state().characters).length && !latestEntry(({ kind }) => kind === "check");
+  const more = html`<${TextField} label="What is it for?" value=${checkDraft().value.label ?? ""} maxlength="80"
+      onChange=${(/** @type {string} */ label) => onChange({ label })} />
+    <${SecretSwitch} audience=${check.audience} onChange=${(/** @type {string[]} */ audience) => onChange({ audience })} />`;
+
+  return html`<${CheckEntry} check=${check} letters=${letters} held=${held} sender=${sender} onChange=${onChange}
+    onComplete=${submit} top=${children} more=${more} options=${call}>
+    ${isFirst && html`<${MethodChoice} />`}
+  <//>`;
+}
+
+function MethodChoice() {
+  const rule = game().info.house_rules.find(({ key }) => key === "method");
+  const choose = (/** @type {string} */ value) =>
+    act({ kind: "settings", house_rules: { method: value } }, { quiet: true });
+  return html`<${Choice} label="This table draws with" options=${rule?.choices ?? []} value=${method()} onChange=${choose} />`;
+}
+
+/** A check that is waiting for draws. Each player still chooses their own skill, gear and effort. @param {{id: string}} props */
+export function OpenCheck({ id }) {
+  const open = /** @type {Check} */ (state().contests[id]);
+  const choices = draft("choices", /** @type {{id?: string, changes?: Partial<Check>}} */ ({}));
+  const changes = choices.value.id === id ? choices.value.changes : {};
+  const [taken, setTaken] = useState(/** @type {Letter[]} */ ([]));
+  const held = heldDraft(id);
+  const sender = useHandSender(held);
+  const waiting = drawersOf(open).filter((letter) => !codesOf(open[letter]));
+  const letters = waiting.filter((letter) => isMine(open[letter] ?? {}) || taken.includes(letter));
+  const own = Object.fromEntries(letters.map((letter) => [letter, sendable(changes?.[letter] ?? open[letter] ?? {})]));
+  const { a, b, ...terms } = changes ?? {};
+  const { target, harm, label } = { ...open, ...terms };
+  const check = { a: open.a, b: open.b, ...own, target, harm, label };
+
+  /** @param {Partial<Check>} more */
+  function onChange(more) {
+    choices.value = { id, changes: { ...changes, ...more } };
+    sender.clear();
+  }
+
+  /** The other side is only named, so that what its player has chosen meanwhile stands. @param {Fields} sides */
+  function asAction(sides) {
+    const named = LETTERS.flatMap((letter) => {
+      const side = open[letter];
+      return side ? [[letter, sides[letter] ? replacing(side, sides[letter]) : identity(side)]] : [];
+    });
+    return { contest: id, ...Object.fromEntries(named), ...replacing(terms, terms) };
+  }
+
+  /** @param {string[][]} hands */
+  function submit(hands) {
+    rememberHabits(check);
+    sender.send({ kind: "check", ...asAction(withDraws(check, letters, hands)) });
+  }
+
+  /** @param {Letter} letter */
+  const takeOver = (letter) =>
+    isGm() &&
+    waiting.includes(letter) &&
+    html`<${EnterHere} name=${nameOf(open[letter] ?? {}, letter)} onClick=${() => setTaken([...taken, letter])} />`;
+
+  return html`<${CheckEntry} check=${check} question=${asAction(own)} letters=${letters} held=${held} sender=${sender}
+    onChange=${onChange} onComplete=${submit} takeOver=${takeOver} top=${html`<${OpenBar} id=${id} title=${titleOf(check)} />`} />`;
+}
+
+/** The GM draws for a player who is away from their phone. @param {{name: string, onClick: () => void}} props */
+export function EnterHere({ name, onClick }) {
+  return html`<button type="button" onClick=${onClick}>Enter here<span class="unseen"> for ${name}</span></button>`;
+}
+
+/** @param {Check} check */
+function titleOf({ a, b, harm, label }) {
+  if (label || !b) return label ?? "A check is called";
+  return `${nameOf(a, "a")} ${harm ? "attacks" : "against"} ${nameOf(b)}`;
+}
+
+/** The way out of an open contest. @param {{id: string, title?: string}} props */
+export function OpenBar({ id, title }) {
+  return html`<div class="open-bar">
+    <button type="button" class="quiet" onClick=${showOwnPad}><${Icon} name="back" />Later</button>
+    <strong class="serif grow" dir="auto">${title}</strong>
+    ${isGm() && html`<button type="button" class="quiet" onClick=${() => act({ kind: "abandon", contest: id })}>Call it off</button>`}
+  </div>`;
+}

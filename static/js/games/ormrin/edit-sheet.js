@@ -1,0 +1,136 @@
+/** Writing any number on a sheet by hand, with the book's reminders beside them. */
+import { html, useState } from "../../lib.js";
+import { Switch, TextField } from "../../parts/controls.js";
+import { isGm, useAnswer } from "../../parts/hooks.js";
+import { Icon } from "../../parts/icons.js";
+import { act, Refusal, useSender } from "../../parts/sending.js";
+import { Sheet } from "../../parts/sheet.js";
+import { newId } from "../../sync/index.js";
+import { NumberField } from "./controls.js";
+import { facts } from "./people.js";
+import { GearRows, named, PerkList, PersonFields, Reminders, SkillRows, TakenPerks } from "./sheet-fields.js";
+
+/** @import { Children, Fields, Json } from "../../types.js" */
+/** @import { CharacterSheet, Counter } from "./shapes.js" */
+
+/** Skills are edited as rows. @param {Fields} sheet @returns {Fields} */
+function asRows({ skills, ...sheet }) {
+  return { ...sheet, skills: Object.entries(skills).map(([name, skill]) => ({ name, ...skill })) };
+}
+
+/** @param {Fields} sheet @returns {Fields} */
+function asSent({ skills, gear, ...sheet }) {
+  const entries = named(skills).map(({ name, ...skill }) => [name.trim(), skill]);
+  return { ...sheet, skills: Object.fromEntries(entries), gear: named(gear) };
+}
+
+/** The start of a sheet that is copied from paper. Its Health and the like follow from its being. */
+function blank() {
+  const attributes = Object.fromEntries(facts().attributes.map(({ name }) => [name, 0]));
+  return {
+    name: "",
+    being: "human",
+    canine: false,
+    age: facts().usual_age,
+    attributes,
+    skills: {},
+    perks: [],
+    gear: [],
+  };
+}
+
+/** With no `id` it writes a new sheet. @param {{id?: string, sheet?: CharacterSheet, onClose: () => void}} props */
+export function EditSheet({ id, sheet: current, onClose }) {
+  const [opened] = useState(() => asRows(current ?? blank()));
+  const [sheet, setSheet] = useState(opened);
+  const reminders = useAnswer("sheet", id ? { character: id } : null)?.reminders ?? {};
+  const sender = useSender(onClose);
+  const change = (/** @type {Fields} */ changes) => setSheet((now) => ({ ...now, ...changes }));
+  const setter = (/** @type {string} */ field) => (/** @type {Json} */ value) => change({ [field]: value });
+
+  /** Only what was changed here is sent, so that harm taken meanwhile stands. */
+  function save() {
+    const changes = Object.entries(asSent(sheet)).filter(([field]) => !id || sheet[field] !== opened[field]);
+    if (changes.length)
+      sender.send({ kind: "character", character: id ?? newId(), sheet: Object.fromEntries(changes) });
+    else onClose();
+  }
+
+  async function retire() {
+    if (await act({ kind: "retire", character: id })) onClose();
+  }
+
+  /** @param {[Counter, string][]} fields */
+  const numbers = (fields) =>
+    html`<div class="number-fields">
+      ${fields.map(([field, label]) => html`<${NumberField} label=${label} value=${sheet[field]} onChange=${setter(field)} />`)}
+    </div>`;
+
+  const footer = html`${id && html`<button type="button" onClick=${retire}><${Icon} name="trash" />Retire</button>`}
+    <button type="button" class="primary" disabled=${sender.busy || !sheet.name.trim()} onClick=${save}>Save</button>`;
+
+  return html`<${Sheet} title=${current?.name ?? "Write a sheet"} onClose=${onClose} footer=${footer} wide tall>
+    <${Section} title="Who" open=${!id}>
+      <${PersonFields} person=${sheet} onChange=${change} />
+      ${isGm() && html`<${Switch} label="The GM's character" hint="Left out of experience" checked=${Boolean(sheet.npc)} onChange=${setter("npc")} />`}
+      <${Reminders} lines=${reminders.age} />
+    <//>
+    <${Section} title="Attributes" open=${!id}>
+      <div class="number-fields">
+        ${facts().attributes.map(
+          ({ name }) => html`<${NumberField} label=${name} value=${sheet.attributes[name]}
+            onChange=${(/** @type {number} */ value) => change({ attributes: { ...sheet.attributes, [name]: value } })} />`,
+        )}
+      </div>
+    <//>
+    <${Section} title="Skills" open=${!id}>
+      <${SkillRows} skills=${sheet.skills} blank=${{ tier: facts().tiers[0].name, value: 0 }} onChange=${setter("skills")} />
+    <//>
+    <${Section} title="Gear"><${GearRows} gear=${sheet.gear} onChange=${setter("gear")} /><//>
+    <${Section} title="Perks and followers">
+      <p class="muted">A perk written here changes no number. To gain one, use Grow.</p>
+      <${TakenPerks} perks=${sheet.perks} onChange=${setter("perks")} />
+      <${PerkList} chosen=${[]} onPick=${(/** @type {string} */ name) => change({ perks: [...sheet.perks, { name }] })} />
+      <${Reminders} lines=${reminders.perks} />
+      <${TextField} label="Followers" rows=${2} value=${sheet.followers ?? ""} onChange=${setter("followers")} />
+    <//>
+    ${
+      id &&
+      html`<${Section} title="Health, Stamina and armour">
+          ${numbers([
+            ["health", "Health"],
+            ["max_health", "Full Health"],
+            ["stamina", "Stamina"],
+            ["max_stamina", "Full Stamina"],
+          ])}
+          <${Switch} label="Needs a short rest" checked=${sheet.strain > 0}
+            onChange=${(/** @type {boolean} */ on) => change({ strain: Number(on) })} />
+          <${Reminders} lines=${reminders.healing} />
+          ${numbers([
+            ["armour", "Armour"],
+            ["extra_actions", "Extra actions"],
+          ])}
+          <${Reminders} lines=${reminders.actions} />
+        <//>
+        <${Section} title="Effort and songs left today">
+          ${numbers([...facts().attributes.map(({ name, effort }) => /** @type {[Counter, string]} */ ([effort, name])), ["songs", "Songs"]])}
+        <//>
+        <${Section} title="Money and experience">
+          ${numbers([
+            ["money", "EE"],
+            ["level", "Level"],
+            ["experience", "Experience"],
+            ["skill_points", "Skill points"],
+            ["perk_choices", "Perks owed"],
+            ["free_subordinates", "Subordinates owed"],
+          ])}
+        <//>`
+    }
+    <${Refusal} sender=${sender} />
+  <//>`;
+}
+
+/** @param {{title: string, open?: boolean, children?: Children}} props */
+function Section({ title, open = false, children }) {
+  return html`<details class="sheet-section" open=${open}><summary>${title}</summary><div class="stack">${children}</div></details>`;
+}

@@ -1,0 +1,83 @@
+/** The rules in short. Whatever decided the result on screen comes first. */
+import { html } from "../../lib.js";
+import { outcomeOf } from "../../parts/entry.js";
+
+/** @import { Children, Entry, Outcome } from "../../types.js" */
+
+const RULING = html`<span class="tag">Ruling</span>`;
+
+/** @type {{title: string, bears?: (outcome: Outcome) => unknown, text: Children}[]} */
+const TOPICS = [
+  {
+    title: "A check",
+    text: html`<p>Add the situation (−5 to +5, one side only), gear (up to 5, or 10 for a higher being), passive defence
+      (up to 3) and a skill to the draw. Effort adds an attribute too, three times a day for each.</p>
+      <p>Against another draw, the higher total wins by the difference.</p>
+      <p>${RULING} A tie changes nothing. Against a target, meeting it succeeds; try 20 plus the task's difficulty.</p>`,
+  },
+  {
+    title: "The draw",
+    text: html`<p>Higher beings draw tight, and everyone else wide.</p>
+      <ul>
+        <li>Cards: wide is two cards minus 2. Tight is two cards of Ace to 10.</li>
+        <li>Dice: wide is four dice minus 4. Tight is three dice plus 3.</li>
+        <li>Tarot: wide is a major arcanum's number. Tight is a minor arcanum plus 3.</li>
+      </ul>
+      <p>${RULING} Use one suit and no Jokers, and put each card back before the next. The same card can come twice.</p>`,
+  },
+  {
+    title: "Fatal failure and total success",
+    bears: ({ hands }) => hands.some((hand) => hand.highlight),
+    text: html`<p>The lowest possible draw is a fatal failure, and so is the Tower. It costs 1 Stamina.</p>
+      <p>${RULING} The highest is a total success. Either one decides the check, whatever the totals. Two total successes
+      compare totals, and two fatal failures both fail. Nobody dies of it.</p>`,
+  },
+  {
+    title: "Singing",
+    bears: ({ result }) => result.setup?.a?.songs || result.setup?.b?.songs,
+    text: html`<p>Canine People can sing to sway one sentient being, three uses a day. One use is an easy action and two
+      are a full one. Each use costs a human target a level, which the GM takes.</p>
+      <p>${RULING} Each use adds the Singing skill.</p>`,
+  },
+  {
+    title: "Initiative",
+    bears: ({ result }) => result.order,
+    text: html`<p>Add Dexterity and Motivation to a draw. The lowest declares first. The highest acts first, and may change
+      their action unless it took a second draw to get there. On a tie a higher being leads; others draw again, and act at
+      once if they tie again.</p>
+      <p>A turn has three easy actions, and a full action takes two of them. Talk is free.</p>
+      <p>${RULING} Everyone draws wide and adds their age bonus.</p>`,
+  },
+  {
+    title: "Harm",
+    bears: ({ result }) => result.setup?.harm,
+    text: html`<p>A win does the weapon's damage, and 1 more for each full 10 of margin. Against someone who does not resist,
+      the margin is counted from their armour and the situation.</p>
+      <p>${RULING} The margin counts with weapons too. A defender who wins does harm only when striking back.</p>`,
+  },
+  {
+    title: "Stamina",
+    bears: ({ effects }) => effects.some((effect) => effect.path?.at(-1) === "stamina"),
+    text: html`<p>Of your 5, you lose 1 after a conflict, 1 for a fatal failure and 1 for a tiring check. Without a short rest,
+      your next action that is not easy costs 1 more. At 0 you have only free actions, and below that you are unconscious.
+      A long rest restores it all.</p>
+      <p>${RULING} The GM says what is tiring, and resisting is not an action. A short rest restores 1, but nothing at 1 or less.</p>`,
+  },
+  {
+    title: "Growth",
+    text: html`<p>A session played well earns 1 to 5 experience, and a quest 7 less its mark. A level costs 12 less the
+      campaign's difficulty and brings 5 skill points; every tenth adds a perk or 10 points. A lost level takes 9 points.</p>
+      <p>Ten points buy a concentrated skill at 5, and two of those become a full skill at 5, which also raises its attribute.</p>
+      <p>${RULING} A point of a concentrated skill costs 2, and of a full skill 4.</p>`,
+  },
+];
+
+/** @param {{entry: Entry | null}} props */
+export function Help({ entry }) {
+  const first = TOPICS.filter(({ bears }) => entry && bears?.(outcomeOf(entry)));
+  return html`${[...new Set([...first, ...TOPICS])].map(({ title, text }) => html`<h3>${title}</h3>${text}`)}
+    <p class="muted">
+      <a href="https://dmdu.kvalitne.cz" target="_blank" rel="noreferrer">Cards TTRPG</a> is by Radan Chrobok ("Ormrin").
+      A ruling is Deckhand's answer where the game's text is silent.
+    </p>`;
+}

@@ -1,0 +1,16 @@
+/** The screen of Ormrin's Cards TTRPG. */
+import { lazy } from "../../lazy.js";
+import { actionOf, outcomeOf } from "../../parts/entry.js";
+
+export { turnOrder } from "./conflict.js";
+export { Play } from "./play.js";
+export const Characters = lazy(() => import("./characters.js"), "Characters");
+export const Help = lazy(() => import("./help.js"), "Help");
+export const Amend = lazy(() => import("./amend.js"), "Amend");
+export const stylesheet = "/static/css/ormrin.css";
+
+/** A check or an initiative that was drawn in turns is corrected whole, through its last entry.
+ * @param {import("../../types.js").Entry} entry */
+export function amendable(entry) {
+  return { ...actionOf(entry), ...outcomeOf(entry).result.setup };
+}

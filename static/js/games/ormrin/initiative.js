@@ -1,0 +1,172 @@
+/** Drawing for initiative: choosing who fights, their draws, and second draws for a tie. */
+import { html, useState } from "../../lib.js";
+import { Choice, Form, signed, TextField, toggled } from "../../parts/controls.js";
+import { NO_CARDS } from "../../parts/hand-entry.js";
+import { draft, isGm } from "../../parts/hooks.js";
+import { Icon } from "../../parts/icons.js";
+import { Refusal, useSender } from "../../parts/sending.js";
+import { Sheet } from "../../parts/sheet.js";
+import { useHandSender } from "../../parts/stage.js";
+import { newId, state } from "../../sync/index.js";
+import { EnterHere, OpenBar } from "./check.js";
+import { NumberSheet } from "./controls.js";
+import { heldDraft } from "./drafts.js";
+import { codesOf, DrawEntry, DrawnRow, drawnFrom } from "./draws.js";
+import { characters, facts, isMine, nameOf, sheetOf } from "./people.js";
+import { BONUSES } from "./side-editor.js";
+
+/** @import { Children } from "../../types.js" */
+/** @import { Fighter, OpenInitiative as Open } from "./shapes.js" */
+
+/** What each character adds besides their sheet: all of it, for a foe whose sheet has no attributes. */
+function bonusDraft() {
+  return draft("quickness", /** @type {Record<string, number | undefined>} */ ({}));
+}
+
+/** @param {Fighter} fighter @param {Children} [head] */
+function drawOf(fighter, head) {
+  return { name: nameOf(fighter), width: "wide", head };
+}
+
+/** The GM's set-up. `children` choose the mode. @param {{children?: Children}} props */
+export function NewInitiative({ children }) {
+  const [adding, setAdding] = useState(false);
+  const absent = draft("absent", /** @type {string[]} */ ([]));
+  const held = heldDraft();
+  const sender = useHandSender(held);
+  const ids = Object.keys(characters()).filter((id) => !absent.value.includes(id));
+  const fighters = ids.map((id) => ({ key: id, character: id, bonus: bonusDraft().value[id] }));
+  const mine = fighters.filter(isMine);
+
+  /** Draws that are already entered stay with their fighters. @param {string} id */
+  function toggle(id) {
+    const drawn = Object.fromEntries(mine.map(({ key }, index) => [key, held.value.cards[index]]));
+    absent.value = toggled(absent.value, id);
+    const staying = Object.keys(characters()).filter(
+      (key) => !absent.value.includes(key) && isMine({ character: key }),
+    );
+    const cards = staying.map((key) => drawn[key] ?? []);
+    held.value = {
+      ...NO_CARDS,
+      cards,
+      active: Math.max(
+        0,
+        cards.findIndex((hand) => !hand.length),
+      ),
+    };
+  }
+
+  /** @param {string[][]} hands */
+  function submit(hands) {
+    const drawn = fighters.map((fighter) => {
+      const hand = hands[mine.indexOf(fighter)];
+      return hand ? { ...fighter, ...drawnFrom(hand) } : fighter;
+    });
+    sender.send({ kind: "initiative", contest: newId(), fighters: drawn });
+  }
+
+  const options = Object.entries(characters()).map(([value, { name }]) => ({ value, name: html`<bdi>${name}</bdi>` }));
+  const canCall = fighters.length > 1 && mine.length < fighters.length && !held.value.cards.flat().length;
+
+  return html`<div class="check-top">${children}</div>
+    <${Choice} label="Who fights" hideLabel chips options=${options} value=${ids} onChange=${toggle}>
+      <button type="button" onClick=${() => setAdding(true)}><${Icon} name="plus" />Add</button>
+    <//>
+    ${canCall && html`<button type="button" class="call" onClick=${() => submit([])}>Ask the players to draw</button>`}
+    ${fighters.length < 2 && html`<p class="empty muted">Initiative takes two fighters or more. A name is enough to add one.</p>`}
+    <${Refusal} sender=${sender} />
+    ${
+      fighters.length > 1 &&
+      mine.length > 0 &&
+      html`<div class="fighters">
+        <${DrawEntry} draws=${mine.map((fighter) => drawOf(fighter, html`<${Head} fighter=${fighter} />`))} held=${held}
+          busy=${sender.busy} onChange=${sender.clear} onComplete=${submit} />
+      </div>`
+    }
+    ${adding && html`<${AddFighter} onClose=${() => setAdding(false)} />`}`;
+}
+
+/** @param {{fighter: Fighter}} props */
+function Head({ fighter }) {
+  const [open, setOpen] = useState(false);
+  const bonus = bonusDraft().value[fighter.key] ?? fighter.bonus;
+  const isBlank = !Object.values(sheetOf(fighter)?.attributes ?? {}).some(Boolean);
+  const added = isBlank ? `Bonus ${signed(bonus ?? 0)}` : `By sheet${bonus ? ` ${signed(bonus)}` : ""}`;
+  const setBonus = (/** @type {number | undefined} */ value) => {
+    bonusDraft().value = { ...bonusDraft().value, [fighter.key]: value };
+  };
+  return html`<button type="button" onClick=${() => setOpen(true)}>
+      <strong><bdi>${nameOf(fighter)}</bdi></strong><small>${added}</small>
+    </button>
+    ${
+      open &&
+      html`<${NumberSheet} label="Bonus" value=${bonus ?? 0} values=${BONUSES} format=${signed} onChange=${setBonus}
+        hint="Dexterity and Motivation come from the sheet. If it has none, give their sum here." onClose=${() => setOpen(false)} />`
+    }`;
+}
+
+/** A sheet with nothing but a name, so that Health is kept. @param {{onClose: () => void}} props */
+function AddFighter({ onClose }) {
+  const foes = Object.values(characters()).filter(({ npc }) => npc).length;
+  const [sheet, setSheet] = useState({ name: `Foe ${foes + 1}`, being: "human", npc: true });
+  const setter = (/** @type {string} */ field) => (/** @type {unknown} */ value) =>
+    setSheet({ ...sheet, [field]: value });
+  const sender = useSender(onClose);
+  const beings = Object.entries(facts().beings).map(([value, { name }]) => ({ value, name }));
+  const sides = [
+    { value: true, name: "The GM's" },
+    { value: false, name: "A player's" },
+  ];
+
+  return html`<${Sheet} title="Add a fighter" onClose=${onClose}>
+    <${Form} onSubmit=${() => sender.send({ kind: "character", character: newId(), sheet })}>
+      <${TextField} label="Name" value=${sheet.name} onChange=${setter("name")} required maxlength="80" />
+      <${Choice} label="Being" options=${beings} value=${sheet.being} onChange=${setter("being")} />
+      <${Choice} label="Whose" options=${sides} value=${sheet.npc} onChange=${setter("npc")} />
+      <${Refusal} sender=${sender} />
+      <button class="primary" disabled=${sender.busy}>Add to the fight</button>
+    <//>
+  <//>`;
+}
+
+/** An initiative that is waiting for draws, or for second draws. @param {{id: string}} props */
+export function OpenInitiative({ id }) {
+  const { fighters, waiting, tie } = /** @type {Open} */ (state().contests[id]);
+  const [taken, setTaken] = useState(/** @type {string[]} */ ([]));
+  const held = heldDraft(id);
+  const sender = useHandSender(held);
+  // Each draw is sent by itself, so that others' arriving meanwhile cannot shift the hands.
+  const next = fighters.find((each) => waiting.includes(each.key) && (taken.includes(each.key) || isMine(each)));
+
+  /** @param {Fighter} fighter @param {string[]} codes */
+  function submit({ key, bonus }, codes) {
+    const drawn = tie ? { second: drawnFrom(codes) } : { ...drawnFrom(codes), bonus: bonusDraft().value[key] ?? bonus };
+    sender.send({ kind: "initiative", contest: id, fighters: [{ key, ...drawn }] });
+  }
+
+  /** @param {Fighter} fighter */
+  function standing(fighter) {
+    const name = nameOf(fighter);
+    const takeOver = isGm() && html`<${EnterHere} name=${name} onClick=${() => setTaken([...taken, fighter.key])} />`;
+    const status = (!isMine(fighter) && takeOver) || html`<span class="muted">To draw${tie && " again"}</span>`;
+    return html`<div class="hand standing">
+      <div class="hand-head"><strong><bdi>${name}</bdi></strong></div>
+      <div class="row">
+        ${waiting.includes(fighter.key) ? status : html`<${DrawnRow} drawn=${codesOf(fighter.second) ? fighter.second : fighter} />`}
+      </div>
+    </div>`;
+  }
+
+  const others = html`<div class="hands">${fighters.filter((fighter) => fighter !== next).map(standing)}</div>`;
+  return html`<div class="check-top"><${OpenBar} id=${id} title=${tie ? "A tie: draw again" : "Initiative"} /></div>
+    <div class="fighters">
+      ${
+        next
+          ? html`<${DrawEntry} draws=${[drawOf(next, tie ? undefined : html`<${Head} fighter=${next} />`)]} held=${held}
+              busy=${sender.busy} onChange=${sender.clear} onComplete=${(/** @type {string[][]} */ [codes]) => submit(next, codes)}>
+              <${Refusal} sender=${sender} />${others}
+            <//>`
+          : html`${others}<p class="empty muted" role="status">Waiting for the others to draw.</p>`
+      }
+    </div>`;
+}

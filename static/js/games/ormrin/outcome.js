@@ -1,0 +1,110 @@
+/** A result, and the ways on from it. */
+import { html } from "../../lib.js";
+import { counted } from "../../parts/codes.js";
+import { outcomeOf } from "../../parts/entry.js";
+import { isGm, mayPlay } from "../../parts/hooks.js";
+import { Icon } from "../../parts/icons.js";
+import { latestEntry, ResultPanel } from "../../parts/result.js";
+import { act } from "../../parts/sending.js";
+import { showOwnPad } from "../../parts/stage.js";
+import { callForCheck, drawersOf } from "./check.js";
+import { endConflict, isDecided, nextAfter } from "./conflict.js";
+import { checkDraft, forAnotherDraw, giveTurn, modeDraft, rememberHabits } from "./drafts.js";
+import { codesOf } from "./draws.js";
+import { isMine, sheetOf } from "./people.js";
+
+/** @import { Entry } from "../../types.js" */
+/** @import { Check, Side } from "./shapes.js" */
+
+/** @param {Entry} entry */
+export function isResult(entry) {
+  const { result } = outcomeOf(entry);
+  return entry.kind === "end_conflict" || (Boolean(entry.contest) && Boolean(result.a ?? result.order));
+}
+
+/** Set up the same check again, and call for it again if it was called for. @param {Entry} entry */
+function again(entry) {
+  const setup = /** @type {Check} */ (outcomeOf(entry).result.setup);
+  const { a, b, target, harm, label } = setup;
+  const kept = checkDraft().value;
+  const against = b ? { b: forAnotherDraw(b), harm: harm ?? kept.harm } : { target };
+  checkDraft().value = { ...kept, ...against, a: forAnotherDraw(a), label, audience: entry.audience ?? undefined };
+  modeDraft().value = !b ? "check" : harm ? "attack" : "opposed";
+  showOwnPad();
+  const opening = latestEntry((other) => other.contest === entry.contest && other.seq < entry.seq);
+  const wasCalled = opening || drawersOf(setup).some((letter) => !codesOf(entry.action[letter]));
+  if (isGm() && wasCalled && !drawersOf(setup).every((letter) => isMine(setup[letter] ?? {}))) callForCheck();
+}
+
+/** Keep who was drawing, but not what was true only of that check. */
+function startAnother() {
+  const check = checkDraft().value;
+  const fresh = (/** @type {Side} */ side) => ({ ...forAnotherDraw(side), situation: undefined });
+  checkDraft().value = { ...check, a: fresh(check.a), b: fresh(check.b ?? {}), label: undefined };
+  if (modeDraft().value === "initiative") modeDraft().value = "check";
+  showOwnPad();
+}
+
+/** A null entry is a draw that is only queued. @param {{entry: Entry | null}} props */
+export function Outcome({ entry }) {
+  const { setup, a: scored } = entry ? outcomeOf(entry).result : { setup: undefined, a: undefined };
+  const next = entry && nextAfter(scored && setup.a);
+  const goesNext = next && mayPlay(next.character);
+  const mayRepeat = entry && scored && (isGm() || !setup.a.character || mayPlay(setup.a.character));
+
+  function passTurn() {
+    if (scored) rememberHabits(setup);
+    if (next) giveTurn(next);
+  }
+
+  function leaveConflict() {
+    modeDraft().value = "check";
+    startAnother();
+  }
+
+  const turn = goesNext
+    ? html`<button type="button" class=${mayRepeat ? "" : "primary large"} onClick=${passTurn}>
+        <span>${scored ? "Next" : "First"}: <bdi>${next.name}</bdi></span>
+      </button>`
+    : html`<button type="button" onClick=${entry?.kind === "end_conflict" ? leaveConflict : startAnother}>New check</button>`;
+  const actions = html`${turn}
+    ${mayRepeat && html`<button type="button" class="primary large" onClick=${() => again(entry)}><${Icon} name="again" />Again</button>`}
+    ${entry?.kind === "end_conflict" && html`<${ShortRest} entry=${entry} onTaken=${leaveConflict} />`}`;
+
+  return html`<${ResultPanel} entry=${entry} actions=${actions}>
+    ${isGm() && isDecided() && html`<button type="button" class="call" onClick=${endConflict}>End the conflict</button>`}
+    ${entry && isGm() && html`<${Swayed} entry=${entry} />`}
+  <//>`;
+}
+
+/** @param {{entry: Entry, onTaken: () => void}} props */
+function ShortRest({ entry, onTaken }) {
+  const fought = Object.keys(outcomeOf(entry).inputs.characters ?? {});
+  const resting = fought.filter((character) => mayPlay(character) && sheetOf({ character })?.strain);
+
+  async function rest() {
+    if (await act({ kind: "rest", length: "short", characters: resting })) onTaken();
+  }
+
+  return resting.length ? html`<button type="button" class="primary large" onClick=${rest}>Short rest</button>` : null;
+}
+
+/** The levels that singing costs a human, until the GM has taken them. @param {{entry: Entry}} props */
+function Swayed({ entry }) {
+  const swayed = /** @type {{name: string, character?: string, levels: number}[]} */ (
+    outcomeOf(entry).result.swayed ?? []
+  );
+  const isTaken = (/** @type {string | undefined} */ character) =>
+    latestEntry(({ seq, kind, action }) => seq > entry.seq && kind === "lose_level" && action.character === character);
+  return html`${swayed
+    .filter((each) => sheetOf(each) && !isTaken(each.character))
+    .map(
+      ({
+        name,
+        character,
+        levels,
+      }) => html`<button type="button" onClick=${() => act({ kind: "lose_level", character, levels })}>
+        <span>Take ${counted(levels, "level")} from <bdi>${name}</bdi></span>
+      </button>`,
+    )}`;
+}

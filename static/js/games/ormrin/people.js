@@ -1,0 +1,48 @@
+/** Who is at the table, and the game's constants. */
+import { game } from "../../game.js";
+import { isGm } from "../../parts/hooks.js";
+import { state } from "../../sync/index.js";
+
+/** @import { CharacterSheet, Facts, Letter, Placed, Someone } from "./shapes.js" */
+
+/** @type {Letter[]} */
+export const LETTERS = ["a", "b"];
+
+export function facts() {
+  return /** @type {Facts} */ (game().info.facts);
+}
+
+export function characters() {
+  return /** @type {Record<string, CharacterSheet>} */ (state().characters);
+}
+
+/** The fighters as they act, or none outside a conflict. @returns {Placed[]} */
+export function conflictOrder() {
+  return state().table.conflict?.order ?? [];
+}
+
+/** @param {Someone | undefined} someone @returns {CharacterSheet | undefined} */
+export function sheetOf(someone) {
+  return characters()[someone?.character ?? ""];
+}
+
+/** @param {Someone} someone @param {Letter} [letter] */
+export function nameOf(someone, letter = "b") {
+  return sheetOf(someone)?.name ?? (someone.name || (letter === "a" ? "Player" : "Opponent"));
+}
+
+/** @param {Someone} someone */
+export function beingOf(someone) {
+  return facts().beings[sheetOf(someone)?.being ?? someone.being ?? "human"];
+}
+
+/** Whether this device draws for them as a matter of course. The GM has all that no player has claimed.
+ * @param {Someone} someone */
+export function isMine(someone) {
+  return someone.character ? state().you.characters.includes(someone.character) : isGm();
+}
+
+/** Whether two sides are the same person. @param {Someone} one @param {Someone} other */
+export function isSame(one, other) {
+  return one.character === other.character && (Boolean(one.character) || one.name === other.name);
+}

@@ -1,0 +1,189 @@
+/** Everything that one side adds to its draw. What changes often is in view; the rest is under More. */
+import { html, useState } from "../../lib.js";
+import { Choice, Switch, signed, TextField, toggled } from "../../parts/controls.js";
+import { isGm, mayPlay } from "../../parts/hooks.js";
+import { Icon, Suit } from "../../parts/icons.js";
+import { Sheet } from "../../parts/sheet.js";
+import { state } from "../../sync/index.js";
+import { Amount, Line, Pips, span } from "./controls.js";
+import { usualSide } from "./drafts.js";
+import { beingOf, characters, facts, nameOf, sheetOf } from "./people.js";
+
+/** @import { Children } from "../../types.js" */
+/** @import { CharacterSheet, Check, Letter, Side } from "./shapes.js" */
+/** @typedef {{side: Side, sheet: CharacterSheet, change: (changes: Side) => void}} SheetProps */
+
+export const BONUSES = span(-6, 49);
+const SMALL = span(0, 13);
+
+/**
+ * In a check that was `called` for, who takes part is settled, and the situation and the target are the GM's.
+ * `children` go under More.
+ * @param {{check: Check, letter: Letter, onChange: (changes: Partial<Check>) => void, called?: boolean,
+ *   children?: Children}} props
+ */
+export function SideEditor({ check, letter, onChange, called = false, children }) {
+  const [more, setMore] = useState(false);
+  const side = check[letter] ?? {};
+  const sheet = sheetOf(side);
+  const change = (/** @type {Side} */ changes) => onChange({ [letter]: { ...side, ...changes } });
+  const setter = (/** @type {keyof Side} */ field) => (/** @type {unknown} */ value) => change({ [field]: value });
+  const passive = side.resists === false;
+  const harms = check.harm === letter || check.harm === "both";
+  const locked = called && !isGm();
+  const { most_situation, usual_target, weapons } = facts();
+  const hasWeapon = sheet?.gear.some((item) => item.damage > 0);
+  const damage = html`<${Amount} label="Damage" value=${side.damage ?? (hasWeapon ? undefined : 0)} values=${SMALL}
+    unset=${hasWeapon ? "By gear" : undefined} hint="By weapon: ${weapons}" onChange=${setter("damage")} />`;
+
+  /** The situation counts for one side only, so it leaves the other. @param {number} situation */
+  function setSituation(situation) {
+    const other = letter === "a" ? "b" : "a";
+    const cleared = situation && check[other] ? { [other]: { ...check[other], situation: undefined } } : {};
+    onChange({ ...cleared, [letter]: { ...side, situation } });
+  }
+
+  return html`<div class="side-lines" role="group" aria-label="What ${nameOf(side, letter)} adds">
+    ${!called && html`<${Who} check=${check} letter=${letter} onChange=${onChange} />`}
+    ${letter === "b" && check.harm && html`<${Stance} check=${check} onChange=${onChange} called=${called} />`}
+    ${sheet && !passive && html`<${FromSheet} side=${side} sheet=${sheet} change=${change} />`}
+    <div class="amounts">
+      <${Amount} label="Situation" value=${side.situation ?? 0} values=${span(-most_situation, most_situation)}
+        format=${signed} disabled=${locked} hint="For one side only." onChange=${setSituation} />
+      ${
+        passive
+          ? html`<${Amount} label="Armour" value=${side.armour ?? sheet?.armour ?? 0} values=${SMALL} onChange=${setter("armour")} />`
+          : html`<${Amount} label="Bonus" value=${side.bonus ?? 0} values=${BONUSES} format=${signed}
+            hint=${sheet ? "Anything else that counts." : "Skill, gear and attribute together."} onChange=${setter("bonus")} />`
+      }
+      ${harms && !hasWeapon && damage}
+      ${
+        !check.b &&
+        html`<${Amount} label="Target" value=${check.target} values=${span(1, 56)} unset="None" disabled=${locked}
+          hint="The usual target is ${usual_target} plus the task's difficulty."
+          onChange=${(/** @type {number | undefined} */ target) => onChange({ target })} />`
+      }
+      <button type="button" class="amount ${side.tiring || side.easy || side.gear || check.audience ? "set" : ""}"
+        onClick=${() => setMore(true)}><small>More</small><${Icon} name="more" /></button>
+    </div>
+    ${
+      more &&
+      html`<${Sheet} title=${nameOf(side, letter)} onClose=${() => setMore(false)}
+        footer=${html`<button type="button" class="primary" onClick=${() => setMore(false)}>Draw</button>`}>
+        ${!sheet && html`<${TextField} label="Name" value=${side.name ?? ""} maxlength="80" onChange=${setter("name")} />`}
+        <div class="amounts">
+          <${Amount} label="Other gear" value=${side.gear ?? 0} values=${span(0, beingOf(side).gear_limit)} format=${signed}
+            onChange=${setter("gear")} />
+          <${Amount} label="Passive defence" value=${side.defence} values=${span(0, facts().most_defence)} format=${signed}
+            unset="By armour" onChange=${setter("defence")} />
+          ${harms && damage}
+        </div>
+        ${
+          sheet &&
+          isGm() &&
+          html`<${Switch} label="Tiring" hint="Costs 1 Stamina" checked=${Boolean(side.tiring)} onChange=${setter("tiring")} />`
+        }
+        ${
+          sheet &&
+          letter === "a" &&
+          html`<${Switch} label="An easy action" hint="No extra Stamina for going without a rest" checked=${Boolean(side.easy)}
+            onChange=${(/** @type {boolean} */ easy) => change({ easy: easy || undefined })} />`
+        }
+        ${children}
+      <//>`
+    }
+  </div>`;
+}
+
+/** @param {{check: Check, letter: Letter, onChange: (changes: Partial<Check>) => void}} props */
+function Who({ check, letter, onChange }) {
+  const side = check[letter] ?? {};
+  const other = letter === "a" ? "b" : "a";
+  const withSheets = Object.entries(characters()).filter(([id]) => letter === "b" || mayPlay(id));
+  const isSettled = !isGm() && letter === "a" && withSheets.length === 1 && withSheets[0][0] === side.character;
+  if (isSettled) return null;
+  const options = [
+    ...withSheets.map(([id, { name }]) => ({ value: id, name: html`<bdi>${name}</bdi>` })),
+    ...["human", "higher", "lower"].map((kind) => ({ value: `:${kind}`, name: facts().beings[kind].name })),
+  ];
+
+  /** Choosing the other side's character swaps the two. @param {string} value */
+  function choose(value) {
+    const someone = value.startsWith(":") ? { being: value.slice(1) } : { character: value };
+    const kept = side.character || someone.character ? usualSide(someone, letter) : { ...side, ...someone };
+    const swapped = check[other]?.character === value ? { [other]: usualSide(side, other) } : {};
+    onChange({ ...swapped, [letter]: { ...kept, situation: side.situation, resists: side.resists } });
+  }
+
+  return html`<${Line} class="who" label="Who" options=${options} value=${side.character ?? `:${side.being ?? "human"}`} onChange=${choose} />`;
+}
+
+/** How the target of an attack takes it.
+ * @param {{check: Check, onChange: (changes: Partial<Check>) => void, called: boolean}} props */
+function Stance({ check, onChange, called }) {
+  const options = [
+    { value: "a", name: "Defends" },
+    { value: "both", name: "Strikes back" },
+    ...(called ? [] : [{ value: "passive", name: "Does not resist" }]),
+  ];
+  /** @param {string} value */
+  function choose(value) {
+    const resists = value === "passive" ? false : undefined;
+    onChange({ harm: value === "both" ? "both" : "a", b: { ...check.b, resists } });
+  }
+  return html`<${Choice} label="Against the attack" hideLabel options=${options} onChange=${choose}
+    value=${check.b?.resists === false ? "passive" : check.harm} />`;
+}
+
+/** @param {SheetProps} props */
+function FromSheet({ side, sheet, change }) {
+  const { singing } = facts();
+  const skills = Object.entries(sheet.skills)
+    .filter(([name]) => name !== singing)
+    .map(([name, { value }]) => ({ value: name, name: html`<bdi>${name}</bdi>`, hint: value }));
+  const gear = sheet.gear.map(({ name, modifier }) => ({
+    value: name,
+    name: html`<bdi>${name}</bdi>`,
+    hint: signed(modifier),
+  }));
+  const pickSkill = (/** @type {string} */ skill) => change({ skill: skill === side.skill ? undefined : skill });
+  const sings = sheet.canine && singing in sheet.skills;
+
+  return html`
+    ${
+      (skills.length > 0 || sings) &&
+      html`<${Line} label="Skill" options=${skills} value=${side.skill} onChange=${pickSkill}>
+        ${sings && html`<${Songs} side=${side} sheet=${sheet} change=${change} />`}
+      <//>`
+    }
+    ${
+      gear.length > 0 &&
+      html`<${Line} label="Gear" options=${gear} value=${side.items ?? []}
+        onChange=${(/** @type {string} */ name) => change({ items: toggled(side.items ?? [], name) })} />`
+    }
+    ${Object.values(sheet.attributes).some(Boolean) && html`<${Effort} side=${side} sheet=${sheet} change=${change} />`}
+  `;
+}
+
+/** Each tap is one more use, and after the last that is left, none. @param {SheetProps} props */
+function Songs({ side: { songs = 0 }, sheet, change }) {
+  const next = songs < Math.max(1, sheet.songs) ? songs + 1 : undefined;
+  return html`<button type="button" aria-pressed=${songs > 0} onClick=${() => change({ songs: next })}>
+    <span>Sing${songs > 1 && ` × ${songs}`}</span> <small>${sheet.skills[facts().singing].value}</small>
+    <${Pips} label="Songs" value=${sheet.songs - songs} max=${facts().uses_a_day} />
+  </button>`;
+}
+
+/** The server decides whether an attribute costs effort: under a house rule it may be free. @param {SheetProps} props */
+function Effort({ side, sheet, change }) {
+  const options = facts().attributes.map(({ name, suit, effort }) => ({
+    value: name,
+    name: html`<span class="attribute-name">${name}</span>`,
+    hint: html`<span class="suit-${suit}"><${Suit} suit=${suit} /></span> <b>${sheet.attributes[name]}</b>
+      <${Pips} label="Effort" value=${sheet[effort]} max=${facts().uses_a_day} />`,
+  }));
+  const pick = (/** @type {string} */ name) =>
+    change(name === side.attribute ? { attribute: undefined, effort: undefined } : { attribute: name, effort: true });
+  const label = state().table.house_rules.unskilled === "free" ? "Attribute" : "Effort";
+  return html`<div class="effort"><${Choice} label=${label} options=${options} value=${side.attribute} onChange=${pick} /></div>`;
+}
