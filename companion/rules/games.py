@@ -6,7 +6,7 @@ from importlib import import_module
 from companion.rules.game import Game
 
 # A key names the game's package here, its schemas in `web/games/` and its screen in `static/js/games/`.
-GAME_KEYS = ("gcs", "c22", "ormrin")
+GAME_KEYS = ("gcs", "c22", "ormrin", "plain")
 
 
 @cache

@@ -1,0 +1,87 @@
+/** Decks of any make-up: new ones from a pack, cards added or taken out, and corrections on the right pad. */
+import { game } from "../../game.js";
+import { html, useState } from "../../lib.js";
+import { AmendCards } from "../../parts/amend-cards.js";
+import { CardRow } from "../../parts/card.js";
+import { counted } from "../../parts/codes.js";
+import { Choice, Form, TextField } from "../../parts/controls.js";
+import { mayPlay } from "../../parts/hooks.js";
+import { CardPad } from "../../parts/pad.js";
+import { Refusal, useSender } from "../../parts/sending.js";
+import { Sheet } from "../../parts/sheet.js";
+import { keysFor, TarotPad } from "../../parts/tarot-pad.js";
+import { newId, state } from "../../sync/index.js";
+
+/** @import { AmendProps, Deck } from "../../types.js" */
+/** @import { PadProps } from "../../parts/pad.js" */
+
+/** @param {{onMade: (id: string) => void, onClose: () => void}} props */
+export function NewDeck({ onMade, onClose }) {
+  const packs = /** @type {{name: string, cards: string[]}[]} */ (game().info.facts.packs);
+  const [pack, setPack] = useState(packs[0]);
+  const [name, setName] = useState("");
+  const sender = useSender((_, action) => {
+    onMade(action.deck);
+    onClose();
+  });
+  const options = packs.map((value) => ({ value, name: value.name, hint: value.cards.length }));
+
+  return html`<${Sheet} title="New deck" onClose=${onClose}>
+    <${Form} onSubmit=${() => sender.send({ kind: "deck", deck: newId(), name: name.trim() || pack.name, cards: pack.cards })}>
+      <${Choice} label="Made of" chips options=${options} value=${pack} onChange=${setPack} />
+      <${TextField} label="Name" value=${name} onChange=${setName} placeholder=${pack.name} maxlength="80" />
+      <p class="muted">In Decks you can add or take out single cards.</p>
+      <${Refusal} sender=${sender} />
+      <button class="primary" disabled=${sender.busy}>Add the deck</button>
+    <//>
+  <//>`;
+}
+
+/** @param {{id: string, deck: Deck}} props */
+export function DeckExtras({ id, deck }) {
+  const [change, setChange] = useState("");
+  if (deck.owner && !mayPlay(deck.owner)) return null;
+  return html`<div class="row fill">
+      <button type="button" onClick=${() => setChange("add")}>Add cards</button>
+      <button type="button" onClick=${() => setChange("take")}>Take cards out</button>
+    </div>
+    ${change && html`<${ChangeCards} id=${id} deck=${deck} adds=${change === "add"} onClose=${() => setChange("")} />`}`;
+}
+
+/** Cards join the draw pile, or leave it for good. @param {{id: string, deck: Deck, adds: boolean, onClose: () => void}} props */
+function ChangeCards({ id, deck, adds, onClose }) {
+  const [cards, setCards] = useState(/** @type {string[]} */ ([]));
+  const [Pad, setPad] = useState(() => CardPad);
+  const sender = useSender(onClose);
+  const places = adds ? { source: null, to: "draw" } : { source: "draw", to: null };
+  const onPick = (/** @type {string} */ code) => setCards((now) => [...now, code]);
+  const pads = [
+    { value: CardPad, name: "Playing cards" },
+    { value: TarotPad, name: "Tarot" },
+  ];
+  const footer = html`<button type="button" class="primary" disabled=${!cards.length || sender.busy}
+    onClick=${() => sender.send({ kind: "move", deck: id, cards, ...places })}>
+    ${adds ? "Add" : "Take out"} ${counted(cards.length)}
+  </button>`;
+
+  return html`<${Sheet} title=${adds ? "Add cards" : "Take cards out"} onClose=${onClose} footer=${footer} wide tall>
+    ${
+      adds
+        ? html`<${Choice} label="Pack" hideLabel options=${pads} value=${Pad} onChange=${(/** @type {typeof CardPad} */ pad) => setPad(() => pad)} />
+          <${Pad} held=${cards} onPick=${onPick} />`
+        : html`<${CardPad} keys=${keysFor(deck.places.draw)} deck=${id} held=${cards} onPick=${onPick} />`
+    }
+    <${CardRow} cards=${cards} small verb="Leave out" onTap=${(/** @type {number} */ index) => setCards(cards.toSpliced(index, 1))} />
+    <${Refusal} sender=${sender} />
+  <//>`;
+}
+
+/** @param {AmendProps} props */
+export function Amend(props) {
+  const { deck, cards = [] } = props.action;
+  const [pad] = useState(() => {
+    const keys = keysFor([...cards, ...Object.values(state().decks[deck]?.places ?? {}).flat()]);
+    return (/** @type {PadProps} */ each) => html`<${CardPad} keys=${keys} ...${each} />`;
+  });
+  return html`<${AmendCards} ...${props} pad=${pad} />`;
+}

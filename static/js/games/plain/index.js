@@ -1,0 +1,9 @@
+/** The plain table's screen. */
+import { lazy } from "../../lazy.js";
+
+export { Play } from "./play.js";
+export const Characters = lazy(() => import("./characters.js"), "Characters");
+export const Help = lazy(() => import("./help.js"), "Help");
+export const Amend = lazy(() => import("./decks.js"), "Amend");
+export const DeckExtras = lazy(() => import("./decks.js"), "DeckExtras");
+export const stylesheet = "/static/css/plain.css";

@@ -1,0 +1,97 @@
+/** The Play view: the pad for drawing, and the cards in play. A phone shows one of them at a time. */
+import { lazy } from "../../lazy.js";
+import { html, useState } from "../../lib.js";
+import { Choice } from "../../parts/controls.js";
+import { HandEntry, NO_CARDS } from "../../parts/hand-entry.js";
+import { draft, isGm, mayPlay, useWide } from "../../parts/hooks.js";
+import { Icon } from "../../parts/icons.js";
+import { CardPad } from "../../parts/pad.js";
+import { QUEUED, Refusal, useSender } from "../../parts/sending.js";
+import { Sheet } from "../../parts/sheet.js";
+import { keysFor } from "../../parts/tarot-pad.js";
+import { toast } from "../../parts/toast.js";
+import { state } from "../../sync/index.js";
+import { InPlay } from "./in-play.js";
+
+/** @import { PadProps } from "../../parts/pad.js" */
+/** @import { Json } from "../../types.js" */
+
+const NewDeck = lazy(() => import("./decks.js"), "NewDeck");
+const SIZES = [0, 1, 2, 3, 4, 5, 6, 7, 10, 13].map((value) => ({ value, name: value || "Any" }));
+
+/** The deck, who draws and how many, with anything that has since left the table replaced. */
+function useSetup() {
+  const { decks, characters, you } = state();
+  const kept = draft("setup", { deck: "", character: isGm() ? "" : (you.characters[0] ?? ""), size: 0 });
+  const { deck, character, size } = kept.value;
+  const setter = (/** @type {string} */ field) => (/** @type {Json} */ value) => {
+    kept.value = { ...kept.value, [field]: value };
+  };
+  return {
+    deck: deck in decks ? deck : Object.keys(decks)[0],
+    character: character in characters ? character : "",
+    size,
+    setter,
+  };
+}
+
+/** The keys for the cards that this deck is made of. @param {PadProps} props */
+function DeckPad(props) {
+  const cards = Object.values(state().decks[props.deck ?? ""]?.places ?? {}).flat();
+  return html`<${CardPad} keys=${keysFor(cards)} ...${props} />`;
+}
+
+export function Play() {
+  const wide = useWide();
+  const { deck, character, size, setter } = useSetup();
+  const { decks, characters } = state();
+  const [sheet, setSheet] = useState("");
+  const drawing = draft("drawing", true);
+  const held = draft(`held:${deck}:${character}`, NO_CARDS);
+  const close = () => setSheet("");
+  const show = (/** @type {boolean} */ pad) => () => {
+    drawing.value = pad;
+  };
+  const sender = useSender((entry) => {
+    held.value = NO_CARDS;
+    drawing.value = false;
+    if (!entry) toast(QUEUED);
+  });
+
+  const deckChoice = html`<${Choice} label="Deck" hideLabel chips value=${deck} onChange=${setter("deck")}
+    options=${Object.entries(decks).map(([value, { name }]) => ({ value, name: html`<bdi>${name}</bdi>` }))}>
+    ${isGm() && html`<button type="button" onClick=${() => setSheet("deck")}><${Icon} name="plus" />New deck</button>`}
+  <//>`;
+  const newDeck = sheet === "deck" && html`<${NewDeck} onMade=${setter("deck")} onClose=${close} />`;
+  if (!deck) return html`${deckChoice}<p class="empty">This table has no deck.</p>${newDeck}`;
+
+  const name = characters[character]?.name ?? "The table";
+  const head = html`<button type="button" onClick=${() => setSheet("setup")}>
+    <strong><bdi>${name}</bdi><${Icon} name="down" /></strong><small><bdi>${decks[deck].name}</bdi></small>
+  </button>`;
+  const draw = (/** @type {string[][]} */ [cards]) =>
+    sender.send({ kind: "draw", deck, cards, character: character || undefined });
+  const pad = html`<${HandEntry} hands=${[{ name, head, deck, expected: size || null }]} held=${held} pad=${DeckPad}
+    busy=${sender.busy} onChange=${sender.clear} onComplete=${draw}>
+    <${Refusal} sender=${sender} />
+    ${!wide && html`<button type="button" onClick=${show(false)}>Cards in play: ${decks[deck].places.table.length}</button>`}
+  <//>`;
+  const inPlay = html`<div class="in-play ${wide ? "panel" : ""}">
+    ${deckChoice}<${InPlay} key=${deck} id=${deck} onDraw=${wide ? undefined : show(true)} />
+  </div>`;
+  const players = Object.keys(characters)
+    .filter(mayPlay)
+    .map((value) => ({ value, name: html`<bdi>${characters[value].name}</bdi>` }));
+
+  return html`${wide ? html`<div class="columns">${inPlay}${pad}</div>` : drawing.value ? pad : inPlay}
+    ${
+      sheet === "setup" &&
+      html`<${Sheet} title="Set up the draw" onClose=${close} footer=${html`<button type="button" class="primary" onClick=${close}>Draw</button>`}>
+        ${deckChoice}
+        <${Choice} label="Who draws" chips options=${[{ value: "", name: "The table" }, ...players]} value=${character}
+          onChange=${setter("character")} />
+        <${Choice} label="Cards at a time" chips options=${SIZES} value=${size} onChange=${setter("size")} />
+      <//>`
+    }
+    ${newDeck}`;
+}
