@@ -276,3 +276,17 @@ def test_a_forgotten_modifier_is_corrected_and_changes_the_damage(tablet):
     tablet.tap("As corrected Orc lost 3 life")
     expect(result(tablet)).to_contain_text("red 13 against black 10")
     assert life(tablet) == {"Orc": 9}
+
+
+def test_a_hand_entered_offline_says_so_and_is_scored_on_return(phone):
+    phone.allow_errors("ERR_INTERNET_DISCONNECTED")
+    phone.new_table()
+    expect(phone.page.get_by_role("button", name="Photo")).to_be_visible()
+    phone.tap_cards("KH")
+    phone.tap("Done")
+    phone.tap_cards("9S")
+    phone.context.set_offline(True)
+    phone.tap("Done")
+    expect(result(phone)).to_contain_text("Recorded, not yet scored")
+    phone.context.set_offline(False)
+    expect(result(phone)).to_contain_text("Player hits for 4")

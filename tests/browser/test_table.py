@@ -240,18 +240,19 @@ def test_the_theme_follows_the_system_until_one_is_chosen(devices):
     expect(phone.page.locator("html")).to_have_css("color-scheme", "light")
 
 
-@pytest.mark.parametrize("size", [(390, 844), (390, 664), (844, 390), (1024, 768)])
-def test_the_hands_and_the_whole_pad_fit_the_screen_with_full_sized_keys(devices, size):
-    device = devices(size)
-    device.new_table()
-    expect(device.page.locator(".key")).to_have_count(54)
-    for part in [*device.page.locator(".hand").all(), device.page.locator(".pad-area")]:
-        expect(part).to_be_in_viewport(ratio=1)
-    sides = device.page.locator(".key").evaluate_all("keys => keys.flatMap((k) => [k.offsetWidth, k.offsetHeight])")
-    assert min(sides) >= 44
-    done = device.page.get_by_role("button", name="Done").bounding_box()
-    tabs = device.page.get_by_role("navigation").bounding_box()
-    assert tabs["y"] < done["y"] or tabs["y"] >= done["y"] + done["height"]
+def test_the_hands_and_the_whole_pad_fit_the_screen_with_full_sized_keys(phone):
+    phone.new_table()
+    page = phone.page
+    expect(page.get_by_role("button", name="Photo")).to_be_visible()
+    expect(page.locator(".key")).to_have_count(54)
+    for width, height in [(390, 844), (390, 664), (844, 390), (1024, 768)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for part in [*page.locator(".hand").all(), page.locator(".pad-area")]:
+            expect(part).to_be_in_viewport(ratio=1)
+        sides = page.locator(".key").evaluate_all("keys => keys.flatMap((key) => [key.offsetWidth, key.offsetHeight])")
+        assert min(sides) >= 44
+        if width < 1000:
+            assert page.evaluate("document.documentElement.scrollHeight") == height
 
 
 def test_the_first_load_of_a_table_is_under_150_kb(phone):

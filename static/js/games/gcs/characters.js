@@ -8,10 +8,11 @@ import { isGm, mayPlay } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { latestEntry, OpenQuestions } from "../../parts/result.js";
 import { act } from "../../parts/sending.js";
+import { showOwnPad } from "../../parts/stage.js";
 import { go } from "../../router.js";
 import { state } from "../../sync/index.js";
 import { Creation } from "./creation.js";
-import { contestDraft, severalDraft, showOwnPad, usualSide } from "./drafts.js";
+import { contestDraft, severalDraft, usualSide } from "./drafts.js";
 import { EditSheet } from "./sheet-fields.js";
 import { characters } from "./sides.js";
 

@@ -1,14 +1,15 @@
 /** Drawing for a contest of two sides: one set up here, or one that is open at the table. */
 import { html, useState } from "../../lib.js";
 import { CardRow } from "../../parts/card.js";
-import { HandEntry, NO_CARDS } from "../../parts/hand-entry.js";
+import { HandEntry } from "../../parts/hand-entry.js";
 import { isGm, useAnswer } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { OddsChip } from "../../parts/odds.js";
 import { latestEntry, OpenQuestions } from "../../parts/result.js";
-import { act, Refusal, useSender } from "../../parts/sending.js";
+import { act, Refusal } from "../../parts/sending.js";
+import { showOwnPad, useHandSender } from "../../parts/stage.js";
 import { newId, state } from "../../sync/index.js";
-import { bringUp, contestDraft, heldDraft, queuedDraft, showOwnPad } from "./drafts.js";
+import { contestDraft, heldDraft } from "./drafts.js";
 import { HandHead } from "./hand-head.js";
 import { deckOf, describe, isMine, LETTERS, mayDraw, nameIn, sendable } from "./sides.js";
 
@@ -28,15 +29,6 @@ export function callFor(contest) {
   );
   const audience = contest.audience && [...new Set([...contest.audience, ...called])];
   return act({ kind: "contest", contest: newId(), ...fieldsOf(contest), audience }, { quiet: true });
-}
-
-/** Sends hands, and clears them once they are taken. @param {ReturnType<typeof heldDraft>} held */
-export function useHandSender(held) {
-  return useSender((entry) => {
-    held.value = NO_CARDS;
-    if (entry?.contest && entry.contest in state().contests) bringUp(entry.contest);
-    queuedDraft().value = !entry;
-  });
 }
 
 /** @param {Contest} contest @param {Letter} letter @param {Json} sizes @param {() => void} [onSetup] */

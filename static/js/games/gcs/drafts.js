@@ -24,34 +24,6 @@ export function heldDraft(id) {
   return draft(id ? `held:${id}` : severalDraft().value ? "held-melee" : "held", NO_CARDS);
 }
 
-/** Results up to this entry have been put away. */
-export function dismissedDraft() {
-  return draft("dismissed", 0);
-}
-
-/** Whether the last hand was only queued, and that has not been put away. */
-export function queuedDraft() {
-  return draft("queued", false);
-}
-
-/** For each open contest that was tapped: true to bring it up, false to leave it for later. */
-export function wantedDraft() {
-  return draft("wanted", /** @type {Record<string, boolean>} */ ({}));
-}
-
-/** Put away the result and any open contest, and show this device's own pad. */
-export function showOwnPad() {
-  dismissedDraft().value = state().seq;
-  queuedDraft().value = false;
-  wantedDraft().value = Object.fromEntries(Object.keys(state().contests).map((id) => [id, false]));
-}
-
-/** Show this open contest, whatever else is waiting. @param {string} id */
-export function bringUp(id) {
-  showOwnPad();
-  wantedDraft().value = { ...wantedDraft().value, [id]: true };
-}
-
 /** How each character last drew, and under "ID:skill" the ability that last went with a skill. */
 function habitsDraft() {
   return draft("habits", /** @type {Record<string, Side>} */ ({}));

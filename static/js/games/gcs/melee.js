@@ -6,7 +6,7 @@ import { useAnswer } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { Refusal } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
-import { useHandSender } from "./contest.js";
+import { useHandSender } from "../../parts/stage.js";
 import { heldDraft, meleeDraft } from "./drafts.js";
 import { HandHead } from "./hand-head.js";
 import { SideEditor } from "./side-editor.js";

@@ -4,9 +4,10 @@ import { actionOf, outcomeOf } from "../../parts/entry.js";
 import { isGm } from "../../parts/hooks.js";
 import { Icon, Suit } from "../../parts/icons.js";
 import { NoteSheet, ResultPanel } from "../../parts/result.js";
+import { showOwnPad } from "../../parts/stage.js";
 import { entries, state } from "../../sync/index.js";
 import { callFor } from "./contest.js";
-import { contestDraft, meleeDraft, severalDraft, showOwnPad } from "./drafts.js";
+import { contestDraft, meleeDraft, severalDraft } from "./drafts.js";
 import { forNextRound, isMine, LETTERS, unguessed } from "./sides.js";
 
 /** @import { Entry } from "../../types.js" */

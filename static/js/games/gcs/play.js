@@ -4,27 +4,18 @@ import { html, useState } from "../../lib.js";
 import { Words } from "../../parts/card.js";
 import { Meter } from "../../parts/controls.js";
 import { outcomeOf } from "../../parts/entry.js";
-import { isGm, useWide } from "../../parts/hooks.js";
+import { useWide } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
-import { latestEntry } from "../../parts/result.js";
 import { Sheet } from "../../parts/sheet.js";
-import { state, unsent } from "../../sync/index.js";
+import { bringUp, onStage } from "../../parts/stage.js";
+import { state } from "../../sync/index.js";
 import { OpenContest, OwnContest } from "./contest.js";
-import {
-  bringUp,
-  contestDraft,
-  dismissedDraft,
-  heldDraft,
-  meleeDraft,
-  queuedDraft,
-  severalDraft,
-  wantedDraft,
-} from "./drafts.js";
+import { contestDraft, heldDraft, meleeDraft, severalDraft } from "./drafts.js";
 import { isResult, Outcome } from "./outcome.js";
 import { kindOfSetup, Setup } from "./setup.js";
 import { characters, LETTERS, nameIn } from "./sides.js";
 
-/** @import { Entry } from "../../types.js" */
+/** @import { Fields } from "../../types.js" */
 /** @import { Contest } from "./shapes.js" */
 
 const MeleeDraw = lazy(() => import("./melee.js"), "MeleeDraw");
@@ -33,45 +24,9 @@ function openContests() {
   return /** @type {Record<string, Contest>} */ (state().contests);
 }
 
-/** @param {string} id */
-function lastEntryOf(id) {
-  return latestEntry((entry) => entry.contest === id);
-}
-
-/** @param {string} [id] */
-function holdsCards(id) {
-  return heldDraft(id).value.cards.flat().length > 0;
-}
-
-/** This device's characters in an open contest. @param {string} id */
-function ownSides(id) {
-  const sides = LETTERS.map((letter) => openContests()[id][letter]);
-  return sides.filter((side) => state().you.characters.includes(side.character ?? ""));
-}
-
-/** The open contest that was asked for, or else one that concerns this device, unless a hand is half entered. */
-function contestToShow() {
-  const wanted = wantedDraft().value;
-  const ids = Object.keys(openContests()).filter((id) => wanted[id] !== false);
-  const asked = ids.find((id) => wanted[id]);
-  if (asked || holdsCards()) return asked;
-  return ids.find((id) => holdsCards(id)) ?? ids.find((id) => isGm() || ownSides(id).length > 0);
-}
-
-/** Someone else's result never takes the pad from a player who has a hand to enter.
- * @param {Entry} result @param {string | undefined} id */
-function resultComesFirst(result, id) {
-  if (holdsCards(id)) return false;
-  if (!id) return true;
-  const owesHand = ownSides(id).some((side) => !side.cards);
-  const isNewer = result.seq > (lastEntryOf(id)?.seq ?? 0);
-  return isNewer && (!owesHand || result.author.device === state().you.device);
-}
-
-/** Whether the last hand still waits to be sent. It no longer does once it is stored, refused or undone. */
-function isQueued() {
-  const waiting = unsent.value.findLast(({ action }) => action.kind !== "note");
-  return queuedDraft().value && !waiting?.refusal && ["contest", "melee"].includes(waiting?.action.kind ?? "");
+/** This device's characters in a contest. @param {Fields} contest */
+function ownSides(contest) {
+  return LETTERS.map((letter) => contest[letter]).filter((side) => state().you.characters.includes(side.character));
 }
 
 export function Play() {
@@ -80,20 +35,20 @@ export function Play() {
   const onSetup = wide ? undefined : () => setSettingUp(true);
   const close = () => setSettingUp(false);
 
-  const latest = latestEntry(isResult);
-  const result = latest && latest.seq > dismissedDraft().value ? latest : null;
-  const queued = isQueued();
-  const contest = contestToShow();
-  const showsResult = queued || (result && resultComesFirst(result, contest));
+  const { showsResult, result, contest, others } = onStage({
+    isResult,
+    holdsCards: (id) => heldDraft(id).value.cards.flat().length > 0,
+    concerns: (open) => ownSides(open).length > 0,
+    awaits: (open) => ownSides(open).some((side) => !side.cards),
+  });
 
   function stage() {
-    if (showsResult) return html`<${Outcome} entry=${queued ? null : result} onSetup=${onSetup} />`;
+    if (showsResult) return html`<${Outcome} entry=${result} onSetup=${onSetup} />`;
     if (contest) return html`<${OpenContest} key=${contest} id=${contest} />`;
     const Draw = severalDraft().value ? MeleeDraw : OwnContest;
     return html`<${Draw} onSetup=${onSetup}><${SetupButton} onSetup=${onSetup} /><//>`;
   }
 
-  const others = Object.keys(openContests()).filter((id) => showsResult || id !== contest);
   return html`<div class="columns">
     <div class="stage">
       ${others.length > 0 && html`<${OtherContests} ids=${others} />`}

@@ -3,8 +3,9 @@ import { lazy } from "../../lazy.js";
 import { html } from "../../lib.js";
 import { Choice } from "../../parts/controls.js";
 import { SecretSwitch } from "../../parts/sending.js";
+import { showOwnPad } from "../../parts/stage.js";
 import { ContestSetup } from "./contest-setup.js";
-import { contestDraft, meleeDraft, severalDraft, showOwnPad } from "./drafts.js";
+import { contestDraft, meleeDraft, severalDraft } from "./drafts.js";
 
 /** @import { Contest, Melee } from "./shapes.js" */
 
