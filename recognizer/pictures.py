@@ -51,7 +51,7 @@ def read_picture(source: Path | IO[bytes]) -> NDArray[np.uint8]:
         with _open(source) as image:
             if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
                 raise PictureTooLargeError(f"{_TOO_LARGE}, and this one is {image.width} × {image.height}.")
-            shown = _upright(_shrunk(image), _orientation(image))
+            shown = _upright(_shrunk_by_opencv(image, source) or _shrunk(image), _orientation(image))
     except PictureError:
         raise
     except Image.DecompressionBombError as error:
@@ -88,6 +88,18 @@ def _reads_heic() -> bool:
         return False
     register_heif_opener(thumbnails=False)
     return True
+
+
+def _shrunk_by_opencv(image: Image.Image, file: IO[bytes]) -> Image.Image | None:
+    """A large, opaque WebP, of which Pillow would hold four copies at once. None for any other picture."""
+    factor = max(image.size) // _ENOUGH
+    if image.format != "WEBP" or image.mode != "RGB" or factor < 2 or min(image.size) < factor:
+        return None
+    file.seek(0)
+    whole = cv2.imdecode(np.frombuffer(file.read(), np.uint8), cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION)
+    if whole is None:
+        return None
+    return Image.fromarray(cv2.resize(whole, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA))
 
 
 def _shrunk(image: Image.Image) -> Image.Image:

@@ -1,7 +1,8 @@
 """Cards known from one picture each: a pack's own Jokers, an odd deck, or tarot."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from threading import Lock
 
 import numpy as np
@@ -78,12 +79,11 @@ class TaughtDeck:
 
     def improve(self, scan: Scan, picture: Pixels, *, quick: bool = False) -> Scan:
         """The general reader's scan of a picture with the taught cards in it, still one item for each physical card."""
-        open_places = [*scan.unread, *(found.outline for found in scan.cards if not found.sure or found.card in JOKERS)]
-        if not self._cards or (quick and not open_places and self._cards <= set(JOKERS)):
+        if not self._cards:
             return scan
         cards, unread = list(scan.cards), list(scan.unread)
         taught: list[FoundCard] = []
-        for match in _best_at_each_place(self._matches(picture, open_places, quick)):
+        for match in _best_at_each_place(self._matches(scan, picture, quick)):
             readings = [found for found in cards if match.explains(found)]
             general = max(readings, key=lambda found: found.confidence, default=None)
             if naming := self._naming(match, general):
@@ -99,25 +99,31 @@ class TaughtDeck:
             scan, cards=_in_order([*cards, *_doubting_twins(taught, self._cards)], picture), unread=tuple(unread)
         )
 
-    def _matches(self, picture: Pixels, open_places: list[Outline], quick: bool) -> Iterator[_Match]:
+    def _matches(self, scan: Scan, picture: Pixels, quick: bool) -> list[_Match]:
         """By landmarks anywhere; then, for cards too small or too plain to have any, by their whole face."""
         picture = fitted(picture, min(_COMPARE_SIDE, max(picture.shape[:2])))
+        open_places = [*scan.unread, *(found.outline for found in scan.cards if found.card in JOKERS)]
+        if quick and self._cards <= set(JOKERS):
+            # Most tables teach only their Jokers, and video is quicker for not searching when each of those is plain.
+            faces = [self._by_face(picture, np.array(place)) for place in open_places[:_MOST_PLACES]]
+            if all(faces):
+                return list(chain(*faces))
+        open_places += [found.outline for found in scan.cards if not found.sure and found.card not in JOKERS]
         with self._searching:
             placings = list(self._atlas.search(fitted(picture, _QUICK_SEARCH_SIDE if quick else _SEARCH_SIDE)))
-        landmarked = [_match(self._lessons[number], picture, outline) for number, outline in placings]
-        landmarked = [match for match in landmarked if match.looks.seen > _GLIMPSED]
-        yield from landmarked
-        settled = _best_at_each_place(replace(match, rivals=[]) for match in landmarked)
+        matches = [_match(self._lessons[number], picture, outline) for number, outline in placings]
+        matches = [match for match in matches if match.looks.seen > _GLIMPSED]
+        settled = _best_at_each_place(replace(match, rivals=[]) for match in matches)
         places = [match.looks.outline for match in settled if not match.is_tarot]
         places += [np.array(place) for place in open_places if not any(match.lies_at(place) for match in settled)]
-        for place in places[:_MOST_PLACES]:
-            yield from (match for match in self._likeliest_at(picture, place) if match.looks.seen > _NEARLY_ALL)
+        return matches + [match for place in places[:_MOST_PLACES] for match in self._by_face(picture, place)]
 
-    def _likeliest_at(self, picture: Pixels, place: Array) -> Iterator[_Match]:
+    def _by_face(self, picture: Pixels, place: Array) -> list[_Match]:
         turns = (place, np.roll(place, 2, axis=0))
         fits = np.array([self._gists @ Thumbnail(picture, outline).gist() for outline in turns])
-        for number in np.argsort(-fits.max(axis=0))[:_TRIED_AT_A_PLACE]:
-            yield _match(self._lessons[number], picture, turns[fits[:, number].argmax()])
+        likeliest = np.argsort(-fits.max(axis=0))[:_TRIED_AT_A_PLACE]
+        matches = [_match(self._lessons[number], picture, turns[fits[:, number].argmax()]) for number in likeliest]
+        return [match for match in matches if match.looks.seen > _NEARLY_ALL]
 
     def _naming(self, match: _Match, general: FoundCard | None) -> tuple[str, bool] | None:
         """A match's card and whether it is sure, given what the general reader saw there. None leaves that as it is."""

@@ -102,9 +102,9 @@ def test_a_file_is_known_by_its_content_and_not_its_name(tmp_path):
     assert_shows(read_picture(tmp_path / "hand.jpg"))
 
 
-@pytest.mark.parametrize("format", ["JPEG", "BMP"])
+@pytest.mark.parametrize("format", ["JPEG", "BMP", "WEBP"])
 def test_a_large_picture_is_shrunk_as_it_is_read(format):
-    picture = read(saved(IMAGE.resize((6001, 901), Image.Resampling.NEAREST), format))
+    picture = read(saved(IMAGE.resize((6001, 901), Image.Resampling.NEAREST), format, method=0))
     assert 2000 <= picture.shape[1] < 4000
     assert_shows(
         cv2.resize(picture, (120, 90), interpolation=cv2.INTER_AREA), TABLE.reshape(90, 4, 120, 4, 3).mean((1, 3))
