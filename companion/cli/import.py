@@ -1,7 +1,6 @@
 """`deckhand import`."""
 
 from pathlib import Path
-from typing import BinaryIO
 
 import click
 from sqlalchemy.exc import SQLAlchemyError
@@ -16,24 +15,25 @@ from companion.web.transfers import read_action
 
 
 @click.command()
-@click.argument("file", type=click.File("rb"))
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
 @data_option
-def command(file: BinaryIO, data: Path | None) -> None:
+def command(file: str, data: Path | None) -> None:
     """Make a new table from an exported FILE (- is standard input), and print the way into it."""
     gm = new_gm()
     with opened_app(data).app_context():
         try:
             table, token = import_table(_read(file), gm, read_action)
         except BadFileError as error:
-            raise click.ClickException(f'"{file.name}" was not imported. {error}') from error
+            raise click.ClickException(f'"{file}" was not imported. {error}') from error
         except SQLAlchemyError as error:
-            raise click.ClickException(f'"{file.name}" was not imported. {advice_on(error) or error}') from error
+            raise click.ClickException(f'"{file}" was not imported. {advice_on(error) or error}') from error
         tell_way_in(table, gm, token, data)
 
 
-def _read(file: BinaryIO) -> bytes:
+def _read(name: str) -> bytes:
     """Just enough of an endless file to tell that it is too large. One large `read` would reserve it all at once."""
     content = bytearray()
-    while len(content) <= LARGEST_FILE and (piece := file.read(2**20)):
-        content += piece
+    with click.open_file(name, "rb") as file:
+        while len(content) <= LARGEST_FILE and (piece := file.read(2**20)):
+            content += piece
     return bytes(content)

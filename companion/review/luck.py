@@ -98,7 +98,7 @@ def _keep(table: Table, found: Sequence[Chances]) -> None:
     with locked(table.id):
         outdated_from = db.session.scalar(since)
         held = select(Chances.seq, Chances.heard).where(Chances.table_id == table.id, Chances.seq >= found[0].seq)
-        kept = set(db.session.execute(held.where(Chances.seq <= found[-1].seq)).tuples())
+        kept = {tuple(row) for row in db.session.execute(held.where(Chances.seq <= found[-1].seq))}
         fresh = [each for each in found if (each.seq, each.heard) not in kept]
         db.session.add_all(each for each in fresh if outdated_from is None or each.seq < outdated_from)
 

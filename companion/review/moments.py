@@ -77,7 +77,7 @@ class Scene:
 class Story:
     """A session's moments in order. A moment's `scene` is the seq of one of the `scenes`.
 
-    `actions` has the action in force of each moment that the viewer may see, by seq.
+    `actions` has the action in force of each moment, by seq.
     """
 
     moments: list[Moment]
@@ -99,6 +99,9 @@ def story_of(table: Table, viewer: Viewer, session: Session) -> Story:
     remarks = [each for each in [*own, *_later_remarks(table, viewer, session, ids)] if not each[0].undone]
     subjects = {action["about"] for _, action in own if _is_remark(action)} - ids
     elsewhere = {row.id for row in _rows_with(table, Entry.id, subjects) if row.target is None}
+    for moment, action in own:
+        if action.get("about") in elsewhere:
+            elsewhere.add(moment.id)
     placed = ids | elsewhere
     told = [
         (moment, action)
@@ -109,7 +112,7 @@ def story_of(table: Table, viewer: Viewer, session: Session) -> Story:
     _pass_labels_on(moments)
     scenes = _divide(moments, {moment.id: moment.seq for moment, _ in own}, remarks)
     _attach(moments, [each for each in remarks if _is_remark(each[1]) and each[1]["about"] not in elsewhere])
-    return Story(moments, scenes, {moment.seq: action for moment, action in told if action})
+    return Story(moments, scenes, {moment.seq: action for moment, action in (*told, *remarks)})
 
 
 def moments_at(table: Table, viewer: Viewer, positions: Iterable[int]) -> list[tuple[Moment, Json]]:

@@ -21,3 +21,16 @@ def clock(monkeypatch):
     clock = Clock()
     monkeypatch.setattr("companion.journal.appending.now", clock)
     return clock
+
+
+@pytest.fixture
+def gm(open_table, clock):
+    return open_table()
+
+
+@pytest.fixture
+def party(gm):
+    """A table with Grog, who has 20 life, and Zoë."""
+    gm.send("character", character="grog", sheet={"name": "Grog", "life": 20})
+    gm.send("character", character="zoe", sheet={"name": "Zoë", "life": 12})
+    return gm

@@ -1,0 +1,168 @@
+"""`deckhand export`, `import`, `backup`, `restore` and `demo`, and the backups that happen by themselves."""
+
+import re
+import sqlite3
+from contextlib import closing
+from datetime import datetime, timedelta
+
+import click
+import pytest
+from alembic import command
+from click.testing import CliRunner
+
+from companion.cli import deckhand
+from companion.cli.backup import backed_up
+from companion.cli.demo import demo_app
+from companion.hosting.folder import claimed
+from companion.journal import backups
+from companion.journal.models import db
+from tests.seats import Seat
+from tests.servers import own_app
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.delenv("DECKHAND_DATABASE_URL", raising=False)
+    return tmp_path / "my data?"
+
+
+def opened(folder):
+    return own_app(folder, SQLALCHEMY_DATABASE_URI=None)
+
+
+@pytest.fixture
+def gm(folder):
+    """A table with one note, on a server that has stopped."""
+    with opened(folder) as app:
+        gm = Seat.at_new_table(app, "gcs", "Zoë’s table")
+        gm.send("note", text="Kept")
+    return gm
+
+
+def run(folder, *arguments, status=0, **options):
+    arguments = [*map(str, arguments), "--data", str(folder)]
+    result = CliRunner().invoke(deckhand, arguments, catch_exceptions=False, **options)
+    assert result.exit_code == status, result.output
+    return result.stderr if status else result.stdout
+
+
+def notes(folder, gm, *more):
+    with opened(folder) as app:
+        seat = Seat(app, gm.table, gm.token)
+        for text in more:
+            seat.send("note", text=text)
+        return [entry["text"] for entry in seat.entries()]
+
+
+def kept(folder):
+    return [backup.stem.rpartition("-")[2] for backup in backups.backups_of(folder / "deckhand.sqlite")]
+
+
+def damage(folder):
+    """Overwrite the index of entries by id, which starting up does not read."""
+    with closing(sqlite3.connect(folder / "deckhand.sqlite")) as database:
+        (page,) = database.execute(
+            "SELECT rootpage FROM sqlite_master WHERE name LIKE '%autoindex_entries_2'"
+        ).fetchone()
+        (size,) = database.execute("PRAGMA page_size").fetchone()
+    with (folder / "deckhand.sqlite").open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+
+
+def test_a_table_moves_to_another_folder_by_export_and_import(folder, gm, tmp_path):
+    file, other = tmp_path / "zoë.json", tmp_path / "other"
+    run(folder, "export", "ZOË’S TABLE", file)
+    table, token = re.search(r"Table: (\w+).*\nGM token: (\S+)", run(other, "import", file)).groups()
+    assert notes(other, Seat(None, table, token)) == ["Kept"]
+    assert run(other, "export", table) == file.read_text(encoding="utf-8")
+    assert "already exists" in run(folder, "export", gm.table, file, status=1)
+
+
+def test_a_bad_file_is_named_with_its_fault(folder, gm):
+    assert "cut short" in run(folder, "import", "-", input=run(folder, "export", gm.table)[:-50], status=1)
+    assert len(run(folder, "export").splitlines()) == 1
+
+
+def test_restore_brings_back_the_latest_backup_and_keeps_what_it_replaced(folder, gm):
+    run(folder, "backup")
+    notes(folder, gm, "Later")
+    replaced = run(folder, "restore").splitlines()[-1].partition(" is now ")[2]
+    assert notes(folder, gm) == ["Kept"]
+    run(folder, "restore", replaced)
+    assert notes(folder, gm) == ["Kept", "Later"]
+
+
+def test_a_damaged_database_is_neither_backed_up_nor_served_and_restore_mends_it(folder, gm):
+    with opened(folder) as app:
+        backed_up(app)
+    damage(folder)
+    assert "damaged" in run(folder, "backup", status=1)
+    with opened(folder) as app, pytest.raises(click.ClickException, match="deckhand restore"):
+        backed_up(app)
+    assert kept(folder) == ["start"]
+    run(folder, "restore")
+    assert notes(folder, gm, "On we go") == ["Kept", "On we go"]
+
+
+def test_restore_changes_nothing_for_a_bad_file_or_under_a_running_server(folder, gm, tmp_path):
+    (tmp_path / "letter.txt").write_text("Dear Grog," * 100)
+    with closing(sqlite3.connect(tmp_path / "other.sqlite")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    assert "no backups" in run(folder, "restore", status=1)
+    assert "is no database" in run(folder, "restore", tmp_path / "letter.txt", status=1)
+    assert "not a database of Deckhand" in run(folder, "restore", tmp_path / "other.sqlite", status=1)
+    assert "nowhere.sqlite" in run(folder, "restore", "nowhere.sqlite", status=1)
+    run(folder, "backup", tmp_path / "copy.sqlite")
+    with claimed(folder):
+        assert "already serving" in run(folder, "restore", tmp_path / "copy.sqlite", status=1)
+    assert (notes(folder, gm), kept(folder)) == (["Kept"], [])
+
+
+def test_restarts_cannot_push_out_earlier_days(folder, gm, monkeypatch):
+    times = iter(datetime(2026, 1, 1, hour) + timedelta(days=day) for day in (0, 7, 14, 400) for hour in range(9, 14))
+    monkeypatch.setattr(backups, "datetime", type("Clock", (), {"now": lambda: next(times)}))
+    monkeypatch.setattr(backups, "DAYS_KEPT", 3)
+    for _ in range(20):
+        backups.back_up_on_start(folder / "deckhand.sqlite")
+    days = ("2026-01-08", "2026-01-15", "2027-02-05")
+    expected = [f"{day}-{hour}" for day in days for hour in ("09", "13")]
+    assert [backup.name[:13] for backup in backups.backups_of(folder / "deckhand.sqlite")] == expected
+
+
+def test_an_empty_database_is_not_backed_up_over_a_lost_one(folder, gm):
+    run(folder, "backup")
+    (folder / "deckhand.sqlite").unlink()
+    with opened(folder) as app:
+        backed_up(app)
+    run(folder, "restore")
+    assert notes(folder, gm) == ["Kept"]
+
+
+def test_a_database_is_backed_up_before_it_is_migrated_and_only_then(folder, tmp_path, monkeypatch):
+    upgrade = command.upgrade
+    with monkeypatch.context() as older:
+        older.setattr(command, "upgrade", lambda config, _head: upgrade(config, "0001"))
+        with opened(folder):
+            pass
+    for _ in range(2):
+        with opened(folder):
+            assert kept(folder) == ["upgrade"]
+    with closing(sqlite3.connect(backups.backups_of(folder / "deckhand.sqlite")[0])) as backup:
+        assert backup.execute("SELECT * FROM alembic_version").fetchall() == [("0001",)]
+
+
+def test_the_demo_has_a_story_of_each_game_in_a_database_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.setenv("DECKHAND_DATABASE_URL", f"sqlite:///{tmp_path / 'own.sqlite'}")
+    app = demo_app(tmp_path / "demo")
+    browser = app.test_client()
+    tables = re.findall(r'href="/t/(\w+)/review"', browser.get("/demo").text)
+    assert [browser.get(f"/api/tables/{table}").json["game"] for table in tables] == ["gcs", "c22", "ormrin"]
+    for table in tables:
+        assert browser.get(f"/api/tables/{table}").json["strays"] == []
+        assert browser.get(f"/api/tables/{table}/resume").json["session"]["number"] == 2
+        chat = browser.get(f"/api/tables/{table}/sessions/2/shared?form=txt").text
+        assert "★" in chat and "Longest shot" in chat and len(chat) < 2000
+    assert not (tmp_path / "own.sqlite").exists()
+    with app.app_context():
+        db.engine.dispose()
