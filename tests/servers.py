@@ -2,6 +2,7 @@
 
 import json
 import os
+import socket
 import threading
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -39,6 +40,12 @@ def served(app, port=0):
     finally:
         server.stop()
         thread.join()
+
+
+def free_port():
+    """For a server that must come back on its port, which one that was started on port 0 cannot do at once."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def fetch(port, path, body=None, headers=None):

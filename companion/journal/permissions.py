@@ -42,8 +42,10 @@ def check_characters(viewer: Viewer, state: State, action: Json, outcome: Outcom
     if viewer.is_gm:
         return
     others = {key for key in state.characters if not viewer.plays(key)}
-    drawn_before = [(hand["character"], list(hand["cards"]), list(hand["dice"])) for hand in recorded]
-    actors = [action.get("character"), *(hand.character for hand in outcome.hands if _is_new(hand, drawn_before))]
+    hands = [hand for hand in outcome.hands if hand.character and (hand.cards or hand.dice)]
+    # `recorded` costs a query, and matters only for other people's hands.
+    before = list(recorded) if any(hand.character in others for hand in hands) else []
+    actors = [action.get("character"), *(hand.character for hand in hands if not _is_among(hand, before))]
     if other := next((actor for actor in actors if actor in others), None):
         raise ForbiddenError(f"You do not play {state.characters[other]['name']}: that is for their player or the GM.")
     named = [*_characters_in(action), *_characters_in(state.contests.get(action.get("contest", "")))]
@@ -61,9 +63,9 @@ def characters_made(viewer: Viewer, state: State, outcome: Outcome) -> list[str]
     return [] if viewer.is_gm else [key for key in made if key not in state.characters]
 
 
-def _is_new(hand: Hand, drawn_before: list[tuple[Any, ...]]) -> bool:
+def _is_among(hand: Hand, recorded: list[Json]) -> bool:
     drawn = (hand.character, list(hand.cards), list(hand.dice))
-    return bool(hand.cards or hand.dice) and drawn not in drawn_before
+    return any(drawn == (other["character"], other["cards"], other["dice"]) for other in recorded)
 
 
 def _characters_in(tree: Any) -> Iterator[str]:

@@ -58,8 +58,16 @@ def decks_of(state: State) -> Json:
 
 
 def table_state(table: Table, viewer: Viewer) -> Json:
-    table, state = current_state(table, viewer)
+    return state_in_view(table, viewer) | undoable(table, viewer)
+
+
+def undoable(table: Table, viewer: Viewer) -> Json:
     undo, redo = undo_and_redo(table.id, viewer)
+    return {"undo": undo, "redo": redo}
+
+
+def state_in_view(table: Table, viewer: Viewer) -> Json:
+    table, state = current_state(table, viewer)
     return {
         "id": table.id,
         "name": state.table["name"],
@@ -75,6 +83,4 @@ def table_state(table: Table, viewer: Viewer) -> Json:
             "role": viewer.role,
             "characters": [character for character in state.characters if viewer.plays(character)],
         },
-        "undo": undo,
-        "redo": redo,
     }

@@ -60,4 +60,7 @@ def _protect(response: Response) -> Response:
     if current_app.config["HOSTED"] and request.is_secure:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
     response.headers.setdefault("Cache-Control", "no-store" if response.is_json else "no-cache")
+    if response.status_code == 204:
+        # Clients would try to parse nothing as JSON.
+        response.headers.remove("Content-Type")
     return response

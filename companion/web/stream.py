@@ -16,10 +16,11 @@ from companion.journal import reading
 from companion.journal.devices import ONLOOKER, mark_seen
 from companion.journal.models import Table, db
 from companion.journal.news import Listener, News, newsroom_of
+from companion.journal.standing import standing_of
 from companion.rules.effects import Json
 from companion.web.access import seat
 from companion.web.actions import LARGEST_SEQ
-from companion.web.answers import ShownEntry, TableState, table_state
+from companion.web.answers import ShownEntry, TableState, state_in_view, undoable
 from companion.web.blueprints import Blueprint
 from companion.web.fields import Whole
 
@@ -68,12 +69,20 @@ def stream() -> Response:
 @blueprint.arguments(Since, location="query")
 @blueprint.response(200, Changes)
 def changes(since: Json) -> Json:
-    """The state, with each entry up to its seq that is new or was corrected since `after`."""
+    """The state, with each entry up to its seq that is new or was corrected since `after`.
+
+    The state's `undo` and `redo` are left out where these entries cannot have changed them.
+    """
     table, viewer = seat().table, seat().viewer
-    state = table_state(table, viewer)
+    state = state_in_view(table, viewer)
     complete = 0 <= state["seq"] - since["after"] <= _MOST_CHANGES
     entries = reading.changed(table.id, since["after"], state["seq"]) if complete else []
-    return {"state": state, "entries": reading.shown(table.id, entries, viewer), "complete": complete}
+    # Every device makes this request for every entry, so it reads no more than it must.
+    if any(entry.device == viewer.device or entry.target for entry in entries):
+        state |= undoable(table, viewer)
+    standing = standing_of(entries)
+    shown = [reading.show(entry, standing, viewer) for entry in entries]
+    return {"state": state, "entries": shown, "complete": complete}
 
 
 def _note_presence() -> None:

@@ -100,6 +100,16 @@ def test_changes_bring_the_new_entries_and_the_old_ones_that_they_correct(gm):
     assert found["state"] == gm.state()
 
 
+def test_changes_leave_out_a_devices_undo_only_while_nothing_touches_it(gm):
+    player = gm.invite()
+    own = player.send("note", text="Mine")
+    gm.send("note", text="Somebody else's")
+    assert changes(player, after=0)["state"]["undo"]["id"] == own["id"]
+    assert "undo" not in changes(player, after=1)["state"]
+    gm.send("undo", target=own["id"])
+    assert changes(player, after=2)["state"]["undo"] is None
+
+
 def test_a_device_too_far_behind_or_ahead_of_a_restored_table_must_start_over(gm, monkeypatch):
     monkeypatch.setattr(stream, "_MOST_CHANGES", 1)
     for text_of_note in ("One", "Two"):

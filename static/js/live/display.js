@@ -9,7 +9,7 @@ import { Headline, latestEntry, Marks, PlayedHands, Working } from "../parts/res
 import { entries, state } from "../sync/index.js";
 import { SyncStatus } from "./status.js";
 
-/** @import { Entry, Fighter } from "../types.js" */
+/** @import { Entry, Fields, Fighter } from "../types.js" */
 
 const LINES_BELOW = 3;
 
@@ -39,7 +39,7 @@ export function Display() {
         </section>
         <${Lately} except=${shown} />
       </div>
-      <div class="stack"><${TurnOrder} /><${Party} /><${Decks} /></div>
+      <div class="stack"><${Party} /><${Decks} /></div>
     </main>
   </div>`;
 }
@@ -73,7 +73,7 @@ function Lately({ except }) {
   </ul>`;
 }
 
-function TurnOrder() {
+function useTurnOrder() {
   const [order, setOrder] = useState(/** @type {Fighter[]} */ ([]));
   useEffect(() => {
     let wanted = true;
@@ -86,51 +86,47 @@ function TurnOrder() {
       wanted = false;
     };
   }, [state().seq]);
-  if (!order.length) return null;
-  return html`<section class="panel" aria-label="Initiative">
-    <h2 class="label">Initiative</h2>
-    <ol class="turn-order">
-      ${order.map(
-        ({ name, note, isNext, isOut }) => html`<li class=${isOut ? "muted" : ""} aria-current=${isNext || undefined}>
-          <strong class="grow"><bdi>${name}</bdi></strong><span><${Words} text=${note} /></span>
-        </li>`,
-      )}
-    </ol>
-  </section>`;
+  return order;
 }
 
-/** A game's first counter is its life or health. */
+/** In a fight, the fighters in their order; otherwise everyone. A game's first counter is its life or health. */
 function Party() {
-  const [counter, label] = Object.entries(game().info.counters)[0] ?? [];
-  const sheets = counter ? Object.values(state().characters).filter((sheet) => counter in sheet) : [];
-  if (!counter || !sheets.length) return null;
-  return html`<section class="panel" aria-label="Characters">
-    <h2 class="label">${label}</h2>
-    <ul class="standings">
-      ${sheets.map((sheet) => {
-        const most = sheet[`max_${counter}`];
-        return html`<li>
-          <strong class="grow"><bdi>${sheet.name}</bdi></strong><span>${sheet[counter]}</span>
-          ${most > 0 && html`<${Meter} label=${label} value=${sheet[counter]} max=${most} />`}
-        </li>`;
-      })}
-    </ul>
+  const order = useTurnOrder();
+  const [counter, label] = Object.entries(game().info.counters)[0] ?? ["", ""];
+  const sheets = Object.values(state().characters).filter((sheet) => counter in sheet);
+  const rows = order.length ? order : sheets.map((own) => ({ name: own.name, note: "", own }));
+  if (!rows.length) return null;
+
+  /** @param {Fighter & {own?: Fields}} fighter */
+  function row({ name, note, isNext, isOut, own }) {
+    const namesakes = sheets.filter((sheet) => sheet.name === name);
+    const sheet = own ?? (namesakes.length === 1 ? namesakes[0] : null);
+    const most = sheet?.[`max_${counter}`];
+    return html`<li class=${isOut ? "muted" : ""} aria-current=${isNext || undefined}>
+      <span class="grow"><strong><bdi>${name}</bdi></strong> <small class="muted"><${Words} text=${note} /></small></span>
+      ${sheet && html`<span>${sheet[counter]}</span>`}
+      ${most > 0 && html`<${Meter} label=${label} value=${sheet?.[counter]} max=${most} />`}
+    </li>`;
+  }
+
+  const title = order.length ? "Initiative" : label;
+  return html`<section class="panel" aria-label=${title}>
+    <h2 class="label">${title}</h2>
+    <ol class="standings">${rows.map(row)}</ol>
   </section>`;
 }
 
 function Decks() {
   const decks = Object.values(state().decks);
   if (!decks.length) return null;
-  return html`<section class="panel" aria-label="Decks">
+  return html`<section class="panel piles-left" aria-label="Decks">
     <h2 class="label">Cards left to draw</h2>
-    <ul class="standings">
-      ${decks.map(({ name, places, unseen }) => {
-        const left = Math.max(0, places.draw.length - unseen);
-        const all = places.draw.length + places.table.length + places.discard.length;
-        return html`<li>
-          <strong class="grow"><bdi>${name}</bdi></strong><span>${left} <small class="muted">of ${all}</small></span>
-        </li>`;
-      })}
+    <ul>
+      ${decks.map(
+        ({ name, places, unseen }) => html`<li>
+          <bdi>${name}</bdi> <strong>${Math.max(0, places.draw.length - unseen)}</strong>
+        </li>`,
+      )}
     </ul>
   </section>`;
 }

@@ -11,6 +11,7 @@ import { adoptTable, remembered, request } from "../sync/index.js";
 /**
  * @typedef {object} Offer What a code is good for.
  * @property {string} code
+ * @property {string | null} seatedAs Who this browser is at the table already.
  * @property {string} id
  * @property {string} name
  * @property {{id: string, name: string, free: boolean}[]} characters
@@ -35,8 +36,9 @@ export function Join() {
   async function look(typed) {
     const found = await request("/api/join/preview", { body: { code: typed } });
     // A browser has one seat at a table, so a GM who scans their own code must not lose theirs.
-    if (!found.seat && (await isSeated(found.id))) return go(`/t/${found.id}`, { replace: true });
-    setOffer({ ...found, code: typed });
+    const seatedAs = await seatHere(found.id);
+    if (seatedAs && !found.seat) return go(`/t/${found.id}`, { replace: true });
+    setOffer({ ...found, code: typed, seatedAs });
   }
 
   /** @param {Fields} seat @param {string} [view] */
@@ -71,10 +73,11 @@ export function Join() {
   </div>`;
 }
 
-/** Whether this browser knows the table, and its cookie still opens it. @param {string} id */
-async function isSeated(id) {
-  if (!remembered.value.some((table) => table.id === id)) return false;
-  return request(`/api/tables/${id}`).then(Boolean, () => false);
+/** The name of this browser's seat, if it knows the table and its cookie still opens it. @param {string} id */
+async function seatHere(id) {
+  if (!remembered.value.some((table) => table.id === id)) return null;
+  const state = await request(`/api/tables/${id}`).catch(() => null);
+  return state?.you.name ?? null;
 }
 
 /** @param {{onCode: (code: string) => void}} props */
@@ -89,10 +92,11 @@ function CodeForm({ onCode }) {
 }
 
 /** @param {{offer: Offer, sit: (seat: Fields) => void}} props */
-function Rejoin({ offer: { seat }, sit }) {
+function Rejoin({ offer: { seat, seatedAs }, sit }) {
   const moves = seat?.role === "gm" ? "Your other devices keep their seats." : "The browser that had it is signed out.";
   return html`<div class="panel stack">
     <p>This code seats you here as <strong><bdi>${seat?.name}</bdi></strong>. ${moves}</p>
+    ${seatedAs && html`<p class="notice bad">This browser would give up the seat that it has now, as <bdi>${seatedAs}</bdi>.</p>`}
     <button type="button" class="primary large" onClick=${() => sit({})}>Take my seat</button>
   </div>`;
 }

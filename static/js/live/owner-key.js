@@ -1,19 +1,18 @@
 /** Asking for the key, on a server whose owner decides who may make tables. */
-import { html, render, useState } from "../lib.js";
+import { html, useState } from "../lib.js";
 import { Form, TextField } from "../parts/controls.js";
 import { Sheet } from "../parts/sheet.js";
+import { openOverlay } from "./overlay.js";
 
 /** Resolves to what was typed, or to null if the sheet is closed. @param {string} why @returns {Promise<string | null>} */
 export function askForKey(why) {
-  const root = document.body.appendChild(document.createElement("div"));
   return new Promise((resolve) => {
+    const close = openOverlay(html`<${KeySheet} why=${why} onDone=${finish} />`);
     /** @param {string | null} key */
     function finish(key) {
-      render(null, root);
-      root.remove();
+      close();
       resolve(key);
     }
-    render(html`<${KeySheet} why=${why} onDone=${finish} />`, root);
   });
 }
 

@@ -35,8 +35,8 @@ export function People() {
         </button></li>`;
       })}
     </ul>
+    ${isGm() && html`<button type="button" class="primary" onClick=${() => setSheet("invite")}><${Icon} name="plus" />Invite</button>`}
     <div class="answers">
-      ${isGm() && html`<button type="button" class="primary" onClick=${() => setSheet("invite")}><${Icon} name="plus" />Invite</button>`}
       <button type="button" onClick=${() => setSheet("guide")}><${Icon} name="help" />Phones</button>
       <a class="button" href="/t/${id}/display" target="_blank" rel="noopener"><${Icon} name="eye" />Shared screen</a>
     </div>

@@ -5,6 +5,7 @@ import { toast } from "../parts/toast.js";
 import { unsent } from "../sync/index.js";
 import { newRelease } from "../sync/release.js";
 import { OutboxSheet, problem } from "./outbox-sheet.js";
+import { openOverlay } from "./overlay.js";
 
 // Every action waits for a moment, and every stream is reopened now and then. Neither should flicker.
 const GRACE = 600;
@@ -30,6 +31,7 @@ export function SyncStatus() {
     const latest = refusals.at(-1);
     if (latest && !open) toast(`Not recorded: ${latest.message}`, { bad: true });
   }, [refusals.length]);
+  useEffect(() => (open ? openOverlay(html`<${OutboxSheet} onClose=${() => setOpen(false)} />`) : undefined), [open]);
 
   return html`<span class="sync" role="status">
       ${
@@ -40,8 +42,7 @@ export function SyncStatus() {
           <span><strong>${status.title}</strong> ${status.count && html`<small>${status.count}</small>`}</span>
         </button>`
       }
-    </span>
-    ${open && html`<${OutboxSheet} onClose=${() => setOpen(false)} />`}`;
+    </span>`;
 }
 
 /** Whether `holds` has been true for a while. @param {boolean} holds */

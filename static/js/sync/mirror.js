@@ -132,7 +132,7 @@ async function fetchChanges(table, known) {
   if (!changes.complete || changes.state.seating !== known.seating) return null;
   const oldest = entries.value[0]?.seq ?? 1;
   const loaded = changes.entries.filter((/** @type {Entry} */ entry) => entry.seq >= oldest);
-  return { state: changes.state, entries: merged(loaded), more: hasEarlier.value };
+  return { state: { ...known, ...changes.state }, entries: merged(loaded), more: hasEarlier.value };
 }
 
 /** @param {typeof opened} table @param {number} limit @returns {Promise<Copy>} */

@@ -19,7 +19,7 @@ export class ApiError extends Error {
 }
 
 /**
- * Resolves to the JSON or plain-text answer (null when there is none), or throws an ApiError.
+ * Resolves to the JSON answer (null when there is none) or a download's text, or throws an ApiError.
  * `body` is sent as JSON unless it is a form or a file. The method defaults to POST with a body, else GET.
  * `timeout` is in milliseconds. Where the server wants its owner's key, the user is asked for it.
  * @param {string} path
@@ -39,8 +39,8 @@ export async function request(path, options = {}) {
       body: isRaw ? body : JSON.stringify(body),
       signal: signal ?? (timeout ? abortedAfter(timeout) : undefined),
     });
+    if (response.ok && response.headers.has("Content-Disposition")) return await response.text();
     // An answer that was cut short, or a Wi-Fi's log-in page, is no success.
-    if (response.ok && response.headers.get("Content-Type")?.startsWith("text/plain")) return await response.text();
     if (response.ok) return response.status === 204 ? null : await response.json();
     answer = await response.json().catch(() => null);
   } catch {

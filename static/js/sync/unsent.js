@@ -5,7 +5,8 @@
 /** A line for an action, from its fields alone: "Contest: K♥ 5♣ · 9♠". @param {Action} action */
 export function describe(action) {
   const kind = action.kind.replaceAll("_", " ");
-  const detail = action.text ?? action.sheet?.name ?? handsIn(action).join(" · ");
+  const change = action.counter && `${action.counter} ${action.amount < 0 ? "−" : "+"}${Math.abs(action.amount)}`;
+  const detail = action.text ?? action.sheet?.name ?? change ?? handsIn(action).join(" · ");
   return `${kind[0].toUpperCase()}${kind.slice(1)}${detail ? `: ${detail}` : ""}`;
 }
 

@@ -1,0 +1,59 @@
+"""Getting more devices to a table, and watching what they do there."""
+
+import re
+
+from playwright.sync_api import expect
+
+# What Chromium logs when a request fails or the server is away.
+UNREACHABLE = r"net::ERR_"
+
+
+def character(name, life=20):
+    abilities = {"Power": 2, "Nimbleness": 2, "Charm": 2, "Smarts": 2}
+    sheet = {"name": name, "abilities": abilities, "life": life}
+    return {"kind": "character", "character": name.lower(), "sheet": sheet}
+
+
+def table_call(gm, path, body=None):
+    return gm.server.call(f"/api/tables/{gm.table}{path}", body, gm.token)
+
+
+def seat(device, gm, **joining):
+    """Join through the API, and open the table."""
+    admission = gm.server.call("/api/join", {"code": table_call(gm, "/code", {})["code"], **joining})
+    device.open_table(admission["id"], admission["token"])
+    return device
+
+
+def stored_entries(gm):
+    return table_call(gm, "/entries?limit=1000")["entries"]
+
+
+def result(device):
+    return device.page.get_by_role("region", name="Result")
+
+
+def status(device):
+    return device.page.locator(".sync-status")
+
+
+def expect_hand(device, name, cards):
+    expect(device.top.get_by_role("button", name=re.compile(f"^{name}: 0 of {cards} card"))).to_be_visible()
+
+
+def in_sync(device, script, argument=None):
+    """Run a function of the page's own sync module and an argument."""
+    return device.page.evaluate(
+        f"async (given) => ({script})(await import('/static/js/sync/index.js'), given)", argument
+    )
+
+
+def send(device, action):
+    """Send an action as the screens do. Returns its seq, or None if it was only queued."""
+    return in_sync(device, "async (sync, action) => (await sync.send(action))?.seq ?? null", action)
+
+
+def play_a_check(device, first, second):
+    for hand in (first, second):
+        device.tap_cards(hand)
+        device.tap("Done")
