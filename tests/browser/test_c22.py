@@ -210,6 +210,17 @@ def test_a_sheet_takes_damage_a_level_and_an_owed_upgrade(devices):
     assert (sheet["health"], sheet["level"], sheet["upgrades"], sheet["armor"]) == (6, 2, 0, 2)
 
 
+def test_a_hand_drawn_offline_is_kept_and_scored_when_the_network_is_back(phone):
+    phone.new_table("c22", actions=[ANN])
+    phone.allow_errors("ERR_INTERNET_DISCONNECTED", "ERR_NETWORK_CHANGED")
+    phone.tap(starting("Stealth"))
+    phone.context.set_offline(True)
+    phone.tap_cards("JS 5H")
+    expect(headline(phone)).to_have_text("Recorded, not yet scored")
+    phone.context.set_offline(False)
+    expect(headline(phone)).to_have_text("Ann gets 8 at Stealth")
+
+
 @pytest.fixture
 def table_of_two(tablet, phone):
     tablet.new_table("c22", actions=[ANN, BO, ORC])

@@ -170,7 +170,7 @@ def _opposed_headline(setup: Setup, verdict: Verdict | None) -> str:
 
 
 def _label(setup: Setup) -> list[str]:
-    return [setup.check["label"]] if "label" in setup.check else []
+    return [f"Called for: {setup.check['label']}."] if "label" in setup.check else []
 
 
 def _working(drawer: Drawer, whose: str) -> list[str]:

@@ -23,6 +23,7 @@ from companion.rules.effects import Json
 from companion.rules.resolving import unlogged_shuffles
 from companion.rules.state import State
 
+_DIGITS = 12
 _UNKNOWN: Json = {"success": None}
 
 
@@ -79,14 +80,17 @@ def check_odds(deck: Deck, skill: Skill, colour: Colour, target: int, ace_value:
         for (dealt,), chance in at_best.chances.items()
         if any(map(wins, _ways_to_play(dealt, freely, spendable, ace_value)))
     )
-    return {
+    figures = {
         "success": shares["success"] + shares["critical_success"],
         "tie": shares["tie"],
         "failure": shares["failure"] + shares["critical_failure"],
         "critical_success": shares["critical_success"],
         "critical_failure": shares["critical_failure"],
         "best": float(best),
-        "more": {"point": with_a_point},
+    }
+    # Rounding takes off what floating point adds, so that a certainty is 1.
+    return {name: round(chance, _DIGITS) for name, chance in figures.items()} | {
+        "more": {"point": round(with_a_point, _DIGITS)},
         "exact": found.exact and at_best.exact,
     }
 

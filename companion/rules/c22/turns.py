@@ -154,7 +154,7 @@ def _attack_lines(planned: Plan, card: Play, blow: Blow) -> list[str]:
 
 def _maneuver_lines(planned: Plan, card: Play, blow: Blow) -> list[str]:
     maneuver = planned.maneuver
-    line = f"{telling.card_of(card)} to {maneuver.name or 'the maneuver'}"
+    line = f"{telling.card_of(card)} {f'to {maneuver.name}' if maneuver.name else 'for a maneuver'}"
     if blow.lands is not None:
         above = "above" if blow.lands else "not above"
         line += f": Accuracy {telling.sum_of(card, [], blow.effect_accuracy)}, {above} Resistance {maneuver.resistance}"

@@ -80,7 +80,7 @@ function CallSheet({ players, onDone, onClose }) {
       const knowsIt = sheetOf(character)?.skills.some(({ name }) => name === skill);
       const a = { character, skill: knowsIt ? skill : undefined };
       await act(
-        { kind: "check", contest: newId(), a, target: target.value, label: skill || undefined },
+        { kind: "check", contest: newId(), a, target: target.value, label: (!knowsIt && skill) || undefined },
         { quiet: true },
       );
     }

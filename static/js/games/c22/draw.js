@@ -153,14 +153,15 @@ function summary({ mode, means, fields }, { modifier, rival, audience }) {
 }
 
 /** @param {{call: Call}} props */
-function Called({ call: { id, letter, contest, seat } }) {
+function Called({ call: { id, letter, contest, seat, side } }) {
+  const what = side.skill ?? contest.label;
   const other = contest[letter === "a" ? "b" : "a"];
   const against = other ? nameOf(seatOf(other)) : contest.target;
   return html`<div class="notice c22-call" role="status">
     <p>
       <strong>${other ? "An opposed check" : "The Dealer calls for a check"}</strong>
       ${against !== undefined && against !== null && html` against <bdi>${against}</bdi>`}
-      ${contest.label && html`: <bdi>${contest.label}</bdi>`}
+      ${what && html`: <bdi>${what}</bdi>`}
     </p>
     ${
       isGm() &&

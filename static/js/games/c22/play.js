@@ -59,10 +59,12 @@ function seatToShow(due) {
   return due ?? (own.includes(seat) ? seat : (own[0] ?? seats()[0]));
 }
 
-/** A call for this device takes the stage from a result that is no newer. @param {Entry} result */
+/** A call for this device's cards, for a check or for initiative, takes the stage from a result that is no newer.
+ * @param {Entry} result */
 function callComesFirst(result) {
-  const calledAt = (/** @type {string} */ id) => latestEntry((entry) => entry.contest === id)?.seq ?? 0;
-  return calls().some(({ id, seat }) => isMine(seat) && calledAt(id) >= result.seq);
+  const since = (/** @type {(entry: Entry) => boolean} */ test) => (latestEntry(test)?.seq ?? 0) >= result.seq;
+  if (awaitingInitiative().some(isMine) && since(({ kind }) => kind === "encounter")) return true;
+  return calls().some(({ id, seat }) => isMine(seat) && since(({ contest }) => contest === id));
 }
 
 export function Play() {
