@@ -50,7 +50,7 @@ def resolve(game: Game, state: State, action: Json) -> Outcome:
     if action.get("before_shuffle"):
         outcome = _shuffled_back(outcome)
     if action.get("ruling"):
-        outcome = _overruled(outcome, action["ruling"])
+        outcome = _overruled(game, outcome, action["ruling"])
     told = [f"{state.deck_name(shuffle.deck)} had been shuffled first." for shuffle in unlogged]
     return replace(outcome, effects=[*unlogged, *outcome.effects], explanation=[*outcome.explanation, *told])
 
@@ -76,12 +76,13 @@ def _shuffled_back(outcome: Outcome) -> Outcome:
     return replace(outcome, effects=effects, explanation=[*outcome.explanation, told])
 
 
-def _overruled(outcome: Outcome, ruling: str) -> Outcome:
-    """The cards were still drawn, but nobody's counters change and nobody is said to have won."""
+def _overruled(game: Game, outcome: Outcome, ruling: str) -> Outcome:
+    """The cards were still drawn and what they cost is still spent, but nobody is hurt or said to have won."""
+    life = next(iter(game.counters), None)
     return replace(
         outcome,
         headline=f"The GM rules: {ruling}",
         explanation=[f"By the cards it would have been: {outcome.headline}."],
         hands=[replace(hand, success=None) for hand in outcome.hands],
-        effects=[effect for effect in outcome.effects if not isinstance(effect, Add)],
+        effects=[effect for effect in outcome.effects if not (isinstance(effect, Add) and effect.path[-1] == life)],
     )

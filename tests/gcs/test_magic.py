@@ -43,3 +43,9 @@ def test_the_spell_skills_house_rule(gm, rule, draws):
 )
 def test_a_spell_needs_a_trained_area_skill_and_a_trained_ability_skill(gm, skills, told):
     assert told in gm.refused("contest", contest="c", spell={"skills": skills, "base": 1}, a=CASTER)
+
+
+def test_a_spell_counts_as_cast_whatever_the_gm_rules(gm):
+    sides = {"a": {**CASTER, "cards": "2H"}, "b": {"cards": "2S"}}
+    gm.send("contest", contest="c", spell=FIREBALL, **sides, overrule=True, ruling="it fizzles")
+    assert gm.state()["characters"]["mira"]["castings"] == 1
