@@ -8,7 +8,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from companion.cli.opening import data_option, opened_app
 from companion.cli.recover import tell_way_in
 from companion.journal.devices import new_gm
-from companion.journal.importing import LARGEST_FILE, import_table
+from companion.journal.files import LARGEST_FILE
+from companion.journal.importing import import_table
 from companion.journal.records import BadFileError
 from companion.journal.troubles import advice_on
 from companion.web.transfers import read_action

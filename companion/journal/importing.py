@@ -3,11 +3,8 @@
 The whole file is checked before anything is stored, and everything that a fold or a page will read is checked.
 """
 
-import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from datetime import datetime
-from io import BytesIO
 from itertools import islice
 
 import msgspec
@@ -17,35 +14,26 @@ from companion.journal import shapes
 from companion.journal.appending import new_id
 from companion.journal.database import writing
 from companion.journal.devices import admit
+from companion.journal.files import NEWER, read_document
 from companion.journal.folding import state_under_lock
 from companion.journal.models import FORMAT, OPENING_SEQ, Entry, Table, db
 from companion.journal.records import (
-    FILE_KIND,
-    VERSION,
     BadFileError,
-    Document,
-    Heading,
     Picture,
     Record,
     Undoing,
     check_plain,
     conform,
-    read_card,
+    read_time,
 )
 from companion.journal.standing import CORRECTIONS
-from companion.journal.taught import LARGEST_PICTURE, MOST_TAUGHT, teach
+from companion.journal.taught import teach
 from companion.journal.viewers import Viewer
 from companion.rules.effects import Json, effect_from_json
-from companion.rules.games import GAME_KEYS
 from companion.rules.state import State
 
-LARGEST_FILE = 400 * 2**20
-TOO_LARGE = f"This file is larger than {LARGEST_FILE // 2**20} MB, the most that Deckhand imports."
-MOST_ENTRIES = 250_000
 _LARGEST_ENTRY = 2**20
 _BATCH = 500
-_PICTURE_SIDES = range(32, 2001)
-_NEWER = "a newer Deckhand than this one. Update Deckhand, then import it again."
 
 # Returns a game's action in the form in which it is stored, or raises ValueError.
 ActionReader = Callable[[str, Json], Json]
@@ -53,7 +41,7 @@ ActionReader = Callable[[str, Json], Json]
 
 def import_table(file: bytes, gm: Viewer, read_action: ActionReader) -> tuple[Table, str]:
     """Return the new table and the token of its `gm`. Raises BadFileError, and then stores nothing."""
-    document = _document(file)
+    document = read_document(file)
     checker = _Checker(document.game, read_action)
     for raw in document.entries:
         checker.check(raw)
@@ -83,8 +71,9 @@ def _rows(table_id: str, records: Iterable[Json]) -> Iterator[Json]:
         author, outcome = record["author"], dict(record["outcome"])
         positions[record["id"]] = positions[record["target"]] if record["target"] else record["seq"]
         yield {
-            **{name: record[name] for name in ("seq", "id", "kind", "format", "at", "target", "audience", "action")},
+            **{name: record[name] for name in ("seq", "id", "kind", "format", "target", "audience", "action")},
             "table_id": table_id,
+            "at": read_time(record["at"]),
             "device": author["device"],
             "author": {"name": author["name"], "role": author["role"]},
             "position": positions[record["id"]],
@@ -93,71 +82,6 @@ def _rows(table_id: str, records: Iterable[Json]) -> Iterator[Json]:
             "effects": outcome.pop("effects"),
             "outcome": outcome,
         }
-
-
-def _document(file: bytes) -> Document:
-    if len(file) > LARGEST_FILE:
-        raise BadFileError(TOO_LARGE)
-    text = _as_utf8(file)
-    heading = _heading(text)
-    if heading.format != FILE_KIND or type(heading.version) is not int or heading.version < 1:
-        raise BadFileError("This is JSON, but not a table that Deckhand exported.")
-    if heading.version > VERSION:
-        raise BadFileError(f"This file is of version {heading.version}, from {_NEWER}")
-    try:
-        document = msgspec.json.decode(text, type=Document, dec_hook=read_card)
-        for taught in document.taught:
-            datetime.fromisoformat(taught.at)
-    except ValueError as error:
-        raise BadFileError(f"This file is damaged: {error}.") from error
-    if document.game not in GAME_KEYS:
-        raise BadFileError(f'This table plays "{document.game[:64]}", which is known only to {_NEWER}')
-    if not 0 < len(document.entries) <= MOST_ENTRIES:
-        raise BadFileError(f"This file has {len(document.entries):,} entries; a table has from 1 to {MOST_ENTRIES:,}.")
-    if len(document.taught) > MOST_TAUGHT:
-        raise BadFileError(f"This file has more than {MOST_TAUGHT} taught cards, the most that a table keeps.")
-    for taught in document.taught:
-        if not _is_card_sized_jpeg(taught.picture):
-            raise BadFileError(f"This file is damaged: the picture of {taught.card.label} is not a small JPEG.")
-    return document
-
-
-def _is_card_sized_jpeg(picture: bytes) -> bool:
-    # Imported here, since most servers never need it.
-    from PIL import Image
-
-    try:
-        with Image.open(BytesIO(picture), formats=["JPEG"]) as image:
-            fits = len(picture) <= LARGEST_PICTURE and all(side in _PICTURE_SIDES for side in image.size)
-            return fits and image.load() is not None
-    except (OSError, ValueError, Image.DecompressionBombError):
-        return False
-
-
-def _as_utf8(file: bytes) -> bytes:
-    """Editors add a byte-order mark, or save as UTF-16."""
-    encoding = json.detect_encoding(file)
-    if encoding == "utf-8":
-        return file
-    try:
-        return file.decode(encoding).encode()
-    except UnicodeError as error:
-        raise BadFileError(f"This file is cut short or damaged: its {encoding.upper()} text breaks off.") from error
-
-
-def _heading(text: bytes) -> Heading:
-    try:
-        return msgspec.json.decode(text, type=Heading)
-    except RecursionError as error:
-        raise BadFileError("This file is nested too deeply to be a table that Deckhand exported.") from error
-    except ValueError as error:
-        if not text.strip():
-            raise BadFileError("This file is empty.") from error
-        if not text[:1000].lstrip().startswith(b"{"):
-            raise BadFileError("This is not a table that Deckhand exported: that is a JSON object.") from error
-        if "truncated" in str(error):
-            raise BadFileError("This file is cut short. Export or copy it again.") from error
-        raise BadFileError(f"This file is damaged: {error}.") from error
 
 
 @dataclass
@@ -187,9 +111,9 @@ class _Checker:
         self.kinds[record["id"]] = record["kind"]
 
     def _check_place(self, record: Record, seq: int) -> None:
-        datetime.fromisoformat(record.at)
+        read_time(record.at)
         if record.format > FORMAT:
-            raise BadFileError(f"Entry {seq} is in format {record.format}, from {_NEWER}")
+            raise BadFileError(f"Entry {seq} is in format {record.format}, from {NEWER}")
         if record.seq != seq:
             raise BadFileError(f"Entry {seq} is missing or out of order: entry {record.seq} stands in its place.")
         if record.id in self.kinds:

@@ -1,10 +1,12 @@
 """The export file's format, as the types that an import is checked against. docs/data.md tells it in words."""
 
+from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Struct
 
+from companion.journal.models import stamp
 from companion.rules.amending import Consequence
 from companion.rules.cards import Card
 from companion.rules.decks import End, Place
@@ -13,13 +15,13 @@ from companion.rules.effects import Json
 FILE_KIND = "deckhand-table"
 VERSION = 1
 
+_YEARS = range(2000, 3000)
 _DEEPEST = 20
 _LARGEST_NUMBER = 2**31 - 1
 _MOST_CARDS = 5_000
 
 Shape = TypeVar("Shape")
 Key = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,64}\Z")]
-_Time = Annotated[str, Meta(pattern=r"(?a)\A2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z\Z")]
 _Listener = Annotated[str, Meta(pattern=r"\A(gm|player|display|(character|device):[A-Za-z0-9_-]{1,64})\Z")]
 _Audience = Annotated[list[_Listener], Meta(min_length=1, max_length=100)]
 _Count = Annotated[int, Meta(ge=0)]
@@ -119,7 +121,7 @@ class Record(Struct):
     id: Key
     kind: str
     format: Annotated[int, Meta(ge=1)]
-    at: _Time
+    at: str
     author: _Author
     target: Key | None
     audience: _Audience | None
@@ -131,23 +133,8 @@ class Picture(Struct):
     """A taught card in a file, where its JPEG is in base64."""
 
     card: Card
-    at: _Time
+    at: str
     picture: bytes
-
-
-class Heading(Struct):
-    """What every version of the file starts with. Any JSON object has this shape."""
-
-    format: Any = None
-    version: Any = None
-
-
-class Document(Struct):
-    """The entries stay unread until their turn, so that a long campaign is never in memory twice."""
-
-    game: str
-    entries: list[Raw]
-    taught: list[Picture]
 
 
 def conform(value: Any, shape: type[Shape]) -> Shape:
@@ -158,6 +145,14 @@ def conform(value: Any, shape: type[Shape]) -> Shape:
 def read_card(_shape: type, code: Any) -> Card:
     """Card is the one class in these shapes that msgspec does not know."""
     return Card(code)
+
+
+def read_time(text: str) -> str:
+    """A time as it is stored, from any ISO 8601 with an offset, since some tools write dates their own way."""
+    time = datetime.fromisoformat(text)
+    if time.tzinfo is None or time.year not in _YEARS:
+        raise ValueError(f'its time, "{text}", needs an offset from UTC and a likely year')
+    return stamp(time.astimezone(UTC))
 
 
 def check_plain(value: Any, depth: int = 0) -> None:

@@ -205,12 +205,13 @@ def _long_shot(draws: Sequence[Draw]) -> Point | None:
 def _fortunes(game: Game, course: Course, players: dict[str, list[Draw]]) -> list[Fortune]:
     """Those who drew, or whom the session changed."""
     fortunes, vital_key = [], next(iter(game.counters), "")
-    for character, first in course.first_sheets.items():
-        last = course.last_sheets[character]
+    for character, last in course.last_sheets.items():
+        first = course.first_sheets[character]
+        if character in course.lines:
+            # Life points may be drawn some entries after the sheet was made.
+            first = first | {vital_key: course.lines[character][0][1]}
         changes = {
-            key: Change(name, first.get(key, last[key] if key == vital_key else 0), last[key])
-            for key, name in game.counters.items()
-            if key in last
+            key: Change(name, first.get(key, 0), last[key]) for key, name in game.counters.items() if key in last
         }
         moved = {key: change for key, change in changes.items() if change.before != change.after}
         news, skills = _news(course, character), _tallies(players.get(character, ()))

@@ -93,7 +93,7 @@ def as_chat(telling: Telling) -> str:
         f"{luck.name} was {luck.verdict[0].lower()}{luck.verdict[1:]}" for luck in telling.review.luck if luck.lean
     ]
     paragraphs.append([f"Longest shot: {_short(recap.long_shot.text)}", *rare] if recap.long_shot else rare)
-    paragraphs.append([f"{each.name}: {told}" for each in recap.fortunes if (told := each.in_words(briefly=True))])
+    paragraphs.append([f"{each.name}: {how}" for each in recap.fortunes if (how := each.in_words(briefly=True))])
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
 
 
@@ -109,11 +109,13 @@ def _short(text: str) -> str:
 
 def as_markdown(telling: Telling) -> str:
     recap = telling.review.recap
-    points = [(point.scene, "★ " * point.starred + point.text) for point in recap.turning_points]
     rare = [("Longest shot", recap.long_shot.text)] if recap.long_shot else []
     rare += [(rarity.name, f"{rarity.who}.") for rarity in recap.rarities]
     blocks = [f"# {_text(telling.title)}", _text(telling.byline)]
-    blocks += _section("Turning points", points)
+    blocks += ["## The story"] if recap.turning_points else []
+    for scene, points in groupby(recap.turning_points, key=lambda point: point.scene):
+        blocks += [f"### {_text(scene)}"] if scene else []
+        blocks.append("\n".join(f"- {'★ ' * point.starred}{_text(point.text)}" for point in points))
     blocks += _section("Rare draws", rare)
     blocks += _section("Characters", [(fortune.name, fortune.in_words()) for fortune in recap.fortunes])
     blocks += _section("Luck", telling.luck())
@@ -124,8 +126,8 @@ def as_markdown(telling: Telling) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _section(heading: str, items: Iterable[tuple[str | None, str]]) -> list[str]:
-    lines = [f"- **{_text(lead)}**: {_text(text)}" if lead else f"- {_text(text)}" for lead, text in items]
+def _section(heading: str, items: Iterable[tuple[str, str]]) -> list[str]:
+    lines = [f"- **{_text(lead)}**: {_text(text)}" for lead, text in items]
     return [f"## {heading}", "\n".join(lines)] if lines else []
 
 
@@ -156,7 +158,6 @@ def as_csv(telling: Telling) -> str:
     scenes = {scene.seq: scene.name for scene in review.story.scenes}
     # Where semicolons divide cells, quotes keep a user's `;=` from starting a cell of its own.
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(_CSV_COLUMNS)
     for draw in review.draws:
         moment, hand = draw.moment, draw.hand
         row = (
@@ -173,7 +174,7 @@ def as_csv(telling: Telling) -> str:
             " / ".join(note.headline for note in moment.notes),
         )
         writer.writerow(map(_cell, row))
-    return "\ufeff" + file.getvalue()
+    return f"\ufeff{','.join(_CSV_COLUMNS)}\r\n{file.getvalue()}"
 
 
 def _cell(value: object) -> object:

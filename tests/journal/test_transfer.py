@@ -1,6 +1,7 @@
 """Export and import."""
 
 import json
+import re
 from io import BytesIO
 from random import Random
 
@@ -123,8 +124,9 @@ def test_a_deleted_table_leaves_no_row_and_spares_the_others(app, played, open_t
         lambda text: text.encode("utf-16-be"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: json.dumps(json.loads(text), indent="\t").encode(),
+        lambda text: re.sub(r'T([\d:.]+)Z"', r' \g<1>0000+00:00"', text).encode(),
     ],
-    ids=["byte-order mark", "UTF-16", "UTF-16 BE", "CRLF", "indented and escaped"],
+    ids=["byte-order mark", "UTF-16", "UTF-16 BE", "CRLF", "indented and escaped", "dates rewritten"],
 )
 def test_a_file_saved_again_by_an_editor_imports_the_same(app, played, saved):
     file = exported(played)
@@ -158,6 +160,15 @@ def test_a_file_cut_anywhere_is_said_to_be_cut_short(app, played):
 )
 def test_a_foreign_or_newer_file_is_named_as_such(app, file, cause):
     assert cause in refused(app, file)
+
+
+def test_too_many_entries_or_bytes_are_refused_with_the_limit(app, played, monkeypatch):
+    file = exported(played)
+    monkeypatch.setattr("companion.journal.files.MOST_ENTRIES", 6)
+    assert "more than 6 entries" in refused(app, file)
+    monkeypatch.setattr("companion.web.transfers.LARGEST_FILE", len(file) - 1)
+    answer = app.test_client().post("/api/import", data=file)
+    assert (answer.status_code, "400 MB" in answer.json["message"]) == (413, True)
 
 
 def test_a_file_saved_in_a_windows_code_page_is_told_to_use_utf_8(app, played):

@@ -8,12 +8,14 @@ import { messageOf, toast, toastError } from "../parts/toast.js";
 import { go } from "../router.js";
 import { dropStored } from "../stored.js";
 import { adoptTable, forget, request, state, tablePath } from "../sync/index.js";
+import { NameSheet } from "./sessions.js";
 
 /** @param {boolean} archived */
 const archive = (archived) => act({ kind: "archive", archived });
 
 export function TableData() {
   const [deleting, setDeleting] = useState(false);
+  const [naming, setNaming] = useState(false);
   const { id, name, table } = state();
   if (!isGm()) return null;
 
@@ -32,7 +34,9 @@ export function TableData() {
   }
 
   return html`<section class="stack" aria-labelledby="table-data">
-    <h3 id="table-data">This table’s data</h3>
+    <h3 id="table-data" class="rule">The story and its data</h3>
+    ${!table.archived && html`<button type="button" onClick=${() => setNaming(true)}><${Icon} name="plus" />Begin a scene</button>`}
+    ${naming && html`<${NameSheet} title="Begin a scene" action=${{ kind: "scene" }} onClose=${() => setNaming(false)} />`}
     <div class="row fill">
       <a class="button" href=${tablePath("/export")} download><${Icon} name="download" />Export</a>
       <button type="button" onClick=${() => archive(!table.archived)}>${table.archived ? "Bring back" : "Archive"}</button>

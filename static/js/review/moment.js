@@ -3,7 +3,7 @@ import { html, useState } from "../lib.js";
 import { Words } from "../parts/card.js";
 import { isGm } from "../parts/hooks.js";
 import { Icon } from "../parts/icons.js";
-import { NoteSheet, PlayedHands, Working } from "../parts/result.js";
+import { Headline, NoteSheet, PlayedHands, Working } from "../parts/result.js";
 import { act } from "../parts/sending.js";
 import { Sheet } from "../parts/sheet.js";
 import { state } from "../sync/index.js";
@@ -21,7 +21,9 @@ const CORRECTED = { amend: "Corrected", undo: "Undone", reveal: "Revealed", eras
 export function Told({ moment }) {
   return html`
     ${moment.label && html`<span class="label" dir="auto">${moment.label}</span>`}
-    <span class="log-headline ${moment.kind === "note" ? "note-text" : ""}" dir="auto"><${Words} text=${moment.headline} /></span>
+    <span class="log-headline ${moment.kind === "note" ? "note-text" : ""}" dir="auto">
+      <${moment.kind === "note" ? Words : Headline} text=${moment.headline} />
+    </span>
   `;
 }
 

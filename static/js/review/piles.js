@@ -5,6 +5,11 @@ import { counted, sortCards } from "../parts/codes.js";
 
 const IN_A_LINE = 13;
 
+/** Characters' decks, then the table's. @param {Record<string, import("../types.js").Deck>} decks */
+export function ownedFirst(decks) {
+  return Object.entries(decks).sort(([, a], [, b]) => Number(!a.owner) - Number(!b.owner));
+}
+
 /** Sorted and fanned, with a caption. @param {{name: string, cards: string[], inOrder?: boolean}} props */
 export function Spread({ name, cards, inOrder = false }) {
   if (!cards.length) return null;

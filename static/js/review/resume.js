@@ -8,7 +8,7 @@ import { latestEntry } from "../parts/result.js";
 import { act } from "../parts/sending.js";
 import { Sheet } from "../parts/sheet.js";
 import { state } from "../sync/index.js";
-import { Spread } from "./piles.js";
+import { ownedFirst, Spread } from "./piles.js";
 import { Story } from "./recap.js";
 import { dayOf, reviewUrl, titleOf } from "./words.js";
 
@@ -27,7 +27,7 @@ export function LastTime({ session, recap, owed, onDone }) {
   useEffect(() => {
     if (isPlaying && !open) onDone();
   }, [isPlaying, open]);
-  const decks = Object.entries(state().decks).filter(([, deck]) => !deck.owner || mayPlay(deck.owner));
+  const decks = ownedFirst(state().decks).filter(([, deck]) => !deck.owner || mayPlay(deck.owner));
   const footer = html`<a class="button" href=${reviewUrl(session.number)}>Whole review</a>
     <button type="button" class="primary" onClick=${onDone}>Play on</button>`;
 
@@ -77,8 +77,8 @@ function Rebuilding({ id, deck, open }) {
             html`<li><${Spread} name="Set aside: ${PLACE_NAMES[place].toLowerCase()}" cards=${deck.places[place]} /></li>`,
         )}
         <li>${setAside.length ? "Shuffle the rest: that is the draw pile." : "Shuffle."}</li>
-        ${deck.top.length > 0 && html`<li><${Spread} name="Put on top, the next card first" cards=${deck.top} inOrder /></li>`}
-        ${deck.bottom.length > 0 && html`<li><${Spread} name="Put underneath, the last card last" cards=${deck.bottom} inOrder /></li>`}
+        ${deck.top.length > 0 && html`<li><${Spread} name="Put on top, first card uppermost" cards=${deck.top} inOrder /></li>`}
+        ${deck.bottom.length > 0 && html`<li><${Spread} name="Put underneath, in this order" cards=${deck.bottom} inOrder /></li>`}
         ${deck.unseen > 0 && html`<li>Discard ${counted(deck.unseen)} from the middle of the pile, face down.</li>`}
       </ol>
     </div>

@@ -9,7 +9,7 @@ import { PlayedHands } from "../parts/result.js";
 import { messageOf } from "../parts/toast.js";
 import { state } from "../sync/index.js";
 import { useFetched } from "./fetching.js";
-import { Spread } from "./piles.js";
+import { ownedFirst, Spread } from "./piles.js";
 import { figure, timeOf } from "./words.js";
 
 /** @import { Place } from "../types.js" */
@@ -75,7 +75,7 @@ function Characters({ then, lines }) {
 /** @param {{then: Then}} props */
 function Decks({ then: { decks } }) {
   const [picked, setPicked] = useState("");
-  const ids = Object.keys(decks).sort((a, b) => Number(!decks[a].owner) - Number(!decks[b].owner));
+  const ids = ownedFirst(decks).map(([key]) => key);
   const id = ids.includes(picked) ? picked : ids[0];
   if (!id) return null;
   const options = ids.map((value) => ({ value, name: decks[value].name }));

@@ -1,0 +1,120 @@
+"""From a file's bytes to its parts, telling a foreign, cut or newer file from a table that Deckhand exported."""
+
+import json
+from io import BytesIO
+from itertools import count
+
+import msgspec
+from msgspec import Raw, Struct
+
+from companion.journal.records import FILE_KIND, VERSION, BadFileError, Picture, read_card, read_time
+from companion.journal.taught import LARGEST_PICTURE, MOST_TAUGHT
+from companion.rules.games import GAME_KEYS
+
+LARGEST_FILE = 400 * 2**20
+TOO_LARGE = f"This file is larger than {LARGEST_FILE // 2**20} MB, the most that Deckhand imports."
+NEWER = "a newer Deckhand than this one. Update Deckhand, then import it again."
+MOST_ENTRIES = 250_000
+_PICTURE_SIDES = range(32, 2001)
+
+
+class Document(Struct):
+    """The entries stay unread until their turn, so that a long campaign is never in memory twice."""
+
+    game: str
+    entries: list[Raw]
+    taught: list[Picture]
+
+
+class _Heading(Struct):
+    """What every version of the file has. Any JSON object fits this."""
+
+    format: Raw = Raw(b"null")
+    version: Raw = Raw(b"null")
+
+
+def read_document(file: bytes) -> Document:
+    """Raises BadFileError. The entries are not yet checked."""
+    if len(file) > LARGEST_FILE:
+        raise BadFileError(TOO_LARGE)
+    text = _as_utf8(file)
+    _check_heading(text)
+    try:
+        _check_lengths(text)
+        document = msgspec.json.decode(text, type=Document, dec_hook=read_card)
+        for taught in document.taught:
+            taught.at = read_time(taught.at)
+            _check_picture(taught)
+    except ValueError as error:
+        raise BadFileError(f"This file cannot be used: {str(error)[:300]}.") from error
+    if document.game not in GAME_KEYS:
+        raise BadFileError(f'This table plays "{document.game[:64]}", which is known only to {NEWER}')
+    if not document.entries:
+        raise BadFileError("This file has no entries.")
+    return document
+
+
+def _as_utf8(file: bytes) -> bytes:
+    """Editors add a byte-order mark, or save as UTF-16."""
+    encoding = json.detect_encoding(file)
+    if encoding == "utf-8":
+        return file
+    try:
+        return file.decode(encoding).encode()
+    except UnicodeError as error:
+        raise BadFileError(f"This file is cut short or damaged: its {encoding.upper()} text breaks off.") from error
+
+
+def _check_heading(text: bytes) -> None:
+    try:
+        heading = msgspec.json.decode(text, type=_Heading)
+    except RecursionError as error:
+        raise BadFileError("This file is nested too deeply to be a table that Deckhand exported.") from error
+    except ValueError as error:
+        if not text.strip():
+            raise BadFileError("This file is empty.") from error
+        if not text.lstrip().startswith(b"{"):
+            raise BadFileError(
+                "This is not a table that Deckhand exported, which is JSON and starts with “{”."
+            ) from error
+        if "truncated" in str(error):
+            raise BadFileError("This file is cut short. Export or copy it again.") from error
+        raise BadFileError(f"This file is damaged: {error}.") from error
+    if bytes(heading.format) != f'"{FILE_KIND}"'.encode():
+        raise BadFileError("This is JSON, but not a table that Deckhand exported.")
+    version = bytes(heading.version)[:9]
+    if not version.isdigit() or int(version) < 1:
+        raise BadFileError("This file is damaged: its version is not a whole number from 1.")
+    if int(version) > VERSION:
+        raise BadFileError(f"This file is of version {int(version)}, from {NEWER}")
+
+
+def _check_lengths(text: bytes) -> None:
+    """Counted while they are read, since a list of tiny items takes many times the file's size in memory."""
+    lists = [("entries", _counted(MOST_ENTRIES, "entries")), ("taught", _counted(MOST_TAUGHT, "taught cards"))]
+    msgspec.json.decode(text, type=msgspec.defstruct("Lists", lists))
+
+
+def _counted(most: int, noun: str) -> type:
+    numbers = count(1)
+
+    class Item(Struct):
+        def __post_init__(self) -> None:
+            if next(numbers) > most:
+                raise ValueError(f"it has more than {most:,} {noun}, the most that Deckhand imports")
+
+    return list[Item]
+
+
+def _check_picture(taught: Picture) -> None:
+    # Imported here, since most servers never need it.
+    from PIL import Image
+
+    problem = f"the picture of {taught.card.label} is not a small JPEG"
+    try:
+        with Image.open(BytesIO(taught.picture), formats=["JPEG"]) as image:
+            if len(taught.picture) > LARGEST_PICTURE or not all(side in _PICTURE_SIDES for side in image.size):
+                raise ValueError(problem)
+            image.load()
+    except (OSError, Image.DecompressionBombError) as error:
+        raise ValueError(problem) from error
