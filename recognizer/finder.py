@@ -81,7 +81,7 @@ def _area(region: Region) -> int:
 
 
 def _surroundings(sightings: list[Sighting], picture: Pyramid) -> Region:
-    points = np.array([sighting.card.at(corner * 1.6) for sighting in sightings for corner in (1, -1, 1j, -1j)])
+    points = np.array([sighting.card.at(corner * 2.5) for sighting in sightings for corner in (1, -1, 1j, -1j)])
     left, right = np.clip([points.real.min(), points.real.max() + 1], [0, 1], [picture.width - 1, picture.width])
     top, bottom = np.clip([points.imag.min(), points.imag.max() + 1], [0, 1], [picture.height - 1, picture.height])
     return int(left), int(top), int(right), int(bottom)
@@ -113,7 +113,8 @@ class Finder:
         small = [index for index in indices if index.frame.size * scale < _SMALL_INDEX]
         small += [card for card in cards if card.frame.size * scale < _SMALL_CARD]
         if small:
-            region = _surroundings(small, picture)
+            # Where some cards are small, others may have been missed or barely seen.
+            region = _surroundings(looks[0].indices + looks[0].cards, picture)
             size = statistics.median(min(sighting.frame.size, 0.25 * sighting.card.size) for sighting in small)
             wanted = max(_AMPLE_INDEX / size, 1.5 * scale)
         elif not any(sighting.score > _PROMISING for look in looks for sighting in look.indices + look.cards):

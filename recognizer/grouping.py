@@ -71,7 +71,7 @@ def _misfit(first: Reading, second: Reading) -> float:
             misfit += math.hypot(sideways, 0.7 * (step.imag + 2 * own.imag)) if step.imag > 0.4 else math.inf
         # Each index also says on which side of it its card lies, but that is less reliable than where it stands.
         if inwards > 0.6 and step.real * own.real > 0:
-            misfit += min(1, 1.2 * abs(own.real))
+            misfit += 0.8 * min(1, abs(own.real))
     return misfit / 2
 
 
@@ -83,9 +83,22 @@ def _same_corner(first: Reading, second: Reading) -> bool:
     return abs(place.real) < 0.35 and abs(place.imag) < 0.8
 
 
+def _fanned(first: Reading, second: Reading) -> bool:
+    """Whether two clear indices stand next to each other, as no two of one card do."""
+    clear = min(first.confidence, second.confidence) > _CERTAIN
+    return (
+        clear
+        and first.frame.alignment(second.frame) > 0.8
+        and 0.6 < abs(first.frame.within(second.frame.centre).real) < 2.2
+        and abs(first.frame.within(second.frame.centre).imag) < 1.2
+    )
+
+
 def _cost(index: Reading, group: Group) -> float:
     """Of adding an index to a group, which is allowed under 1."""
     if abs(index.frame.centre - group.best.frame.centre) > 4 * index.card.size + 2 * group.best.card.size:
+        return math.inf
+    if any(_fanned(index, other) for other in group.indices):
         return math.inf
     in_corner = _in_corner(index, group.whole)
     if not group.indices:
@@ -133,7 +146,10 @@ def _is_part_of(part: Group, other: Group) -> bool:
     if not part.indices:
         return part.best.frame.size < 0.75 * other.whole.frame.size
     # An index that shows within a card in full view is its own, unless a clear one proves another card on top.
-    return part.best.confidence < _CERTAIN or _agree(part.best, other.whole)
+    if any(_fanned(part.best, index) for index in other.indices):
+        return False
+    in_full_view = other.whole.confidence > _CERTAIN or len(other.indices) > 1
+    return _agree(part.best, other.best) or part.best.confidence < (_CERTAIN if in_full_view else 0.5)
 
 
 def group_readings(indices: list[Reading], wholes: list[Reading]) -> list[Group]:

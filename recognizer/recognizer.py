@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from recognizer.advice import advise
-from recognizer.classes import CARD_VIEW, INDEX_VIEW, JOKERS
+from recognizer.classes import CARD_VIEW, INDEX_VIEW
 from recognizer.finder import Finder
 from recognizer.frames import Frame
 from recognizer.grouping import group_readings
@@ -15,7 +15,7 @@ from recognizer.order import laid_order
 from recognizer.pyramid import Pixels, Pyramid
 from recognizer.reader import Reader
 from recognizer.scan import FoundCard, Outline, Point, Scan
-from recognizer.verdict import is_face_up_card, weigh
+from recognizer.verdict import weigh
 
 MODELS = Path(__file__).parent / "models"
 _LEAST_CONFIDENCE = 0.45
@@ -49,15 +49,16 @@ class Recognizer:
 
         frames: list[Frame] = []
         seen: list[FoundCard | Outline] = []
-        for group in group_readings(indices, wholes):
-            verdict, corners = weigh(group), group.corners
-            frame, outline = Frame.of(corners), tuple(map(fractions, corners))
+        verdicts = [weigh(group) for group in group_readings(indices, wholes)]
+        for verdict in verdicts:
+            group = verdict.group
+            frame, outline = Frame.of(group.corners), tuple(map(fractions, group.corners))
             if verdict.confidence > _LEAST_CONFIDENCE:
-                code = verdict.codes[0]
-                sure = verdict.confidence > self._sure_above and bool(group.indices) and code not in JOKERS
+                code, *choices = verdict.codes
+                sure = verdict.confidence > self._sure_above and verdict.may_be_sure(verdicts)
                 index = group.best.frame.centre if group.indices else frame.at(-0.8 - 0.75j)
-                seen.append(FoundCard(code, verdict.confidence, sure, outline, verdict.codes[1:], fractions(index)))
-            elif is_face_up_card(group, verdict):
+                seen.append(FoundCard(code, verdict.confidence, sure, outline, tuple(choices), fractions(index)))
+            elif verdict.is_face_up_card:
                 seen.append(outline)
             else:
                 continue

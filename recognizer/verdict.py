@@ -1,5 +1,7 @@
 """Weighs the evidence for one card."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,16 +11,41 @@ from recognizer.grouping import Group
 from recognizer.reader import Chances, Reading
 
 _CHOICES = 5
+_FINDER_WEIGHT = 10
+_WHOLE_HANDICAP = 1.5
+_JOKER_HANDICAP = 2  # Jokers are commoner in training than in a pack, and anything odd looks like one
 
 
 @dataclass(frozen=True)
 class Verdict:
+    group: Group
     presence: float
     """The chance that a playing card is there at all."""
     codes: tuple[str, ...]
     """The likeliest readings, best first."""
     confidence: float
     """That it is there and is the first of them; for a Joker, whatever its colour."""
+
+    @property
+    def is_face_up_card(self) -> bool:
+        """Whether, if it cannot be named, it should be outlined all the same."""
+        whole = self.group.whole
+        return self.presence > 0.8 or bool(whole and whole.sighting.score > 0.5 and whole.kinds[NOTHING] < 0.2)
+
+    def may_be_sure(self, everything: Sequence["Verdict"]) -> bool:
+        """False for what no confidence settles: a Joker's colour, pips alone, or a twin that may be a stray corner."""
+        if self.codes[0] in JOKERS or not self.group.indices:
+            return False
+        return all(
+            other.codes[0] != self.codes[0] or other._standing <= self._standing or self._standing[0]
+            for other in everything
+        )
+
+    @property
+    def _standing(self) -> tuple[bool, float]:
+        """Whether the whole card bears its index out, and then the confidence."""
+        whole = self.group.whole
+        return bool(whole and self.group.indices and whole.agreement(self.group.best) > 0.3), self.confidence
 
 
 def _vote(reading: Reading, doubt: float) -> Chances:
@@ -27,16 +54,20 @@ def _vote(reading: Reading, doubt: float) -> Chances:
     return np.log(trust * reading.chances + (1 - trust) / len(reading.chances))
 
 
-def _presence(group: Group) -> float:
-    absence = 1.0
-    for index in group.indices:
-        absence *= 1 - index.presence * min(1, index.sighting.score / 0.4)
-    if group.whole is None:
-        return 1 - absence
-    if not group.indices:
-        return group.whole.presence * min(1, group.whole.sighting.score / 0.5)
-    absence *= 1 - 0.9 * group.whole.presence * group.whole.agreement(group.best)
-    return 1 - absence
+def _evidence(reading: Reading) -> float:
+    """Log odds that something is really there, from both the reader and the finder."""
+    presence = min(max(reading.presence, 0.003), 0.997)
+    return math.log(presence / (1 - presence)) + _FINDER_WEIGHT * (reading.sighting.score - 0.5)
+
+
+def _presence(group: Group, is_joker: bool) -> float:
+    evidence = [_evidence(index) for index in group.indices]
+    if group.whole:
+        evidence.append(_evidence(group.whole) - _WHOLE_HANDICAP)
+    # Faint signs do not add up to a card: any pattern has plenty of them.
+    best, *others = sorted(evidence, reverse=True)
+    odds = best + sum(max(0, other) for other in others) - _JOKER_HANDICAP * is_joker
+    return 1 / (1 + math.exp(-odds))
 
 
 def weigh(group: Group) -> Verdict:
@@ -49,11 +80,5 @@ def weigh(group: Group) -> Verdict:
     best = group.best
     jokers = JOKERS if best.suits[DIAMONDS] + best.suits[HEARTS] > 0.5 else JOKERS[::-1]
     ranked = [code for n in np.argsort(-chances)[:_CHOICES] for code in (jokers if CODES[n] in JOKERS else [CODES[n]])]
-    presence = _presence(group)
-    return Verdict(presence, tuple(ranked[: 1 + _CHOICES]), presence * float(chances.max()))
-
-
-def is_face_up_card(group: Group, verdict: Verdict) -> bool:
-    """Whether something that cannot be named should be outlined all the same."""
-    whole = group.whole
-    return verdict.presence > 0.7 or bool(whole and whole.sighting.score > 0.4 and whole.kinds[NOTHING] < 0.2)
+    presence = _presence(group, ranked[0] in JOKERS)
+    return Verdict(group, presence, tuple(ranked[: 1 + _CHOICES]), presence * float(chances.max()))

@@ -8,7 +8,7 @@ import numpy as np
 from recognizer.training.art import Art
 from recognizer.training.decks import HEIGHT, Deck, Face, IndexMark
 from recognizer.training.ink import Box, Colour, Dice, Pixels, aspect, paste, pixels, print_figure, stamp
-from recognizer.training.tables import scribble
+from recognizer.training.tables import cutting, scribble
 
 _TEN = 9
 
@@ -107,6 +107,9 @@ def _print_court(picture: Pixels, deck: Deck, suit: int, inset: float, art: Art,
         paste(picture, deck.paper[150:220, 100:170], (*place, size, size * 1.2))
         if dice.chance(0.9):
             stamp(picture, deck.pips[suit], (*place, size * 0.85, size), deck.inks[suit], turned=turned)
+    if dice.chance(0.15):  # the figure's name
+        box = deck.width - inset - 10, top + dice.uniform(40, 90), dice.uniform(8, 16), dice.uniform(40, 80)
+        stamp(picture, np.rot90(scribble(art, dice, dice.randint(5, 9))), box, dice.colour(0, 70))
     if dice.chance(0.7):
         draw_frame(picture, inset, top, dice.choice([deck.inks[suit], dice.colour(0, 150)]), dice.randint(1, 2))
 
@@ -150,7 +153,14 @@ def draw_suited(deck: Deck, rank: int, suit: int, art: Art, dice: Dice) -> Face:
     inset = min(deck.width * 0.31, 2 * mark.x - deck.side + dice.uniform(0, 10))
     if dice.chance(0.08):  # older patterns crowd the index
         inset *= dice.uniform(0.6, 0.95)
-    if rank > _TEN:
+    if dice.chance(0.05) and not deck.dark:  # a tinted panel, whose edge may cross the index
+        margin = dice.uniform(0.5, 2) * mark.x
+        tint = np.full((2, 2, 3), dice.near((170, 230, 240), 30), np.uint8)
+        print_figure(picture, tint, (deck.width / 2, HEIGHT / 2, deck.width - 2 * margin, HEIGHT - 2 * margin))
+    if dice.chance(0.025):  # a souvenir
+        box = deck.width / 2, HEIGHT / 2, deck.width - 2 * inset, HEIGHT * dice.uniform(0.5, 0.92)
+        paste(picture, cutting(art, dice, 140, 200), box)
+    elif rank > _TEN:
         _print_court(picture, deck, suit, inset, art, dice)
     else:
         _print_number(picture, deck, rank, suit, inset, art, dice)

@@ -65,24 +65,26 @@ def _index(deck: Deck, ink: Colour, art: Art, dice: Dice) -> tuple[list[Piece], 
     wide = min(tall * dice.uniform(0.65, 1.5), HEIGHT * 0.09)
     size = HEIGHT * dice.uniform(0.055, 0.13)
     x = deck.side + 2 + (wide if manner in ("down", "sideways") else size) / 2
-    span = HEIGHT * 0.17
+    top, span = deck.top, HEIGHT * 0.17
+    if dice.chance(0.1):
+        x, top = x + dice.uniform(0, 20), top + dice.uniform(0, 40)
     pieces: list[Piece] = []
     if manner in ("emblem", "both"):
         emblem = _emblem(font, art, dice)
         stretch = dice.uniform(1, 1.4) if aspect(emblem) < 0.9 else 1
-        pieces.append((emblem, (x, deck.top + size * stretch / 2, size / stretch, size * stretch), ink))
+        pieces.append((emblem, (x, top + size * stretch / 2, size / stretch, size * stretch), ink))
     if manner == "both":
-        pieces += word_down(font, word, (x, deck.top + size * 1.4, min(wide, size), min(tall, 25)), ink, dice)
+        pieces += word_down(font, word, (x, top + size * 1.4, min(wide, size), min(tall, 25)), ink, dice)
     elif manner == "down":
-        pieces = word_down(font, word, (x, deck.top, wide, tall), ink, dice)
-        span = min(max(pieces[-1][1][1] + tall / 2 - deck.top, span), HEIGHT * 0.28)
+        pieces = word_down(font, word, (x, top, wide, tall), ink, dice)
+        span = min(max(pieces[-1][1][1] + tall / 2 - top, span), HEIGHT * 0.28)
     elif manner != "emblem":
         line, length = lettering(font, word), HEIGHT * dice.uniform(0.16, 0.3)
         if manner == "across":
-            pieces = [(line, (deck.side + 4 + length / 2, deck.top + length / 7, length, length / 3.5), ink)]
+            pieces = [(line, (deck.side + 4 + length / 2, top + length / 7, length, length / 3.5), ink)]
         else:
-            pieces = [(np.rot90(line, dice.choice([1, 3])), (x, deck.top + length / 2, wide, length), ink)]
-    return pieces, IndexMark(x, deck.top + span / 2, span, turned=False)
+            pieces = [(np.rot90(line, dice.choice([1, 3])), (x, top + length / 2, wide, length), ink)]
+    return pieces, IndexMark(x, top + span / 2, span, turned=False)
 
 
 def _print_figure(picture: Pixels, deck: Deck, ink: Colour, art: Art, dice: Dice) -> None:

@@ -130,7 +130,7 @@ def _reader_loss(
     rows, corners, gap = _match(proposals, truth, subject)
     size = geometry.size_of(proposals)
     true = (gap < 0.33) & (rows[..., SEEN] >= subject.must_show - 0.1) & (size > subject.readable)
-    false = (gap > 0.55) & (size > 0.6 * subject.readable)
+    false = (gap > 0.5) & (size > 0.6 * subject.readable)
     # Crowded scenes would otherwise fill the batch with small, alike crops.
     fairness = (size / (2 * subject.readable)).clamp(max=1) / true.sum(1, keepdim=True).clamp(min=1) ** 0.5
     false_appeal = appeal * false

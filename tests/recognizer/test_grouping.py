@@ -52,7 +52,7 @@ def test_any_two_corners_of_a_card_are_one_card(other, angle):
 def test_equal_cards_fanned_or_side_by_side_are_two(step):
     first, second = card_at(0), card_at(step)
     seen = [index(first, TOP_LEFT, "7D"), index(second, TOP_LEFT, "7D"), index(second, BOTTOM_RIGHT, "7D")]
-    assert cards(seen) == ["7D", "7D"]
+    assert cards(seen, [whole(second, "7D")]) == ["7D", "7D"]
 
 
 def test_a_blurred_corner_adds_no_card():

@@ -17,6 +17,8 @@ from recognizer.training.__main__ import main  # noqa: E402
 from recognizer.training.calibrate import threshold  # noqa: E402
 from recognizer.training.networks import Networks  # noqa: E402
 
+torch.set_num_threads(1)  # more only spin on a busy machine
+
 FRAME = Frame(190 + 180j, 24 + 9j, -5 + 31j)
 FRAME_ROWS = torch.tensor([[[24.0, 9], [-5, 31], [190, 180]]])
 
