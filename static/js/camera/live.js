@@ -14,12 +14,12 @@ import { canGoLive, FileButton } from "./tools.js";
 import { Tracker } from "./tracking.js";
 
 /** @import { Children } from "../types.js" */
-/** @import { Shot } from "./shapes.js" */
+/** @import { Photo, Shot } from "./shapes.js" */
 
 const SecureMove = lazy(() => import("../live/index.js"), "SecureMove");
 
 /** Faster than this would only warm the phone and keep the server from other players' photos. */
-const FRAME_MS = 66;
+const FRAME_MS = 50;
 const RETRY_MS = 700;
 
 /**
@@ -139,15 +139,23 @@ function Following({ title, onShot, onSure, remarkOn, keeps = false, onFiles, on
  */
 async function readFrames(video, onFrame, onTrouble, signal) {
   const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  /** @type {Promise<Photo> | null} */
+  let next = null;
+  let wait = 0;
   while (!signal.aborted) {
-    const turn = pause(FRAME_MS);
     try {
-      const frame = await read(await snapshot(video, FRAME_SIDE), { quick: true, signal });
+      const photo = await (next ?? snapshot(video, FRAME_SIDE));
+      const sent = performance.now();
+      // The next frame is taken shortly before this one's answer is due, so that it is both ready and fresh.
+      next = pause(wait).then(() => snapshot(video, FRAME_SIDE));
+      next.catch(() => {});
+      const frame = await read(photo, { quick: true, signal });
+      wait = Math.min(RETRY_MS, Math.max(FRAME_MS, 0.6 * (performance.now() - sent)));
       if (!signal.aborted) onFrame(frame);
-      await turn;
     } catch (error) {
       if (signal.aborted) return;
       onTrouble(error instanceof ApiError && error.status === 503 ? "Waiting for other pictures…" : messageOf(error));
+      next = null;
       await pause(RETRY_MS);
     }
   }

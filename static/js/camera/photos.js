@@ -33,11 +33,13 @@ export async function snapshot(source, side = PHOTO_SIDE) {
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = scale < 0.5 ? "high" : "low";
   context.drawImage(source, 0, 0, canvas.width, canvas.height);
-  const blob = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.86));
+  // Chromium's toBlob encodes only while the page is idle, which makes frames late.
+  const jpeg = atob(canvas.toDataURL("image/jpeg", 0.86).split(",")[1]);
   // Safari holds on to a canvas's memory until it is emptied.
   canvas.width = 0;
-  if (!blob) throw new Error("This device has too little memory for the picture.");
-  return { blob, aspect: width / height };
+  if (!jpeg) throw new Error("This device has too little memory for the picture.");
+  const bytes = new Uint8Array(jpeg.length).map((_, place) => jpeg.charCodeAt(place));
+  return { blob: new Blob([bytes], { type: "image/jpeg" }), aspect: width / height };
 }
 
 /** A file that the browser cannot decode goes as it is: the server reads it, or says why not.
