@@ -28,7 +28,8 @@ def expect_hand(device, name, cards):
 
 
 def result(device):
-    return device.page.get_by_role("region", name="Result")
+    """The result alone, without a sheet over it that previews another."""
+    return device.page.locator(".result-paper")
 
 
 def life(device):
