@@ -15,8 +15,6 @@ export async function loadGame(key) {
   // Two games may use the same class names.
   const previous = loaded?.screen.stylesheet;
   if (previous && previous !== screen.stylesheet) document.querySelector(`link[href="${previous}"]`)?.remove();
-  // Games name their classes freely, so the last one's styles must go.
-  if (loaded?.screen !== screen) document.querySelector(`link[href="${loaded?.screen.stylesheet}"]`)?.remove();
   if (screen.stylesheet) await loadStylesheet(screen.stylesheet);
   loaded = { screen, info };
 }
