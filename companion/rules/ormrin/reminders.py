@@ -29,7 +29,8 @@ def of_perks(person: Person, taken: list[Taken]) -> list[str]:
         lines.append(f"{SOCIALIZING}: +{5 * (socializing // 3)} Socialization more with dogs and their kin.")
     if nth := perks.times(taken, SUBORDINATES):
         followers = "1 to 4" if person.kind == "higher" else "2 to 14"
-        lines.append(f"{SUBORDINATES}: {count(nth, 'draw')} of {followers} followers last time, each a level lower.")
+        draws = f" The latest time takes {nth} draws." if nth > 1 else ""
+        lines.append(f"{SUBORDINATES}: {followers} followers, each a level lower.{draws}")
     return lines
 
 

@@ -67,7 +67,7 @@ export function giveTurn(someone) {
   const candidates = [habits().peek()[`faces:${someone.character}`], ...fighters.filter(isFoe), ...fighters];
   const stands = (/** @type {Someone} */ other) => (sheetOf(other)?.health ?? 1) > 0 && !isSame(other, someone);
   const foe = candidates.find((other) => other && stands(other) && fighters.some((each) => isSame(each, other)));
-  const kept = check.b && !isSame(check.b, someone) ? check.b : {};
+  const kept = check.b && !isSame(check.b, someone) ? forAnotherDraw(check.b) : {};
   checkDraft().value = { ...check, a: usualSide(someone, "a"), b: foe ? usualSide(foe, "b") : kept };
   if (foe) modeDraft().value = "attack";
   else if (modeDraft().value === "initiative") modeDraft().value = "check";

@@ -66,8 +66,10 @@ export function EditSheet({ id, sheet: current, onClose }) {
       ${fields.map(([field, label]) => html`<${NumberField} label=${label} value=${sheet[field]} onChange=${setter(field)} />`)}
     </div>`;
 
+  const names = named(sheet.skills).map(({ name }) => name.trim().toLowerCase());
+  const twice = names.find((name, index) => names.indexOf(name) < index);
   const footer = html`${id && html`<button type="button" onClick=${retire}><${Icon} name="trash" />Retire</button>`}
-    <button type="button" class="primary" disabled=${sender.busy || !sheet.name.trim()} onClick=${save}>Save</button>`;
+    <button type="button" class="primary" disabled=${sender.busy || !sheet.name.trim() || Boolean(twice)} onClick=${save}>Save</button>`;
 
   return html`<${Sheet} title=${current?.name ?? "Write a sheet"} onClose=${onClose} footer=${footer} wide tall>
     <${Section} title="Who" open=${!id}>
@@ -85,6 +87,7 @@ export function EditSheet({ id, sheet: current, onClose }) {
     <//>
     <${Section} title="Skills" open=${!id}>
       <${SkillRows} skills=${sheet.skills} blank=${{ tier: facts().tiers[0].name, value: 0 }} onChange=${setter("skills")} />
+      ${twice && html`<p class="notice bad" role="alert">Two skills are called "${twice}": rename one.</p>`}
     <//>
     <${Section} title="Gear"><${GearRows} gear=${sheet.gear} onChange=${setter("gear")} /><//>
     <${Section} title="Perks and followers">

@@ -12,5 +12,7 @@ export const stylesheet = "/static/css/ormrin.css";
 /** A check or an initiative that was drawn in turns is corrected whole, through its last entry.
  * @param {import("../../types.js").Entry} entry */
 export function amendable(entry) {
-  return { ...actionOf(entry), ...outcomeOf(entry).result.setup };
+  // The GM's leave for an earlier entry stays with that entry: a player may not send it.
+  const { overrule, ...setup } = outcomeOf(entry).result.setup ?? {};
+  return { ...actionOf(entry), ...setup };
 }

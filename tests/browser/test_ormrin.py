@@ -1,0 +1,219 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_camera import show
+
+REX = {
+    "name": "Rex",
+    "being": "higher",
+    "attributes": {"Motivation": 10, "Dexterity": 12, "Socialization": 15, "Strength": 8},
+    "skills": {"Shooting": {"value": 9}, "Singing": {"value": 6}},
+    "gear": [{"name": "Cutter", "modifier": 4, "damage": 2}],
+}
+CAST = [
+    {"kind": "character", "character": "rex", "sheet": REX},
+    {"kind": "character", "character": "guard", "sheet": {"name": "Guard", "npc": True}},
+]
+
+
+def starting(words):
+    return re.compile(f"^{words}")
+
+
+def expect_result(device, words):
+    expect(device.page.get_by_role("region", name="Result").get_by_role("heading").first).to_contain_text(words)
+
+
+def expect_drawing(device, name):
+    expect(device.top.get_by_role("button", name=starting(f"{name}: 0 of"), pressed=True)).to_be_visible()
+
+
+def sheet(device, name):
+    return next(each for each in device.state()["characters"].values() if each["name"] == name)
+
+
+@pytest.mark.parametrize(
+    ("method", "pieces", "headline"),
+    [(None, "KS 7S", "total 18 against 20"), ("Dice", "6 6 6 6", "Total success"), ("Tarot", "M16", "Fatal failure")],
+)
+def test_a_first_check_needs_no_sheet_and_comes_with_the_last_piece(phone, method, pieces, headline):
+    phone.new_table("ormrin")
+    if method:
+        phone.tap(method)
+    phone.tap_cards(pieces)
+    expect_result(phone, headline)
+    assert phone.taps == bool(method) + len(pieces.split())
+    phone.tap("Again")
+    phone.check_accessibility()
+
+
+def test_a_character_is_made_in_five_steps_and_wins_a_fight(phone):
+    phone.new_table("ormrin", actions=CAST[1:])
+    phone.tap("Characters")
+    phone.tap("New character")
+    phone.top.get_by_label("Name").fill("Anna")
+    phone.tap("Next")
+    phone.tap_cards("KS 7S 2S 3S 9S")
+    phone.page.reload()
+    phone.tap("New character")
+    phone.tap_cards("9S 4S QS 5S 5S")
+    phone.top.get_by_role("group", name="Strength").get_by_role("button", name="20").tap()
+    phone.check_accessibility()
+    phone.tap("Next")
+    phone.tap(starting("Speedy"))
+    phone.tap(starting("Wealthy"))
+    phone.tap("Next")
+    phone.tap_cards("9S 5S 2S 2S 3S 3S 4S 4S 5S 5S")
+    phone.top.get_by_role("textbox", name="Skill 1").fill("Fencing")
+    phone.tap("Next")
+    phone.tap("Add gear")
+    phone.top.get_by_role("textbox", name="Gear").fill("Sabre")
+    phone.top.get_by_label("Damage").fill("2")
+    phone.tap("Next")
+    expect(phone.top.get_by_text("204 Effect Eggs")).to_be_visible()
+    phone.tap("Join the table")
+    expect(phone.page.get_by_role("article", name="Anna")).to_be_visible()
+    assert sheet(phone, "Anna")["attributes"] == {
+        "Motivation": 10,
+        "Dexterity": 23,
+        "Socialization": 16,
+        "Strength": 20,
+    }
+    phone.check_accessibility()
+
+    phone.tap("Play")
+    phone.tap("Initiative")
+    phone.tap_cards("5S 5S 6S 6S")
+    expect_result(phone, "Anna acts first")
+    phone.tap("First: Anna")
+    phone.tap(starting("Fencing"))
+    phone.tap(starting("Sabre"))
+    phone.check_accessibility()
+    phone.tap_cards("5S 5S 6S 6S")
+    expect_result(phone, "Anna hits Guard for 3")
+    phone.reset_taps()
+    phone.tap("Again")
+    phone.tap_cards("4S 4S 6S 6S")
+    expect_result(phone, "Anna hits Guard for 2")
+    assert phone.taps == 1 + 4
+    phone.tap("End the conflict")
+    expect_result(phone, "1 Stamina less for Anna and Guard")
+    phone.tap("Short rest")
+    expect_drawing(phone, "Anna")
+    assert (sheet(phone, "Guard")["health"], sheet(phone, "Anna")["stamina"]) == (0, 5)
+
+
+def test_a_card_that_is_put_back_is_photographed_again(phone):
+    phone.new_table("ormrin")
+    for _ in range(2):
+        show(phone, "KH")
+        phone.tap("Use 1 card")
+    expect_result(phone, "Total success")
+
+
+def test_a_face_card_in_a_tight_draw_is_taken_back_or_overruled(devices):
+    small = devices("small")
+    small.allow_errors("422")
+    small.new_table("ormrin", actions=CAST)
+    small.tap("Rex")
+    small.tap_cards("4S JS")
+    expect(small.page.get_by_role("alert")).to_contain_text("put it back and redraw")
+    small.check_accessibility()
+    small.tap("Overrule")
+    expect_result(small, "total 15 against 20")
+
+
+def test_effort_is_not_spent_again_unasked_and_a_die_is_corrected_in_two_taps(phone):
+    phone.new_table("ormrin", actions=[*CAST, {"kind": "settings", "house_rules": {"method": "dice"}}])
+    phone.tap("Rex")
+    phone.tap(starting("Strength"))
+    phone.tap_cards("1 2 3")
+    expect_result(phone, "total 17")
+    phone.tap("Again")
+    phone.tap_cards("1 2 4")
+    expect_result(phone, "total 10")
+    phone.tap("Change Die showing 4")
+    phone.tap_cards("6")
+    expect_result(phone, "total 12")
+    assert sheet(phone, "Rex")["strength_effort"] == 2
+
+
+def test_a_checks_set_up_is_corrected_after_it_was_drawn_in_turns(tablet):
+    opening = {"kind": "check", "contest": "c", "a": {"character": "rex", "skill": "Shooting", "cards": "5S 5S"}}
+    closing = {"kind": "check", "contest": "c", "b": {"cards": "9S 9S"}}
+    tablet.new_table("ormrin", actions=[*CAST, opening | {"b": {"character": "guard"}}, closing])
+    expect_result(tablet, "Rex wins by 3")
+    tablet.tap("Correct")
+    tablet.top.get_by_text("Who drew, and what they added").tap()
+    tablet.tap(starting("Shooting"))
+    tablet.tap("Save set-up")
+    expect_result(tablet, "Guard wins by 6")
+
+
+def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
+    tablet.new_table("ormrin", actions=CAST)
+    phone.join(tablet, "Pat", "rex")
+    expect_drawing(phone, "Rex")
+    expect(phone.page.get_by_role("button", name="Initiative")).to_have_count(0)
+
+    tablet.tap("Initiative")
+    tablet.tap("Ask the players to draw")
+    expect(phone.page.get_by_text("Initiative", exact=True)).to_be_visible()
+    phone.tap_cards("KS 2S")
+    expect(tablet.page.get_by_role("img", name="King of spades")).to_be_visible()
+    tablet.tap_cards("5S 5S")
+    tablet.tap("First: Rex")
+    tablet.tap("Ask Rex to draw")
+
+    expect(phone.page.get_by_text("Rex attacks Guard")).to_be_visible()
+    expect(phone.page.get_by_role("button", name=starting("Situation"))).to_be_disabled()
+    phone.tap(starting("Sing"))
+    phone.tap(starting("Cutter"))
+    tablet.tap("Strikes back")
+    tablet.check_accessibility()
+    tablet.tap_cards("3S 4S")
+    expect(phone.page.get_by_role("img", name="4 of spades")).to_be_visible()
+    phone.check_accessibility()
+    phone.tap_cards("8S 8S")
+    for device in (phone, tablet):
+        expect_result(device, "Rex hits Guard for 4")
+    tablet.tap("Take 1 level from Guard")
+    expect(tablet.page.get_by_role("button", name="Take 1 level from Guard")).to_have_count(0)
+    assert sheet(tablet, "Guard")["level"] == -1
+
+
+def test_a_tie_for_initiative_asks_for_second_draws(phone):
+    twins = [{"kind": "character", "character": name, "sheet": {"name": name}} for name in ("Al", "Bo")]
+    phone.new_table("ormrin", actions=twins)
+    phone.tap("Initiative")
+    phone.tap_cards("5S 5S 4S 6S")
+    expect(phone.page.get_by_text("A tie: draw again")).to_be_visible()
+    phone.tap_cards("2S 2S")
+    expect_drawing(phone, "Bo")
+    phone.tap_cards("3S 3S")
+    expect_result(phone, "Bo acts first")
+
+
+def test_experience_becomes_levels_and_points_are_spent_on_the_sheet(tablet):
+    tablet.new_table("ormrin", actions=[*CAST, {"kind": "award", "source": "learning", "amount": 7}])
+    tablet.tap("Characters")
+    tablet.tap("Experience")
+    tablet.tap("Award")
+    expect(tablet.top).to_contain_text("Rex reaches level 1, with 5 more skill points.")
+    tablet.tap("Done")
+    tablet.tap("Grow")
+    tablet.tap("Shooting: more")
+    tablet.tap("Shooting: more")
+    tablet.tap("Spend 2 points")
+    expect(tablet.top.get_by_text("3 skill points", exact=True)).to_be_visible()
+    tablet.check_accessibility()
+    tablet.tap("Close")
+    tablet.page.get_by_role("article", name="Rex").get_by_role("button", name="Edit").tap()
+    tablet.top.get_by_text("Money and experience").tap()
+    tablet.top.get_by_label("EE", exact=True).fill("42")
+    tablet.record({"kind": "adjust", "character": "rex", "counter": "health", "amount": -1})
+    tablet.tap("Save")
+    expect(tablet.page.get_by_text("42 EE")).to_be_visible()
+    assert (sheet(tablet, "Rex")["skills"]["Shooting"]["value"], sheet(tablet, "Rex")["health"]) == (11, 8)

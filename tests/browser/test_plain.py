@@ -1,0 +1,53 @@
+import re
+
+from playwright.sync_api import expect
+
+
+def expect_move(device, words):
+    expect(device.page.get_by_role("status").filter(has_text=words)).to_be_visible()
+
+
+def test_a_player_draws_discards_removes_shuffles_and_takes_a_note(phone):
+    phone.new_table("plain")
+    phone.tap("Characters")
+    phone.tap("New character")
+    phone.top.get_by_label("Name").fill("Ada")
+    phone.tap("Save")
+    expect(phone.page.get_by_role("article", name="Ada")).to_be_visible()
+    phone.tap("Play")
+    phone.tap(re.compile("^The table Shared deck"))
+    phone.tap("Ada")
+    phone.tap("3")
+    phone.tap("Draw")
+    phone.tap_cards("KH 5C RJ")
+    expect(phone.page.get_by_role("group", name="Ada").get_by_role("button")).to_have_count(3)
+    phone.tap("Red Joker")
+    phone.check_accessibility()
+    phone.tap("Remove")
+    phone.tap("Discard all")
+    expect_move(phone, "to the discards")
+    assert phone.state()["decks"]["shared"]["places"]["discard"] == ["KH", "5C"]
+    phone.tap("Shuffle")
+    expect_move(phone, "53 cards to draw")
+    phone.tap("Note")
+    phone.top.get_by_role("textbox").fill("Ada owes a round")
+    phone.tap("Save note")
+    phone.tap("Log")
+    expect(phone.page.get_by_role("main").get_by_text("Ada owes a round")).to_be_visible()
+
+
+def test_a_tarot_deck_is_drawn_and_recounted_on_the_tarot_pad(tablet):
+    tablet.new_table("plain")
+    tablet.tap("New deck")
+    tablet.tap("Tarot 78")
+    tablet.tap("Add the deck")
+    tablet.tap_cards("M16 cups-12")
+    tablet.tap("Done")
+    expect_move(tablet, "draws The Tower and Knight of Cups")
+    tablet.check_accessibility()
+    tablet.tap("Decks")
+    tablet.tap("Tarot 76")
+    tablet.tap("Recount")
+    tablet.tap_cards("M0")
+    tablet.tap("Discards: exactly 1 card")
+    expect(tablet.page.get_by_text("75 to draw")).to_be_visible()
