@@ -8,25 +8,27 @@ import numpy as np
 
 from recognizer.likeness import WHOLE, Array, Pixels, corners_in, fitted, straightened
 from recognizer.pictures import PictureError
-from recognizer.scan import Outline
+from recognizer.recognizer import Recognizer
+from recognizer.scan import Outline, Scan
 
 _SIDE = 420
 # Width over height: tarot is about 0.58 and poker 0.71.
 _SCANNED = (0.5, 0.745)
-_CAMERA = 0.75
+_CAMERAS = (3 / 4, 9 / 16)
 _PHOTOGRAPHED = (0.42, 0.92)
 _FRAME_SHARE = 0.72
 _LEAST_PIXELS = 40
 _LEAST_CONTRAST = 4
 
 
-def cut_out(picture: Pixels, outline: Outline | None = None) -> Pixels:
+def cut_out(picture: Pixels, outline: Outline | None = None, *, recognizer: Recognizer | None = None) -> Pixels:
     """The card within an outline, upright and small. With none: the largest card there, or else the whole picture.
 
+    The recognizer, if there is one, finds a card whose edges do not stand out.
     Raises a PictureError if there is too little to learn from.
     """
     picture = fitted(picture, min(3 * _SIDE, max(picture.shape[:2])))
-    corners = np.array(_trued(picture, outline) if outline else _outline_of_card(picture))
+    corners = np.array(_trued(picture, outline) if outline else _outline_of_card(picture, recognizer))
     width, height = _sides(corners_in(picture, corners))
     if min(width, height) < max(_LEAST_PIXELS, max(width, height) / 4):
         raise PictureError("The card is too small in this picture to be learnt. Take it from closer.")
@@ -47,21 +49,28 @@ def _trued(picture: Pixels, outline: Outline) -> Outline | Array:
     return (max(near, key=cv2.contourArea) + 0.5) / small.shape[1::-1] if near else outline
 
 
-def _outline_of_card(picture: Pixels) -> Outline | Array:
+def _outline_of_card(picture: Pixels, recognizer: Recognizer | None) -> Outline | Array:
     small = fitted(picture, 400)
     height, width = small.shape[:2]
-    shapes = list(_shapes_in(small, least=0.03))
     proportion = min(width, height) / max(width, height)
-    if not shapes:
-        if abs(proportion - _CAMERA) < 0.005 and not _is_inked_to_its_edges(small):
-            raise PictureError("The card’s edges do not show. Lay it alone and flat, on something dark and plain.")
+    largest = max(_shapes_in(small, least=0.03), key=cv2.contourArea, default=None)
+    is_photo = any(abs(proportion - usual) < 0.003 for usual in _CAMERAS)
+    if largest is not None:
+        # In a scan, the largest shape is only a frame printed on the card.
+        is_frame = cv2.contourArea(largest) > _FRAME_SHARE * width * height
+        is_scan = _SCANNED[0] < proportion < _SCANNED[1] and (
+            is_frame or (not is_photo and _is_inked_to_its_edges(small))
+        )
+        return WHOLE if is_scan else (largest + 0.5) / (width, height)
+    if not is_photo and proportion < _SCANNED[1]:
         return WHOLE
-    largest = max(shapes, key=cv2.contourArea)
-    # In a scan, the largest shape is only a frame printed on the card.
-    is_frame = cv2.contourArea(largest) > _FRAME_SHARE * width * height or _is_inked_to_its_edges(small)
-    if is_frame and _SCANNED[0] < proportion < _SCANNED[1]:
+    scan = recognizer.scan(picture) if recognizer else Scan((), (), ())
+    outlines = [*scan.unread, *(found.outline for found in scan.cards)]
+    if len(outlines) == 1:
+        return _trued(picture, outlines[0])
+    if not is_photo or _is_inked_to_its_edges(small):
         return WHOLE
-    return (largest + 0.5) / (width, height)
+    raise PictureError("The card’s edges do not show. Lay it alone and flat, on something dark and plain.")
 
 
 def _is_inked_to_its_edges(picture: Pixels) -> bool:

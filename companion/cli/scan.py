@@ -40,8 +40,8 @@ _COPY_NUMBER = re.compile(r"\s*\(\d+\)$")
 def command(as_json: bool, deck: Path | None, save: Path | None, photos: tuple[str, ...]) -> None:
     """Read the cards in photos, or in folders of photos. A doubtful card is marked with a question mark."""
     files = [file for photo in photos for file in _files_for(photo)]
-    taught = TaughtDeck(_taught_pictures(deck)) if deck else None
     recognizer = Recognizer()
+    taught = TaughtDeck(_taught_pictures(deck, recognizer)) if deck else None
     failures: list[str] = []
     saved: set[str] = set()
     for file in _with_progress(files, "photo"):
@@ -69,13 +69,14 @@ def _with_progress(files: list[str], unit: str) -> Iterable[str]:
     return tqdm(files, unit=unit, leave=False, disable=len(files) < 2 or not sys.stderr.isatty())
 
 
-def _taught_pictures(folder: Path) -> Iterator[tuple[str, Pixels]]:
+def _taught_pictures(folder: Path, recognizer: Recognizer) -> Iterator[tuple[str, Pixels]]:
     files = [str(path) for path in _pictures_in(folder) if not _BACK.search(path.stem)]
     if not files:
         raise click.ClickException(f'"{folder}" holds no pictures of cards.')
     for file in _with_progress(files, "card"):
         try:
-            yield str(parse_card(_COPY_NUMBER.sub("", Path(file).stem))), cut_out(read_picture(Path(file)))
+            card = parse_card(_COPY_NUMBER.sub("", Path(file).stem))
+            yield str(card), cut_out(read_picture(Path(file)), recognizer=recognizer)
         except CardError as error:
             raise click.ClickException(f'"{file}" must be named by its card. {error}.') from error
         except PictureError as error:

@@ -80,7 +80,7 @@ def picture_of_card(photo: IO[bytes], outline: "Outline | None") -> bytes:
         from recognizer.cutout import cut_out
         from recognizer.pictures import as_jpeg, read_picture
 
-        return as_jpeg(cut_out(read_picture(photo), outline))
+        return as_jpeg(cut_out(read_picture(photo), outline, recognizer=_recognizer()))
 
     return _queue.run(job)
 

@@ -1,5 +1,7 @@
 """Taught cards add to the general reader. Its readings are given here, so that these rules hold with any models."""
 
+from types import SimpleNamespace
+
 import cv2
 import numpy as np
 import pytest
@@ -133,6 +135,12 @@ def test_a_card_is_cut_from_its_table_and_stood_up(turns):
 @pytest.mark.parametrize("scan", [face("KH"), TAROT["M0"]], ids=["with a frame", "tarot"])
 def test_a_scan_is_all_card(scan):
     assert np.abs(cut_out(scan).astype(int) - scan).mean() < 6
+
+
+def test_a_card_whose_edges_do_not_stand_out_is_cut_where_the_general_reader_sees_it():
+    in_a_hand = cv2.circle(laid(RED), (180, 700), 130, (70, 90, 140), cv2.FILLED)
+    recognizer = SimpleNamespace(scan=lambda picture: Scan((), (outline(0),), ()))
+    assert cut_out(in_a_hand, recognizer=recognizer).shape == (420, 295, 3)
 
 
 def test_a_rough_outline_is_trued_to_the_cards_edges():

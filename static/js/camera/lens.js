@@ -61,7 +61,9 @@ export function useLens() {
 function openCamera(id) {
   /** @param {MediaTrackConstraints} which */
   const open = (which) =>
-    navigator.mediaDevices.getUserMedia({ video: { ...which, width: { ideal: 1600 }, height: { ideal: 1200 } } });
+    navigator.mediaDevices.getUserMedia({
+      video: { ...which, width: { ideal: 1600 }, height: { ideal: 1200 }, frameRate: { ideal: 20 } },
+    });
   if (!id) return open({ facingMode: "environment" });
   return open({ deviceId: { exact: id } }).catch((error) => {
     if (error.name === "NotAllowedError") throw error;

@@ -6,7 +6,7 @@ import { centreOf } from "./outlines.js";
 
 /** The longer side, in pixels, at which a photo and a frame of video are sent. */
 const PHOTO_SIDE = 2000;
-export const FRAME_SIDE = 960;
+export const FRAME_SIDE = 800;
 
 let lastId = 0;
 
@@ -28,10 +28,10 @@ export async function snapshot(source, side = PHOTO_SIDE) {
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.round(width * scale));
   canvas.height = Math.max(1, Math.round(height * scale));
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
   context.fillStyle = "white";
   context.fillRect(0, 0, canvas.width, canvas.height);
-  context.imageSmoothingQuality = scale < 0.5 ? "high" : "low";
+  context.imageSmoothingQuality = side === PHOTO_SIDE ? "high" : "low";
   context.drawImage(source, 0, 0, canvas.width, canvas.height);
   // Chromium's toBlob encodes only while the page is idle, which makes frames late.
   const jpeg = atob(canvas.toDataURL("image/jpeg", 0.86).split(",")[1]);
