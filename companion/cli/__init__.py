@@ -1,5 +1,6 @@
 """The `deckhand` command."""
 
+import gc
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -15,7 +16,16 @@ class _Commands(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"companion.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+        if cmd_name not in _COMMANDS:
+            return None
+        # Modules live as long as the process, so collecting among them only slows the start and later requests.
+        gc.disable()
+        try:
+            command: click.Command = import_module(f"companion.cli.{cmd_name}").command
+        finally:
+            gc.freeze()
+            gc.enable()
+        return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """`deckhand` alone serves, and so does `deckhand --port 9000`."""

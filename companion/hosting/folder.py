@@ -23,7 +23,7 @@ def claimed(folder: Path) -> Iterator[None]:
     except Timeout as error:
         where = f" at {address}" if (address := last_address(folder)) else ""
         raise HostingError(
-            f'Another Deckhand is already serving "{folder}"{where}. Use that one, stop it first, or give another --data.'
+            f'Another Deckhand is already serving "{folder}"{where}. Use it, stop it, or give another --data.'
         ) from error
     except OSError as error:
         raise HostingError(

@@ -1,5 +1,6 @@
 """gunicorn's settings: `gunicorn -c python:companion.hosting.workers`. Its command line overrides any of them."""
 
+import gc
 import os
 import signal
 from types import FrameType
@@ -12,6 +13,7 @@ workers = min(os.cpu_count() or 1, 4)
 worker_class = "gthread"
 threads = 320
 keepalive = 75
+control_socket_disable = True
 
 
 def post_worker_init(worker: Any) -> None:
@@ -19,6 +21,8 @@ def post_worker_init(worker: Any) -> None:
     from companion.journal.news import newsroom_of
 
     worker.wsgi.config["MOST_STREAMS"] = worker.cfg.threads * 4 // 5
+    # Spares each full collection a walk through every module, which a request would wait for.
+    gc.freeze()
 
     def stop(number: int, frame: FrameType | None) -> None:
         newsroom_of(worker.wsgi).close()

@@ -103,7 +103,9 @@ def _take_seat() -> None:
     # A proxy's own Basic authentication may come along with the cookie.
     token = authorization.token if authorization and authorization.type == "bearer" else request.cookies.get(_COOKIE)
     if not token:
-        raise Unauthorized("This table needs its token.", www_authenticate=WWWAuthenticate("bearer"))
+        raise Unauthorized(
+            "This table needs a token. Join it with a code to get one.", www_authenticate=WWWAuthenticate("bearer")
+        )
     g.seat = _seat_for(table_id, token)
 
 

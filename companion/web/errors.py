@@ -16,6 +16,8 @@ from companion.rules.parser import CardError
 from companion.web.access import NoSeatError, OwnerKeyError
 from companion.web.fields import first_problem
 
+_NO_SEAT = "This token has no seat here: it is another table’s, or its seat was removed or moved, or the table is gone."
+
 
 def handle_errors(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
@@ -25,7 +27,7 @@ def handle_errors(app: Flask) -> None:
     app.register_error_handler(CardError, lambda error: refusal(422, f"{error}."))
     app.register_error_handler(RuleError, lambda error: refusal(422, str(error), overrulable=True))
     app.register_error_handler(ForbiddenError, lambda error: refusal(403, str(error)))
-    app.register_error_handler(NoSeatError, lambda _: refusal(403, "This token is not for this table.", unseated=True))
+    app.register_error_handler(NoSeatError, lambda _: refusal(403, _NO_SEAT, unseated=True))
     app.register_error_handler(WrongCodeError, lambda error: refusal(404, str(error)))
     app.register_error_handler(NoSuchDeviceError, lambda _: refusal(404, "That device is no longer at this table."))
     app.register_error_handler(SQLAlchemyError, _database_error)

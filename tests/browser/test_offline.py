@@ -1,5 +1,6 @@
 """Nothing entered is lost, doubled or reordered, whatever the network does."""
 
+import re
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -13,6 +14,7 @@ from playwright.sync_api import expect
 from tests.browser.seating import (
     UNREACHABLE,
     character,
+    expect_hand,
     in_sync,
     play_a_check,
     result,
@@ -70,6 +72,20 @@ def test_hands_entered_offline_wait_visibly_and_are_stored_in_order_and_undo_fol
     expect(phone.top).to_contain_text("Everything entered here is saved")
     stood = [(entry["kind"], entry["undone"]) for entry in stored_entries(phone)]
     assert stood == [("character", False), ("contest", False), ("contest", True), ("undo", False)]
+
+
+def test_a_call_that_was_answered_offline_is_not_asked_again_unless_the_answer_is_undone(phone, tablet):
+    call = {"kind": "contest", "contest": "c", "a": {"character": "grog", "ability": "Power"}, "b": {"difficulty": 1}}
+    tablet.new_table(actions=[character("Grog"), call])
+    seat(phone, tablet, character="grog")
+    expect_hand(phone, "Grog", 2)
+    go_offline(phone)
+    phone.tap_cards("KH 5C")
+    expect(result(phone)).to_contain_text("Recorded, not yet scored")
+    assert in_sync(phone, "(sync) => Object.keys(sync.state().contests)") == []
+    phone.tap(re.compile("^Undo"))
+    expect(status(phone)).to_contain_text("2 waiting")
+    assert in_sync(phone, "(sync) => Object.keys(sync.state().contests)") == ["c"]
 
 
 def test_an_action_whose_reply_was_lost_outlives_a_reload_and_is_stored_once(phone):

@@ -110,3 +110,18 @@ def test_a_players_private_note_reaches_the_gm_only_in_the_export(app, gm):
     gm.invite(characters=["grog"]).send("note", text="I am the traitor", audience=["character:grog"])
     leaks = [key for key, (_, text) in everything_seen(app, gm).items() if "I am the" in text]
     assert leaks == [("/export", "")]
+
+
+def test_a_private_look_at_a_c22_deck_shapes_only_its_players_state_and_odds(open_table):
+    gm = open_table("c22")
+    gm.send("character", character="ann", sheet={"name": "Ann"})
+    ann, other = gm.invite(characters=["ann"]), gm.invite()
+    check = {"a": {"character": "ann"}, "target": 7}
+    before = other.ask("odds", **check)
+    look = ann.send("look", deck="ann", power="", cards=["8H"])
+    assert ann.state()["decks"]["ann"]["top"] == ["8H"]
+    assert ann.ask("odds", **check) != before
+    for seat in (gm, other):
+        assert seat.entry(look["seq"])["kind"] == "secret"
+        assert seat.state()["decks"]["ann"]["top"] == []
+        assert seat.ask("odds", **check) == before

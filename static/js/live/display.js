@@ -111,7 +111,7 @@ function Party() {
 
   const title = order.length ? "Initiative" : label;
   return html`<section class="panel" aria-label=${title}>
-    <h2 class="label">${title}</h2>
+    <h2 class="label row"><span class="grow">${title}</span>${order.length > 0 && label}</h2>
     <ol class="standings">${rows.map(row)}</ol>
   </section>`;
 }

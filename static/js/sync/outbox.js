@@ -5,8 +5,9 @@
 import { signal } from "../lib.js";
 import { backOff, noting, trouble } from "./contact.js";
 import { inStore } from "./database.js";
-import { takeReceipt } from "./mirror.js";
+import { mirrored, takeReceipt } from "./mirror.js";
 import { ApiError, request } from "./request.js";
+import { remembered } from "./tables.js";
 
 /** @import { Action, Entry, Signal } from "../types.js" */
 /**
@@ -90,7 +91,9 @@ export async function resume() {
 async function empty() {
   // A table where this browser has lost its seat must not hold up the others.
   const barred = new Set();
-  const next = () => letters.value.find((letter) => !letter.refusal && !barred.has(letter.table));
+  /** @param {Letter} letter */
+  const isDue = ({ table, refusal }) => !refusal && !barred.has(table) && isKnown(table);
+  const next = () => letters.value.find(isDue);
   await lastChange;
   for (let letter = next(); letter; letter = next()) {
     try {
@@ -104,6 +107,11 @@ async function empty() {
       else await refuse(letter, error);
     }
   }
+}
+
+/** What waits for a table that was forgotten is kept, in case it is joined again. @param {string} table */
+function isKnown(table) {
+  return mirrored.value?.id === table || remembered.value.some(({ id }) => id === table);
 }
 
 /** @param {Letter} letter */

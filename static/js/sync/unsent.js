@@ -28,6 +28,7 @@ function label(code) {
 
 /**
  * Undo must name the last thing that was entered, even if that still waits: the undo then follows it in line.
+ * And a player whose answer to a call still waits must not be asked for it again.
  * @param {State} state
  * @param {Action[]} waiting
  * @returns {State}
@@ -51,5 +52,8 @@ export function withWaiting(state, waiting) {
     }
   }
   const redoes = undone.at(-1);
-  return { ...state, undo: stand.at(-1) ?? null, redo: redoes ? { ...redoes.of, id: redoes.undo } : null };
+  const standing = waiting.filter(({ id }) => stand.some((each) => each.id === id));
+  const unanswered = Object.entries(state.contests).filter(([id]) => !standing.some(({ contest }) => contest === id));
+  const contests = state.you.role === "gm" ? state.contests : Object.fromEntries(unanswered);
+  return { ...state, contests, undo: stand.at(-1) ?? null, redo: redoes ? { ...redoes.of, id: redoes.undo } : null };
 }
