@@ -118,8 +118,8 @@ def test_a_private_look_at_a_c22_deck_shapes_only_its_players_state_and_odds(ope
     ann, other = gm.invite(characters=["ann"]), gm.invite()
     check = {"a": {"character": "ann"}, "target": 7}
     before = other.ask("odds", **check)
-    look = ann.send("look", deck="ann", power="", cards=["8H"])
-    assert ann.state()["decks"]["ann"]["top"] == ["8H"]
+    look = ann.send("look", deck="ann", power="king", cards=["8H", "8S"])
+    assert ann.state()["decks"]["ann"]["top"] == ["8H", "8S"]
     assert ann.ask("odds", **check) != before
     for seat in (gm, other):
         assert seat.entry(look["seq"])["kind"] == "secret"
