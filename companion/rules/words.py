@@ -33,3 +33,8 @@ def labels(cards: Iterable[Card]) -> str:
 def signed(number: int) -> str:
     """`+ 2` or `− 1`, as a step in a sum."""
     return f"− {-number}" if number < 0 else f"+ {number}"
+
+
+def figure(number: int) -> str:
+    """A number with a true minus sign."""
+    return str(number).replace("-", "−")

@@ -10,7 +10,7 @@ from companion.rules.effects import Effect, Json, Move, Set
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.sheets import sheet_inputs
 from companion.rules.state import State
-from companion.rules.words import listed
+from companion.rules.words import figure, listed
 
 Letter = Literal["a", "b"]
 LETTERS: tuple[Letter, Letter] = ("a", "b")
@@ -108,7 +108,7 @@ def _wait(setup: Setup) -> Outcome:
         headline = f"{telling.headline(drawer.name, drawer.play(), drawer.skill, None, None)}; {waiting[0]} is next"
     else:
         at = f" at {a.skill.name}" if a.skill.name else ""
-        against = "" if setup.target is None else f" against {telling.number(setup.target)}"
+        against = "" if setup.target is None else f" against {figure(setup.target)}"
         headline = f"{'An opposed' if setup.is_opposed else 'A'} check{at} for {listed(waiting)}{against}"
     return Outcome(
         headline,
@@ -166,7 +166,7 @@ def _opposed_headline(setup: Setup, verdict: Verdict | None) -> str:
     if high is None or low is None:
         return f"{first.name} against {second.name}: choose each skill’s colour to see who wins"
     verb = "ties with" if verdict == "tie" else "beats"
-    return f"{first.name} {verb} {second.name}: {telling.number(high)} against {telling.number(low)}"
+    return f"{first.name} {verb} {second.name}: {figure(high)} against {figure(low)}"
 
 
 def _label(setup: Setup) -> list[str]:

@@ -5,7 +5,7 @@ from companion.rules.c22.scoring import Skill, Verdict, colour_modifier, succeed
 from companion.rules.c22.sides import Drawer
 from companion.rules.cards import BLACK_JOKER, RED_JOKER, SUIT_NAMES, Colour, suit_colour
 from companion.rules.outcomes import Hand
-from companion.rules.words import count, signed
+from companion.rules.words import count, figure, signed
 
 _VERDICTS: dict[Verdict, str] = {
     "critical_success": "Critical success for {}",
@@ -14,10 +14,6 @@ _VERDICTS: dict[Verdict, str] = {
     "failure": "{} fails",
     "critical_failure": "Critical failure for {}",
 }
-
-
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
 
 
 def card_of(played: Play) -> str:
@@ -39,9 +35,9 @@ def sum_of(played: Play, steps: list[tuple[int, str]], total: int) -> str:
     """`5 + 2 for Stealth = 7`, leaving out the steps that add nothing."""
     jacks = (played.jacks, f"for {count(played.jacks, 'Jack')}" if played.jacks > 1 else "for a Jack")
     named = played.end and (played.end.is_joker or played.end.is_ace)
-    start = f"{number(played.value)} for {played.end.label}" if played.end and named else number(played.value)
+    start = f"{figure(played.value)} for {played.end.label}" if played.end and named else figure(played.value)
     added = [f"{signed(amount)} {reason}" for amount, reason in (*steps, jacks) if amount]
-    return " ".join([start, *added, "=", number(total)]) if added else start
+    return " ".join([start, *added, "=", figure(total)]) if added else start
 
 
 def skill_steps(skill: Skill) -> list[tuple[int, str]]:
@@ -59,11 +55,11 @@ def arithmetic(played: Play, skill: Skill, colour: Colour) -> str:
 
 def headline(name: str, played: Play, skill: Skill, verdict: Verdict | None, target: int | None) -> str:
     at = f" at {skill.name}" if skill.name else ""
-    against = "" if target is None else f" against {number(target)}"
+    against = "" if target is None else f" against {figure(target)}"
     if skill.colour is not None:
-        totals = number(total_of(played, skill, skill.colour))
+        totals = figure(total_of(played, skill, skill.colour))
     else:
-        black, red = (number(total_of(played, skill, colour)) for colour in ("black", "red"))
+        black, red = (figure(total_of(played, skill, colour)) for colour in ("black", "red"))
         totals = black if black == red else f"{black} with a black skill, {red} with a red one"
     if verdict is not None:
         return f"{_VERDICTS[verdict].format(name)}{at}: {totals}{against}"

@@ -13,6 +13,7 @@ from companion.rules.effects import Json
 from companion.rules.outcomes import Outcome
 from companion.rules.sheets import sheet_inputs, sheet_of
 from companion.rules.state import State
+from companion.rules.words import figure
 
 _USED_FIELDS = ("skills", "dealer", "items", "maneuvers", "armor", "avoidance", "resistances")
 
@@ -121,12 +122,12 @@ def _maneuver_result(maneuver: Maneuver, blow: Blow) -> str | None:
 
 def _summary(planned: Plan, blow: Blow) -> str:
     damage = None if blow.hits is None else planned.attack.damage(in_full=blow.hits)
-    attack = f"Accuracy {telling.number(blow.accuracy)}" if damage is None else f"{damage} damage"
+    attack = f"Accuracy {figure(blow.accuracy)}" if damage is None else f"{damage} damage"
     return "; ".join(filter(None, [attack, _maneuver_result(planned.maneuver, blow)]))
 
 
 def _headline(planned: Plan, blow: Blow) -> str:
-    attack, accuracy = planned.attack, f"Accuracy {telling.number(blow.accuracy)}"
+    attack, accuracy = planned.attack, f"Accuracy {figure(blow.accuracy)}"
     whom = f" {planned.opponent}" if planned.opponent else ""
     if blow.hits is None or attack.avoidance is None:
         deed = f"attacks{whom} with {accuracy}"
@@ -134,7 +135,7 @@ def _headline(planned: Plan, blow: Blow) -> str:
         damage = attack.damage(in_full=blow.hits)
         amount = damage if damage is not None else "full damage" if blow.hits else "half damage"
         deed = f"{'hits' if blow.hits else 'grazes'}{whom} for {amount}"
-        deed += f" ({accuracy} against {telling.number(attack.avoidance)})"
+        deed += f" ({accuracy} against {figure(attack.avoidance)})"
     return "; ".join(filter(None, [f"{planned.drawer.name} {deed}", _maneuver_result(planned.maneuver, blow)]))
 
 

@@ -10,7 +10,7 @@ from companion.rules.handling import deck_of, draw_to_table
 from companion.rules.outcomes import ActionError, RuleError
 from companion.rules.sheets import sheet_of
 from companion.rules.state import State
-from companion.rules.words import count, signed
+from companion.rules.words import count, figure, signed
 
 
 class Side(TypedDict, total=False):
@@ -143,5 +143,5 @@ def wound(state: State, blows: Iterable[tuple[Side, int]]) -> tuple[list[Effect]
         sheet = state.characters[character]
         left = sheet["life"] - damage
         down = f" {sheet['name']} is down." if left <= 0 else ""
-        lines.append(f"{sheet['name']}’s life points: {sheet['life']} − {damage} = {left}.{down}")
+        lines.append(f"{sheet['name']}’s life points: {figure(sheet['life'])} − {damage} = {figure(left)}.{down}")
     return [Add(("characters", character, "life"), -damage) for character, damage in taken.items()], lines

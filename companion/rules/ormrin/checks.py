@@ -7,14 +7,14 @@ from typing import Any, Literal, TypedDict, cast
 from companion.rules.effects import Add, Effect, Json, Set
 from companion.rules.ormrin import scoring, sides, telling
 from companion.rules.ormrin.beings import method_at
-from companion.rules.ormrin.draws import DRAWS, has_drawn, pieces_of, plain
+from companion.rules.ormrin.draws import DRAWS, has_drawn, pieces_of
 from companion.rules.ormrin.scoring import Score
 from companion.rules.ormrin.sides import Party, Side
 from companion.rules.ormrin.telling import Told
 from companion.rules.outcomes import ActionError, Hand, Outcome, RuleError
 from companion.rules.sheets import sheet_inputs
 from companion.rules.state import State
-from companion.rules.words import count, listed
+from companion.rules.words import count, figure, listed
 
 Letter = Literal["a", "b"]
 LETTERS: tuple[Letter, Letter] = ("a", "b")
@@ -140,7 +140,9 @@ def _wait(state: State, key: str, setup: Setup) -> Outcome:
     elif len(names) > 1:
         headline = " faces ".join(names)
     else:
-        headline = f"{names[0]} must make a check" + ("" if setup.target is None else f" against {plain(setup.target)}")
+        headline = f"{names[0]} must make a check" + (
+            "" if setup.target is None else f" against {figure(setup.target)}"
+        )
     return Outcome(
         headline + (f": {setup.check['label']}" if "label" in setup.check else ""),
         [Set(("contests", key), {"kind": "check", **setup.check})],
@@ -202,7 +204,7 @@ def _wound(party: Party, told: Told, victim: Party | None) -> tuple[list[Effect]
         return [], lines
     health = victim.sheet["health"]
     down = f" {victim.name} has none left." if health <= told.harm else ""
-    lines.append(f"{victim.name}’s Health: {plain(health)} − {told.harm} = {plain(health - told.harm)}.{down}")
+    lines.append(f"{victim.name}’s Health: {figure(health)} − {told.harm} = {figure(health - told.harm)}.{down}")
     return [Add(("characters", victim.side["character"], "health"), -told.harm)], lines
 
 

@@ -9,7 +9,7 @@ from typing import Literal, TypedDict
 
 from companion.rules.cards import PACK, TAROT_PACK, Card
 from companion.rules.outcomes import RuleError
-from companion.rules.words import count, signed
+from companion.rules.words import count, figure, signed
 
 Method = Literal["cards", "dice", "tarot"]
 Width = Literal["wide", "tight"]
@@ -101,7 +101,7 @@ class Draw:
         working = " + ".join(map(_term, pieces)) or "0"
         if not self.offset and len(pieces) == 1:
             return working
-        return f"{working}{f' {signed(self.offset)}' if self.offset else ''} = {plain(self.read(pieces).natural)}"
+        return f"{working}{f' {signed(self.offset)}' if self.offset else ''} = {figure(self.read(pieces).natural)}"
 
 
 _SUITED = tuple(card for card in PACK if not card.is_joker)
@@ -144,11 +144,6 @@ def draw_made(drawn: Drawn, method: Method, width: Width) -> Draw:
 
 def result_of(drawn: Drawn, method: Method, width: Width) -> Result:
     return draw_made(drawn, method, width).read(pieces_of(drawn))
-
-
-def plain(number: int) -> str:
-    """A number with a true minus sign."""
-    return str(number).replace("-", "−")
 
 
 def _number(piece: Piece) -> int:

@@ -5,13 +5,12 @@ from typing import Literal, NotRequired, TypedDict
 from companion.rules.effects import Add, Effect, Json, Set
 from companion.rules.ormrin import perks, reminders, skills
 from companion.rules.ormrin.beings import ATTRIBUTES, allowance_at, difficulty_at, person_of
-from companion.rules.ormrin.draws import plain
 from companion.rules.ormrin.perks import GENETIC, SUBORDINATES, Taken
 from companion.rules.ormrin.resting import OnCharacters, sheets_for
 from companion.rules.outcomes import ActionError, Outcome, RuleError
 from companion.rules.sheets import sheet_inputs, sheet_of
 from companion.rules.state import State
-from companion.rules.words import count, listed, signed
+from companion.rules.words import count, figure, listed, signed
 
 Source = Literal["session", "quest", "cap", "learning"]
 SOURCES: dict[Source, str] = {
@@ -95,7 +94,7 @@ def award(state: State, action: Awarding) -> Outcome:
         explanation.append(f"{name}: {sheet['experience']} + {amount}{paid} = {left}, of {cost} for the next level.")
         if levels:
             risen.append(name)
-            level = plain(sheet["level"] + levels)
+            level = figure(sheet["level"] + levels)
             instructions.append(f"{name} reaches level {level}, with {gained['skill_points']} more skill points.")
         instructions += [f"{name} chooses a perk or {BONUS_POINTS} points."] * bool(gained["perk_choices"])
         instructions += [f"{name} may take {SUBORDINATES} for free."] * bool(gained["free_subordinates"])
@@ -130,7 +129,7 @@ def lose_level(state: State, action: Losing) -> Outcome:
     return Outcome(
         f"{sheet['name']} loses {count(levels, 'level')}, and {points} skill points",
         _adding(key, {"level": -levels, "skill_points": -points}),
-        [f"Skill points: {plain(sheet['skill_points'])} − {points} = {plain(left)}."],
+        [f"Skill points: {figure(sheet['skill_points'])} − {points} = {figure(left)}."],
         [f"{sheet['name']} lowers skills by {count(-left, 'point')}’ worth."] if left < 0 else [],
         inputs=sheet_inputs(state, [key], "skill_points"),
     )
@@ -160,7 +159,7 @@ def train(state: State, action: Training) -> Outcome:
     effects: list[Effect] = [] if known else [Set(path, old)]
     effects += [Add((*path, "value"), new["value"] - old["value"]), *_adding(key, {"skill_points": -cost})]
     points = sheet["skill_points"]
-    explanation = [f"Skill points: {plain(points)} {signed(-cost)} = {plain(points - cost)}."]
+    explanation = [f"Skill points: {figure(points)} {signed(-cost)} = {figure(points - cost)}."]
     if bonus := skills.attribute_bonus(new) - skills.attribute_bonus(old):
         effects += _adding(key, {new["attribute"]: bonus})
         explanation.append(f"A full skill carries its attribute: {new['attribute']} {signed(bonus)}.")

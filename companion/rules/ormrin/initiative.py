@@ -8,12 +8,12 @@ from companion.rules.effects import Effect, Json, Set
 from companion.rules.ormrin import telling
 from companion.rules.ormrin.beings import AGE_BONUS, Person, method_at
 from companion.rules.ormrin.checks import merged, open_contest
-from companion.rules.ormrin.draws import DRAWS, Drawn, Method, draw_made, has_drawn, pieces_of, plain, result_of
+from companion.rules.ormrin.draws import DRAWS, Drawn, Method, draw_made, has_drawn, pieces_of, result_of
 from companion.rules.ormrin.sides import Someone, Working, identify
 from companion.rules.outcomes import ActionError, Hand, Outcome
 from companion.rules.sheets import sheet_inputs
 from companion.rules.state import State
-from companion.rules.words import listed
+from companion.rules.words import figure, listed
 
 EASY_ACTIONS = 3
 _QUICKNESS = ("Dexterity", "Motivation")
@@ -134,7 +134,7 @@ def _order_in_words(order: list[Json]) -> tuple[str, list[str]]:
         instructions.append("It took a second draw, so nobody may change their action.")
     instructions.append(f"Act in this order: {', then '.join(places)}.")
     acts = "acts" if len(groups[0]) == 1 else "act"
-    return f"{listed(groups[0])} {acts} first, with initiative {plain(first['total'])}", instructions
+    return f"{listed(groups[0])} {acts} first, with initiative {figure(first['total'])}", instructions
 
 
 def _seconds(tied: list[_Entrant]) -> list[tuple[_Entrant, Drawn]]:

@@ -5,12 +5,11 @@ from typing import Literal, TypedDict
 from companion.rules.effects import Add, Effect, Json, Set
 from companion.rules.ormrin import reminders
 from companion.rules.ormrin.beings import USES_A_DAY, fresh_day, person_of
-from companion.rules.ormrin.draws import plain
 from companion.rules.ormrin.sides import tire
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.sheets import sheet_inputs, sheet_of
 from companion.rules.state import State
-from companion.rules.words import listed
+from companion.rules.words import figure, listed
 
 
 class OnCharacters(TypedDict, total=False):
@@ -95,7 +94,7 @@ def _rest(sheets: dict[str, Json], length: str) -> tuple[list[Effect], list[str]
             effects.append(Set(("characters", key, "stamina"), full))
             lines += [f"{name}’s Stamina is back to {full}."] * (stamina != full)
         elif stamina <= 1:
-            lines.append(f"{name}’s Stamina stays at {plain(stamina)}: at 1 or less, only a long rest helps.")
+            lines.append(f"{name}’s Stamina stays at {figure(stamina)}: at 1 or less, only a long rest helps.")
         elif stamina < full:
             effects.append(Add(("characters", key, "stamina"), 1))
             lines.append(f"{name}’s Stamina: {stamina} + 1 = {stamina + 1}.")

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from companion.rules.effects import Add, Effect, Json
 from companion.rules.ormrin import skills
 from companion.rules.ormrin.beings import EFFORT, SINGING, Person, method_at, person_of
-from companion.rules.ormrin.draws import Draw, Drawn, Result, draw_made, pieces_of, plain
+from companion.rules.ormrin.draws import Draw, Drawn, Result, draw_made, pieces_of
 from companion.rules.outcomes import ActionError, RuleError
 from companion.rules.sheets import sheet_of
 from companion.rules.state import State
-from companion.rules.words import count, listed
+from companion.rules.words import count, figure, listed
 
 MOST_SITUATION = 5
 MOST_DEFENCE = 3
@@ -169,9 +169,7 @@ def tire(character: str, sheet: Json, reasons: list[str], *, strained: bool) -> 
     if change := strained - sheet["strain"]:
         effects.append(Add(("characters", character, "strain"), change))
     left = sheet["stamina"] - len(reasons)
-    line = (
-        f"{sheet['name']}’s Stamina: {plain(sheet['stamina'])} − {len(reasons)} = {plain(left)}, for {listed(reasons)}."
-    )
+    line = f"{sheet['name']}’s Stamina: {figure(sheet['stamina'])} − {len(reasons)} = {figure(left)}, for {listed(reasons)}."
     return effects, [f"{line} {sheet['name']} {condition(left)}." if left <= 0 else line]
 
 
@@ -185,7 +183,7 @@ def pay(party: Party) -> tuple[list[Effect], list[str]]:
     if party.spends_effort:
         counter = EFFORT[side["attribute"]]
         effects.append(Add(("characters", side["character"], counter), -1))
-        lines.append(f"{party.name} spends effort on {side['attribute']}: {plain(sheet[counter] - 1)} left today.")
+        lines.append(f"{party.name} spends effort on {side['attribute']}: {figure(sheet[counter] - 1)} left today.")
     if songs := side.get("songs", 0):
         effects.append(Add(("characters", side["character"], "songs"), -songs))
         time = {1: "an easy action", 2: "a full action"}.get(songs, "a full action and an easy one")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from companion.rules.cards import Card
-from companion.rules.ormrin.draws import TOWER, Draw, Drawn, Piece, plain
+from companion.rules.ormrin.draws import TOWER, Draw, Drawn, Piece
 from companion.rules.ormrin.scoring import Score
 from companion.rules.ormrin.sides import Someone, Working
 from companion.rules.outcomes import Hand
-from companion.rules.words import signed
+from companion.rules.words import figure, signed
 
 LUCK_NAMES = {"fatal_failure": "fatal failure", "total_success": "total success"}
 
@@ -24,7 +24,7 @@ class Told:
 def unopposed(side: Told, target: int | None, victim: str | None = None) -> str:
     """`Rex succeeds by 3: total 23 against 20`."""
     score = side.score
-    totals = plain(score.total) + ("" if target is None else f" against {plain(target)}")
+    totals = figure(score.total) + ("" if target is None else f" against {figure(target)}")
     if score.luck == "fatal_failure":
         return f"Fatal failure! {side.name} fails: total {totals}"
     if score.success is None:
@@ -37,7 +37,7 @@ def unopposed(side: Told, target: int | None, victim: str | None = None) -> str:
 def opposed(a: Told, b: Told) -> str:
     """`Rex hits Guard for 2: total 31 against 18`."""
     winner, loser = (b, a) if b.score.success else (a, b)
-    totals = f"{plain(winner.score.total)} against {plain(loser.score.total)}"
+    totals = f"{figure(winner.score.total)} against {figure(loser.score.total)}"
     if winner.score.tied:
         return f"A tie, and nothing changes: total {totals}"
     if not winner.score.success:
@@ -75,7 +75,7 @@ def arithmetic(name: str, draw: Draw, pieces: list[Piece], working: Working) -> 
 def sum_in_words(name: str, draw: Draw, pieces: list[Piece], working: Working) -> str:
     natural = draw.read(pieces).natural
     total = natural + sum(amount for _, amount in working)
-    added = f"; {plain(natural)} {steps(working)} = {plain(total)}" if working else ""
+    added = f"; {figure(natural)} {steps(working)} = {figure(total)}" if working else ""
     return f"{name} {'rolls' if draw.method == 'dice' else 'draws'} {draw.width}: {draw.in_words(pieces)}{added}."
 
 
