@@ -1,6 +1,7 @@
 """Entries as a viewer may see them."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from sqlalchemy import select
 
@@ -71,7 +72,13 @@ def show(entry: Entry, standing: Standing, viewer: Viewer) -> Json:
         "undone": undo is not None,
         "undone_by": undo and undo.id,
         "amended": amendment
-        and {"id": amendment.id, "seq": amendment.seq, "action": action, "outcome": outcome_of(amendment)},
+        and {
+            "id": amendment.id,
+            "seq": amendment.seq,
+            "follow_up": amendment.action.get("follow_up", False),
+            "action": action,
+            "outcome": outcome_of(amendment),
+        },
         **({"text": action["text"]} if action["kind"] == "note" else {}),
     }
 
@@ -100,4 +107,8 @@ def _named(table_id: str, target: str, about: str, standing: Standing, viewer: V
     entry = entry_with_id(table_id, about)
     if entry is None or not may_see(entry, standing, viewer):
         return None
-    return {"id": target, "seq": entry.seq, "headline": standing.amended.get(entry.seq, entry).outcome["headline"]}
+    now_shown = show(entry, standing, viewer)
+    headline = (now_shown["amended"] or now_shown)["outcome"]["headline"]
+    if text := now_shown.get("text"):
+        headline = f"{headline}: {shorten(text, 80, placeholder='…')}"
+    return {"id": target, "seq": entry.seq, "headline": headline}

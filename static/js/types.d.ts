@@ -96,7 +96,7 @@ export interface Entry {
   text?: string;
   undone: boolean;
   undone_by: string | null;
-  amended: { id: string; seq: number; action: Action; outcome: Outcome } | null;
+  amended: { id: string; seq: number; follow_up: boolean; action: Action; outcome: Outcome } | null;
   position: number;
 }
 

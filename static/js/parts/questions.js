@@ -1,6 +1,6 @@
 /** What to do about a card that should not have been there, or a hand that arrived after a shuffle. */
 import { html, useState } from "../lib.js";
-import { entryAt, newId, state } from "../sync/index.js";
+import { entryAt, newId, preview, state } from "../sync/index.js";
 import { AmendSheet } from "./amend.js";
 import { Card } from "./card.js";
 import { cardName } from "./codes.js";
@@ -89,21 +89,23 @@ function StrayCard({ entry, stray, onAmend, onAccept }) {
     onAmend({ entry, replacement: { ...action, shuffled_first: [...(action.shuffled_first ?? []), stray.deck] } });
   }
 
-  /** @param {string} deck */
-  function takeFrom(deck) {
+  /** A correction is scored as of its entry. If the deck was not there yet, the hand is played again instead. */
+  async function takeFrom(/** @type {string} */ deck) {
     setChoosingDeck(false);
-    onAmend({ entry, replacement: fromDeck(action, stray, deck) });
+    const replacement = fromDeck(action, stray, deck);
+    try {
+      await preview({ kind: "amend", target: entry.id, action: replacement });
+      onAmend({ entry, replacement });
+    } catch {
+      await preview(replacement);
+      if (await act({ kind: "undo", target: entry.id }, { quiet: true })) await act(replacement, { quiet: true });
+    }
   }
 
-  /** A correction is scored as of its entry, when a new deck was not there yet. So the hand is played again. */
   async function takeFromNewDeck() {
-    setChoosingDeck(false);
     const deck = newId();
     const name = `Deck ${Object.keys(decks).length + 1}`;
-    const steps = [{ kind: "deck", deck, name }, { kind: "undo", target: entry.id }, fromDeck(action, stray, deck)];
-    for (const step of steps) {
-      if (!(await act(step, { quiet: true }))) return;
-    }
+    if (await act({ kind: "deck", deck, name }, { quiet: true })) await takeFrom(deck);
   }
 
   return html`<div class="notice stack" role="group" aria-label="A stray card">
@@ -124,8 +126,8 @@ function StrayCard({ entry, stray, onAmend, onAccept }) {
     ${
       choosingDeck &&
       html`<${Sheet} title="Which deck was it from?" onClose=${() => setChoosingDeck(false)}>
-        ${others.map(([id, { name }]) => html`<button type="button" onClick=${() => takeFrom(id)}>${name}</button>`)}
-        ${isGm() && html`<button type="button" onClick=${takeFromNewDeck}>A new deck</button>`}
+        ${others.map(([id, { name }]) => html`<button type="button" onClick=${() => takeFrom(id).catch(toastError)}>${name}</button>`)}
+        ${isGm() && html`<button type="button" onClick=${() => takeFromNewDeck().catch(toastError)}>A new deck</button>`}
       <//>`
     }
   </div>`;

@@ -98,7 +98,7 @@ export function Marks({ entry }) {
   const { overrule, ruling } = (entry.amended ?? entry).action;
   const marks = [
     entry.audience && "Secret",
-    entry.amended && "Corrected",
+    entry.amended && !entry.amended.follow_up && "Corrected",
     overrule && "Overruled",
     ruling && "GM's ruling",
     entry.undone && "Undone",

@@ -22,8 +22,9 @@ function Byline({ entry }) {
 
 /** @param {{entry: Entry}} props */
 function Summary({ entry }) {
+  const lead = entry.kind === "amend" && (entry.action.follow_up ? "Chosen: " : "Corrected: ");
   if (entry.kind !== "note")
-    return html`<span class="log-headline">${entry.kind === "amend" && "Corrected: "}<${Headline} text=${outcomeOf(entry).headline} /></span>`;
+    return html`<span class="log-headline">${lead}<${Headline} text=${outcomeOf(entry).headline} /></span>`;
   if (!entry.text) return html`<span class="log-headline muted">An erased note</span>`;
   return html`<span class="log-headline note-text" dir="auto"><${Words} text=${entry.text} /></span>`;
 }
