@@ -114,9 +114,9 @@ def test_a_players_private_note_reaches_the_gm_only_in_the_export(app, gm):
 
 def test_a_private_look_at_a_c22_deck_shapes_only_its_players_state_and_odds(open_table):
     gm = open_table("c22")
-    gm.send("character", character="ann", sheet={"name": "Ann"})
+    gm.send("character", character="ann", sheet={"name": "Ann", "skills": [{"name": "Stealth", "color": "black"}]})
     ann, other = gm.invite(characters=["ann"]), gm.invite()
-    check = {"a": {"character": "ann"}, "target": 7}
+    check = {"a": {"character": "ann", "skill": "Stealth"}, "target": 7}
     before = other.ask("odds", **check)
     look = ann.send("look", deck="ann", power="king", cards=["8H", "8S"])
     assert ann.state()["decks"]["ann"]["top"] == ["8H", "8S"]
