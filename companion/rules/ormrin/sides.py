@@ -169,7 +169,8 @@ def tire(character: str, sheet: Json, reasons: list[str], *, strained: bool) -> 
     if change := strained - sheet["strain"]:
         effects.append(Add(("characters", character, "strain"), change))
     left = sheet["stamina"] - len(reasons)
-    line = f"{sheet['name']}’s Stamina: {figure(sheet['stamina'])} − {len(reasons)} = {figure(left)}, for {listed(reasons)}."
+    working = f"{figure(sheet['stamina'])} − {len(reasons)} = {figure(left)}"
+    line = f"{sheet['name']}’s Stamina: {working}, for {listed(reasons)}."
     return effects, [f"{line} {sheet['name']} {condition(left)}." if left <= 0 else line]
 
 
