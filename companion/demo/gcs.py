@@ -4,6 +4,7 @@ from companion.demo.stage import Stage
 from companion.journal.models import Entry
 from companion.rules.effects import Json
 from companion.rules.games import game_for
+from companion.rules.gcs.characters import ABILITIES
 
 _SEED = 10
 _PARTY = {
@@ -16,7 +17,7 @@ _PARTY = {
 def play() -> Stage:
     stage = Stage("The Salt Road", "gcs", _SEED)
     for key, (name, ranks, skills, life) in _PARTY.items():
-        abilities = dict(zip(("Power", "Nimbleness", "Charm", "Smarts"), ranks, strict=True))
+        abilities = dict(zip(ABILITIES, ranks, strict=True))
         sheet = {"name": name, "abilities": abilities, "skills": skills, "life": life}
         stage.send("character", character=key, sheet=sheet)
     _the_job(stage)
@@ -82,7 +83,8 @@ def _the_tollhouse(stage: Stage) -> None:
 
 def _the_bridge(stage: Stage) -> None:
     stage.scene("The bridge", "Captain Vane waits halfway across, with a halberd and a receipt book.")
-    sheet = {"name": "Captain Vane", "abilities": {"Power": 2}, "skills": {"Armed Combat": 2}, "life": 40}
+    abilities = dict.fromkeys(ABILITIES, 2)
+    sheet = {"name": "Captain Vane", "abilities": abilities, "skills": {"Armed Combat": 2}, "life": 40}
     stage.send("character", character="vane", sheet=sheet)
     vane, grog = _side("vane", "Power", "Armed Combat"), _side("grog", "Power", "Armed Combat")
     first = _contest(stage, grog, vane)

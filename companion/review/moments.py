@@ -46,7 +46,6 @@ class Moment:
     kind: str = "secret"
     group: Group = "table"
     author: str = ""
-    device: str = ""
     headline: str = "A secret"
     label: str | None = None
     explanation: list[str] = field(default_factory=list)
@@ -66,10 +65,9 @@ class Moment:
 
 @dataclass(frozen=True)
 class Scene:
-    """`seq` and `id` are those of the entry that made it."""
+    """`seq` is that of the entry that made it."""
 
     seq: int
-    id: str
     name: str
 
 
@@ -173,7 +171,7 @@ def _attach(moments: list[Moment], remarks: Sequence[tuple[Moment, Json]]) -> No
 def _divide(moments: Sequence[Moment], seqs: dict[str, int], remarks: Sequence[tuple[Moment, Json]]) -> list[Scene]:
     """Give each moment its scene. Of two scenes that begin at one entry, the later holds."""
     starts = {
-        start: Scene(moment.seq, moment.id, action["name"])
+        start: Scene(moment.seq, action["name"])
         for moment, action in remarks
         if moment.kind == "scene" and (start := seqs.get(action.get("about", moment.id))) is not None
     }
@@ -214,7 +212,6 @@ def _moment(entry: Entry, standing: Standing, corrections: Sequence[Entry], view
         entry.kind,
         _group(entry.kind, outcome, characters, effects),
         entry.author["name"],
-        entry.device,
         _headline(action, outcome),
         action.get("label"),
         outcome["explanation"],

@@ -16,7 +16,7 @@ from companion.rules.words import count, labels, listed
 # Stars and the notes that frame the scenes always count. This many more are picked, the weightiest first.
 _MOST_PICKED = 4
 _LONG_SHOT_UNDER = 0.5
-_WEIGHTS = {"down": 5, "back": 4, "ruling": 3, "blow": 2, "noted": 1}
+_WEIGHTS = {"down": 6, "back": 5, "ruling": 4, "blow": 3, "noted": 2, "rare": 1}
 # A headline puts its arithmetic in brackets, which a story does without.
 _ARITHMETIC = re.compile(r" \([^()]*\)")
 
@@ -171,6 +171,9 @@ def _turns(game: Game, story: Story, course: Course) -> Iterator[tuple[int, str,
             yield moment.seq, "ruling", ""
         elif moment.notes or story.actions[moment.seq].get("text"):
             yield moment.seq, "noted", ""
+        elif rare := next((hand for hand in moment.hands if hand["highlight"] and hand["success"] is not None), None):
+            is_told = rare["highlight"].lower() in moment.headline.lower()
+            yield moment.seq, "rare", "" if is_told else f"{_capitalised(rare['highlight'])} for {rare['name']}"
 
 
 def _rarities(draws: Sequence[Draw]) -> list[Rarity]:
@@ -182,8 +185,12 @@ def _rarities(draws: Sequence[Draw]) -> list[Rarity]:
     for name, own in sorted(by_name.items(), key=lambda item: item[0].lower()):
         names = Counter(draw.hand["name"] for draw in own).most_common()
         who = listed(f"{who} {_times(times)}" if times > 1 else who for who, times in names)
-        rarities.append(Rarity(name[0].upper() + name[1:], sorted({draw.moment.seq for draw in own}), who))
+        rarities.append(Rarity(_capitalised(name), sorted({draw.moment.seq for draw in own}), who))
     return rarities
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _times(times: int) -> str:

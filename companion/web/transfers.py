@@ -1,6 +1,8 @@
 """Owning a table's data: export, import, and deleting it for good."""
 
-from flask import Response, request, stream_with_context
+from threading import Lock
+
+from flask import Response, abort, request, stream_with_context
 from marshmallow import ValidationError
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -20,6 +22,9 @@ from companion.web.games import load_action
 
 blueprint = Blueprint("transfers", __name__, url_prefix="/api", description="Export, import and delete")
 
+# A file is held in memory while it is checked, so imports take turns.
+_importing = Lock()
+_SECONDS_IN_LINE = 20
 _DOCUMENT = {"application/json": {"schema": {"type": "object", "description": "See docs/data.md."}}}
 
 
@@ -39,7 +44,12 @@ def export() -> Response:
 def import_() -> Json:
     """Make a table from an export, sent as the body or as a form's file, and get its GM's token."""
     require_owner_key()
-    table, token = import_table(_sent_file(), new_gm(), read_action)
+    if not _importing.acquire(timeout=_SECONDS_IN_LINE):
+        abort(429, "Another table is being imported. Try again when that is done.")
+    try:
+        table, token = import_table(_sent_file(), new_gm(), read_action)
+    finally:
+        _importing.release()
     return {"id": table.id, "token": token}
 
 

@@ -10,7 +10,8 @@ import { figure, timeOf } from "./words.js";
 /** @typedef {{name: string, points: number[][]}} Line A point is a seq and a value. */
 
 const LOOKS = 6;
-const MOST_TICKS = 4;
+// How much of a phone's axis a label needs.
+const LABEL_SHARE = 0.24;
 
 /** @param {{review: Review}} props */
 export function Charts({ review }) {
@@ -34,7 +35,7 @@ export function Charts({ review }) {
 function Life({ review: { lines, names, moments, session } }) {
   const [name] = Object.values(game().info.counters);
   const timed = moments.filter(({ seq }) => seq <= session.last);
-  const ticks = thinned(timed).map((moment) => /** @type {const} */ ([moment.seq, timeOf(moment.at)]));
+  const ticks = timed.map((moment) => /** @type {const} */ ([moment.seq, timeOf(moment.at)]));
   return html`<section class="panel stack" aria-labelledby="life">
     <h3 id="life">${name[0].toUpperCase()}${name.slice(1)} over the session</h3>
     <${Steps} lines=${Object.entries(lines).map(([id, points]) => ({ name: names[id], points }))} ticks=${new Map(ticks)}
@@ -46,7 +47,7 @@ function Life({ review: { lines, names, moments, session } }) {
 function DeckGrowth({ growth: { sessions, decks } }) {
   const [measure, setMeasure] = useState(2);
   const lines = decks.map(({ name, points }) => ({ name, points: points.map((point) => [point[0], point[measure]]) }));
-  const ticks = thinned(sessions).map((each) => /** @type {const} */ ([each.first, `Session ${each.number}`]));
+  const ticks = sessions.map((each) => /** @type {const} */ ([each.first, `Session ${each.number}`]));
   const measures = [
     { value: 2, name: "Sum of the cards" },
     { value: 1, name: "Number of cards" },
@@ -58,10 +59,15 @@ function DeckGrowth({ growth: { sessions, decks } }) {
   </section>`;
 }
 
-/** A few, evenly spread from the first. @template T @param {T[]} items */
-function thinned(items) {
-  const every = Math.ceil(items.length / MOST_TICKS);
-  return items.filter((_, index) => index % every === 0);
+/** Those ticks that leave room for each other's labels. @param {Iterable<number>} ticks @param {number} low @param {number} high */
+function spaced(ticks, low, high) {
+  const room = (high - low) * LABEL_SHARE;
+  /** @type {number[]} */
+  const kept = [];
+  for (const tick of ticks) {
+    if (tick >= (kept.at(-1) ?? -Infinity) + room && tick <= high - room) kept.push(tick);
+  }
+  return kept;
 }
 
 /**
@@ -78,6 +84,7 @@ function Steps({ lines, ticks, last, fromZero = false }) {
       className: `look-${index % LOOKS}`,
       data: [...line.points, [last + 1, endOf(line)]].map(([x, y]) => ({ x, y })),
     }));
+    const low = Math.min(...[...ticks.keys()].slice(0, 1), ...lines.map(({ points }) => points[0][0]));
     const chart = lineChart(
       holder.current,
       { series },
@@ -88,9 +95,9 @@ function Steps({ lines, ticks, last, fromZero = false }) {
         chartPadding: { top: 14, right: 6, bottom: 0, left: 0 },
         axisX: {
           type: FixedScaleAxis,
-          low: Math.min(...ticks.keys(), ...lines.map(({ points }) => points[0][0])),
+          low,
           high: last + 1,
-          ticks: [...ticks.keys()],
+          ticks: spaced(ticks.keys(), low, last + 1),
           labelInterpolationFnc: (seq) => ticks.get(Number(seq)),
         },
         axisY: { onlyInteger: true, offset: 34, scaleMinSpace: 30, referenceValue: fromZero ? 0 : undefined },

@@ -18,14 +18,12 @@ export interface Moment {
   kind: string;
   group: string;
   author: string;
-  device: string;
   headline: string;
   label: string | null;
   explanation: string[];
   hands: PlayedHand[];
   characters: string[];
   has_secret: boolean;
-  ruled: boolean;
   undone: boolean;
   first_headline: string | null;
   corrections: { kind: string; author: string; at: string; headline: string }[];
@@ -36,7 +34,6 @@ export interface Moment {
 
 export interface Scene {
   seq: number;
-  id: string;
   name: string;
 }
 

@@ -1,0 +1,72 @@
+"""Keep this release's database and exports for later releases to open: `python -m tests.formats.make`."""
+
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from companion.demo import play_all
+from companion.journal.database import locked
+from companion.journal.taught import teach
+from companion.rules.games import GAME_KEYS
+from tests.journal.test_evenings import play
+from tests.journal.test_transfer import jpeg
+from tests.seats import Seat
+from tests.servers import own_app
+
+RELEASES = Path(__file__).parent
+
+
+def meaning_of(seat):
+    """What a table's entries come to, for a player who is in no secret."""
+    player = seat.invite()
+    seen = player.state()
+    state = {part: seen[part] for part in ("seq", "table", "characters", "contests", "decks")}
+    return state | {"sessions": player.request("GET", "/sessions").json["sessions"]}
+
+
+def tables(app):
+    """The demo's evenings, and a random one of each game with every kind of correction."""
+    with app.app_context():
+        stages = play_all()
+    for stage in stages:
+        yield f"{stage.table.game}-demo", Seat(app, stage.table.id, stage.token)
+    for game in GAME_KEYS:
+        gm = Seat.at_new_table(app, game, f"Zoë’s {game} 🂡")
+        play(gm, game, Random(0), length=80)
+        gm.send("erase", target=gm.send("note", text="Erased")["id"])
+        gm.send("session", name="By hand")
+        gm.send("archive")
+        with app.app_context(), locked(gm.table):
+            teach(gm.table, "RJ", jpeg())
+        yield f"{game}-random", gm
+
+
+def main():
+    release = RELEASES / version("deckhand")
+    release.mkdir(exist_ok=True)
+
+    def keep(name, content):
+        (release / f"{name}.gz").write_bytes(gzip.compress(content, mtime=0))
+
+    with TemporaryDirectory() as folder:
+        meanings = {}
+        with own_app(Path(folder), SQLALCHEMY_DATABASE_URI=None) as app:
+            for name, gm in tables(app):
+                keep(f"{name}.json", gm.request("GET", "/export").data)
+                gm.request("GET", "/sessions/1/luck")
+                meanings[name] = {"id": gm.table, "meaning": meaning_of(gm)}
+        with closing(sqlite3.connect(Path(folder, "deckhand.sqlite"))) as database:
+            database.execute("PRAGMA journal_mode=DELETE")
+            database.execute("VACUUM")
+        keep("deckhand.sqlite", Path(folder, "deckhand.sqlite").read_bytes())
+        keep("meanings", json.dumps(meanings).encode())
+    print(f"Wrote {release}")
+
+
+if __name__ == "__main__":
+    main()
