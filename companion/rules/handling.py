@@ -12,6 +12,8 @@ from companion.rules.sheets import sheet_of
 from companion.rules.state import State
 from companion.rules.words import PLACE_NAMES, count, labels, listed
 
+MOST_IN_DECK = 500
+
 
 class OnDeck(TypedDict):
     deck: str
@@ -118,7 +120,8 @@ def recount(state: State, action: Recounting) -> Outcome:
 
 def move(state: State, action: Moving) -> Outcome:
     deck, cards, source, to = action["deck"], action["cards"], action["source"], action["to"]
-    deck_of(state, deck)
+    if len(deck_of(state, deck).cards()) + len(cards) > MOST_IN_DECK and source is None:
+        raise ActionError(f"A deck holds at most {MOST_IN_DECK} cards.")
     end, unseen = action.get("at"), action.get("unseen", 0)
     if not (cards or unseen) or source is to is None:
         raise ActionError("A move needs cards, and a place to take them from or put them in.")

@@ -4,7 +4,8 @@ from marshmallow import Schema, fields, validate
 
 from companion.rules.amending import CONSEQUENCES
 from companion.rules.decks import PLACES
-from companion.web.fields import MOST_IN_DECK, Cards, Choice, EntryId, Key, Name, Text, Whole, not_blank
+from companion.rules.handling import MOST_IN_DECK
+from companion.web.fields import Cards, Choice, EntryId, Key, Name, Text, Whole, not_blank
 
 LARGEST_SEQ = 2**31 - 1
 _AUDIENCE = validate.Regexp(

@@ -11,7 +11,6 @@ from companion.rules.cards import Card
 from companion.rules.parser import CardError, parse_card, parse_cards
 
 MOST_IN_HAND = 100
-MOST_IN_DECK = 500
 LONGEST_NAME = 100
 LONGEST_TEXT = 20_000
 LARGEST_NUMBER = 9_999

@@ -92,3 +92,7 @@ def test_every_api_route_is_in_the_openapi_document(app, client):
     documented = client.get("/api/openapi.json").json["paths"]
     routes = {rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")}
     assert len(documented) == len(routes - {"/api/openapi.json"})
+
+
+def test_a_deck_cannot_be_grown_past_its_limit(gm):
+    assert "at most 500" in gm.refused("move", deck="shared", cards=["2S"] * 450, source=None, to="draw")

@@ -12,7 +12,7 @@ from companion.rules.gcs import sides
 from companion.rules.gcs.contests import LETTERS, Contest, set_up
 from companion.rules.gcs.counting import Pool, chance
 from companion.rules.gcs.scoring import force_of, score
-from companion.rules.piles import stretches
+from companion.rules.piles import Stretch, stretches
 from companion.rules.resolving import unlogged_shuffles
 from companion.rules.state import State
 
@@ -20,7 +20,9 @@ from companion.rules.state import State
 _MOST_WORK = 50_000
 _MOST_CARDS = 120
 _MOST_ACES = 8
-_SAMPLES = 2000
+# An estimate makes fewer deals of larger hands, so that it takes no longer.
+_MOST_DEALS = 2000
+_MOST_DEALT = 50_000
 
 
 @dataclass(frozen=True)
@@ -67,24 +69,32 @@ def odds(decks: Mapping[str, Deck], a: Drawer, b: Drawer) -> Odds:
 def _estimate(decks: Mapping[str, Deck], a: Drawer, b: Drawer) -> Odds:
     random = Random(0)
     orders = {key: stretches(deck) for key, deck in decks.items()}
+    wanted = {key: sum(side.draws for side in (a, b) if side.deck == key) for key in decks}
+    deals = min(_MOST_DEALS, _MOST_DEALT // (1 + a.draws + b.draws + len(a.held) + len(b.held)))
     a_wins = b_wins = 0
-    for _ in range(_SAMPLES):
-        piles: dict[str, list[Card]] = {}
-        for key, (*pile, discards) in orders.items():
-            piles[key], unseen = [], []
-            for stretch in pile:
-                shuffled = random.sample(stretch.cards, len(stretch.cards))
-                piles[key] += shuffled[: stretch.length]
-                unseen += shuffled[stretch.length :]
-            if len(piles[key]) < a.draws + b.draws:
-                piles[key] += random.sample([*discards.cards, *unseen], discards.length + len(unseen))
+    for _ in range(deals):
+        piles = {key: _deal(order, wanted[key], random) for key, order in orders.items()}
         forces = []
         for side in (a, b):
             forces.append(force_of([*side.held, *piles[side.deck][: side.draws]], side.red_bonus, side.black_bonus))
             del piles[side.deck][: side.draws]
         a_score, b_score = score(*forces)
         a_wins, b_wins = a_wins + a_score.success, b_wins + b_score.success
-    return Odds(a_wins / _SAMPLES, b_wins / _SAMPLES, exact=False)
+    return Odds(a_wins / deals, b_wins / deals, exact=False)
+
+
+def _deal(order: Sequence[Stretch], wanted: int, random: Random) -> list[Card]:
+    """The next cards of a deck, in one order that they could have."""
+    *pile, discards = order
+    dealt: list[Card] = []
+    back = list(discards.cards)
+    for stretch in pile:
+        if wanted - len(dealt) <= stretch.length:
+            return dealt + random.sample(stretch.cards, wanted - len(dealt))
+        shuffled = random.sample(stretch.cards, len(stretch.cards))
+        dealt += shuffled[: stretch.length]
+        back += shuffled[stretch.length :]
+    return dealt + random.sample(back, min(len(back), wanted - len(dealt)))
 
 
 def _drawers(state: State, contest: Contest) -> list[Drawer] | None:

@@ -12,9 +12,10 @@ from companion.rules.c22.looks import CARDS_SEEN
 from companion.rules.c22.scoring import SUITS_OF
 from companion.rules.cards import SUIT_NAMES, Card
 from companion.rules.effects import Json
+from companion.rules.handling import MOST_IN_DECK
 from companion.rules.words import labels
 from companion.web.actions import Action, OnCharacter, OnDeck
-from companion.web.fields import MOST_IN_DECK, MOST_IN_HAND, Cards, Choice, Key, Name, Text, Whole
+from companion.web.fields import MOST_IN_HAND, Cards, Choice, Key, Name, Text, Whole
 from companion.web.games import GameSchemas, Typing
 
 _MOST_ON_SHEET = 100

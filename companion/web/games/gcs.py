@@ -6,8 +6,9 @@ from marshmallow import Schema, fields, validate
 from companion.rules.effects import Json
 from companion.rules.gcs.characters import ABILITIES
 from companion.rules.gcs.magic import ABILITY_SKILLS, AREA_SKILLS
+from companion.rules.handling import MOST_IN_DECK
 from companion.web.actions import Action, OnCharacter
-from companion.web.fields import MOST_IN_DECK, MOST_IN_HAND, Cards, Choice, Key, Name, Text, Whole
+from companion.web.fields import MOST_IN_HAND, Cards, Choice, Key, Name, Text, Whole
 from companion.web.games import GameSchemas, Typing
 
 _MOST_IN_MELEE = 20
