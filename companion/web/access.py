@@ -88,11 +88,17 @@ def require_owner_key() -> None:
 
 
 def set_cookie(response: Response, table_id: str, token: str) -> None:
-    """Each table has a cookie of its own, sent only to its routes and never readable by the page."""
-    path = f"/api/tables/{table_id}"
+    """Each table has a cookie of its own, never readable by the page, for its own routes and for joining."""
     # At home the same cookie must work over http and https.
     secure = current_app.config["HOSTED"] and request.is_secure
-    response.set_cookie(_COOKIE, token, _COOKIE_LIFE, path=path, secure=secure, httponly=True, samesite="Strict")
+    for name, path in ((_COOKIE, f"/api/tables/{table_id}"), (f"{_COOKIE}-{table_id}", "/api/join")):
+        response.set_cookie(name, token, _COOKIE_LIFE, path=path, secure=secure, httponly=True, samesite="Strict")
+
+
+def already_seated(table_id: str) -> Viewer | None:
+    """Who a joining browser is at the table already. The page may not know: Safari clears its storage after a week."""
+    found = seat_with_token(table_id, request.cookies.get(f"{_COOKIE}-{table_id}", ""))
+    return found[1] if found else None
 
 
 def _take_seat() -> None:

@@ -7,6 +7,7 @@ from companion.journal.devices import ONLOOKER, characters_on_offer
 from companion.journal.folding import state_at
 from companion.journal.invitations import WrongCodeError
 from companion.rules.effects import Json
+from companion.web.access import already_seated
 from companion.web.answers import Admission
 from companion.web.blueprints import Blueprint
 from companion.web.fields import Choice, Key, Name
@@ -31,6 +32,7 @@ class Offer(Schema):
     game = fields.String(required=True)
     characters = fields.List(fields.Raw(), metadata={"description": "Each one's id and name, and whether it is free."})
     seat = fields.Raw(allow_none=True, metadata={"description": "For a rejoin code, its seat's name and role."})
+    seated_as = fields.String(allow_none=True, metadata={"description": "Who this browser is at the table already."})
 
 
 @blueprint.post("/preview")
@@ -42,13 +44,14 @@ def preview(typed: Json) -> Json:
     with guess(WrongCodeError):
         invitation = invitations.invitation_for(typed["code"])
     table, seat = invitation.table, invitation.seat
-    offered = characters_on_offer(table)
+    offered, seated = characters_on_offer(table), already_seated(table.id)
     return {
         "id": table.id,
         "name": state_at(table, ONLOOKER, table.last_seq).table["name"],
         "game": table.game,
         "characters": [{"id": key, "name": name, "free": free} for key, (name, free) in offered.items()],
         "seat": seat and {"name": seat.name, "role": seat.role},
+        "seated_as": seated and seated.name,
     }
 
 

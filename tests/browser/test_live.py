@@ -77,6 +77,7 @@ def test_one_tap_after_the_qr_code_a_player_is_at_the_table_and_a_code_can_be_ty
     expect(typist.page.get_by_role("button", name="New character")).to_be_visible()
     expect(gm.top).to_contain_text("Joined: Grog, Sam")
 
+    gm.page.evaluate("localStorage.clear()")
     gm.page.goto(link)
     expect(gm.page).to_have_url(f"{gm.url}/t/{gm.table}")
     assert in_sync(gm, "async (sync, id) => (await sync.request(`/api/tables/${id}`)).you.role", gm.table) == "gm"
@@ -146,12 +147,8 @@ def test_two_people_acting_at_once_are_both_recorded_and_both_seen(gm, devices):
         route.continue_()
     for player in players:
         for name in ("Grog", "Mira"):
-            expect(player.page.get_by_text(f"{name} loses 3 life")).to_have_count(2 if name == you(player) else 1)
+            expect(player.page.locator("main").get_by_text(f"{name} loses 3 life")).to_have_count(1)
     assert [sheet["life"] for sheet in gm.state()["characters"].values()] == [17, 17]
-
-
-def you(device):
-    return device.state()["you"]["characters"][0].title()
 
 
 def test_a_phone_that_slept_holds_no_stream_and_catches_up_by_itself(gm, devices):

@@ -70,6 +70,18 @@ def test_the_offer_names_the_table_and_says_which_characters_are_free(gm, code, 
     assert guest.post("/api/join", json={"code": code, "character": "spy"}).status_code == 422
 
 
+def test_a_browser_that_has_a_seat_is_told_so_until_it_is_removed(gm, code, join, guest):
+    def seated_as():
+        return guest.post("/api/join/preview", json={"code": code}).json["seated_as"]
+
+    player = join(code, name="Sam")
+    assert seated_as() is None
+    guest.post(f"/api/tables/{gm.table}/cookie", headers={"Authorization": f"Bearer {player.token}"})
+    assert seated_as() == "Sam"
+    gm.request("DELETE", f"/devices/{you(player)['device']}")
+    assert seated_as() is None
+
+
 def test_nobody_joins_as_the_gm(code, guest):
     assert guest.post("/api/join", json={"code": code, "role": "gm"}).status_code == 422
 

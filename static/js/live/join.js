@@ -5,13 +5,13 @@ import { Icon } from "../parts/icons.js";
 import { messageOf } from "../parts/toast.js";
 import { go, route } from "../router.js";
 import { stored } from "../stored.js";
-import { adoptTable, remembered, request } from "../sync/index.js";
+import { adoptTable, request } from "../sync/index.js";
 
 /** @import { Fields, Role } from "../types.js" */
 /**
  * @typedef {object} Offer What a code is good for.
  * @property {string} code
- * @property {string | null} seatedAs Who this browser is at the table already.
+ * @property {string | null} seated_as Who this browser is at the table already.
  * @property {string} id
  * @property {string} name
  * @property {{id: string, name: string, free: boolean}[]} characters
@@ -36,9 +36,8 @@ export function Join() {
   async function look(typed) {
     const found = await request("/api/join/preview", { body: { code: typed } });
     // A browser has one seat at a table, so a GM who scans their own code must not lose theirs.
-    const seatedAs = await seatHere(found.id);
-    if (seatedAs && !found.seat) return go(`/t/${found.id}`, { replace: true });
-    setOffer({ ...found, code: typed, seatedAs });
+    if (found.seated_as && !found.seat) return go(`/t/${found.id}`, { replace: true });
+    setOffer({ ...found, code: typed });
   }
 
   /** @param {Fields} seat @param {string} [view] */
@@ -73,13 +72,6 @@ export function Join() {
   </div>`;
 }
 
-/** The name of this browser's seat, if it knows the table and its cookie still opens it. @param {string} id */
-async function seatHere(id) {
-  if (!remembered.value.some((table) => table.id === id)) return null;
-  const state = await request(`/api/tables/${id}`).catch(() => null);
-  return state?.you.name ?? null;
-}
-
 /** @param {{onCode: (code: string) => void}} props */
 function CodeForm({ onCode }) {
   const [typed, setTyped] = useState(route.value[2] ?? "");
@@ -92,7 +84,7 @@ function CodeForm({ onCode }) {
 }
 
 /** @param {{offer: Offer, sit: (seat: Fields) => void}} props */
-function Rejoin({ offer: { seat, seatedAs }, sit }) {
+function Rejoin({ offer: { seat, seated_as: seatedAs }, sit }) {
   const moves = seat?.role === "gm" ? "Your other devices keep their seats." : "The browser that had it is signed out.";
   return html`<div class="panel stack">
     <p>This code seats you here as <strong><bdi>${seat?.name}</bdi></strong>. ${moves}</p>

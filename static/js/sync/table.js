@@ -2,6 +2,7 @@
 import { computed, effect, signal } from "../lib.js";
 import { route } from "../router.js";
 import { stayAwake } from "./awake.js";
+import { trouble } from "./contact.js";
 import { entries, mirror, mirrored, tablePath } from "./mirror.js";
 import { awaited, letters, post, resume } from "./outbox.js";
 import { loadViewsAhead } from "./release.js";
@@ -41,6 +42,8 @@ export async function openTable(id) {
   await mirror(id, route.value[2] === "display");
   openId.value = id;
   resume();
+  // A cookie lasts 400 days from when it was last set, and a campaign may last longer.
+  if (!trouble.value) request(`/api/tables/${id}/cookie`, { method: "POST" }).catch(() => {});
   // Not before the table is in use, so that the first load stays small.
   const loadAhead = () => loadViewsAhead(state().game).catch(() => {});
   addEventListener("click", () => setTimeout(loadAhead, LOAD_AHEAD_DELAY), { once: true });
