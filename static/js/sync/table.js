@@ -14,7 +14,7 @@ import { withWaiting } from "./unsent.js";
 
 // A question that hangs is worse than one with no answer, for which every screen has a way on.
 const QUESTION_TIMEOUT = 15_000;
-const LOAD_AHEAD_DELAY = 5000;
+const SETTLE_IN_DELAY = 5000;
 
 /** The open table's actions that the server has not taken: those that wait, and those that it refused. */
 export const unsent = computed(() => letters.value.filter((letter) => letter.table === mirrored.value?.id));
@@ -42,11 +42,14 @@ export async function openTable(id) {
   await mirror(id, route.value[2] === "display");
   openId.value = id;
   resume();
-  // A cookie lasts 400 days from when it was last set, and a campaign may last longer.
-  if (!trouble.value) request(`/api/tables/${id}/cookie`, { method: "POST" }).catch(() => {});
   // Not before the table is in use, so that the first load stays small.
-  const loadAhead = () => loadViewsAhead(state().game).catch(() => {});
-  addEventListener("click", () => setTimeout(loadAhead, LOAD_AHEAD_DELAY), { once: true });
+  addEventListener("click", () => setTimeout(settleIn, SETTLE_IN_DELAY), { once: true });
+}
+
+function settleIn() {
+  if (trouble.value || !atTable.value) return;
+  // A cookie lasts 400 days from when it was last set, and a campaign may last longer.
+  Promise.allSettled([request(tablePath("/cookie"), { method: "POST" }), loadViewsAhead(state().game)]);
 }
 
 /**
