@@ -1,0 +1,8 @@
+"""Every benchmark that needs nothing from outside, each in a process of its own: `python -m benchmarks`."""
+
+import subprocess
+import sys
+
+for name in ("page", "recording", "odds", "live", "camera", "review"):
+    print(f"\n{name}", flush=True)
+    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

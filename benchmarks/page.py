@@ -1,0 +1,72 @@
+"""The table screen, in Chromium on loopback: `python -m benchmarks.page`."""
+
+from statistics import median, quantiles
+from uuid import uuid4
+
+from playwright.sync_api import Page
+
+from benchmarks.serving import Table, phone_at, running
+
+_STARTS = 5
+_ROUNDS = 60
+_HANDS = (("KH", "2S"), ("3S", "4H"))
+# From each tap to the frame that first shows a result.
+_STOPWATCH = """() => {
+  self.waits = [];
+  let tapped = 0, showing = false;
+  addEventListener("click", (event) => { tapped = event.timeStamp }, true);
+  new MutationObserver(() => {
+    const shows = Boolean(document.querySelector(".headline"));
+    if (shows && !showing) requestAnimationFrame(() => waits.push(performance.now() - tapped));
+    showing = shows;
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
+_BYTES_LOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+
+
+def first_load(page: Page, table: Table) -> float:
+    """Kilobytes on the wire, headers included, until the pad is there and the page has gone quiet."""
+    page.goto(f"/t/{table.id}")
+    page.locator('[data-key="KH"]').wait_for()
+    page.wait_for_timeout(1000)
+    return float(page.evaluate(_BYTES_LOADED)) / 1000
+
+
+def waits_for_results(page: Page) -> list[float]:
+    for hand in _HANDS:
+        _tap(page, hand)
+        page.get_by_role("button", name="Done").click()
+    page.locator(".headline").wait_for()
+    page.evaluate(_STOPWATCH)
+    for _ in range(_ROUNDS):
+        page.get_by_role("button", name="Again", exact=True).click()
+        for hand in _HANDS:
+            _tap(page, hand)
+        page.locator(".headline").wait_for()
+    page.wait_for_timeout(100)
+    waits: list[float] = page.evaluate("waits")
+    return waits
+
+
+def _tap(page: Page, cards: tuple[str, ...]) -> None:
+    for card in cards:
+        # As fast as a practised thumb.
+        page.wait_for_timeout(150)
+        page.locator(f'[data-key="{card}"]').click()
+
+
+def main() -> None:
+    starts = []
+    for _ in range(_STARTS):
+        with running() as server:
+            starts.append(server.seconds_to_first_page)
+    print(f"`deckhand serve` to the first page, in a new folder: {median(starts):.2f} s")
+    with running() as server, phone_at(table := Table(server.port)) as page:
+        table.post("entries", {"id": str(uuid4()), "kind": "settings", "house_rules": {"reshuffle": "every_contest"}})
+        print(f"first load of the table screen: {first_load(page, table):.0f} KB")
+        waits = waits_for_results(page)
+    print(f"last tap to result on screen: median {median(waits):.0f} ms, p95 {quantiles(waits, n=20)[-1]:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
