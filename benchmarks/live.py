@@ -96,7 +96,7 @@ class Device:
         )
         status, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().lower().strip().split("\r\n")
         if not status.startswith("http/1.1 2"):
-            raise RuntimeError(f"{path} answered {status}")
+            raise RuntimeError(f"{path} answered {status}. A 503 means that the server has fallen far behind.")
         return dict(line.split(": ", 1) for line in lines)
 
 

@@ -100,11 +100,15 @@ def current_state(table: Table, viewer: Viewer) -> tuple[Table, State]:
     A viewer who only reads, such as a shared screen, gets snapshots of its own here when it has fallen behind.
     """
     fold = fold_from_snapshot(table, viewer, table.last_seq)
-    if table.last_seq - fold.seq > 3 * _CLOSE:
+    if is_far_behind(fold):
         # On a full or read-only disk the table can still be read, only more slowly.
         with suppress(OperationalError), locked(table.id) as latest:
             return latest, state_under_lock(latest, viewer)
     return table, fold.finish(table.last_seq)
+
+
+def is_far_behind(fold: Fold) -> bool:
+    return fold.table.last_seq - fold.seq > 3 * _CLOSE
 
 
 def forget_snapshots(table: Table, position: int) -> None:

@@ -2,6 +2,7 @@
 
 from marshmallow import Schema, fields
 
+from companion.journal.bursts import shared_state
 from companion.journal.folding import current_state
 from companion.journal.models import Table
 from companion.journal.reading import undo_and_redo
@@ -57,8 +58,8 @@ def decks_of(state: State) -> Json:
     return {key: state.fields["decks"][key] | deck.to_json() for key, deck in state.decks.items()}
 
 
-def table_state(table: Table, viewer: Viewer) -> Json:
-    return state_in_view(table, viewer) | undoable(table, viewer)
+def table_state(table: Table, viewer: Viewer, *, in_burst: bool = False) -> Json:
+    return state_in_view(table, viewer, in_burst=in_burst) | undoable(table, viewer)
 
 
 def undoable(table: Table, viewer: Viewer) -> Json:
@@ -66,8 +67,10 @@ def undoable(table: Table, viewer: Viewer) -> Json:
     return {"undo": undo, "redo": redo}
 
 
-def state_in_view(table: Table, viewer: Viewer) -> Json:
-    table, state = current_state(table, viewer)
+def state_in_view(table: Table, viewer: Viewer, *, in_burst: bool) -> Json:
+    """`in_burst` is for just after an entry, when the table's other devices are asking too."""
+    shared = shared_state(table, viewer) if in_burst else None
+    table, state = (table, shared) if shared else current_state(table, viewer)
     return {
         "id": table.id,
         "name": state.table["name"],

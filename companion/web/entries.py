@@ -50,7 +50,8 @@ def send() -> tuple[Json, int]:
         # A player who has just made a character plays it from this answer on.
         viewer = seat_again().viewer
     [shown] = reading.shown(table.id, [entry], viewer)
-    return {"seq": entry.seq, "entry": shown, "state": table_state(table, viewer)}, 201 if is_new else 200
+    state = table_state(table, viewer, in_burst=True)
+    return {"seq": entry.seq, "entry": shown, "state": state}, 201 if is_new else 200
 
 
 @blueprint.post("/preview")

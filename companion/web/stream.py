@@ -74,7 +74,7 @@ def changes(since: Json) -> Json:
     The state's `undo` and `redo` are left out where these entries cannot have changed them.
     """
     table, viewer = seat().table, seat().viewer
-    state = state_in_view(table, viewer)
+    state = state_in_view(table, viewer, in_burst=True)
     complete = 0 <= state["seq"] - since["after"] <= _MOST_CHANGES
     entries = reading.changed(table.id, since["after"], state["seq"]) if complete else []
     # Every device makes this request for every entry, so it reads no more than it must.

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from sqlalchemy import text
 
+from companion.journal import bursts
 from companion.journal.database import is_sqlite, writing
 from companion.journal.models import Device, db
 from companion.web import stream
@@ -98,6 +99,16 @@ def test_changes_bring_the_new_entries_and_the_old_ones_that_they_correct(gm):
     found = changes(gm, after=3)
     assert [(entry["seq"], entry["undone"]) for entry in found["entries"]] == [(1, False), (3, True), (4, False)]
     assert found["state"] == gm.state()
+
+
+def test_devices_that_ask_at_once_share_a_state_only_where_they_know_the_same_secrets(gm, monkeypatch):
+    monkeypatch.setattr(bursts, "_KEPT_SECONDS", 60)
+    gm.send("character", character="grog", sheet={"name": "Grog"})
+    seats = [gm.invite("display"), gm.invite(characters=["grog"]), gm.invite(), gm]
+    for card, audience in (("AS", "gm"), ("2S", "character:grog"), ("3S", "player")):
+        gm.send("move", deck="shared", cards=card, source="draw", to="discard", audience=[audience])
+    discards = [changes(seat, after=3)["state"]["decks"]["shared"]["places"]["discard"] for seat in seats]
+    assert discards == [[], ["2S", "3S"], ["3S"], ["AS", "2S", "3S"]]
 
 
 def test_changes_leave_out_a_devices_undo_only_while_nothing_touches_it(gm):
