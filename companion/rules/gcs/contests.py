@@ -66,7 +66,7 @@ def set_up(state: State, action: Contest) -> Setup:
         workings = {"a": magic.caster_working(state, a, spell), "b": magic.difficulty_working(state, a, b, spell)}
     else:
         workings = {"a": sides.working_for(state, a), "b": sides.working_for(state, b)}
-    b_name = sides.name_of(state, b, "The spell" if spell else "Opponent")
+    b_name = sides.name_of(state, b, "Difficulty" if spell else "Opponent")
     return Setup(merged, {"a": sides.name_of(state, a, "Player"), "b": b_name}, workings)
 
 

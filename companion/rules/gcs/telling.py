@@ -67,7 +67,7 @@ def _sum(cards: Sequence[Card], colour: Colour, bonus: int) -> str:
 
 def aces(a: Told, b: Told, held: Sequence[Card]) -> list[str]:
     lines = [
-        f"{side.name} has a live Ace, so the cards of {other.name} count as 0."
+        f"{side.name} has a live Ace, so {other.name}’s cards count as 0."
         for side, other in ((a, b), (b, a))
         if side.score.live_ace
     ]

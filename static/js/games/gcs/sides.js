@@ -26,7 +26,7 @@ export function nameOf(side, otherwise) {
 
 /** @param {Contest} contest @param {Letter} letter */
 export function nameIn(contest, letter) {
-  return nameOf(contest[letter], letter === "a" ? "Player" : contest.spell ? "The spell" : "Opponent");
+  return nameOf(contest[letter], letter === "a" ? "Player" : contest.spell ? "Difficulty" : "Opponent");
 }
 
 /** What a side draws on, in a few words. @param {Side} side */
