@@ -147,19 +147,30 @@ def test_typed_cards_are_read_and_a_bad_word_is_named(phone):
     expect(headline(phone)).to_have_text("Player hits for 4: red 13 against black 9")
 
 
-def test_a_check_can_be_made_by_keyboard_alone(tablet):
-    tablet.new_table()
+def tab_to(device, name):
+    control = device.page.get_by_role("button", name=name, exact=True)
+    expect(control).to_be_enabled()
+    for _ in range(20):
+        if control.evaluate("control => control === document.activeElement"):
+            break
+        device.page.keyboard.press("Tab")
+    expect(control).to_be_focused()
+
+
+def test_a_table_is_started_and_a_check_made_by_keyboard_alone(tablet):
+    tablet.goto()
     keys = tablet.page.keyboard
-    tablet.page.locator('[data-key="AS"]').focus()
+    tab_to(tablet, "Start playing")
+    keys.press("Enter")
+    tab_to(tablet, "Ace of spades")
     for key in ("ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
         keys.press(key)
-    for _ in range(10):
-        if tablet.page.evaluate("document.activeElement.textContent") != "Done":
-            keys.press("Tab")
+    tab_to(tablet, "Done")
     keys.press("Enter")
     keys.press("Enter")
     expect(headline(tablet)).to_have_text("Player hits for 3: red 3 against black 0")
     expect(headline(tablet)).to_be_focused()
+    assert tablet.taps == 0
 
 
 def test_the_deck_is_recounted_and_shuffled(phone):
@@ -253,6 +264,10 @@ def test_the_hands_and_the_whole_pad_fit_the_screen_with_full_sized_keys(phone):
         assert min(sides) >= 44
         if width < 1000:
             assert page.evaluate("document.documentElement.scrollHeight") == height
+
+    page.set_viewport_size({"width": 320, "height": 568})
+    last_key, tabs = page.locator('[data-key="KD"]').bounding_box(), page.locator(".tabs").bounding_box()
+    assert last_key["y"] + last_key["height"] <= tabs["y"]
 
 
 def test_the_first_load_of_a_table_is_under_150_kb(phone):

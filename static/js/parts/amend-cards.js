@@ -67,7 +67,8 @@ export function AmendCards({ entry, action: original, tapped, onSave, pad: Pad =
 
   if (!hands.length) return html`<p>This entry holds no cards. To take it back, undo it from the log.</p>`;
   const chosen = at && hands[at.hand].cards[at.index];
-  const prompt = chosen ? `What was the ${cardName(chosen)} really?` : "Tap the card to add.";
+  const piece = hands.every(({ path }) => path.at(-1) === "dice") ? "die" : "card";
+  const prompt = chosen ? `What was the ${cardName(chosen)} really?` : `Tap the ${piece} to add.`;
 
   return html`<div class="stack">
     ${hands.map(
@@ -76,7 +77,7 @@ export function AmendCards({ entry, action: original, tapped, onSave, pad: Pad =
         <span class="row">
           <${CardRow} cards=${cards} small selected=${at?.hand === hand ? at.index : -1}
             onTap=${(/** @type {number} */ index) => setAt({ hand, index })} />
-          <button type="button" class="square" aria-label="Add a card to ${names[hand]}"
+          <button type="button" class="square" aria-label="Add a ${piece} to ${names[hand]}"
             aria-pressed=${at?.hand === hand && !chosen} onClick=${() => setAt({ hand, index: cards.length })}>
             <${Icon} name="plus" />
           </button>
@@ -84,7 +85,7 @@ export function AmendCards({ entry, action: original, tapped, onSave, pad: Pad =
       </div>`,
     )}
     <div class="row">
-      <p class="grow" role="status">${at ? prompt : "Tap the card that is wrong."}</p>
+      <p class="grow" role="status">${at ? prompt : `Tap the ${piece} that is wrong.`}</p>
       ${chosen && html`<button type="button" onClick=${() => change([])}>Not drawn</button>`}
       ${resized && html`<button type="button" class="primary" onClick=${() => onSave(action)}>Save</button>`}
     </div>

@@ -68,6 +68,7 @@ export function AmendSheet({ entry, tapped, replacement, onClose }) {
   return html`<${Sheet} title=${asking ? "Which really happened?" : "Correct"} onClose=${onClose} wide=${!asking}>
     <p class="muted"><${Words} text=${asking?.headline ?? outcomeOf(entry).headline} /></p>
     <${Refusal} sender=${{ refusal }} />
+    ${replacement && !asking && html`<button type="button" onClick=${() => save(replacement)}>Try again</button>`}
     ${
       asking &&
       html`<button type="button" class="option" onClick=${() => answer(asking, false)}>

@@ -16,8 +16,9 @@ const DICE_KEYS = [
 
 /** A face can come up again, so none is marked as held. @param {PadProps} props */
 export function DicePad({ onPick }) {
-  return html`<${CardPad} keys=${DICE_KEYS} onPick=${onPick} />`;
+  return html`<${CardPad} keys=${DICE_KEYS} onPick=${onPick} name="Dice pad" />`;
 }
+DicePad.entersDice = true;
 
 /** Reads "6 6 6 2", "6,6,6,2" or "6662". @param {string} text */
 export async function parseDice(text) {

@@ -11,6 +11,8 @@ import { TypeCards } from "./type-cards.js";
 
 /** @import { Children, Component, Signal } from "../types.js" */
 
+/** Takes PadProps. With `entersDice`, its hands are spoken of as dice. @typedef {Component & {entersDice?: boolean}} Pad */
+
 /**
  * @typedef {object} Hand
  * @property {string} name
@@ -19,7 +21,7 @@ import { TypeCards } from "./type-cards.js";
  * @property {(cards: string[]) => boolean} [isFull]
  * @property {Children} [head] Drawn in place of the name, such as a button that opens the set-up.
  * @property {boolean} [putBack] Each card goes back before the next is drawn, so a picture may show only one.
- * @property {Component} [pad] In place of the entry's pad, for this hand.
+ * @property {Pad} [pad] In place of the entry's pad, for this hand.
  */
 
 /** The cards so far, the hands that were ended with Done, and the hand that the pad fills.
@@ -39,14 +41,15 @@ const MOST_SLOTS = 12;
  * @param {(cards: string[][]) => void} props.onComplete
  * @param {(cards: string[][]) => void} [props.onChange]
  * @param {boolean} [props.busy] Ignore taps, while the hands are being sent.
- * @param {Component} [props.pad] Takes PadProps.
+ * @param {Pad} [props.pad]
  * @param {(text: string) => Promise<string[]>} [props.parse] Reads what was typed.
  * @param {string} [props.example] Shown in the empty typing field.
  * @param {boolean} [props.camera]
  * @param {Children} [props.children] Drawn between the hands and the pad.
  */
 export function HandEntry(props) {
-  const { hands, held, onComplete, onChange, busy, pad = CardPad, parse = parseCards, camera = true } = props;
+  const { held, onComplete, onChange, busy, pad = CardPad, parse = parseCards, camera = true } = props;
+  const hands = props.hands.map((hand) => ({ ...hand, pad: hand.pad ?? pad }));
   const [sheet, setSheet] = useState(/** @type {"type" | "hand" | null} */ (null));
   const closeSheet = () => setSheet(null);
 
@@ -141,7 +144,8 @@ export function HandEntry(props) {
 
   const { cards, active } = now();
   const hand = hands[active];
-  const pictured = hands.map((each) => ({ pad, ...each, expected: each.putBack ? null : each.expected }));
+  const piece = entersDice(hand) ? "die" : "card";
+  const pictured = hands.map((each) => ({ ...each, expected: each.putBack ? null : each.expected }));
   const fromSameDeck = cards.filter((_, index) => hand.deck && hands[index].deck === hand.deck).flat();
 
   return html`<div class="hand-entry">
@@ -154,7 +158,7 @@ export function HandEntry(props) {
     <p class="unseen" role="status">${hand.name}: ${progress(hand, cards[active])}</p>
     ${props.children}
     <div class="pad-area">
-      <${hand.pad ?? pad} deck=${hand.deck ?? null} held=${hand.deck ? fromSameDeck : cards[active]}
+      <${hand.pad} deck=${hand.deck ?? null} held=${hand.deck ? fromSameDeck : cards[active]}
         onPick=${(/** @type {string} */ code) => add([code])} />
       <div class="tools">
         ${
@@ -163,7 +167,7 @@ export function HandEntry(props) {
             deck=${hand.deck ?? null} onCards=${fill} />`
         }
         <button type="button" class="tool" onClick=${() => setSheet("type")}><${Icon} name="keyboard" />Type</button>
-        <button type="button" class="tool" aria-label="Take back the last card" disabled=${!cards.flat().length}
+        <button type="button" class="tool" aria-label="Take back the last ${piece}" disabled=${!cards.flat().length}
           onClick=${removeLast}><${Icon} name="backspace" />Back</button>
         <button type="button" class="done ${hand.expected === null && !hand.isFull ? "primary" : ""}"
           onClick=${() => add([], { end: true })}>Done</button>
@@ -177,7 +181,7 @@ export function HandEntry(props) {
     ${
       sheet === "hand" &&
       html`<${Sheet} title=${hand.name} onClose=${closeSheet}>
-        <p class="muted">Tap a card to take it back.</p>
+        <p class="muted">Tap a ${piece} to take it back.</p>
         <${CardRow} cards=${cards[active]} verb="Take back" onTap=${(/** @type {number} */ position) => {
           remove(active, position);
           closeSheet();
@@ -187,9 +191,20 @@ export function HandEntry(props) {
   </div>`;
 }
 
+/** @param {Hand} hand */
+function entersDice(hand) {
+  return hand.pad?.entersDice;
+}
+
+/** "1 card", "3 dice". @param {Hand} hand @param {number} count */
+function pieces(hand, count) {
+  return entersDice(hand) ? `${count} ${count === 1 ? "die" : "dice"}` : counted(count);
+}
+
 /** @param {Hand} hand @param {string[]} cards */
-function progress({ expected }, cards) {
-  const count = expected === null ? counted(cards.length) : `${cards.length} of ${counted(expected)}`;
+function progress(hand, cards) {
+  const { expected } = hand;
+  const count = expected === null ? pieces(hand, cards.length) : `${cards.length} of ${pieces(hand, expected)}`;
   return [count, ...cards.map(cardName)].join(", ");
 }
 
@@ -203,7 +218,7 @@ function HandRow({ hand, cards, active, onTap }) {
       onClick=${onTap}>
       ${cards.map((code) => html`<span class="fanned"><${Card} code=${code} /></span>`)}
       ${Array.from({ length: slots }, () => html`<span class="fanned missing"><span class="card slot"></span></span>`)}
-      ${hand.expected === 0 && !cards.length && html`<span class="muted">0 cards</span>`}
+      ${hand.expected === 0 && !cards.length && html`<span class="muted">${pieces(hand, 0)}</span>`}
       ${(hand.expected ?? 0) > 5 && html`<span class="hand-count" data-count="${cards.length}/${hand.expected}"></span>`}
     </button>
   </div>`;

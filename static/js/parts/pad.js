@@ -26,9 +26,17 @@ export const PACK_KEYS = SUITS.map((suit) => ({
 /**
  * Cards that are not in the deck's draw pile, or not `allowed`, are dim, but never move and can still be tapped.
  * With `toggles`, the held cards read as switched on, for choosing a set of cards. Other pads bring their own `keys`.
- * @param {PadProps & {toggles?: boolean, keys?: Keys[], allowed?: string[]}} props
+ * @param {PadProps & {toggles?: boolean, keys?: Keys[], allowed?: string[], name?: string}} props
  */
-export function CardPad({ onPick, deck = null, held = [], toggles = false, keys = PACK_KEYS, allowed }) {
+export function CardPad({
+  onPick,
+  deck = null,
+  held = [],
+  toggles = false,
+  keys = PACK_KEYS,
+  allowed,
+  name = "Card pad",
+}) {
   const [lastFocused, setFocused] = useState("");
   const focused = keys.some(({ codes }) => codes.includes(lastFocused)) ? lastFocused : keys[0].codes[0];
   const pile = deck ? state().decks[deck]?.places.draw : undefined;
@@ -37,10 +45,10 @@ export function CardPad({ onPick, deck = null, held = [], toggles = false, keys 
 
   /** @param {string} code @param {Keys["face"]} face */
   function key(code, face) {
-    const { rank, suit, ink, name } = describeCard(code);
+    const { rank, suit, ink, name: card } = describeCard(code);
     const isHeld = held.includes(code);
     const status = isHeld ? "held" : isOut(code) || (allowed && !allowed.includes(code)) ? "out" : "";
-    const label = status && !toggles ? `${name}, ${isHeld ? "entered" : "out"}` : name;
+    const label = status && !toggles ? `${card}, ${isHeld ? "entered" : "out"}` : card;
     return html`<button type="button" class="key ${ink} ${status}" data-key=${code} aria-label=${label}
       aria-pressed=${toggles ? isHeld : undefined} tabindex=${code === focused ? 0 : -1}
       onFocus=${() => setFocused(code)} onClick=${() => onPick(code)}>
@@ -48,7 +56,7 @@ export function CardPad({ onPick, deck = null, held = [], toggles = false, keys 
     </button>`;
   }
 
-  return html`<div class="pad" role="group" aria-label="Card pad. Arrow keys move." onKeyDown=${moveFocus}>
+  return html`<div class="pad" role="group" aria-label="${name}. Arrow keys move." onKeyDown=${moveFocus}>
     ${keys.map(
       (block) => html`<div class="pad-suit ${block.class ?? ""}" role="group" aria-label=${block.name}>
         ${block.codes.map((code) => key(code, block.face))}${block.spare}

@@ -89,23 +89,30 @@ function StrayCard({ entry, stray, onAmend, onAccept }) {
     onAmend({ entry, replacement: { ...action, shuffled_first: [...(action.shuffled_first ?? []), stray.deck] } });
   }
 
-  /** A correction is scored as of its entry. If the deck was not there yet, the hand is played again instead. */
-  async function takeFrom(/** @type {string} */ deck) {
+  /** A correction is scored as of its entry, so a hand from a newer deck is played again instead.
+   * @param {Action} replacement */
+  async function playAgain(replacement) {
+    await preview(replacement);
+    if (await act({ kind: "undo", target: entry.id }, { quiet: true })) await act(replacement, { quiet: true });
+  }
+
+  /** @param {string} deck */
+  async function takeFrom(deck) {
     setChoosingDeck(false);
     const replacement = fromDeck(action, stray, deck);
     try {
       await preview({ kind: "amend", target: entry.id, action: replacement });
       onAmend({ entry, replacement });
     } catch {
-      await preview(replacement);
-      if (await act({ kind: "undo", target: entry.id }, { quiet: true })) await act(replacement, { quiet: true });
+      await playAgain(replacement);
     }
   }
 
   async function takeFromNewDeck() {
+    setChoosingDeck(false);
     const deck = newId();
     const name = `Deck ${Object.keys(decks).length + 1}`;
-    if (await act({ kind: "deck", deck, name }, { quiet: true })) await takeFrom(deck);
+    if (await act({ kind: "deck", deck, name }, { quiet: true })) await playAgain(fromDeck(action, stray, deck));
   }
 
   return html`<div class="notice stack" role="group" aria-label="A stray card">

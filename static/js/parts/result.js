@@ -88,9 +88,16 @@ export function Headline({ text }) {
   const sentences = text.match(SENTENCE) ?? [];
   return html`${sentences.map(
     (sentence) => html`<span class="sentence ${text.length > LONG_HEADLINE ? "long" : ""}">
-      ${sentence.split(FIGURES).map((piece, index) => html`<span class=${index % 2 ? "because" : ""}><${Words} text=${piece} /></span>`)}
+      ${sentence.split(FIGURES).map((piece, index) => html`<${index % 2 ? Figures : Words} text=${piece} />`)}
     </span>`,
   )}`;
+}
+
+/** After a colon the figures are one piece, so that a line does not break before their last number.
+ * @param {{text: string}} props */
+function Figures({ text }) {
+  if (!text.startsWith(": ")) return html`<span class="because"><${Words} text=${text} /></span>`;
+  return html`<span class="because">: <span class="together"><${Words} text=${text.slice(2)} /></span></span>`;
 }
 
 /** Whether an entry is secret, corrected or undone. @param {{entry: Entry}} props */

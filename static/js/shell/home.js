@@ -27,14 +27,12 @@ export function Home() {
     </header>
     <main class="home-main">
       ${remembered.value.length > 0 && html`<${YourTables} games=${games} />`}
+      <a class="button" href="/t/join"><${Icon} name="characters" />Join a table</a>
       <section class="panel stack" aria-labelledby="new-table">
         <h2 id="new-table">Start a table</h2>
         ${problem ? html`<p class="notice bad" role="alert">${problem}</p>` : html`<${NewTable} games=${games} />`}
       </section>
-      <div class="row fill">
-        <a class="button" href="/t/join"><${Icon} name="characters" />Join a table</a>
-        <${ImportTable} />
-      </div>
+      <div class="row fill"><${ImportTable} /></div>
       <${ThemeChoice} />
     </main>
   </div>`;
