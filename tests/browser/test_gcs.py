@@ -129,11 +129,11 @@ def test_a_spell_grows_harder_until_the_caster_rests(tablet):
     expect(spell).to_contain_text("It draws 2 cards")
     expect_hand(tablet, "Mira", 3)
     tablet.tap_cards("KH 2S 3S 4S 5S")
-    expect(result(tablet)).to_contain_text("Mira succeeds by 4")
+    expect(result(tablet)).to_contain_text(re.compile(r"Mira succeeds by 4.*Difficulty\s*fails", re.S))
     tablet.tap("Again")
-    expect_hand(tablet, "The spell", 3)
+    expect_hand(tablet, "Difficulty", 3)
     choose(tablet, "The spell", "Rest")
-    expect_hand(tablet, "The spell", 2)
+    expect_hand(tablet, "Difficulty", 2)
 
 
 def test_red_and_black_are_divided_among_opponents_after_the_draw(tablet):
@@ -241,7 +241,7 @@ def test_a_called_check_comes_up_on_the_players_phone_and_the_result_on_every_de
     expect_hand(grog, "Grog", 2)
 
 
-def test_a_players_attack_waits_for_the_gm_to_draw(tablet, phone):
+def test_a_players_attack_waits_for_the_gm_who_says_how_the_defender_draws(tablet, phone):
     tablet.new_table(actions=[GROG, ORC])
     phone.join(tablet, "Player", "grog")
     phone.tap(re.compile("^Set up Grog"))
@@ -250,9 +250,48 @@ def test_a_players_attack_waits_for_the_gm_to_draw(tablet, phone):
     expect_hand(phone, "Grog", 2)
     phone.tap_cards("KH 2S")
     expect_hand(tablet, "Orc", 1)
-    tablet.tap_cards("9S")
-    expect(result(phone)).to_contain_text("Grog hits for 4")
-    assert life(tablet) == {"Grog": 20, "Orc": 8}
+    tablet.page.get_by_text("Modifiers", exact=True).tap()
+    choose(tablet, "Orc", "Nimbleness", "Black: more")
+    expect_hand(tablet, "Orc", 2)
+    tablet.tap_cards("5S 4S")
+    expect(result(phone)).to_contain_text("Grog hits for 3: red 13 against black 10")
+    assert life(tablet) == {"Grog": 20, "Orc": 9}
+
+    # The player's own set-up knows nothing of the armour, but the GM's tablet remembers it.
+    phone.tap("New check")
+    phone.tap("Draw")
+    phone.tap_cards("QH 3S")
+    expect_hand(tablet, "Orc", 2)
+    tablet.tap_cards("2C 3C")
+    expect(result(phone)).to_contain_text("Grog hits for 6: red 12 against black 6")
+
+
+def test_a_called_player_can_drop_the_skill_and_modifier_that_were_set_for_them(tablet, phone):
+    side = {"character": "grog", "ability": "Power", "skill": "Armed Combat", "red_bonus": 1}
+    call = {"kind": "contest", "contest": "one", "a": side, "b": {"cards": ["9S"]}}
+    tablet.new_table(actions=[GROG, call])
+    phone.join(tablet, "Player", "grog")
+    phone.tap(re.compile("^Set up Grog"))
+    phone.top.locator("summary").tap()
+    choose(phone, "Grog", "Armed Combat", "Red: less")
+    phone.tap("Draw")
+    expect_hand(phone, "Grog", 2)
+    phone.tap_cards("KH 2S")
+    expect(result(phone)).to_contain_text("Grog hits for 4: red 13 against black 9")
+
+
+def test_a_players_next_round_takes_one_tap_after_someone_elses_turn(tablet, phone):
+    own = {"a": {"character": "grog", "ability": "Power", "cards": "KH 2S"}, "b": {"difficulty": 1, "cards": "9S"}}
+    other = {"a": {"character": "mira", "cards": "QH"}, "b": {"cards": "8S"}}
+    turns = [{"kind": "contest", "contest": key, **sides} for key, sides in (("one", own), ("two", other))]
+    tablet.new_table(actions=[GROG, MIRA, *turns])
+    phone.join(tablet, "Player", "grog")
+    expect(result(phone)).to_contain_text("Mira hits for 4")
+    phone.tap("Again Grog · Difficulty 1")
+    expect_hand(phone, "Grog", 2)
+    phone.tap_cards("JH 3S 4S")
+    expect(result(phone)).to_contain_text("Grog succeeds by 7")
+    assert phone.taps == 1 + 3
 
 
 def test_a_hand_that_missed_a_shuffle_asks_which_came_first(tablet, phone):

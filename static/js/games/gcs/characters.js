@@ -1,10 +1,10 @@
 /** The Characters view: everyone's sheet at a glance. */
 import { game } from "../../game.js";
-import { html, useState } from "../../lib.js";
+import { html, useEffect, useState } from "../../lib.js";
 import { counted } from "../../parts/codes.js";
 import { Meter, Stepper, signed } from "../../parts/controls.js";
 import { isCorrection } from "../../parts/entry.js";
-import { isGm, mayPlay } from "../../parts/hooks.js";
+import { draft, isGm, mayPlay } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { latestEntry, OpenQuestions } from "../../parts/result.js";
 import { act } from "../../parts/sending.js";
@@ -20,6 +20,12 @@ import { characters } from "./sides.js";
 
 export function Characters() {
   const [creating, setCreating] = useState(false);
+  const welcomed = draft("welcomed", false);
+  // A player who has just sat down with nobody to play came here to make someone.
+  useEffect(() => {
+    if (!welcomed.value && !isGm() && !state().you.characters.length) setCreating(true);
+    welcomed.value = true;
+  }, []);
   const latest = latestEntry((entry) => !isCorrection(entry) && entry.author.device === state().you.device);
   const own = (/** @type {string} */ id) => Number(state().you.characters.includes(id));
   const everyone = Object.entries(characters()).sort(([a], [b]) => own(b) - own(a));

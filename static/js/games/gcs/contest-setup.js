@@ -27,7 +27,8 @@ export function ContestSetup({ contest, onChange }) {
       ${
         spell
           ? html`<${SpellDifficulty} contest=${contest} onChange=${onChange} />`
-          : html`<${SideEditor} label="Against" resists side=${b} onChange=${(/** @type {Side} */ side) => onChange({ b: side })} />`
+          : html`<${SideEditor} label="Against" resists facing=${a.character} side=${b}
+            onChange=${(/** @type {Side} */ side) => onChange({ b: side })} />`
       }
     </div>
     ${shooting && html`<${Missiles} contest=${contest} onChange=${onChange} />`}
@@ -67,7 +68,7 @@ function SpellSkills({ contest: { a, spell = { skills: [], base: 1 } }, onChange
       onChange=${(/** @type {string} */ name) => onChange({ spell: { ...spell, skills: toggled(spell.skills, name) } })} />`;
   }
 
-  return html`${group("Area: one or more", area_skills)}${group("Ability: one or more", ability_skills)}`;
+  return html`${group("Area skills: one or more", area_skills)}${group("Ability skills: one or more", ability_skills)}`;
 }
 
 /** @param {Props} props */

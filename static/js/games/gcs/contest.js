@@ -9,6 +9,7 @@ import { latestEntry, OpenQuestions } from "../../parts/result.js";
 import { act, Refusal } from "../../parts/sending.js";
 import { showOwnPad, useHandSender } from "../../parts/stage.js";
 import { newId, state } from "../../sync/index.js";
+import { answerable, answersTo } from "./answer.js";
 import { contestDraft, heldDraft } from "./drafts.js";
 import { HandHead } from "./hand-head.js";
 import { deckOf, describe, isMine, LETTERS, mayDraw, nameIn, sendable } from "./sides.js";
@@ -104,11 +105,14 @@ export function OwnContest({ onSetup, children }) {
   <//>`;
 }
 
-/** A contest that is waiting for hands. Each is sent as soon as it is complete. @param {{id: string}} props */
-export function OpenContest({ id }) {
-  const contest = /** @type {Contest} */ (state().contests[id]);
+/** A contest that is waiting for hands. Each is sent as soon as it is complete.
+ * @param {{id: string, onSetup?: () => void}} props */
+export function OpenContest({ id, onSetup }) {
+  const answers = answersTo(id);
+  const contest = /** @type {Contest} */ ({ ...state().contests[id], ...answers });
+  const question = { contest: id, ...answers };
   const [chosen, setChosen] = useState(/** @type {Letter | null} */ (null));
-  const sizes = useAnswer("draws", { contest: id });
+  const sizes = useAnswer("draws", question);
   const waiting = LETTERS.filter((letter) => !contest[letter].cards);
   const letter = chosen && waiting.includes(chosen) ? chosen : waiting.find((each) => isMine(contest[each]));
   const own = isGm() ? "a" : LETTERS.find((each) => isMine(contest[each]));
@@ -135,7 +139,7 @@ export function OpenContest({ id }) {
   const options = html`<div class="draw-options">
     <button type="button" class="quiet" onClick=${showOwnPad}><${Icon} name="back" />Later</button>
     ${isGm() && html`<button type="button" class="quiet" onClick=${() => act({ kind: "abandon", contest: id })}>Call it off</button>`}
-    <${Odds} contest=${contest} body=${{ contest: id }} letter=${own} />
+    <${Odds} contest=${contest} body=${question} letter=${own} />
   </div>`;
   const declared =
     contest.declared && html`<p class="note-text">${nameIn(contest, "b")} declares: ${contest.declared}</p>`;
@@ -151,10 +155,10 @@ export function OpenContest({ id }) {
   }
 
   const submit = (/** @type {string[][]} */ [cards]) =>
-    sender.send({ kind: "contest", contest: id, [letter]: { cards } });
+    sender.send({ kind: "contest", contest: id, [letter]: { ...answers[letter], cards } });
+  const hand = handOf(contest, letter, sizes, answerable(id).includes(letter) ? onSetup : undefined);
   return html`${standing(letter === "a" ? "b" : "a")}
-    <${HandEntry} hands=${[handOf(contest, letter, sizes)]} held=${held} busy=${sender.busy} onChange=${sender.clear}
-      onComplete=${submit}>
+    <${HandEntry} hands=${[hand]} held=${held} busy=${sender.busy} onChange=${sender.clear} onComplete=${submit}>
       ${declared}${sender.refusal ? html`<${Refusal} sender=${sender} />` : options}
     <//>`;
 }

@@ -1,6 +1,6 @@
 /** Making a character, a step at a time, down to the life-point draw. */
 import { game } from "../../game.js";
-import { html, useEffect } from "../../lib.js";
+import { html, useEffect, useRef } from "../../lib.js";
 import { counted } from "../../parts/codes.js";
 import { Choice, Form, Stepper } from "../../parts/controls.js";
 import { HandEntry, NO_CARDS } from "../../parts/hand-entry.js";
@@ -63,6 +63,12 @@ export function Creation({ onClose }) {
     if (tally?.life_cards_left === 0) createFromCards();
   }, [tally?.life_cards_left]);
 
+  // One step's scrolling must not hide the top of the next.
+  const steps = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    steps.current?.parentElement?.scrollTo(0, 0);
+  }, [step]);
+
   const expected = tally ? cards.length + tally.life_cards_left : Math.max(review?.life_draws ?? 1, cards.length);
   const hand = { name: named.name, expected, deck: deckOf({}), isFull: () => false };
   const warnings = review?.warnings.map((/** @type {string} */ warning) => html`<p class="notice">${warning}</p>`);
@@ -91,9 +97,11 @@ export function Creation({ onClose }) {
             onClick=${() => create({ sheet: { ...named, life, max_life: life } })}>Create</button>`
         }`;
 
-  return html`<${Sheet} title="New character" onClose=${onClose} footer=${footer} tall>
-    <${Choice} label="Step" hideLabel value=${step} options=${STEPS.map((name, value) => ({ value, name }))}
-      onChange=${(/** @type {number} */ chosen) => update({ step: chosen })} />
+  return html`<${Sheet} title="New character" onClose=${onClose} footer=${footer} tall wide>
+    <div ref=${steps}>
+      <${Choice} label="Step" hideLabel value=${step} options=${STEPS.map((name, value) => ({ value, name }))}
+        onChange=${(/** @type {number} */ chosen) => update({ step: chosen })} />
+    </div>
     <${Refusal} sender=${sender} />
     ${pages[step]}
   <//>`;

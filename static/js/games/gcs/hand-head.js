@@ -9,7 +9,12 @@ import { sheetOf } from "./sides.js";
  */
 export function HandHead({ name, side, detail, onSetup }) {
   const { life, max_life } = sheetOf(side) ?? {};
-  const meter = life !== undefined && html`<${Meter} label="Life points" value=${life} max=${max_life ?? life} />`;
+  const meter =
+    life !== undefined &&
+    html`<span class="life">
+      <${Meter} label="Life points" value=${life} max=${max_life ?? life} />
+      <span aria-hidden="true">${life > 0 ? life : "Down"}</span>
+    </span>`;
   if (!onSetup) return html`<div><strong><bdi>${name}</bdi></strong><small>${detail}</small>${meter}</div>`;
   return html`<button type="button" onClick=${onSetup}>
     <strong><span class="unseen">Set up </span><bdi>${name}</bdi><${Icon} name="down" /></strong>

@@ -3,7 +3,7 @@ import { html, useState } from "../../lib.js";
 import { actionOf, outcomeOf } from "../../parts/entry.js";
 import { isGm } from "../../parts/hooks.js";
 import { Icon, Suit } from "../../parts/icons.js";
-import { NoteSheet, ResultPanel } from "../../parts/result.js";
+import { latestEntry, NoteSheet, ResultPanel } from "../../parts/result.js";
 import { showOwnPad } from "../../parts/stage.js";
 import { entries, state } from "../../sync/index.js";
 import { callFor } from "./contest.js";
@@ -54,16 +54,28 @@ function startAnother() {
   showOwnPad();
 }
 
+/** @param {Entry} entry */
+function tookPart(entry) {
+  const { you } = state();
+  if (isGm() || entry.author.device === you.device) return true;
+  return outcomeOf(entry).hands.some((hand) => you.characters.includes(hand.character ?? ""));
+}
+
+/** Players take turns, so under someone else's result this repeats the player's own last draw, and names it.
+ * @param {{entry: Entry | null}} props */
+function Again({ entry }) {
+  const own = entry && !tookPart(entry) ? latestEntry((each) => isResult(each) && tookPart(each)) : entry;
+  if (entry && !own) return null;
+  const names = own && own !== entry && outcomeOf(own).hands.map((hand) => hand.name);
+  return html`<button type="button" class="primary large again" onClick=${() => again(own)}>
+    <${Icon} name="again" /><span>Again${names && html` <small>${names.join(" · ")}</small>`}</span>
+  </button>`;
+}
+
 /** A null entry is a hand that is only queued. @param {{entry: Entry | null, onSetup?: () => void}} props */
 export function Outcome({ entry, onSetup }) {
   const [noting, setNoting] = useState(false);
-  const { you } = state();
   const outcome = entry && outcomeOf(entry);
-  const tookPart =
-    !entry ||
-    isGm() ||
-    entry.author.device === you.device ||
-    outcome?.hands.some((hand) => you.characters.includes(hand.character ?? ""));
   const jokers = outcome?.result.jokers ?? 0;
   const noted = entries.value.filter((note) => entry && note.action?.about === entry.id && !note.undone).length;
 
@@ -72,8 +84,7 @@ export function Outcome({ entry, onSetup }) {
     if (Object.keys(state().characters).length) onSetup?.();
   }
 
-  const actions = html`<button type="button" onClick=${onNew}>New check</button>
-    ${tookPart && html`<button type="button" class="primary large" onClick=${() => again(entry)}><${Icon} name="again" />Again</button>`}`;
+  const actions = html`<button type="button" onClick=${onNew}>New check</button><${Again} entry=${entry} />`;
 
   return html`<${ResultPanel} entry=${entry} actions=${actions}>
     ${

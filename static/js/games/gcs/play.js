@@ -9,6 +9,7 @@ import { Icon } from "../../parts/icons.js";
 import { Sheet } from "../../parts/sheet.js";
 import { bringUp, onStage } from "../../parts/stage.js";
 import { state } from "../../sync/index.js";
+import { AnswerSetup, answerable } from "./answer.js";
 import { OpenContest, OwnContest } from "./contest.js";
 import { contestDraft, heldDraft, meleeDraft, severalDraft } from "./drafts.js";
 import { isResult, Outcome } from "./outcome.js";
@@ -42,9 +43,12 @@ export function Play() {
     awaits: (open) => ownSides(open).some((side) => !side.cards),
   });
 
+  const answering = !showsResult && contest && answerable(contest).length > 0;
+  const setup = answering ? html`<${AnswerSetup} id=${contest} />` : html`<${Setup} />`;
+
   function stage() {
     if (showsResult) return html`<${Outcome} entry=${result} onSetup=${onSetup} />`;
-    if (contest) return html`<${OpenContest} key=${contest} id=${contest} />`;
+    if (contest) return html`<${OpenContest} key=${contest} id=${contest} onSetup=${onSetup} />`;
     const Draw = severalDraft().value ? MeleeDraw : OwnContest;
     return html`<${Draw} onSetup=${onSetup}><${SetupButton} onSetup=${onSetup} /><//>`;
   }
@@ -56,12 +60,12 @@ export function Play() {
       ${stage()}
       ${wide && html`<${Party} />`}
     </div>
-    ${wide && html`<section class="panel setup-panel" aria-label="Set-up"><${Setup} /></section>`}
+    ${wide && html`<section class="panel setup-panel" aria-label="Set-up">${setup}</section>`}
     ${
       settingUp &&
       !wide &&
-      html`<${Sheet} title="Set up the draw" onClose=${close} wide tall
-        footer=${html`<button type="button" class="primary" onClick=${close}>Draw</button>`}><${Setup} /><//>`
+      html`<${Sheet} title="Set up the draw" onClose=${close} wide tall=${!answering}
+        footer=${html`<button type="button" class="primary" onClick=${close}>Draw</button>`}>${setup}<//>`
     }
   </div>`;
 }
@@ -94,7 +98,7 @@ function Party() {
   return html`<ul class="party" aria-label="Life points">
     ${living.map(
       ({ name, life = 0, max_life = life }) => html`<li>
-        <span class="row nowrap"><strong class="grow"><bdi>${name}</bdi></strong>${life > 0 ? life : html`<span class="tag">Down</span>`}</span>
+        <span class="row nowrap"><strong class="grow"><bdi>${name}</bdi></strong><span class=${life > 0 ? "" : "tag"}>${life > 0 ? life : "Down"}</span></span>
         <${Meter} label="Life points" value=${life} max=${max_life} />
       </li>`,
     )}

@@ -5,9 +5,10 @@ import { Choice } from "../../parts/controls.js";
 import { SecretSwitch } from "../../parts/sending.js";
 import { showOwnPad } from "../../parts/stage.js";
 import { ContestSetup } from "./contest-setup.js";
-import { contestDraft, meleeDraft, severalDraft } from "./drafts.js";
+import { contestDraft, meleeDraft, severalDraft, usualAbility } from "./drafts.js";
+import { sheetOf } from "./sides.js";
 
-/** @import { Contest, Melee } from "./shapes.js" */
+/** @import { Contest, Melee, Side } from "./shapes.js" */
 
 const MeleeSetup = lazy(() => import("./melee.js"), "MeleeSetup");
 
@@ -34,6 +35,13 @@ function changeMelee(changes) {
   showOwnPad();
 }
 
+/** The side with the skill that goes with this kind of contest. @param {Side} side @param {string} kind @returns {Side} */
+function skilledFor(side, kind) {
+  const shooting = Object.keys(sheetOf(side)?.skills ?? {}).find((name) => /^missile/i.test(name));
+  if (kind === "Missile" && shooting) return { ...side, skill: shooting, ability: usualAbility(side, shooting) };
+  return kind === "Magic" ? { ...side, skill: undefined } : side;
+}
+
 /** @param {string} kind */
 function changeKind(kind) {
   if (kind === kindOfSetup()) return;
@@ -41,7 +49,7 @@ function changeKind(kind) {
   const casting = kind === "Magic";
   severalDraft().value = kind === "Several";
   changeContest({
-    a: casting ? { ...a, skill: undefined } : a,
+    a: skilledFor(a, kind),
     b: casting || spell ? {} : b,
     shooting: kind === "Missile" ? "a" : undefined,
     spell: casting ? { skills: [], base: 1 } : undefined,

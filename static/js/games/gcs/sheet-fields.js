@@ -13,7 +13,7 @@ const HIGHEST_RANK = 20;
 
 /** @param {Props} props */
 export function Identity({ sheet, onChange }) {
-  return html`<${TextField} label="Name" value=${sheet.name} required maxlength="80"
+  return html`<${TextField} label="Name" value=${sheet.name} focus=${!sheet.name} required maxlength="80"
       onChange=${(/** @type {string} */ name) => onChange({ name })} />
     <${TextField} label="Background (optional)" rows=${2} value=${sheet.background ?? ""}
       onChange=${(/** @type {string} */ background) => onChange({ background })} />`;

@@ -14,14 +14,16 @@ const DIFFICULTIES = [0, 1, 2, 3, 4, 5].map((value) => ({ value, name: value }))
 
 /**
  * `own` offers only the characters that this device plays; `resists` offers a difficulty too.
- * `children` stand in for the choice of skill.
- * @param {SideProps & {label: string, own?: boolean, resists?: boolean, children?: import("../../types.js").Children}} props
+ * `facing` is a character who is not offered, and `settled` offers nobody. `children` stand in for the choice of skill.
+ * @param {SideProps & {label: string, own?: boolean, resists?: boolean, facing?: string, settled?: boolean,
+ *   children?: import("../../types.js").Children}} props
  */
-export function SideEditor({ label, side, onChange, own = false, resists = false, children }) {
+export function SideEditor({ label, side, onChange, own = false, resists = false, facing, settled = false, children }) {
   const sheet = sheetOf(side);
   const isDifficulty = side.difficulty !== undefined;
   const people = Object.entries(characters())
     .filter(([id]) => !own || mayPlay(id))
+    .filter(([id]) => id !== facing || id === side.character)
     .map(([value, { name }]) => ({ value, name }));
 
   /** @param {Side} changes */
@@ -41,6 +43,7 @@ export function SideEditor({ label, side, onChange, own = false, resists = false
         onChange=${(/** @type {number} */ difficulty) => become(difficulty === side.difficulty ? {} : { difficulty })} />`
     }
     ${
+      !settled &&
       people.length > 0 &&
       html`<${Choice} label="Who" hideLabel chips options=${[...people, { value: "", name: "No sheet" }]}
         value=${isDifficulty ? null : sheet ? side.character : ""}
