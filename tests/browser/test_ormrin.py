@@ -103,6 +103,8 @@ def test_a_character_is_made_in_five_steps_and_wins_a_fight(phone):
     phone.tap("Short rest")
     expect_drawing(phone, "Anna")
     assert (sheet(phone, "Guard")["health"], sheet(phone, "Anna")["stamina"]) == (0, 5)
+    phone.tap("Initiative")
+    expect(phone.page.get_by_role("group", name="Who fights").get_by_role("button", pressed=True)).to_have_text("Anna")
 
 
 def test_a_card_that_is_put_back_is_photographed_again(phone):
@@ -157,6 +159,16 @@ def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
     phone.join(tablet, "Pat", "rex")
     expect_drawing(phone, "Rex")
     expect(phone.page.get_by_role("button", name="Initiative")).to_have_count(0)
+
+    # Somebody else's check takes neither the pad nor what was set up on it.
+    phone.tap(starting("Strength"))
+    tablet.tap_cards("KS 7S")
+    phone.tap(starting("Player fails by 2"))
+    expect_result(phone, "Player fails by 2")
+    phone.tap("Close")
+    phone.tap_cards("7S 7S")
+    expect_result(tablet, "Rex succeeds by 2")
+    tablet.tap("New check")
 
     tablet.tap("Initiative")
     tablet.tap("Ask the players to draw")

@@ -34,7 +34,7 @@ def test_two_tens_drawn_tight_are_a_total_success():
 def test_a_tight_draw_has_no_face_cards_unless_the_gm_overrules(gm):
     check = {"contest": "c", "a": {"character": "rex", "cards": "JD 4D"}}
     refusal = gm.attempt("check", **check).json
-    assert refusal["message"] == '"JD" is a face card, and a tight draw has no face cards: put it back and redraw.'
+    assert refusal["message"] == "J♦ is a face card, and a tight draw has no face cards: put it back and redraw."
     assert refusal["overrulable"]
     assert gm.send("check", **check, overrule=True)["outcome"]["result"]["a"]["natural"] == 15
 

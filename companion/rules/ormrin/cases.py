@@ -29,7 +29,7 @@ def explain_case(case: Case) -> Outcome:
     drawings = _drawings(case)
     draws = [_draw_for(case, drawing) for drawing in drawings]
     for draw, drawing in zip(draws, drawings, strict=True):
-        draw.check(drawing["draw"], drawing.get("spellings"))
+        draw.check(drawing["draw"], drawing.get("spellings") or {})
     sides = [(draw.read(each["draw"]), each.get("bonus", 0)) for draw, each in zip(draws, drawings, strict=True)]
     if "against" in case:
         a, b = sides

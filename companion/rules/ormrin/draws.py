@@ -71,8 +71,8 @@ class Draw:
         return Result(natural, "total_success" if natural >= self.highest else None)
 
     def check(self, pieces: Sequence[Piece], spellings: Mapping[str, str] | None = None) -> None:
-        """Raise a RuleError that quotes the piece at fault, as `spellings` says it was typed, and what to do."""
-        quoted = [f'"{(spellings or {}).get(str(piece), piece)}"' for piece in pieces]
+        """Raise a RuleError that names the piece at fault, and what to do. With `spellings` it is quoted as typed."""
+        quoted = [_named(piece, spellings) for piece in pieces]
         for piece, word in zip(pieces, quoted, strict=True):
             if piece not in self.faces:
                 raise RuleError(f"{word} {self._objection(piece)}.")
@@ -148,6 +148,12 @@ def result_of(drawn: Drawn, method: Method, width: Width) -> Result:
 
 def _number(piece: Piece) -> int:
     return piece if isinstance(piece, int) else piece.number
+
+
+def _named(piece: Piece, spellings: Mapping[str, str] | None) -> str:
+    if spellings is None and isinstance(piece, Card):
+        return piece.label
+    return f'"{(spellings or {}).get(str(piece), piece)}"'
 
 
 def _term(piece: Piece) -> str:

@@ -5,7 +5,9 @@ import { useAnswer, useWide } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { OddsChip } from "../../parts/odds.js";
 import { Refusal } from "../../parts/sending.js";
+import { keepPad } from "./drafts.js";
 import { codesOf, DrawEntry, DrawnRow } from "./draws.js";
+import { News } from "./news.js";
 import { beingOf, LETTERS, nameOf, sheetOf } from "./people.js";
 import { SideEditor } from "./side-editor.js";
 import { Vitals } from "./vitals.js";
@@ -64,9 +66,15 @@ export function CheckEntry({ check, question, letters, held, sender, onChange, o
     </div>`;
   }
 
+  /** @param {Partial<Check>} changes */
+  function change(changes) {
+    keepPad();
+    onChange(changes);
+  }
+
   /** @param {Letter} letter */
   const editor = (letter) =>
-    html`<${SideEditor} key=${letter} check=${check} letter=${letter} onChange=${onChange} called=${Boolean(question)}>
+    html`<${SideEditor} key=${letter} check=${check} letter=${letter} onChange=${change} called=${Boolean(question)}>
       ${slots.more}
     <//>`;
 
@@ -84,6 +92,7 @@ export function CheckEntry({ check, question, letters, held, sender, onChange, o
     head: head(letter),
   }));
   const onPieces = () => {
+    keepPad();
     sender.clear();
     setPicked(null);
   };
@@ -95,6 +104,7 @@ export function CheckEntry({ check, question, letters, held, sender, onChange, o
       <${Refusal} sender=${sender} />
       ${wide ? html`<div class="both-sides">${editable.map(framed)}</div>` : editor(editing)}
       ${slots.children}
+      <${News} />
     <//>`;
 }
 

@@ -1,7 +1,6 @@
 /** Drawing for a check: one set up here, or one that is open at the table. */
-import { game } from "../../game.js";
 import { html, useState } from "../../lib.js";
-import { Choice, TextField } from "../../parts/controls.js";
+import { TextField } from "../../parts/controls.js";
 import { draft, isGm } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { latestEntry } from "../../parts/result.js";
@@ -10,8 +9,8 @@ import { showOwnPad, useHandSender } from "../../parts/stage.js";
 import { newId, state } from "../../sync/index.js";
 import { CheckEntry } from "./check-entry.js";
 import { checkDraft, heldDraft, identity, modeDraft, rememberHabits, replacing, sendable } from "./drafts.js";
-import { codesOf, drawnFrom, method } from "./draws.js";
-import { isMine, LETTERS, nameOf } from "./people.js";
+import { codesOf, drawnFrom, MethodChoice, Recipe } from "./draws.js";
+import { beingOf, isMine, LETTERS, nameOf } from "./people.js";
 
 /** @import { Children, Fields } from "../../types.js" */
 /** @import { Check, Letter } from "./shapes.js" */
@@ -73,22 +72,17 @@ export function OwnCheck({ children }) {
     isGm() && whom && !held.value.cards.flat().length
       ? html`<button type="button" class="call" onClick=${callForCheck}>Ask <bdi>${whom}</bdi> to draw</button>`
       : null;
-  const isFirst = isGm() && !Object.keys(state().characters).length && !latestEntry(({ kind }) => kind === "check");
+  const isFirst = !latestEntry(({ kind }) => kind === "check");
+  const isUndecided = isFirst && isGm() && !Object.keys(state().characters).length;
   const more = html`<${TextField} label="What is it for?" value=${checkDraft().value.label ?? ""} maxlength="80"
       onChange=${(/** @type {string} */ label) => onChange({ label })} />
     <${SecretSwitch} audience=${check.audience} onChange=${(/** @type {string[]} */ audience) => onChange({ audience })} />`;
 
   return html`<${CheckEntry} check=${check} letters=${letters} held=${held} sender=${sender} onChange=${onChange}
     onComplete=${submit} top=${children} more=${more} options=${call}>
-    ${isFirst && html`<${MethodChoice} />`}
+    ${isUndecided && html`<${MethodChoice} />`}
+    ${isFirst && html`<${Recipe} width=${beingOf(check.a).width} />`}
   <//>`;
-}
-
-function MethodChoice() {
-  const rule = game().info.house_rules.find(({ key }) => key === "method");
-  const choose = (/** @type {string} */ value) =>
-    act({ kind: "settings", house_rules: { method: value } }, { quiet: true });
-  return html`<${Choice} label="This table draws with" options=${rule?.choices ?? []} value=${method()} onChange=${choose} />`;
 }
 
 /** A check that is waiting for draws. Each player still chooses their own skill, gear and effort. @param {{id: string}} props */

@@ -10,7 +10,7 @@ import { Refusal, useSender } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
 import { newId } from "../../sync/index.js";
 import { plain } from "./controls.js";
-import { DrawEntry, DrawnRow, drawnFrom, method } from "./draws.js";
+import { DrawEntry, DrawnRow, drawnFrom, method, Recipe } from "./draws.js";
 import { facts } from "./people.js";
 import { GearRows, named, PerkList, PersonFields, Reminders, SkillRows, Split, TakenPerks } from "./sheet-fields.js";
 import { Attributes as AttributeRow, Belongings } from "./sheet-view.js";
@@ -125,7 +125,9 @@ function Draws({ draws, values, wanted, onChange }) {
     </div>
     ${
       draws.length < wanted &&
-      html`<${DrawEntry} draws=${[{ name: `Draw ${draws.length + 1} of ${wanted}`, width: "wide" }]} held=${held} onComplete=${add} />`
+      html`<${DrawEntry} draws=${[{ name: `Draw ${draws.length + 1} of ${wanted}`, width: "wide" }]} held=${held} onComplete=${add}>
+        <${Recipe} width="wide" />
+      <//>`
     }`;
 }
 

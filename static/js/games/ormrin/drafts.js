@@ -24,6 +24,16 @@ export function heldDraft(id) {
   return draft(`held:${method()}:${id ?? (modeDraft().value === "initiative" ? "initiative" : "check")}`, NO_CARDS);
 }
 
+/** The table's last entry when a draw was last being set up here. */
+export function touchedDraft() {
+  return draft("touched", /** @type {number | null} */ (null));
+}
+
+/** Keep this device's pad up until its draw is made. */
+export function keepPad() {
+  touchedDraft().value = state().seq;
+}
+
 /** How each character last acted and resisted, and whom they last faced. */
 function habits() {
   return draft("habits", /** @type {Record<string, Side>} */ ({}));
@@ -71,6 +81,7 @@ export function giveTurn(someone) {
   checkDraft().value = { ...check, a: usualSide(someone, "a"), b: foe ? usualSide(foe, "b") : kept };
   if (foe) modeDraft().value = "attack";
   else if (modeDraft().value === "initiative") modeDraft().value = "check";
+  keepPad();
   showOwnPad();
 }
 

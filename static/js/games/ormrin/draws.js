@@ -1,4 +1,5 @@
 /** Entering a draw by the table's method: its pad, and how its pieces are sent. */
+import { game } from "../../game.js";
 import { html } from "../../lib.js";
 import { CardRow } from "../../parts/card.js";
 import { describeCard, isDie } from "../../parts/codes.js";
@@ -8,6 +9,7 @@ import { HandEntry } from "../../parts/hand-entry.js";
 import { draft, useWide } from "../../parts/hooks.js";
 import { Icon, Suit } from "../../parts/icons.js";
 import { CardPad, PACK_KEYS } from "../../parts/pad.js";
+import { act } from "../../parts/sending.js";
 import { MAJOR_KEYS, MINOR_KEYS, TarotPad } from "../../parts/tarot-pad.js";
 import { state } from "../../sync/index.js";
 import { facts } from "./people.js";
@@ -79,6 +81,20 @@ const PADS = {
 
 /** @type {Record<string, string>} */
 const EXAMPLES = { cards: "ks 7s", dice: "6 6 6 2", tarot: "the tower, or page of cups" };
+
+/** What to draw, for someone who does not know the game's words yet. @param {{width: string}} props */
+export function Recipe({ width }) {
+  const putBack = method() === "cards" ? " Put the first card back before you draw the second." : "";
+  return html`<p class="muted recipe">A ${width} draw is ${facts().draws[method()][width].recipe}.${putBack}</p>`;
+}
+
+/** The GM's choice of cards, dice or tarot. */
+export function MethodChoice() {
+  const rule = game().info.house_rules.find(({ key }) => key === "method");
+  const choose = (/** @type {string} */ value) =>
+    act({ kind: "settings", house_rules: { method: value } }, { quiet: true });
+  return html`<${Choice} label="This table draws with" options=${rule?.choices ?? []} value=${method()} onChange=${choose} />`;
+}
 
 /** A HandEntry whose `draws` each have a `name`, a `width` and maybe a `head`. @param {Fields} props */
 export function DrawEntry({ draws, ...props }) {

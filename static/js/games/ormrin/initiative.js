@@ -1,6 +1,6 @@
 /** Drawing for initiative: choosing who fights, their draws, and second draws for a tie. */
 import { html, useState } from "../../lib.js";
-import { Choice, Form, signed, TextField, toggled } from "../../parts/controls.js";
+import { Choice, Form, signed, TextField } from "../../parts/controls.js";
 import { NO_CARDS } from "../../parts/hand-entry.js";
 import { draft, isGm } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
@@ -11,7 +11,7 @@ import { newId, state } from "../../sync/index.js";
 import { EnterHere, OpenBar } from "./check.js";
 import { NumberSheet } from "./controls.js";
 import { heldDraft } from "./drafts.js";
-import { codesOf, DrawEntry, DrawnRow, drawnFrom } from "./draws.js";
+import { codesOf, DrawEntry, DrawnRow, drawnFrom, Recipe } from "./draws.js";
 import { characters, facts, isMine, nameOf, sheetOf } from "./people.js";
 import { BONUSES } from "./side-editor.js";
 
@@ -31,20 +31,20 @@ function drawOf(fighter, head) {
 /** The GM's set-up. `children` choose the mode. @param {{children?: Children}} props */
 export function NewInitiative({ children }) {
   const [adding, setAdding] = useState(false);
-  const absent = draft("absent", /** @type {string[]} */ ([]));
+  const chosen = draft("fighting", /** @type {Record<string, boolean>} */ ({}));
+  // The fallen of an earlier conflict stay out, unless the GM taps them in.
+  const fights = (/** @type {string} */ id) => chosen.value[id] ?? characters()[id].health > 0;
   const held = heldDraft();
   const sender = useHandSender(held);
-  const ids = Object.keys(characters()).filter((id) => !absent.value.includes(id));
+  const ids = Object.keys(characters()).filter(fights);
   const fighters = ids.map((id) => ({ key: id, character: id, bonus: bonusDraft().value[id] }));
   const mine = fighters.filter(isMine);
 
   /** Draws that are already entered stay with their fighters. @param {string} id */
   function toggle(id) {
     const drawn = Object.fromEntries(mine.map(({ key }, index) => [key, held.value.cards[index]]));
-    absent.value = toggled(absent.value, id);
-    const staying = Object.keys(characters()).filter(
-      (key) => !absent.value.includes(key) && isMine({ character: key }),
-    );
+    chosen.value = { ...chosen.value, [id]: !fights(id) };
+    const staying = Object.keys(characters()).filter((key) => fights(key) && isMine({ character: key }));
     const cards = staying.map((key) => drawn[key] ?? []);
     held.value = {
       ...NO_CARDS,
@@ -80,7 +80,9 @@ export function NewInitiative({ children }) {
       mine.length > 0 &&
       html`<div class="fighters">
         <${DrawEntry} draws=${mine.map((fighter) => drawOf(fighter, html`<${Head} fighter=${fighter} />`))} held=${held}
-          busy=${sender.busy} onChange=${sender.clear} onComplete=${submit} />
+          busy=${sender.busy} onChange=${sender.clear} onComplete=${submit}>
+          <${Recipe} width="wide" />
+        <//>
       </div>`
     }
     ${adding && html`<${AddFighter} onClose=${() => setAdding(false)} />`}`;
@@ -164,7 +166,7 @@ export function OpenInitiative({ id }) {
         next
           ? html`<${DrawEntry} draws=${[drawOf(next, tie ? undefined : html`<${Head} fighter=${next} />`)]} held=${held}
               busy=${sender.busy} onChange=${sender.clear} onComplete=${(/** @type {string[][]} */ [codes]) => submit(next, codes)}>
-              <${Refusal} sender=${sender} />${others}
+              <${Refusal} sender=${sender} /><${Recipe} width="wide" />${others}
             <//>`
           : html`${others}<p class="empty muted" role="status">Waiting for the others to draw.</p>`
       }

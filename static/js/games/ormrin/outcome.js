@@ -9,18 +9,13 @@ import { act } from "../../parts/sending.js";
 import { showOwnPad } from "../../parts/stage.js";
 import { callForCheck, drawersOf } from "./check.js";
 import { endConflict, isDecided, nextAfter } from "./conflict.js";
-import { checkDraft, forAnotherDraw, giveTurn, modeDraft, rememberHabits } from "./drafts.js";
+import { checkDraft, forAnotherDraw, giveTurn, keepPad, modeDraft, rememberHabits } from "./drafts.js";
 import { codesOf } from "./draws.js";
+import { News } from "./news.js";
 import { isMine, sheetOf } from "./people.js";
 
 /** @import { Entry } from "../../types.js" */
 /** @import { Check, Side } from "./shapes.js" */
-
-/** @param {Entry} entry */
-export function isResult(entry) {
-  const { result } = outcomeOf(entry);
-  return entry.kind === "end_conflict" || (Boolean(entry.contest) && Boolean(result.a ?? result.order));
-}
 
 /** Set up the same check again, and call for it again if it was called for. @param {Entry} entry */
 function again(entry) {
@@ -30,6 +25,7 @@ function again(entry) {
   const against = b ? { b: forAnotherDraw(b), harm: harm ?? kept.harm } : { target };
   checkDraft().value = { ...kept, ...against, a: forAnotherDraw(a), label, audience: entry.audience ?? undefined };
   modeDraft().value = !b ? "check" : harm ? "attack" : "opposed";
+  keepPad();
   showOwnPad();
   const opening = latestEntry((other) => other.contest === entry.contest && other.seq < entry.seq);
   const wasCalled = opening || drawersOf(setup).some((letter) => !codesOf(entry.action[letter]));
@@ -74,6 +70,7 @@ export function Outcome({ entry }) {
   return html`<${ResultPanel} entry=${entry} actions=${actions}>
     ${isGm() && isDecided() && html`<button type="button" class="call" onClick=${endConflict}>End the conflict</button>`}
     ${entry && isGm() && html`<${Swayed} entry=${entry} />`}
+    ${entry && html`<${News} since=${entry.seq} />`}
   <//>`;
 }
 

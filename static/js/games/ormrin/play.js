@@ -1,17 +1,16 @@
 /** The Play view: the conflict's order, and under it the pad, an open contest or the latest result. */
 import { lazy } from "../../lazy.js";
 import { html } from "../../lib.js";
-import { Words } from "../../parts/card.js";
 import { Choice } from "../../parts/controls.js";
-import { outcomeOf } from "../../parts/entry.js";
 import { isGm } from "../../parts/hooks.js";
 import { bringUp, onStage } from "../../parts/stage.js";
 import { state } from "../../sync/index.js";
 import { drawersOf, OpenCheck, OwnCheck } from "./check.js";
 import { ConflictStrip } from "./conflict.js";
-import { heldDraft, modeDraft } from "./drafts.js";
+import { heldDraft, keepPad, modeDraft } from "./drafts.js";
 import { codesOf } from "./draws.js";
-import { isResult, Outcome } from "./outcome.js";
+import { takesStage } from "./news.js";
+import { Outcome } from "./outcome.js";
 import { isMine, nameOf } from "./people.js";
 
 /** @import { Fields, Json } from "../../types.js" */
@@ -34,7 +33,7 @@ function awaitedIn(contest) {
 
 export function Play() {
   const { showsResult, result, contest, others } = onStage({
-    isResult,
+    isResult: takesStage,
     holdsCards: (id) => heldDraft(id).value.cards.flat().length > 0,
     concerns: (open) => drawersIn(open).some(isMine),
     awaits: (open) => awaitedIn(open).some(isMine),
@@ -53,7 +52,6 @@ export function Play() {
   return html`<div class="ormrin-stage">
     <${ConflictStrip} />
     ${others.length > 0 && html`<${Waiting} ids=${others} />`}
-    ${result && !showsResult && html`<p class="notice passing" role="status"><${Words} text=${outcomeOf(result).headline} /></p>`}
     ${stage()}
   </div>`;
 }
@@ -67,6 +65,7 @@ function ModeChoice() {
   ];
   const choose = (/** @type {Mode} */ mode) => {
     modeDraft().value = mode;
+    keepPad();
   };
   return html`<${Choice} label="Kind of draw" hideLabel options=${options} value=${modeDraft().value} onChange=${choose} />`;
 }
