@@ -107,6 +107,7 @@ def test_face_cards_looks_and_upgrades_follow_the_result(phone):
     assert (deck["top"], deck["bottom"], deck["places"]["stored"]) == (["4H"], ["BJ", "2H"], ["JS"])
     assert "9S" in deck["places"]["draw"]
     phone.tap("Next check")
+    expect(phone.page.get_by_role("group", name="On top").get_by_role("img")).to_have_accessible_name("4 of hearts")
     phone.tap_cards("4H")
     expect(headline(phone)).to_have_text("Ann gets 5 at Cunning")
     choose(phone, "Use a stored card", "J")
@@ -156,6 +157,8 @@ def test_a_character_is_made_and_fights_an_encounter(tablet):
     tablet.tap("Next: Orc")
     tablet.tap_cards("3C 5D")
     expect(headline(tablet)).to_contain_text("Orc grazes Ann for half damage")
+    choose(tablet, "Attack value", "5")
+    expect(tablet.page.locator(".explanation")).to_contain_text("Ann’s Health goes from 10 to 7")
     tablet.reset_taps()
     tablet.tap("Next: Ann")
     tablet.tap_cards("4H 5C")
@@ -235,17 +238,32 @@ def test_the_dealers_call_comes_up_on_the_players_phone(table_of_two):
     dealer.tap("Call for a check")
     for name in ("Ann", "Stealth", "8", "Call for it"):
         dealer.tap(name)
-    expect(player.page.locator(".c22-call")).to_contain_text("The Dealer calls for a check against 8")
+    expect(player.page.locator(".c22-call")).to_contain_text("The Dealer calls for a check: Stealth against 8")
     expect(dealer.page.get_by_role("group", name="Open checks")).to_contain_text("Waiting for Ann")
     player.check_accessibility()
     player.tap_cards("6C")
     expect(headline(player)).to_have_text("Ann succeeds at Stealth: 9 against 8")
     expect(dealer.page.locator(".c22-latest")).to_contain_text("Ann succeeds at Stealth")
 
+    player.tap("Next check")
+    player.tap("No target")
+    player.tap("8")
+    player.tap_cards("5C")
+    expect(headline(player)).to_have_text("Ann ties at Stealth: 8 against 8")
+    player.tap("Next check")
+    player.tap_cards("2C")
+    news = ["Ann ties at Stealth.*Call it", "Ann fails", "Ann succeeds"]
+    expect(dealer.page.locator(".c22-latest")).to_have_text([re.compile(line, re.DOTALL) for line in news])
+    dealer.tap(starting("Ann ties"))
+    choose(dealer, "The Dealer calls the tie", "Failure")
+    expect(headline(dealer)).to_have_text("Ann fails at Stealth: 8 against 8")
+
 
 def test_an_opposed_check_passes_from_the_players_phone_to_the_dealer(table_of_two):
     dealer, player = table_of_two
     player.tap(starting("Set up Ann"))
+    # The page under the sheet has a Stealth button too.
+    expect(player.page.get_by_role("dialog", name="Ann")).to_be_visible()
     player.tap(starting("Stealth"))
     player.tap("Orc")
     player.tap("Draw")

@@ -68,6 +68,12 @@ def test_numbers_that_nobody_typed_are_not_invented(dealer):
     assert (outcome["headline"], outcome["result"]["damage"]) == ("Ann attacks with Accuracy 8", None)
 
 
+def test_a_hit_with_no_attack_value_says_that_no_health_was_taken(dealer):
+    outcome = dealer.send("turn", a={"character": "ann", "cards": "8S 2C"}, opponent="orc")["outcome"]
+    assert "Orc’s Health stays as it is until the attack has a value." in outcome["explanation"]
+    assert health(dealer) == 12
+
+
 @pytest.mark.parametrize(
     ("cards", "lands", "is_better"),
     [("8H 5S", True, True), ("8H 5C", True, False), ("8H 4S", False, False), ("8H JS 5H", True, True)],

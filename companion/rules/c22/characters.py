@@ -9,9 +9,9 @@ from companion.rules.effects import Add, Effect, Json, Set
 from companion.rules.handling import new_deck
 from companion.rules.keeping import OnCharacter
 from companion.rules.outcomes import ActionError, Outcome
-from companion.rules.sheets import changed_fields, sheet_of, write_sheet
+from companion.rules.sheets import sheet_news, sheet_of, write_sheet
 from companion.rules.state import State
-from companion.rules.words import count, labels, listed
+from companion.rules.words import count, labels
 
 SKILL_POINTS_A_LEVEL = 4
 _BLANK: Json = {
@@ -43,12 +43,11 @@ def write_character(state: State, action: Writing) -> Outcome:
     if not old:
         changes = {name: value for name, value in changes.items() if value is not None}
     effects = write_sheet(state, key, changes, _BLANK)
-    sheet, changed = old | changes, changed_fields(effects)
+    sheet = old | changes
     name = sheet["name"]
-    if not old:
-        headline = f"{name} joins the table" + (", as one of the Dealer’s" if sheet.get("dealer") else "")
-    else:
-        headline = f"{name}’s sheet changes: {listed(changed)}" if changed else f"{name}’s sheet stays as it was"
+    headline = sheet_news(state, key, changes, effects)
+    if not old and sheet.get("dealer"):
+        headline += ", as one of the Dealer’s"
     if sheet.get("dealer") or decks.decks_of(state, key):
         if "cards" in action:
             raise ActionError(f"{name} already has a deck to draw from: change its cards with edit_deck.")

@@ -145,7 +145,8 @@ def _attack_lines(planned: Plan, card: Play, blow: Blow) -> list[str]:
     label = card.end.label if card.end else "No card"
     lines = [f"{label} to {attack.weapon or 'the weapon'}: Accuracy {telling.sum_of(card, steps, blow.accuracy)}."]
     if attack.value is None:
-        return lines
+        unharmed = f"{planned.opponent}’s Health stays as it is until the attack has a value."
+        return [*lines, unharmed] if planned.opponent else lines
     full, half = attack.damage(in_full=True), attack.damage(in_full=False)
     through = f"{attack.value} less {attack.armor} Armor is {full}" if attack.armor else str(full)
     if blow.hits is None:

@@ -6,8 +6,8 @@ import { Choice, signed } from "../../parts/controls.js";
 import { outcomeOf } from "../../parts/entry.js";
 import { isGm } from "../../parts/hooks.js";
 import { Sheet } from "../../parts/sheet.js";
-import { ManeuverChips, OpponentChips, SkillChips, TargetButton } from "./pickers.js";
-import { isMine, LETTERS, remember, seatOf, sheetOf, targetDraft } from "./seats.js";
+import { AttackValue, ManeuverChips, OpponentChips, SkillChips, TargetButton } from "./pickers.js";
+import { isMine, LETTERS, remember, seatOf, setupDraft, sheetOf, targetDraft } from "./seats.js";
 
 /** @import { Action, Entry, Fields, Json } from "../../types.js" */
 /** @import { Aim, Drawn, Face, Letter, Means, Side } from "./shapes.js" */
@@ -176,10 +176,16 @@ function Aiming({ entry, action, onSave, remembers }) {
   const seat = seatOf(outcomeOf(entry).result.a);
   /** @param {Aim} aim */
   function save(aim) {
-    if (remembers) remember(seat, aim);
+    if (remembers) remember(seat, { ...aim, attack: { ...setupDraft(seat).value.attack, ...aim.attack } });
     onSave({ ...action, ...aim });
   }
-  return html`<div class="c22-inline">
+  const isUnarmed = action.opponent && !action.attack?.weapon;
+  return html`${
+    isUnarmed &&
+    html`<${AttackValue} value=${action.attack?.value}
+      onChange=${(/** @type {number} */ value) => save({ attack: { ...action.attack, value } })} />`
+  }
+    <div class="c22-inline">
       <${ManeuverChips} seat=${seat} maneuver=${action.maneuver} onChange=${(/** @type {Json} */ maneuver) => save({ maneuver })} />
     </div>
     <${OpponentChips} seat=${seat} opponent=${action.opponent} unlessAlone onChange=${(/** @type {string} */ opponent) => save({ opponent })} />`;

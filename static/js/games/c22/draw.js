@@ -37,8 +37,9 @@ function endsIn(cards) {
   return cards.filter((code) => game().info.facts.ending_cards.includes(code)).length;
 }
 
-/** @param {{seat: string, inEncounter: boolean, isUp: boolean, onDrawn: (entry: Entry | null) => void}} props */
-export function Draw({ seat, inEncounter, isUp, onDrawn }) {
+/** @param {{seat: string, inEncounter: boolean, up?: string, onDrawn: (entry: Entry | null) => void}} props
+ *   `up` is the seat whose turn it is. */
+export function Draw({ seat, inEncounter, up, onDrawn }) {
   const [settingUp, setSettingUp] = useState(false);
   const held = heldDraft(seat);
   const setup = setupDraft(seat).value;
@@ -49,7 +50,8 @@ export function Draw({ seat, inEncounter, isUp, onDrawn }) {
   const sender = useSender((entry) => {
     held.value = NO_CARDS;
     const keptMode = plan.mode === "turn" && !inEncounter ? plan.mode : undefined;
-    remember(seat, { modifier: 0, rival: undefined, finishing: undefined, mode: keptMode });
+    const calledSkill = plan.call && plan.means.skill ? { means: { skill: plan.means.skill } } : {};
+    remember(seat, { ...calledSkill, modifier: 0, rival: undefined, finishing: undefined, mode: keptMode });
     onDrawn(entry);
   });
 
@@ -82,7 +84,7 @@ export function Draw({ seat, inEncounter, isUp, onDrawn }) {
     isFull: (/** @type {string[]} */ cards) => endsIn(cards) >= needed,
     head: html`<button type="button" onClick=${() => setSettingUp(true)}>
       <strong><span class="unseen">Set up </span><bdi>${nameOf(seat)}</bdi><${Icon} name="down" /></strong>
-      <small><bdi>${summary(plan, setup)}</bdi>${isUp && !isGm() && html` <span class="tag">Your turn</span>`}</small>
+      <small><bdi>${summary(plan, setup)}</bdi>${up && html` <${WhoseTurn} seat=${seat} up=${up} />`}</small>
     </button>`,
   };
 
@@ -104,6 +106,12 @@ export function Draw({ seat, inEncounter, isUp, onDrawn }) {
     ${settingUp && html`<${SetupSheet} seat=${seat} plan=${plan} onChange=${change} onClose=${() => setSettingUp(false)} />`}`;
 }
 
+/** @param {{seat: string, up: string}} props */
+function WhoseTurn({ seat, up }) {
+  if (up !== seat) return html`<span class="c22-later"><bdi>${nameOf(up)}</bdi>'s turn</span>`;
+  return isGm() ? null : html`<span class="tag">Your turn</span>`;
+}
+
 /** @typedef {{seat: string, plan: Plan, inEncounter: boolean, onChange: (changes: Setup) => void}} ControlProps */
 
 /** @param {ControlProps} props */
@@ -118,7 +126,7 @@ function CheckControls({ seat, plan, inEncounter, onChange }) {
     <div class="c22-options">
       ${!plan.call && !plan.fields.b && html`<${TargetButton} target=${targetDraft().value} onChange=${aimAt} />`}
       ${leftTheFight && html`<button type="button" onClick=${() => onChange({ mode: undefined })}>Fight</button>`}
-      <${Stored} deck=${deckOf(seat)} />
+      <${KnownCards} deck=${deckOf(seat)} />
     </div>`;
 }
 
@@ -133,7 +141,7 @@ function TurnControls({ seat, plan: { fields }, inEncounter, onChange }) {
     <div class="c22-options">
       <button type="button" onClick=${() => onChange({ mode: "check" })}>Cast or check</button>
       ${inEncounter && html`<button type="button" onClick=${pass}>End turn</button>`}
-      <${Stored} deck=${deckOf(seat)} />
+      <${KnownCards} deck=${deckOf(seat)} />
     </div>`;
 }
 
@@ -160,8 +168,8 @@ function Called({ call: { id, letter, contest, seat, side } }) {
   return html`<div class="notice c22-call" role="status">
     <p>
       <strong>${other ? "An opposed check" : "The Dealer calls for a check"}</strong>
-      ${against !== undefined && against !== null && html` against <bdi>${against}</bdi>`}
       ${what && html`: <bdi>${what}</bdi>`}
+      ${against !== undefined && against !== null && html` against <bdi>${against}</bdi>`}
     </p>
     ${
       isGm() &&
@@ -171,11 +179,16 @@ function Called({ call: { id, letter, contest, seat, side } }) {
   </div>`;
 }
 
-/** @param {{deck: string}} props */
-function Stored({ deck }) {
-  const cards = state().decks[deck]?.places.stored ?? [];
-  if (!cards.length) return null;
-  return html`<span class="c22-stored" role="group" aria-label="Stored"><${CardRow} cards=${cards} small /></span>`;
+/** The stored cards, and those that a look showed, which the odds go by. @param {{deck: string}} props */
+function KnownCards({ deck }) {
+  const { places, top = [] } = state().decks[deck] ?? {};
+  const stored = places?.stored ?? [];
+  return html`
+    ${stored.length > 0 && html`<span class="c22-known" role="group" aria-label="Stored"><${CardRow} cards=${stored} small /></span>`}
+    ${
+      top.length > 0 &&
+      html`<span class="c22-known" role="group" aria-label="On top"><small>On top</small><${CardRow} cards=${top} small /></span>`
+    }`;
 }
 
 /** @param {{plan: Plan}} props */

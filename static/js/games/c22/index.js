@@ -1,5 +1,5 @@
 /** C22's screen. */
-import { lazy } from "../../lazy.js";
+import { lazy, loadStylesheet } from "../../lazy.js";
 import { actionOf, outcomeOf } from "../../parts/entry.js";
 
 export { Play } from "./play.js";
@@ -9,6 +9,7 @@ export const DeckExtras = lazy(() => import("./deck-extras.js"), "DeckExtras");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./amend.js"), "Amend");
 export const stylesheet = "/static/css/c22.css";
+await Promise.all(["roster", "sheets"].map((part) => loadStylesheet(`/static/css/c22/${part}.css`)));
 
 /** A check that was called for, or drawn in turns, is corrected whole through the entry that finished it.
  * @param {import("../../types.js").Entry} entry */

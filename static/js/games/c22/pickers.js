@@ -17,6 +17,7 @@ export const COLOURS = [
 ];
 const COMMON_BONUSES = [0, 1, 2, 3, 4, 5];
 const COMMON_TARGETS = Array.from({ length: 18 }, (_, index) => index + 1);
+const COMMON_ATTACK_VALUES = COMMON_TARGETS.slice(0, 12);
 
 /** A colour, shown by the shapes of its two suits. @param {{colour: Colour}} props */
 export function ColourMark({ colour }) {
@@ -93,6 +94,14 @@ export function TargetButton({ target = null, onChange }) {
         <button type="button" onClick=${() => choose(null)}>No target: just the total</button>
       <//>`
     }`;
+}
+
+/** For an attack with no weapon on the sheet. @param {{value?: number, onChange: (value: number) => void}} props */
+export function AttackValue({ value, onChange }) {
+  return html`<div class="c22-targets">
+    <${Choice} label="Attack value" chips value=${value} onChange=${onChange}
+      options=${COMMON_ATTACK_VALUES.map((each) => ({ value: each, name: each }))} />
+  </div>`;
 }
 
 /** With `all`, friends too, and nobody, whose id is empty. `unlessAlone` shows nothing where there is no other choice.

@@ -7,7 +7,7 @@ import { isGm, useAnswer, useWide } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { latestEntry, ResultPanel } from "../../parts/result.js";
 import { act } from "../../parts/sending.js";
-import { state, unsent } from "../../sync/index.js";
+import { entries, state, unsent } from "../../sync/index.js";
 import { Draw } from "./draw.js";
 import { FollowUps, hasFollowUps } from "./follow-ups.js";
 import { Roster } from "./roster.js";
@@ -29,6 +29,8 @@ import {
 const DealerTools = lazy(() => import("./dealer.js"), "DealerTools");
 
 const DRAWS = ["check", "initiative", "turn", "event"];
+/** Enough for a check that was called for everyone, on the Dealer's tablet. */
+const MOST_NEWS = 5;
 
 /** @param {Entry} entry */
 function isResult(entry) {
@@ -43,11 +45,15 @@ function concernsMe(entry) {
   );
 }
 
-/** The seat whose cards the table is waiting for, among those that this device plays. @param {Survey | null} survey */
-function seatDue(survey) {
+/** The seat whose turn it is, once everyone has drawn for initiative. @param {Survey | null} survey */
+function seatUp(survey) {
   const next = survey?.order.find(({ key }) => key === survey.next);
-  const waiting = awaitingInitiative();
-  const inEncounter = waiting.length || !next ? waiting : [seatOf(next)];
+  return next && !awaitingInitiative().length ? seatOf(next) : undefined;
+}
+
+/** The seat whose cards the table is waiting for, among those that this device plays. @param {string} [up] */
+function seatDue(up) {
+  const inEncounter = up ? [up] : awaitingInitiative();
   return [...calls().map(({ seat }) => seat), ...inEncounter].find(isMine);
 }
 
@@ -67,6 +73,19 @@ function callComesFirst(result) {
   return calls().some(({ id, seat }) => isMine(seat) && since(({ contest }) => contest === id));
 }
 
+/** A tie that is still the Dealer's to call. @param {Entry} entry */
+function awaitsCall(entry) {
+  return isGm() && outcomeOf(entry).result.tied && !outcomeOf(entry).result.setup.tie;
+}
+
+/** The unread results, other than the one that shows: ties to call, and then the newest first. @param {Entry | null} shown */
+function newsAfter(shown) {
+  const isUnread = (/** @type {Entry} */ { seq }) => seq > dismissedDraft().value && seq !== shown?.seq;
+  const unread = entries.value.filter((entry) => !entry.undone && isUnread(entry) && isResult(entry)).reverse();
+  const newer = unread.filter((entry) => !awaitsCall(entry) && entry.seq > (shown?.seq ?? 0));
+  return [...unread.filter(awaitsCall), ...newer];
+}
+
 export function Play() {
   const wide = useWide();
   const [wasQueued, setQueued] = useState(false);
@@ -79,14 +98,14 @@ export function Play() {
   const survey = useAnswer("encounter", inEncounter ? {} : null);
 
   const picked = seatDraft();
-  const due = seatDue(survey);
+  const up = seatUp(survey);
+  const due = seatDue(up);
   const seat = seatToShow(due);
 
   const own = latestEntry((entry) => entry.seq > dismissedDraft().value && isResult(entry) && concernsMe(entry));
   const isEntering = heldDraft(seat).value.cards.flat().length > 0 && own?.author.device !== state().you.device;
   const result = peeked ?? (own && !isEntering && !callComesFirst(own) ? own : null);
-  const latest = latestEntry(isResult);
-  const isNews = latest && latest.seq > (result?.seq ?? dismissedDraft().value);
+  const news = newsAfter(result).slice(0, wide && isGm() ? MOST_NEWS : 1);
 
   function showPad() {
     dismissedDraft().value = state().seq;
@@ -113,11 +132,16 @@ export function Play() {
     showPad();
   }
 
+  // The turn does not move on until a queued hand is scored.
+  const next = queued ? undefined : due;
   const onward = html`<button type="button" class="primary large" onClick=${showPad}>
-    <${Icon} name=${due ? "next" : "again"} />${due ? html`<span>Next: <bdi>${nameOf(due)}</bdi></span>` : inEncounter ? "Go on" : "Next check"}
+    <${Icon} name=${next ? "next" : "again"} />${next ? html`<span>Next: <bdi>${nameOf(next)}</bdi></span>` : inEncounter ? "Go on" : "Next check"}
   </button>`;
-  const isUp = survey?.next === seat && !awaitingInitiative().length;
   const showsResult = queued || result;
+  const tidings = html`<div class="c22-news">
+    ${news.length > 0 && html`<div role="status">${news.map((entry) => html`<${Latest} key=${entry.seq} entry=${entry} onOpen=${() => setPeeked(entry)} />`)}</div>`}
+    <${Waiting} seat=${showsResult ? null : seat} onPick=${pick} />
+  </div>`;
 
   return html`<div class="columns c22">
     <div class="c22-side">
@@ -137,27 +161,26 @@ export function Play() {
       }
     </div>
     <div class="c22-stage">
-      <div class="c22-news">
-        ${isNews && html`<${Latest} entry=${latest} onOpen=${() => setPeeked(latest)} />`}
-        <${Waiting} seat=${showsResult ? null : seat} onPick=${pick} />
-      </div>
+      ${!showsResult && tidings}
       ${
         showsResult
           ? html`<${ResultPanel} entry=${queued ? null : result} actions=${onward}>
               ${result && html`<${FollowUps} seq=${result.seq} />`}
+              ${tidings}
             <//>`
-          : html`<${Draw} key=${seat} seat=${seat} inEncounter=${inEncounter} isUp=${isUp} onDrawn=${onDrawn} />`
+          : html`<${Draw} key=${seat} seat=${seat} inEncounter=${inEncounter} up=${up} onDrawn=${onDrawn} />`
       }
     </div>
   </div>`;
 }
 
-/** The table's last result in a line, while the pad or an older result has the stage.
+/** A result in a line, while the pad or an older result has the stage.
  * @param {{entry: Entry, onOpen: () => void}} props */
 function Latest({ entry, onOpen }) {
-  return html`<div role="status"><button type="button" class="quiet c22-latest" onClick=${onOpen}>
-    <span><${Words} text=${outcomeOf(entry).headline} /></span><${Icon} name="next" />
-  </button></div>`;
+  return html`<button type="button" class="quiet c22-latest" onClick=${onOpen}>
+    <span><${Words} text=${outcomeOf(entry).headline} /></span>
+    ${awaitsCall(entry) && html`<span class="tag">Call it</span>`}<${Icon} name="next" />
+  </button>`;
 }
 
 /** The checks that the Dealer is waiting for. @param {{seat: string | null, onPick: (seat: string) => void}} props */
