@@ -20,13 +20,14 @@ _FIRST_LOOK = 330_000
 _QUICK_LOOK = 230_000
 _CLOSE_LOOK = 900_000
 _STEP_BACK = 2.6
-_LEAST_SCORE = 0.2
+_LEAST_SCORE = 0.25
 _PROMISING = 0.35
 _MOST_PEAKS = 240
 # Sizes in the finder's own pixels.
 _SMALL_INDEX = 11.5
 _SMALL_CARD = 45.0
 _AMPLE_INDEX = 17.0
+_CROWDED = 11.0  # peaks much nearer than this run together
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,13 @@ def _distinct(sightings: list[Sighting]) -> list[Sighting]:
     return [sighting for sighting, _ in kept]
 
 
+def _crowded(indices: list[Sighting], distance: float) -> list[Sighting]:
+    """Clear indices that have another within this distance, as in a tight fan."""
+    clear = [index for index in indices if index.score > 0.6]
+    centres = np.array([index.frame.centre for index in clear])
+    return [index for index in clear if np.count_nonzero(np.abs(centres - index.frame.centre) < distance) > 1]
+
+
 def _area(region: Region) -> int:
     left, top, right, bottom = region
     return (right - left) * (bottom - top)
@@ -112,6 +120,7 @@ class Finder:
         cards = [card for card in looks[0].cards if card.score > _PROMISING]
         small = [index for index in indices if index.frame.size * scale < _SMALL_INDEX]
         small += [card for card in cards if card.frame.size * scale < _SMALL_CARD]
+        small += _crowded(indices, _CROWDED / scale)
         if small:
             # Where some cards are small, others may have been missed or barely seen.
             region = _surroundings(looks[0].indices + looks[0].cards, picture)

@@ -10,7 +10,7 @@ from recognizer.frames import Frame
 from recognizer.reader import Reading
 
 _LEAST_PRESENCE = 0.3
-_AGREES = 0.3
+_AGREES = 0.45
 _CERTAIN = 0.9
 
 
@@ -54,10 +54,17 @@ def _in_corner(index: Reading, whole: Reading | None) -> bool:
     return upright and 0.5 < abs(centre.real) < 1.02 and 0.72 < abs(top.imag) < 1.2
 
 
+def _is_outside(index: Reading, whole: Reading | None) -> bool:
+    if whole is None or whole.confidence < _CERTAIN:
+        return False
+    place = whole.place_of(index.frame.centre)
+    return max(abs(place.real), abs(place.imag)) > 1.2
+
+
 def _misfit(first: Reading, second: Reading) -> float:
     """How badly two indices sit as corners of one card, in half widths and heights of it."""
     alignment = first.frame.alignment(second.frame)
-    if abs(alignment) < 0.7 or not 0.45 < first.frame.size / second.frame.size < 2.2:
+    if abs(alignment) < 0.55 or not 0.45 < first.frame.size / second.frame.size < 2.2:
         return math.inf
     misfit = 0.0
     for one, other in ((first, second), (second, first)):
@@ -78,7 +85,7 @@ def _misfit(first: Reading, second: Reading) -> float:
 def _same_corner(first: Reading, second: Reading) -> bool:
     smaller, larger = sorted((first.frame, second.frame), key=lambda frame: frame.size)
     place = larger.within(smaller.centre)
-    if min(first.confidence, second.confidence) < _CERTAIN or _agree(first, second):
+    if min(first.confidence, second.confidence) < 0.5 or _agree(first, second):
         return abs(place.real) < 0.6 and abs(place.imag) < 1.2
     return abs(place.real) < 0.35 and abs(place.imag) < 0.8
 
@@ -108,7 +115,12 @@ def _cost(index: Reading, group: Group) -> float:
         return 0
     misfits = [_misfit(index, other) for other in group.indices]
     if agrees:
-        return min(misfits) / 0.85
+        return math.inf if _is_outside(index, group.whole) else min(misfits) / 1.05
+    if any(
+        index.frame.alignment(other.frame) > 0 and misfit == math.inf
+        for other, misfit in zip(group.indices, misfits, strict=True)
+    ):
+        return math.inf  # that corner is taken
     if min(index.confidence, group.best.confidence) < _CERTAIN:
         return 0.95 if in_corner or max(misfits) < 0.25 else math.inf
     return 0.95 if in_corner and _in_corner(group.best, group.whole) and max(misfits) < 0.4 else math.inf
@@ -134,22 +146,21 @@ def _is_part_of(part: Group, other: Group) -> bool:
     """Whether a group is only some of another card's print, or that card seen again."""
     if not part.indices and not other.whole:
         return _agree(part.best, other.best) and abs(Frame.of(other.corners).within(part.best.frame.centre)) < 1
-    if (
-        not other.whole
-        or other.whole.sighting.score < 0.5
-        or (part.whole and part.indices and part.best.confidence > _CERTAIN)
-    ):
+    if not other.whole or other.whole.sighting.score < 0.5:
         return False
-    place = other.whole.place_of(part.best.frame.centre)
+    place = other.whole.place_of((part.whole or part.best).frame.centre)
     if max(abs(place.real), abs(place.imag)) > 1:
         return False
-    if not part.indices:
-        return part.best.frame.size < 0.75 * other.whole.frame.size
+    in_full_view = other.whole.confidence > _CERTAIN or len(other.indices) > 1
+    if part.whole:
+        has_clear_index = bool(part.indices) and part.best.confidence > _CERTAIN
+        is_small = part.whole.frame.size < 0.75 * other.whole.frame.size
+        is_faint = in_full_view and part.whole.sighting.score < other.whole.sighting.score
+        return not has_clear_index and (is_small or is_faint)
     # An index that shows within a card in full view is its own, unless a clear one proves another card on top.
     if any(_fanned(part.best, index) for index in other.indices):
         return False
-    in_full_view = other.whole.confidence > _CERTAIN or len(other.indices) > 1
-    return _agree(part.best, other.best) or part.best.confidence < (_CERTAIN if in_full_view else 0.5)
+    return _agree(part.best, other.best) or part.best.confidence < (0.8 if in_full_view else 0.5)
 
 
 def group_readings(indices: list[Reading], wholes: list[Reading]) -> list[Group]:

@@ -17,7 +17,7 @@ from recognizer.pyramid import Pyramid
 Chances = NDArray[np.float64]
 
 _BATCH = 24  # bounds the memory
-_SETTLED = 0.995
+_SETTLED = 0.99
 
 
 @dataclass(frozen=True)

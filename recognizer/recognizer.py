@@ -18,7 +18,8 @@ from recognizer.scan import FoundCard, Outline, Point, Scan
 from recognizer.verdict import weigh
 
 MODELS = Path(__file__).parent / "models"
-_LEAST_CONFIDENCE = 0.45
+_LEAST_CONFIDENCE = 0.5
+_LEAST_FOR_A_TWIN = 0.95  # most tables have one pack
 
 
 class Recognizer:
@@ -53,9 +54,10 @@ class Recognizer:
         for verdict in verdicts:
             group = verdict.group
             frame, outline = Frame.of(group.corners), tuple(map(fractions, group.corners))
-            if verdict.confidence > _LEAST_CONFIDENCE:
+            is_twin = verdict.is_lesser_twin(verdicts)
+            if verdict.confidence > (_LEAST_FOR_A_TWIN if is_twin else _LEAST_CONFIDENCE):
                 code, *choices = verdict.codes
-                sure = verdict.confidence > self._sure_above and verdict.may_be_sure(verdicts)
+                sure = verdict.confidence > self._sure_above and verdict.may_be_sure and not is_twin
                 index = group.best.frame.centre if group.indices else frame.at(-0.8 - 0.75j)
                 seen.append(FoundCard(code, verdict.confidence, sure, outline, tuple(choices), fractions(index)))
             elif verdict.is_face_up_card:

@@ -13,7 +13,7 @@ from recognizer.reader import Chances, Reading
 _CHOICES = 5
 _FINDER_WEIGHT = 10
 _WHOLE_HANDICAP = 1.5
-_JOKER_HANDICAP = 2  # Jokers are commoner in training than in a pack, and anything odd looks like one
+_JOKER_HANDICAP = 1  # Jokers are commoner in training than in a pack, and anything odd looks like one
 
 
 @dataclass(frozen=True)
@@ -30,22 +30,26 @@ class Verdict:
     def is_face_up_card(self) -> bool:
         """Whether, if it cannot be named, it should be outlined all the same."""
         whole = self.group.whole
-        return self.presence > 0.8 or bool(whole and whole.sighting.score > 0.5 and whole.kinds[NOTHING] < 0.2)
+        return self.presence > 0.8 or bool(whole and whole.sighting.score * (1 - whole.kinds[NOTHING]) > 0.42)
 
-    def may_be_sure(self, everything: Sequence["Verdict"]) -> bool:
-        """False for what no confidence settles: a Joker's colour, pips alone, or a twin that may be a stray corner."""
-        if self.codes[0] in JOKERS or not self.group.indices:
+    @property
+    def may_be_sure(self) -> bool:
+        """False for what no confidence settles: a Joker's colour, or pips without an index."""
+        return bool(self.group.indices) and self.codes[0] not in JOKERS
+
+    def is_lesser_twin(self, everything: Sequence["Verdict"]) -> bool:
+        """Whether it may be only a stray corner of a clearer card of that name: no whole card bears it out."""
+        if self.codes[0] in JOKERS or self._is_borne_out:
             return False
-        return all(
-            other.codes[0] != self.codes[0] or other._standing <= self._standing or self._standing[0]
+        return any(
+            other.codes[0] == self.codes[0] and (other._is_borne_out, other.confidence) > (False, self.confidence)
             for other in everything
         )
 
     @property
-    def _standing(self) -> tuple[bool, float]:
-        """Whether the whole card bears its index out, and then the confidence."""
+    def _is_borne_out(self) -> bool:
         whole = self.group.whole
-        return bool(whole and self.group.indices and whole.agreement(self.group.best) > 0.3), self.confidence
+        return bool(whole and self.group.indices and whole.presence * whole.agreement(self.group.best) > 0.5)
 
 
 def _vote(reading: Reading, doubt: float) -> Chances:

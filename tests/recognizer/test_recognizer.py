@@ -91,6 +91,11 @@ def test_a_card_whose_corners_and_pips_are_hidden_is_never_sure_nor_missed(recog
     assert not any(found.sure for found in scan.cards)
 
 
+def test_cards_blurred_past_reading_are_outlined_as_unread(recognizer):
+    scan = recognizer.scan(cv2.GaussianBlur(draw_table(["KH", "9C"], size=(640, 480)), (0, 0), 11))
+    assert (scan.cards, len(scan.unread), scan.advice) == ((), 2, ("blurred",))
+
+
 def test_cards_lying_face_down_are_left_alone(recognizer):
     art, dice, canvas = plain_art(), Dice(1), table()
     for x in (200, 500, 800):
