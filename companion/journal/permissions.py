@@ -26,6 +26,8 @@ def check_action(game: Game, viewer: Viewer, action: Json) -> None:
         raise ForbiddenError("Only the GM can do that.")
     if action.get("overrule") or action.get("ruling"):
         raise ForbiddenError("Only the GM can overrule.")
+    if reserved := game.gm_fields & action.keys():
+        raise ForbiddenError(f"Only the GM can set `{min(reserved)}`.")
 
 
 def check_correction(viewer: Viewer, target: Entry) -> None:

@@ -29,6 +29,7 @@ class Game:
 
     verbs: the kinds of action that it adds to those of every table. None of them may change the state it is given.
     gm_kinds: those of its kinds that a player may not send.
+    gm_fields: the fields of its actions that a player may not send.
     questions: read-only answers for its screen, such as hand sizes and odds.
     chances: from the state before an action, each of its outcome's hands' chance of success, or None where unknown.
     opening: the effects that a new table starts with.
@@ -44,6 +45,7 @@ class Game:
     blurb: str
     verbs: Mapping[str, Verb]
     gm_kinds: frozenset[str] = frozenset()
+    gm_fields: frozenset[str] = frozenset()
     questions: Mapping[str, Question] = field(default_factory=dict)
     chances: Callable[[State, Json], Sequence[float | None]] | None = None
     opening: Sequence[Effect] = ()

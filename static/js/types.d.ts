@@ -147,6 +147,7 @@ export interface Screen {
   Amend?: Component<AmendProps>;
   amendable?: (entry: Entry) => Action;
   DeckExtras?: Component<{ id: string; deck: Deck }>;
+  NoDecks?: Component;
   turnOrder?: () => Fighter[] | Promise<Fighter[]>;
   stylesheet?: string;
 }

@@ -47,6 +47,9 @@ def test_a_first_check_needs_no_sheet_and_comes_with_the_last_piece(phone, metho
     assert phone.taps == bool(method) + len(pieces.split())
     phone.tap("Again")
     phone.check_accessibility()
+    phone.tap("Decks")
+    highest = {None: 24, "Dice": 20, "Tarot": 21}[method]
+    expect(phone.page.get_by_role("region", name="What to draw from")).to_contain_text(f"0 to {highest}")
 
 
 def test_a_character_is_made_in_five_steps_and_wins_a_fight(phone):

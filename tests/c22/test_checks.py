@@ -137,6 +137,15 @@ def test_the_dealer_calls_a_tie(dealer):
     assert dealer.preview("check", a=side, target=9, tie="success")["hands"][0]["success"] is False
 
 
+def test_a_player_cannot_call_a_tie_even_by_amending(dealer):
+    player = dealer.invite(characters=["ann"])
+    check = {"a": {"character": "ann", "skill": "Stealth", "cards": "5S"}, "target": 8}
+    assert "Only the GM" in player.refused("check", 403, **check, tie="success")
+    tied = player.send("check", **check)
+    called = {"kind": "check", **check, "tie": "success"}
+    assert "Only the GM" in player.refused("amend", 403, target=tied["id"], action=called)
+
+
 def test_a_called_check_waits_for_the_players_card_and_skill(dealer):
     dealer.send("check", contest="c", a={"character": "ann", "color": "red"}, target=8)
     ann = dealer.invite(characters=["ann"])

@@ -43,6 +43,7 @@ GAME = Game(
         "move": dealing.move,
     },
     gm_kinds=frozenset({"encounter", "end_encounter", "add_cards", "remove_cards", "return_cards", "event"}),
+    gm_fields=frozenset({"tie"}),
     questions={
         "odds": odds.ask_check,
         "turn_odds": odds.ask_turn,

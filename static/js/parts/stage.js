@@ -8,7 +8,7 @@ import { useSender } from "./sending.js";
 /** @import { Entry, Fields } from "../types.js" */
 
 /** Results up to this entry have been put away. */
-const dismissed = () => draft("dismissed", 0);
+export const dismissed = () => draft("dismissed", 0);
 /** The kind of the last action, if it was only queued and that has not been put away. */
 const queuedKind = () => draft("queued", "");
 /** For each open contest that was tapped: true to bring it up, false to leave it for later. */
@@ -30,13 +30,25 @@ export function bringUp(id) {
 /**
  * Sends hands, clears them once they are taken, and brings up a contest that they leave open.
  * @param {import("../types.js").Signal<import("./hand-entry.js").Held>} held
+ * @param {(entry: Entry | null) => void} [onTaken] In place of bringing up the contest.
  */
-export function useHandSender(held) {
+export function useHandSender(held, onTaken = bringUpIfOpen) {
   return useSender((entry, action) => {
     held.value = NO_CARDS;
-    if (entry?.contest && entry.contest in state().contests) bringUp(entry.contest);
+    onTaken(entry);
     queuedKind().value = entry ? "" : action.kind;
   });
+}
+
+/** @param {Entry | null} entry */
+function bringUpIfOpen(entry) {
+  if (entry?.contest && entry.contest in state().contests) bringUp(entry.contest);
+}
+
+/** Whether the last hand is only queued. It no longer waits once it is stored, refused, undone or put away. */
+export function isQueued() {
+  const waiting = unsent.value.findLast(({ action }) => action.kind !== "note");
+  return waiting?.action.kind === queuedKind().value && !waiting?.refusal;
 }
 
 /**
@@ -63,9 +75,7 @@ export function onStage({ isResult, holdsCards, concerns, awaits }) {
     return isNewer && (!awaits(contests[contest]) || result.author.device === you.device);
   }
 
-  // A hand no longer waits once it is stored, refused or undone.
-  const waiting = unsent.value.findLast(({ action }) => action.kind !== "note");
-  const queued = waiting?.action.kind === queuedKind().value && !waiting?.refusal;
+  const queued = isQueued();
   const latest = latestEntry(isResult);
   const result = !queued && latest && latest.seq > dismissed().value ? latest : null;
   const showsResult = queued || (result !== null && comesFirst(result));

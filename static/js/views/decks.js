@@ -34,10 +34,14 @@ export function Decks() {
       html`<${Choice} label="Deck" hideLabel chips value=${id} onChange=${show}
         options=${ids.map((value) => ({ value, name: decks[value].name, hint: decks[value].places.draw.length }))} />`
     }
-    ${id ? html`<${DeckView} key=${id} id=${id} deck=${decks[id]} />` : html`<p class="empty">This table keeps no decks.</p>`}
+    ${id ? html`<${DeckView} key=${id} id=${id} deck=${decks[id]} />` : html`<${game().screen.NoDecks ?? NoDecks} />`}
     <${TaughtCards} />
     ${adding && html`<${DeckSheet} id=${null} onSaved=${show} onClose=${() => setAdding(false)} />`}
   </div>`;
+}
+
+function NoDecks() {
+  return html`<p class="empty">This table keeps no decks.</p>`;
 }
 
 /** @param {{id: string, deck: Deck}} props */

@@ -4,11 +4,12 @@ import { lazy } from "../../lazy.js";
 import { html, useState } from "../../lib.js";
 import { CardRow } from "../../parts/card.js";
 import { signed } from "../../parts/controls.js";
-import { HandEntry, NO_CARDS } from "../../parts/hand-entry.js";
+import { HandEntry } from "../../parts/hand-entry.js";
 import { isGm } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { OddsChip } from "../../parts/odds.js";
-import { act, Refusal, useSender } from "../../parts/sending.js";
+import { act, Refusal } from "../../parts/sending.js";
+import { useHandSender } from "../../parts/stage.js";
 import { newId, state } from "../../sync/index.js";
 import { ManeuverChips, OpponentChips, SkillChips, TargetButton } from "./pickers.js";
 import { planOf } from "./plans.js";
@@ -47,8 +48,7 @@ export function Draw({ seat, inEncounter, up, onDrawn }) {
   const deck = deckOf(seat);
   const needed = game().info.facts.draws[plan.mode];
 
-  const sender = useSender((entry) => {
-    held.value = NO_CARDS;
+  const sender = useHandSender(held, (entry) => {
     const keptMode = plan.mode === "turn" && !inEncounter ? plan.mode : undefined;
     const calledSkill = plan.call && plan.means.skill ? { means: { skill: plan.means.skill } } : {};
     remember(seat, { ...calledSkill, modifier: 0, rival: undefined, finishing: undefined, mode: keptMode });

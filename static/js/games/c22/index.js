@@ -1,6 +1,7 @@
 /** C22's screen. */
 import { lazy, loadStylesheet } from "../../lazy.js";
 import { actionOf, outcomeOf } from "../../parts/entry.js";
+import { isGm } from "../../parts/hooks.js";
 
 export { Play } from "./play.js";
 export { turnOrder } from "./turn-order.js";
@@ -15,5 +16,8 @@ await Promise.all(["roster", "sheets"].map((part) => loadStylesheet(`/static/css
  * @param {import("../../types.js").Entry} entry */
 export function amendable(entry) {
   const { setup, open } = outcomeOf(entry).result;
-  return setup && !open ? { ...actionOf(entry), ...setup } : actionOf(entry);
+  const action = setup && !open ? { ...actionOf(entry), ...setup } : actionOf(entry);
+  // A player who changes a hand leaves any tie for the Dealer to call afresh.
+  const { tie, ...uncalled } = action;
+  return isGm() ? action : uncalled;
 }

@@ -7,21 +7,12 @@ import { isGm, useAnswer, useWide } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { latestEntry, ResultPanel } from "../../parts/result.js";
 import { act } from "../../parts/sending.js";
-import { entries, state, unsent } from "../../sync/index.js";
+import { dismissed, isQueued, showOwnPad } from "../../parts/stage.js";
+import { entries, state } from "../../sync/index.js";
 import { Draw } from "./draw.js";
 import { FollowUps, hasFollowUps } from "./follow-ups.js";
 import { Roster } from "./roster.js";
-import {
-  awaitingInitiative,
-  calls,
-  dismissedDraft,
-  heldDraft,
-  isMine,
-  nameOf,
-  seatDraft,
-  seatOf,
-  seats,
-} from "./seats.js";
+import { awaitingInitiative, calls, heldDraft, isMine, nameOf, seatDraft, seatOf, seats } from "./seats.js";
 
 /** @import { Entry } from "../../types.js" */
 /** @import { Survey } from "./shapes.js" */
@@ -80,7 +71,7 @@ function awaitsCall(entry) {
 
 /** The unread results, other than the one that shows: ties to call, and then the newest first. @param {Entry | null} shown */
 function newsAfter(shown) {
-  const isUnread = (/** @type {Entry} */ { seq }) => seq > dismissedDraft().value && seq !== shown?.seq;
+  const isUnread = (/** @type {Entry} */ { seq }) => seq > dismissed().value && seq !== shown?.seq;
   const unread = entries.value.filter((entry) => !entry.undone && isUnread(entry) && isResult(entry)).reverse();
   const newer = unread.filter((entry) => !awaitsCall(entry) && entry.seq > (shown?.seq ?? 0));
   return [...unread.filter(awaitsCall), ...newer];
@@ -88,8 +79,7 @@ function newsAfter(shown) {
 
 export function Play() {
   const wide = useWide();
-  const [wasQueued, setQueued] = useState(false);
-  const queued = wasQueued && unsent.value.some(({ action, refusal }) => !refusal && DRAWS.includes(action.kind));
+  const queued = isQueued();
   const [peeked, setPeeked] = useState(/** @type {Entry | null} */ (null));
   const [dealing, setDealing] = useState(false);
   const { called, initiative } = state().table.encounter;
@@ -102,15 +92,14 @@ export function Play() {
   const due = seatDue(up);
   const seat = seatToShow(due);
 
-  const own = latestEntry((entry) => entry.seq > dismissedDraft().value && isResult(entry) && concernsMe(entry));
+  const own = latestEntry((entry) => entry.seq > dismissed().value && isResult(entry) && concernsMe(entry));
   const isEntering = heldDraft(seat).value.cards.flat().length > 0 && own?.author.device !== state().you.device;
   const result = peeked ?? (own && !isEntering && !callComesFirst(own) ? own : null);
   const news = newsAfter(result).slice(0, wide && isGm() ? MOST_NEWS : 1);
 
   function showPad() {
-    dismissedDraft().value = state().seq;
+    showOwnPad();
     setPeeked(null);
-    setQueued(false);
   }
 
   /** @param {string} chosen */
@@ -122,7 +111,6 @@ export function Play() {
   /** @param {Entry | null} entry */
   function onDrawn(entry) {
     picked.value = { seat, pinned: false };
-    setQueued(!entry);
     // A plain initiative card has nothing to read, and everyone else is waiting to enter theirs.
     if (entry?.kind === "initiative" && !hasFollowUps(entry)) showPad();
   }

@@ -116,8 +116,3 @@ export function targetDraft() {
 export function seatDraft() {
   return draft("seat", { seat: "", pinned: false });
 }
-
-/** Results up to this entry have been read. */
-export function dismissedDraft() {
-  return draft("dismissed", 0);
-}

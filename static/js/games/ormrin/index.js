@@ -5,6 +5,7 @@ import { actionOf, outcomeOf } from "../../parts/entry.js";
 export { turnOrder } from "./conflict.js";
 export { Play } from "./play.js";
 export const Characters = lazy(() => import("./characters.js"), "Characters");
+export const NoDecks = lazy(() => import("./packs.js"), "NoDecks");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./amend.js"), "Amend");
 export const stylesheet = "/static/css/ormrin.css";

@@ -128,6 +128,8 @@ export interface Draw {
   size: number;
   faces: (string | number)[];
   recipe: string;
+  lowest: number;
+  highest: number;
 }
 
 export interface Facts {
