@@ -1,33 +1,26 @@
 """From an action being sent to its being on the other devices, through a real server on loopback.
 
-`python -m benchmarks.live` measures the home server and its start, and `--postgres URL` gunicorn on that database.
+`python -m benchmarks.live` measures the home server, and `--postgres URL` gunicorn on that database.
 Each device does what the page does: it holds a stream, and fetches the changes when that says there are some.
 """
 
 import asyncio
 import gzip
 import json
-import os
-import socket
-import subprocess
-import sys
 import time
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import aclosing, closing, contextmanager, suppress
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
 from dataclasses import dataclass, field
-from http.client import HTTPConnection
 from random import Random
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from uuid import uuid4
 
 import click
 
+from benchmarks.serving import HOST, running
 from companion.rules.cards import PACK
 from companion.rules.effects import Json
 
-HOST = "127.0.0.1"
-STARTS = 5
 SECONDS_TO_SETTLE = 15
 # Servers close a connection that has been idle for longer.
 SECONDS_IDLE = 20
@@ -153,51 +146,19 @@ async def play(port: int, tables: int, size: int, rate: float, seconds: float) -
     )
 
 
-@contextmanager
-def running(arguments: str, folder: str, **settings: str) -> Iterator[tuple[int, float]]:
-    """A server's port, and the seconds from its command to its first page."""
-    with socket.create_server((HOST, 0)) as free:
-        port = free.getsockname()[1]
-    command = [sys.executable, "-m", *(word.format(port=port, folder=folder) for word in arguments.split())]
-    plain = {name: value for name, value in os.environ.items() if not name.startswith("DECKHAND_")}
-    began = time.monotonic()
-    with subprocess.Popen(command, env=plain | settings, stdout=subprocess.DEVNULL) as server:
-        try:
-            while not _has_page(port):
-                if server.poll() is not None:
-                    raise click.ClickException("The server did not start.")
-                time.sleep(0.01)
-            yield port, time.monotonic() - began
-        finally:
-            server.terminate()
-
-
-def _has_page(port: int) -> bool:
-    with closing(HTTPConnection(HOST, port)) as connection, suppress(ConnectionError):
-        connection.request("GET", "/")
-        return connection.getresponse().status == 200
-    return False
-
-
 @click.command()
 @click.option("--postgres", metavar="URL", help="A scratch database, such as `.ci/postgres start DIR` prints.")
 @click.option("--tables", default=50, help="With --postgres: tables of five devices.")
 @click.option("--rate", default=25.0, help="With --postgres: actions a second, over all tables.")
 @click.option("--seconds", default=60.0)
 def main(postgres: str | None, tables: int, rate: float, seconds: float) -> None:
-    with TemporaryDirectory() as folder:
-        if postgres:
-            gunicorn = f"gunicorn -c python:companion.hosting.workers --bind {HOST}:{{port}} --log-level warning"
-            with running(gunicorn, folder, DECKHAND_DATABASE_URL=postgres, DECKHAND_HOSTS="localhost") as (port, _):
-                print("On PostgreSQL,", asyncio.run(play(port, tables, 5, rate, seconds)))
-            return
-        serve, starts = f"companion serve --host {HOST} --port {{port}} --data {{folder}}", []
-        for _ in range(STARTS):
-            with running(serve, folder) as (port, took):
-                starts.append(took)
-        print(f"`deckhand serve` to the first page: {starts[0]:.2f} s in a new folder, then {median(starts[1:]):.2f} s")
-        with running(serve, folder) as (port, _):
-            print("At home,", asyncio.run(play(port, 1, 6, 2, seconds)))
+    if postgres:
+        gunicorn = f"gunicorn -c python:companion.hosting.workers --bind {HOST}:{{port}} --log-level warning"
+        with running(gunicorn, DECKHAND_DATABASE_URL=postgres, DECKHAND_HOSTS="localhost") as server:
+            print("On PostgreSQL,", asyncio.run(play(server.port, tables, 5, rate, seconds)))
+    else:
+        with running() as server:
+            print("At home,", asyncio.run(play(server.port, 1, 6, 2, seconds)))
 
 
 if __name__ == "__main__":

@@ -86,13 +86,14 @@ class Table:
 
 
 @contextmanager
-def phone_at(table: Table, *arguments: str) -> Iterator[Page]:
+def phone_at(table: Table, *arguments: str, **options: Any) -> Iterator[Page]:
     """A Chromium page of a phone's size that has the table's seat, and has loaded nothing yet."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which(os.environ.get("DECKHAND_CHROMIUM", "chromium")),
             args=["--no-proxy-server", *arguments],
         )
-        page = browser.new_page(viewport={"width": 390, "height": 844}, base_url=f"http://{HOST}:{table.port}")
+        address = f"http://{HOST}:{table.port}"
+        page = browser.new_page(viewport={"width": 390, "height": 844}, base_url=address, **options)
         page.request.post(f"/api/tables/{table.id}/cookie", headers={"Authorization": f"Bearer {table.token}"})
         yield page

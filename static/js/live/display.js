@@ -104,7 +104,7 @@ function Party() {
     const most = sheet?.[`max_${counter}`];
     return html`<li class=${isOut ? "muted" : ""} aria-current=${isNext || undefined}>
       <span class="grow"><strong><bdi>${name}</bdi></strong> <small class="muted"><${Words} text=${note} /></small></span>
-      ${sheet && html`<span>${sheet[counter]}</span>`}
+      ${sheet && html`<span>${String(sheet[counter]).replace("-", "−")}</span>`}
       ${most > 0 && html`<${Meter} label=${label} value=${sheet?.[counter]} max=${most} />`}
     </li>`;
   }
