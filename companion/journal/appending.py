@@ -6,10 +6,11 @@ from uuid import uuid4
 
 from sqlalchemy import select
 
+from companion.journal.bursts import share
 from companion.journal.corrections import draft_correction, erase_note
 from companion.journal.database import locked
 from companion.journal.drafts import Draft, draft_deed
-from companion.journal.folding import forget_snapshots, state_at, state_under_lock
+from companion.journal.folding import fold_under_lock, forget_snapshots, state_at
 from companion.journal.models import FORMAT, OPENING_SEQ, Device, Entry, Table, db, now
 from companion.journal.permissions import check_action
 from companion.journal.reading import entry_with_id
@@ -55,10 +56,8 @@ def append(table_id: str, viewer: Viewer, action: Json, at: str | None = None) -
         check_action(game_for(table.game), viewer, action)
         if stored := entry_with_id(table_id, action["id"]):
             return table, stored, False
-        if action["kind"] in CORRECTIONS:
-            draft = draft_correction(table, viewer, action)
-        else:
-            draft = draft_deed(table, viewer, state_under_lock(table, viewer), action)
+        fold = None if action["kind"] in CORRECTIONS else fold_under_lock(table, viewer)
+        draft = draft_deed(table, viewer, fold.state, action) if fold else draft_correction(table, viewer, action)
         at = at or now()
         if beginning := session_due(table, action["kind"], at):
             table.last_seq += 1
@@ -72,7 +71,10 @@ def append(table_id: str, viewer: Viewer, action: Json, at: str | None = None) -
             erase_note(table, entry.position)
         elif entry.kind in CORRECTIONS:
             forget_snapshots(table, entry.position)
-        return table, entry, True
+    if fold and not beginning:
+        fold.take(entry)
+        share(fold)
+    return table, entry, True
 
 
 def preview(table: Table, viewer: Viewer, action: Json) -> Json:

@@ -18,6 +18,10 @@ class _Burst:
         self.folding = Lock()
         self.folds: list[Fold] = []
 
+    def known_to(self, viewer: Viewer) -> State | None:
+        alike = (fold for fold in self.folds if viewer.heard(fold.secrets) == fold.viewer.heard(fold.secrets))
+        return next((fold.state for fold in alike), None)
+
 
 _bursts: dict[tuple[str, int], _Burst] = {}
 _listing = Lock()
@@ -28,19 +32,29 @@ def shared_state(table: Table, viewer: Viewer) -> State | None:
 
     None where the viewer needs snapshots of its own first.
     """
-    with _listing:
-        for key in [key for key, burst in _bursts.items() if monotonic() - burst.began > _KEPT_SECONDS]:
-            del _bursts[key]
-        burst = _bursts.setdefault((table.id, table.last_seq), _Burst())
+    burst = _burst_at(table)
+    if state := burst.known_to(viewer):
+        return state
     # Taken before the lock, so that whoever folds never waits for a connection that those behind it hold.
     db.session.connection()
     with burst.folding:
-        for fold in burst.folds:
-            if viewer.heard(fold.secrets) == fold.viewer.heard(fold.secrets):
-                return fold.state
+        if state := burst.known_to(viewer):
+            return state
         fold = fold_from_snapshot(table, viewer, table.last_seq)
         if is_far_behind(fold):
             return None
         state = fold.finish(table.last_seq)
         burst.folds.append(fold)
         return state
+
+
+def share(fold: Fold) -> None:
+    """Offer the fold of the entry that was just committed, so that its readers need not make it again."""
+    _burst_at(fold.table).folds.append(fold)
+
+
+def _burst_at(table: Table) -> _Burst:
+    with _listing:
+        for key in [key for key, burst in _bursts.items() if monotonic() - burst.began > _KEPT_SECONDS]:
+            del _bursts[key]
+        return _bursts.setdefault((table.id, table.last_seq), _Burst())

@@ -4,11 +4,11 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import select
 
-from companion.journal.drafts import Draft, contest_entries, hands_in_contest
+from companion.journal.drafts import Draft, hands_in_contest
 from companion.journal.folding import state_at
 from companion.journal.models import OPENING_SEQ, Entry, Table, db
 from companion.journal.permissions import check_action, check_characters, check_correction
-from companion.journal.reading import entry_with_id, may_see, undo_and_redo
+from companion.journal.reading import contest_entries, entry_with_id, may_see, undo_and_redo
 from companion.journal.standing import Standing, standing_at
 from companion.journal.viewers import Viewer
 from companion.rules.amending import amend
@@ -109,7 +109,7 @@ def _amendment(table: Table, viewer: Viewer, subject: _Subject, action: Json) ->
         raise ActionError(f'Entry {root.seq} is of kind "{root.kind}", and so must its replacement be.')
     if root.contest is not None:
         replacement = {**replacement, "contest": root.contest}
-        last = max((entry.seq for entry in contest_entries(table, root.contest)), default=root.seq)
+        last = max((entry.seq for entry in contest_entries(table.id, root.contest)), default=root.seq)
         if last > root.seq and _substance(replacement) != _substance(subject.action):
             raise ActionError(f"This contest went on in entry {last}: amend that one.")
     old_outcome = subject.in_force.outcome | {"effects": subject.in_force.effects}

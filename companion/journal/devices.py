@@ -3,8 +3,9 @@
 import secrets
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
+from typing import cast
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from companion.journal.appending import new_id, open_table
 from companion.journal.database import locked, writing
@@ -16,6 +17,12 @@ from companion.rules.outcomes import ActionError
 
 # Someone who has no seat knows what a shared screen may show.
 ONLOOKER = Viewer("", "Onlooker", "display")
+# Every request runs this, so it is built once and makes no object of a device.
+_SEATS = (
+    select(Table, Device.id, Device.name, Device.role, Device.characters, Device.token_hash)
+    .join(Device)
+    .where(Table.id == bindparam("table"))
+)
 
 
 class NoSuchDeviceError(LookupError):
@@ -53,8 +60,8 @@ def admit(table: Table, viewer: Viewer) -> str:
 
 def seat_with_token(table_id: str, token: str) -> tuple[Table, Viewer] | None:
     """The table and the token's holder, read in one query so that they are of the same moment."""
-    rows = db.session.execute(select(Table, Device).join(Device).where(Table.id == table_id)).all()
-    wanted, devices = hashed(token), [device for _, device in rows]
+    rows = db.session.execute(_SEATS, {"table": table_id}).all()
+    wanted, devices = hashed(token), cast(list[Device], rows)
     own = next((device for device in devices if secrets.compare_digest(device.token_hash, wanted)), None)
     if own is None:
         return None

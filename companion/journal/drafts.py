@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from sqlalchemy import select
-
 from companion.journal.models import Entry, Table, db
 from companion.journal.permissions import characters_made, check_characters
+from companion.journal.reading import contest_entries
 from companion.journal.standing import standing_at
 from companion.journal.viewers import Viewer
 from companion.rules.effects import Json, Move
@@ -42,25 +41,17 @@ def draft_deed(table: Table, viewer: Viewer, state: State, action: Json) -> Draf
 
 def hands_in_contest(table: Table, contest: str | None) -> Iterator[Json]:
     """The hands that a contest's entries have shown so far, as first recorded and as amended."""
-    entries = contest_entries(table, contest) if contest else []
+    entries = contest_entries(table.id, contest) if contest else []
     amendments = standing_at(table.id, (entry.seq for entry in entries)).amended.values() if entries else ()
     for entry in (*entries, *amendments):
         yield from entry.outcome["hands"]
-
-
-def contest_entries(table: Table, contest: str) -> list[Entry]:
-    """The entries of a contest that are not undone, oldest first."""
-    query = select(Entry).where(Entry.table_id == table.id, Entry.contest == contest)
-    entries = sorted(db.session.scalars(query), key=lambda entry: entry.seq)
-    undone = standing_at(table.id, (entry.seq for entry in entries)).undone if entries else {}
-    return [entry for entry in entries if entry.id not in undone]
 
 
 def _audience(table: Table, viewer: Viewer, action: Json, outcome: Outcome) -> list[str] | None:
     audience = outcome.audience or action.get("audience")
     if audience is None and "contest" in action:
         # The result would give away a hand that was drawn in secret.
-        secrets = [e for e in contest_entries(table, action["contest"]) if e.audience and viewer.is_in(e.audience)]
+        secrets = [e for e in contest_entries(table.id, action["contest"]) if e.audience and viewer.is_in(e.audience)]
         revealed = standing_at(table.id, (entry.seq for entry in secrets)).revealed if secrets else set()
         audience = next((entry.audience for entry in reversed(secrets) if entry.seq not in revealed), None)
     if audience is None:

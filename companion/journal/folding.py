@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import cast
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.exc import OperationalError
 
 from companion.journal.database import locked
@@ -21,6 +21,20 @@ _RECENT = 100
 # A viewer whose latest snapshot is behind more of other viewers' than this starts from the beginning.
 _SNAPSHOTS_TRIED = 500
 
+# Built once, since every action runs these and building a query costs as much as running it.
+_STEPS = select(Entry.seq, Entry.id, Entry.kind, Entry.position, Entry.target, Entry.audience, Entry.effects).where(
+    Entry.table_id == bindparam("table"), Entry.position.between(bindparam("first"), bindparam("last"))
+)
+_SNAPSHOTS = (
+    select(Snapshot.seq, Snapshot.heard, Snapshot.secrets)
+    .where(Snapshot.table_id == bindparam("table"), Snapshot.seq <= bindparam("last"))
+    .order_by(Snapshot.seq.desc())
+    .limit(_SNAPSHOTS_TRIED)
+)
+_SNAPSHOT = select(Snapshot.state).where(
+    Snapshot.table_id == bindparam("table"), Snapshot.seq == bindparam("seq"), Snapshot.heard == bindparam("heard")
+)
+
 
 @dataclass
 class Fold:
@@ -34,10 +48,9 @@ class Fold:
 
     def steps(self, through: int) -> Iterator[int]:
         """Fold on to position `through`, yielding each position just after it is applied."""
-        columns = (Entry.seq, Entry.id, Entry.kind, Entry.position, Entry.target, Entry.audience, Entry.effects)
-        query = select(*columns).where(Entry.table_id == self.table.id, Entry.position.between(self.seq + 1, through))
+        found = db.session.execute(_STEPS, {"table": self.table.id, "first": self.seq + 1, "last": through})
         # Corrections that arrived after the table's row was read belong to a later state.
-        rows = {row.seq: cast(Entry, row) for row in db.session.execute(query) if row.seq <= self.table.last_seq}
+        rows = {row.seq: cast(Entry, row) for row in found if row.seq <= self.table.last_seq}
         standing = standing_of([rows[seq] for seq in sorted(rows)])
         for seq in range(self.seq + 1, through + 1):
             row = rows.get(seq)
@@ -52,6 +65,11 @@ class Fold:
             pass
         return self.state
 
+    def take(self, entry: Entry) -> None:
+        """Go on with an entry that was just made, and so has no corrections."""
+        self._apply(entry.seq, entry.effects, entry.audience, revealed=False)
+        self.seq = entry.seq
+
     def _apply(self, seq: int, effects: list[Json], audience: list[str] | None, *, revealed: bool) -> None:
         for effect in map(effect_from_json, effects):
             if not revealed:
@@ -64,20 +82,13 @@ class Fold:
 
 def fold_from_snapshot(table: Table, viewer: Viewer, through: int) -> Fold:
     """Start from the latest snapshot at or before `through` that has just the secrets that this viewer knows."""
-    found = db.session.execute(
-        select(Snapshot.seq, Snapshot.heard, Snapshot.secrets)
-        .where(Snapshot.table_id == table.id, Snapshot.seq <= through)
-        .order_by(Snapshot.seq.desc())
-        .limit(_SNAPSHOTS_TRIED)
-    )
-    with found:
+    with db.session.execute(_SNAPSHOTS, {"table": table.id, "last": through}) as found:
         match = next((row for row in found if viewer.heard(row.secrets) == row.heard), None)
-    if match is not None:
-        key = (Snapshot.table_id == table.id, Snapshot.seq == match.seq, Snapshot.heard == match.heard)
-        # A correction may have deleted it just now.
-        if stored := db.session.scalar(select(Snapshot.state).where(*key)):
-            return Fold(table, viewer, State.from_json(stored), match.seq, set(match.secrets))
-    return Fold(table, viewer)
+    stored = match and db.session.scalar(_SNAPSHOT, {"table": table.id, "seq": match.seq, "heard": match.heard})
+    # A correction may have deleted it just now.
+    if match is None or stored is None:
+        return Fold(table, viewer)
+    return Fold(table, viewer, State.from_json(stored), match.seq, set(match.secrets))
 
 
 def state_at(table: Table, viewer: Viewer, through: int) -> State:
@@ -85,13 +96,13 @@ def state_at(table: Table, viewer: Viewer, through: int) -> State:
     return fold_from_snapshot(table, viewer, through).finish(through)
 
 
-def state_under_lock(table: Table, viewer: Viewer) -> State:
+def fold_under_lock(table: Table, viewer: Viewer) -> Fold:
     """The viewer's state now, saving snapshots on the way. The caller holds the table's lock."""
     fold = fold_from_snapshot(table, viewer, table.last_seq)
     for seq in fold.steps(table.last_seq):
         if seq % (_CLOSE if table.last_seq - seq < _RECENT else _FAR) == 0:
             _save(fold)
-    return fold.state
+    return fold
 
 
 def current_state(table: Table, viewer: Viewer) -> tuple[Table, State]:
@@ -103,7 +114,7 @@ def current_state(table: Table, viewer: Viewer) -> tuple[Table, State]:
     if is_far_behind(fold):
         # On a full or read-only disk the table can still be read, only more slowly.
         with suppress(OperationalError), locked(table.id) as latest:
-            return latest, state_under_lock(latest, viewer)
+            return latest, fold_under_lock(latest, viewer).state
     return table, fold.finish(table.last_seq)
 
 

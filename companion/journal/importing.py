@@ -15,7 +15,7 @@ from companion.journal.appending import new_id
 from companion.journal.database import writing
 from companion.journal.devices import admit
 from companion.journal.files import NEWER, read_document
-from companion.journal.folding import state_under_lock
+from companion.journal.folding import fold_under_lock
 from companion.journal.models import FORMAT, OPENING_SEQ, Entry, Table, db
 from companion.journal.records import (
     BadFileError,
@@ -61,7 +61,7 @@ def store_table(game: str, gm: Viewer, records: Iterable[Json], pictures: Iterab
         for taught in pictures:
             teach(table.id, taught.card, taught.picture).at = taught.at
         # The first look at a long campaign should not have to wait for its snapshots.
-        state_under_lock(table, gm)
+        fold_under_lock(table, gm)
         return table, admit(table, gm)
 
 

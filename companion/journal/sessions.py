@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 from uuid import uuid4
 
-from sqlalchemy import select
+from sqlalchemy import and_, bindparam, select
 
 from companion.journal.drafts import Draft
 from companion.journal.models import OPENING_SEQ, Entry, Table, db
@@ -23,6 +23,9 @@ LONG_GAP = timedelta(hours=6)
 NOT_PLAY = ("open", "session", *ASIDES, *CORRECTIONS)
 # The author of what the server writes by itself. No device has this id, so no Undo button reaches it.
 SERVER = Viewer("deckhand", "Deckhand", "gm")
+
+_TIMES = select(Entry.seq, Entry.at).where(Entry.table_id == bindparam("table"))
+_LAST_PLAYED = _TIMES.where(and_(*(Entry.kind != kind for kind in NOT_PLAY))).order_by(Entry.seq.desc()).limit(1)
 
 
 @dataclass(frozen=True)
@@ -70,11 +73,11 @@ def session_due(table: Table, kind: str, at: str) -> Draft | None:
 
 def after_long_gap(table: Table, at: str) -> int | None:
     """The seq that follows the latest long gap since anything was played, or None if the session goes on."""
-    times = select(Entry.seq, Entry.at).where(Entry.table_id == table.id)
-    played = db.session.execute(times.where(Entry.kind.not_in(NOT_PLAY)).order_by(Entry.seq.desc()).limit(1)).first()
+    played = db.session.execute(_LAST_PLAYED, {"table": table.id}).first()
     if played is None or not _is_long(played.at, at) or _standing_marks(table, ("session",), after=played.seq):
         return None
-    since = [(row.seq, row.at) for row in db.session.execute(times.where(Entry.seq >= played.seq).order_by(Entry.seq))]
+    rest = _TIMES.where(Entry.seq >= played.seq).order_by(Entry.seq)
+    since = [(row.seq, row.at) for row in db.session.execute(rest, {"table": table.id})]
     steps = pairwise([*since, (table.last_seq + 1, at)])
     return max((seq for (_, earlier), (seq, later) in steps if _is_long(earlier, later)), default=None)
 

@@ -58,8 +58,8 @@ def decks_of(state: State) -> Json:
     return {key: state.fields["decks"][key] | deck.to_json() for key, deck in state.decks.items()}
 
 
-def table_state(table: Table, viewer: Viewer, *, in_burst: bool = False) -> Json:
-    return state_in_view(table, viewer, in_burst=in_burst) | undoable(table, viewer)
+def table_state(table: Table, viewer: Viewer) -> Json:
+    return state_in_view(table, viewer, in_burst=False) | undoable(table, viewer)
 
 
 def undoable(table: Table, viewer: Viewer) -> Json:

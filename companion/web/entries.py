@@ -5,10 +5,11 @@ from marshmallow import Schema, fields
 
 from companion.journal import appending, reading
 from companion.journal.models import OPENING_SEQ, Entry, db
+from companion.journal.standing import Standing
 from companion.rules.effects import Json
 from companion.web.access import seat, seat_again
 from companion.web.actions import LARGEST_SEQ
-from companion.web.answers import ShownEntry, TableState, table_state
+from companion.web.answers import ShownEntry, TableState, state_in_view, undoable
 from companion.web.blueprints import Blueprint, json_body
 from companion.web.fields import Whole
 from companion.web.games import load_action
@@ -49,8 +50,13 @@ def send() -> tuple[Json, int]:
     if table.seating != viewer.seating:
         # A player who has just made a character plays it from this answer on.
         viewer = seat_again().viewer
-    [shown] = reading.shown(table.id, [entry], viewer)
-    state = table_state(table, viewer, in_burst=True)
+    if is_new and entry.target is None:
+        # Nothing can have corrected it yet, and it is what Undo would void.
+        shown = reading.show(entry, Standing(), viewer)
+        buttons = {"undo": reading.as_undoable(entry.id, shown), "redo": None}
+    else:
+        [shown], buttons = reading.shown(table.id, [entry], viewer), undoable(table, viewer)
+    state = state_in_view(table, viewer, in_burst=True) | buttons
     return {"seq": entry.seq, "entry": shown, "state": state}, 201 if is_new else 200
 
 

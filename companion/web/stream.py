@@ -14,7 +14,7 @@ from werkzeug.exceptions import ServiceUnavailable
 
 from companion.journal import reading
 from companion.journal.devices import ONLOOKER, mark_seen
-from companion.journal.models import Table, db
+from companion.journal.models import Entry, Table, db
 from companion.journal.news import Listener, News, newsroom_of
 from companion.journal.standing import standing_of
 from companion.rules.effects import Json
@@ -78,11 +78,15 @@ def changes(since: Json) -> Json:
     complete = 0 <= state["seq"] - since["after"] <= _MOST_CHANGES
     entries = reading.changed(table.id, since["after"], state["seq"]) if complete else []
     # Every device makes this request for every entry, so it reads no more than it must.
-    if any(entry.device == viewer.device or entry.target for entry in entries):
+    if any(entry.device == viewer.device or entry.target or _answers_a_hand(entry) for entry in entries):
         state |= undoable(table, viewer)
     standing = standing_of(entries)
     shown = [reading.show(entry, standing, viewer) for entry in entries]
     return {"state": state, "entries": shown, "complete": complete}
+
+
+def _answers_a_hand(entry: Entry) -> bool:
+    return any(effect.get("path", [None])[0] == "contests" for effect in entry.effects)
 
 
 def _note_presence() -> None:

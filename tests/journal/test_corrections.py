@@ -155,3 +155,11 @@ def test_an_erased_note_is_gone_from_its_amendments_too(gm):
     erasure = gm.send("erase", target=note["id"])
     assert "regrettable" not in str(gm.entries())
     assert "cannot be brought back" in gm.refused("undo", target=erasure["id"])
+
+
+def test_undo_is_not_offered_for_a_hand_that_somebody_has_answered(gm):
+    player = gm.invite()
+    hand = player.send("contest", contest="c", a={"cards": "2H"})
+    assert player.state()["undo"]["id"] == hand["id"]
+    gm.send("contest", contest="c", b={"cards": "3S"})
+    assert player.request("GET", f"/changes?after={hand['seq']}").json["state"]["undo"] is None

@@ -43,6 +43,7 @@ def play(gm, game, rng, length):
             state = answer.json["state"]
         if luck > 0.9:
             player.state()
+            assert gm.state() == state
     return player
 
 
