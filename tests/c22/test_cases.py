@@ -70,8 +70,9 @@ def test_an_ace_is_no_critical():
     assert scored("AS", bonus=4, target=2) == result(3, "success", removed=["AS"])
 
 
-def test_a_case_needs_only_its_cards():
-    assert answer(score.command, cards="6c") == result(7, None)
+def test_a_case_needs_only_its_cards_and_the_skills_colour_which_is_never_guessed():
+    assert answer(score.command, cards="6c", color="black") == result(7, None)
+    assert "color" in answer(score.command, cards="6c")["error"]
 
 
 @pytest.mark.parametrize(
@@ -111,6 +112,6 @@ def test_an_odds_case_starts_from_the_balanced_deck():
 
 
 def test_an_odds_case_uses_its_known_cards():
-    assert answer(odds.command, pile="2H 8S 3C", top="8S", target=8)["success"] == 1
-    assert answer(odds.command, pile="2H 8S RJ", bottom="RJ", target=8)["success"] == 0.5
-    assert "9♠" in answer(odds.command, pile="2H 8S", top="9S", target=8)["error"]
+    assert answer(odds.command, color="black", pile="2H 8S 3C", top="8S", target=8)["success"] == 1
+    assert answer(odds.command, color="black", pile="2H 8S RJ", bottom="RJ", target=8)["success"] == 0.5
+    assert "9♠" in answer(odds.command, color="black", pile="2H 8S", top="9S", target=8)["error"]

@@ -243,7 +243,7 @@ class AboutDeck(Schema):
 
 
 class WithSkill(Schema):
-    color = Choice(SUITS_OF, load_default="black")
+    color = Choice(SUITS_OF, required=True)
     bonus = Whole(load_default=0)
     symbols = Symbols(load_default="")
 
