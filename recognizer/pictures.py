@@ -73,7 +73,7 @@ def _open(file: IO[bytes]) -> Image.Image:
         raise PictureError("The file is empty.")
     is_heic = start[4:8] == b"ftyp" and start[8:12] in _HEIC_BRANDS and b"avif" not in start
     if is_heic and not _reads_heic():
-        raise PictureError('This is a HEIC picture. Save it as JPEG, or add the heic extra: pip install pillow-heif')
+        raise PictureError("This is a HEIC picture. Save it as JPEG, or add the heic extra: pip install pillow-heif")
     try:
         return Image.open(file, formats=("HEIF",) if is_heic else _FORMATS)
     except UnidentifiedImageError as error:
