@@ -127,7 +127,7 @@ def test_heic_is_read_with_its_extra():
 def test_heic_without_its_extra_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
     monkeypatch.setattr(pictures, "_reads_heic", pictures._reads_heic.__wrapped__)
-    with pytest.raises(PictureError, match=r"deckhand\[heic\]"):
+    with pytest.raises(PictureError, match="heic extra: pip install pillow-heif"):
         read(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")
 
 
