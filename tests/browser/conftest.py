@@ -21,6 +21,14 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 HOST = "table.test"
 SIZES = {"phone": (390, 844), "small": (320, 568), "tablet": (1024, 768), "portrait": (820, 1180)}
 PATIENCE_MS = 15_000
+UNWANTED_FEATURES = (
+    # Each window would draw its address bar's menus in renderers of their own, which is slow.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # Naming any feature drops Playwright's own list, of which the tests need these.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "LensOverlay", "MediaRouter", "OptimizationHints", "AimEnabled"),
+    *("NetworkTimeServiceQuerying", "PreconnectToSearch"),
+)
 
 
 def missing(reason):
@@ -193,6 +201,7 @@ def launch():
         missing("No Chromium for the browser tests: put it on PATH, or name it in DECKHAND_CHROMIUM.")
     expect.set_options(timeout=PATIENCE_MS)
     arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    arguments.append(f"--disable-features={','.join(UNWANTED_FEATURES)}")
     with sync_playwright() as playwright:
         yield lambda *extra: playwright.chromium.launch(executable_path=path, args=[*arguments, *extra])
 
