@@ -18,8 +18,8 @@ def play(gm, game, rng, length):
     evening = import_module(f"tests.{game}.evening")
     for action in evening.setup(rng):
         gm.send(**action)
+    player = gm.invite(characters=list(gm.state()["characters"])[:1])
     state = gm.state()
-    player = gm.invite(characters=list(state["characters"])[:1])
     entries, seen = [], []
     while len(entries) < length:
         luck = rng.random()
