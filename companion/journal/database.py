@@ -24,6 +24,10 @@ from companion.journal.news import announcing, open_newsroom
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
+# Reads need no transaction, which would cost each request two more trips; `writing` begins its own. Few connections
+# make requests take turns, since threads that all run at once only fight over the interpreter.
+_POSTGRES = {"isolation_level": "AUTOCOMMIT", "pool_pre_ping": True, "pool_size": 4, "max_overflow": 0}
+
 # SQLite's own waiting is a poll with growing naps, so this process's writers queue here instead.
 _sqlite_writer = Lock()
 
@@ -39,7 +43,7 @@ def open_database(app: Flask) -> None:
         "json_serializer": partial(json.dumps, separators=(",", ":")),
         "json_deserializer": msgspec.json.decode,
         # A connection to SQLite costs next to nothing, so no request need wait for one.
-        **({"max_overflow": -1} if on_sqlite else {"pool_pre_ping": True, "pool_size": 10, "max_overflow": 5}),
+        **({"max_overflow": -1} if on_sqlite else _POSTGRES),
         **app.config.get("SQLALCHEMY_ENGINE_OPTIONS", {}),
     }
     db.init_app(app)
@@ -92,8 +96,7 @@ def writing() -> Iterator[None]:
     db.session.close()
     with _sqlite_writer if is_sqlite() else nullcontext():
         try:
-            if is_sqlite():
-                db.session.execute(text("BEGIN IMMEDIATE"))
+            db.session.execute(text("BEGIN IMMEDIATE" if is_sqlite() else "BEGIN"))
             yield
             db.session.commit()
         except BaseException:
