@@ -47,7 +47,14 @@ def recover(folder, *arguments):
 def test_serve_prints_its_address_and_a_qr_code_and_stops_on_ctrl_c_with_a_stream_open(app, tmp_path):
     gm = Seat.at_new_table(app, "gcs", "Friday")
     command = [sys.executable, "-m", "companion", "--host", "127.0.0.1", "--port", "0", "--data", str(tmp_path)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8") as server:
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        # Where the tests run as a background job, the server would inherit its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as server:
         try:
             port = re.fullmatch(r"Deckhand is at http://127\.0\.0\.1:(\d+)\n", server.stdout.readline())[1]
             with open_stream(int(port), gm.table, gm.token) as news:
