@@ -27,7 +27,7 @@ from companion.web.fields import Whole
 blueprint = Blueprint("stream", __name__, url_prefix="/api/tables/<table_id>", description="Live play")
 
 # In seconds. A stream holds a thread, and a phone that has gone to sleep says nothing, so none lasts long.
-LONGEST_STREAM = 45
+LONGEST_STREAM = 60
 _HEARTBEAT = 10
 _MOST_CHANGES = 100
 _log = logging.getLogger(__name__)
@@ -46,7 +46,7 @@ class Changes(Schema):
 @blueprint.get("/stream")
 @blueprint.response(200, content_type="text/event-stream", schema={"type": "string"})
 def stream() -> Response:
-    """Server-sent events of `{seq, seating}`: at once, on each change and every ten seconds, for under a minute."""
+    """Server-sent events of `{seq, seating}`: at once, on each change and every ten seconds, for a minute at most."""
     table, newsroom = seat().table, newsroom_of(current_app)
     listener = newsroom.listen(table.id, seat().viewer.device, most=current_app.config["MOST_STREAMS"])
     if listener is None:
@@ -104,7 +104,7 @@ def _events(listener: Listener, seating: int) -> Iterator[str]:
     It ends when the seats change, so that a device that was removed hears no more.
     """
     # Spread out, so that devices which connected together do not all come back together.
-    ends = monotonic() + LONGEST_STREAM * random.uniform(0.7, 1)
+    ends = monotonic() + LONGEST_STREAM * random.uniform(0.5, 1)
     while not listener.ended and (left := ends - monotonic()) > 0:
         news = listener.wait(min(left, _HEARTBEAT))
         yield f"data: {json.dumps(news._asdict())}\n\n"
