@@ -7,13 +7,12 @@ from companion.rules.c22 import cleanup, scoring, telling
 from companion.rules.c22.scoring import Verdict
 from companion.rules.c22.sides import Drawer, Side, check_hand, drawer_of, follow_ups
 from companion.rules.effects import Effect, Json, Move, Set
+from companion.rules.letters import LETTERS, Letter
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.sheets import sheet_inputs
 from companion.rules.state import State
 from companion.rules.words import figure, listed
 
-Letter = Literal["a", "b"]
-LETTERS: tuple[Letter, Letter] = ("a", "b")
 _SETUP = ("label", "target", "tie")
 _WHO = "Say who draws, and what, in `a`."
 

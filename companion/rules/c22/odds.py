@@ -20,6 +20,7 @@ from companion.rules.c22.turns import Turn
 from companion.rules.cards import SUIT_NAMES, Card, Colour
 from companion.rules.decks import Deck
 from companion.rules.effects import Json
+from companion.rules.letters import Letter
 from companion.rules.resolving import unlogged_shuffles
 from companion.rules.state import State
 
@@ -95,7 +96,7 @@ def check_odds(deck: Deck, skill: Skill, colour: Colour, target: int, ace_value:
     }
 
 
-def _margins(state: State, setup: Setup, laid: Sequence[checks.Letter]) -> tuple[dict[int, float], bool] | None:
+def _margins(state: State, setup: Setup, laid: Sequence[Letter]) -> tuple[dict[int, float], bool] | None:
     """The chance of each lead of a's total over b's, and whether it is exact. `laid` hands are on the table."""
     margins: dict[int, float] = {0: 1.0}
     to_draw: dict[str, list[tuple[int, Drawer, Colour]]] = defaultdict(list)

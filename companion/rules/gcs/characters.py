@@ -7,7 +7,7 @@ from companion.rules.effects import Json
 from companion.rules.gcs import sides
 from companion.rules.gcs.sides import Side
 from companion.rules.outcomes import Hand, Outcome, RuleError
-from companion.rules.sheets import changed_fields, write_sheet
+from companion.rules.sheets import sheet_news, write_sheet
 from companion.rules.state import State
 from companion.rules.words import count, listed
 
@@ -80,7 +80,7 @@ def write_character(state: State, action: Writing) -> Outcome:
     if old is None:
         headline = f"{name} joins the table" + (f" with {count(life, 'life point')}" if life is not None else "")
     else:
-        headline = _growth(name, old, changes, changed_fields(writing))
+        headline = _growth(name, old, changes) or sheet_news(state, key, changes, writing)
     return Outcome(
         headline,
         [*writing, *laying, *clearing],
@@ -90,13 +90,11 @@ def write_character(state: State, action: Writing) -> Outcome:
     )
 
 
-def _growth(name: str, old: Json, changes: Json, changed: list[str]) -> str:
+def _growth(name: str, old: Json, changes: Json) -> str | None:
     raised = [
         f"{what} to {rank}"
         for group in ("abilities", "skills")
         for what, rank in changes.get(group, {}).items()
         if rank > old.get(group, {}).get(what, 0)
     ]
-    if raised:
-        return f"{name} raises {listed(raised)}"
-    return f"{name}’s sheet changes: {listed(changed)}" if changed else f"{name}’s sheet stays as it was"
+    return f"{name} raises {listed(raised)}" if raised else None

@@ -8,13 +8,12 @@ from companion.rules.gcs import magic, sides, telling
 from companion.rules.gcs.scoring import score
 from companion.rules.gcs.sides import Side, Working
 from companion.rules.gcs.telling import Told
+from companion.rules.letters import LETTERS, Letter
 from companion.rules.outcomes import Outcome
 from companion.rules.sheets import sheet_inputs
 from companion.rules.state import State
 from companion.rules.words import count, listed
 
-Letter = Literal["a", "b"]
-LETTERS: tuple[Letter, Letter] = ("a", "b")
 _SETUP = ("label", "harm", "shooting", "declared", "spell")
 
 

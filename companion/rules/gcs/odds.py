@@ -9,9 +9,10 @@ from companion.rules.cards import Card
 from companion.rules.decks import Deck
 from companion.rules.effects import Json
 from companion.rules.gcs import sides
-from companion.rules.gcs.contests import LETTERS, Contest, set_up
+from companion.rules.gcs.contests import Contest, set_up
 from companion.rules.gcs.counting import Pool, chance
 from companion.rules.gcs.scoring import force_of, score
+from companion.rules.letters import LETTERS
 from companion.rules.piles import Stretch, stretches
 from companion.rules.resolving import unlogged_shuffles
 from companion.rules.state import State

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal, TypedDict, cast
 
 from companion.rules.effects import Add, Effect, Json, Set
+from companion.rules.letters import LETTERS, Letter
 from companion.rules.ormrin import scoring, sides, telling
 from companion.rules.ormrin.beings import method_at
 from companion.rules.ormrin.draws import DRAWS, has_drawn, pieces_of
@@ -16,8 +17,6 @@ from companion.rules.sheets import sheet_inputs
 from companion.rules.state import State
 from companion.rules.words import count, figure, listed
 
-Letter = Literal["a", "b"]
-LETTERS: tuple[Letter, Letter] = ("a", "b")
 _SETUP = ("label", "target", "harm", "overrule")
 
 

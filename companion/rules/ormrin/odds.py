@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import cast
 
 from companion.rules.effects import Json
+from companion.rules.letters import Letter
 from companion.rules.ormrin import scoring, telling
 from companion.rules.ormrin.beings import EFFORT
-from companion.rules.ormrin.checks import Check, Letter, Setup, set_up
+from companion.rules.ormrin.checks import Check, Setup, set_up
 from companion.rules.ormrin.draws import has_drawn
 from companion.rules.ormrin.scoring import Spread
 from companion.rules.ormrin.sides import Party
