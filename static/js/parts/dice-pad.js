@@ -1,13 +1,10 @@
 /** The dice pad: one tap a die. A face is the code "1" to "6". */
-import { loadStylesheet } from "../lazy.js";
 import { html } from "../lib.js";
 import { Card } from "./card.js";
 import { isDie } from "./codes.js";
 import { CardPad } from "./pad.js";
 
 /** @import { Keys, PadProps } from "./pad.js" */
-
-loadStylesheet("/static/css/pads.css");
 
 /** @type {Keys[]} */
 const DICE_KEYS = [

@@ -1,13 +1,10 @@
 /** The tarot pad: the major arcana by number and name, and the minor ones by suit. */
-import { loadStylesheet } from "../lazy.js";
 import { html } from "../lib.js";
 import { describeCard } from "./codes.js";
 import { Suit } from "./icons.js";
 import { CardPad, PACK_KEYS } from "./pad.js";
 
 /** @import { Keys, PadProps } from "./pad.js" */
-
-loadStylesheet("/static/css/pads.css");
 
 /** Short enough for a key. Some packs swap Strength and Justice: the number is what is recorded. */
 const MAJOR_NAMES = [

@@ -5,14 +5,19 @@ import { draft } from "../parts/hooks.js";
 import { state } from "../sync/index.js";
 import { useFetched } from "./fetching.js";
 
-/** @template Module @param {Promise<Module>} loading */
-const withStyles = (loading) => loadStylesheet("/static/css/review.css").then(() => loading);
+/** @template Module @param {Promise<Module>} loading @param {string[]} sheets */
+async function withStyles(loading, sheets) {
+  await Promise.all(sheets.map((name) => loadStylesheet(`/static/css/review/${name}.css`)));
+  return loading;
+}
 
-export const Review = lazy(() => withStyles(import("./review.js")), "Review");
+const REVIEW_STYLES = ["frame", "story", "timeline", "charts", "rewind"];
+
+export const Review = lazy(() => withStyles(import("./review.js"), REVIEW_STYLES), "Review");
 export const TableData = lazy(() => import("./data.js"), "TableData");
 export const ImportTable = lazy(() => import("./data.js"), "ImportTable");
 const Archived = lazy(() => import("./data.js"), "Archived", { optional: true });
-const LastTime = lazy(() => withStyles(import("./resume.js")), "LastTime", { optional: true });
+const LastTime = lazy(() => withStyles(import("./resume.js"), ["story", "resume"]), "LastTime", { optional: true });
 
 /** Above Play. Nearly always nothing, so all but the question loads only when there is something to say. */
 export function Resume() {
