@@ -6,13 +6,13 @@ from uuid import uuid4
 
 from sqlalchemy import select
 
-from companion.journal.bursts import share
 from companion.journal.corrections import draft_correction, erase_note
 from companion.journal.database import locked
 from companion.journal.drafts import Draft, draft_deed
-from companion.journal.folding import fold_under_lock, forget_snapshots, state_at
+from companion.journal.folding import forget_snapshots, state_at
 from companion.journal.models import FORMAT, OPENING_SEQ, Device, Entry, Table, db, now
 from companion.journal.permissions import check_action
+from companion.journal.present import fold_to_write_on, written
 from companion.journal.reading import entry_with_id
 from companion.journal.sessions import SERVER, session_due
 from companion.journal.standing import CORRECTIONS
@@ -29,12 +29,12 @@ def new_id() -> str:
 
 def open_table(name: str, game: str, gm: Viewer, at: str | None = None) -> Table:
     """Add a table with its opening entry. The caller is `writing`."""
-    table = Table(id=new_id(), game=game, last_seq=OPENING_SEQ)
+    table = Table(id=new_id(), game=game, last_seq=OPENING_SEQ - 1)
     db.session.add(table)
     db.session.flush()
     action = {"id": str(uuid4()), "kind": "open", "name": name, "game": game}
     draft = Draft(action, keeping.open_table(game_for(game), name))
-    db.session.add(_entry(table, gm, draft, OPENING_SEQ, at or now()))
+    _add(table, gm, draft, at or now())
     return table
 
 
@@ -56,24 +56,20 @@ def append(table_id: str, viewer: Viewer, action: Json, at: str | None = None) -
         check_action(game_for(table.game), viewer, action)
         if stored := entry_with_id(table_id, action["id"]):
             return table, stored, False
-        fold = None if action["kind"] in CORRECTIONS else fold_under_lock(table, viewer)
+        fold = None if action["kind"] in CORRECTIONS else fold_to_write_on(table, viewer)
         draft = draft_deed(table, viewer, fold.state, action) if fold else draft_correction(table, viewer, action)
         at = at or now()
-        if beginning := session_due(table, action["kind"], at):
-            table.last_seq += 1
-            db.session.add(_entry(table, SERVER, beginning, table.last_seq, at))
-        table.last_seq += 1
-        entry = _entry(table, viewer, draft, table.last_seq, at)
-        db.session.add(entry)
+        beginning = session_due(table, action["kind"], at)
+        added = [_add(table, SERVER, beginning, at)] if beginning else []
+        entry = _add(table, viewer, draft, at)
         if draft.made:
             _give_characters(table, viewer, draft.made)
         if entry.kind == "erase":
             erase_note(table, entry.position)
         elif entry.kind in CORRECTIONS:
             forget_snapshots(table, entry.position)
-    if fold and not beginning:
-        fold.take(entry)
-        share(fold)
+    if fold:
+        written(fold, [*added, entry])
     return table, entry, True
 
 
@@ -97,19 +93,20 @@ def _give_characters(table: Table, maker: Viewer, made: Sequence[str]) -> None:
     table.seating += 1
 
 
-def _entry(table: Table, author: Viewer, draft: Draft, seq: int, at: str) -> Entry:
+def _add(table: Table, author: Viewer, draft: Draft, at: str) -> Entry:
+    table.last_seq += 1
     outcome = draft.outcome.to_json() | draft.remarks
     effects = outcome.pop("effects")
-    return Entry(
+    entry = Entry(
         table_id=table.id,
-        seq=seq,
+        seq=table.last_seq,
         id=draft.action["id"],
         kind=draft.action["kind"],
         format=FORMAT,
         at=at,
         device=author.device,
         author={"name": author.name, "role": author.role},
-        position=draft.target.position if draft.target else seq,
+        position=draft.target.position if draft.target else table.last_seq,
         target=draft.target.id if draft.target else None,
         contest=draft.action.get("contest"),
         about=draft.action.get("about"),
@@ -118,3 +115,5 @@ def _entry(table: Table, author: Viewer, draft: Draft, seq: int, at: str) -> Ent
         action=draft.action,
         outcome=outcome,
     )
+    db.session.add(entry)
+    return entry

@@ -25,8 +25,9 @@ from companion.journal.news import announcing, open_newsroom
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 # Reads need no transaction, which would cost each request two more trips; `writing` begins its own. Few connections
-# make requests take turns, since threads that all run at once only fight over the interpreter.
-_POSTGRES = {"isolation_level": "AUTOCOMMIT", "pool_pre_ping": True, "pool_size": 4, "max_overflow": 0}
+# make requests take turns, since threads that all run at once only fight over the interpreter. They are
+# replaced before a firewall forgets them, which saves testing each before use.
+_POSTGRES = {"isolation_level": "AUTOCOMMIT", "pool_size": 8, "max_overflow": 0, "pool_recycle": 240}
 
 # SQLite's own waiting is a poll with growing naps, so this process's writers queue here instead.
 _sqlite_writer = Lock()

@@ -1,14 +1,11 @@
 """From entries to each viewer's state, with snapshots so that the cost does not grow with the campaign."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import cast
 
 from sqlalchemy import bindparam, delete, select
-from sqlalchemy.exc import OperationalError
 
-from companion.journal.database import locked
 from companion.journal.models import OPENING_SEQ, Chances, Entry, Snapshot, Table, db
 from companion.journal.standing import standing_of
 from companion.journal.viewers import Viewer, overheard
@@ -16,7 +13,7 @@ from companion.rules.effects import Json, effect_from_json
 from companion.rules.state import State
 
 # Recent entries are the ones that get corrected, so snapshots lie close there and far apart further back.
-_CLOSE, _FAR = 10, 500
+SNAPSHOT_GAP, _FAR = 10, 500
 _RECENT = 100
 # A viewer whose latest snapshot is behind more of other viewers' than this starts from the beginning.
 _SNAPSHOTS_TRIED = 500
@@ -38,16 +35,19 @@ _SNAPSHOT = select(Snapshot.state).where(
 
 @dataclass
 class Fold:
-    """A viewer's state after position `seq`, with the audiences met so far."""
+    """A viewer's state after position `seq`, with the audiences met so far. Its last snapshot is `saved_at`."""
 
     table: Table
     viewer: Viewer
     state: State = field(default_factory=State)
     seq: int = OPENING_SEQ - 1
     secrets: set[str] = field(default_factory=set)
+    saved_at: int = OPENING_SEQ - 1
 
     def steps(self, through: int) -> Iterator[int]:
         """Fold on to position `through`, yielding each position just after it is applied."""
+        if self.seq >= through:
+            return
         found = db.session.execute(_STEPS, {"table": self.table.id, "first": self.seq + 1, "last": through})
         # Corrections that arrived after the table's row was read belong to a later state.
         rows = {row.seq: cast(Entry, row) for row in found if row.seq <= self.table.last_seq}
@@ -66,7 +66,7 @@ class Fold:
         return self.state
 
     def take(self, entry: Entry) -> None:
-        """Go on with an entry that was just made, and so has no corrections."""
+        """Go on with the next entry, which is no correction and has none."""
         self._apply(entry.seq, entry.effects, entry.audience, revealed=False)
         self.seq = entry.seq
 
@@ -88,7 +88,7 @@ def fold_from_snapshot(table: Table, viewer: Viewer, through: int) -> Fold:
     # A correction may have deleted it just now.
     if match is None or stored is None:
         return Fold(table, viewer)
-    return Fold(table, viewer, State.from_json(stored), match.seq, set(match.secrets))
+    return Fold(table, viewer, State.from_json(stored), match.seq, set(match.secrets), match.seq)
 
 
 def state_at(table: Table, viewer: Viewer, through: int) -> State:
@@ -100,26 +100,9 @@ def fold_under_lock(table: Table, viewer: Viewer) -> Fold:
     """The viewer's state now, saving snapshots on the way. The caller holds the table's lock."""
     fold = fold_from_snapshot(table, viewer, table.last_seq)
     for seq in fold.steps(table.last_seq):
-        if seq % (_CLOSE if table.last_seq - seq < _RECENT else _FAR) == 0:
+        if seq % (SNAPSHOT_GAP if table.last_seq - seq < _RECENT else _FAR) == 0:
             _save(fold)
     return fold
-
-
-def current_state(table: Table, viewer: Viewer) -> tuple[Table, State]:
-    """The viewer's state now, and the table's row as of that state.
-
-    A viewer who only reads, such as a shared screen, gets snapshots of its own here when it has fallen behind.
-    """
-    fold = fold_from_snapshot(table, viewer, table.last_seq)
-    if is_far_behind(fold):
-        # On a full or read-only disk the table can still be read, only more slowly.
-        with suppress(OperationalError), locked(table.id) as latest:
-            return latest, fold_under_lock(latest, viewer).state
-    return table, fold.finish(table.last_seq)
-
-
-def is_far_behind(fold: Fold) -> bool:
-    return fold.table.last_seq - fold.seq > 3 * _CLOSE
 
 
 def forget_snapshots(table: Table, position: int) -> None:
@@ -133,6 +116,7 @@ def _save(fold: Fold) -> None:
     db.session.merge(
         Snapshot(table_id=table_id, seq=fold.seq, heard=heard, secrets=sorted(fold.secrets), state=fold.state.to_json())
     )
+    fold.saved_at = fold.seq
     no_longer_recent = Snapshot.seq.between(fold.seq - _RECENT - _FAR, fold.seq - _RECENT)
     db.session.execute(
         delete(Snapshot).where(

@@ -11,11 +11,12 @@ from threading import Event, Lock, Thread
 from typing import Any, NamedTuple
 
 from flask import Flask, current_app
-from sqlalchemy import Engine, func, select
+from sqlalchemy import Engine, bindparam, func, select
 
 from companion.journal.models import Table, db
 
 _CHANNEL = "deckhand"
+_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("news")))
 # A device with more tabs than this in view has streams that died unnoticed.
 _MOST_FOR_A_DEVICE = 4
 _PROBE_SECONDS = 10
@@ -121,6 +122,8 @@ class Newsroom:
                 self._relay_notifications()
             except Exception as error:
                 _log.warning("The live stream lost the database, and is trying again: %s", error)
+                # The idle connections are probably dead too, and each would cost a request its answer.
+                self._engine.dispose()
             # News may be missed now. Streams that start afresh read the table again.
             self._relaying.clear()
             self._end_all()
@@ -157,7 +160,7 @@ def announcing(table: Table) -> Iterator[None]:
     yield
     news = News.of(table)
     if news != before and newsroom.by_notify:
-        db.session.execute(select(func.pg_notify(_CHANNEL, f"{table.id} {news.seq} {news.seating}")))
+        db.session.execute(_NOTIFY, {"news": f"{table.id} {news.seq} {news.seating}"})
     db.session.commit()
     if news != before and not newsroom.by_notify:
         newsroom.deliver(table.id, news)

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from sqlalchemy import select
 
-from companion.journal.folding import current_state
 from companion.journal.models import Entry, Table, db
+from companion.journal.present import current_state
 from companion.journal.sessions import LONG_GAP, NOT_PLAY, Session, sessions_of
 from companion.journal.viewers import Viewer
 from companion.review import luck

@@ -2,9 +2,8 @@
 
 from marshmallow import Schema, fields
 
-from companion.journal.bursts import shared_state
-from companion.journal.folding import current_state
 from companion.journal.models import Table
+from companion.journal.present import current_state
 from companion.journal.reading import undo_and_redo
 from companion.journal.viewers import Viewer
 from companion.rules.effects import Json
@@ -59,7 +58,7 @@ def decks_of(state: State) -> Json:
 
 
 def table_state(table: Table, viewer: Viewer) -> Json:
-    return state_in_view(table, viewer, in_burst=False) | undoable(table, viewer)
+    return state_in_view(table, viewer) | undoable(table, viewer)
 
 
 def undoable(table: Table, viewer: Viewer) -> Json:
@@ -67,10 +66,8 @@ def undoable(table: Table, viewer: Viewer) -> Json:
     return {"undo": undo, "redo": redo}
 
 
-def state_in_view(table: Table, viewer: Viewer, *, in_burst: bool) -> Json:
-    """`in_burst` is for just after an entry, when the table's other devices are asking too."""
-    shared = shared_state(table, viewer) if in_burst else None
-    table, state = (table, shared) if shared else current_state(table, viewer)
+def state_in_view(table: Table, viewer: Viewer) -> Json:
+    table, state = current_state(table, viewer)
     return {
         "id": table.id,
         "name": state.table["name"],

@@ -1,6 +1,6 @@
 """A table's entries: sending actions and reading the log."""
 
-from flask import abort
+from flask import Response, abort, jsonify
 from marshmallow import Schema, fields
 
 from companion.journal import appending, reading
@@ -43,7 +43,7 @@ class Preview(Schema):
 @blueprint.doc(requestBody=action_body())
 @blueprint.response(201, Receipt)
 @blueprint.alt_response(200, schema=Receipt, description="This id was stored before", success=True)
-def send() -> tuple[Json, int]:
+def send() -> tuple[Response, int]:
     """Record an action. The answer comes only once it is on disk."""
     viewer, action = seat().viewer, load_action(seat().table.game, json_body())
     table, entry, is_new = appending.append(seat().table.id, viewer, action)
@@ -56,8 +56,8 @@ def send() -> tuple[Json, int]:
         buttons = {"undo": reading.as_undoable(entry.id, shown), "redo": None}
     else:
         [shown], buttons = reading.shown(table.id, [entry], viewer), undoable(table, viewer)
-    state = state_in_view(table, viewer, in_burst=True) | buttons
-    return {"seq": entry.seq, "entry": shown, "state": state}, 201 if is_new else 200
+    state = state_in_view(table, viewer) | buttons
+    return jsonify(seq=entry.seq, entry=shown, state=state), 201 if is_new else 200
 
 
 @blueprint.post("/preview")

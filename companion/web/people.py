@@ -9,7 +9,7 @@ from marshmallow import Schema, fields
 
 from companion.journal import devices, invitations
 from companion.journal.database import locked
-from companion.journal.folding import current_state
+from companion.journal.present import current_state
 from companion.rules.effects import Json
 from companion.web.access import gm_only, seat
 from companion.web.blueprints import Blueprint

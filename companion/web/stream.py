@@ -6,13 +6,13 @@ import random
 from collections.abc import Iterator
 from time import monotonic
 
-from flask import Response, current_app
+from flask import Response, current_app, jsonify
 from marshmallow import Schema, fields
 from sqlalchemy import select
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import ServiceUnavailable
 
-from companion.journal import reading
+from companion.journal import present, reading
 from companion.journal.devices import ONLOOKER, mark_seen
 from companion.journal.models import Entry, Table, db
 from companion.journal.news import Listener, News, newsroom_of
@@ -68,21 +68,21 @@ def stream() -> Response:
 @blueprint.get("/changes")
 @blueprint.arguments(Since, location="query")
 @blueprint.response(200, Changes)
-def changes(since: Json) -> Json:
+def changes(since: Json) -> Response:
     """The state, with each entry up to its seq that is new or was corrected since `after`.
 
     The state's `undo` and `redo` are left out where these entries cannot have changed them.
     """
     table, viewer = seat().table, seat().viewer
-    state = state_in_view(table, viewer, in_burst=True)
+    state = state_in_view(table, viewer)
     complete = 0 <= state["seq"] - since["after"] <= _MOST_CHANGES
-    entries = reading.changed(table.id, since["after"], state["seq"]) if complete else []
+    entries = present.changed(table.id, since["after"], state["seq"]) if complete else []
     # Every device makes this request for every entry, so it reads no more than it must.
     if any(entry.device == viewer.device or entry.target or _answers_a_hand(entry) for entry in entries):
         state |= undoable(table, viewer)
     standing = standing_of(entries)
     shown = [reading.show(entry, standing, viewer) for entry in entries]
-    return {"state": state, "entries": shown, "complete": complete}
+    return jsonify(state=state, entries=shown, complete=complete)
 
 
 def _answers_a_hand(entry: Entry) -> bool:

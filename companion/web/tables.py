@@ -1,10 +1,12 @@
 """Tables: making one, its state, and its game's questions."""
 
+from copy import deepcopy
+
 from flask import Response, abort
 from marshmallow import Schema
 
 from companion.journal.devices import create_table
-from companion.journal.folding import current_state
+from companion.journal.present import current_state
 from companion.rules.effects import Json
 from companion.rules.games import GAME_KEYS, game_for
 from companion.web.access import require_owner_key, seat, set_cookie
@@ -59,4 +61,4 @@ def ask(name: str) -> Json:
         abort(404, f'{game.name} has no question "{name}".')
     question = load(schemas.questions[name], json_body())
     _, known = current_state(seat().table, seat().viewer)
-    return game.questions[name](known, question)
+    return game.questions[name](deepcopy(known), question)

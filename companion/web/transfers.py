@@ -10,8 +10,8 @@ from companion.journal.appending import delete_table
 from companion.journal.devices import new_gm
 from companion.journal.exporting import export_table
 from companion.journal.files import LARGEST_FILE, TOO_LARGE
-from companion.journal.folding import current_state
 from companion.journal.importing import import_table
+from companion.journal.present import current_state
 from companion.rules.effects import Json
 from companion.web.access import gm_only, require_owner_key, seat
 from companion.web.answers import Admission

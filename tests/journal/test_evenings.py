@@ -11,6 +11,7 @@ from companion.journal.folding import Fold, state_at
 from companion.rules.effects import Move, Recount, Set, effect_from_json
 from companion.rules.games import GAME_KEYS
 from companion.rules.state import State
+from companion.web.answers import decks_of
 
 
 def play(gm, game, rng, length):
@@ -41,6 +42,9 @@ def play(gm, game, rng, length):
             entries.append(answer.json["entry"])
             seen.append(state)
             state = answer.json["state"]
+            # What the server keeps in memory for the other devices is what it stored.
+            assert gm.request("GET", f"/changes?after={state['seq'] - 1}").json["entries"][-1] == entries[-1]
+            assert gm.entry(state["seq"]) == entries[-1]
         if luck > 0.9:
             player.state()
             assert gm.state() == state
@@ -76,10 +80,11 @@ def test_no_card_appears_or_vanishes_and_snapshots_equal_a_full_replay(app, open
     player = play(gm, game, Random(seed), length=120)
     check_conservation([gm.entry(0), *gm.entries()])
     for seat in (gm, player):
-        seat.state()
+        shown = seat.state()
         with app.app_context():
             table, viewer = seat_with_token(seat.table, seat.token)
             replay = Fold(table, viewer)
             for seq in replay.steps(table.last_seq):
                 if seq % 7 == 0 or seq == table.last_seq:
                     assert state_at(table, viewer, seq).to_json() == replay.state.to_json(), seq
+            assert (shown["characters"], shown["decks"]) == (replay.state.characters, decks_of(replay.state))

@@ -6,7 +6,6 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from sqlalchemy import text
 
-from companion.journal import bursts
 from companion.journal.database import is_sqlite, writing
 from companion.journal.models import Device, db
 from companion.web import stream
@@ -101,8 +100,7 @@ def test_changes_bring_the_new_entries_and_the_old_ones_that_they_correct(gm):
     assert found["state"] == gm.state()
 
 
-def test_devices_that_ask_at_once_share_a_state_only_where_they_know_the_same_secrets(gm, monkeypatch):
-    monkeypatch.setattr(bursts, "_KEPT_SECONDS", 60)
+def test_devices_that_ask_at_once_share_a_state_only_where_they_know_the_same_secrets(gm):
     gm.send("character", character="grog", sheet={"name": "Grog"})
     seats = [gm.invite("display"), gm.invite(characters=["grog"]), gm.invite(), gm]
     for card, audience in (("AS", "gm"), ("2S", "character:grog"), ("3S", "player")):
