@@ -87,7 +87,8 @@ def _make_durable(connection: sqlite3.Connection, _record: Any) -> None:
 
 def _wal_is_safe(version: tuple[int, int, int]) -> bool:
     """Older releases have a rare race that corrupts a database in WAL mode."""
-    return version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51, 0) or (3, 44, 6) <= version < (3, 45, 0)
+    mended_in = {(3, 44): 6, (3, 50): 7, (3, 51): 3}
+    return version >= (3, 53, 0) or (version[:2] in mended_in and version[2] >= mended_in[version[:2]])
 
 
 @contextmanager

@@ -8,6 +8,7 @@ _FULL = "The server’s disk is full, so nothing more can be saved. Free some sp
 _READ_ONLY = "The database is read-only, so nothing can be saved. Make the data folder and its files writable."
 _DAMAGED = "The database is damaged. Stop Deckhand, keep a copy of the data folder, and restore the latest backup."
 _BUSY = "The database is busy. If this lasts, close any other program that has it open."
+_OVERLOADED = "The server has more to do than it can keep up with. If this lasts, it needs more cores and workers."
 _UNREADABLE = "The database cannot be read or written. Check that its disk is attached, has room and is writable."
 _UNREACHABLE = "The database cannot be reached. Check that it runs, and that DECKHAND_DATABASE_URL is right."
 
@@ -31,7 +32,7 @@ _BY_SQLSTATE = {
 def advice_on(error: SQLAlchemyError) -> str | None:
     """What went wrong and what to do about it, or None where the fault is the program's own."""
     if isinstance(error, TimeoutError):
-        return _BUSY
+        return _OVERLOADED
     if not isinstance(error, DBAPIError):
         return None
     if isinstance(error.orig, sqlite3.Error):

@@ -2,6 +2,7 @@
 
 import mimetypes
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -55,7 +56,8 @@ def create_app(data: Path | None = None, config: Mapping[str, Any] | None = None
         MOST_STREAMS=_MOST_STREAMS,
         MAX_CONTENT_LENGTH=_LARGEST_BODY,
         OWNER_KEY=os.environ.get("DECKHAND_OWNER_KEY"),
-        SQLALCHEMY_DATABASE_URI=os.environ.get("DECKHAND_DATABASE_URL"),
+        # Many hosts hand out the short scheme, which SQLAlchemy does not know.
+        SQLALCHEMY_DATABASE_URI=re.sub("^postgres:", "postgresql:", os.environ.get("DECKHAND_DATABASE_URL", "")),
     )
     app.config.update(config or {})
     if not app.config["SQLALCHEMY_DATABASE_URI"]:
