@@ -7,7 +7,7 @@ from sqlalchemy import select
 from companion.journal.drafts import Draft, hands_in_contest
 from companion.journal.folding import state_at
 from companion.journal.models import OPENING_SEQ, Entry, Table, db
-from companion.journal.permissions import check_action, check_characters, check_correction
+from companion.journal.permissions import check_action, check_amendment, check_characters, check_correction
 from companion.journal.reading import contest_entries, entry_with_id, may_see, undo_and_redo
 from companion.journal.standing import Standing, standing_at
 from companion.journal.viewers import Viewer
@@ -44,6 +44,7 @@ def draft_correction(table: Table, viewer: Viewer, action: Json) -> Draft:
     subject = _subject(table, viewer, action["target"])
     if action["kind"] == "amend":
         return _amendment(table, viewer, subject, action)
+    check_correction(viewer, [subject.target])
     outcome = {"undo": _undo, "reveal": _reveal, "erase": _erase}[action["kind"]](subject)
     return Draft(action, outcome, subject.root.audience, subject.target)
 
@@ -69,7 +70,6 @@ def _subject(table: Table, viewer: Viewer, target_id: str) -> _Subject:
     standing = standing_at(table.id, [target.position] if target else [])
     if target is None or target.seq == OPENING_SEQ or not may_see(target, standing, viewer):
         raise ActionError(f'There is no entry "{target_id}" that you can correct.')
-    check_correction(viewer, target)
     return _Subject(target, db.session.get_one(Entry, (table.id, target.position)), standing)
 
 
@@ -104,18 +104,22 @@ def _erase(subject: _Subject) -> Outcome:
 def _amendment(table: Table, viewer: Viewer, subject: _Subject, action: Json) -> Draft:
     root, replacement = subject.root, action["action"]
     game = game_for(table.game)
+    in_contest = contest_entries(table.id, root.contest) if root.contest else []
+    # A contest is amended through its last entry, so whoever drew in it may amend that.
+    check_correction(viewer, [root, *in_contest])
+    check_amendment(viewer, subject.action)
     check_action(game, viewer, replacement)
     if replacement["kind"] != root.kind:
         raise ActionError(f'Entry {root.seq} is of kind "{root.kind}", and so must its replacement be.')
     if root.contest is not None:
         replacement = {**replacement, "contest": root.contest}
-        last = max((entry.seq for entry in contest_entries(table.id, root.contest)), default=root.seq)
+        last = max((entry.seq for entry in in_contest), default=root.seq)
         if last > root.seq and _substance(replacement) != _substance(subject.action):
             raise ActionError(f"This contest went on in entry {last}: amend that one.")
     old_outcome = subject.in_force.outcome | {"effects": subject.in_force.effects}
     before = state_at(table, viewer, root.seq - 1)
     outcome, differences = amend(game, before, subject.action, old_outcome, replacement, action["keep"])
-    # A player who has entered a contest's last hand corrects it with the other side's hand in the replacement.
+    # A player corrects their hand with the other side's in the replacement too.
     check_characters(viewer, before, replacement, outcome, hands_in_contest(table, root.contest))
     remarks = {"differences": [asdict(difference) for difference in differences]}
     return Draft({**action, "action": replacement}, outcome, root.audience, root, remarks)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from companion.journal.models import Entry, Table, db
 from companion.journal.permissions import characters_made, check_characters
 from companion.journal.reading import contest_entries
+from companion.journal.room import check_room
 from companion.journal.standing import standing_at
 from companion.journal.viewers import Viewer
 from companion.rules.effects import Json, Move
@@ -34,6 +35,7 @@ def draft_deed(table: Table, viewer: Viewer, state: State, action: Json) -> Draf
     """Score anything but a correction. `state` is the author's own, so an outcome cannot tell them a secret."""
     outcome = resolve(game_for(table.game), state, action)
     check_characters(viewer, state, action, outcome, hands_in_contest(table, action.get("contest")))
+    check_room(state, outcome)
     late = _shuffles_missed(table, viewer, state, action, outcome)
     audience, made = _audience(table, viewer, action, outcome), characters_made(viewer, state, outcome)
     return Draft(action, outcome, audience, remarks={"late": late} if late else {}, made=made)

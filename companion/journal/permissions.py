@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from companion.journal.models import Entry
+from companion.journal.room import newcomers
 from companion.journal.viewers import Viewer
 from companion.rules.effects import Add, Effect, Json, Set
 from companion.rules.game import Game
@@ -30,9 +31,15 @@ def check_action(game: Game, viewer: Viewer, action: Json) -> None:
         raise ForbiddenError(f"Only the GM can set `{min(reserved)}`.")
 
 
-def check_correction(viewer: Viewer, target: Entry) -> None:
-    if not viewer.is_gm and target.device != viewer.device:
+def check_correction(viewer: Viewer, entries: Iterable[Entry]) -> None:
+    """A player's correction must be about one of their own `entries`."""
+    if not viewer.is_gm and all(entry.device != viewer.device for entry in entries):
         raise ForbiddenError("Only the GM can correct somebody else's entry.")
+
+
+def check_amendment(viewer: Viewer, in_force: Json) -> None:
+    if not viewer.is_gm and in_force.get("ruling"):
+        raise ForbiddenError("The GM has ruled on this, so only the GM can correct it.")
 
 
 def check_characters(viewer: Viewer, state: State, action: Json, outcome: Outcome, recorded: Iterable[Json]) -> None:
@@ -60,9 +67,7 @@ def check_characters(viewer: Viewer, state: State, action: Json, outcome: Outcom
 
 def characters_made(viewer: Viewer, state: State, outcome: Outcome) -> list[str]:
     """The new characters in a player's outcome, whom that player goes on to play."""
-    sheets = (effect.path for effect in outcome.effects if isinstance(effect, Set) and effect.value is not None)
-    made = [path[1] for path in sheets if len(path) == 2 and path[0] == "characters"]
-    return [] if viewer.is_gm else [key for key in made if key not in state.characters]
+    return [] if viewer.is_gm else newcomers(state, outcome, "characters")
 
 
 def _is_among(hand: Hand, recorded: list[Json]) -> bool:

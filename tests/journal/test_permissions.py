@@ -69,6 +69,19 @@ def test_the_last_hand_may_wound_the_other_side_and_be_corrected_by_whoever_drew
     assert "Orc" in player.refused("amend", status=403, target=last["id"], action=rewritten)
 
 
+def test_a_player_mends_their_own_card_in_a_contest_that_the_gm_finished_until_the_gm_rules(gm, player):
+    player.send("contest", contest="c", a=side("grog", "KH"), b=side("orc"))
+    last = gm.send("contest", contest="c", b={"cards": "2S"})
+    mended = {"kind": "contest", "contest": "c", **last["outcome"]["result"]["setup"], "a": side("grog", "QH")}
+    player.send("amend", target=last["id"], action=mended)
+    assert gm.state()["characters"]["orc"]["life"] == 10
+    assert "Orc" in player.refused("amend", status=403, target=last["id"], action=mended | {"b": side("orc", "2H")})
+    assert "somebody else" in player.refused("undo", status=403, target=last["id"])
+    assert "somebody else" in gm.invite().refused("amend", status=403, target=last["id"], action=mended)
+    gm.send("amend", target=last["id"], action=mended | {"ruling": "The orc ducks"})
+    assert "ruled" in player.refused("amend", status=403, target=last["id"], action=mended)
+
+
 def test_a_player_neither_draws_for_the_opponent_nor_redraws_their_hand(gm, player):
     gm.send("contest", contest="open", a=side("grog"), b=side("orc"))
     assert "Orc" in player.refused("contest", status=403, contest="open", b={"cards": "2H"})
