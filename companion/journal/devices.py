@@ -13,6 +13,7 @@ from companion.journal.folding import state_at
 from companion.journal.models import Device, Table, db, now, stamp
 from companion.journal.permissions import ForbiddenError
 from companion.journal.viewers import Viewer
+from companion.rules.games import game_for
 from companion.rules.outcomes import ActionError
 
 # Someone who has no seat knows what a shared screen may show.
@@ -83,9 +84,10 @@ def device_at(table: Table, device_id: str) -> Device:
 
 
 def characters_on_offer(table: Table) -> dict[str, tuple[str, bool]]:
-    """Each character that is no secret, with its name and whether it is still free for a player to pick."""
+    """Each character that is neither a secret nor the GM's own, with its name and whether it is still free for a player to pick."""
     claimed, characters = _claimed(devices_at(table)), state_at(table, ONLOOKER, table.last_seq).characters
-    return {key: (sheet["name"], key not in claimed) for key, sheet in characters.items()}
+    npc = game_for(table.game).npc_field
+    return {key: (sheet["name"], key not in claimed) for key, sheet in characters.items() if not sheet.get(npc)}
 
 
 def seat_character(table: Table, by: Viewer, character: str, device_id: str | None) -> None:
@@ -101,6 +103,8 @@ def seat_character(table: Table, by: Viewer, character: str, device_id: str | No
     if not by.is_gm:
         if taker is None or taker.id != by.device or known.keys() & taker.characters:
             raise ForbiddenError("Only the GM can hand a character over.")
+        if known[character].get(game_for(table.game).npc_field):
+            raise ForbiddenError(f"{known[character]['name']} is the GM’s own. Only the GM can hand them over.")
         if character in _claimed(devices):
             raise ForbiddenError(f"Somebody plays {known[character]['name']} already. The GM can hand them over.")
     if taker is not None and taker.role != "player":

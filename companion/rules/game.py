@@ -34,6 +34,7 @@ class Game:
     chances: from the state before an action, each of its outcome's hands' chance of success, or None where unknown.
     opening: the effects that a new table starts with.
     counters: the numbers on a sheet that `adjust` may change, with their names. The first is life or health.
+    npc_field: the field that is true on the sheets of the GM's own characters, whom no player may pick.
     facts: constants for its screen, so that no rule is written there.
     shapes, results: TypedDicts that an imported table is checked against: of what it keeps under `table`,
         `characters`, `contests` and `decks`, and of the result of each of its kinds.
@@ -51,6 +52,7 @@ class Game:
     opening: Sequence[Effect] = ()
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
     counters: Mapping[str, str] = field(default_factory=dict)
+    npc_field: str = "npc"
     facts: Json = field(default_factory=dict)
     shapes: Mapping[str, Any] = field(default_factory=dict)
     results: Mapping[str, Any] = field(default_factory=dict)

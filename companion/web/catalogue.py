@@ -48,5 +48,12 @@ def _described(key: str) -> Json:
         }
         for rule_key, rule in game.house_rules.items()
     ]
-    described = {"name": game.name, "blurb": game.blurb, "counters": dict(game.counters), "facts": game.facts}
-    return {"key": key, **described, "house_rules": house_rules}
+    return {
+        "key": key,
+        "name": game.name,
+        "blurb": game.blurb,
+        "counters": dict(game.counters),
+        "npc_field": game.npc_field,
+        "facts": game.facts,
+        "house_rules": house_rules,
+    }

@@ -115,6 +115,7 @@ export interface GameInfo {
   blurb: string;
   house_rules: HouseRule[];
   counters: Record<string, string>;
+  npc_field: string;
   facts: Fields;
 }
 
@@ -147,6 +148,7 @@ export interface Screen {
   Amend?: Component<AmendProps>;
   amendable?: (entry: Entry) => Action;
   DeckExtras?: Component<{ id: string; deck: Deck }>;
+  NewDeck?: Component<{ onSaved: (id: string) => void; onClose: () => void }>;
   NoDecks?: Component;
   turnOrder?: () => Fighter[] | Promise<Fighter[]>;
   stylesheet?: string;

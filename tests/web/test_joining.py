@@ -86,6 +86,16 @@ def test_nobody_joins_as_the_gm(code, guest):
     assert guest.post("/api/join", json={"code": code, "role": "gm"}).status_code == 422
 
 
+@pytest.mark.parametrize(("game", "npc"), [("c22", "dealer"), ("ormrin", "npc")])
+def test_nobody_picks_one_of_the_gms_own_characters_but_the_gm_may_hand_it_over(open_table, guest, game, npc):
+    gm = open_table(game)
+    gm.send("character", character="orc", sheet={"name": "Orc", npc: True})
+    code = gm.request("POST", "/code", json={}).json["code"]
+    assert guest.post("/api/join/preview", json={"code": code}).json["characters"] == []
+    assert guest.post("/api/join", json={"code": code, "character": "orc"}).status_code == 403
+    assert hand_over(gm, "orc", gm.invite()).status_code == 204
+
+
 def test_of_those_who_pick_one_character_at_once_one_gets_it_and_the_rest_get_no_seat(app, gm, code):
     def pick(_):
         return app.test_client().post("/api/join", json={"code": code, "character": "grog"}).status_code

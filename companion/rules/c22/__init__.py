@@ -54,6 +54,7 @@ GAME = Game(
     chances=odds.chances,
     opening=(*decks.OPENING, encounters.reset([])),
     house_rules=HOUSE_RULES,
+    npc_field="dealer",
     counters={
         "health": "Health",
         "recovery": "Recovery",

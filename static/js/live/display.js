@@ -89,11 +89,12 @@ function useTurnOrder() {
   return order;
 }
 
-/** In a fight, the fighters in their order; otherwise everyone. A game's first counter is its life or health. */
+/** In a fight, the fighters in their order; otherwise the party.
+ * A game's first counter is its life or health, which the GM's own characters keep to themselves. */
 function Party() {
   const order = useTurnOrder();
   const [counter, label] = Object.entries(game().info.counters)[0] ?? ["", ""];
-  const sheets = Object.values(state().characters).filter((sheet) => counter in sheet);
+  const sheets = Object.values(state().characters).filter((sheet) => counter in sheet && !sheet[game().info.npc_field]);
   const rows = order.length ? order : sheets.map((own) => ({ name: own.name, note: "", own }));
   if (!rows.length) return null;
 
@@ -117,7 +118,9 @@ function Party() {
 }
 
 function Decks() {
-  const decks = Object.values(state().decks);
+  const all = Object.values(state().decks);
+  // Where characters have their own decks, a spare one is of no interest until it is drawn from.
+  const decks = all.filter(({ owner, places }) => owner || places.discard.length || !all.some((deck) => deck.owner));
   if (!decks.length) return null;
   return html`<section class="panel piles-left" aria-label="Decks">
     <h2 class="label">Cards left to draw</h2>

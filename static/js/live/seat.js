@@ -1,4 +1,5 @@
 /** One device's seat: its characters, its rejoin code, and removing it. */
+import { game } from "../game.js";
 import { html, useEffect, useState } from "../lib.js";
 import { Choice } from "../parts/controls.js";
 import { isGm } from "../parts/hooks.js";
@@ -58,7 +59,9 @@ export function SeatSheet({ person, people, onClose }) {
 function Characters({ person, people }) {
   const { characters } = state();
   const playerOf = (/** @type {string} */ id) => people.find((each) => each.characters.includes(id));
-  const ids = Object.keys(characters).filter((id) => isGm() || !playerOf(id));
+  const ids = Object.keys(characters).filter(
+    (id) => isGm() || !(playerOf(id) || characters[id][game().info.npc_field]),
+  );
   if (!isGm() && person.characters.length) return html`<p class="muted">The GM can hand you another character.</p>`;
   if (!ids.length) return html`<p class="muted">There is no character to play yet. Make one under Characters.</p>`;
 
