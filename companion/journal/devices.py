@@ -84,7 +84,7 @@ def device_at(table: Table, device_id: str) -> Device:
 
 
 def characters_on_offer(table: Table) -> dict[str, tuple[str, bool]]:
-    """Each character that is neither a secret nor the GM's own, with its name and whether it is still free for a player to pick."""
+    """Each character that is no secret and not the GM's own: its name, and whether it is still free to pick."""
     claimed, characters = _claimed(devices_at(table)), state_at(table, ONLOOKER, table.last_seq).characters
     npc = game_for(table.game).npc_field
     return {key: (sheet["name"], key not in claimed) for key, sheet in characters.items() if not sheet.get(npc)}
