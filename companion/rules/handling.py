@@ -105,6 +105,8 @@ def shuffle(state: State, action: Shuffling) -> Outcome:
 def recount(state: State, action: Recounting) -> Outcome:
     deck, place, cards = action["deck"], action["place"], action["cards"]
     recorded, counted = deck_of(state, deck).places[place], Counter(cards)
+    effect = Recount(deck, place, cards)
+    _check_size(state, deck, effect)
     explanation = []
     if extra := list((counted - recorded).elements()):
         explanation.append(f"Found there after all: {labels(extra)}.")
@@ -113,26 +115,32 @@ def recount(state: State, action: Recounting) -> Outcome:
         explanation.append(f"Not there, so now counted in {elsewhere}: {labels(missing)}.")
     return Outcome(
         f"{state.deck_name(deck)} is recounted: {count(len(cards), 'card')} in {PLACE_NAMES[place]}",
-        [Recount(deck, place, cards)],
+        [effect],
         explanation or ["The record was right."],
     )
 
 
 def move(state: State, action: Moving) -> Outcome:
     deck, cards, source, to = action["deck"], action["cards"], action["source"], action["to"]
-    if len(deck_of(state, deck).cards()) + len(cards) > MOST_IN_DECK and source is None:
-        raise ActionError(f"A deck holds at most {MOST_IN_DECK} cards.")
+    deck_of(state, deck)
     end, unseen = action.get("at"), action.get("unseen", 0)
     if not (cards or unseen) or source is to is None:
         raise ActionError("A move needs cards, and a place to take them from or put them in.")
     if unseen and (source, to) != ("draw", "discard"):
         raise ActionError("Unseen cards can only go from the draw pile to the discards.")
+    effect = Move(deck, cards, source, to, end, unseen)
+    _check_size(state, deck, effect)
     what = listed([card.label for card in cards] + ([count(unseen, "unseen card")] if unseen else []))
     origin = f" from {PLACE_NAMES[source]}" if source else " added"
     if to is None:
         destination = "out of the deck for good"
     else:
         destination = f"to the {end} of the draw pile" if end and to == "draw" else f"to {PLACE_NAMES[to]}"
-    return Outcome(
-        f"{state.deck_name(deck)}: {what}{origin} {destination}", [Move(deck, cards, source, to, end, unseen)]
-    )
+    return Outcome(f"{state.deck_name(deck)}: {what}{origin} {destination}", [effect])
+
+
+def _check_size(state: State, deck: str, effect: Effect) -> None:
+    """A card that the deck lacks is added, so any move or recount may make it grow."""
+    before, after = (len(each.decks[deck].cards()) for each in (state, state.after([effect])))
+    if after > max(before, MOST_IN_DECK):
+        raise ActionError(f"A deck holds at most {MOST_IN_DECK} cards.")

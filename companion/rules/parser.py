@@ -81,7 +81,8 @@ _PICTURED = {
     "\U0001f0bf": RED_JOKER,
     "\U0001f0cf": BLACK_JOKER,
 }
-_INVISIBLE = dict.fromkeys((0xFE0E, 0xFE0F, 0xFEFF, 0x200B, 0x200D, 0x200E, 0x200F))
+# Emoji selectors, and the joiners and direction marks that come along with pasted text.
+_INVISIBLE = re.compile(r"[\ufe0e\ufe0f\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]")
 
 
 def parse_cards(text: str, *, any_joker: bool = False) -> list[Card]:
@@ -108,7 +109,8 @@ class _Reader:
         plain = [
             (place, character)
             for place, original in enumerate(typed)
-            for character in unicodedata.normalize("NFKC", original).translate(_INVISIBLE).lower()
+            for character in unicodedata.normalize("NFKC", original).lower()
+            if not _INVISIBLE.match(character)
         ]
         self.origins = [place for place, _ in plain]
         self.text = "".join(character for _, character in plain)
@@ -142,7 +144,7 @@ class _Reader:
 
     def ends_cleanly(self, match: re.Match[str]) -> bool:
         """A card written with a space in it may not borrow the first letter of the next word."""
-        return " " not in match[0] or not self.text[match.end() : match.end() + 1].isalnum()
+        return len(match[0].split()) == 1 or not self.text[match.end() : match.end() + 1].isalnum()
 
     def joker(self, match: re.Match[str]) -> Card:
         colour = match["letter"] or match["before"] or match["after"]
@@ -156,26 +158,30 @@ class _Reader:
             return Card(f"M{next(number for name, number in _MAJORS.items() if name.replace(' ', '') == letters)}")
         number = _whole_number(match["number"])
         if number >= len(MAJOR_ARCANA):
-            raise ImpossibleCardError(f"{self.quote(*match.span())} is not a card: the major arcana are M0 to M21")
+            raise self.impossible(match, "the major arcana are M0 to M21")
         return Card(f"M{number}")
 
     def suited(self, match: re.Match[str]) -> Card:
-        rank, suit, word = match["rank"], _SUITS[match["suit"]], self.quote(*match.span())
+        rank, suit = match["rank"], _SUITS[match["suit"]]
         if suit in TAROT_SUITS:
             number = _whole_number(rank) if rank.isdigit() else (_NUMBERS | _TAROT_COURTS).get(rank, 0)
             if not 1 <= number <= len(TAROT_RANKS):
-                raise ImpossibleCardError(f"{word} is not a card: tarot has 1 to 10, Page, Knight, Queen and King")
+                raise self.impossible(match, "tarot has 1 to 10, Page, Knight, Queen and King")
             return Card(f"{suit}-{number}")
         if rank == "1":
-            raise AmbiguousCardError(f"{word} could be an Ace or a 10: write A{suit} or 10{suit}")
+            raise AmbiguousCardError(f"{self.quote(*match.span())} could be an Ace or a 10: write A{suit} or 10{suit}")
         if rank in RANKS:
             return Card(rank + suit)
         if number := (_NUMBERS | _COURTS).get(rank, 0):
             return Card(RANKS[number - 1] + suit)
-        raise ImpossibleCardError(f"{word} is not a card: a suit has A, 2 to 10, J, Q and K")
+        raise self.impossible(match, "a suit has A, 2 to 10, J, Q and K")
+
+    def impossible(self, match: re.Match[str], why: str) -> ImpossibleCardError:
+        return ImpossibleCardError(f"{self.quote(*match.span())} is not a card: {why}")
 
     def quote(self, start: int, end: int) -> str:
         """The whole words that hold this stretch of the text, as they were typed."""
+        # This reads the whole text, so it is for refusals only.
         first, last = self.origins[start], self.origins[end - 1]
         words = [word[0] for word in _WORD.finditer(self.typed) if word.end() > first and word.start() <= last]
         return '"' + " ".join(words) + '"'

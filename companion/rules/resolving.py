@@ -10,7 +10,7 @@ from companion.rules.outcomes import Outcome
 from companion.rules.state import State
 
 
-def verbs_of(game: Game) -> dict[str, Verb]:
+def _verbs_of(game: Game) -> dict[str, Verb]:
     """Every kind of action at a table of this game. A game may replace one of the shared kinds."""
     return {
         "note": keeping.note,
@@ -42,7 +42,7 @@ def resolve(game: Game, state: State, action: Json) -> Outcome:
     unlogged = unlogged_shuffles(action)
     for shuffle in unlogged:
         handling.deck_of(state, shuffle.deck)
-    outcome = verbs_of(game)[action["kind"]](state.after(unlogged) if unlogged else state, action)
+    outcome = _verbs_of(game)[action["kind"]](state.after(unlogged) if unlogged else state, action)
     if outcome.hands:
         house_rules = dict(state.table["house_rules"])
         table = outcome.inputs.get("table", {}) | {"house_rules": house_rules}

@@ -32,15 +32,10 @@ def write_sheet(state: State, character: str, changes: Json, blank: Json) -> lis
     return [Set(("characters", character, name), value) for name, value in changes.items() if sheet.get(name) != value]
 
 
-def changed_fields(effects: Iterable[Effect]) -> list[str]:
-    """The names of the fields that `write_sheet` changed on an existing sheet, in words."""
-    return [effect.path[2].replace("_", " ") for effect in effects if isinstance(effect, Set) and len(effect.path) > 2]
-
-
 def sheet_news(state: State, character: str, changes: Json, effects: Iterable[Effect]) -> str:
     """A headline for what `write_sheet` did."""
     name = changes.get("name") or state.characters[character]["name"]
     if character not in state.characters:
         return f"{name} joins the table"
-    changed = changed_fields(effects)
+    changed = [effect.path[2].replace("_", " ") for effect in effects if isinstance(effect, Set) and effect.path[2:]]
     return f"{name}’s sheet changes: {listed(changed)}" if changed else f"{name}’s sheet stays as it was"
