@@ -153,7 +153,8 @@ async def play(port: int, tables: int, size: int, rate: float, seconds: float) -
 @click.option("--seconds", default=60.0)
 def main(postgres: str | None, tables: int, rate: float, seconds: float) -> None:
     if postgres:
-        gunicorn = f"gunicorn -c python:companion.hosting.workers --bind {HOST}:{{port}} --log-level warning"
+        recipe = "gunicorn -c python:companion.hosting.workers --reuse-port"
+        gunicorn = f"{recipe} --bind {HOST}:{{port}} --log-level warning"
         with running(gunicorn, DECKHAND_DATABASE_URL=postgres, DECKHAND_HOSTS="localhost") as server:
             print("On PostgreSQL,", asyncio.run(play(server.port, tables, 5, rate, seconds)))
     else:
