@@ -2,6 +2,7 @@
 import { html, useEffect, useState } from "../lib.js";
 import { Form, TextField } from "../parts/controls.js";
 import { Icon } from "../parts/icons.js";
+import { expectNewcomer } from "../parts/newcomer.js";
 import { messageOf } from "../parts/toast.js";
 import { go, route } from "../router.js";
 import { stored } from "../stored.js";
@@ -40,11 +41,13 @@ export function Join() {
     setOffer({ ...found, code: typed });
   }
 
-  /** @param {Fields} seat @param {string} [view] */
-  function sit(seat, view = "") {
+  /** @param {Fields} seat */
+  function sit(seat, makesCharacter = false) {
     return attempt(async () => {
       const admission = await request("/api/join", { body: { code: offer?.code, ...seat } });
-      go(`/t/${await adoptTable(admission)}${view}`, { replace: true });
+      const id = await adoptTable(admission);
+      if (makesCharacter) expectNewcomer();
+      go(`/t/${id}${makesCharacter ? "/characters" : ""}`, { replace: true });
     });
   }
 
@@ -93,7 +96,7 @@ function Rejoin({ offer: { seat, seated_as: seatedAs }, sit }) {
   </div>`;
 }
 
-/** @param {{offer: Offer, sit: (seat: Fields, view?: string) => void}} props */
+/** @param {{offer: Offer, sit: (seat: Fields, makesCharacter?: boolean) => void}} props */
 function Seats({ offer: { characters }, sit }) {
   const ownName = stored("own-name", "");
   const name = ownName.value.trim() || undefined;
@@ -115,7 +118,7 @@ function Seats({ offer: { characters }, sit }) {
           <${Icon} name="next" />
         </button>`,
       )}
-      <button type="button" class=${inOrder[0]?.free ? "large" : "primary large"} onClick=${() => sit({ name }, "/characters")}>
+      <button type="button" class=${inOrder[0]?.free ? "large" : "primary large"} onClick=${() => sit({ name }, true)}>
         <${Icon} name="plus" />A new character
       </button>
       <button type="button" onClick=${() => sit({ name })}>Nobody yet</button>
