@@ -15,6 +15,8 @@ from cheroot import wsgi
 from cheroot.makefile import MakeFile
 from cheroot.server import HTTPConnection
 
+from companion.hosting.bodies import Gateway
+
 THREADS = 96
 
 _TLS_GREETING = b"\x16"
@@ -54,6 +56,7 @@ class Server(wsgi.Server):
 
     def __init__(self, host: str, port: int, app: WSGIApplication, tls_for: Callable[[str], ssl.SSLContext]) -> None:
         super().__init__((host, port), app, numthreads=THREADS, request_queue_size=128, timeout=30, shutdown_timeout=2)
+        self.gateway = Gateway
         self.tls_for = tls_for
 
     def process_conn(self, conn: Any) -> None:
