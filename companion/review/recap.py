@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise, takewhile
 
+from companion.review.bidi import apart
 from companion.review.course import Course, cards_owned
 from companion.review.luck import Draw, by_player
 from companion.review.moments import Moment, Story
@@ -15,7 +16,7 @@ from companion.rules.words import count, labels, listed
 
 # Stars and the notes that frame the scenes always count. This many more are picked, the weightiest first.
 _MOST_PICKED = 4
-_LONG_SHOT_UNDER = 0.5
+_LONG_SHOT_UNDER = 1 / 3
 _WEIGHTS = {"down": 6, "back": 5, "ruling": 4, "blow": 3, "noted": 2, "rare": 1}
 # A headline puts its arithmetic in brackets, which a story does without.
 _ARITHMETIC = re.compile(r" \([^()]*\)")
@@ -62,10 +63,10 @@ class Fortune:
     skills: list[Tally]
 
     def in_words(self, *, briefly: bool = False) -> str:
-        """`won 5 of 8 draws; life 19 → 7; deck gained J♠`."""
+        """`succeeded in 5 of 8 draws; life 19 → 7; deck gained J♠`."""
         wins, tries = sum(tally.successes for tally in self.skills), sum(tally.tries for tally in self.skills)
         changes = filter(None, [self.vital] if briefly else [self.vital, *self.counters])
-        parts = [f"won {wins} of {count(tries, 'draw')}"] if tries else []
+        parts = [f"succeeded in {wins} of {count(tries, 'draw')}"] if tries else []
         return "; ".join([*parts, *(change.in_words() for change in changes), *self.news])
 
 
@@ -80,6 +81,8 @@ class Rarity:
 
 @dataclass(frozen=True)
 class Recap:
+    """`draws` counts a contest once, however many hands were drawn for it."""
+
     players: list[str]
     began: str | None
     ended: str | None
@@ -97,7 +100,7 @@ def recap_of(game: Game, story: Story, course: Course, draws: Sequence[Draw]) ->
         [own[-1].hand["name"] for own in players.values()],
         played[0].at if played else None,
         played[-1].at if played else None,
-        len(draws),
+        len({draw.moment.contest or draw.moment.seq for draw in draws}),
         _turning_points(game, story, course),
         _rarities(theirs),
         _long_shot(theirs),
@@ -113,8 +116,13 @@ def _sentence(text: str) -> str:
 def _told(moment: Moment, *more: str) -> str:
     """What was tried, what came of it, and what people wrote about it."""
     headline = _ARITHMETIC.sub("", moment.headline) if moment.hands else moment.headline
-    parts = [moment.label, headline, *more, *(note.headline for note in moment.notes)]
-    return " ".join(_sentence(part) for part in parts if part)
+    parts = [
+        moment.label and apart(_sentence(moment.label)),
+        apart(_sentence(headline)) if moment.kind == "note" else _sentence(headline),
+        *(_sentence(words) for words in more if words),
+        *(apart(_sentence(note.headline)) for note in moment.notes),
+    ]
+    return " ".join(filter(None, parts))
 
 
 def _turning_points(game: Game, story: Story, course: Course) -> list[Point]:
@@ -205,7 +213,7 @@ def _long_shot(draws: Sequence[Draw]) -> Point | None:
         return None
     odds = f"{chance:.0%}" if chance >= 0.01 else "under 1%"
     skill = f" at {draw.hand['skill']}" if draw.hand["skill"] else ""
-    label = f" ({draw.moment.label})" if draw.moment.label else ""
+    label = f" ({apart(draw.moment.label)})" if draw.moment.label else ""
     return Point(draw.moment.seq, f"{draw.hand['name']} succeeded{skill}{label} with a chance of {odds}.")
 
 

@@ -12,6 +12,7 @@ from io import StringIO
 from itertools import groupby
 from textwrap import shorten
 
+from companion.review.bidi import apart, closed, isolated
 from companion.review.moments import Moment
 from companion.review.recap import Point
 from companion.review.sessions import Review
@@ -94,7 +95,7 @@ def as_chat(telling: Telling) -> str:
     ]
     paragraphs.append([f"Longest shot: {_short(recap.long_shot.text)}", *rare] if recap.long_shot else rare)
     paragraphs.append([f"{each.name}: {how}" for each in recap.fortunes if (how := each.in_words(briefly=True))])
-    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"
+    return "\n\n".join("\n".join(map(isolated, lines)) for lines in paragraphs if lines) + "\n"
 
 
 def _few(points: list[Point]) -> list[Point]:
@@ -104,7 +105,7 @@ def _few(points: list[Point]) -> list[Point]:
 
 def _short(text: str) -> str:
     # `shorten` keeps whole words, and so nothing at all of a language without spaces.
-    return max(shorten(text, _CHAT_LINE, placeholder="…"), text[: _CHAT_LINE // 2], key=len)
+    return closed(max(shorten(text, _CHAT_LINE, placeholder="…"), text[: _CHAT_LINE // 2], key=len))
 
 
 def as_markdown(telling: Telling) -> str:
@@ -132,10 +133,11 @@ def _section(heading: str, items: Iterable[tuple[str, str]]) -> list[str]:
 
 
 def _moment_lines(telling: Telling, moment: Moment) -> list[str]:
-    headline = _text(f"{moment.label}. {moment.headline}" if moment.label else moment.headline)
+    headline = apart(moment.headline) if moment.kind == "note" else moment.headline
+    headline = _text(f"{apart(moment.label)}. {headline}" if moment.label else headline)
     emphasis = "~~" if moment.undone else "*" if moment.kind == "note" else "**" * bool(moment.hands)
     details = [] if moment.undone else [*map(_hand_in_words, moment.hands), *moment.explanation]
-    details += [*telling.marks(moment), *(f"{note.author}’s note: {note.headline}" for note in moment.notes)]
+    details += [*telling.marks(moment), *(f"{note.author}’s note: {apart(note.headline)}" for note in moment.notes)]
     first = f"- {telling.time(moment.at):%H:%M} {'★ ' * moment.starred}{emphasis}{headline}{emphasis}"
     return [first, *(f"  - {_text(detail)}" for detail in details)]
 
@@ -148,7 +150,7 @@ def _hand_in_words(hand: Json) -> str:
 
 def _text(text: str) -> str:
     """One line in which nothing is Markdown or HTML."""
-    line = _MARKUP.sub(lambda match: f"\\{match[0]}", " ".join(text.split()))
+    line = _MARKUP.sub(lambda match: f"\\{match[0]}", isolated(" ".join(text.split())))
     return re.sub(r"^(\d+)([.)])", r"\1\\\2", line)
 
 
@@ -169,9 +171,9 @@ def as_csv(telling: Telling) -> str:
             " + ".join(map(str, hand["dice"])),
             {True: "success", False: "failure", None: ""}[hand["success"]],
             None if draw.chance is None else round(draw.chance * 100),
-            *(hand["highlight"], moment.headline),
+            *(hand["highlight"], isolated(moment.headline)),
             *("yes" * (moment.first_headline is not None), "yes" * moment.starred),
-            " / ".join(note.headline for note in moment.notes),
+            " / ".join(apart(note.headline) for note in moment.notes),
         )
         writer.writerow(map(_cell, row))
     return f"\ufeff{','.join(_CSV_COLUMNS)}\r\n{file.getvalue()}"

@@ -11,6 +11,7 @@ from companion.journal.folding import state_at
 from companion.journal.models import OPENING_SEQ, now
 from companion.journal.sessions import Session, sessions_of
 from companion.review import sessions, sharing
+from companion.review.bidi import isolated
 from companion.review.course import growth_until
 from companion.review.search import search
 from companion.review.sessions import EVERYONE, Review, review_of
@@ -32,7 +33,7 @@ _MINUTES_IN_A_DAY = 24 * 60
 
 
 def _as_page(telling: sharing.Telling) -> str:
-    return render_template("review/session.html", telling=telling, Card=Card)
+    return render_template("review/session.html", telling=telling, Card=Card, isolated=isolated)
 
 
 _FORMS: dict[str, tuple[str, Callable[[sharing.Telling], str]]] = {

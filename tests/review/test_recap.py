@@ -19,7 +19,7 @@ def test_the_recap_tells_the_scene_the_star_the_fall_and_how_everyone_came_out(p
     party.send(**duel("zoe", "2C", "KH 4D"))
     assert get(party, "/sessions/1/shared", form="txt", utc_offset=360).splitlines() == [
         "Friday · Session 1",
-        "Saturday 7 March 2026 · Grog and Zoë · 6 draws in 1 h 35 min",
+        "Saturday 7 March 2026 · Grog and Zoë · 3 draws in 1 h 35 min",
         "",
         "The bridge",
         "• An orc wants a toll.",
@@ -28,15 +28,16 @@ def test_the_recap_tells_the_scene_the_star_the_fall_and_how_everyone_came_out(p
         "",
         "Live Ace: Grog.",
         "",
-        "Grog: won 1 of 2 draws; life 20",
-        "Zoë: won 0 of 1 draw; life 12 → −3",
+        "Grog: succeeded in 1 of 2 draws; life 20",
+        "Zoë: succeeded in 0 of 1 draw; life 12 → −3",
     ]
 
 
 def test_a_hand_drawn_before_its_contest_was_finished_counts_once(party):
     party.send("contest", contest="c", label="The toll", a={"character": "grog", "cards": "9H"}, b={"draws": 1})
     finished = party.send("contest", contest="c", b={"cards": "5S"})
-    assert review(party)["recap"]["draws"] == 2
+    assert review(party)["recap"]["draws"] == 1
+    assert len(get(party, "/sessions/1/shared", form="csv").splitlines()) == 1 + 2
     assert review(party)["moments"][-1] | {"seq": finished["seq"], "label": "The toll"} == review(party)["moments"][-1]
 
 

@@ -34,7 +34,7 @@ class Page(HTMLParser):
         self.attributes.update(name for name, _ in attributes)
 
     def handle_data(self, data):
-        self.text += data
+        self.text += data.replace("\u2068", "").replace("\u2069", "")
 
 
 @pytest.fixture
@@ -84,6 +84,20 @@ def test_no_cell_of_the_spreadsheet_is_a_formula(shared, text):
         "success",
         "failure",
     )
+
+
+@pytest.mark.parametrize("form", ["txt", "md", "html", "csv"])
+def test_a_right_to_left_name_is_set_apart_from_the_sentence_around_it(shared, form):
+    assert "\u2068בת שבע\u2069 hits for" in shared("בת שבע", form)
+    assert "\u2068" not in shared("Bathsheba", form)
+
+
+def test_a_right_to_left_note_is_kept_whole_even_when_a_chat_cuts_it_short(gm):
+    gm.send("note", text="שלום, 3 עולמות. " * 30)
+    line = get(gm, "/sessions/1/shared", form="txt").splitlines()[-1]
+    assert line.startswith("• \u2068שלום, 3 עולמות.")
+    assert line.endswith("…\u2069")
+    assert line.count("\u2068") == 1
 
 
 def test_a_download_s_name_is_made_of_the_title_s_letters(open_table):
