@@ -1,5 +1,5 @@
 /** The open table's game: its screen, found by its key alone, and what the server says about it. */
-import { loadStylesheet } from "./lazy.js";
+import { dropStylesheet, loadStylesheet } from "./lazy.js";
 import { loadGames } from "./sync/index.js";
 
 /** @import { GameInfo, Screen } from "./types.js" */
@@ -13,10 +13,14 @@ export async function loadGame(key) {
   const info = games.find((candidate) => candidate.key === key);
   if (!info) throw new Error(`This server does not know the game "${key}".`);
   // Two games may use the same class names.
-  const previous = loaded?.screen.stylesheet;
-  if (previous && previous !== screen.stylesheet) document.querySelector(`link[href="${previous}"]`)?.remove();
-  if (screen.stylesheet) await loadStylesheet(screen.stylesheet);
+  if (loaded && loaded.screen !== screen) stylesheetsOf(loaded.screen).forEach(dropStylesheet);
+  await Promise.all(stylesheetsOf(screen).map(loadStylesheet));
   loaded = { screen, info };
+}
+
+/** @param {Screen} screen */
+function stylesheetsOf({ stylesheet = [] }) {
+  return [stylesheet].flat();
 }
 
 export function game() {

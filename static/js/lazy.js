@@ -37,15 +37,23 @@ function NotLoaded() {
   return html`<button class="quiet" title="This part did not load" onClick=${() => location.reload()}>Reload</button>`;
 }
 
-/**
- * Add a stylesheet to the page, once. Resolves when it applies, or has failed to load.
- * @param {string} href
- * @returns {Promise<unknown>}
- */
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+
+/** Add a stylesheet to the page, once. Resolves when it applies, or has failed to load. @param {string} href */
 export function loadStylesheet(href) {
-  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
-  return new Promise((resolve) => {
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
-  });
+  const loading =
+    stylesheets.get(href) ??
+    new Promise((resolve) => {
+      const link = document.createElement("link");
+      document.head.append(Object.assign(link, { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
+    });
+  stylesheets.set(href, loading);
+  return loading;
+}
+
+/** @param {string} href */
+export function dropStylesheet(href) {
+  stylesheets.delete(href);
+  document.querySelector(`link[href="${href}"]`)?.remove();
 }

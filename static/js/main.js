@@ -1,6 +1,7 @@
 import { html, render } from "./lib.js";
 import { Toasts } from "./parts/toast.js";
 import { route } from "./router.js";
+import { keepFocus } from "./shell/focus.js";
 import { Home } from "./shell/home.js";
 import { Table } from "./shell/table.js";
 import { Join } from "./slots.js";
@@ -15,4 +16,5 @@ function Page() {
 
 render(html`<${Page} /><${Toasts} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 
+keepFocus();
 keepAppForOffline();

@@ -151,5 +151,5 @@ export interface Screen {
   NewDeck?: Component<{ onSaved: (id: string) => void; onClose: () => void }>;
   NoDecks?: Component;
   turnOrder?: () => Fighter[] | Promise<Fighter[]>;
-  stylesheet?: string;
+  stylesheet?: string | string[];
 }

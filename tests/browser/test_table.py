@@ -57,6 +57,8 @@ def test_undo_takes_one_tap_names_its_entry_and_can_be_redone(phone):
     undo(phone)
     expect(phone.page.locator('[data-key="KH"]')).to_have_accessible_name("King of hearts")
     assert (phone.taps, discards(phone)) == (1, [])
+    toast = phone.page.locator(".toast").bounding_box()
+    assert toast["y"] >= phone.page.locator(".tabs").bounding_box()["y"]
     phone.tap(re.compile("^Redo: Player hits for 4"))
     expect(headline(phone)).to_contain_text("Player hits for 4")
     assert discards(phone) == ["9S", "KH"]
@@ -117,6 +119,9 @@ def test_a_stray_card_is_accepted_and_then_explained(phone, choice, left_in_disc
     expect(headline(phone)).to_contain_text("Player hits for 10")
     assert discards(phone) == left_in_discards
     assert len(phone.state()["decks"]) == (2 if choice == "Another deck" else 1)
+    if choice == "We shuffled":
+        phone.tap("Log")
+        expect(logged(phone, 3)).to_contain_text("The deck was shuffled before entry 2")
 
 
 def test_a_half_entered_hand_outlives_a_reload_and_a_change_of_view(phone):
@@ -170,6 +175,9 @@ def test_a_table_is_started_and_a_check_made_by_keyboard_alone(tablet):
     keys.press("Enter")
     expect(headline(tablet)).to_have_text("Player hits for 3: red 3 against black 0")
     expect(headline(tablet)).to_be_focused()
+    tab_to(tablet, "Again")
+    keys.press("Enter")
+    expect(tablet.page.locator('[data-key="AS"]')).to_be_focused()
     assert tablet.taps == 0
 
 
@@ -242,6 +250,20 @@ def test_markup_in_names_stays_text(phone):
     expect(phone.page.get_by_role("main")).to_contain_text(MARKUP)
 
 
+def test_a_right_to_left_name_leaves_the_figures_beside_it_in_order(phone):
+    phone.new_table(actions=[contest("one", "KH", "9S") | {"b": {"name": "אורק 2", "cards": ["9S"]}}])
+    line = phone.page.locator(".explanation li", has_text="אורק").locator("span").first
+    lefts = line.evaluate(
+        """(line) => [...line.childNodes].filter((node) => node.textContent).slice(0, 2).map((node) => {
+          const range = new Range();
+          range.selectNodeContents(node);
+          return range.getClientRects()[0].left;
+        })"""
+    )
+    expect(line.locator("bdi")).to_have_text("אורק")
+    assert lefts[0] < lefts[1]
+
+
 def test_the_theme_follows_the_system_until_one_is_chosen(devices):
     phone = devices(color_scheme="dark")
     phone.goto()
@@ -266,8 +288,8 @@ def test_the_hands_and_the_whole_pad_fit_the_screen_with_full_sized_keys(phone):
             assert page.evaluate("document.documentElement.scrollHeight") == height
 
     page.set_viewport_size({"width": 320, "height": 568})
-    last_key, tabs = page.locator('[data-key="KD"]').bounding_box(), page.locator(".tabs").bounding_box()
-    assert last_key["y"] + last_key["height"] <= tabs["y"]
+    last_key, tools = page.locator('[data-key="KD"]').bounding_box(), page.locator(".pad-area .tools").bounding_box()
+    assert last_key["y"] + last_key["height"] <= tools["y"] <= 568 - tools["height"]
 
 
 def test_the_first_load_of_a_table_is_under_150_kb(phone):

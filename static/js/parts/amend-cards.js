@@ -1,7 +1,7 @@
 /** The usual way to correct an entry: tap the wrong card, then the right one. */
 import { html, useState } from "../lib.js";
 import { CardRow } from "./card.js";
-import { cardName } from "./codes.js";
+import { theCard } from "./codes.js";
 import { outcomeOf } from "./entry.js";
 import { Icon } from "./icons.js";
 import { CardPad } from "./pad.js";
@@ -68,7 +68,7 @@ export function AmendCards({ entry, action: original, tapped, onSave, pad: Pad =
   if (!hands.length) return html`<p>This entry holds no cards. To take it back, undo it from the log.</p>`;
   const chosen = at && hands[at.hand].cards[at.index];
   const piece = hands.every(({ path }) => path.at(-1) === "dice") ? "die" : "card";
-  const prompt = chosen ? `What was the ${cardName(chosen)} really?` : `Tap the ${piece} to add.`;
+  const prompt = chosen ? `What was ${theCard(chosen)} really?` : `Tap the ${piece} to add.`;
 
   return html`<div class="stack">
     ${hands.map(

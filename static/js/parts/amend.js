@@ -1,15 +1,15 @@
 /** Correcting an entry, and asking what really happened when the consequences would differ. */
 import { game } from "../game.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
-import { ApiError, preview, send } from "../sync/index.js";
+import { preview, send } from "../sync/index.js";
 import { AmendCards } from "./amend-cards.js";
 import { Words } from "./card.js";
 import { Form, TextField } from "./controls.js";
 import { amendable, outcomeOf } from "./entry.js";
 import { isGm } from "./hooks.js";
-import { QUEUED, Refusal } from "./sending.js";
+import { QUEUED, Refusal, refusalOf } from "./sending.js";
 import { Sheet } from "./sheet.js";
-import { messageOf, toast } from "./toast.js";
+import { toast } from "./toast.js";
 
 /** @import { Action, Difference, Entry, TappedCard } from "../types.js" */
 /** @import { Sender } from "./sending.js" */
@@ -40,9 +40,7 @@ export function AmendSheet({ entry, tapped, replacement, onClose }) {
       onClose();
       if (!saved) toast(QUEUED);
     } catch (error) {
-      const overrulable = error instanceof ApiError && error.overrulable && isGm();
-      const overrule = overrulable ? () => save({ ...action, overrule: true }) : null;
-      setRefusal({ message: messageOf(error), overrule });
+      setRefusal(refusalOf(error, () => save({ ...action, overrule: true })));
     } finally {
       busy.current = false;
     }

@@ -1,5 +1,6 @@
 /** Card faces, rows of them, and sentences that mention them. */
 import { html } from "../lib.js";
+import { isolated } from "./bidi.js";
 import { cardName, describeCard, isDie, SUIT_NAMES } from "./codes.js";
 import { Suit } from "./icons.js";
 
@@ -42,13 +43,22 @@ export function CardRow({ cards, small, onTap, verb = "Change", selected }) {
 /** @type {Record<string, string>} */
 const SIGNS = { "♠": "S", "♥": "H", "♣": "C", "♦": "D" };
 
-/** Text whose suit signs (K♥) are drawn as SVG. @param {{text: string}} props */
+/** A sentence of Deckhand's, which may hold names and cards. @param {{text: string}} props */
 export function Words({ text }) {
-  const pieces = text.split(/((?:\b(?:10|[2-9AJQK]))?[♠♥♣♦])\uFE0F?/);
-  return html`${pieces.map((piece, index) => {
+  return isolated(text, withSuits);
+}
+
+/** What somebody wrote, running in its own direction. @param {{text: string}} props */
+export function NoteText({ text }) {
+  return html`<span class="note-text" dir="auto">${withSuits(text)}</span>`;
+}
+
+/** Suit signs (K♥) are drawn as SVG. @param {string} text */
+function withSuits(text) {
+  return text.split(/((?:\b(?:10|[2-9AJQK]))?[♠♥♣♦])\uFE0F?/).map((piece, index) => {
     if (index % 2 === 0) return piece;
     const suit = SIGNS[piece.slice(-1)];
     return html`<span class="named-card ${describeCard(`A${suit}`).ink}"
       >${piece.slice(0, -1)}<${Suit} suit=${suit} /><span class="unseen"> of ${SUIT_NAMES[suit]}</span></span>`;
-  })}`;
+  });
 }

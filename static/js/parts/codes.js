@@ -9,6 +9,12 @@ export const SUIT_NAMES = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" 
 const RANK_NAMES = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
 /** @type {Record<string, string[]>} */
 const TAROT_COURT = { 1: ["A", "Ace"], 11: ["P", "Page"], 12: ["Kn", "Knight"], 13: ["Q", "Queen"], 14: ["K", "King"] };
+/** Some packs swap Strength and Justice: the number is what is recorded. */
+export const MAJOR_NAMES = [
+  ...["The Fool", "The Magician", "The High Priestess", "The Empress", "The Emperor", "The Hierophant", "The Lovers"],
+  ...["The Chariot", "Strength", "The Hermit", "Wheel of Fortune", "Justice", "The Hanged Man", "Death", "Temperance"],
+  ...["The Devil", "The Tower", "The Star", "The Moon", "The Sun", "Judgement", "The World"],
+];
 
 /** @type {Record<import("../types.js").Place, string>} */
 export const PLACE_NAMES = {
@@ -31,7 +37,7 @@ export function describeCard(code) {
   if (code === "RJ") return { rank: "Joker", suit: code, ink: "red", name: "Red Joker" };
   if (code === "BJ") return { rank: "Joker", suit: code, ink: "black", name: "Black Joker" };
   if (/^M\d+$/.test(code)) {
-    return { rank: code.slice(1), suit: "major", ink: "tarot", name: `Major arcanum ${code.slice(1)}` };
+    return { rank: code.slice(1), suit: "major", ink: "tarot", name: MAJOR_NAMES[Number(code.slice(1))] };
   }
   if (code.includes("-")) {
     const [suit, number] = code.split("-");
@@ -47,6 +53,12 @@ export function describeCard(code) {
 /** @param {string} code */
 export function cardName(code) {
   return describeCard(code).name;
+}
+
+/** Within a sentence: "the King of hearts", "the Tower". @param {string} code */
+export function theCard(code) {
+  const { suit, name } = describeCard(code);
+  return `the ${suit === "major" && !name.includes(" ") ? `${name} card` : name.replace(/^The /, "")}`;
 }
 
 /** @param {string} code */

@@ -1,12 +1,18 @@
 /** Form controls with 44 px targets. Only TextField brings up a keyboard. */
 import { html, useLayoutEffect, useRef } from "../lib.js";
+import { isolated } from "./bidi.js";
 import { Icon } from "./icons.js";
 
 /** @import { Children } from "../types.js" */
 
+/** With a true minus sign. @param {number} value */
+export function figure(value) {
+  return String(value).replace("-", "−");
+}
+
 /** "+2", "−1" or "0". @param {number} value */
 export function signed(value) {
-  return value > 0 ? `+${value}` : String(value).replace("-", "−");
+  return value > 0 ? `+${value}` : figure(value);
 }
 
 /**
@@ -16,7 +22,7 @@ export function signed(value) {
  */
 export function Stepper({ label, value, onChange, min = -99, max = 99, format = String, hint }) {
   return html`<div class="stepper" role="group" aria-label=${label}>
-    <span class="stepper-label">${label}${hint && html`<small>${hint}</small>`}</span>
+    <span class="stepper-label">${isolated(label)}${hint && html`<small>${isolated(hint)}</small>`}</span>
     <span class="stepper-keys">
       <button type="button" class="square" aria-label="${label}: less" disabled=${value <= min}
         onClick=${() => onChange(value - 1)}><${Icon} name="minus" /></button>
@@ -37,12 +43,12 @@ export function Stepper({ label, value, onChange, min = -99, max = 99, format = 
 export function Choice({ label, options, value, onChange, chips = false, hideLabel = false, children }) {
   const chosen = Array.isArray(value) ? value : [value];
   return html`<div class="field" role="group" aria-label=${label}>
-    ${!hideLabel && html`<span class="label" aria-hidden="true">${label}</span>`}
+    ${!hideLabel && html`<span class="label" aria-hidden="true">${isolated(label)}</span>`}
     <div class=${chips ? "chips" : "segments"}>
       ${options.map(
         (option) => html`<button type="button" aria-pressed=${chosen.includes(option.value)}
           onClick=${() => onChange(option.value)}>
-          <span>${option.name}</span>${option.hint !== undefined && html` <small>${option.hint}</small>`}
+          <span>${isolated(option.name)}</span>${option.hint !== undefined && html` <small>${option.hint}</small>`}
         </button>`,
       )}
       ${children}
@@ -59,7 +65,7 @@ export function toggled(list, item) {
 export function Switch({ label, checked, onChange, hint }) {
   return html`<button type="button" class="switch" role="switch" aria-checked=${checked}
     onClick=${() => onChange(!checked)}>
-    <span>${label}${hint && html`<small>${hint}</small>`}</span><span class="switch-track"></span>
+    <span>${isolated(label)}${hint && html`<small>${isolated(hint)}</small>`}</span><span class="switch-track"></span>
   </button>`;
 }
 

@@ -1,6 +1,6 @@
 /** Reading an entry as it stands now, corrections included. */
 import { game } from "../game.js";
-import { state } from "../sync/index.js";
+import { entries, state } from "../sync/index.js";
 import { isGm } from "./hooks.js";
 
 /** @import { Action, Entry } from "../types.js" */
@@ -26,7 +26,26 @@ export function isCorrection(entry) {
   return ["undo", "amend", "reveal", "erase"].includes(entry.kind);
 }
 
-/** @param {Entry} entry */
+/** Whether this device may undo it. @param {Entry} entry */
 export function mayCorrect(entry) {
   return isGm() || entry.author.device === state().you.device;
+}
+
+/** A player may also mend a contest that they drew in and someone else finished, but never a ruling.
+ * @param {Entry} entry */
+export function mayAmend(entry) {
+  if (entry.undone || isCorrection(entry)) return false;
+  if (isGm()) return true;
+  return !actionOf(entry).ruling && [entry, ...sameContest(entry)].some(mayCorrect);
+}
+
+/** Whether a later entry of its contest shows its hands again. @param {Entry} entry */
+export function isContinued(entry) {
+  return sameContest(entry).some((other) => other.seq > entry.seq && outcomeOf(other).hands.length > 0);
+}
+
+/** @param {Entry} entry */
+function sameContest({ contest }) {
+  if (!contest) return [];
+  return entries.value.filter((other) => other.contest === contest && !other.undone && !isCorrection(other));
 }

@@ -51,7 +51,7 @@ export function CardPad({
     const label = status && !toggles ? `${card}, ${isHeld ? "entered" : "out"}` : card;
     return html`<button type="button" class="key ${ink} ${status}" data-key=${code} aria-label=${label}
       aria-pressed=${toggles ? isHeld : undefined} tabindex=${code === focused ? 0 : -1}
-      onFocus=${() => setFocused(code)} onClick=${() => onPick(code)}>
+      data-takes-focus=${code === focused ? "" : undefined} onFocus=${() => setFocused(code)} onClick=${() => onPick(code)}>
       ${face?.(code) ?? html`<span class=${rank.length > 2 ? "long" : ""}>${rank}</span><${Suit} suit=${suit} />`}
     </button>`;
   }

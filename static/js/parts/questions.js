@@ -3,8 +3,8 @@ import { html, useState } from "../lib.js";
 import { entryAt, newId, preview, state } from "../sync/index.js";
 import { AmendSheet } from "./amend.js";
 import { Card } from "./card.js";
-import { cardName } from "./codes.js";
-import { amendable, mayCorrect, outcomeOf } from "./entry.js";
+import { theCard } from "./codes.js";
+import { amendable, mayAmend, outcomeOf } from "./entry.js";
 import { draft, isGm } from "./hooks.js";
 import { act } from "./sending.js";
 import { Sheet } from "./sheet.js";
@@ -77,7 +77,7 @@ function StrayCard({ entry, stray, onAmend, onAccept }) {
 
   async function mendEarlier() {
     const earlier = seenEarlier ? await entryAt(stray.last_seen ?? entry.seq) : entry;
-    if (earlier.kind === "secret" || !mayCorrect(earlier)) {
+    if (earlier.kind === "secret" || !mayAmend(earlier)) {
       toast(`Ask the GM to correct entry ${earlier.seq}.`);
       return;
     }
@@ -119,7 +119,7 @@ function StrayCard({ entry, stray, onAmend, onAccept }) {
     <div class="row nowrap">
       <${Card} code=${stray.card} small />
       <p>
-        The ${cardName(stray.card)} ${where}${seenEarlier && `, last seen in entry ${stray.last_seen}`}. The result stands.
+        By the record, ${theCard(stray.card)} ${where}${seenEarlier && `, last seen in entry ${stray.last_seen}`}. The result stands.
       </p>
     </div>
     <div class="answers">

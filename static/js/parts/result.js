@@ -2,8 +2,8 @@
 import { lazy } from "../lazy.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
 import { entries, state } from "../sync/index.js";
-import { CardRow, Words } from "./card.js";
-import { mayCorrect, outcomeOf } from "./entry.js";
+import { CardRow, NoteText, Words } from "./card.js";
+import { actionOf, mayAmend, outcomeOf } from "./entry.js";
 import { Icon } from "./icons.js";
 import { QUEUED } from "./sending.js";
 
@@ -34,7 +34,7 @@ export function ResultPanel({ entry: given, actions, children }) {
   const close = () => setSheet(null);
 
   useEffect(() => {
-    // The pad that had the focus is gone, and this also reads the result aloud.
+    // Safari gives a tapped key no focus to pass on, and it is the focus that reads the result aloud.
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView({ block: "nearest" });
   }, [entry?.seq]);
@@ -42,7 +42,7 @@ export function ResultPanel({ entry: given, actions, children }) {
   if (!entry) {
     return html`<section class="result" aria-label="Result">
       <div class="result-paper stack">
-        <h2 class="headline" tabindex="-1" ref=${heading}>${QUEUED}</h2>
+        <h2 class="headline" tabindex="-1" data-takes-focus ref=${heading}>${QUEUED}</h2>
         <p class="muted">This device has kept the hand. It is scored as soon as Deckhand can be reached.</p>
       </div>
       <div class="result-actions row fill">${actions}</div>
@@ -50,19 +50,19 @@ export function ResultPanel({ entry: given, actions, children }) {
   }
 
   const outcome = outcomeOf(entry);
-  const correctable = mayCorrect(entry) && !entry.undone;
+  const correctable = mayAmend(entry);
   const onTap = (/** @type {TappedCard} */ tapped) => setSheet({ name: "amend", tapped });
   const opener = (/** @type {string} */ name) => () => setSheet({ name });
 
   return html`<section class="result" aria-label="Result">
     <div class="result-paper stack ${entry.undone ? "undone" : ""}" key=${entry.seq}>
       <${Marks} entry=${entry} />
-      <h2 class="headline" tabindex="-1" ref=${heading}><${Headline} text=${outcome.headline} /></h2>
+      <h2 class="headline" tabindex="-1" data-takes-focus ref=${heading}><${Headline} text=${outcome.headline} /></h2>
       <${PlayedHands} outcome=${outcome} onTap=${correctable ? onTap : undefined} />
+      <${OpenQuestions} entry=${entry} />
       <${Working} outcome=${outcome} />
       <${NotesAbout} entry=${entry} />
     </div>
-    <${OpenQuestions} entry=${entry} />
     ${children}
     <div class="tools">
         <button type="button" class="tool" onClick=${opener("note")}><${Icon} name="note" />Note</button>
@@ -102,7 +102,7 @@ function Figures({ text }) {
 
 /** Whether an entry is secret, corrected or undone. @param {{entry: Entry}} props */
 export function Marks({ entry }) {
-  const { overrule, ruling } = (entry.amended ?? entry).action;
+  const { overrule, ruling } = actionOf(entry);
   const marks = [
     entry.audience && "Secret",
     entry.amended && !entry.amended.follow_up && "Corrected",
@@ -147,12 +147,12 @@ export function Working({ outcome: { explanation, instructions } }) {
 /** @param {{entry: Entry}} props */
 function NotesAbout({ entry }) {
   const notes = entries.value.filter((note) => note.action?.about === entry.id && !note.undone && note.text);
-  return html`${notes.map((note) => html`<p class="note-text" dir="auto"><${Words} text=${note.text} /></p>`)}`;
+  return html`${notes.map((note) => html`<${NoteText} text=${note.text} />`)}`;
 }
 
 /** Stray cards and a late hand, for whoever can settle them. @param {{entry: Entry}} props */
 export function OpenQuestions({ entry }) {
-  if (entry.undone || !mayCorrect(entry)) return null;
+  if (!mayAmend(entry)) return null;
   const strays = state().strays.filter(({ seq }) => seq === entry.seq);
   if (!strays.length && !outcomeOf(entry).late?.length) return null;
   return html`<${Questions} entry=${entry} strays=${strays} />`;

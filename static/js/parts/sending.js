@@ -54,9 +54,7 @@ export function useSender(onSent) {
     try {
       onSent(await send(action), action);
     } catch (error) {
-      const overrulable = error instanceof ApiError && error.overrulable && isGm();
-      const overrule = overrulable ? () => submit({ ...action, overrule: true }) : null;
-      setRefusal({ message: messageOf(error), overrule });
+      setRefusal(refusalOf(error, () => submit({ ...action, overrule: true })));
     } finally {
       sending.current = false;
       setBusy(false);
@@ -64,6 +62,12 @@ export function useSender(onSent) {
   }
 
   return { send: submit, busy, refusal, clear: () => setRefusal(null) };
+}
+
+/** @param {unknown} error @param {() => void} overrule Sends the action again, where the GM may insist on it. */
+export function refusalOf(error, overrule) {
+  const mayOverrule = error instanceof ApiError && error.overrulable && isGm();
+  return { message: messageOf(error), overrule: mayOverrule ? overrule : null };
 }
 
 /** Why an action was refused, with the GM's way past it. @param {{sender: Pick<Sender, "refusal">}} props */

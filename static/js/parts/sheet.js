@@ -1,5 +1,6 @@
 /** Modal dialogs: a bottom sheet on a phone, centred on anything wider. */
 import { html, useLayoutEffect, useRef } from "../lib.js";
+import { isolated } from "./bidi.js";
 import { Icon } from "./icons.js";
 import { layers, Toasts } from "./toast.js";
 
@@ -27,8 +28,8 @@ export function Sheet({ title, onClose, footer, wide = false, tall = false, chil
   }, []);
 
   /** @param {Event} event */
-  function onCancel(event) {
-    // A file picker inside the sheet sends "cancel" too.
+  function onDismissed(event) {
+    // Escape and Android's Back always send "close", but not always "cancel". A sheet that is gone has no `current`.
     if (event.target === dialog.current) onClose();
   }
 
@@ -43,9 +44,9 @@ export function Sheet({ title, onClose, footer, wide = false, tall = false, chil
   }
 
   return html`<dialog ref=${dialog} class="sheet ${wide ? "wide" : ""} ${tall ? "tall" : ""}" aria-label=${title}
-    onCancel=${onCancel} onPointerDown=${onPointerDown} onClick=${onClick}>
+    onClose=${onDismissed} onPointerDown=${onPointerDown} onClick=${onClick}>
     <div class="sheet-head">
-      <h2>${title}</h2>
+      <h2>${isolated(title)}</h2>
       <button type="button" class="quiet square" aria-label="Close" onClick=${onClose}><${Icon} name="close" /></button>
     </div>
     <div class="sheet-body stack" tabindex="0" role="group" aria-label="Contents">${children}</div>

@@ -1,17 +1,13 @@
 /** The tarot pad: the major arcana by number and name, and the minor ones by suit. */
 import { html } from "../lib.js";
-import { describeCard } from "./codes.js";
+import { cardName, describeCard, MAJOR_NAMES } from "./codes.js";
 import { Suit } from "./icons.js";
 import { CardPad, PACK_KEYS } from "./pad.js";
 
 /** @import { Keys, PadProps } from "./pad.js" */
 
-/** Short enough for a key. Some packs swap Strength and Justice: the number is what is recorded. */
-const MAJOR_NAMES = [
-  ...["Fool", "Magician", "Priestess", "Empress", "Emperor", "Hierophant", "Lovers", "Chariot", "Strength", "Hermit"],
-  ...["Wheel", "Justice", "Hanged Man", "Death", "Temperance", "Devil", "Tower", "Star", "Moon", "Sun", "Judgement"],
-  "World",
-];
+/** Short enough for a key. @param {string} code */
+const shortName = (code) => cardName(code).replace(/^The (High )?| of Fortune/, "");
 
 /** @type {Keys[]} */
 export const MAJOR_KEYS = [
@@ -19,7 +15,7 @@ export const MAJOR_KEYS = [
     name: "major arcana",
     class: "majors",
     codes: MAJOR_NAMES.map((_, number) => `M${number}`),
-    face: (code) => html`<span>${code.slice(1)}</span><small data-name=${MAJOR_NAMES[Number(code.slice(1))]}></small>`,
+    face: (code) => html`<span data-name=${code.slice(1)}></span><small data-name=${shortName(code)}></small>`,
   },
 ];
 

@@ -16,13 +16,15 @@ export const layers = signal([]);
 export function toast(text, { bad = false } = {}) {
   shown.value = { text, bad };
   clearTimeout(timer);
-  timer = setTimeout(
-    () => {
-      shown.value = null;
-    },
-    bad ? 7000 : 2500 + 25 * text.length,
-  );
+  timer = setTimeout(clear, bad ? 7000 : 2500 + 25 * text.length);
 }
+
+function clear() {
+  shown.value = null;
+}
+
+// Good news makes way for the next tap. Bad news stays its time.
+addEventListener("pointerdown", () => shown.value?.bad || clear());
 
 /** @param {unknown} error */
 export function messageOf(error) {
@@ -38,6 +40,6 @@ export function toastError(error) {
 export function Toasts({ layer }) {
   const message = layers.value.at(-1) === layer ? shown.value : null;
   return html`<div class="toasts" role="status">
-    ${message && html`<p class="toast ${message.bad ? "bad" : ""}"><${Words} text=${message.text} /></p>`}
+    ${message && html`<p class="toast ${message.bad ? "bad" : ""}"><span><${Words} text=${message.text} /></span></p>`}
   </div>`;
 }

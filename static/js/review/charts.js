@@ -2,9 +2,9 @@
 import { FixedScaleAxis, Interpolation, lineChart } from "../../vendor/chartist.js";
 import { game } from "../game.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
-import { Choice } from "../parts/controls.js";
+import { Choice, figure } from "../parts/controls.js";
+import { timeOf } from "../parts/times.js";
 import { useFetched } from "./fetching.js";
-import { figure, timeOf } from "./words.js";
 
 /** @import { Fortune, Growth, Review } from "./shapes.js" */
 /** @typedef {{name: string, points: number[][]}} Line A point is a seq and a value. */

@@ -1,16 +1,17 @@
 /** One moment of the timeline, and what can be done to it afterwards. */
 import { html, useState } from "../lib.js";
-import { Words } from "../parts/card.js";
+import { NoteText, Words } from "../parts/card.js";
 import { isGm } from "../parts/hooks.js";
 import { Icon } from "../parts/icons.js";
 import { Headline, NoteSheet, PlayedHands, Working } from "../parts/result.js";
 import { act } from "../parts/sending.js";
 import { Sheet } from "../parts/sheet.js";
+import { dayOf, timeOf } from "../parts/times.js";
 import { state } from "../sync/index.js";
 import { LogEntry } from "../views/log-entry.js";
 import { useFetched } from "./fetching.js";
 import { NameSheet } from "./sessions.js";
-import { dayOf, reviewUrl, timeOf } from "./words.js";
+import { reviewUrl } from "./words.js";
 
 /** @import { Moment, Session } from "./shapes.js" */
 
@@ -21,9 +22,7 @@ const CORRECTED = { amend: "Corrected", undo: "Undone", reveal: "Revealed", eras
 export function Told({ moment }) {
   return html`
     ${moment.label && html`<span class="label" dir="auto">${moment.label}</span>`}
-    <span class="log-headline ${moment.kind === "note" ? "note-text" : ""}" dir="auto">
-      <${moment.kind === "note" ? Words : Headline} text=${moment.headline} />
-    </span>
+    <span class="log-headline"><${moment.kind === "note" ? NoteText : Headline} text=${moment.headline} /></span>
   `;
 }
 
@@ -56,7 +55,7 @@ export function MomentRow({ moment, session, sought }) {
     <${Corrections} moment=${moment} />
     ${moment.notes.map(
       (note) => html`<button type="button" class="remark" onClick=${() => setOpened(note)}>
-        <span class="note-text" dir="auto"><${Words} text=${note.headline} /></span>
+        <${NoteText} text=${note.headline} />
         <small><bdi>${note.author}</bdi> ${note.has_secret && html`<span class="tag">Secret</span>`}</small>
       </button>`,
     )}

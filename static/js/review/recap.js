@@ -2,8 +2,10 @@
 import { html } from "../lib.js";
 import { CardRow, Words } from "../parts/card.js";
 import { counted } from "../parts/codes.js";
+import { figure } from "../parts/controls.js";
 import { Icon } from "../parts/icons.js";
-import { figure, reviewUrl, timeOf } from "./words.js";
+import { timeOf } from "../parts/times.js";
+import { reviewUrl } from "./words.js";
 
 /** @import { Change, Fortune, Luck, Point, Review, Session } from "./shapes.js" */
 
@@ -15,13 +17,14 @@ export function Recap({ review }) {
   if (!review.moments.length) {
     return html`<div class="empty"><p>Nothing has happened in this session yet. Its story will gather here.</p></div>`;
   }
-  const span = recap.began && recap.ended && `${timeOf(recap.began)} to ${timeOf(recap.ended)}`;
+  const span = recap.began && recap.ended && [...new Set([recap.began, recap.ended].map(timeOf))].join(" to ");
+  const byline = [NAMES.format(recap.players), counted(recap.draws, "draw"), span];
   return html`<div class="columns even">
     <div class="stack">
       <section class="panel stack" aria-labelledby="story">
         <div>
           <h3 id="story">The story</h3>
-          <p class="muted">${[NAMES.format(recap.players), counted(recap.draws, "draw"), span].filter(Boolean).join(" · ")}</p>
+          <p class="muted"><${Words} text=${byline.filter(Boolean).join(" · ")} /></p>
         </div>
         <${Story} points=${recap.turning_points} session=${session} />
         ${
@@ -52,7 +55,7 @@ export function Story({ points, session }) {
         ${point.scene && point.scene !== points[index - 1]?.scene && html`<h4 class="rule serif"><bdi>${point.scene}</bdi></h4>`}
         <a class="point ${point.starred ? "starred" : ""}" href=${reviewUrl(session.number, "timeline", point.seq)}>
           ${point.starred ? html`<${Icon} name="star" /><span class="unseen">Starred: </span>` : html`<span class="pip"></span>`}
-          <span dir="auto"><${Words} text=${point.text} /> ${point.has_secret && html`<span class="tag">Secret</span>`}</span>
+          <span><${Words} text=${point.text} /> ${point.has_secret && html`<span class="tag">Secret</span>`}</span>
         </a>`,
     )}
   </div>`;
@@ -76,7 +79,7 @@ function RareDraws({ review: { recap, session, moments } }) {
       }
       ${recap.rarities.map(
         ({ name, who, seqs }) => html`<li><a class="rarity" href=${reviewUrl(session.number, "timeline", seqs[0])}>
-          <span class="label"><${Words} text=${name} /></span><span dir="auto">${who}</span>
+          <span class="label"><${Words} text=${name} /></span><span><${Words} text=${who} /></span>
         </a></li>`,
       )}
     </ul>
@@ -95,7 +98,7 @@ function OneFortune({ fortune: { name, vital, counters, news, skills } }) {
   const wins = skills.reduce((sum, { successes }) => sum + successes, 0);
   const tries = skills.reduce((sum, tally) => sum + tally.tries, 0);
   const rest = [
-    tries > 0 && `won ${wins} of ${counted(tries, "draw")}`,
+    tries > 0 && `succeeded in ${wins} of ${counted(tries, "draw")}`,
     ...news,
     ...counters.map((change) => `${change.name} ${figure(change.before)}\u00a0→\u00a0${figure(change.after)}`),
   ];

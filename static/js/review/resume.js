@@ -7,10 +7,11 @@ import { Icon } from "../parts/icons.js";
 import { latestEntry } from "../parts/result.js";
 import { act } from "../parts/sending.js";
 import { Sheet } from "../parts/sheet.js";
+import { dayOf } from "../parts/times.js";
 import { state } from "../sync/index.js";
 import { ownedFirst, Spread } from "./piles.js";
 import { Story } from "./recap.js";
-import { dayOf, reviewUrl, titleOf } from "./words.js";
+import { reviewUrl, titleOf } from "./words.js";
 
 /** @import { Deck, Place } from "../types.js" */
 /** @import { Recap, Session } from "./shapes.js" */

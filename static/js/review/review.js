@@ -2,12 +2,13 @@
 import { lazy } from "../lazy.js";
 import { html, useEffect, useState } from "../lib.js";
 import { Icon } from "../parts/icons.js";
+import { dayOf } from "../parts/times.js";
 import { messageOf } from "../parts/toast.js";
 import { route } from "../router.js";
 import { state } from "../sync/index.js";
 import { useFetched } from "./fetching.js";
 import { Recap } from "./recap.js";
-import { dayOf, reviewUrl, titleOf } from "./words.js";
+import { reviewUrl, titleOf } from "./words.js";
 
 /** @import { Review as Reviewed, Session } from "./shapes.js" */
 

@@ -1,16 +1,16 @@
 /** A slider through a session, showing the characters and decks as they stood after each entry. */
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
-import { Words } from "../parts/card.js";
+import { NoteText, Words } from "../parts/card.js";
 import { PLACE_NAMES } from "../parts/codes.js";
-import { Choice, Meter } from "../parts/controls.js";
+import { Choice, figure, Meter } from "../parts/controls.js";
 import { Icon } from "../parts/icons.js";
 import { PlayedHands } from "../parts/result.js";
+import { timeOf } from "../parts/times.js";
 import { messageOf } from "../parts/toast.js";
 import { state } from "../sync/index.js";
 import { useFetched } from "./fetching.js";
 import { ownedFirst, Spread } from "./piles.js";
-import { figure, timeOf } from "./words.js";
 
 /** @import { Place } from "../types.js" */
 /** @import { Review, Then } from "./shapes.js" */
@@ -33,9 +33,9 @@ export function Rewind({ review: { moments, session, lines }, seq }) {
       <button type="button" class="square" aria-label="Later" disabled=${step === steps.length} onClick=${() => setStep(step + 1)}>
         <${Icon} name="next" />
       </button>
-      <p dir="auto">
+      <p>
         ${moment && html`<small class="muted">${timeOf(moment.at)} </small>`}
-        <${Words} text=${moment?.headline ?? "As the session began"} />
+        <${moment?.kind === "note" ? NoteText : Words} text=${moment?.headline ?? "As the session began"} />
       </p>
     </div>
     ${error && html`<p class="notice bad" role="alert">${messageOf(error)}</p>`}

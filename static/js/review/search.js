@@ -4,10 +4,11 @@ import { counted } from "../parts/codes.js";
 import { TextField } from "../parts/controls.js";
 import { draft } from "../parts/hooks.js";
 import { Icon } from "../parts/icons.js";
+import { dayOf } from "../parts/times.js";
 import { messageOf } from "../parts/toast.js";
 import { useFetched } from "./fetching.js";
 import { Told } from "./moment.js";
-import { dayOf, reviewUrl, titleOf } from "./words.js";
+import { reviewUrl, titleOf } from "./words.js";
 
 /** @import { Hit } from "./shapes.js" */
 

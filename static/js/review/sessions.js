@@ -5,8 +5,9 @@ import { isGm } from "../parts/hooks.js";
 import { Icon } from "../parts/icons.js";
 import { act, Refusal, useSender } from "../parts/sending.js";
 import { Sheet } from "../parts/sheet.js";
+import { dayOf } from "../parts/times.js";
 import { go } from "../router.js";
-import { dayOf, reviewUrl, titleOf } from "./words.js";
+import { reviewUrl, titleOf } from "./words.js";
 
 /** @import { Action } from "../types.js" */
 /** @import { Session } from "./shapes.js" */

@@ -12,7 +12,7 @@ import { useFetched } from "./fetching.js";
 const FILES = [
   { form: "html", name: "Page", hint: "to print or send" },
   { form: "md", name: "Markdown", hint: "for a wiki" },
-  { form: "csv", name: "Spreadsheet", hint: "a row a draw" },
+  { form: "csv", name: "Spreadsheet", hint: "a row a hand" },
 ];
 
 /** @param {{session: Session, review: Review | null, onClose: () => void}} props */

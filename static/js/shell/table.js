@@ -139,7 +139,7 @@ function UndoRedo() {
     }
     <button type="button" class="undo" disabled=${!undo} title=${undo?.headline} onClick=${() => takeBack(undo)}>
       <${Icon} name="undo" />
-      <span><strong>Undo</strong> <small>${undo ? html`<${Words} text=${undo.headline} />` : "Nothing yet"}</small></span>
+      <span><strong>Undo</strong> <small>${undo ? html`<${Words} text=${undo.headline} />` : "Nothing to undo"}</small></span>
     </button>
   `;
 }

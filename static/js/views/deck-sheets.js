@@ -13,8 +13,8 @@ import { newId, parseCards, state } from "../sync/index.js";
 
 /** @import { Deck, Place } from "../types.js" */
 
-/** A null `id` makes a new 54-card deck.
- * @param {{id: string | null, onSaved?: (id: string) => void, onClose: () => void}} props */
+/** With no `id` it makes a new 54-card deck.
+ * @param {{id?: string, onSaved?: (id: string) => void, onClose: () => void}} props */
 export function DeckSheet({ id, onSaved, onClose }) {
   const { decks, characters } = state();
   const [name, setName] = useState(id ? decks[id].name : `Deck ${Object.keys(decks).length + 1}`);

@@ -18,8 +18,10 @@ export function Decks() {
   const picked = draft("shown-deck", "");
   const { decks } = state();
   const ids = Object.keys(decks);
-  const own = isGm() ? undefined : ids.find((each) => mayPlay(decks[each].owner));
-  const id = ids.includes(picked.value) ? picked.value : (own ?? ids[0]);
+  // Settled once, so that another player's draw does not change the deck that is being looked at.
+  const [likeliest] = useState(likeliestDeck);
+  const id = [picked.value, likeliest].find((each) => ids.includes(each)) ?? ids[0];
+  const Adding = game().screen.NewDeck ?? DeckSheet;
   const show = (/** @type {string} */ deck) => {
     picked.value = deck;
   };
@@ -36,8 +38,16 @@ export function Decks() {
     }
     ${id ? html`<${DeckView} key=${id} id=${id} deck=${decks[id]} />` : html`<${game().screen.NoDecks ?? NoDecks} />`}
     <${TaughtCards} />
-    ${adding && html`<${DeckSheet} id=${null} onSaved=${show} onClose=${() => setAdding(false)} />`}
+    ${adding && html`<${Adding} onSaved=${show} onClose=${() => setAdding(false)} />`}
   </div>`;
+}
+
+/** A player's own deck, or else the one whose cards were last handled. */
+function likeliestDeck() {
+  const decks = Object.entries(state().decks);
+  const own = isGm() ? [] : decks.filter(([, deck]) => mayPlay(deck.owner));
+  const lastUsed = (/** @type {Deck} */ deck) => Math.max(0, ...Object.values(deck.last_seen));
+  return (own.length ? own : decks).sort(([, a], [, b]) => lastUsed(b) - lastUsed(a))[0]?.[0];
 }
 
 function NoDecks() {
@@ -65,8 +75,7 @@ function DeckView({ id, deck }) {
       <div class="grow">
         <h3><bdi>${deck.name}</bdi></h3>
         <p class="muted">
-          ${owner && html`<bdi>${owner}</bdi>'s · `}${draw.length - deck.unseen} to draw · ${discard.length} discarded
-          ${deck.unseen > 0 && ` · ${deck.unseen} drawn unseen`}
+          ${owner && !deck.name.includes(owner) && html`<bdi>${owner}</bdi>’s · `}${countsOf(deck)}
         </p>
       </div>
       ${
@@ -85,6 +94,13 @@ function DeckView({ id, deck }) {
     <div class="columns even">${places.map((place) => html`<${Pile} deck=${deck} place=${place} />`)}</div>
     ${sheet === "recount" && html`<${RecountSheet} id=${id} deck=${deck} onClose=${close} />`}
     ${sheet === "edit" && html`<${DeckSheet} id=${id} onClose=${close} />`}`;
+}
+
+/** "49 to draw · 3 discarded", with each figure kept beside its words. @param {Deck} deck */
+function countsOf({ places, unseen }) {
+  const counts = [`${places.draw.length - unseen} to draw`, `${places.discard.length} discarded`];
+  if (unseen) counts.push(`${unseen} drawn unseen`);
+  return counts.map((words) => words.replaceAll(" ", "\u00a0")).join(" · ");
 }
 
 /** One place, a line for each suit. @param {{deck: Deck, place: Place}} props */

@@ -1,32 +1,53 @@
 /** One entry in the log, and everything that can be done to it. */
 import { html, useState } from "../lib.js";
-import { Words } from "../parts/card.js";
-import { isCorrection, mayCorrect, outcomeOf } from "../parts/entry.js";
+import { NoteText, Words } from "../parts/card.js";
+import { isContinued, isCorrection, mayAmend, mayCorrect, outcomeOf } from "../parts/entry.js";
 import { isGm } from "../parts/hooks.js";
 import { Icon } from "../parts/icons.js";
 import { AmendSheet, Headline, Marks, NoteSheet, OpenQuestions, PlayedHands, Working } from "../parts/result.js";
 import { act } from "../parts/sending.js";
 import { Confirm, Sheet } from "../parts/sheet.js";
+import { timeOf } from "../parts/times.js";
+import { entries } from "../sync/index.js";
 
 /** @import { Entry, TappedCard } from "../types.js" */
 /** @typedef {{name: "details" | "amend" | "note" | "erase", tapped?: TappedCard} | null} Opened */
 
 /** @param {{entry: Entry}} props */
 function Byline({ entry }) {
-  const time = new Date(entry.at).toLocaleTimeString(undefined, { timeStyle: "short" });
   return html`<small class="byline">
-    Entry ${entry.seq} · ${time}${entry.author && html` · <bdi>${entry.author.name}</bdi>`}
+    Entry ${entry.seq} · ${timeOf(entry.at)}${entry.author && html` · <bdi>${entry.author.name}</bdi>`}
     ${isCorrection(entry) && ` · about entry ${entry.position}`}
   </small>`;
 }
 
+/** An amendment that only places a shuffle leaves the result as it was, so it says what it did instead.
+ * @param {Entry} amendment */
+function amendmentInWords({ action, outcome, seq, position }) {
+  if (action.follow_up) return `Chosen: ${outcome.headline}`;
+  const earlier = entries.value.findLast(
+    (other) =>
+      other.seq < seq &&
+      other.position === position &&
+      (other.seq === position || (other.kind === "amend" && !other.undone)),
+  );
+  const [was, now] = [earlier?.kind === "amend" ? earlier.action.action : earlier?.action, action.action];
+  if (was && (now.shuffled_first?.length ?? 0) > (was.shuffled_first?.length ?? 0)) {
+    return `The deck was shuffled before entry ${position}`;
+  }
+  if (was && now.before_shuffle !== undefined && now.before_shuffle !== was.before_shuffle) {
+    return `Entry ${position} came ${now.before_shuffle ? "before" : "after"} the shuffle`;
+  }
+  return `Corrected: ${outcome.headline}`;
+}
+
 /** @param {{entry: Entry}} props */
 function Summary({ entry }) {
-  const lead = entry.kind === "amend" && (entry.action.follow_up ? "Chosen: " : "Corrected: ");
-  if (entry.kind !== "note")
-    return html`<span class="log-headline">${lead}<${Headline} text=${outcomeOf(entry).headline} /></span>`;
-  if (!entry.text) return html`<span class="log-headline muted">An erased note</span>`;
-  return html`<span class="log-headline note-text" dir="auto"><${Words} text=${entry.text} /></span>`;
+  if (entry.kind === "note") {
+    return html`<span class="log-headline">${entry.text ? html`<${NoteText} text=${entry.text} />` : "An erased note"}</span>`;
+  }
+  const text = entry.kind === "amend" ? amendmentInWords(entry) : outcomeOf(entry).headline;
+  return html`<span class="log-headline"><${Headline} text=${text} /></span>`;
 }
 
 /** @param {{entry: Entry}} props */
@@ -39,24 +60,20 @@ export function LogEntry({ entry }) {
     </li>`;
   }
 
-  const correction = isCorrection(entry);
+  const aside = isCorrection(entry) || isContinued(entry);
   const onTap = (/** @type {TappedCard} */ tapped) => setOpened({ name: "amend", tapped });
   function erase() {
     close();
     act({ kind: "erase", target: entry.id });
   }
 
-  return html`<li class="log-entry ${correction ? "aside" : ""} ${entry.undone ? "undone" : ""}" data-seq=${entry.seq}>
+  return html`<li class="log-entry ${aside ? "aside" : ""} ${entry.undone ? "undone" : ""}" data-seq=${entry.seq}>
     <button type="button" class="log-line" onClick=${() => setOpened({ name: "details" })}>
       <span class="grow"><${Summary} entry=${entry} /> <${Byline} entry=${entry} /><${Marks} entry=${entry} /></span>
       <${Icon} name="more" />
     </button>
-    ${
-      !correction &&
-      !entry.undone &&
-      html`<${PlayedHands} outcome=${outcomeOf(entry)} small onTap=${mayCorrect(entry) ? onTap : undefined} />
-        <${OpenQuestions} entry=${entry} />`
-    }
+    ${!aside && !entry.undone && html`<${PlayedHands} outcome=${outcomeOf(entry)} small onTap=${mayAmend(entry) ? onTap : undefined} />`}
+    <${OpenQuestions} entry=${entry} />
     ${opened?.name === "details" && html`<${Details} entry=${entry} onOpen=${setOpened} />`}
     ${opened?.name === "amend" && html`<${AmendSheet} entry=${entry} tapped=${opened.tapped} onClose=${close} />`}
     ${opened?.name === "note" && html`<${NoteSheet} about=${entry} onClose=${close} />`}
@@ -73,7 +90,6 @@ export function LogEntry({ entry }) {
 function Details({ entry, onOpen }) {
   const outcome = outcomeOf(entry);
   const mine = mayCorrect(entry);
-  const standing = mine && !entry.undone;
   const erased = entry.kind === "note" && !entry.text;
 
   /** @param {string} kind @param {string | null} target */
@@ -85,9 +101,14 @@ function Details({ entry, onOpen }) {
   const opener = (name) => () => onOpen({ name });
 
   const offers = [
-    { when: standing && entry.kind !== "erase", icon: "undo", name: "Undo this", run: sender("undo", entry.id) },
+    {
+      when: mine && !entry.undone && entry.kind !== "erase",
+      icon: "undo",
+      name: "Undo this",
+      run: sender("undo", entry.id),
+    },
     { when: mine && entry.undone, icon: "redo", name: "Redo this", run: sender("undo", entry.undone_by) },
-    { when: standing && !isCorrection(entry) && !erased, icon: "edit", name: "Correct", run: opener("amend") },
+    { when: mayAmend(entry) && !erased, icon: "edit", name: "Correct", run: opener("amend") },
     { when: !isCorrection(entry), icon: "note", name: "Add a note", run: opener("note") },
     {
       when: isGm() && entry.audience && !entry.undone && !isCorrection(entry),

@@ -4,6 +4,7 @@ import { Choice } from "../parts/controls.js";
 import { outcomeOf } from "../parts/entry.js";
 import { Icon } from "../parts/icons.js";
 import { NoteSheet } from "../parts/result.js";
+import { dayOf } from "../parts/times.js";
 import { toastError } from "../parts/toast.js";
 import { entries, hasEarlier, loadEarlier, state } from "../sync/index.js";
 import { LogEntry } from "./log-entry.js";
@@ -17,21 +18,11 @@ const FILTERS = {
   Notes: (entry) => entry.kind === "note",
 };
 
-/** @param {Entry} entry */
-function dayOf(entry) {
-  return new Date(entry.at).toLocaleDateString(undefined, {
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-    year: "numeric",
-  });
-}
-
 export function Log() {
   const [writing, setWriting] = useState(false);
   const [filter, setFilter] = useState("All");
   const shown = entries.value.filter(FILTERS[filter]).reverse();
-  const days = [...new Set(shown.map(dayOf))];
+  const days = [...new Set(shown.map(({ at }) => dayOf(at)))];
 
   return html`<div class="page narrow stack">
     <div class="row">
@@ -45,7 +36,7 @@ export function Log() {
       (day) => html`<section class="stack" key=${day}>
         <h3 class="rule">${day}</h3>
         <ol class="log">
-          ${shown.filter((entry) => dayOf(entry) === day).map((entry) => html`<${LogEntry} key=${entry.seq} entry=${entry} />`)}
+          ${shown.filter(({ at }) => dayOf(at) === day).map((entry) => html`<${LogEntry} key=${entry.seq} entry=${entry} />`)}
         </ol>
       </section>`,
     )}

@@ -1,5 +1,6 @@
 /** Who is at the table: a name, and whatever else is worth keeping. */
 import { html, useState } from "../../lib.js";
+import { NoteText } from "../../parts/card.js";
 import { Form, TextField } from "../../parts/controls.js";
 import { mayPlay } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
@@ -19,11 +20,11 @@ export function Characters() {
     <div class="tiles">
       ${everyone.map(
         ([id, { name, notes }]) => html`<article class="panel stack" aria-label=${name}>
-          <div class="row nowrap">
+          <div class="row">
             <h3 class="grow"><bdi>${name}</bdi></h3>
             ${mayPlay(id) && html`<button type="button" onClick=${() => setEditing(id)}><${Icon} name="edit" />Edit</button>`}
           </div>
-          ${notes && html`<p class="note-text" dir="auto">${notes}</p>`}
+          ${notes && html`<${NoteText} text=${notes} />`}
         </article>`,
       )}
     </div>

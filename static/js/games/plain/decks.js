@@ -15,13 +15,13 @@ import { newId, state } from "../../sync/index.js";
 /** @import { AmendProps, Deck } from "../../types.js" */
 /** @import { PadProps } from "../../parts/pad.js" */
 
-/** @param {{onMade: (id: string) => void, onClose: () => void}} props */
-export function NewDeck({ onMade, onClose }) {
+/** @param {{onSaved: (id: string) => void, onClose: () => void}} props */
+export function NewDeck({ onSaved, onClose }) {
   const packs = /** @type {{name: string, cards: string[]}[]} */ (game().info.facts.packs);
   const [pack, setPack] = useState(packs[0]);
   const [name, setName] = useState("");
   const sender = useSender((_, action) => {
-    onMade(action.deck);
+    onSaved(action.deck);
     onClose();
   });
   const options = packs.map((value) => ({ value, name: value.name, hint: value.cards.length }));

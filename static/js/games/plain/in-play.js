@@ -9,6 +9,7 @@ import { Icon } from "../../parts/icons.js";
 import { latestEntry, NoteSheet, OpenQuestions } from "../../parts/result.js";
 import { act } from "../../parts/sending.js";
 import { entries, state } from "../../sync/index.js";
+import { Waiting, waitingFor } from "./waiting.js";
 
 /** @import { Deck, Fields, Place } from "../../types.js" */
 /** A card where it lies. `key` tells two copies apart. @typedef {{key: string, code: string, place: Place}} Lying */
@@ -22,12 +23,13 @@ const MOVES = [
   { name: "Into play", to: "table" },
 ];
 
-/** The cards in play under whoever drew them, and then those that are set aside. @param {Deck} deck */
-function groupsOf(deck) {
+/** The cards in play under whoever drew them, and then those that are set aside.
+ * @param {Deck} deck @param {string[]} gone Cards whose move is queued, and must not be moved twice. */
+function groupsOf(deck, gone) {
   /** @type {Map<string, Lying[]>} */
   const groups = new Map();
   for (const place of /** @type {Place[]} */ (["table", "stored", "removed"])) {
-    sortCards(deck.places[place]).forEach((code, index, cards) => {
+    sortCards(deck.places[place].filter((code) => !gone.includes(code))).forEach((code, index, cards) => {
       const drawn = entries.value.find(({ seq, kind }) => seq === deck.last_seen[code] && kind === "draw");
       const hand = place === "table" && drawn ? outcomeOf(drawn).hands[0] : null;
       const name = hand?.character ? hand.name : PLACE_NAMES[place];
@@ -45,7 +47,9 @@ export function InPlay({ id, onDraw }) {
   const deck = state().decks[id];
   const [keys, setKeys] = useState(/** @type {string[]} */ ([]));
   const [noting, setNoting] = useState(false);
-  const groups = groupsOf(deck);
+  const waiting = waitingFor(id);
+  const gone = waiting.flatMap(({ kind, cards = [] }) => (kind === "move" ? cards : []));
+  const groups = groupsOf(deck, gone);
   const lying = groups.flatMap(([, cards]) => cards);
   const chosen = keys.flatMap((key) => lying.find((card) => card.key === key) ?? []);
   const moving = chosen.length ? chosen : lying.filter(({ place }) => place === "table");
@@ -89,24 +93,23 @@ export function InPlay({ id, onDraw }) {
       </div>`;
 
   return html`<p class="muted">${counted(Math.max(0, draw.length - deck.unseen))} to draw · ${discard.length + deck.unseen} discarded</p>
-    ${latest && html`<p class="serif last-move" role="status"><${Words} text=${outcomeOf(latest).headline} /></p><${OpenQuestions} entry=${latest} />`}
+    ${latest && !waiting.length && html`<p class="serif last-move" role="status"><${Words} text=${outcomeOf(latest).headline} /></p><${OpenQuestions} entry=${latest} />`}
+    <${Waiting} actions=${waiting} />
     ${groups.map(
       ([name, cards]) => html`<div class="field" role="group" aria-label=${name}>
         <span class="label" aria-hidden="true"><bdi>${name}</bdi></span><div class="card-row">${cards.map(button)}</div>
       </div>`,
     )}
-    ${!groups.length && html`<p class="muted">No cards are in play.</p>`}
+    ${!groups.length && !waiting.length && html`<p class="muted">No cards are in play.</p>`}
     ${
       (!deck.owner || mayPlay(deck.owner)) &&
-      html`<div class="handling">
-        ${choices}
-        <div class="row fill">
+      html`${choices}
+        <div class="result-actions row fill">
           <button type="button" class="large" disabled=${!moving.length} onClick=${() => move("discard")}>
             Discard ${chosen.length || "all"}
           </button>
-          ${onDraw && html`<button type="button" class="primary large" onClick=${onDraw}><${Icon} name="play" />Draw</button>`}
-        </div>
-      </div>`
+          ${onDraw && html`<button type="button" class="primary large" data-takes-focus onClick=${onDraw}><${Icon} name="play" />Draw</button>`}
+        </div>`
     }
     ${noting && html`<${NoteSheet} onClose=${() => setNoting(false)} />`}`;
 }

@@ -1,15 +1,14 @@
 /** The Play view: the pad for drawing, and the cards in play. A phone shows one of them at a time. */
 import { lazy } from "../../lazy.js";
-import { html, useState } from "../../lib.js";
+import { html, useEffect, useState } from "../../lib.js";
 import { Choice } from "../../parts/controls.js";
 import { HandEntry, NO_CARDS } from "../../parts/hand-entry.js";
 import { draft, isGm, mayPlay, useWide } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { CardPad } from "../../parts/pad.js";
-import { QUEUED, Refusal, useSender } from "../../parts/sending.js";
+import { Refusal, useSender } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
 import { keysFor } from "../../parts/tarot-pad.js";
-import { toast } from "../../parts/toast.js";
 import { state } from "../../sync/index.js";
 import { InPlay } from "./in-play.js";
 
@@ -52,17 +51,21 @@ export function Play() {
   const show = (/** @type {boolean} */ pad) => () => {
     drawing.value = pad;
   };
-  const sender = useSender((entry) => {
+  const sender = useSender(() => {
     held.value = NO_CARDS;
     drawing.value = false;
-    if (!entry) toast(QUEUED);
   });
 
+  useEffect(() => {
+    // The pad may have been scrolled, and what came of the draw is at the top.
+    if (!wide) scrollTo(0, 0);
+  }, [drawing.value]);
+
   const deckChoice = html`<${Choice} label="Deck" hideLabel chips value=${deck} onChange=${setter("deck")}
-    options=${Object.entries(decks).map(([value, { name }]) => ({ value, name: html`<bdi>${name}</bdi>` }))}>
+    options=${Object.entries(decks).map(([value, { name }]) => ({ value, name }))}>
     ${isGm() && html`<button type="button" onClick=${() => setSheet("deck")}><${Icon} name="plus" />New deck</button>`}
   <//>`;
-  const newDeck = sheet === "deck" && html`<${NewDeck} onMade=${setter("deck")} onClose=${close} />`;
+  const newDeck = sheet === "deck" && html`<${NewDeck} onSaved=${setter("deck")} onClose=${close} />`;
   if (!deck) return html`${deckChoice}<p class="empty">This table has no deck.</p>${newDeck}`;
 
   const name = characters[character]?.name ?? "The table";
@@ -81,7 +84,7 @@ export function Play() {
   </div>`;
   const players = Object.keys(characters)
     .filter(mayPlay)
-    .map((value) => ({ value, name: html`<bdi>${characters[value].name}</bdi>` }));
+    .map((value) => ({ value, name: characters[value].name }));
 
   return html`${wide ? html`<div class="columns">${inPlay}${pad}</div>` : drawing.value ? pad : inPlay}
     ${

@@ -1,0 +1,39 @@
+/** What was drawn or moved while Deckhand was out of reach. */
+import { html } from "../../lib.js";
+import { CardRow } from "../../parts/card.js";
+import { PLACE_NAMES } from "../../parts/codes.js";
+import { QUEUED } from "../../parts/sending.js";
+import { state, unsent } from "../../sync/index.js";
+import { awaited } from "../../sync/outbox.js";
+
+/** @import { Action, Place } from "../../types.js" */
+
+/** A deck's queued actions, but for those that a queued undo takes back. @param {string} deck */
+export function waitingFor(deck) {
+  const queued = unsent.value.filter(({ action, refusal }) => !refusal && !awaited.has(action.id));
+  const actions = queued.map(({ action }) => action);
+  /** @param {Action} action @returns {boolean} */
+  const stands = ({ id }) => !actions.some((other) => other.kind === "undo" && other.target === id && stands(other));
+  return actions.filter((action) => action.deck === deck && stands(action));
+}
+
+/** @param {Action} action */
+function captionOf({ kind, character, to, unseen }) {
+  if (kind === "draw") return state().characters[character]?.name ?? "The table";
+  if (kind !== "move") return kind === "shuffle" ? "Shuffle" : "A change to the deck";
+  return unseen ? "Burn one" : (PLACE_NAMES[/** @type {Place} */ (to)] ?? "Taken out");
+}
+
+/** @param {{actions: Action[]}} props */
+export function Waiting({ actions }) {
+  if (!actions.length) return null;
+  return html`<div class="notice stack" role="status">
+    <p class="serif">${QUEUED}</p>
+    ${actions.map(
+      (action) => html`<div class="played-hand">
+        <strong class="played-name"><bdi>${captionOf(action)}</bdi></strong>
+        ${action.cards?.length > 0 && html`<${CardRow} cards=${action.cards} small />`}
+      </div>`,
+    )}
+  </div>`;
+}
