@@ -49,7 +49,7 @@ def _check(stage: Stage, label: str, character: str, skill: str, target: int, **
 
 def _lift_off(stage: Stage) -> None:
     stage.scene("Launch pad 9", "The Moon base is out of biscuits, and the only ship free is the Patient Badger.")
-    _check(stage, "Waking the engine", "bohumil", "Repairs", 24, items=["Big wrench"])
+    _check(stage, "Waking the engine", "bohumil", "Repairs", 24, gear=["Big wrench"])
     launch = _check(stage, "Lift-off", "vesna", "Piloting", 23)
     stage.tell(launch, "Hardly anything falls off.", "They take the flagpole with them.", star=True)
     _check(stage, "Checking the cargo", "ruff", "Sniffing", 22)
@@ -62,7 +62,7 @@ def _the_hold(stage: Stage) -> None:
     _check(stage, "Correcting the course", "vesna", "Piloting", 24)
     trail = _check(stage, "Following the crumbs", "ruff", "Sniffing", 26)
     stage.tell(trail, "Machine oil, ginger and guilt.", "The trail leads to her own bunk. She says nothing.", star=True)
-    _check(stage, "The jammed hatch", "bohumil", "Repairs", 27, items=["Big wrench"], tiring=True)
+    _check(stage, "The jammed hatch", "bohumil", "Repairs", 27, gear=["Big wrench"], tiring=True)
     _check(stage, "The lights", "bohumil", "Repairs", 22)
     _check(stage, "Behind the water tanks", "ruff", "Sniffing", 21)
     stage.send("note", text="The drone was ordered by the base’s own quartermaster.", audience=["gm"])
@@ -77,7 +77,7 @@ def _the_stowaway(stage: Stage) -> None:
     for character, skill, item in [("vesna", "Shooting", "Flare pistol"), ("bohumil", "Brawling", "Big wrench")] * 6:
         sheets = stage.state.characters
         if sheets["drone"]["health"] > 0 and sheets[character]["health"] > 0:
-            a, b = _side(stage, character, skill, items=[item]), _side(stage, "drone", "Drilling", damage=1)
+            a, b = _side(stage, character, skill, gear=[item]), _side(stage, "drone", "Drilling", damage=1)
             blows.append(stage.contest("check", a=a, b=b, harm="both"))
     stage.tell(blows[-1], "It prints an apology and powers down.", "Its battery runs out first.", star=True)
     stage.send("end_conflict")
@@ -85,7 +85,7 @@ def _the_stowaway(stage: Stage) -> None:
 
 def _the_landing(stage: Stage) -> None:
     stage.scene("The landing", "The drone has eaten one of the landing legs.")
-    _check(stage, "A leg made of crates", "bohumil", "Repairs", 26, items=["Big wrench"])
+    _check(stage, "A leg made of crates", "bohumil", "Repairs", 26, gear=["Big wrench"])
     landing = _check(stage, "Setting down on three legs", "vesna", "Piloting", 29)
     stage.tell(landing, "Not one biscuit breaks. The whole base howls.", "Forty tonnes of crumbs.", star=True)
     stage.send("rest", length="short")

@@ -32,7 +32,7 @@ def next_action(rng, state):
         return drawn(BEINGS[characters.get(character, {}).get("being", "human")].width)
 
     def side(character):
-        choices = {"skill": "Shooting", "items": ["Stick"], "tiring": True, "songs": 1, "effort": True}
+        choices = {"skill": "Shooting", "gear": ["Stick"], "tiring": True, "songs": 1, "effort": True}
         chosen = {name: value for name, value in choices.items() if rng.random() < 0.2}
         return {"character": character, "attribute": rng.choice(list(ATTRIBUTES)), **chosen, **drawn_by(character)}
 
@@ -48,11 +48,11 @@ def next_action(rng, state):
         lambda: {"kind": "end_conflict"},
         lambda: {"kind": "rest", "length": rng.choice(["short", "long"])},
         lambda: {"kind": "new_day", "long_rest": True},
-        lambda: {"kind": "create", "character": contest, **new},
+        lambda: {"kind": "create_character", "character": contest, **new},
         lambda: {"kind": "award", "source": "learning", "amount": rng.randint(1, 60)},
         lambda: {"kind": "lose_level", "character": first},
         lambda: {"kind": "train", "character": first, "skill": rng.choice(["Shooting", "Cooking", "Fighting"])},
-        lambda: {"kind": "perk", "character": first, "perk": {"name": rng.choice(list(PERKS))}},
+        lambda: {"kind": "take_perk", "character": first, "perk": {"name": rng.choice(list(PERKS))}},
         lambda: {
             "kind": "merge_skills",
             "character": first,
@@ -65,7 +65,7 @@ def next_action(rng, state):
         if waiting["kind"] == "check":
             rest = {"b": drawn_by(waiting["b"]["character"])}
         else:
-            rest = {"fighters": [{"key": fighter, **drawn(), "second": drawn()} for fighter in waiting["waiting"]]}
+            rest = {"fighters": [{"key": fighter, **drawn(), "second_draw": drawn()} for fighter in waiting["waiting"]]}
         finish = {"kind": waiting["kind"], "contest": key, **rest}
         plays += [lambda finish=finish: finish] * 3 + [lambda key=key: {"kind": "abandon", "contest": key}]
     return rng.choice(plays)()

@@ -17,10 +17,10 @@ def rex(cards="5S 5S", **more):
 
 
 def test_a_total_is_draw_situation_gear_skill_and_the_attribute_with_effort(check, sheet):
-    outcome = check(anna(situation=-2, items=["stick"], skill="brawling", attribute="Strength", effort=True), target=20)
+    outcome = check(anna(situation=-2, gear=["stick"], skill="brawling", attribute="Strength", effort=True), target=20)
     assert outcome["headline"] == "Anna succeeds by 7: total 27 against 20"
     assert outcome["explanation"][0] == (
-        "Anna draws wide: 5♥ + 7♥ − 2 = 10; 10 − situation 2 + gear 1 + Brawling 7 + Strength 11 = 27."
+        "Anna draws wide: 5♥ + 7♥ − 2 = 10; 10 − situation 2 + Stick 1 + Brawling 7 + Strength 11 = 27."
     )
     assert [outcome["hands"][0][part] for part in ("character", "skill", "success")] == ["anna", "Brawling", True]
     assert sheet("anna")["strength_effort"] == 2
@@ -54,8 +54,8 @@ def test_the_house_rule_makes_the_attribute_free_only_when_no_skill_applies(gm, 
     [
         (anna(situation=6), None, "from −5 to +5"),
         (anna(situation=1), rex(situation=-1), "one side only"),
-        (anna(gear=6), None, "at most 5"),
-        (rex(gear=11), None, "at most 10"),
+        (anna(other_gear=6), None, "at most 5"),
+        (rex(other_gear=11), None, "at most 10"),
         (rex(), anna(defence=4), "at most 3"),
         (anna(songs=1), None, "Only Canine People"),
         (rex(songs=1), {"being": "lower"}, "sentient"),
@@ -69,7 +69,7 @@ def test_a_broken_rule_says_what_to_do_and_the_gm_may_overrule(gm, a, b, message
 
 
 def test_gear_from_the_sheet_stops_at_the_limit(check):
-    assert check(rex(items=["Cutter", "Visor"]))["result"]["a"]["total"] == 20
+    assert check(rex(gear=["Cutter", "Visor"]))["result"]["a"]["total"] == 20
 
 
 @pytest.mark.parametrize(
@@ -89,13 +89,13 @@ def test_luck_decides_an_opposed_check_before_the_totals(check, a, b, headline):
 
 @pytest.mark.parametrize(("bonus", "harm"), [(2, 4), (3, 5), (13, 6)])
 def test_harm_is_the_weapon_plus_one_for_each_full_ten_of_margin(check, sheet, bonus, harm):
-    check(rex(items=["Cutter"], bonus=bonus), b=anna(), harm="a")
+    check(rex(gear=["Cutter"], bonus=bonus), b=anna(), harm="a")
     assert sheet("anna")["health"] == 5 - harm
 
 
 @pytest.mark.parametrize(("harm", "health"), [("a", 9), ("both", 8)])
 def test_a_defender_who_wins_does_harm_only_when_striking_back(check, sheet, harm, health):
-    check(rex(), b=anna(items=["Stick"]), harm=harm)
+    check(rex(), b=anna(gear=["Stick"]), harm=harm)
     assert sheet("rex")["health"] == health
 
 

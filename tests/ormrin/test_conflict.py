@@ -30,7 +30,7 @@ def test_on_a_tie_a_higher_being_goes_first(gm):
 def test_others_who_tie_draw_again_and_if_still_tied_act_at_once(gm, second, places):
     tie = gm.send("initiative", contest="i", fighters=[fighter("al", "5H 5H"), fighter("bob", "4S 6S")])
     assert tie["outcome"]["headline"] == "A tie for initiative: Al and Bob to draw again"
-    seconds = [{"key": "al", "second": {"cards": "2H 2H"}}, {"key": "bob", "second": {"cards": second}}]
+    seconds = [{"key": "al", "second_draw": {"cards": "2H 2H"}}, {"key": "bob", "second_draw": {"cards": second}}]
     gm.send("initiative", contest="i", fighters=seconds)
     assert order(gm, "acts") == places
     assert not any(may_change for _, may_change in order(gm, "may_change"))
@@ -48,7 +48,7 @@ def test_each_fighter_may_draw_on_their_own_device(gm):
 def test_extra_easy_actions_come_on_top_of_three(gm, write):
     assert write("rex", extra_actions=5)["outcome"]["explanation"] == ["At most 4 easy actions can be added here."]
     gm.send("initiative", contest="i", fighters=[fighter("anna", "2H 2H"), fighter("rex", "9S 9S")])
-    assert order(gm, "actions") == [("Rex", 8), ("Anna", 3)]
+    assert order(gm, "easy_actions") == [("Rex", 8), ("Anna", 3)]
 
 
 def test_a_conflict_costs_each_fighter_one_stamina_and_a_short_rest_gives_it_back(gm, sheet):
@@ -88,3 +88,8 @@ def test_a_new_day_reminds_of_healing_and_leaves_it_to_the_table(gm, sheet, writ
 )
 def test_time_and_experience_are_the_gms(gm, action):
     assert gm.invite(characters=["anna"]).refused(**action, status=403) == "Only the GM can do that."
+
+
+def test_an_initiative_cannot_grow_past_fifty_fighters_over_several_entries(gm):
+    gm.send("initiative", contest="i", fighters=[fighter(f"rat{number}") for number in range(50)])
+    assert "at most 50 fighters" in gm.refused("initiative", contest="i", fighters=[fighter("cat")], overrule=True)

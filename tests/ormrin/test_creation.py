@@ -25,12 +25,12 @@ def test_a_human_is_made_in_five_steps(gm, sheet):
     skills = draws(9, 4, 12, 0, 7)
     skills[0] |= {"name": "Driving", "value": 14}
     gm.send(
-        "create",
+        "create_character",
         character="anna",
         name="Anna",
-        mark=2,
+        background_mark=2,
         attribute_draws=draws(3, 18, 10, 7, 12),
-        order=["Strength", "Dexterity"],
+        attribute_order=["Strength", "Dexterity"],
         perks=[{"name": "wise", "split": "Strength"}, {"name": "Wealthy"}],
         drawn_skills=skills,
         extra_points=True,
@@ -70,8 +70,8 @@ def test_being_and_age_decide_the_draws(
 
 def test_a_missing_draw_stops_creation_unless_the_gm_overrules(gm):
     draft = {"character": "c", "name": "Cy", "attribute_draws": draws(1, 2, 3)}
-    assert gm.refused("create", **draft) == "The attributes take 5 draws: make 2 more."
-    gm.send("create", **draft, overrule=True)
+    assert gm.refused("create_character", **draft) == "The attributes take 5 draws: make 2 more."
+    gm.send("create_character", **draft, overrule=True)
 
 
 def test_canine_people_draw_one_more_skill_for_singing(review):
@@ -105,7 +105,7 @@ def test_every_second_socializing_counts_only_with_humans_and_every_third_adds_w
         ({"perks": perks("Socializing", "Socializing")}, "Socializing can be taken only once"),
         ({"perks": perks("Wise", "Speedy", "Strong")}, "1 perk too many"),
         ({"perks": perks("Genetic modification")}, "mark 1"),
-        ({"perks": perks(*["Genetic modification"] * 2), "mark": 1}, "only once at the start"),
+        ({"perks": perks(*["Genetic modification"] * 2), "background_mark": 1}, "only once at the start"),
         ({"perks": perks("Strong"), "being": "lower"}, "only Genetic modification"),
     ],
 )
@@ -115,7 +115,7 @@ def test_a_limit_on_perks_is_a_warning(review, draft, warning):
 
 
 def test_genetic_modification_is_free_and_allows_one_more_perk(review):
-    found = review(being="higher", mark=1, perks=perks(*["Genetic modification"] * 3))
+    found = review(being="higher", background_mark=1, perks=perks(*["Genetic modification"] * 3))
     assert (found["perks"]["left"], found["warnings"]["perks"]) == (5, [])
 
 

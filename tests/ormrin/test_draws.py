@@ -7,7 +7,7 @@ from companion.rules.ormrin import GAME
 from companion.rules.ormrin.draws import DRAWS
 from companion.rules.outcomes import ActionError
 from companion.web.games import load
-from companion.web.games.ormrin import ScoreCase
+from companion.web.games.ormrin.cases import ScoreCase
 
 
 def score(draw, method=None, width=None, **more):

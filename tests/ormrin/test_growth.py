@@ -34,26 +34,26 @@ def test_an_amended_award_pays_the_level_cost_of_its_time(gm, sheet):
 
 
 def test_every_tenth_level_gives_a_perk_or_ten_points(gm, sheet):
-    assert "no perk to choose" in gm.refused("perk", character="anna", perk={"name": "Strong"})
+    assert "no perk to choose" in gm.refused("take_perk", character="anna", perk={"name": "Strong"})
     learn(gm, 9 * 20)
     assert gm.ask("owed")["lines"] == [
         "Anna has 100 skill points to spend.",
         "Anna has 2 perks to choose, or 10 points for one.",
         "Anna may take Subordinates for free.",
     ]
-    gm.send("perk", character="anna", perk={"name": "Strong", "split": "Dexterity"})
-    assert "only once" in gm.refused("perk", character="anna", perk={"name": "Strong"})
-    gm.send("perk", character="anna", perk={"name": "Subordinates"})
-    gm.send("perk", character="anna")
+    gm.send("take_perk", character="anna", perk={"name": "Strong", "split": "Dexterity"})
+    assert "only once" in gm.refused("take_perk", character="anna", perk={"name": "Strong"})
+    gm.send("take_perk", character="anna", perk={"name": "Subordinates"})
+    gm.send("take_perk", character="anna")
     assert (sheet("anna")["attributes"]["Strength"], sheet("anna")["attributes"]["Dexterity"]) == (15, 9)
     assert gm.ask("owed")["lines"] == ["Anna has 110 skill points to spend."]
 
 
 def test_a_human_is_modified_only_once_in_play(gm, sheet):
     modification = {"character": "anna", "perk": {"name": "Genetic modification"}}
-    gm.send("perk", **modification)
+    gm.send("take_perk", **modification)
     assert sheet("anna")["perk_choices"] == 1
-    assert "once in play" in gm.refused("perk", **modification)
+    assert "once in play" in gm.refused("take_perk", **modification)
 
 
 def test_losing_a_level_takes_nine_points_from_skills_if_none_are_spare(gm, sheet):
@@ -85,3 +85,18 @@ def test_the_rest_of_the_book_stands_as_reminders_beside_a_sheet(gm, write):
     assert reminders["perks"] == ["Healthy: +5 Strength and +1 Health, against illness only."]
     assert "5 skill points" in reminders["age"][0]
     assert "first-aid kit" in reminders["healing"][1]
+
+
+def test_levels_won_back_to_zero_bring_no_perk(gm, sheet, write):
+    write("anna", level=-11)
+    learn(gm, 9 * 21)
+    assert [sheet("anna")[name] for name in ("level", "perk_choices", "free_subordinates")] == [10, 1, 0]
+
+
+def test_growth_stops_where_a_sheet_could_no_longer_be_edited(gm, write):
+    names = [f"Number {number}" for number in range(50)]
+    write("anna", skills={name: {"value": 1} for name in names}, perks=[{"name": name} for name in names])
+    growing = {"character": "anna", "overrule": True}
+    assert "at most 50 skills" in gm.refused("train", **growing, skill="One more")
+    assert "at most 50 perks" in gm.refused("take_perk", **growing, perk={"name": "Strong"})
+    gm.send("train", **growing, skill=names[0])

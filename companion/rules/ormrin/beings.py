@@ -1,11 +1,10 @@
-"""What a character's kind of being and age decide, and what a sheet holds."""
+"""Attributes, and what a character's kind of being and age decide."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from companion.rules.effects import Json
-from companion.rules.ormrin.draws import Method, Width
-from companion.rules.state import State
+from companion.rules.ormrin.draws import Width
 
 Stage = Literal["child", "adult", "elder", "ageless"]
 
@@ -18,8 +17,6 @@ ATTRIBUTES = {
 }
 # The counter of each attribute's effort that is left today.
 EFFORT = {attribute: f"{attribute.lower()}_effort" for attribute in ATTRIBUTES}
-USES_A_DAY = 3
-FULL_STAMINA = 5
 ADULT_FROM = 18
 ELDER_AFTER = 38
 USUAL_AGE = 25
@@ -74,40 +71,3 @@ def person_of(sheet: Json) -> Person:
     """A higher being is one of the Canine People unless the sheet says otherwise."""
     kind = sheet.get("being", "human")
     return Person(kind, sheet.get("age", USUAL_AGE), kind == "higher" and sheet.get("canine", True))
-
-
-def fresh_day() -> dict[str, int]:
-    """The counters that each game day fills again."""
-    return dict.fromkeys((*EFFORT.values(), "songs"), USES_A_DAY)
-
-
-def blank_sheet(person: Person) -> Json:
-    """`strain` is above 0 from a loss of Stamina until a rest or the next action that is not easy."""
-    return {
-        "being": person.kind,
-        "canine": person.is_canine,
-        "age": person.age,
-        "attributes": dict.fromkeys(ATTRIBUTES, 0),
-        "skills": {},
-        "perks": [],
-        "gear": [],
-        **dict.fromkeys(("health", "max_health"), person.health),
-        **dict.fromkeys(("stamina", "max_stamina"), FULL_STAMINA),
-        **fresh_day(),
-        **dict.fromkeys(("strain", "armour", "extra_actions", "money"), 0),
-        **dict.fromkeys(("level", "experience", "skill_points", "perk_choices", "free_subordinates"), 0),
-    }
-
-
-def method_at(state: State) -> Method:
-    method: Method = state.table["house_rules"]["method"]
-    return method
-
-
-def difficulty_at(state: State) -> int:
-    return int(state.table["house_rules"]["difficulty"])
-
-
-def allowance_at(state: State) -> int:
-    """7 − d, which the book uses wherever an easier campaign gives more."""
-    return 7 - difficulty_at(state)

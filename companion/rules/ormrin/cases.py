@@ -5,7 +5,6 @@ from typing import NotRequired, TypedDict
 from companion.rules.effects import Json
 from companion.rules.ormrin import scoring, telling
 from companion.rules.ormrin.draws import DRAWS, Draw, Method, Piece, Width, method_of
-from companion.rules.ormrin.scoring import Score
 from companion.rules.ormrin.telling import Told
 from companion.rules.outcomes import ActionError, Outcome
 
@@ -34,10 +33,11 @@ def explain_case(case: Case) -> Outcome:
     if "against" in case:
         a, b = sides
         told = [Told("A", scoring.against_draw(*a, *b)), Told("B", scoring.against_draw(*b, *a))]
-        headline, result = telling.opposed(*told), {**_answer(told[0].score), "against": _answer(told[1].score)}
+        headline = telling.opposed(*told)
+        result = {**told[0].score.to_json(), "against": told[1].score.to_json()}
     else:
         told = [Told("A", scoring.against_target(*sides[0], case.get("target")))]
-        headline, result = telling.unopposed(told[0], case.get("target")), _answer(told[0].score)
+        headline, result = telling.unopposed(told[0], case.get("target")), told[0].score.to_json()
     explanation = []
     for side, draw, drawing in zip(told, draws, drawings, strict=True):
         working = [("bonus", drawing["bonus"])] if drawing.get("bonus") else []
@@ -71,7 +71,3 @@ def _draw_for(case: Case, drawing: Drawing) -> Draw:
     pieces = drawing.get("draw", [])
     only_tight = len(pieces) == tight.size and (tight.size != wide.size or pieces[0] not in wide.faces)
     return tight if only_tight and pieces[0] in tight.faces else wide
-
-
-def _answer(score: Score) -> Json:
-    return {"natural": score.natural, "total": score.total, "outcome": score.outcome}

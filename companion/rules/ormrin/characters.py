@@ -5,8 +5,10 @@ from typing import TypedDict
 from companion.rules.effects import Json
 from companion.rules.keeping import OnCharacter
 from companion.rules.ormrin import perks, reminders
-from companion.rules.ormrin.beings import allowance_at, blank_sheet, person_of
-from companion.rules.ormrin.growth import BONUS_POINTS, level_cost
+from companion.rules.ormrin.beings import person_of
+from companion.rules.ormrin.experience import BONUS_POINTS, level_cost
+from companion.rules.ormrin.house_rules import allowance_at
+from companion.rules.ormrin.sheets import blank_sheet
 from companion.rules.outcomes import Outcome
 from companion.rules.sheets import sheet_news, sheet_of, write_sheet
 from companion.rules.state import State
@@ -35,7 +37,8 @@ def write_character(state: State, action: Writing) -> Outcome:
         changes["perks"] = [perks.as_in_the_book(taken) for taken in changes["perks"]]
     effects = write_sheet(state, key, changes, blank)
     most = allowance_at(state)
-    warnings = [f"At most {count(most, 'easy action')} can be added here."] * (changes.get("extra_actions", 0) > most)
+    too_many = changes.get("extra_actions", 0) > most
+    warnings = [f"At most {count(most, 'easy action')} can be added here."] if too_many else []
     return Outcome(sheet_news(state, key, changes, effects), effects, warnings)
 
 
@@ -57,9 +60,10 @@ def owed(state: State, question: Json) -> Json:
 def _owed(sheet: Json) -> list[str]:
     name, points = sheet["name"], sheet["skill_points"]
     lines = []
-    if points:
-        what = "has {} to spend" if points > 0 else "must give up {}"
-        lines.append(f"{name} {what.format(count(abs(points), 'skill point'))}.")
+    if points > 0:
+        lines.append(f"{name} has {count(points, 'skill point')} to spend.")
+    if points < 0:
+        lines.append(f"{name} must give up {count(-points, 'skill point')}.")
     if sheet["perk_choices"] > 0:
         lines.append(f"{name} has {count(sheet['perk_choices'], 'perk')} to choose, or {BONUS_POINTS} points for one.")
     if sheet["free_subordinates"] > 0:

@@ -1,26 +1,18 @@
 """Making a character in the book's five steps. A missing draw stops it; the starting limits only warn."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import Required, TypedDict
 
 from companion.rules.effects import Json, Set
 from companion.rules.ormrin import perks, reminders, skills, telling
-from companion.rules.ormrin.beings import (
-    AGE_BONUS,
-    ATTRIBUTES,
-    SINGING,
-    Person,
-    allowance_at,
-    blank_sheet,
-    method_at,
-    person_of,
-)
+from companion.rules.ormrin.beings import AGE_BONUS, ATTRIBUTES, SINGING, Person, person_of
 from companion.rules.ormrin.draws import DRAWS, Drawn, Method, pieces_of, result_of
+from companion.rules.ormrin.house_rules import allowance_at, method_at
 from companion.rules.ormrin.perks import GENETIC, Taken
+from companion.rules.ormrin.sheets import blank_sheet, check_length
 from companion.rules.outcomes import ActionError, Outcome, RuleError
 from companion.rules.state import State
-from companion.rules.words import count, listed
+from companion.rules.words import count, figure, listed
 
 USUAL_MARK = 3
 _CHILD_POINTS_FEWER = 5
@@ -35,16 +27,16 @@ class DrawnSkill(Drawn, total=False):
 
 
 class Draft(TypedDict, total=False):
-    """`order` lists the attributes as they take the best four draws, the best first."""
+    """`attribute_order` lists the attributes as they take the best four draws, the best first."""
 
     name: str
     background: str
     being: str
     canine: bool
     age: int
-    mark: int
+    background_mark: int
     attribute_draws: list[Drawn]
-    order: list[str]
+    attribute_order: list[str]
     perks: list[Taken]
     drawn_skills: list[DrawnSkill]
     bought_skills: list[Json]
@@ -106,6 +98,7 @@ def create(state: State, action: Creating) -> Outcome:
     if (missing := [line for lines in making.missing.values() for line in lines]) and not action.get("overrule"):
         raise RuleError(missing[0])
     sheet = making.sheet
+    check_length("skills", len(sheet["skills"]))
     draws: list[Drawn] = [*action.get("attribute_draws", ()), *action.get("drawn_skills", ())]
     return Outcome(
         f"{sheet['name']} joins the table with {sheet['health']} Health and {sheet['money']} EE",
@@ -118,7 +111,7 @@ def create(state: State, action: Creating) -> Outcome:
 
 def _make(state: State, draft: Draft) -> _Making:
     person = person_of(dict(draft))
-    described = {name: value for name, value in draft.items() if name in ("name", "background", "mark")}
+    described = {name: value for name, value in draft.items() if name in ("name", "background", "background_mark")}
     making = _Making(draft, person, method_at(state), allowance_at(state), blank_sheet(person) | described)
     for step in (_attributes, _perks, _skills, _gear, _money):
         step(making)
@@ -132,7 +125,7 @@ def _attributes(making: _Making) -> None:
     naturals = making.naturals("attributes", making.draft.get("attribute_draws", []), draws, draws)
     values = [natural + bonus for natural in naturals]
     best = sorted(range(len(values)), key=lambda place: -values[place])
-    order = list(dict.fromkeys((*making.draft.get("order", ()), *ATTRIBUTES)))
+    order = list(dict.fromkeys((*making.draft.get("attribute_order", ()), *ATTRIBUTES)))
     taken = dict(zip(order, best, strict=False))
     making.sheet["attributes"] |= {attribute: values[place] for attribute, place in taken.items()}
     making.review["attributes"] |= {"age_bonus": bonus, "values": values, "order": order, "taken": taken}
@@ -155,7 +148,7 @@ def _perks(making: _Making) -> None:
     if left < 0:
         only = f"A lower being takes only {GENETIC}, and a perk for that."
         making.warn("perks", only if person.kind == "lower" else f"That is {count(-left, 'perk')} too many.")
-    if genetic and making.draft.get("mark", USUAL_MARK) != 1:
+    if genetic and making.draft.get("background_mark", USUAL_MARK) != 1:
         making.warn("perks", f"{GENETIC} at the start needs a background of mark 1.")
     limits = {name: perks.most_times(person, name, making.allowance, at_start=True) for name in perks.PERKS}
     making.review["perks"] = {"left": left, "limits": limits, "reminders": reminders.of_perks(person, sheet["perks"])}
@@ -174,9 +167,12 @@ def _skills(making: _Making) -> None:
         name = SINGING if sings else skill.get("name", f"Skill {place}")
         named.append({"name": name, "tier": "specialised", "value": skill.get("value", natural), "drawn": natural})
     extra = _EXTRA_POINTS_PER_ALLOWANCE * making.allowance
-    sources = [("draws", sum(naturals)), ("perks", sheet["skill_points"])]
-    sources.append(("extra", extra * draft.get("extra_points", False)))
-    sources.append(("a child’s", -_CHILD_POINTS_FEWER * (person.stage == "child")))
+    sources = [
+        ("draws", sum(naturals)),
+        ("perks", sheet["skill_points"]),
+        ("extra", extra if draft.get("extra_points") else 0),
+        ("a child’s", -_CHILD_POINTS_FEWER if person.stage == "child" else 0),
+    ]
     for learnt in (*named, *draft.get("bought_skills", ())):
         _learn(making, learnt)
     spent = sum(map(skills.worth, sheet["skills"].values()))
@@ -186,9 +182,9 @@ def _skills(making: _Making) -> None:
     if person.kind == "lower" and len(sheet["skills"]) > most:
         making.warn("skills", f"A lower being has at most {most} skills.")
     making.review["skills"] |= {"drawn": named, "extra": extra, "left": left}
-    working = telling.steps([step for step in (*sources, ("spent", -spent)) if step[1]]).removeprefix("+ ")
+    working = telling.summed([(name, points) for name, points in (*sources, ("spent", -spent)) if points])
     if working:
-        making.sums["skills"] = f"Skill points: {working} = {left} left."
+        making.sums["skills"] = f"Skill points: {working} = {figure(left)} left."
 
 
 def _learn(making: _Making, skill: Json) -> None:
@@ -217,20 +213,21 @@ def _gear(making: _Making) -> None:
 
 def _money(making: _Making) -> None:
     person, sheet = making.person, making.sheet
-    parts = Counter(
-        {
-            "best skill": max((skill["value"] for skill in sheet["skills"].values()), default=0),
-            "best attribute": max(sheet["attributes"].values()),
-            "Strength": sheet["attributes"]["Strength"],
-            "background": (7 - making.draft.get("mark", USUAL_MARK)) * (2 if person.kind == "human" else 1),
-            "campaign": making.allowance,
-        }
-    )
+    mark = making.draft.get("background_mark", USUAL_MARK)
+    parts = [
+        ("best skill", max((skill["value"] for skill in sheet["skills"].values()), default=0)),
+        ("best attribute", max(sheet["attributes"].values())),
+        ("Strength", sheet["attributes"]["Strength"]),
+        ("background", (7 - mark) * (2 if person.kind == "human" else 1)),
+        ("campaign", making.allowance),
+    ]
     factor = 1
-    if person.stage == "adult":
-        factor = 3 if person.kind == "human" else 1 + person.is_canine
-    working = telling.steps(list(parts.items())).removeprefix("+ ")
+    if person.stage == "adult" and person.kind == "human":
+        factor = 3
+    elif person.stage == "adult" and person.is_canine:
+        factor = 2
+    working = telling.summed(parts)
     working = f"({working}) × {factor}" if factor > 1 else working
     wealthy = f" + Wealthy {sheet['money']}" if sheet["money"] else ""
-    sheet["money"] += parts.total() * factor
+    sheet["money"] += sum(amount for _, amount in parts) * factor
     making.sums["money"] = f"Money: {working}{wealthy} = {sheet['money']} EE."

@@ -1,138 +1,39 @@
-"""Experience, levels, and what they buy."""
+"""Spending what levels bring: skill points and perks."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from companion.rules.effects import Add, Effect, Json, Set
 from companion.rules.ormrin import perks, reminders, skills
-from companion.rules.ormrin.beings import ATTRIBUTES, allowance_at, difficulty_at, person_of
+from companion.rules.ormrin.beings import person_of
+from companion.rules.ormrin.experience import BONUS_POINTS
+from companion.rules.ormrin.house_rules import allowance_at
 from companion.rules.ormrin.perks import GENETIC, SUBORDINATES, Taken
-from companion.rules.ormrin.resting import OnCharacters, sheets_for
+from companion.rules.ormrin.sheets import adding, check_length
 from companion.rules.outcomes import ActionError, Outcome, RuleError
 from companion.rules.sheets import sheet_inputs, sheet_of
 from companion.rules.state import State
 from companion.rules.words import count, figure, listed, signed
 
-Source = Literal["session", "quest", "cap", "learning"]
-SOURCES: dict[Source, str] = {
-    "session": "a session played well",
-    "quest": "a quest",
-    "cap": "a value at its cap",
-    "learning": "learning",
-}
-MOST_FOR_SESSION = 5
-POINTS_PER_LEVEL = 5
-POINTS_PER_LOST_LEVEL = 9
-# What a tenth level gives in place of a perk.
-BONUS_POINTS = 10
 
-
-class Awarding(OnCharacters):
-    source: Source
-    amount: NotRequired[int]
-    mark: NotRequired[int]
-    reason: NotRequired[str]
-    overrule: NotRequired[bool]
-
-
-class Deed(TypedDict):
+class Spending(TypedDict):
     character: str
     overrule: NotRequired[bool]
 
 
-class Losing(Deed):
-    levels: int
-
-
-class Training(Deed):
+class Training(Spending):
     skill: str
     by: NotRequired[int]
     tier: NotRequired[str]
 
 
-class Merging(Deed):
+class Merging(Spending):
     skill: str
     parts: list[str]
     attribute: str
 
 
-class Choosing(Deed):
+class Taking(Spending):
     perk: NotRequired[Taken]
-
-
-def level_cost(state: State) -> int:
-    return 12 - difficulty_at(state)
-
-
-def _adding(character: str, amounts: dict[str, int]) -> list[Effect]:
-    """Add to a sheet's counters and attributes, by name."""
-    return [
-        Add(("characters", character, *(("attributes", name) if name in ATTRIBUTES else (name,))), amount)
-        for name, amount in amounts.items()
-        if amount
-    ]
-
-
-def award(state: State, action: Awarding) -> Outcome:
-    """Give experience, and with it every level that it pays for."""
-    sheets, amount = sheets_for(state, action), _amount(action)
-    cost, subordinates_every = level_cost(state), 9 + difficulty_at(state)
-    effects: list[Effect] = []
-    explanation, instructions, risen = [], [], []
-    for key, sheet in sheets.items():
-        name, levels = sheet["name"], max(0, (sheet["experience"] + amount) // cost)
-        reached = [level for level in range(sheet["level"] + 1, sheet["level"] + levels + 1) if level > 0]
-        gained = {
-            "experience": amount - levels * cost,
-            "level": levels,
-            "skill_points": levels * POINTS_PER_LEVEL,
-            "perk_choices": sum(level % 10 == 0 for level in reached),
-            "free_subordinates": sum(level % subordinates_every == 0 for level in reached),
-        }
-        effects += _adding(key, gained)
-        paid = f" − {levels * cost} for {count(levels, 'level')}" if levels else ""
-        left = sheet["experience"] + gained["experience"]
-        explanation.append(f"{name}: {sheet['experience']} + {amount}{paid} = {left}, of {cost} for the next level.")
-        if levels:
-            risen.append(name)
-            level = figure(sheet["level"] + levels)
-            instructions.append(f"{name} reaches level {level}, with {gained['skill_points']} more skill points.")
-        instructions += [f"{name} chooses a perk or {BONUS_POINTS} points."] * bool(gained["perk_choices"])
-        instructions += [f"{name} may take {SUBORDINATES} for free."] * bool(gained["free_subordinates"])
-    names = listed(sheet["name"] for sheet in sheets.values())
-    why = action.get("reason") or SOURCES[action["source"]]
-    inputs = sheet_inputs(state, sheets, "experience", "level") | {
-        "table": {"house_rules": dict(state.table["house_rules"])}
-    }
-    headline = f"{amount} experience to {names} for {why}" + (f": a new level for {listed(risen)}" if risen else "")
-    return Outcome(headline, effects, explanation, instructions, inputs=inputs)
-
-
-def _amount(action: Awarding) -> int:
-    source = action["source"]
-    if source == "cap":
-        return 1
-    if source == "quest":
-        if "mark" not in action:
-            raise ActionError("Give the quest a mark, from 1 for the best to 5.")
-        return 7 - action["mark"]
-    if "amount" not in action:
-        raise ActionError(f"Say how much experience {SOURCES[source]} is worth.")
-    if source == "session" and action["amount"] > MOST_FOR_SESSION and not action.get("overrule"):
-        raise RuleError(f"A session is worth 1 to {MOST_FOR_SESSION} experience: award less.")
-    return action["amount"]
-
-
-def lose_level(state: State, action: Losing) -> Outcome:
-    key, levels = action["character"], action["levels"]
-    sheet, points = sheet_of(state, key), levels * POINTS_PER_LOST_LEVEL
-    left = sheet["skill_points"] - points
-    return Outcome(
-        f"{sheet['name']} loses {count(levels, 'level')}, and {points} skill points",
-        _adding(key, {"level": -levels, "skill_points": -points}),
-        [f"Skill points: {figure(sheet['skill_points'])} − {points} = {figure(left)}."],
-        [f"{sheet['name']} lowers skills by {count(-left, 'point')}’ worth."] if left < 0 else [],
-        inputs=sheet_inputs(state, [key], "skill_points"),
-    )
 
 
 def train(state: State, action: Training) -> Outcome:
@@ -146,26 +47,31 @@ def train(state: State, action: Training) -> Outcome:
     cost = skills.worth(new) - skills.worth(old)
     if new["value"] < 0 or not cost:
         raise ActionError(f"{name} is at {old['value']}: change it by 1 or more, and not to below 0.")
+    if not known:
+        check_length("skills", len(sheet["skills"]) + 1)
     if not action.get("overrule"):
         if not known and new["value"] < least:
             raise RuleError(f"A {old['tier']} skill starts at {least}: buy that much.")
-        if cost > 0 and cost > sheet["skill_points"]:
-            raise RuleError(
-                f"That costs {count(cost, 'skill point')}, and {sheet['name']} has {sheet['skill_points']}."
-            )
-        if cost < 0 <= sheet["skill_points"]:
-            raise RuleError(f"Skills are lowered only to pay for lost points, and {sheet['name']} owes none.")
+        _check_cost(sheet, cost)
     path = ("characters", key, "skills", name)
     effects: list[Effect] = [] if known else [Set(path, old)]
-    effects += [Add((*path, "value"), new["value"] - old["value"]), *_adding(key, {"skill_points": -cost})]
+    effects += [Add((*path, "value"), new["value"] - old["value"]), *adding(key, {"skill_points": -cost})]
     points = sheet["skill_points"]
     explanation = [f"Skill points: {figure(points)} {signed(-cost)} = {figure(points - cost)}."]
     if bonus := skills.attribute_bonus(new) - skills.attribute_bonus(old):
-        effects += _adding(key, {new["attribute"]: bonus})
+        effects += adding(key, {new["attribute"]: bonus})
         explanation.append(f"A full skill carries its attribute: {new['attribute']} {signed(bonus)}.")
     change = f"{'raises' if cost > 0 else 'lowers'} {name} to" if known else f"learns {name} at"
     inputs = sheet_inputs(state, [key], "skills", "skill_points")
     return Outcome(f"{sheet['name']} {change} {new['value']}", effects, explanation, inputs=inputs)
+
+
+def _check_cost(sheet: Json, cost: int) -> None:
+    name, points = sheet["name"], sheet["skill_points"]
+    if cost > 0 and cost > points:
+        raise RuleError(f"That costs {count(cost, 'skill point')}, and {name} has {figure(points)}.")
+    if cost < 0 <= points:
+        raise RuleError(f"Skills are lowered only to pay for lost points, and {name} owes none.")
 
 
 def merge_skills(state: State, action: Merging) -> Outcome:
@@ -184,13 +90,13 @@ def merge_skills(state: State, action: Merging) -> Outcome:
     effects: list[Effect] = [Set(("characters", key, "skills", part), None) for part in parts]
     return Outcome(
         f"{sheet['name']}’s {listed(parts)} become the full skill {name} at {full['value']}",
-        [*effects, Set(("characters", key, "skills", name), full), *_adding(key, {action["attribute"]: bonus})],
+        [*effects, Set(("characters", key, "skills", name), full), *adding(key, {action["attribute"]: bonus})],
         [f"A full skill carries its attribute: {action['attribute']} {signed(bonus)}."],
         inputs=sheet_inputs(state, [key], "skills"),
     )
 
 
-def choose_perk(state: State, action: Choosing) -> Outcome:
+def take_perk(state: State, action: Taking) -> Outcome:
     """Take a perk that is owed or free, or with none named the skill points that stand in for one."""
     key, sheet = action["character"], sheet_of(state, action["character"])
     name, person = sheet["name"], person_of(sheet)
@@ -200,9 +106,10 @@ def choose_perk(state: State, action: Choosing) -> Outcome:
         raise RuleError(f"{name} has no perk to choose: one comes with every tenth level.")
     inputs = sheet_inputs(state, [key], "perks", "perk_choices", "free_subordinates")
     if taken is None:
-        effects = _adding(key, {"skill_points": BONUS_POINTS, **(price or {})})
+        effects = adding(key, {"skill_points": BONUS_POINTS, **(price or {})})
         return Outcome(f"{name} takes {BONUS_POINTS} skill points in place of a perk", effects, inputs=inputs)
     held = [*sheet["perks"], taken]
+    check_length("perks", len(held))
     objection = perks.too_often(person, held, allowance_at(state), at_start=False).get(taken["name"])
     if taken["name"] == GENETIC and person.kind == "human" and sheet.get("modified_in_play"):
         objection = f"A human takes {GENETIC} only once in play."
@@ -210,10 +117,12 @@ def choose_perk(state: State, action: Choosing) -> Outcome:
         raise RuleError(f"{objection} Choose another perk.")
     gains = perks.gains(sheet["perks"], taken)
     told = [f"{what.replace('_', ' ').capitalize()} {signed(n)}." for what, n in gains.items() if what != "max_health"]
+    if taken["name"] == GENETIC:
+        told.append(f"{name} may choose one more perk.")
     return Outcome(
         f"{name} takes the perk {taken['name']}",
-        [Set(("characters", key, "perks"), held), *_adding(key, {**gains, **(price or {})})],
-        told + [f"{name} may choose one more perk."] * (taken["name"] == GENETIC),
+        [Set(("characters", key, "perks"), held), *adding(key, {**gains, **(price or {})})],
+        told,
         [line for line in reminders.of_perks(person, held) if line.startswith(taken["name"])],
         inputs=inputs,
     )

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Required, TypedDict, cast
+from typing import Required, TypedDict
 
 from companion.rules.effects import Effect, Json, Set
 from companion.rules.ormrin import telling
-from companion.rules.ormrin.beings import AGE_BONUS, Person, method_at
-from companion.rules.ormrin.checks import merged, open_contest
+from companion.rules.ormrin.beings import AGE_BONUS, Person
+from companion.rules.ormrin.contests import merged, open_contest
 from companion.rules.ormrin.draws import DRAWS, Drawn, Method, draw_made, has_drawn, pieces_of, result_of
+from companion.rules.ormrin.house_rules import method_at
 from companion.rules.ormrin.sides import Someone, Working, identify
 from companion.rules.outcomes import ActionError, Hand, Outcome
 from companion.rules.sheets import sheet_inputs
@@ -16,15 +17,16 @@ from companion.rules.state import State
 from companion.rules.words import figure, listed
 
 EASY_ACTIONS = 3
+MOST_FIGHTERS = 50
 _QUICKNESS = ("Dexterity", "Motivation")
 
 
 class Fighter(Someone, total=False):
-    """`key` tells the fighters of one contest apart. `second` is the draw that settles a tie."""
+    """`key` tells the fighters of one contest apart. `second_draw` is the draw that settles a tie."""
 
     key: Required[str]
     age: int
-    second: Drawn
+    second_draw: Drawn
 
 
 class Initiative(TypedDict, total=False):
@@ -57,27 +59,20 @@ class _Entrant:
         return self.total, self.person.kind == "higher"
 
     @property
-    def second(self) -> int:
-        return result_of(self.fighter["second"], self.method, "wide").natural
+    def tie_breaker(self) -> int:
+        return result_of(self.fighter["second_draw"], self.method, "wide").natural
 
 
 def initiative(state: State, action: Initiative) -> Outcome:
     """Take the draws that the action brings. Once all are in and every tie is settled, the conflict has its order."""
     key, method = action["contest"], method_at(state)
-    fighters = {fighter["key"]: fighter for fighter in open_contest(state, action, "initiative").get("fighters", ())}
-    for fighter in action["fighters"]:
-        for drawn in (fighter, fighter.get("second", {})):
-            if has_drawn(drawn) and not action.get("overrule"):
-                DRAWS[method, "wide"].check(pieces_of(drawn))
-        fighters[fighter["key"]] = merged(fighters.get(fighter["key"], {}), fighter)
-    if len(fighters) < 2:
-        raise ActionError("Initiative takes two fighters or more, and this contest is not open with others.")
-    entrants = [_Entrant(cast(Fighter, each), *identify(state, each, "Opponent"), method) for each in fighters.values()]
+    fighters = _fighters(state, action)
+    entrants = [_Entrant(fighter, *identify(state, fighter, "Opponent"), method) for fighter in fighters]
     drawn_in = [entrant for entrant in entrants if has_drawn(entrant.fighter)]
     waiting = [entrant for entrant in entrants if not has_drawn(entrant.fighter)]
     tied = [] if waiting else _tied(entrants)
-    waiting += [entrant for entrant in tied if not has_drawn(entrant.fighter.get("second", {}))]
-    setup = {"fighters": list(fighters.values())}
+    waiting += [entrant for entrant in tied if not has_drawn(entrant.fighter.get("second_draw", {}))]
+    setup = {"fighters": fighters}
     effects: list[Effect]
     result: Json
     if waiting:
@@ -96,6 +91,21 @@ def initiative(state: State, action: Initiative) -> Outcome:
     return Outcome(headline, effects, _arithmetic(drawn_in, tied), instructions, _hands(drawn_in, tied), result, inputs)
 
 
+def _fighters(state: State, action: Initiative) -> list[Fighter]:
+    """The contest's fighters so far, with what the action adds to them."""
+    fighters = {fighter["key"]: fighter for fighter in open_contest(state, action, "initiative").get("fighters", ())}
+    for fighter in action["fighters"]:
+        for drawn in (fighter, fighter.get("second_draw", {})):
+            if has_drawn(drawn) and not action.get("overrule"):
+                DRAWS[method_at(state), "wide"].check(pieces_of(drawn))
+        fighters[fighter["key"]] = merged(fighters.get(fighter["key"], {}), fighter)
+    if len(fighters) < 2:
+        raise ActionError("Initiative takes two fighters or more, and this contest is not open with others.")
+    if len(fighters) > MOST_FIGHTERS:
+        raise ActionError(f"Initiative takes at most {MOST_FIGHTERS} fighters: let one draw stand for a group.")
+    return list(fighters.values())
+
+
 def _tied(entrants: list[_Entrant]) -> list[_Entrant]:
     standings = [entrant.standing for entrant in entrants]
     return [entrant for entrant in entrants if standings.count(entrant.standing) > 1]
@@ -105,7 +115,7 @@ def _order(entrants: list[_Entrant], tied: list[_Entrant]) -> list[Json]:
     """The fighters as they act, each with the place that they act and declare in. Equal places act at once."""
 
     def rank(entrant: _Entrant) -> tuple[int, bool, int]:
-        return *entrant.standing, entrant.second if entrant in tied else 0
+        return *entrant.standing, entrant.tie_breaker if entrant in tied else 0
 
     places = [list(group) for _, group in groupby(sorted(entrants, key=rank, reverse=True), key=rank)]
     return [
@@ -116,7 +126,7 @@ def _order(entrants: list[_Entrant], tied: list[_Entrant]) -> list[Json]:
             "acts": place,
             "declares": len(places) + 1 - place,
             "may_change": place == 1 and entrant not in tied,
-            "actions": EASY_ACTIONS + entrant.sheet.get("extra_actions", 0),
+            "easy_actions": EASY_ACTIONS + entrant.sheet.get("extra_actions", 0),
         }
         for place, group in enumerate(places, 1)
         for entrant in group
@@ -125,7 +135,7 @@ def _order(entrants: list[_Entrant], tied: list[_Entrant]) -> list[Json]:
 
 def _order_in_words(order: list[Json]) -> tuple[str, list[str]]:
     groups = [[each["name"] for each in group] for _, group in groupby(order, key=lambda each: each["acts"])]
-    places = [listed(names) + " at once" * (len(names) > 1) for names in groups]
+    places = [f"{listed(names)} at once" if len(names) > 1 else names[0] for names in groups]
     first = order[0]
     instructions = [f"Declare in this order: {', then '.join(reversed(places))}."]
     if first["may_change"]:
@@ -138,7 +148,8 @@ def _order_in_words(order: list[Json]) -> tuple[str, list[str]]:
 
 
 def _seconds(tied: list[_Entrant]) -> list[tuple[_Entrant, Drawn]]:
-    return [(entrant, entrant.fighter["second"]) for entrant in tied if has_drawn(entrant.fighter.get("second", {}))]
+    seconds = [(entrant, entrant.fighter.get("second_draw", Drawn())) for entrant in tied]
+    return [(entrant, drawn) for entrant, drawn in seconds if has_drawn(drawn)]
 
 
 def _arithmetic(entrants: list[_Entrant], tied: list[_Entrant]) -> list[str]:

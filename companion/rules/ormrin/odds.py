@@ -7,27 +7,19 @@ from companion.rules.effects import Json
 from companion.rules.letters import Letter
 from companion.rules.ormrin import scoring, telling
 from companion.rules.ormrin.beings import EFFORT
-from companion.rules.ormrin.checks import Check, Setup, set_up
 from companion.rules.ormrin.draws import has_drawn
 from companion.rules.ormrin.scoring import Spread
+from companion.rules.ormrin.setups import Check, Setup, set_up
 from companion.rules.ormrin.sides import Party
 from companion.rules.state import State
 
 
 def survey(state: State, question: Check) -> Json:
-    """What each side that draws will add, and the target."""
-    setup = set_up(state, question)
-    added: Json = {
-        letter: {
-            "name": party.name,
-            "bonus": party.bonus,
-            "working": telling.steps(party.working).removeprefix("+ "),
-            "damage": party.damage,
-            "attribute_is_free": party.attribute_is_free,
-        }
-        for letter, party in setup.drawers.items()
+    """What each side that draws will add: its `bonus`, and the `working` of that in words."""
+    return {
+        letter: {"bonus": party.bonus, "working": telling.summed(party.working)}
+        for letter, party in set_up(state, question).drawers.items()
     }
-    return {**added, "target": setup.target}
 
 
 def ask_odds(state: State, question: Check) -> Json:

@@ -97,9 +97,10 @@ def most_times(person: Person, name: str, allowance: int, *, at_start: bool) -> 
 
 def too_often(person: Person, perks: Sequence[Taken], allowance: int, *, at_start: bool) -> dict[str, str]:
     """A sentence for each perk that is taken more often than it may be."""
-    limits = {taken["name"]: most_times(person, taken["name"], allowance, at_start=at_start) for taken in perks}
-    return {
-        name: f"{name} can be taken {'only once' if most == 1 else count(most, 'time')}{' at the start' * at_start}."
-        for name, most in limits.items()
-        if most is not None and times(perks, name) > most
-    }
+    objections = {}
+    for name, taken in Counter(perk["name"] for perk in perks).items():
+        most = most_times(person, name, allowance, at_start=at_start)
+        if most is not None and taken > most:
+            often = "only once" if most == 1 else count(most, "time")
+            objections[name] = f"{name} can be taken {often}{' at the start' if at_start else ''}."
+    return objections

@@ -1,19 +1,16 @@
 """Stamina over time: the end of a conflict, rests, and a new game day."""
 
-from typing import Literal, TypedDict
+from typing import Literal
 
 from companion.rules.effects import Add, Effect, Json, Set
 from companion.rules.ormrin import reminders
-from companion.rules.ormrin.beings import USES_A_DAY, fresh_day, person_of
-from companion.rules.ormrin.sides import tire
+from companion.rules.ormrin.beings import person_of
+from companion.rules.ormrin.costs import tire
+from companion.rules.ormrin.sheets import USES_A_DAY, OnCharacters, fresh_day, sheets_for
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.sheets import sheet_inputs, sheet_of
 from companion.rules.state import State
 from companion.rules.words import figure, listed
-
-
-class OnCharacters(TypedDict, total=False):
-    characters: list[str]
 
 
 class Resting(OnCharacters):
@@ -24,22 +21,13 @@ class Waking(OnCharacters, total=False):
     long_rest: bool
 
 
-def sheets_for(state: State, action: OnCharacters) -> dict[str, Json]:
-    """The sheets of the characters that the action names, or else everyone's."""
-    sheets = {key: sheet_of(state, key) for key in action.get("characters", state.characters)}
-    if not sheets:
-        raise ActionError("Say which characters this is for.")
-    return sheets
-
-
 def end_conflict(state: State, action: OnCharacters) -> Outcome:
     """Those named, or else all who drew for initiative, lose 1 Stamina."""
     conflict = state.table.get("conflict")
     if conflict is None and not action.get("characters"):
         raise ActionError("Nobody has drawn for initiative: say which characters were in the conflict.")
-    fought = [
-        each["character"] for each in (conflict or {}).get("order", ()) if each.get("character") in state.characters
-    ]
+    order = conflict["order"] if conflict else []
+    fought = [each["character"] for each in order if each.get("character") in state.characters]
     characters = list(dict.fromkeys(action.get("characters", fought)))
     effects: list[Effect] = [Set(("table", "conflict"), None)]
     explanation = []
@@ -75,7 +63,7 @@ def new_day(state: State, action: Waking) -> Outcome:
     effects += [Set(("characters", key, counter), uses) for key in sheets for counter, uses in fresh_day().items()]
     hurt = [sheet for sheet in sheets.values() if sheet["health"] < sheet["max_health"]]
     return Outcome(
-        "A new day" + ", after a long rest" * action.get("long_rest", False),
+        "A new day, after a long rest" if action.get("long_rest") else "A new day",
         effects,
         [f"Effort is back to {USES_A_DAY} on each attribute, and songs to {USES_A_DAY}.", *explanation],
         [f"{sheet['name']} is hurt. {reminders.healing(person_of(sheet))}" for sheet in hurt],
@@ -92,7 +80,8 @@ def _rest(sheets: dict[str, Json], length: str) -> tuple[list[Effect], list[str]
         if length == "long":
             # Not a difference: it is full afterwards, whatever is later corrected before it.
             effects.append(Set(("characters", key, "stamina"), full))
-            lines += [f"{name}’s Stamina is back to {full}."] * (stamina != full)
+            if stamina != full:
+                lines.append(f"{name}’s Stamina is back to {full}.")
         elif stamina <= 1:
             lines.append(f"{name}’s Stamina stays at {figure(stamina)}: at 1 or less, only a long rest helps.")
         elif stamina < full:

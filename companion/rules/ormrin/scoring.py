@@ -36,6 +36,9 @@ class Score:
             return "tie"
         return "success" if self.success else "failure"
 
+    def to_json(self) -> Json:
+        return {"natural": self.natural, "total": self.total, "outcome": self.outcome}
+
 
 def against_target(result: Result, bonus: int, target: int | None) -> Score:
     """Meeting the target succeeds, unless luck has already decided."""

@@ -2,8 +2,8 @@
 
 from typing import Literal, NotRequired, Required, TypedDict
 
-from companion.rules.ormrin.checks import Check
 from companion.rules.ormrin.initiative import Fighter
+from companion.rules.ormrin.setups import Check
 from companion.rules.ormrin.sides import Side
 
 _Attribute = Literal["Motivation", "Dexterity", "Socialization", "Strength"]
@@ -61,7 +61,7 @@ class _Sheet(TypedDict):
     perk_choices: int
     free_subordinates: int
     modified_in_play: NotRequired[int]
-    mark: NotRequired[int]
+    background_mark: NotRequired[int]
     background: NotRequired[str]
     followers: NotRequired[str]
 
@@ -71,7 +71,7 @@ class _Placed(Fighter):
     total: int
     acts: int
     declares: int
-    actions: int
+    easy_actions: int
 
 
 class _Conflict(TypedDict):
@@ -99,15 +99,15 @@ class _OpenInitiative(_Fighters):
     waiting: list[str]
 
 
-class _Swayed(TypedDict):
+class _SungAt(TypedDict):
     name: str
     levels: int
-    character: NotRequired[str | None]
+    character: str | None
 
 
 class _Checked(TypedDict, total=False):
     setup: Required[_Setup]
-    swayed: list[_Swayed]
+    sung_at: list[_SungAt]
 
 
 class _Ordered(TypedDict):

@@ -1,15 +1,15 @@
-"""One side of a check: who it is, what it adds to its draw, and what the check costs it."""
+"""One side of a check: who it is, and what it adds to its draw."""
 
 from dataclasses import dataclass
 
-from companion.rules.effects import Add, Effect, Json
+from companion.rules.effects import Json
 from companion.rules.ormrin import skills
-from companion.rules.ormrin.beings import EFFORT, SINGING, Person, method_at, person_of
+from companion.rules.ormrin.beings import EFFORT, SINGING, Person, person_of
 from companion.rules.ormrin.draws import Draw, Drawn, Result, draw_made, pieces_of
+from companion.rules.ormrin.house_rules import method_at, unskilled_is_free
 from companion.rules.outcomes import ActionError, RuleError
 from companion.rules.sheets import sheet_of
 from companion.rules.state import State
-from companion.rules.words import count, figure, listed
 
 MOST_SITUATION = 5
 MOST_DEFENCE = 3
@@ -30,13 +30,15 @@ class Someone(Drawn, total=False):
 
 
 class Side(Someone, total=False):
+    """`gear` names pieces on the sheet, and `other_gear` is the modifier of anything else."""
+
     skill: str
     attribute: str
     effort: bool
     songs: int
     situation: int
-    items: list[str]
-    gear: int
+    gear: list[str]
+    other_gear: int
     defence: int
     damage: int
     tiring: bool
@@ -88,7 +90,7 @@ class Party:
 
     @property
     def items(self) -> list[Json]:
-        used = {name.casefold() for name in self.side.get("items", ())}
+        used = {name.casefold() for name in self.side.get("gear", ())}
         return [item for item in self.sheet.get("gear", ()) if item["name"].casefold() in used]
 
     @property
@@ -103,7 +105,7 @@ class Party:
     def working(self) -> Working:
         side = self.side
         defence = side.get("defence", min(self.armour, MOST_DEFENCE) if self.attacked else 0)
-        steps = [("situation", side.get("situation", 0)), self._gear(), ("passive defence", defence)]
+        steps = [("situation", side.get("situation", 0)), *self._gear(), ("passive defence", defence)]
         if self.skill is not None and not (self.skill.casefold() == SINGING.casefold() and side.get("songs")):
             steps.append((self.skill, skills.value_of(self.sheet, self.skill)))
         if "attribute" in side and (self.spends_effort or self.attribute_is_free):
@@ -115,84 +117,34 @@ class Party:
     def bonus(self) -> int:
         return sum(amount for _, amount in self.working)
 
-    def _gear(self) -> tuple[str, int]:
+    def _gear(self) -> Working:
         """Gear from the sheet stops at the limit. More than that is stated only with the GM's leave."""
-        stated = self.side.get("gear", 0)
-        carried = stated + sum(item["modifier"] for item in self.items)
+        stated = self.side.get("other_gear", 0)
+        used = [*((item["name"], item["modifier"]) for item in self.items), ("gear", stated)]
         limit = max(stated, self.person.being.gear_limit)
-        return ("gear at its limit", limit) if carried > limit else ("gear", carried)
+        return [("gear at its limit", limit)] if sum(amount for _, amount in used) > limit else used
 
 
 def party_of(state: State, side: Side, *, acts: bool, attacked: bool) -> Party:
     name, sheet, person = identify(state, side, "Player" if acts else "Opponent")
     carried = {item["name"].casefold() for item in sheet.get("gear", ())}
-    for item in side.get("items", ()):
+    for item in side.get("gear", ()):
         if item.casefold() not in carried:
             raise ActionError(f'{name} has no gear called "{item}".')
     if side.get("effort") and "attribute" not in side:
         raise ActionError(f"Say which attribute {name} spends effort on.")
     draw = draw_made(side, method_at(state), person.being.width)
-    return Party(side, name, sheet, person, draw, acts, attacked, state.table["house_rules"]["unskilled"] == "free")
+    return Party(side, name, sheet, person, draw, acts, attacked, unskilled_is_free(state))
 
 
 def check_modifiers(party: Party) -> None:
-    """Raise a RuleError for the first thing that the side may not add or do."""
-    side, name, sheet = party.side, party.name, party.sheet
+    """Raise a RuleError for the first thing that the side may not add."""
+    side, name = party.side, party.name
     if abs(side.get("situation", 0)) > MOST_SITUATION:
         raise RuleError(f"The situation counts from −{MOST_SITUATION} to +{MOST_SITUATION}: bring it within that.")
-    if side.get("gear", 0) > (limit := party.person.being.gear_limit):
+    if side.get("other_gear", 0) > (limit := party.person.being.gear_limit):
         raise RuleError(f"Gear adds at most {limit} for {name}: lower it.")
     if side.get("defence", 0) > MOST_DEFENCE:
         raise RuleError(f"Passive defence adds at most {MOST_DEFENCE}: lower it.")
     if side.get("songs") and not party.person.is_canine:
         raise RuleError(f"Only Canine People sway others by singing: leave the song out for {name}.")
-    if not sheet:
-        return
-    if party.spends_effort and sheet[EFFORT[side["attribute"]]] <= 0:
-        raise RuleError(f"{name} has no {side['attribute']} effort left today: go without, or start a new day.")
-    if side.get("songs", 0) > max(0, sheet["songs"]):
-        raise RuleError(f"{name} has {count(sheet['songs'], 'song')} left today: sing less, or start a new day.")
-    if party.acts and sheet["stamina"] <= 0:
-        raise RuleError(f"{name} {condition(sheet['stamina'])}: take a long rest first.")
-
-
-def condition(stamina: int) -> str:
-    """What no Stamina, or less, does to someone."""
-    return "is unconscious" if stamina < 0 else "has only free actions left"
-
-
-def tire(character: str, sheet: Json, reasons: list[str], *, strained: bool) -> tuple[list[Effect], list[str]]:
-    """Take 1 Stamina for each reason, and leave the character `strained` or not. Return the effects and lines."""
-    if not reasons:
-        return [], []
-    effects: list[Effect] = [Add(("characters", character, "stamina"), -len(reasons))]
-    if change := strained - sheet["strain"]:
-        effects.append(Add(("characters", character, "strain"), change))
-    left = sheet["stamina"] - len(reasons)
-    working = f"{figure(sheet['stamina'])} − {len(reasons)} = {figure(left)}"
-    line = f"{sheet['name']}’s Stamina: {working}, for {listed(reasons)}."
-    return effects, [f"{line} {sheet['name']} {condition(left)}." if left <= 0 else line]
-
-
-def pay(party: Party) -> tuple[list[Effect], list[str]]:
-    """The effort, songs and Stamina that a side's draw costs it. Return the effects and their lines."""
-    side, sheet = party.side, party.sheet
-    if "character" not in side:
-        return [], []
-    effects: list[Effect] = []
-    lines = []
-    if party.spends_effort:
-        counter = EFFORT[side["attribute"]]
-        effects.append(Add(("characters", side["character"], counter), -1))
-        lines.append(f"{party.name} spends effort on {side['attribute']}: {figure(sheet[counter] - 1)} left today.")
-    if songs := side.get("songs", 0):
-        effects.append(Add(("characters", side["character"], "songs"), -songs))
-        time = {1: "an easy action", 2: "a full action"}.get(songs, "a full action and an easy one")
-        lines.append(f"{party.name} sings for {time}: {count(sheet['songs'] - songs, 'song')} left today.")
-    reasons = ["a fatal failure"] * (party.result.luck == "fatal_failure") + ["a tiring check"] * side.get("tiring", 0)
-    strained = bool(reasons)
-    # Ruling: resisting is not an action of one's own. A single song takes an easy one.
-    if sheet["strain"] > 0 and not side.get("easy", not party.acts or songs == 1):
-        reasons.append("going on without a short rest")
-    tiring, told = tire(side["character"], sheet, reasons, strained=strained)
-    return [*effects, *tiring], [*lines, *told]

@@ -31,7 +31,8 @@ def unopposed(side: Told, target: int | None, victim: str | None = None) -> str:
         return f"{side.name} gets {totals}"
     if not score.success:
         return f"{side.name} fails by {(target or 0) - score.total}: total {totals}"
-    return f"{'Total success! ' * bool(score.luck)}{_wins(side, victim, 'succeeds')}: total {totals}"
+    luck = "Total success! " if score.luck else ""
+    return f"{luck}{_wins(side, victim, 'succeeds')}: total {totals}"
 
 
 def opposed(a: Told, b: Told) -> str:
@@ -42,7 +43,7 @@ def opposed(a: Told, b: Told) -> str:
         return f"A tie, and nothing changes: total {totals}"
     if not winner.score.success:
         return f"Two fatal failures! {a.name} and {b.name} both fail"
-    luck = "Total success! " * bool(winner.score.luck)
+    luck = "Total success! " if winner.score.luck else ""
     if loser.score.luck == "fatal_failure":
         luck += f"Fatal failure for {loser.name}! "
     return f"{luck}{_wins(winner, loser.name, 'wins')}: total {totals}"
@@ -55,9 +56,14 @@ def _wins(side: Told, victim: str | None, verb: str) -> str:
     return f"{side.name} {verb} by {side.score.margin}" if side.score.margin else f"{side.name} {verb}"
 
 
-def steps(working: Working) -> str:
+def _steps(working: Working) -> str:
     """`+ Pilot 12 − situation 2`."""
     return " ".join(signed(amount).replace(" ", f" {name} ") for name, amount in working)
+
+
+def summed(working: Working) -> str:
+    """`Pilot 12 − situation 2`."""
+    return _steps(working).removeprefix("+ ")
 
 
 def arithmetic(name: str, draw: Draw, pieces: list[Piece], working: Working) -> list[str]:
@@ -75,7 +81,7 @@ def arithmetic(name: str, draw: Draw, pieces: list[Piece], working: Working) -> 
 def sum_in_words(name: str, draw: Draw, pieces: list[Piece], working: Working) -> str:
     natural = draw.read(pieces).natural
     total = natural + sum(amount for _, amount in working)
-    added = f"; {figure(natural)} {steps(working)} = {figure(total)}" if working else ""
+    added = f"; {figure(natural)} {_steps(working)} = {figure(total)}" if working else ""
     return f"{name} {'rolls' if draw.method == 'dice' else 'draws'} {draw.width}: {draw.in_words(pieces)}{added}."
 
 

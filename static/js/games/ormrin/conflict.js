@@ -86,7 +86,7 @@ function Order({ onClose }) {
     </ol>
     <h3>Act</h3>
     <ol class="conflict-order">
-      ${order.map((each) => row(each, each.acts, `initiative ${each.total}, ${counted(each.actions, "easy action")}`))}
+      ${order.map((each) => row(each, each.acts, `initiative ${each.total}, ${counted(each.easy_actions, "easy action")}`))}
     </ol>
     <p class="muted">${facts().turn}</p>
   <//>`;

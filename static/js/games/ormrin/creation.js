@@ -30,9 +30,9 @@ const STEPS = [
 
 /** @returns {Making} */
 function nobody() {
-  const lists = { attribute_draws: [], order: [], perks: [], drawn_skills: [], bought_skills: [], gear: [] };
-  const { usual_age: age, usual_mark: mark } = facts();
-  return { name: "", being: "human", canine: false, age, mark, extra_points: false, ...lists };
+  const lists = { attribute_draws: [], attribute_order: [], perks: [], drawn_skills: [], bought_skills: [], gear: [] };
+  const { usual_age: age, usual_mark: background_mark } = facts();
+  return { name: "", being: "human", canine: false, age, background_mark, extra_points: false, ...lists };
 }
 
 /** Without the names that are still blank. @param {Making} making */
@@ -77,7 +77,7 @@ export function Creation({ onClose }) {
     sender.clear();
   }
 
-  const create = () => sender.send({ kind: "create", character: newId(), ...sendable(making.value) });
+  const create = () => sender.send({ kind: "create_character", character: newId(), ...sendable(making.value) });
   const footer = html`
     ${at.value ? html`<button type="button" onClick=${() => move(-1)}>Previous</button>` : html`<button type="button" onClick=${startOver}>Start over</button>`}
     <button type="button" class=${review?.missing[key]?.length ? "" : "primary"} disabled=${!making.value.name.trim() || sender.busy}
@@ -145,7 +145,7 @@ function Attributes({ making, review, change }) {
 
   /** @param {string} one @param {string} other */
   function swap(one, other) {
-    change({ order: order.map((/** @type {string} */ each) => ({ [one]: other, [other]: one })[each] ?? each) });
+    change({ attribute_order: order.map((/** @type {string} */ each) => ({ [one]: other, [other]: one })[each] ?? each) });
   }
 
   return html`<p class="muted">

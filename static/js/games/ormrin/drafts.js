@@ -89,8 +89,8 @@ export function giveTurn(someone) {
 export function sendable(side) {
   const sheet = sheetOf(side);
   if (side.character && !sheet) return {};
-  const items = side.items?.filter((name) => sheet?.gear.some((item) => item.name === name));
-  return { ...side, items, name: side.name?.trim() || undefined };
+  const gear = side.gear?.filter((name) => sheet?.gear.some((item) => item.name === name));
+  return { ...side, gear, name: side.name?.trim() || undefined };
 }
 
 /** Fields that replace `earlier` ones in an open contest: whatever they lack is taken away.

@@ -113,7 +113,7 @@ function ChoosePerk({ id, sheet }) {
   const [perk, setPerk] = useState(/** @type {Perk | null} */ (null));
   const sender = useToldSender(() => setPerk(null));
   const owed = sheet.perk_choices + sheet.free_subordinates;
-  const take = (/** @type {Perk | undefined} */ taken) => sender.send({ kind: "perk", character: id, perk: taken });
+  const take = (/** @type {Perk | undefined} */ taken) => sender.send({ kind: "take_perk", character: id, perk: taken });
 
   /** @param {Perk | null} next */
   function choose(next) {

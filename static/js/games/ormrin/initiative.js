@@ -142,7 +142,7 @@ export function OpenInitiative({ id }) {
 
   /** @param {Fighter} fighter @param {string[]} codes */
   function submit({ key, bonus }, codes) {
-    const drawn = tie ? { second: drawnFrom(codes) } : { ...drawnFrom(codes), bonus: bonusDraft().value[key] ?? bonus };
+    const drawn = tie ? { second_draw: drawnFrom(codes) } : { ...drawnFrom(codes), bonus: bonusDraft().value[key] ?? bonus };
     sender.send({ kind: "initiative", contest: id, fighters: [{ key, ...drawn }] });
   }
 
@@ -154,7 +154,7 @@ export function OpenInitiative({ id }) {
     return html`<div class="hand standing">
       <div class="hand-head"><strong><bdi>${name}</bdi></strong></div>
       <div class="row">
-        ${waiting.includes(fighter.key) ? status : html`<${DrawnRow} drawn=${codesOf(fighter.second) ? fighter.second : fighter} />`}
+        ${waiting.includes(fighter.key) ? status : html`<${DrawnRow} drawn=${codesOf(fighter.second_draw) ? fighter.second_draw : fighter} />`}
       </div>
     </div>`;
   }

@@ -69,7 +69,7 @@ export function Outcome({ entry }) {
 
   return html`<${ResultPanel} entry=${entry} actions=${actions}>
     ${isGm() && isDecided() && html`<button type="button" class="call" onClick=${endConflict}>End the conflict</button>`}
-    ${entry && isGm() && html`<${Swayed} entry=${entry} />`}
+    ${entry && isGm() && html`<${SungAt} entry=${entry} />`}
     ${entry && html`<${News} since=${entry.seq} />`}
   <//>`;
 }
@@ -87,13 +87,13 @@ function ShortRest({ entry, onTaken }) {
 }
 
 /** The levels that singing costs a human, until the GM has taken them. @param {{entry: Entry}} props */
-function Swayed({ entry }) {
-  const swayed = /** @type {{name: string, character?: string, levels: number}[]} */ (
-    outcomeOf(entry).result.swayed ?? []
+function SungAt({ entry }) {
+  const sungAt = /** @type {{name: string, character?: string, levels: number}[]} */ (
+    outcomeOf(entry).result.sung_at ?? []
   );
   const isTaken = (/** @type {string | undefined} */ character) =>
     latestEntry(({ seq, kind, action }) => seq > entry.seq && kind === "lose_level" && action.character === character);
-  return html`${swayed
+  return html`${sungAt
     .filter((each) => sheetOf(each) && !isTaken(each.character))
     .map(
       ({

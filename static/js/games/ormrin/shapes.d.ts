@@ -18,8 +18,8 @@ export interface Side extends Someone {
   effort?: boolean;
   songs?: number;
   situation?: number;
-  items?: string[];
-  gear?: number;
+  gear?: string[];
+  other_gear?: number;
   defence?: number;
   damage?: number;
   tiring?: boolean;
@@ -41,7 +41,7 @@ export interface Check {
 
 export interface Fighter extends Someone {
   key: string;
-  second?: Drawn;
+  second_draw?: Drawn;
 }
 
 export interface OpenInitiative {
@@ -57,7 +57,7 @@ export interface Placed extends Fighter {
   acts: number;
   declares: number;
   may_change: boolean;
-  actions: number;
+  easy_actions: number;
 }
 
 export interface Skill {
@@ -84,7 +84,7 @@ export interface Person {
   being: string;
   canine: boolean;
   age: number;
-  mark?: number;
+  background_mark?: number;
 }
 
 export type Counter =
@@ -114,7 +114,7 @@ export type CharacterSheet = Person &
 /** A character in the making. */
 export interface Making extends Person {
   attribute_draws: Drawn[];
-  order: string[];
+  attribute_order: string[];
   perks: Perk[];
   drawn_skills: (Drawn & { name?: string; value?: number })[];
   bought_skills: (Skill & { name: string })[];
@@ -123,8 +123,6 @@ export interface Making extends Person {
 }
 
 export interface Draw {
-  method: string;
-  width: string;
   size: number;
   faces: (string | number)[];
   recipe: string;

@@ -39,7 +39,7 @@ export function PersonFields({ person, onChange }) {
         onChange=${setter("canine")} />`
     }
     <${TextField} label="Background" rows=${2} value=${person.background ?? ""} onChange=${setter("background")} maxlength="5000" />
-    <${Choice} label="The GM's mark for it (1 is best)" options=${MARKS} value=${person.mark} onChange=${setter("mark")} />`;
+    <${Choice} label="The GM's mark for it (1 is best)" options=${MARKS} value=${person.background_mark} onChange=${setter("background_mark")} />`;
 }
 
 /**

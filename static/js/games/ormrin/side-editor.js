@@ -63,7 +63,7 @@ export function SideEditor({ check, letter, onChange, called = false, children }
           hint="The usual target is ${usual_target} plus the task's difficulty."
           onChange=${(/** @type {number | undefined} */ target) => onChange({ target })} />`
       }
-      <button type="button" class="amount ${side.tiring || side.easy || side.gear || check.audience ? "set" : ""}"
+      <button type="button" class="amount ${side.tiring || side.easy || side.other_gear || check.audience ? "set" : ""}"
         onClick=${() => setMore(true)}><small>More</small><${Icon} name="more" /></button>
     </div>
     ${
@@ -72,8 +72,8 @@ export function SideEditor({ check, letter, onChange, called = false, children }
         footer=${html`<button type="button" class="primary" onClick=${() => setMore(false)}>Draw</button>`}>
         ${!sheet && html`<${TextField} label="Name" value=${side.name ?? ""} maxlength="80" onChange=${setter("name")} />`}
         <div class="amounts">
-          <${Amount} label="Other gear" value=${side.gear ?? 0} values=${span(0, beingOf(side).gear_limit)} format=${signed}
-            onChange=${setter("gear")} />
+          <${Amount} label="Other gear" value=${side.other_gear ?? 0} values=${span(0, beingOf(side).gear_limit)} format=${signed}
+            onChange=${setter("other_gear")} />
           <${Amount} label="Passive defence" value=${side.defence} values=${span(0, facts().most_defence)} format=${signed}
             unset="By armour" onChange=${setter("defence")} />
           ${harms && damage}
@@ -158,8 +158,8 @@ function FromSheet({ side, sheet, change }) {
     }
     ${
       gear.length > 0 &&
-      html`<${Line} label="Gear" options=${gear} value=${side.items ?? []}
-        onChange=${(/** @type {string} */ name) => change({ items: toggled(side.items ?? [], name) })} />`
+      html`<${Line} label="Gear" options=${gear} value=${side.gear ?? []}
+        onChange=${(/** @type {string} */ name) => change({ gear: toggled(side.gear ?? [], name) })} />`
     }
     ${Object.values(sheet.attributes).some(Boolean) && html`<${Effort} side=${side} sheet=${sheet} change=${change} />`}
   `;
