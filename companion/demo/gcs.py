@@ -84,7 +84,7 @@ def _the_tollhouse(stage: Stage) -> None:
 def _the_bridge(stage: Stage) -> None:
     stage.scene("The bridge", "Captain Vane waits halfway across, with a halberd and a receipt book.")
     abilities = dict.fromkeys(ABILITIES, 2)
-    sheet = {"name": "Captain Vane", "abilities": abilities, "skills": {"Armed Combat": 2}, "life": 40}
+    sheet = {"name": "Captain Vane", "abilities": abilities, "skills": {"Armed Combat": 2}, "life": 40, "npc": True}
     stage.send("character", character="vane", sheet=sheet)
     vane, grog = _side("vane", "Power", "Armed Combat"), _side("grog", "Power", "Armed Combat")
     first = _contest(stage, grog, vane)

@@ -37,8 +37,12 @@ def life(device):
 
 
 def test_a_character_is_made_fights_and_grows(phone):
-    phone.new_table(actions=[ORC])
+    phone.new_table()
     phone.tap("Characters")
+    phone.tap("New opponent")
+    phone.page.get_by_label("Name", exact=True).fill("Orc")
+    phone.tap("Create")
+    expect(phone.page.get_by_role("article", name="Orc")).to_contain_text("GM's")
     phone.tap("New character")
     phone.page.get_by_label("Name", exact=True).fill("Pip")
     phone.tap("Next")
@@ -60,13 +64,13 @@ def test_a_character_is_made_fights_and_grows(phone):
     phone.check_accessibility()
     phone.tap("Draw")
     expect_hand(phone, "Pip", 4)
-    phone.tap_cards("9H 2H 2S 3S 4S")
-    expect(result(phone)).to_contain_text("Pip hits for 7")
+    phone.tap_cards("KH 2H 2S 3S 2C 4S")
+    expect(result(phone)).to_contain_text("Pip hits for 9")
     phone.reset_taps()
     phone.tap("Again")
-    phone.tap_cards("5H 3H 2C 3C QD")
+    phone.tap_cards("5H 3H 5C 3C 2D KD")
     expect(result(phone)).to_contain_text("Orc is down")
-    assert (phone.taps, life(phone)) == (1 + 5, {"Orc": -3, "Pip": 13})
+    assert (phone.taps, life(phone)) == (1 + 6, {"Orc": -3, "Pip": 13})
 
     phone.tap("Characters")
     pip.get_by_role("button", name="Edit").tap()
@@ -144,11 +148,13 @@ def test_red_and_black_are_divided_among_opponents_after_the_draw(tablet):
     expect_hand(tablet, "Grog", 2)
     tablet.tap_cards("10H 8S 3S 6D")
     tablet.tap("Done")
+    # At first all the red meets the weakest black, and the black blocks what it can.
+    expect(tablet.top.locator("output")).to_have_text(["0", "0", "10", "8"])
     choose(tablet, "Orc", "All")
     choose(tablet, "Opponent 2", "Block")
     tablet.check_accessibility()
     tablet.tap("Score")
-    expect(result(tablet)).to_contain_text(re.compile("Against Orc: Grog hits for 7.*Opponent 2: Nothing happens"))
+    expect(result(tablet)).to_contain_text(re.compile("Grog hits Orc for 7.*Nothing happens against Opponent 2"))
     assert life(tablet) == {"Grog": 20, "Orc": 5}
 
     tablet.tap("Change 10 of hearts")
@@ -156,7 +162,7 @@ def test_red_and_black_are_divided_among_opponents_after_the_draw(tablet):
     choose(tablet, "Orc", "All")
     tablet.tap("Score")
     tablet.tap("As first recorded Orc lost 7 life")
-    expect(result(tablet)).to_contain_text("Grog hits for 6")
+    expect(result(tablet)).to_contain_text("Grog hits Orc for 6")
 
     tablet.tap("Again")
     expect_hand(tablet, "Opponent 2", 1)
@@ -235,7 +241,7 @@ def test_a_called_check_comes_up_on_the_players_phone_and_the_result_on_every_de
         expect(result(device)).to_contain_text("Grog succeeds by 4")
     expect(mira.page.locator(".latest")).to_contain_text("Grog succeeds by 4")
     expect(mira.page.locator(".hand [data-card='3C']")).to_be_visible()
-    expect(grog.page.get_by_role("button", name="Correct")).to_have_count(0)
+    expect(grog.page.get_by_role("button", name="Correct")).to_be_visible()
 
     tablet.tap("Again")
     expect_hand(grog, "Grog", 2)
@@ -284,7 +290,10 @@ def test_a_players_next_round_takes_one_tap_after_someone_elses_turn(tablet, pho
     own = {"a": {"character": "grog", "ability": "Power", "cards": "KH 2S"}, "b": {"difficulty": 1, "cards": "9S"}}
     other = {"a": {"character": "mira", "cards": "QH"}, "b": {"cards": "8S"}}
     turns = [{"kind": "contest", "contest": key, **sides} for key, sides in (("one", own), ("two", other))]
-    tablet.new_table(actions=[GROG, MIRA, *turns])
+    # Only the GM can enter this fight again, so it is not the player's last draw.
+    orc = {"opponents": [{"character": "orc", "cards": "2C"}]}
+    melee = {"kind": "melee", "allies": [{"character": "grog", "cards": "3C"}], "pairings": [orc]}
+    tablet.new_table(actions=[GROG, MIRA, ORC, turns[0], melee, turns[1]])
     phone.join(tablet, "Player", "grog")
     expect(result(phone)).to_contain_text("Mira hits for 4")
     phone.tap("Again Grog · Difficulty 1")
@@ -292,6 +301,15 @@ def test_a_players_next_round_takes_one_tap_after_someone_elses_turn(tablet, pho
     phone.tap_cards("JH 3S 4S")
     expect(result(phone)).to_contain_text("Grog succeeds by 7")
     assert phone.taps == 1 + 3
+
+
+def test_a_character_keeps_the_skill_and_armour_that_they_last_used_on_another_device(tablet):
+    grog = {"character": "grog", "ability": "Charm", "skill": "Armed Combat", "black_bonus": 5, "cards": "2H 3H 4H"}
+    tablet.new_table(actions=[GROG, ORC, {"kind": "contest", "contest": "one", "a": grog, "b": {"cards": "9S"}}])
+    choose(tablet, "Against", "Grog")
+    choose(tablet, "Who acts", "Orc")
+    choose(tablet, "Who acts", "Grog")
+    expect(tablet.page.locator(".hand-head")).to_contain_text(["Charm + Armed Combat · black +5", "Orc"])
 
 
 def test_a_hand_that_missed_a_shuffle_asks_which_came_first(tablet, phone):

@@ -22,6 +22,11 @@ def test_limits_warn_and_never_block(gm):
     ]
 
 
+def test_the_gms_own_characters_have_no_starting_limits(gm):
+    sheet = {"name": "Dragon", "abilities": {"Power": 9}, "npc": True}
+    assert gm.send("character", character="dragon", sheet=sheet)["outcome"]["explanation"] == []
+
+
 def test_growth_may_pass_the_starting_limits_and_leaves_the_rest_of_the_sheet_alone(gm):
     gm.send("character", character="mira", sheet={**MIRA, "life": 9})
     grown = gm.send("character", character="mira", sheet={"skills": {"Stealth": 4}})["outcome"]

@@ -44,6 +44,19 @@ def test_the_result_is_told_with_its_arithmetic_and_damage_comes_off_life(gm, fi
     assert gm.place("discard") == ["9S", "KH", "3D", "5C"]
 
 
+@pytest.mark.parametrize(
+    ("a", "b", "more", "headline"),
+    [
+        ("AS", "KD", {}, "Grog succeeds but does no damage: a live Ace, red 0 against black 0"),
+        ("AS", "KD", {"harm": False}, "Grog succeeds: a live Ace, red 0 against black 0"),
+        ("9H", "9S", {"shooting": "a"}, "Grog misses: red 9 against black 9"),
+        ("9H", "9S", {}, "Nothing happens between Grog and Orc: red 9 against black 9, and red 0 against black 0"),
+    ],
+)
+def test_a_headline_with_no_margin_still_says_who(fight, a, b, more, headline):
+    assert fight(a, b, **more)["headline"] == headline
+
+
 def test_a_joker_fires_even_against_an_ace(fight):
     assert "something unexpected happens" in fight("RJ", "AS")["instructions"][0]
 
@@ -120,6 +133,20 @@ def test_a_contest_may_be_called_and_each_hand_leaves_the_deck_when_it_is_submit
     last = gm.send("contest", contest="c", a={"cards": "KH"})
     assert last["outcome"]["headline"] == "Mira succeeds by 4: red 13 against black 9"
     assert (gm.place("table"), gm.state()["contests"]) == ([], {})
+
+
+def test_a_hand_on_the_table_stays_with_the_deck_that_it_came_from(gm):
+    gm.send("deck", deck="spare", name="Spare")
+    gm.send("contest", contest="c", a={"cards": "9S"})
+    gm.send("contest", contest="c", a={"deck": "spare"}, b={"cards": "KH"})
+    assert (gm.place("table"), gm.place("discard"), gm.place("discard", "spare")) == ([], ["9S", "KH"], [])
+
+
+@pytest.mark.usefixtures("fight")
+def test_a_null_skill_drops_the_one_that_was_called_for(gm):
+    gm.send("contest", contest="c", a={"character": "grog", "ability": "Power", "skill": "Armed Combat"})
+    gm.send("contest", contest="c", a={"skill": None, "cards": "2H 3H 4H"})
+    assert "skill" not in gm.state()["contests"]["c"]["a"]
 
 
 def test_a_contest_that_is_called_off_clears_the_table(gm):

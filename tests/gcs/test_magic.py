@@ -45,6 +45,11 @@ def test_a_spell_needs_a_trained_area_skill_and_a_trained_ability_skill(gm, skil
     assert told in gm.refused("contest", contest="c", spell={"skills": skills, "base": 1}, a=CASTER)
 
 
+def test_a_skill_counts_once_in_a_spell(gm):
+    spell = {"skills": ["Fire", "fire", "Create"], "base": 1}
+    assert '"Fire" is named more than once' in gm.refused("contest", contest="c", spell=spell, a=CASTER)
+
+
 def test_a_spell_counts_as_cast_whatever_the_gm_rules(gm):
     sides = {"a": {**CASTER, "cards": "2H"}, "b": {"cards": "2S"}}
     gm.send("contest", contest="c", spell=FIREBALL, **sides, overrule=True, ruling="it fizzles")

@@ -14,7 +14,7 @@ def test_allies_add_their_totals_and_the_chosen_one_takes_the_damage(gm):
     for name in ("grog", "mira"):
         gm.send("character", character=name, sheet={"name": name.title(), "life": 10})
     allies = [{"character": "grog", "cards": "5H 2S"}, {"character": "mira", "cards": "6D 3C"}]
-    entry = gm.send("melee", allies=allies, pairings=[against("9S 8H", hurts=1)])
+    entry = gm.send("melee", allies=allies, pairings=[against("9S 8H", ally_hit=1)])
     assert margins(entry) == [[2, 3]]
     assert [sheet["life"] for sheet in gm.state()["characters"].values()] == [10, 7]
 
@@ -46,3 +46,18 @@ def test_flat_modifiers_count_once_even_against_two_aces(gm):
 def test_the_totals_to_divide_can_be_asked_for(gm):
     answer = gm.ask("melee", allies=[{"draws": 3, "cards": "KH AS 2C", "black_bonus": 5}], pairings=[against("")])
     assert answer["allies"] == {"draws": [3], "red": 13, "black": 7, "aces": ["AS"]}
+
+
+def test_each_sentence_of_the_headline_names_its_opponent(gm):
+    allies = [{"name": "Grog", "cards": "KH"}, {"name": "Mira", "cards": "2S"}]
+    entry = gm.send("melee", allies=allies, pairings=[against("3S", red=13, black=2), against("4S")])
+    assert entry["outcome"]["headline"] == (
+        "Grog, with Mira, hits Opponent 1 for 10: red 13 against black 3. "
+        "Nothing happens against Opponent 2: red 0 against black 4, and red 0 against black 0"
+    )
+
+
+def test_a_melee_takes_twenty_opponents_in_all(gm):
+    pairings = [{"opponents": [{"cards": ""}] * 10}] * 2
+    gm.send("melee", allies=[{"cards": ""}], pairings=pairings)
+    assert "More than 20 opponents" in gm.refused("melee", allies=[{"cards": ""}], pairings=[*pairings, against("")])

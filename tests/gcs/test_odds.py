@@ -76,6 +76,11 @@ def test_any_contest_from_one_pack_is_exact_and_one_from_many_packs_says_that_it
     assert not odds({"one": deck_of(PACK * 4)}, Drawer("one", 30), Drawer("one", 30)).exact
 
 
+def test_a_hand_larger_than_the_deck_takes_all_of_it():
+    found = odds({"one": deck_of(cards("KH") * 200)}, Drawer("one", 10**6), Drawer("one", 1))
+    assert (found.a, found.b) == (1, 0)
+
+
 def test_odds_come_from_the_cards_really_left_and_say_what_one_more_would_buy(gm):
     gm.send("recount", deck="shared", place="draw", cards="5H 5S 2C")
     answer = gm.ask("odds", a={"draws": 1}, b={"difficulty": 1})

@@ -26,9 +26,10 @@ class OddsCase(Case):
 
 
 def explain_case(case: Case) -> Outcome:
-    forces = [sides.force_of_side(side) for side in (case["a"], case["b"])]
+    both = case["a"], case["b"]
+    forces = [sides.force_of_side(side) for side in both]
     a, b = (telling.Told(name, scored) for name, scored in zip("AB", score(*forces), strict=True))
-    jokers = sum(card.is_joker for side in (case["a"], case["b"]) for card in side["cards"])
+    jokers = sides.count_jokers(both)
     sums = [telling.arithmetic("A", case["a"]), telling.arithmetic("B", case["b"])]
     return Outcome(
         telling.headline(a, b),

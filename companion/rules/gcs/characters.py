@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict
 
 from companion.rules.cards import Card
 from companion.rules.effects import Json
-from companion.rules.gcs import sides
+from companion.rules.gcs import settling
 from companion.rules.gcs.sides import Side
 from companion.rules.outcomes import Hand, Outcome, RuleError
 from companion.rules.sheets import sheet_news, write_sheet
@@ -63,7 +63,7 @@ def write_character(state: State, action: Writing) -> Outcome:
     if "deck" in action:
         drawn["deck"] = action["deck"]
     review = review_sheet(state, {"sheet": {**(old or {}), **changes}, "life_cards": drawn["cards"]})
-    explanation = [] if old else list(review["warnings"])
+    explanation = [] if old or changes.get("npc") else list(review["warnings"])
     if drawn["cards"]:
         if review["life_cards_left"] and not action.get("overrule"):
             raise RuleError(f"Life points take {count(review['life_draws'], 'card')}; a Joker is drawn again.")
@@ -74,8 +74,8 @@ def write_character(state: State, action: Writing) -> Outcome:
     if (life := changes.get("life", changes.get("max_life"))) is not None:
         blank |= {"life": life, "max_life": life}
     writing = write_sheet(state, key, changes, blank)
-    laying, ran_out = sides.lay(state, [drawn])
-    clearing, instructions = sides.clear(state, [drawn])
+    laying, ran_out = settling.lay(state, [drawn])
+    clearing, instructions = settling.clear(state, [drawn])
     name = changes.get("name") or state.characters[key]["name"]
     if old is None:
         headline = f"{name} joins the table" + (f" with {count(life, 'life point')}" if life is not None else "")

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Literal, TypedDict, cast
 
 from companion.rules.effects import Add, Effect, Json, Move, Set
-from companion.rules.gcs import magic, sides, telling
+from companion.rules.gcs import magic, settling, sides, telling
 from companion.rules.gcs.scoring import score
 from companion.rules.gcs.sides import Side, Working
 from companion.rules.gcs.telling import Told
@@ -57,8 +57,7 @@ def set_up(state: State, action: Contest) -> Setup:
     earlier = state.contests.get(action.get("contest", ""), {})
     merged = cast(Contest, {key: value for key, value in {**earlier, **action}.items() if key in _SETUP})
     for letter in LETTERS:
-        merged[letter] = cast(Side, {**earlier.get(letter, {}), **action.get(letter, {})})
-        merged[letter]["deck"] = sides.deck_for(state, merged[letter])
+        merged[letter] = _merged_side(state, earlier.get(letter, {}), action.get(letter, {}))
     a, b = merged["a"], merged["b"]
     workings: dict[Letter, Working]
     if spell := merged.get("spell"):
@@ -67,6 +66,14 @@ def set_up(state: State, action: Contest) -> Setup:
         workings = {"a": sides.working_for(state, a), "b": sides.working_for(state, b)}
     b_name = sides.name_of(state, b, "Difficulty" if spell else "Opponent")
     return Setup(merged, {"a": sides.name_of(state, a, "Player"), "b": b_name}, workings)
+
+
+def _merged_side(state: State, earlier: Side, news: Side) -> Side:
+    side = cast(Side, {key: value for key, value in (earlier | news).items() if value is not None})
+    # Cards that are already on the table go back to the deck that they came from.
+    on_table = "cards" in earlier and "cards" not in news
+    side["deck"] = sides.deck_for(state, earlier if on_table else side)
+    return side
 
 
 def draws(state: State, question: Contest) -> Json:
@@ -85,9 +92,9 @@ def contest(state: State, action: Contest) -> Outcome:
         for letter in fresh:
             sides.check_hand(setup.names[letter], action[letter]["cards"], setup.size(letter))
     earlier = state.contests.get(action["contest"], {})
-    replaced = sides.by_deck(state, (earlier[letter] for letter in fresh if letter in earlier))
+    replaced = settling.by_deck(state, (earlier[letter] for letter in fresh if letter in earlier))
     taken_back = [Move(deck, cards, "table", "draw") for deck, cards in replaced.items()]
-    laying, ran_out = sides.lay(state.after(taken_back) if taken_back else state, (setup.contest[x] for x in fresh))
+    laying, ran_out = settling.lay(state.after(taken_back) if taken_back else state, (setup.contest[x] for x in fresh))
     finish = _score if all("cards" in side for side in setup.sides) else _wait
     return finish(state, action["contest"], setup, [*taken_back, *laying], ran_out)
 
@@ -106,7 +113,7 @@ def _wait(state: State, key: str, setup: Setup, laying: list[Effect], ran_out: l
     names = setup.names
     return Outcome(
         f"{names[drawn[0]]} has drawn against {names[waiting[0]]}" if drawn else f"{names['a']} faces {names['b']}",
-        [*laying, Set(("contests", key), {**setup.contest, "laid": sides.by_deck(state, setup.sides)})],
+        [*laying, Set(("contests", key), {**setup.contest, "laid": settling.by_deck(state, setup.sides)})],
         ran_out,
         [f"{names[x]} draws {'now' if (size := setup.size(x)) is None else count(size, 'card')}." for x in waiting],
         [telling.hand(names[letter], setup.contest[letter], None, _skill(setup, letter)) for letter in drawn],
@@ -122,21 +129,21 @@ def _score(state: State, key: str, setup: Setup, laying: list[Effect], ran_out: 
         Told(setup.names[letter], scored, setup.harms(letter), setup.is_difficulty(letter))
         for letter, scored in zip(LETTERS, score(*forces), strict=True)
     )
-    wounds, life = sides.wound(state, [(b_side, a.score.margin * a.harms), (a_side, b.score.margin * b.harms)])
-    clearing, instructions = sides.clear(state, setup.sides)
+    wounds, life = settling.wound(state, [(b_side, a.score.margin * a.harms), (a_side, b.score.margin * b.harms)])
+    clearing, instructions = settling.clear(state, setup.sides)
     effects = [*laying, *wounds, *clearing]
     if "spell" in setup.contest and "character" in a_side:
         effects.append(Add(("characters", a_side["character"], "castings"), 1))
     if key in state.contests:
         effects.append(Set(("contests", key), None))
-    jokers = sum(card.is_joker for side in setup.sides for card in sides.cards_of(side))
+    jokers = sides.count_jokers(setup.sides)
     explanation = [
+        *life,
         *_sizes(setup),
         telling.arithmetic(a.name, a_side),
         telling.arithmetic(b.name, b_side),
         *telling.aces(a, b, forces[0].aces + forces[1].aces),
         *_missiles(setup, a, b),
-        *life,
         *ran_out,
     ]
     return Outcome(
@@ -145,12 +152,7 @@ def _score(state: State, key: str, setup: Setup, laying: list[Effect], ran_out: 
         explanation,
         [*telling.unexpected(jokers), *instructions],
         [telling.hand(a.name, a_side, a.score, _skill(setup, "a")), telling.hand(b.name, b_side, b.score)],
-        {
-            "setup": setup.contest,
-            "a": {"name": a.name, **asdict(a.score)},
-            "b": {"name": b.name, **asdict(b.score)},
-            "jokers": jokers,
-        },
+        {"setup": setup.contest, "a": asdict(a.score), "b": asdict(b.score), "jokers": jokers},
         _inputs(state, setup),
     )
 

@@ -7,7 +7,7 @@ from typing import NotRequired, TypedDict
 
 from companion.rules.cards import Card
 from companion.rules.effects import Json
-from companion.rules.gcs import sides, telling
+from companion.rules.gcs import settling, sides, telling
 from companion.rules.gcs.scoring import Force, Score, Totals, count_aces, has_live_ace, score
 from companion.rules.gcs.sides import Side
 from companion.rules.gcs.telling import Told
@@ -20,15 +20,15 @@ from companion.rules.words import labels, listed
 class Pairing(TypedDict):
     """Opponents who add their totals, with the share of the allies' red, black and Aces that meets them.
 
-    Damage goes to the opponent at index `hits` and the ally at index `hurts`.
+    `opponent_hit` and `ally_hit` are the indexes of those who take its damage.
     """
 
     opponents: list[Side]
     red: NotRequired[int]
     black: NotRequired[int]
     aces: NotRequired[list[Card]]
-    hits: NotRequired[int]
-    hurts: NotRequired[int]
+    opponent_hit: NotRequired[int]
+    ally_hit: NotRequired[int]
 
 
 class Melee(TypedDict):
@@ -44,6 +44,10 @@ class _Band:
     names: list[str]
 
     @property
+    def fighters(self) -> list[tuple[str, Side]]:
+        return list(zip(self.names, self.members, strict=True))
+
+    @property
     def force(self) -> Force:
         return sum(map(sides.force_of_side, self.members), Force())
 
@@ -55,6 +59,17 @@ class _Band:
         if index >= len(self.members):
             raise ActionError(f"Nobody stands at place {index} among {listed(self.names)}.")
         return self.members[index]
+
+
+@dataclass(frozen=True)
+class _Clash:
+    """How the allies fared against one band."""
+
+    ours: Score
+    theirs: Score
+    headline: str
+    aces: list[str]
+    blows: list[tuple[Side, int]]
 
 
 def _bands(state: State, action: Melee) -> tuple[_Band, list[_Band]]:
@@ -80,44 +95,58 @@ def survey(state: State, question: Melee) -> Json:
 
 def melee(state: State, action: Melee) -> Outcome:
     allies, bands = _bands(state, action)
-    everyone = [(name, side) for band in (allies, *bands) for name, side in zip(band.names, band.members, strict=True)]
+    everyone = [fighter for band in (allies, *bands) for fighter in band.fighters]
     members = [side for _, side in everyone]
     if not action.get("overrule"):
-        _check(state, action, allies, everyone)
-    harm = action.get("harm", True)
-    headlines, told, blows = [], [], []
-    scores: list[tuple[Score, Score]] = []
-    for pairing, band, share in zip(action["pairings"], bands, _shares(action, allies.force, bands), strict=True):
-        scores.append(score(share, band.force))
-        a, b = Told(allies.name, scores[-1][0], harm), Told(band.name, scores[-1][1], harm)
-        headlines.append(f"Against {listed(band.names)}: " * (len(bands) > 1) + telling.headline(a, b))
-        told += telling.aces(a, b, share.aces + band.force.aces)
-        blows += [(band.member(pairing.get("hits", 0)), a.score.margin * harm)]
-        blows += [(allies.member(pairing.get("hurts", 0)), b.score.margin * harm)]
-    laying, ran_out = sides.lay(state, members)
-    wounds, life = sides.wound(state, blows)
-    clearing, instructions = sides.clear(state, members)
-    jokers = sum(card.is_joker for side in members for card in sides.cards_of(side))
-    best = max((ours for ours, _ in scores), key=lambda ours: (ours.success, ours.live_ace))
-    by_member = [best] * len(allies.members)
-    by_member += [theirs for band, (_, theirs) in zip(bands, scores, strict=True) for _ in band.members]
+        _check_hands(state, everyone)
+        _check_shares(action["pairings"], allies.force)
+    shares = _shares(action["pairings"], allies.force, bands)
+    clashes = [
+        _clash(allies, band, pairing, share, action.get("harm", True))
+        for band, pairing, share in zip(bands, action["pairings"], shares, strict=True)
+    ]
+    laying, ran_out = settling.lay(state, members)
+    wounds, life = settling.wound(state, (blow for clash in clashes for blow in clash.blows))
+    clearing, instructions = settling.clear(state, members)
+    jokers = sides.count_jokers(members)
+    sums = [telling.arithmetic(name, side) for name, side in everyone]
+    # The allies are said to succeed if they did against anyone.
+    best = max((clash.ours for clash in clashes), key=lambda ours: (ours.success, ours.live_ace))
+    scores = [best, *(clash.theirs for clash in clashes)]
     return Outcome(
-        ". ".join(headlines),
+        ". ".join(clash.headline for clash in clashes),
         [*laying, *wounds, *clearing],
-        [*(telling.arithmetic(name, side) for name, side in everyone), *told, *life, *ran_out],
+        [*life, *sums, *(line for clash in clashes for line in clash.aces), *ran_out],
         [*telling.unexpected(jokers), *instructions],
-        [telling.hand(name, side, scored) for (name, side), scored in zip(everyone, by_member, strict=True)],
-        {"pairings": [{"a": asdict(ours), "b": asdict(theirs)} for ours, theirs in scores], "jokers": jokers},
+        [
+            telling.hand(name, side, scored)
+            for band, scored in zip((allies, *bands), scores, strict=True)
+            for name, side in band.fighters
+        ],
+        {"pairings": [{"a": asdict(clash.ours), "b": asdict(clash.theirs)} for clash in clashes], "jokers": jokers},
         sheet_inputs(state, (side.get("character") for side in members), "abilities", "skills"),
     )
 
 
-def _check(state: State, action: Melee, allies: _Band, everyone: Sequence[tuple[str, Side]]) -> None:
+def _clash(allies: _Band, band: _Band, pairing: Pairing, share: Force, harm: bool) -> _Clash:
+    ours, theirs = score(share, band.force)
+    a, b = Told(allies.name, ours, harm, target=listed(band.names)), Told(band.name, theirs, harm)
+    blows = [
+        (band.member(pairing.get("opponent_hit", 0)), ours.margin),
+        (allies.member(pairing.get("ally_hit", 0)), theirs.margin),
+    ]
+    aces = telling.aces(a, b, share.aces + band.force.aces)
+    return _Clash(ours, theirs, telling.headline(a, b), aces, blows if harm else [])
+
+
+def _check_hands(state: State, everyone: Sequence[tuple[str, Side]]) -> None:
     for name, side in everyone:
         if "cards" not in side:
             raise RuleError(f"{name} has not drawn yet.")
         sides.check_hand(name, side["cards"], sides.hand_size(sides.working_for(state, side)))
-    pairings, force = action["pairings"], allies.force
+
+
+def _check_shares(pairings: Sequence[Pairing], force: Force) -> None:
     if len(pairings) == 1:
         return
     given = sum((Totals(pairing.get("red", 0), pairing.get("black", 0)) for pairing in pairings), Totals())
@@ -130,12 +159,12 @@ def _check(state: State, action: Melee, allies: _Band, everyone: Sequence[tuple[
         raise RuleError(f"Give each Ace to one opponent: {labels(force.aces) or 'there are none'}.")
 
 
-def _shares(action: Melee, force: Force, bands: Sequence[_Band]) -> list[Force]:
+def _shares(pairings: Sequence[Pairing], force: Force, bands: Sequence[_Band]) -> list[Force]:
     """The allies' force in each pairing. Flat modifiers count once: against the first live Aces that they meet."""
     if len(bands) == 1:
         return [force]
     shares, spare = [], force.flat
-    for pairing, band in zip(action["pairings"], bands, strict=True):
+    for pairing, band in zip(pairings, bands, strict=True):
         totals, aces = Totals(pairing.get("red", 0), pairing.get("black", 0)), tuple(pairing.get("aces", ()))
         flat = Totals(min(totals.red, spare.red), min(totals.black, spare.black))
         if has_live_ace(count_aces(band.force.aces), count_aces(aces)):

@@ -71,7 +71,8 @@ def _estimate(decks: Mapping[str, Deck], a: Drawer, b: Drawer) -> Odds:
     random = Random(0)
     orders = {key: stretches(deck) for key, deck in decks.items()}
     wanted = {key: sum(side.draws for side in (a, b) if side.deck == key) for key in decks}
-    deals = min(_MOST_DEALS, _MOST_DEALT // (1 + a.draws + b.draws + len(a.held) + len(b.held)))
+    dealt = len(a.held) + len(b.held) + sum(min(wanted[key], len(deck.cards())) for key, deck in decks.items())
+    deals = max(1, min(_MOST_DEALS, _MOST_DEALT // (1 + dealt)))
     a_wins = b_wins = 0
     for _ in range(deals):
         piles = {key: _deal(order, wanted[key], random) for key, order in orders.items()}

@@ -12,6 +12,7 @@ class _Sheet(TypedDict):
     background: NotRequired[str]
     max_life: NotRequired[int]
     castings: NotRequired[int]
+    npc: NotRequired[bool]
 
 
 class _Setup(Contest):

@@ -1,16 +1,16 @@
-"""One side of a contest: who it is, how many cards it draws, and what happens to them."""
+"""One side of a contest: who it is, what it holds, and how many cards it draws."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from companion.rules.cards import Card
-from companion.rules.effects import Add, Effect, Json, Move, Shuffle
+from companion.rules.effects import Json
 from companion.rules.gcs.scoring import Force, force_of
-from companion.rules.handling import deck_of, draw_to_table
+from companion.rules.handling import deck_of
 from companion.rules.outcomes import ActionError, RuleError
 from companion.rules.sheets import sheet_of
 from companion.rules.state import State
-from companion.rules.words import count, figure, signed
+from companion.rules.words import count, signed
 
 
 class Side(TypedDict, total=False):
@@ -19,7 +19,7 @@ class Side(TypedDict, total=False):
     character: str
     name: str
     ability: str
-    skill: str
+    skill: str | None
     difficulty: int
     draws: int
     card_modifier: int
@@ -41,6 +41,10 @@ def name_of(state: State, side: Side, default: str) -> str:
 
 def cards_of(side: Side) -> list[Card]:
     return [Card(code) for code in side.get("cards", ())]
+
+
+def count_jokers(sides: Iterable[Side]) -> int:
+    return sum(card.is_joker for side in sides for card in cards_of(side))
 
 
 def force_of_side(side: Side) -> Force:
@@ -75,8 +79,8 @@ def working_for(state: State, side: Side, skill: tuple[str, int] | None = None) 
         working = [(side["ability"], sheet["abilities"][side["ability"]])]
         if skill is not None:
             working.append(skill)
-        elif side.get("skill"):
-            working.append((side["skill"], rank_in(sheet.get("skills", {}), side["skill"])))
+        elif own := side.get("skill"):
+            working.append((own, rank_in(sheet.get("skills", {}), own)))
     else:
         return []
     return with_modifier(working, side)
@@ -100,48 +104,3 @@ def check_hand(name: str, cards: Sequence[Card], size: int | None) -> None:
     if size is not None and len(cards) != size:
         advice = f"draw {size - len(cards)} more" if len(cards) < size else f"put {len(cards) - size} back"
         raise RuleError(f"{name} draws {count(size, 'card')} but has {len(cards)}: {advice}.")
-
-
-def by_deck(state: State, sides: Iterable[Side]) -> dict[str, list[Card]]:
-    laid: dict[str, list[Card]] = {}
-    for side in sides:
-        if side.get("cards"):
-            laid.setdefault(deck_for(state, side), []).extend(cards_of(side))
-    return laid
-
-
-def lay(state: State, sides: Iterable[Side]) -> tuple[list[Effect], list[str]]:
-    """Draw the sides' hands onto the table. Return the effects, and a line for each pile that ran out."""
-    effects = [effect for deck, cards in by_deck(state, sides).items() for effect in draw_to_table(state, deck, cards)]
-    emptied = [state.deck_name(effect.deck) for effect in effects if isinstance(effect, Shuffle)]
-    return effects, [f"{name} ran out, so its discards were shuffled back." for name in emptied]
-
-
-def clear(state: State, sides: Iterable[Side]) -> tuple[list[Effect], list[str]]:
-    """Discard the sides' hands and shuffle as the house rule says. Return the effects and the instructions."""
-    rule = state.table["house_rules"]["reshuffle"]
-    laid = by_deck(state, sides)
-    effects: list[Effect] = []
-    instructions = ["Discard the cards."] if laid else []
-    for deck, cards in laid.items():
-        effects.append(Move(deck, cards, "table", "discard"))
-        if rule == "every_contest" or (rule == "after_joker" and any(card.is_joker for card in cards)):
-            effects.append(Shuffle(deck))
-            which = f" of {state.deck_name(deck)}" if len(state.decks) > 1 else ""
-            instructions.append(f"Shuffle the discards{which} back into the draw pile.")
-    return effects, instructions
-
-
-def wound(state: State, blows: Iterable[tuple[Side, int]]) -> tuple[list[Effect], list[str]]:
-    """Take each blow's damage off the side's life points, where it has any. Return the effects and their lines."""
-    taken: dict[str, int] = {}
-    for side, damage in blows:
-        if damage and "character" in side and "life" in sheet_of(state, side["character"]):
-            taken[side["character"]] = taken.get(side["character"], 0) + damage
-    lines = []
-    for character, damage in taken.items():
-        sheet = state.characters[character]
-        left = sheet["life"] - damage
-        down = f" {sheet['name']} is down." if left <= 0 else ""
-        lines.append(f"{sheet['name']}’s life points: {figure(sheet['life'])} − {damage} = {figure(left)}.{down}")
-    return [Add(("characters", character, "life"), -damage) for character, damage in taken.items()], lines

@@ -12,12 +12,16 @@ from companion.rules.words import count, labels, signed
 
 @dataclass(frozen=True)
 class Told:
-    """A scored side. `harms` says that its margin is damage; a difficulty's success is told as something bad."""
+    """A scored side. `harms` says that its margin is damage; a difficulty's success is told as something bad.
+
+    `target` names whom it is against, where it faces several.
+    """
 
     name: str
     score: Score
     harms: bool = False
     is_difficulty: bool = False
+    target: str = ""
 
 
 def headline(a: Told, b: Told) -> str:
@@ -32,13 +36,23 @@ def headline(a: Told, b: Told) -> str:
         return f"{_success(b)}: {_why(b, a)}"
     if b.is_difficulty:
         return f"{a.name} fails: {_why(a, b)}"
-    return f"Nothing happens: {_why(a, b)}, and {_why(b, a)}"
+    if a.harms and not b.harms:
+        return f"{a.name} misses: {_why(a, b)}"
+    who = f"against {a.target}" if a.target else f"between {a.name} and {b.name}"
+    return f"Nothing happens {who}: {_why(a, b)}, and {_why(b, a)}"
 
 
 def _success(side: Told, *, opening: bool = True) -> str:
     if side.is_difficulty and not side.harms:
         return "Something bad happens" if opening else "something bad happens"
-    return f"{side.name} {'hits for' if side.harms else 'succeeds by'} {side.score.margin}"
+    margin = side.score.margin
+    if side.harms and margin:
+        return f"{side.name} hits {side.target} for {margin}" if side.target else f"{side.name} hits for {margin}"
+    succeeds = f"{side.name} succeeds against {side.target}" if side.target else f"{side.name} succeeds"
+    if margin:
+        return f"{succeeds} by {margin}"
+    # Only a live Ace succeeds with no margin.
+    return f"{succeeds} but does no damage" if side.harms else succeeds
 
 
 def _why(side: Told, other: Told) -> str:
@@ -48,7 +62,7 @@ def _why(side: Told, other: Told) -> str:
 
 
 def arithmetic(name: str, side: Side) -> str:
-    """`Grog: red K♥ 13 + 4♦ = 17; black 5♣ + modifier 5 = 10.`"""
+    """`Grog: red K♥ (13) + 4♦ = 17; black 5♣ + 5 flat = 10.`"""
     cards = cards_of(side)
     red, black = _sum(cards, "red", side.get("red_bonus", 0)), _sum(cards, "black", side.get("black_bonus", 0))
     return f"{name}: red {red}; black {black}."
@@ -67,7 +81,7 @@ def _sum(cards: Sequence[Card], colour: Colour, bonus: int) -> str:
 
 def aces(a: Told, b: Told, held: Sequence[Card]) -> list[str]:
     lines = [
-        f"{side.name} has a live Ace, so {other.name}’s cards count as 0."
+        f"{side.name} has a live Ace, so the cards of {other.name} count as 0."
         for side, other in ((a, b), (b, a))
         if side.score.live_ace
     ]

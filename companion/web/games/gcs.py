@@ -1,7 +1,9 @@
 """The Generic Card System's schemas."""
 
+from collections import Counter
+
 import click
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, ValidationError, fields, validate
 
 from companion.rules.effects import Json
 from companion.rules.gcs.characters import ABILITIES
@@ -12,8 +14,20 @@ from companion.web.fields import MOST_IN_HAND, Cards, Choice, Key, Name, Text, W
 from companion.web.games import GameSchemas, Typing
 
 _MOST_IN_MELEE = 20
-_BAND = validate.Length(1, _MOST_IN_MELEE)
+_BAND = validate.Length(1, _MOST_IN_MELEE, error="Takes from {min} to {max}.")
 _HIGHEST_RANK = 30
+_MOST_SKILLS = 200
+
+
+def _each_once(skills: list[str]) -> None:
+    for skill, times in Counter(skills).items():
+        if times > 1:
+            raise ValidationError(f'"{skill}" is named more than once.')
+
+
+def _few_enough(pairings: list[Json]) -> None:
+    if sum(len(pairing["opponents"]) for pairing in pairings) > _MOST_IN_MELEE:
+        raise ValidationError(f"More than {_MOST_IN_MELEE} opponents in all.")
 
 
 class Bonuses(Schema):
@@ -25,7 +39,7 @@ class Side(Bonuses):
     character = Key()
     name = Name()
     ability = Choice(ABILITIES)
-    skill = Name()
+    skill = Name(allow_none=True, metadata={"description": "Null drops the skill that an open contest has."})
     difficulty = Whole(0, MOST_IN_HAND)
     draws = Whole(0, MOST_IN_HAND, metadata={"description": "A stated hand size, for someone with no sheet."})
     card_modifier = Whole(-MOST_IN_HAND, MOST_IN_HAND)
@@ -34,7 +48,7 @@ class Side(Bonuses):
 
 
 class Spell(Schema):
-    skills = fields.List(Choice(AREA_SKILLS + ABILITY_SKILLS), required=True, validate=validate.Length(max=11))
+    skills = fields.List(Choice(AREA_SKILLS + ABILITY_SKILLS), required=True, validate=_each_once)
     base = Whole(0, MOST_IN_HAND, required=True)
 
 
@@ -58,13 +72,13 @@ class Pairing(Schema):
     red = Whole(0)
     black = Whole(0)
     aces = Cards()
-    hits = Whole(0, _MOST_IN_MELEE, metadata={"description": "Which opponent takes the damage, from 0."})
-    hurts = Whole(0, _MOST_IN_MELEE, metadata={"description": "Which ally takes the damage, from 0."})
+    opponent_hit = Whole(0, _MOST_IN_MELEE, metadata={"description": "Which opponent takes the damage, from 0."})
+    ally_hit = Whole(0, _MOST_IN_MELEE, metadata={"description": "Which ally takes the damage, from 0."})
 
 
 class Bands(Schema):
     allies = fields.List(fields.Nested(Side), required=True, validate=_BAND)
-    pairings = fields.List(fields.Nested(Pairing), required=True, validate=_BAND)
+    pairings = fields.List(fields.Nested(Pairing), required=True, validate=[_BAND, _few_enough])
     harm = fields.Boolean()
 
 
@@ -76,10 +90,11 @@ class Sheet(Schema):
     name = Name()
     background = Text()
     abilities = fields.Dict(Choice(ABILITIES), Whole(0, _HIGHEST_RANK))
-    skills = fields.Dict(Name(), Whole(0, _HIGHEST_RANK), validate=validate.Length(max=200))
+    skills = fields.Dict(Name(), Whole(0, _HIGHEST_RANK), validate=validate.Length(max=_MOST_SKILLS))
     life = Whole()
     max_life = Whole(0)
     castings = Whole(0, MOST_IN_HAND)
+    npc = fields.Boolean(metadata={"description": "The GM's own, whom no player may pick."})
 
 
 class Draft(Schema):

@@ -3,7 +3,7 @@ import { html } from "../../lib.js";
 import { draft, isGm } from "../../parts/hooks.js";
 import { latestEntry } from "../../parts/result.js";
 import { state } from "../../sync/index.js";
-import { usualSide } from "./drafts.js";
+import { usualSide } from "./habits.js";
 import { SideEditor } from "./side-editor.js";
 import { isMine, LETTERS, nameIn, sheetOf } from "./sides.js";
 
@@ -22,7 +22,7 @@ export function answerable(id) {
   return LETTERS.filter((letter) => !contest[letter].cards && sheetOf(contest[letter]) && isMine(contest[letter]));
 }
 
-/** A player's phone does not know the skill and armour of the GM's characters, so left bare they draw as they usually do.
+/** A player's set-up may lack the skill and armour of a GM's character, who then draws as they usually do.
  * @param {string} id @param {Side} side @returns {Side | undefined} */
 function byHabit(id, side) {
   const isBare = !(side.skill || side.card_modifier || side.red_bonus || side.black_bonus);
@@ -33,14 +33,14 @@ function byHabit(id, side) {
   return [unchosen, usual.ability].includes(side.ability) ? { ...side, ...usual } : undefined;
 }
 
-/** The server keeps a field that is left out, so one that was cleared is sent as worth 0.
+/** The server keeps a field that is left out, so one that was cleared is sent as null or 0.
  * @param {Side} open @param {Side} side @returns {Side} */
 function replacing(open, side) {
   /** @param {"card_modifier" | "red_bonus" | "black_bonus"} field */
   const modifier = (field) => side[field] ?? (open[field] && 0);
   return {
     ...side,
-    skill: side.skill ?? (open.skill && "Untrained"),
+    skill: side.skill ?? (open.skill && null),
     card_modifier: modifier("card_modifier"),
     red_bonus: modifier("red_bonus"),
     black_bonus: modifier("black_bonus"),

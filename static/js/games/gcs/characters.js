@@ -1,39 +1,41 @@
 /** The Characters view: everyone's sheet at a glance. */
 import { game } from "../../game.js";
-import { html, useEffect, useState } from "../../lib.js";
+import { html, useState } from "../../lib.js";
 import { counted } from "../../parts/codes.js";
-import { Meter, Stepper, signed } from "../../parts/controls.js";
+import { figure, Meter, Stepper, signed } from "../../parts/controls.js";
 import { isCorrection } from "../../parts/entry.js";
-import { draft, isGm, mayPlay } from "../../parts/hooks.js";
+import { isGm, mayPlay } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
+import { isNewcomer } from "../../parts/newcomer.js";
 import { latestEntry, OpenQuestions } from "../../parts/result.js";
 import { act } from "../../parts/sending.js";
 import { showOwnPad } from "../../parts/stage.js";
 import { go } from "../../router.js";
 import { state } from "../../sync/index.js";
-import { Creation } from "./creation.js";
-import { contestDraft, severalDraft, usualSide } from "./drafts.js";
+import { beginCreation, Creation } from "./creation.js";
+import { contestDraft, severalDraft } from "./drafts.js";
+import { usualSide } from "./habits.js";
 import { EditSheet } from "./sheet-fields.js";
-import { characters } from "./sides.js";
+import { characters, isDown } from "./sides.js";
 
 /** @import { CharacterSheet } from "./shapes.js" */
 
 export function Characters() {
-  const [creating, setCreating] = useState(false);
-  const welcomed = draft("welcomed", false);
-  // A player who has just sat down with nobody to play came here to make someone.
-  useEffect(() => {
-    if (!welcomed.value && !isGm() && !state().you.characters.length) setCreating(true);
-    welcomed.value = true;
-  }, []);
+  const [creating, setCreating] = useState(isNewcomer);
+  /** @param {boolean} npc */
+  function begin(npc) {
+    beginCreation(npc);
+    setCreating(true);
+  }
   const latest = latestEntry((entry) => !isCorrection(entry) && entry.author.device === state().you.device);
-  const own = (/** @type {string} */ id) => Number(state().you.characters.includes(id));
-  const everyone = Object.entries(characters()).sort(([a], [b]) => own(b) - own(a));
+  const rank = (/** @type {string} */ id) => (characters()[id].npc ? 2 : Number(!state().you.characters.includes(id)));
+  const everyone = Object.entries(characters()).sort(([a], [b]) => rank(a) - rank(b));
 
   return html`<div class="page stack">
     <div class="row">
       <h2 class="grow">Characters</h2>
-      <button type="button" class="primary" onClick=${() => setCreating(true)}><${Icon} name="plus" />New character</button>
+      <button type="button" class="primary" onClick=${() => begin(false)}><${Icon} name="plus" />New character</button>
+      ${isGm() && html`<button type="button" onClick=${() => begin(true)}><${Icon} name="plus" />New opponent</button>`}
     </div>
     ${
       !everyone.length &&
@@ -50,7 +52,8 @@ export function Characters() {
 
 /** @param {string} id */
 function playAs(id) {
-  contestDraft().value = { ...contestDraft().value, a: usualSide(id) };
+  const contest = contestDraft().value;
+  contestDraft().value = { ...contest, a: usualSide(id), b: contest.b.character === id ? contest.a : contest.b };
   severalDraft().value = false;
   showOwnPad();
   go(`/t/${state().id}`);
@@ -64,7 +67,7 @@ function Character({ id, sheet }) {
 
   return html`<article class="panel stack" aria-label=${name}>
     <div>
-      <h3 class="character-name"><bdi>${name}</bdi> ${(sheet.life ?? 1) <= 0 && html`<span class="tag">Down</span>`}</h3>
+      <h3 class="character-name"><bdi>${name}</bdi> ${sheet.npc && html`<span class="tag">GM's</span>`} ${isDown(sheet) && html`<span class="tag">Down</span>`}</h3>
       ${background && html`<p class="note-text muted" dir="auto">${background}</p>`}
     </div>
     ${sheet.life !== undefined && html`<${Life} id=${id} life=${sheet.life} most=${sheet.max_life ?? sheet.life} />`}
@@ -98,9 +101,9 @@ function Life({ id, life, most }) {
   return html`<div class="side-editor">
     ${
       mayPlay(id)
-        ? html`<${Stepper} label="Life points" hint="of ${most}" value=${life + amount} format=${(/** @type {number} */ value) => (value < 0 ? signed(value) : value)} min=${-999} max=${999}
+        ? html`<${Stepper} label="Life points" hint="of ${most}" value=${life + amount} format=${figure} min=${-999} max=${999}
           onChange=${(/** @type {number} */ value) => setAmount(value - life)} />`
-        : html`<p>Life points: <strong>${life}</strong> of ${most}</p>`
+        : html`<p>Life points: <strong>${figure(life)}</strong> of ${most}</p>`
     }
     <${Meter} label="Life points" value=${life + amount} max=${most} />
     ${

@@ -20,14 +20,20 @@ export function ContestSetup({ contest, onChange }) {
   const canBeHurt = [a, b].some((side) => sheetOf(side)?.life !== undefined);
   const harm = contest.harm ?? !(spell || [a, b].some((side) => side.difficulty !== undefined));
 
+  /** Choosing the opponent to act turns the contest round. @param {Side} side */
+  function changeFirst(side) {
+    const turned = side.character && side.character === b.character;
+    onChange(turned ? { a: { ...b, cards: a.cards }, b: { ...a, cards: b.cards } } : { a: side });
+  }
+
   return html`<div class="sides">
-      <${SideEditor} label=${first} own side=${a} onChange=${(/** @type {Side} */ side) => onChange({ a: side })}>
+      <${SideEditor} label=${first} own side=${a} onChange=${changeFirst}>
         ${spell && html`<${SpellSkills} contest=${contest} onChange=${onChange} />`}
       <//>
       ${
         spell
           ? html`<${SpellDifficulty} contest=${contest} onChange=${onChange} />`
-          : html`<${SideEditor} label="Against" resists facing=${a.character} side=${b}
+          : html`<${SideEditor} label="Against" resists others=${[a]} side=${b}
             onChange=${(/** @type {Side} */ side) => onChange({ b: side })} />`
       }
     </div>

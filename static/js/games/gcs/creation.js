@@ -4,11 +4,13 @@ import { html, useEffect, useRef } from "../../lib.js";
 import { counted } from "../../parts/codes.js";
 import { Choice, Form, Stepper } from "../../parts/controls.js";
 import { HandEntry, NO_CARDS } from "../../parts/hand-entry.js";
-import { draft, useAnswer } from "../../parts/hooks.js";
+import { draft, isGm, useAnswer } from "../../parts/hooks.js";
 import { QUEUED, Refusal, useSender } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
 import { toast } from "../../parts/toast.js";
 import { newId } from "../../sync/index.js";
+import { contestDraft } from "./drafts.js";
+import { usualSide } from "./habits.js";
 import { Abilities, Identity, Skills } from "./sheet-fields.js";
 import { deckOf } from "./sides.js";
 
@@ -17,6 +19,8 @@ import { deckOf } from "./sides.js";
 
 const STEPS = ["Name", "Abilities", "Skills", "Life"];
 const LAST = STEPS.length - 1;
+/** About what two cards bring. */
+const USUAL_LIFE = 14;
 
 /** The ability points start evenly spread. */
 function blank() {
@@ -26,6 +30,23 @@ function blank() {
   return { step: 0, sheet, life: /** @type {number | null} */ (null) };
 }
 
+function makingDraft() {
+  return draft("creation", blank());
+}
+
+/** An opponent starts with its life points set, so that it needs only a name. @param {boolean} npc */
+export function beginCreation(npc) {
+  const making = makingDraft();
+  if (npc === Boolean(making.value.sheet.npc)) return;
+  making.value = { step: 0, sheet: { ...making.value.sheet, npc: npc || undefined }, life: npc ? USUAL_LIFE : null };
+}
+
+/** A player's pad is then set up for the character that they made. @param {string} character */
+function takeUp(character) {
+  const contest = contestDraft();
+  if (!isGm() && !contest.value.a.character) contest.value = { ...contest.value, a: usualSide(character) };
+}
+
 /** @param {number} left */
 function pointsLeft(left) {
   return left < 0 ? `${counted(-left, "point")} over` : `${counted(left, "point")} left`;
@@ -33,7 +54,7 @@ function pointsLeft(left) {
 
 /** @param {{onClose: () => void}} props */
 export function Creation({ onClose }) {
-  const making = draft("creation", blank());
+  const making = makingDraft();
   const held = draft("life-cards", NO_CARDS);
   const { step, sheet, life } = making.value;
   const cards = held.value.cards[0] ?? [];
@@ -41,7 +62,8 @@ export function Creation({ onClose }) {
   const review = useAnswer("sheet", step > 0 ? { sheet: named } : null, { keep: true });
   const tally = useAnswer("sheet", step === LAST && cards.length ? { sheet: named, life_cards: cards } : null);
 
-  const sender = useSender((entry) => {
+  const sender = useSender((entry, action) => {
+    if (entry) takeUp(action.character);
     making.value = blank();
     held.value = NO_CARDS;
     onClose();
@@ -70,34 +92,37 @@ export function Creation({ onClose }) {
   }, [step]);
 
   const expected = tally ? cards.length + tally.life_cards_left : Math.max(review?.life_draws ?? 1, cards.length);
-  const hand = { name: named.name, expected, deck: deckOf({}), isFull: () => false };
-  const warnings = review?.warnings.map((/** @type {string} */ warning) => html`<p class="notice">${warning}</p>`);
+  const head = html`<div><strong>Draw ${counted(review?.life_draws ?? 1)}</strong><small>Redraw a Joker</small></div>`;
+  const hand = { name: named.name, head, expected, deck: deckOf({}), isFull: () => false };
+  const warnings =
+    !sheet.npc && review?.warnings.map((/** @type {string} */ warning) => html`<p class="notice">${warning}</p>`);
   const pages = [
     html`<${Form} onSubmit=${next}><${Identity} sheet=${sheet} onChange=${onChange} /><//>`,
     html`<p class="muted">Each runs from 1, poor, to 3, good.</p><${Abilities} sheet=${sheet} onChange=${onChange} />${warnings}`,
     html`<${Skills} sheet=${sheet} onChange=${onChange} />${warnings}`,
     life === null
-      ? html`<p class="muted">Draw ${counted(review?.life_draws ?? 1)} for life points. A Joker is drawn again.</p>
-        <${HandEntry} hands=${[hand]} held=${held} busy=${sender.busy} onChange=${sender.clear} onComplete=${createFromCards} />`
+      ? html`<${HandEntry} hands=${[hand]} held=${held} busy=${sender.busy} onChange=${sender.clear} onComplete=${createFromCards} />`
       : html`<${Stepper} label="Life points" value=${life} min=${1} max=${999}
         onChange=${(/** @type {number} */ value) => update({ life: value })} />`,
   ];
 
   const left = [null, review?.ability_points_left, review?.skill_points_left][step];
-  const footer =
-    step < LAST
-      ? html`${typeof left === "number" && html`<strong role="status">${pointsLeft(left)}</strong>`}
-        <button type="button" class="primary" disabled=${!sheet.name.trim()} onClick=${next}>Next</button>`
-      : html`<button type="button" onClick=${() => update({ life: life === null ? 14 : null })}>
+  const unnamed = !sheet.name.trim();
+  const footer = html`${typeof left === "number" && !sheet.npc && html`<strong role="status">${pointsLeft(left)}</strong>`}
+    ${
+      step < LAST
+        ? html`<button type="button" class=${life === null ? "primary" : ""} disabled=${unnamed} onClick=${next}>Next</button>`
+        : html`<button type="button" onClick=${() => update({ life: life === null ? USUAL_LIFE : null })}>
           ${life === null ? "Set a number instead" : "Draw instead"}
-        </button>
-        ${
-          life !== null &&
-          html`<button type="button" class="primary" disabled=${sender.busy}
-            onClick=${() => create({ sheet: { ...named, life, max_life: life } })}>Create</button>`
-        }`;
+        </button>`
+    }
+    ${
+      life !== null &&
+      html`<button type="button" class="primary" disabled=${sender.busy || unnamed}
+        onClick=${() => create({ sheet: { ...named, life, max_life: life } })}>Create</button>`
+    }`;
 
-  return html`<${Sheet} title="New character" onClose=${onClose} footer=${footer} tall wide>
+  return html`<${Sheet} title=${sheet.npc ? "New opponent" : "New character"} onClose=${onClose} footer=${footer} tall wide>
     <div ref=${steps}>
       <${Choice} label="Step" hideLabel value=${step} options=${STEPS.map((name, value) => ({ value, name }))}
         onChange=${(/** @type {number} */ chosen) => update({ step: chosen })} />

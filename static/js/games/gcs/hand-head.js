@@ -1,4 +1,6 @@
+/** The label of a hand on the pad. */
 import { html } from "../../lib.js";
+import { Words } from "../../parts/card.js";
 import { Meter } from "../../parts/controls.js";
 import { Icon } from "../../parts/icons.js";
 import { sheetOf } from "./sides.js";
@@ -15,10 +17,11 @@ export function HandHead({ name, side, detail, onSetup }) {
       <${Meter} label="Life points" value=${life} max=${max_life ?? life} />
       <span aria-hidden="true">${life > 0 ? life : "Down"}</span>
     </span>`;
-  if (!onSetup) return html`<div><strong><bdi>${name}</bdi></strong><small>${detail}</small>${meter}</div>`;
+  if (!onSetup)
+    return html`<div><strong><bdi>${name}</bdi></strong><small><${Words} text=${detail} /></small>${meter}</div>`;
   return html`<button type="button" onClick=${onSetup}>
     <strong><span class="unseen">Set up </span><bdi>${name}</bdi><${Icon} name="down" /></strong>
-    <small>${detail || (side.difficulty === undefined ? "Tap to set up" : "")}</small>
+    <small><${Words} text=${detail || (side.difficulty === undefined ? "Tap to set up" : "")} /></small>
     ${meter}
   </button>`;
 }

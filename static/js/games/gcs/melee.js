@@ -2,7 +2,7 @@
 import { html, useState } from "../../lib.js";
 import { Choice, Switch } from "../../parts/controls.js";
 import { HandEntry } from "../../parts/hand-entry.js";
-import { useAnswer } from "../../parts/hooks.js";
+import { isGm, useAnswer } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { Refusal } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
@@ -10,50 +10,54 @@ import { useHandSender } from "../../parts/stage.js";
 import { heldDraft, meleeDraft } from "./drafts.js";
 import { HandHead } from "./hand-head.js";
 import { SideEditor } from "./side-editor.js";
-import { deckOf, describe, nameOf, sendable } from "./sides.js";
+import { deckOf, describe, namesOf, sendable } from "./sides.js";
 import { Split } from "./split.js";
 
 /** @import { Melee, Pairing, Side } from "./shapes.js" */
+/** @typedef {"allies" | "opponents"} Band */
 
 const MOST_ON_A_SIDE = 6;
 
 /** @param {{melee: Melee, onChange: (changes: Partial<Melee>) => void}} props */
 export function MeleeSetup({ melee, onChange }) {
-  /** @param {"allies" | "opponents"} band @param {string} noun */
+  const everyone = [...melee.allies, ...melee.opponents];
+
+  /** Cards are held by position: keep each with the one who drew it. @param {Band} band @param {Side[]} sides */
+  function resize(band, sides) {
+    const held = heldDraft();
+    const next = band === "allies" ? [...sides, ...melee.opponents] : [...melee.allies, ...sides];
+    const cards = next.map((side) => held.value.cards[everyone.indexOf(side)] ?? []);
+    held.value = { cards, ended: [], active: 0 };
+    onChange({ [band]: sides, allyHit: 0 });
+  }
+
+  /** @param {Band} band @param {string} noun */
   function editors(band, noun) {
     const sides = melee[band];
-    const resize = (/** @type {Side[]} */ next) => {
-      // Cards are held by position: keep each with the one who drew it.
-      const held = heldDraft();
-      const start = band === "allies" ? 0 : melee.allies.length;
-      const cards = [...melee.allies, ...melee.opponents].map((_, index) => held.value.cards[index] ?? []);
-      cards.splice(start, sides.length, ...next.map((_, index) => (index < sides.length ? cards[start + index] : [])));
-      held.value = { cards, ended: [], active: 0 };
-      onChange({ [band]: next, hurts: 0 });
-    };
     return html`<div class="side-editor">
       ${sides.map(
-        (side, index) => html`<${SideEditor} label="${noun} ${index + 1}" side=${side} own
+        (side, index) => html`<${SideEditor} label="${noun} ${index + 1}" side=${side} own others=${everyone}
           onChange=${(/** @type {Side} */ next) => onChange({ [band]: sides.map((old, at) => (at === index ? next : old)) })} />`,
       )}
       <div class="row fill">
-        <button type="button" disabled=${sides.length >= MOST_ON_A_SIDE} onClick=${() => resize([...sides, {}])}>
+        <button type="button" disabled=${sides.length >= MOST_ON_A_SIDE} onClick=${() => resize(band, [...sides, {}])}>
           <${Icon} name="plus" />Add an ${noun.toLowerCase()}
         </button>
-        ${sides.length > 1 && html`<button type="button" aria-label="One fewer ${noun.toLowerCase()}" onClick=${() => resize(sides.slice(0, -1))}>One fewer</button>`}
+        ${sides.length > 1 && html`<button type="button" aria-label="One fewer ${noun.toLowerCase()}" onClick=${() => resize(band, sides.slice(0, -1))}>One fewer</button>`}
       </div>
     </div>`;
   }
 
-  return html`<div class="sides">${editors("allies", "Ally")}${editors("opponents", "Opponent")}</div>
+  return html`${!isGm() && html`<p class="muted">The GM enters a fight that has anyone else's character in it.</p>`}
+    <div class="sides">${editors("allies", "Ally")}${editors("opponents", "Opponent")}</div>
     <${Switch} label="Damage comes off life points" checked=${melee.harm}
       onChange=${(/** @type {boolean} */ harm) => onChange({ harm })} />
     ${
       melee.harm &&
       melee.allies.length > 1 &&
-      html`<${Choice} label="Blows land on" chips value=${melee.hurts}
-        options=${melee.allies.map((side, value) => ({ value, name: nameOf(side, `Ally ${value + 1}`) }))}
-        onChange=${(/** @type {number} */ hurts) => onChange({ hurts })} />`
+      html`<${Choice} label="Blows land on" chips value=${melee.allyHit}
+        options=${namesOf(melee.allies, "Ally").map((name, value) => ({ value, name }))}
+        onChange=${(/** @type {number} */ allyHit) => onChange({ allyHit })} />`
     }`;
 }
 
@@ -67,8 +71,9 @@ export function MeleeDraw({ onSetup, children }) {
   const survey = useAnswer("melee", { allies, pairings: [{ opponents }] });
   const sizes = survey ? [...survey.allies.draws, ...survey.pairings[0].draws] : [];
 
+  const names = [...namesOf(allies, "Ally"), ...namesOf(opponents, "Opponent")];
   const hands = [...allies, ...opponents].map((side, index) => {
-    const name = nameOf(side, index < allies.length ? `Ally ${index + 1}` : `Opponent ${index - allies.length + 1}`);
+    const name = names[index];
     const head = html`<${HandHead} name=${name} side=${side} detail=${describe(side)} onSetup=${onSetup} />`;
     return { name, expected: sizes[index] ?? null, deck: deckOf(side), head };
   });
@@ -80,7 +85,7 @@ export function MeleeDraw({ onSetup, children }) {
       allies: allies.map((side, index) => ({ ...side, cards: cardsAt(index) })),
       pairings: opponents.map((side, index) => ({
         opponents: [{ ...side, cards: cardsAt(allies.length + index) }],
-        hurts: melee.hurts,
+        ally_hit: melee.allyHit,
       })),
     };
   }

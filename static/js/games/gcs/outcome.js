@@ -1,5 +1,6 @@
 /** A contest's result, and the ways on from it. */
 import { html, useState } from "../../lib.js";
+import { Words } from "../../parts/card.js";
 import { actionOf, outcomeOf } from "../../parts/entry.js";
 import { isGm } from "../../parts/hooks.js";
 import { Icon, Suit } from "../../parts/icons.js";
@@ -8,7 +9,7 @@ import { showOwnPad } from "../../parts/stage.js";
 import { entries, state } from "../../sync/index.js";
 import { callFor } from "./contest.js";
 import { contestDraft, meleeDraft, severalDraft } from "./drafts.js";
-import { forNextRound, isMine, LETTERS, unguessed } from "./sides.js";
+import { forNextRound, isMine, LETTERS, mayDraw, unguessed } from "./sides.js";
 
 /** @import { Entry } from "../../types.js" */
 /** @import { Contest, Pairing, Side } from "./shapes.js" */
@@ -29,7 +30,7 @@ function again(entry) {
     const pairings = /** @type {Pairing[]} */ (action.pairings);
     const opponents = pairings.flatMap((pairing) => pairing.opponents).map(forNextRound);
     const allies = action.allies.map(forNextRound);
-    meleeDraft().value = { allies, opponents, hurts: pairings[0].hurts ?? 0, harm: action.harm ?? true, audience };
+    meleeDraft().value = { allies, opponents, allyHit: pairings[0].ally_hit ?? 0, harm: action.harm ?? true, audience };
     return;
   }
   const setup = /** @type {Contest} */ (outcomeOf(entry).result.setup);
@@ -54,21 +55,22 @@ function startAnother() {
   showOwnPad();
 }
 
-/** @param {Entry} entry */
-function tookPart(entry) {
+/** Whether this device took part, and could draw it again: all of a melee is entered on one device. @param {Entry} entry */
+function canRepeat(entry) {
   const { you } = state();
-  if (isGm() || entry.author.device === you.device) return true;
-  return outcomeOf(entry).hands.some((hand) => you.characters.includes(hand.character ?? ""));
+  const sides = outcomeOf(entry).hands.map((hand) => ({ character: hand.character ?? undefined }));
+  if (entry.kind === "melee" && !sides.every(mayDraw)) return false;
+  return isGm() || entry.author.device === you.device || sides.some(isMine);
 }
 
 /** Players take turns, so under someone else's result this repeats the player's own last draw, and names it.
  * @param {{entry: Entry | null}} props */
 function Again({ entry }) {
-  const own = entry && !tookPart(entry) ? latestEntry((each) => isResult(each) && tookPart(each)) : entry;
+  const own = entry && !canRepeat(entry) ? latestEntry((each) => isResult(each) && canRepeat(each)) : entry;
   if (entry && !own) return null;
   const names = own && own !== entry && outcomeOf(own).hands.map((hand) => hand.name);
   return html`<button type="button" class="primary large again" onClick=${() => again(own)}>
-    <${Icon} name="again" /><span>Again${names && html` <small>${names.join(" · ")}</small>`}</span>
+    <${Icon} name="again" /><span>Again${names && html` <small><${Words} text=${names.join(" · ")} /></small>`}</span>
   </button>`;
 }
 

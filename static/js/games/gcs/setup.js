@@ -5,7 +5,8 @@ import { Choice } from "../../parts/controls.js";
 import { SecretSwitch } from "../../parts/sending.js";
 import { showOwnPad } from "../../parts/stage.js";
 import { ContestSetup } from "./contest-setup.js";
-import { contestDraft, meleeDraft, severalDraft, usualAbility } from "./drafts.js";
+import { contestDraft, meleeDraft, severalDraft } from "./drafts.js";
+import { usualAbility, usualSide } from "./habits.js";
 import { sheetOf } from "./sides.js";
 
 /** @import { Contest, Melee, Side } from "./shapes.js" */
@@ -39,7 +40,9 @@ function changeMelee(changes) {
 function skilledFor(side, kind) {
   const shooting = Object.keys(sheetOf(side)?.skills ?? {}).find((name) => /^missile/i.test(name));
   if (kind === "Missile" && shooting) return { ...side, skill: shooting, ability: usualAbility(side, shooting) };
-  return kind === "Magic" ? { ...side, skill: undefined } : side;
+  if (kind === "Magic") return { ...side, skill: undefined };
+  const wasSpecial = ["Missile", "Magic"].includes(kindOfSetup());
+  return wasSpecial && side.character ? usualSide(side.character) : side;
 }
 
 /** @param {string} kind */
@@ -47,7 +50,6 @@ function changeKind(kind) {
   if (kind === kindOfSetup()) return;
   const { a, b, spell } = contestDraft().value;
   const casting = kind === "Magic";
-  severalDraft().value = kind === "Several";
   changeContest({
     a: skilledFor(a, kind),
     b: casting || spell ? {} : b,
@@ -56,6 +58,7 @@ function changeKind(kind) {
     declared: undefined,
     harm: undefined,
   });
+  severalDraft().value = kind === "Several";
 }
 
 export function Setup() {

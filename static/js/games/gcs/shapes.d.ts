@@ -4,7 +4,7 @@ export interface Side {
   character?: string;
   name?: string;
   ability?: string;
-  skill?: string;
+  skill?: string | null;
   difficulty?: number;
   draws?: number;
   card_modifier?: number;
@@ -32,7 +32,8 @@ export interface Contest {
 export interface Melee {
   allies: Side[];
   opponents: Side[];
-  hurts: number;
+  /** Which ally takes the damage. */
+  allyHit: number;
   harm: boolean;
   audience?: string[];
 }
@@ -42,8 +43,8 @@ export interface Pairing {
   red?: number;
   black?: number;
   aces?: string[];
-  hits?: number;
-  hurts?: number;
+  opponent_hit?: number;
+  ally_hit?: number;
 }
 
 export interface CharacterSheet {
@@ -54,4 +55,5 @@ export interface CharacterSheet {
   life?: number;
   max_life?: number;
   castings?: number;
+  npc?: boolean;
 }

@@ -1,7 +1,7 @@
 /** The parts of a character sheet, for making one and for growing one. */
 import { game } from "../../game.js";
 import { html, useState } from "../../lib.js";
-import { Choice, Form, Stepper, TextField } from "../../parts/controls.js";
+import { Choice, Form, Stepper, Switch, TextField } from "../../parts/controls.js";
 import { isGm } from "../../parts/hooks.js";
 import { act, Refusal, useSender } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
@@ -55,12 +55,12 @@ export function Skills({ sheet: { skills }, onChange, growing = false }) {
     html`<${Choice} label=${label} chips value=${Object.keys(skills)} options=${names.map((name) => ({ value: name, name }))}
       onChange=${(/** @type {string} */ name) => setRank(name, skills[name] ? 0 : 1)} />`;
 
-  const choices = html`${offer("Common skills", facts.skills)}
+  const offers = html`${offer("Common skills", facts.skills)}
     <details>
       <summary>Magic skills</summary>
       <div class="stack">${offer("Areas", facts.area_skills)}${offer("Abilities", facts.ability_skills)}</div>
-    </details>
-    <${Form} class="row end nowrap" onSubmit=${addOther}>
+    </details>`;
+  const another = html`<${Form} class="row end nowrap" onSubmit=${addOther}>
       <${TextField} label="Another skill" value=${other} onChange=${setOther} maxlength="40" />
       <button disabled=${!other.trim()}>Add</button>
     <//>`;
@@ -71,8 +71,8 @@ export function Skills({ sheet: { skills }, onChange, growing = false }) {
       )}
     </div>`;
 
-  if (!growing) return html`${choices}${ranks}`;
-  return html`${ranks}<details><summary>Learn a skill</summary><div class="stack">${choices}</div></details>`;
+  if (!growing) return html`${offers}${ranks}${another}`;
+  return html`${ranks}<details><summary>Learn a skill</summary><div class="stack">${offers}${another}</div></details>`;
 }
 
 /** Only what was changed here is sent, so damage taken meanwhile stays.
@@ -97,6 +97,11 @@ export function EditSheet({ id, sheet: saved, onClose }) {
     <${Abilities} sheet=${sheet} onChange=${onChange} />
     <h3 class="rule">Skills</h3>
     <${Skills} sheet=${sheet} onChange=${onChange} growing />
-    ${isGm() && html`<button type="button" onClick=${() => act({ kind: "retire", character: id })}>Take off the table</button>`}
+    ${
+      isGm() &&
+      html`<${Switch} label="The GM's character" hint="No player can pick them" checked=${Boolean(sheet.npc)}
+          onChange=${(/** @type {boolean} */ npc) => onChange({ npc })} />
+        <button type="button" onClick=${() => act({ kind: "retire", character: id })}>Take off the table</button>`
+    }
   <//>`;
 }

@@ -1,11 +1,12 @@
 /** Choosing who draws, on what, and with which modifiers. */
 import { game } from "../../game.js";
 import { html } from "../../lib.js";
+import { Words } from "../../parts/card.js";
 import { Choice, Stepper, signed, TextField } from "../../parts/controls.js";
 import { mayPlay } from "../../parts/hooks.js";
 import { state } from "../../sync/index.js";
-import { rememberHabit, usualAbility, usualSide } from "./drafts.js";
-import { characters, deckOf, describe, sheetOf } from "./sides.js";
+import { rememberHabit, usualAbility, usualSide } from "./habits.js";
+import { characters, deckOf, describe, isDown, sheetOf } from "./sides.js";
 
 /** @import { Side } from "./shapes.js" */
 /** @typedef {{side: Side, onChange: (side: Side) => void}} SideProps */
@@ -14,17 +15,17 @@ const DIFFICULTIES = [0, 1, 2, 3, 4, 5].map((value) => ({ value, name: value }))
 
 /**
  * `own` offers only the characters that this device plays; `resists` offers a difficulty too.
- * `facing` is a character who is not offered, and `settled` offers nobody. `children` stand in for the choice of skill.
- * @param {SideProps & {label: string, own?: boolean, resists?: boolean, facing?: string, settled?: boolean,
+ * `others` are sides whose characters are not offered, and `settled` offers nobody. `children` stand in for the choice of skill.
+ * @param {SideProps & {label: string, own?: boolean, resists?: boolean, others?: Side[], settled?: boolean,
  *   children?: import("../../types.js").Children}} props
  */
-export function SideEditor({ label, side, onChange, own = false, resists = false, facing, settled = false, children }) {
+export function SideEditor({ label, side, onChange, own, resists, others = [], settled, children }) {
   const sheet = sheetOf(side);
   const isDifficulty = side.difficulty !== undefined;
   const people = Object.entries(characters())
     .filter(([id]) => !own || mayPlay(id))
-    .filter(([id]) => id !== facing || id === side.character)
-    .map(([value, { name }]) => ({ value, name }));
+    .filter(([id]) => id === side.character || !others.some((other) => other.character === id))
+    .map(([value, sheet]) => ({ value, name: sheet.name, hint: isDown(sheet) ? "down" : undefined }));
 
   /** @param {Side} changes */
   function change(changes) {
@@ -36,7 +37,7 @@ export function SideEditor({ label, side, onChange, own = false, resists = false
   const become = (other) => onChange({ ...other, cards: side.cards });
 
   return html`<section class="side-editor" aria-label=${label}>
-    <h3 class="rule">${label}</h3>
+    <h3 class="rule"><span><${Words} text=${label} /></span></h3>
     ${
       resists &&
       html`<${Choice} label="Difficulty" options=${DIFFICULTIES} value=${side.difficulty}
@@ -96,7 +97,7 @@ export function Modifiers({ side, onChange, named = false, sized = true }) {
       onChange=${(/** @type {number} */ value) => onChange({ [field]: value || undefined })} />`;
 
   return html`<details>
-    <summary>${summary || (named ? "Name and modifiers" : "Modifiers")}</summary>
+    <summary><span><${Words} text=${summary || (named ? "Name and modifiers" : "Modifiers")} /></span></summary>
     <div class="side-editor">
       ${
         named &&

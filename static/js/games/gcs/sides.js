@@ -17,8 +17,13 @@ export function sheetOf(side) {
   return characters()[side.character ?? ""];
 }
 
+/** @param {CharacterSheet} sheet */
+export function isDown({ life }) {
+  return life !== undefined && life <= 0;
+}
+
 /** @param {Side} side @param {string} otherwise */
-export function nameOf(side, otherwise) {
+function nameOf(side, otherwise) {
   return (
     sheetOf(side)?.name || side.name || (side.difficulty === undefined ? otherwise : `Difficulty ${side.difficulty}`)
   );
@@ -27,6 +32,11 @@ export function nameOf(side, otherwise) {
 /** @param {Contest} contest @param {Letter} letter */
 export function nameIn(contest, letter) {
   return nameOf(contest[letter], letter === "a" ? "Player" : contest.spell ? "Difficulty" : "Opponent");
+}
+
+/** Names for a melee's allies or opponents. @param {Side[]} sides @param {"Ally" | "Opponent"} noun */
+export function namesOf(sides, noun) {
+  return sides.map((side, index) => nameOf(side, `${noun} ${index + 1}`));
 }
 
 /** What a side draws on, in a few words. @param {Side} side */

@@ -1,154 +1,139 @@
 /** After the draw: which opponents add their totals, and how much red and black meets each group. */
 import { html, useState } from "../../lib.js";
-import { Card } from "../../parts/card.js";
+import { Card, Words } from "../../parts/card.js";
 import { Choice, Stepper, Switch } from "../../parts/controls.js";
 import { useAnswer } from "../../parts/hooks.js";
-import { nameOf } from "./sides.js";
+import { atWeakest, blocking, withShare } from "./shares.js";
+import { namesOf } from "./sides.js";
 
 /** @import { Pairing, Side } from "./shapes.js" */
 /** @typedef {"red" | "black"} Colour */
+/** @typedef {{red: number, black: number, aces: string[]}} Totals */
 
-/** `total` in `count` whole shares, as even as can be. @param {number} total @param {number} count */
-function evenly(total, count) {
-  return Array.from({ length: count }, (_, index) => Math.floor((total + count - 1 - index) / count));
+/** The groups as they would be scored. Until shares that add up are chosen, they hit hardest and block most.
+ * @param {Pairing[]} groups @param {Totals} ours @param {Totals[]} theirs */
+function divided(groups, ours, theirs) {
+  /** @param {Colour} colour @param {Colour} against @param {typeof blocking} suggest */
+  function sharesOf(colour, against, suggest) {
+    const chosen = groups.map((group) => group[colour] ?? 0);
+    const facing = theirs.map((totals) => totals[against]);
+    return chosen.reduce((sum, share) => sum + share) === ours[colour] ? chosen : suggest(ours[colour], facing);
+  }
+  const [reds, blacks] = [sharesOf("red", "black", atWeakest), sharesOf("black", "red", blocking)];
+
+  /** An Ace that was given to nobody goes with the most red. @param {string} ace */
+  function holderOf(ace) {
+    const given = groups.findIndex((group) => group.aces?.includes(ace));
+    return given < 0 ? reds.indexOf(Math.max(...reds)) : given;
+  }
+
+  return groups.map((group, index) => ({
+    ...group,
+    red: reds[index],
+    black: blacks[index],
+    aces: ours.aces.filter((ace) => holderOf(ace) === index),
+  }));
 }
 
-/** Set one share, taking the difference from the others in turn. @param {number[]} shares @param {number} index @param {number} value */
-function withShare(shares, index, value) {
-  const next = [...shares];
-  for (let step = 1; step < shares.length; step++) {
-    const other = (index + step) % shares.length;
-    const moved = Math.min(value - next[index], next[other]);
-    next[index] += moved;
-    next[other] -= moved;
+/** The groups with `side` joined to the opponent before it, or parted from them. @param {Pairing[]} groups @param {Side} side */
+function regrouped(groups, side) {
+  const leaders = groups.map((group) => group.opponents[0]);
+  /** @type {Pairing[]} */
+  const next = [];
+  for (const opponent of groups.flatMap((group) => group.opponents)) {
+    const leads = leaders.includes(opponent) !== (opponent === side);
+    if (leads) next.push({ opponents: [opponent], ally_hit: groups[0].ally_hit });
+    else next[next.length - 1].opponents.push(opponent);
   }
   return next;
+}
+
+/** Who of several takes the damage, where any has a sheet.
+ * @param {{label: string, sides: Side[], names: string[], value?: number, onChange: (index: number) => void}} props */
+function Victim({ label, sides, names, value = 0, onChange }) {
+  if (sides.length < 2 || !sides.some((side) => side.character)) return null;
+  return html`<${Choice} label=${label} chips value=${value} onChange=${onChange}
+    options=${names.map((name, index) => ({ value: index, name }))} />`;
 }
 
 /** @param {{allies: Side[], pairings: Pairing[], onScore: (pairings: Pairing[]) => void}} props */
 export function Split({ allies, pairings: given, onScore }) {
   const [groups, setGroups] = useState(given);
-  const bare = groups.map(({ opponents }) => ({ opponents }));
-  const survey = useAnswer("melee", { allies, pairings: bare });
-  const everyone = groups.flatMap((group) => group.opponents);
-  const nameOfOpponent = (/** @type {Side} */ side) => nameOf(side, `Opponent ${everyone.indexOf(side) + 1}`);
+  const survey = useAnswer("melee", { allies, pairings: groups.map(({ opponents }) => ({ opponents })) });
   if (!survey) return html`<p class="muted" role="status">Adding up the totals. This needs the server.</p>`;
 
-  /** The shares as chosen, or even ones until they add up. @param {Colour} colour */
-  function sharesOf(colour) {
-    const chosen = groups.map((group) => group[colour] ?? 0);
-    const total = survey.allies[colour];
-    return chosen.reduce((sum, share) => sum + share) === total ? chosen : evenly(total, groups.length);
-  }
+  const ours = /** @type {Totals} */ (survey.allies);
+  const pairings = divided(groups, ours, survey.pairings);
+  const everyone = groups.flatMap((group) => group.opponents);
+  const [allyNames, opponentNames] = [namesOf(allies, "Ally"), namesOf(everyone, "Opponent")];
+  const namesIn = (/** @type {Pairing} */ group) =>
+    group.opponents.map((side) => opponentNames[everyone.indexOf(side)]);
 
-  const aces = /** @type {string[]} */ (survey.allies.aces);
-  const holderOf = (/** @type {string} */ ace) =>
-    Math.max(
-      0,
-      groups.findIndex((group) => group.aces?.includes(ace)),
-    );
-  const pairings = groups.map((group, index) => ({
-    ...group,
-    red: sharesOf("red")[index],
-    black: sharesOf("black")[index],
-    aces: aces.filter((ace) => holderOf(ace) === index),
-  }));
-
-  /** @param {number} index @param {Partial<Pairing>} changes */
-  const change = (index, changes) =>
-    setGroups(groups.map((group, at) => (at === index ? { ...group, ...changes } : group)));
-
-  /** @param {Colour} colour @param {number} index @param {number} value */
-  function share(colour, index, value) {
-    const shares = withShare(sharesOf(colour), index, value);
-    setGroups(groups.map((group, at) => ({ ...group, [colour]: shares[at] })));
-  }
-
-  /** @param {string} ace @param {number} index */
-  function give(ace, index) {
-    const acesOf = (/** @type {number} */ at) => aces.filter((each) => (each === ace ? index : holderOf(each)) === at);
-    setGroups(groups.map((group, at) => ({ ...group, aces: acesOf(at) })));
-  }
-
-  /** Join an opponent to the one before, or part them. @param {Side} side */
-  function togglePooling(side) {
-    const leaders = groups.map((group) => group.opponents[0]);
-    /** @type {Pairing[]} */
-    const next = [];
-    for (const opponent of everyone) {
-      const leads = leaders.includes(opponent) !== (opponent === side);
-      if (leads) next.push({ opponents: [opponent], hurts: groups[0].hurts });
-      else next[next.length - 1].opponents.push(opponent);
-    }
-    setGroups(next);
-  }
+  /** @param {(pairing: (typeof pairings)[number], index: number) => Partial<Pairing>} changes */
+  const change = (changes) => setGroups(groups.map((group, at) => ({ ...group, ...changes(pairings[at], at) })));
 
   /** @param {Colour} colour @param {number} index @param {string} hint @param {string} shortcut @param {number} quick */
-  const shareRow = (colour, index, hint, shortcut, quick) =>
-    html`<div class="share">
-      <${Stepper} label=${colour === "red" ? "Red" : "Black"} hint=${hint} value=${pairings[index][colour]} min=${0}
-        max=${survey.allies[colour]} onChange=${(/** @type {number} */ value) => share(colour, index, value)} />
-      <button type="button" onClick=${() => share(colour, index, quick)}>${shortcut}</button>
+  function shareRow(colour, index, hint, shortcut, quick) {
+    if (!ours[colour]) return null;
+    const shares = pairings.map((pairing) => pairing[colour]);
+    const share = (/** @type {number} */ value) =>
+      change((_, at) => ({ [colour]: withShare(shares, index, value)[at] }));
+    return html`<div class="share">
+      <${Stepper} label=${colour === "red" ? "Red" : "Black"} hint=${hint} value=${shares[index]} min=${0}
+        max=${ours[colour]} onChange=${share} />
+      <button type="button" onClick=${() => share(quick)}>${shortcut}</button>
     </div>`;
+  }
 
-  /** @param {Pairing} pairing @param {number} index */
-  function group({ opponents, hits = 0, hurts = 0 }, index) {
-    const theirs = survey.pairings[index];
-    const name = opponents.map(nameOfOpponent).join(" and ");
-    /** @param {string} label @param {Side[]} sides @param {string[]} names @param {"hits" | "hurts"} field @param {number} value */
-    const target = (label, sides, names, field, value) =>
-      sides.length > 1 &&
-      sides.some((side) => side.character) &&
-      html`<${Choice} label=${label} chips value=${value} options=${names.map((each, at) => ({ value: at, name: each }))}
-        onChange=${(/** @type {number} */ at) => change(index, { [field]: at })} />`;
+  /** @param {Side} side @param {Pairing} group */
+  function poolingSwitch(side, group) {
+    const place = everyone.indexOf(side);
+    if (place === 0) return null;
+    return html`<${Switch} label="${opponentNames[place]} pools with ${opponentNames[place - 1]}"
+      checked=${side !== group.opponents[0]} onChange=${() => setGroups(regrouped(groups, side))} />`;
+  }
+
+  /** @param {Pairing} group @param {number} index */
+  function groupEditor(group, index) {
+    const theirs = /** @type {Totals} */ (survey.pairings[index]);
+    const name = namesIn(group).join(" and ");
+    const setter = (/** @type {keyof Pairing} */ field) => (/** @type {number} */ value) =>
+      change((_, at) => (at === index ? { [field]: value } : {}));
 
     return html`<section class="side-editor" aria-label=${name}>
-      <h3 class="rule">${name}${theirs.aces.map((/** @type {string} */ code) => html`<${Card} code=${code} small />`)}</h3>
+      <h3 class="rule"><span><${Words} text=${name} /></span>${theirs.aces.map((code) => html`<${Card} code=${code} small />`)}</h3>
       ${
         groups.length > 1
           ? [
-              shareRow("red", index, `against black ${theirs.black}`, "All", survey.allies.red),
+              shareRow("red", index, `against black ${theirs.black}`, "All", ours.red),
               shareRow("black", index, `against red ${theirs.red}`, "Block", theirs.red),
             ]
           : html`<p>Together they have red ${theirs.red} and black ${theirs.black}.</p>`
       }
-      ${target("Your damage goes to", opponents, opponents.map(nameOfOpponent), "hits", hits)}
-      ${target(
-        "Their damage goes to",
-        allies,
-        allies.map((side, at) => nameOf(side, `Ally ${at + 1}`)),
-        "hurts",
-        hurts,
-      )}
-      ${opponents
-        .filter((side) => side !== everyone[0])
-        .map(
-          (side) => html`<${Switch} checked=${side !== opponents[0]} onChange=${() => togglePooling(side)}
-            label="${nameOfOpponent(side)} pools with ${nameOfOpponent(everyone[everyone.indexOf(side) - 1])}" />`,
-        )}
+      <${Victim} label="Your damage goes to" sides=${group.opponents} names=${namesIn(group)}
+        value=${group.opponent_hit} onChange=${setter("opponent_hit")} />
+      <${Victim} label="Their damage goes to" sides=${allies} names=${allyNames}
+        value=${group.ally_hit} onChange=${setter("ally_hit")} />
+      ${group.opponents.map((side) => poolingSwitch(side, group))}
     </section>`;
   }
 
-  const groupOptions = groups.map(({ opponents }, value) => ({
-    value,
-    name: opponents.map(nameOfOpponent).join(" and "),
-  }));
+  /** @param {string} ace */
+  function aceChoice(ace) {
+    const give = (/** @type {number} */ index) =>
+      change(({ aces }, at) => ({ aces: at === index ? [...aces, ace] : aces.filter((each) => each !== ace) }));
+    return html`<div class="row nowrap">
+      <${Card} code=${ace} small />
+      <${Choice} label="This Ace goes against" chips onChange=${give}
+        options=${groups.map((group, value) => ({ value, name: namesIn(group).join(" and ") }))}
+        value=${pairings.findIndex(({ aces }) => aces.includes(ace))} />
+    </div>`;
+  }
+
   return html`<div class="stack">
-    <p>
-      ${allies.map((side, at) => nameOf(side, `Ally ${at + 1}`)).join(" and ")}:${" "}
-      <strong>red ${survey.allies.red}, black ${survey.allies.black}</strong>
-    </p>
-    ${pairings.map(group)}
-    ${
-      groups.length > 1 &&
-      [...new Set(aces)].map(
-        (ace) => html`<div class="row nowrap">
-          <${Card} code=${ace} small />
-          <${Choice} label="This Ace goes against" chips options=${groupOptions} value=${holderOf(ace)}
-            onChange=${(/** @type {number} */ index) => give(ace, index)} />
-        </div>`,
-      )
-    }
-    <button type="button" class="primary large" onClick=${() => onScore(pairings)}>Score</button>
+    <p><${Words} text=${allyNames.join(" and ")} />: <strong>red ${ours.red}, black ${ours.black}</strong></p>
+    ${pairings.map(groupEditor)}
+    ${groups.length > 1 && [...new Set(ours.aces)].map(aceChoice)}
+    <button type="button" class="primary large score" onClick=${() => onScore(pairings)}>Score</button>
   </div>`;
 }
