@@ -76,7 +76,7 @@ def _the_reading_room(stage: Stage) -> None:
     sheet = {"name": "The Librarian", "dealer": True, "max_health": 18, "armor": 1, "avoidance": 4}
     stage.send("character", character="librarian", sheet=sheet | {"items": [{"name": "Date stamp", "value": 7}]})
     weapons = {key: item["name"] for key, (_, _, item, _) in _PARTY.items()} | {"librarian": "Date stamp"}
-    stage.send("encounter", characters=list(weapons))
+    stage.send("start_encounter", characters=list(weapons))
     blows = [stage.send("initiative", a=_side(stage, character)) for character in weapons]
     order = [fighter["key"] for fighter in game_for("c22").questions["encounter"](stage.state, {})["order"]]
     for character in order * 4:
@@ -94,7 +94,7 @@ def _the_reading_room(stage: Stage) -> None:
 def _the_desk(stage: Stage) -> None:
     stage.scene("The returns desk", "The book is there. So is the fine: 36,512 days at a penny a day.")
     weakest = min(_PARTY, key=lambda character: stage.state.characters[character]["health"])
-    stage.send("heal", character=weakest, amount=5, points=1)
+    stage.send("heal", character=weakest, amount=5, recovery=1)
     plea = _check(stage, "Pleading with the desk", "tamsin", "Charm", 8)
     stage.tell(plea, "The fine is waived. She is given a library card.", "They owe £152 2s 8d, to a desk.", star=True)
     for character in _PARTY:

@@ -243,7 +243,7 @@ def test_the_dealers_call_comes_up_on_the_players_phone(table_of_two):
     player.check_accessibility()
     player.tap_cards("6C")
     expect(headline(player)).to_have_text("Ann succeeds at Stealth: 9 against 8")
-    expect(dealer.page.locator(".c22-latest")).to_contain_text("Ann succeeds at Stealth")
+    expect(dealer.page.locator(".news-line")).to_contain_text("Ann succeeds at Stealth")
 
     player.tap("Next check")
     player.tap("No target")
@@ -253,7 +253,7 @@ def test_the_dealers_call_comes_up_on_the_players_phone(table_of_two):
     player.tap("Next check")
     player.tap_cards("2C")
     news = ["Ann ties at Stealth.*Call it", "Ann fails", "Ann succeeds"]
-    expect(dealer.page.locator(".c22-latest")).to_have_text([re.compile(line, re.DOTALL) for line in news])
+    expect(dealer.page.locator(".news-line")).to_have_text([re.compile(line, re.DOTALL) for line in news])
     dealer.tap(starting("Ann ties"))
     choose(dealer, "The Dealer calls the tie", "Failure")
     expect(headline(dealer)).to_have_text("Ann fails at Stealth: 8 against 8")

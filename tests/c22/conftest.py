@@ -11,7 +11,9 @@ ANN = {
         {"name": "Cunning", "color": "black", "bonus": 2, "symbols": "fJQK"},
     ],
     "items": [{"name": "Sword", "value": 7, "accuracy": 1}],
-    "maneuvers": [{"name": "Trip", "suit": "S", "least": 5, "resisted_by": 1, "effect": "Slowed", "better": "Prone"}],
+    "maneuvers": [
+        {"name": "Trip", "suit": "S", "least": 5, "resisted_by": 1, "effect": "Slowed", "better_effect": "Prone"}
+    ],
 }
 ORC = {
     "name": "Orc",

@@ -45,6 +45,18 @@ def test_a_skill_has_its_potentials_colour(dealer):
     assert "needs a colour" in dealer.refused("character", character="ann", sheet={"skills": [{"name": "Sing"}]})
 
 
+def test_health_follows_a_new_full_health_unless_wounds_keep_it_lower(dealer):
+    def health_after(max_health):
+        dealer.send("character", character="ann", sheet={"max_health": max_health})
+        return dealer.state()["characters"]["ann"]["health"]
+
+    assert health_after(120) == 120
+    dealer.send("harm", character="ann", amount=2)
+    assert health_after(12) == 12
+    dealer.send("harm", character="ann", amount=2)
+    assert health_after(14) == 10
+
+
 def test_the_editor_changes_only_the_cards_that_differ(dealer, check):
     check("2H")
     check("4H")
@@ -114,6 +126,13 @@ def test_a_card_added_until_used_leaves_when_it_is_played(dealer, check):
     assert dealer.ask("owed")["lines"] == ["In Ann’s deck until used: 3♥."]
 
 
+def test_neither_a_deck_nor_the_cards_lent_grow_without_end(dealer):
+    for deck in ("ann", "ann", "ann", "ann", "guest"):
+        dealer.send("add_cards", deck=deck, cards=["3H"] * 100, until_used=True)
+    assert "at most 500 cards" in dealer.refused("add_cards", deck="ann", cards=["3H"] * 100)
+    assert "add these for good" in dealer.refused("add_cards", deck="guest", cards="3H", until_used=True)
+
+
 def test_undoing_one_loan_leaves_the_others(dealer, check):
     first = dealer.send("add_cards", deck="ann", cards="2H", until_used=True)
     dealer.send("add_cards", deck="ann", cards="3H", until_used=True)
@@ -138,5 +157,5 @@ def test_the_dealers_kinds_are_the_dealers_alone(dealer):
     player = dealer.invite(characters=["ann"])
     for kind in ("add_cards", "remove_cards", "return_cards", "event"):
         assert "Only the GM" in player.refused(kind, 403, deck="ann", cards="8S")
-    assert "Only the GM" in player.refused("encounter", 403, characters=["ann"])
+    assert "Only the GM" in player.refused("start_encounter", 403, characters=["ann"])
     assert "Only the GM" in player.refused("end_encounter", 403)

@@ -24,7 +24,7 @@ def test_initiative_goes_by_suit_then_number_then_players_first(dealer):
 
 
 def test_turns_go_round_and_skip_the_fallen(dealer):
-    dealer.send("encounter", characters=["ann", "orc"])
+    dealer.send("start_encounter", characters=["ann", "orc"])
     dealer.send("initiative", a={"character": "ann", "cards": "2H"})
     assert dealer.ask("encounter")["waiting"] == ["orc"]
     dealer.send("initiative", a={"character": "orc", "cards": "3S"})
@@ -41,7 +41,14 @@ def test_turns_go_round_and_skip_the_fallen(dealer):
     dealer.send("harm", character="orc", amount=99)
     assert upcoming() == ("ann", 2)
     dealer.send("end_encounter")
-    assert not dealer.ask("encounter")["active"]
+    assert dealer.ask("encounter") == {"order": [], "waiting": [], "next": None, "round": 0}
+
+
+def test_an_encounter_holds_fifty_who_may_each_draw_again(dealer):
+    for rat in range(50):
+        dealer.send("initiative", a={"name": f"Rat {rat}", "cards": "RJ"})
+    assert "at most 50" in dealer.refused("initiative", a={"name": "One more", "cards": "RJ"})
+    dealer.send("initiative", a={"name": "Rat 0", "cards": "RJ"})
 
 
 def test_a_turn_needs_two_number_cards(dealer):
@@ -72,6 +79,21 @@ def test_a_hit_with_no_attack_value_says_that_no_health_was_taken(dealer):
     outcome = dealer.send("turn", a={"character": "ann", "cards": "8S 2C"}, opponent="orc")["outcome"]
     assert "Orc’s Health stays as it is until the attack has a value." in outcome["explanation"]
     assert health(dealer) == 12
+
+
+def test_what_the_opponents_sheet_lacks_is_said_and_can_be_given(dealer):
+    dealer.send("character", character="orc", sheet={"avoidance": None, "resistances": []})
+    outcome = turn(dealer, "8H 5S", **TRIP)["outcome"]
+    assert outcome["headline"] == "Ann attacks Orc with Accuracy 9; Trip has its better effect unless resisted"
+    assert "Orc’s Health stays as it is until their Avoidance is given." in outcome["explanation"]
+    assert "5♠ to Trip: Accuracy 5, which must be above their Resistance." in outcome["explanation"]
+    turn(dealer, "8C 2H", attack={"weapon": "Sword", "avoidance": 6})
+    assert health(dealer) == 7
+
+
+def test_results_do_not_say_how_much_health_the_dealers_characters_have(dealer):
+    assert dealer.send("harm", character="orc", amount=5)["outcome"]["explanation"] == ["Orc loses 5 Health."]
+    assert dealer.send("heal", character="orc", amount=2)["outcome"]["headline"] == "Orc heals 2"
 
 
 @pytest.mark.parametrize(
@@ -119,9 +141,9 @@ def test_at_0_health_a_character_is_unconscious_and_more_damage_kills(dealer):
 
 def test_recovery_spends_a_point_and_heals_up_to_full_health(dealer):
     dealer.send("harm", character="ann", amount=4)
-    dealer.send("heal", character="ann", amount=9, points=1)
+    dealer.send("heal", character="ann", amount=9, recovery=1)
     assert (health(dealer, "ann"), dealer.state()["characters"]["ann"]["recovery"]) == (10, 1)
-    assert "1 Recovery point left" in dealer.refused("heal", character="ann", amount=1, points=2)
+    assert "1 Recovery point left" in dealer.refused("heal", character="ann", amount=1, recovery=2)
 
 
 def test_undoing_or_amending_an_old_blow_changes_only_its_own_damage(dealer):

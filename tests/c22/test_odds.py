@@ -93,7 +93,7 @@ def test_the_best_odds_equal_trying_every_choice(seed):
             for picks, giver in product(product([used, "discard"], repeat=len(hand) - 1), [*hand, *spend]):
                 faces = dict(zip(hand, picks, strict=False)) | dict.fromkeys(spend, used)
                 choices = {"cards": hand, "faces": faces, "spend": spend, "suit_from": giver}
-                if checks.total_of(drawer_of(state, side | choices)) > target:
+                if drawer_of(state, side | choices).total > target:
                     return True
         return False
 

@@ -28,7 +28,7 @@ GAME = Game(
         "check": checks.check,
         "look": looks.look,
         "upgrade": upgrades.upgrade,
-        "encounter": encounters.start,
+        "start_encounter": encounters.start,
         "end_encounter": encounters.end,
         "initiative": encounters.initiative,
         "turn": turns.turn,
@@ -42,7 +42,7 @@ GAME = Game(
         "event": dealing.event,
         "move": dealing.move,
     },
-    gm_kinds=frozenset({"encounter", "end_encounter", "add_cards", "remove_cards", "return_cards", "event"}),
+    gm_kinds=frozenset({"start_encounter", "end_encounter", "add_cards", "remove_cards", "return_cards", "event"}),
     gm_fields=frozenset({"tie"}),
     questions={
         "odds": odds.ask_check,

@@ -1,5 +1,6 @@
 """What a turn's two cards do, one given to the weapon and one to the maneuver."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,11 +9,12 @@ from companion.rules.c22.draws import Play
 
 @dataclass(frozen=True)
 class Attack:
-    """`accuracy` is all the modifiers on the weapon card. What nobody has typed in is None."""
+    """What nobody has typed in is None."""
 
     weapon: str | None = None
     value: int | None = None
-    accuracy: int = 0
+    weapon_accuracy: int = 0
+    other_accuracy: int = 0
     armor: int = 0
     avoidance: int | None = None
 
@@ -25,14 +27,15 @@ class Attack:
 
 @dataclass(frozen=True)
 class Maneuver:
-    """The `better` effect needs a card of `suit`, of `least` or more. An effect must beat the `resistance`."""
+    """The better effect needs a card of `suit`, of `least` or more. An effect must beat the `resistance`."""
 
     name: str | None = None
     suit: str | None = None
     least: int | None = None
+    can_be_resisted: bool = False
     resistance: int | None = None
     effect: str = ""
-    better: str = ""
+    better_effect: str = ""
 
 
 class Blow(NamedTuple):
@@ -40,26 +43,29 @@ class Blow(NamedTuple):
 
     accuracy: int
     hits: bool | None
+    damage: int | None
     effect_accuracy: int
     is_better: bool | None
     lands: bool | None
 
-    @property
-    def worth(self) -> tuple[bool, bool, bool, int]:
-        """What the default assignment goes by: full damage, the effect landing, its better form, then Accuracy."""
-        return bool(self.hits), bool(self.lands), bool(self.is_better), self.accuracy
+
+def best(blows: Sequence[Blow]) -> Blow:
+    """The default assignment goes by full damage, the effect landing, its better form, and then Accuracy."""
+    return max(blows, key=lambda blow: (bool(blow.hits), bool(blow.lands), bool(blow.is_better), blow.accuracy))
 
 
 def strike(attack: Attack, maneuver: Maneuver, weapon_card: Play, maneuver_card: Play) -> Blow:
-    accuracy = weapon_card.value + weapon_card.jacks + attack.accuracy
+    accuracy = weapon_card.value + weapon_card.jacks + attack.weapon_accuracy + attack.other_accuracy
     effect_accuracy = maneuver_card.value + maneuver_card.jacks
+    hits = None if attack.avoidance is None else accuracy > attack.avoidance
     is_better = None
     if maneuver.suit is not None or maneuver.least is not None:
         right_suit = maneuver.suit is None or maneuver_card.has_suit(maneuver.suit)
         is_better = right_suit and (maneuver.least is None or maneuver_card.value >= maneuver.least)
     return Blow(
         accuracy,
-        None if attack.avoidance is None else accuracy > attack.avoidance,
+        hits,
+        None if hits is None else attack.damage(in_full=hits),
         effect_accuracy,
         is_better,
         None if maneuver.resistance is None else effect_accuracy > maneuver.resistance,

@@ -58,7 +58,7 @@ def score_case(case: Case) -> Json:
         "total": outcome.result["a"]["total"],
         "outcome": outcome.result["a"]["verdict"],
         "shuffle": any(isinstance(effect, Shuffle) for effect in outcome.effects),
-        "upgrade": bool(outcome.result["a"]["upgrade"]),
+        "upgrade": bool(outcome.result["a"]["upgrades"]),
         "removed": [card for move in moves if move.to == "removed" for card in move.cards],
     }
 

@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from companion.rules.c22 import decks
+from companion.rules.c22 import decks, loans
 from companion.rules.c22.sides import named
 from companion.rules.cards import Card, suit_colour
 from companion.rules.effects import Add, Effect, Json, Set
@@ -38,7 +38,7 @@ def write_character(state: State, action: Writing) -> Outcome:
     old = state.characters.get(key, {})
     if "skills" in changes or "potentials" in changes:
         changes["skills"] = _coloured(old | changes)
-    if "max_health" in changes and ("health" not in old or changes["max_health"] is None):
+    if "max_health" in changes and _health_follows(old, changes["max_health"]):
         changes.setdefault("health", changes["max_health"])
     if not old:
         changes = {name: value for name, value in changes.items() if value is not None}
@@ -59,6 +59,12 @@ def write_character(state: State, action: Writing) -> Outcome:
     instructions += ["If the two Jokers look alike, mark one of them as the Red Joker.", "Shuffle."]
     lacking = [f"The deck has no {joker.label}, though it should." for joker in decks.JOKERS if joker not in cards]
     return Outcome(headline, effects + new_deck(key, _deck_name(name), cards, key), lacking, instructions)
+
+
+def _health_follows(sheet: Json, max_health: int | None) -> bool:
+    """Whether Health becomes the new full Health: it does unless wounds keep it lower."""
+    health = sheet.get("health")
+    return max_health is None or health is None or health == sheet.get("max_health") or health > max_health
 
 
 def _deck_name(name: str) -> str:
@@ -107,6 +113,6 @@ def owed(state: State, question: Json) -> Json:
     for key, deck in state.decks.items():
         if removed := deck.cards("removed"):
             lines.append(f"Removed from {state.deck_name(key)} for now: {labels(removed)}.")
-        if lent := decks.lent_to(state, key):
+        if lent := loans.lent_to(state, key):
             lines.append(f"In {state.deck_name(key)} until used: {labels(lent)}.")
     return {"lines": lines}

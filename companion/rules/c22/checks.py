@@ -1,81 +1,27 @@
 """A check against a target or against another's total, which may be called for and drawn in separate entries."""
 
-from dataclasses import dataclass, replace
-from typing import Literal, TypedDict, cast
+from dataclasses import replace
 
-from companion.rules.c22 import cleanup, scoring, telling
+from companion.rules.c22 import cleanup, follow_ups, scoring, telling
 from companion.rules.c22.scoring import Verdict
-from companion.rules.c22.sides import Drawer, Side, check_hand, drawer_of, follow_ups
+from companion.rules.c22.setups import Check, Setup, set_up
+from companion.rules.c22.sides import Drawer, check_hand, drawer_of
 from companion.rules.effects import Effect, Json, Move, Set
-from companion.rules.letters import LETTERS, Letter
+from companion.rules.letters import Letter
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.sheets import sheet_inputs
 from companion.rules.state import State
 from companion.rules.words import figure, listed
 
-_SETUP = ("label", "target", "tie")
-_WHO = "Say who draws, and what, in `a`."
-
-
-class Check(TypedDict, total=False):
-    """`b` makes it an opposed check. `tie` is the Dealer's call on what a tie is for `a`."""
-
-    contest: str
-    overrule: bool
-    label: str
-    a: Side
-    b: Side
-    target: int | None
-    tie: Literal["success", "failure"]
-
-
-@dataclass(frozen=True)
-class Setup:
-    """A check with all that earlier entries said of it."""
-
-    check: Check
-    drawers: dict[Letter, Drawer]
-
-    @property
-    def is_opposed(self) -> bool:
-        return "b" in self.drawers
-
-    @property
-    def target(self) -> int | None:
-        return None if self.is_opposed else self.check.get("target")
-
-    def has_drawn(self, letter: Letter) -> bool:
-        return "cards" in self.check[letter]
-
-
-def set_up(state: State, action: Check) -> Setup:
-    earlier = state.contests.get(action.get("contest", ""), {})
-    merged = cast(Check, {key: value for key, value in {**earlier, **action}.items() if key in _SETUP})
-    letters = LETTERS if "b" in earlier or "b" in action else LETTERS[:1]
-    for letter in letters:
-        now, then = action.get(letter, {}), earlier.get(letter, {})
-        # A side that chooses a skill does not keep the colour or the bonus that it was called with.
-        outdated = ("skill", "color", "bonus", "symbols") if "skill" in now or "color" in now else ()
-        merged[letter] = cast(Side, {key: then[key] for key in then if key not in outdated} | dict(now))
-    return Setup(merged, {letter: drawer_of(state, merged[letter]) for letter in letters})
-
-
-def total_of(drawer: Drawer) -> int | None:
-    """None while the skill's colour is not chosen, unless the total is the same for both."""
-    played, skill = drawer.play(), drawer.skill
-    colours = [skill.colour] if skill.colour else scoring.SUITS_OF
-    totals = {scoring.total_of(played, skill, colour) for colour in colours}
-    return totals.pop() if len(totals) == 1 else None
+_OPPOSITE: dict[Verdict | None, Verdict] = {"success": "failure", "failure": "success", "tie": "tie"}
 
 
 def check(state: State, action: Check) -> Outcome:
     """Lay the hands that the action brings, and score the check once all are on the table."""
     key = action.get("contest")
     earlier = state.contests.get(key or "", {})
-    a = action.get("a")
-    answers_a_call = a is None or (key and "cards" in a and not a.keys() & {"character", "deck", "name"})
-    if answers_a_call and not earlier:
-        raise ActionError("That check is no longer open. To make a new one, say who draws." if key else _WHO)
+    if not earlier:
+        _check_is_new(action)
     setup = set_up(state, action)
     fresh = [letter for letter in setup.drawers if "cards" in action.get(letter, {})]
     if not action.get("overrule"):
@@ -98,6 +44,16 @@ def check(state: State, action: Check) -> Outcome:
     return replace(outcome, effects=effects, explanation=[*outcome.explanation, *ran_out], inputs=inputs)
 
 
+def _check_is_new(action: Check) -> None:
+    """A hand that names nobody answers a call, and must not be taken for the Guest's once that call is over."""
+    a = action.get("a")
+    names_nobody = a is None or ("cards" in a and not a.keys() & {"character", "deck", "name"})
+    if "contest" in action and names_nobody:
+        raise ActionError("That check is no longer open. To make a new one, say who draws.")
+    if a is None:
+        raise ActionError("Say who draws, and what, in `a`.")
+
+
 def _wait(setup: Setup) -> Outcome:
     drawn = {letter: drawer for letter, drawer in setup.drawers.items() if setup.has_drawn(letter)}
     waiting = [drawer.name for letter, drawer in setup.drawers.items() if letter not in drawn]
@@ -114,7 +70,7 @@ def _wait(setup: Setup) -> Outcome:
         explanation=_label(setup) + [line for drawer in drawn.values() for line in _working(drawer, "")],
         instructions=[f"{name} draws until a number card." for name in waiting],
         hands=[telling.hand(drawer, None) for drawer in drawn.values()],
-        result={"setup": setup.check, "open": True, **{x: _follow_ups(drawer) for x, drawer in drawn.items()}},
+        result={"setup": setup.check, "open": True, **{x: follow_ups.of_check(drawer) for x, drawer in drawn.items()}},
     )
 
 
@@ -136,21 +92,18 @@ def _score(state: State, setup: Setup) -> Outcome:
     done = cleanup.clean_up(state, drawers, [drawer.play().looks for drawer in drawers])
     result: Json = {"setup": setup.check, "tied": tied}
     for letter, drawer in setup.drawers.items():
-        result[letter] = _follow_ups(drawer) | {"verdict": verdicts[letter], "upgrade": cleanup.upgrades_earned(drawer)}
+        result[letter] = follow_ups.of_check(drawer) | {"verdict": verdicts[letter]}
     hands = [telling.hand(drawer, verdicts[letter]) for letter, drawer in setup.drawers.items()]
     return Outcome(headline, done.effects, explanation, done.instructions, hands, result)
-
-
-_OPPOSITE: dict[Verdict | None, Verdict] = {"success": "failure", "failure": "success", "tie": "tie"}
 
 
 def _verdicts(setup: Setup) -> tuple[dict[Letter, Verdict | None], bool]:
     """Each side's verdict after the Dealer's call, and whether there was a tie to call."""
     a = setup.drawers["a"]
     if setup.is_opposed:
-        verdict = scoring.compare(total_of(a), total_of(setup.drawers["b"]))
+        verdict = scoring.compare(a.total, setup.drawers["b"].total)
     else:
-        verdict = scoring.verdict_of(a.play(), total_of(a), setup.target)
+        verdict = scoring.verdict_of(a.play(), a.total, setup.target)
     tied = verdict == "tie"
     if tied and "tie" in setup.check:
         verdict = setup.check["tie"]
@@ -161,7 +114,7 @@ def _opposed_headline(setup: Setup, verdict: Verdict | None) -> str:
     first, second = setup.drawers["a"], setup.drawers["b"]
     if verdict == "failure":
         first, second = second, first
-    high, low = total_of(first), total_of(second)
+    high, low = first.total, second.total
     if high is None or low is None:
         return f"{first.name} against {second.name}: choose each skill’s colour to see who wins"
     verb = "ties with" if verdict == "tie" else "beats"
@@ -177,21 +130,8 @@ def _working(drawer: Drawer, whose: str) -> list[str]:
     lines = telling.suit_lines(played)
     if skill.colour:
         lines.append(telling.arithmetic(played, skill, skill.colour))
-    elif total_of(drawer) is None:
+    elif drawer.total is None:
         lines.append("A card of the skill’s colour gets one more, and any other one less.")
     else:
         lines.append(telling.arithmetic(played, skill, "black"))
     return [whose + line for line in lines]
-
-
-def _follow_ups(drawer: Drawer) -> Json:
-    """With the total that each choice would make."""
-    offered = follow_ups(drawer, [drawer.play()])
-    for face in (*offered["faces"], *offered["spent"]):
-        for option in face["options"]:
-            choices = replace(drawer.choices, faces={**drawer.choices.faces, face["card"]: option["choice"]})
-            option["total"] = total_of(replace(drawer, choices=choices))
-    for suits in offered["suits"]:
-        givers = {card: replace(drawer.choices, suit_from=card) for card in suits["cards"]}
-        suits["totals"] = {card: total_of(replace(drawer, choices=choices)) for card, choices in givers.items()}
-    return offered | {"total": total_of(drawer)}

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from companion.rules.c22 import decks, looks
+from companion.rules.c22 import loans, looks
 from companion.rules.c22.sides import Drawer
-from companion.rules.cards import BLACK_JOKER, Card
+from companion.rules.cards import Card
 from companion.rules.decks import Place
 from companion.rules.effects import Add, Effect, Move, Shuffle
 from companion.rules.state import State
@@ -35,10 +35,6 @@ def lay(state: State, drawers: Sequence[Drawer]) -> tuple[list[Effect], list[str
         if len(cards) > state.decks[deck].left
     ]
     return [Move(deck, cards, "draw", "table") for deck, cards in laid.items()], ran_out
-
-
-def upgrades_earned(drawer: Drawer) -> int:
-    return 0 if drawer.is_dealers or drawer.deck in decks.DEALER_DECKS else drawer.cards.count(BLACK_JOKER)
 
 
 def clean_up(state: State, drawers: Sequence[Drawer], earned_looks: Sequence[Sequence[Card]]) -> CleanUp:
@@ -72,7 +68,7 @@ def _clean_deck(state: State, deck: str, drawers: Sequence[Drawer]) -> CleanUp:
     unstored = [card for drawer in drawers for card in (*drawer.choices.spend, *drawer.swapped_out)]
     drawn = [card for drawer in drawers for card in drawer.cards]
     played = _without([*drawn, *unstored], storing)
-    lent, loans_ended = decks.end_loans(state, deck, played)
+    lent, loans_ended = loans.end(state, deck, played)
     staying = _without(played, lent)
     aces = [card for card in staying if card.is_ace]
     faces = [card for card in staying if card.is_face]
@@ -90,10 +86,10 @@ def _clean_deck(state: State, deck: str, drawers: Sequence[Drawer]) -> CleanUp:
     tell(lent, "Hand {} back to the Dealer: it was only in the deck until used.")
     done.effects += loans_ended
     for drawer in drawers:
-        if earned := upgrades_earned(drawer):
+        if drawer.upgrades:
             done.instructions.append("Make a Card Upgrade now, or leave it owed.")
             if drawer.character:
-                done.effects.append(Add(("characters", drawer.character, "upgrades"), earned))
+                done.effects.append(Add(("characters", drawer.character, "upgrades"), drawer.upgrades))
     if any(card.is_joker for card in drawn):
         _shuffle(done, deck, jokers, state.table["house_rules"]["joker"] == "bottom")
     return done

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import NotRequired
 
 from companion.rules import handling
-from companion.rules.c22 import decks
+from companion.rules.c22 import decks, loans
 from companion.rules.cards import Card, in_order
 from companion.rules.decks import Deck, Place
 from companion.rules.effects import Effect, Move, Shuffle
-from companion.rules.handling import Moving, OnDeck, deck_of
+from companion.rules.handling import MOST_IN_DECK, Moving, OnDeck, deck_of
 from companion.rules.outcomes import ActionError, Hand, Outcome, RuleError
 from companion.rules.state import State
 from companion.rules.words import PLACE_NAMES, count, labels
@@ -65,7 +65,7 @@ def edit_deck(state: State, action: WithCards) -> Outcome:
     _keep_jokers((card for card in leaving if not wanted[card]), overruled=action.get("overrule", False))
     found = _find(deck, leaving, ("removed", *_IN_PLAY))
     effects: list[Effect] = [Move(key, cards, place, None) for place, cards in found.items()]
-    effects += decks.end_loans(state, key, leaving)[1]
+    effects += loans.end(state, key, leaving)[1]
     adding, told = _shuffle_in(key, joining, None) if joining else ([], [])
     changes = [f"{name}: {labels(cards)}." for name, cards in (("In", joining), ("Out", leaving)) if cards]
     headline = f"{state.deck_name(key)} now has {count(wanted.total(), 'card')}"
@@ -74,10 +74,11 @@ def edit_deck(state: State, action: WithCards) -> Outcome:
 
 def add_cards(state: State, action: WithCards) -> Outcome:
     deck, cards, until_used = action["deck"], action["cards"], action.get("until_used")
-    deck_of(state, deck)
+    if len(deck_of(state, deck).cards()) + len(cards) > MOST_IN_DECK:
+        raise ActionError(f"A deck holds at most {MOST_IN_DECK} cards.")
     effects, instructions = _shuffle_in(deck, cards, None)
     if until_used:
-        effects += decks.lend(state, deck, cards)
+        effects += loans.lend(state, deck, cards)
     how_long = "until used" if until_used else "for good"
     return Outcome(f"{state.deck_name(deck)} gains {labels(cards)}, {how_long}", effects, instructions=instructions)
 

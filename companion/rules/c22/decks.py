@@ -1,10 +1,9 @@
-"""Whose deck is whose, what decks start with, and the cards that are in one only until they are used."""
+"""Whose deck is whose, and what decks start with."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from companion.rules.cards import BLACK_JOKER, PACK, RED_JOKER, SUIT_NAMES, Card, in_order
-from companion.rules.decks import Deck, Place
 from companion.rules.effects import Effect, Set
 from companion.rules.handling import new_deck
 from companion.rules.state import State
@@ -41,40 +40,6 @@ def decks_of(state: State, character: str) -> list[str]:
     """The decks that a character owns, the one made with the sheet first."""
     owned = [deck for deck, label in state.fields["decks"].items() if label.get("owner") == character]
     return sorted(owned, key=lambda deck: (deck != character, deck))
-
-
-def place_of(deck: Deck, card: Card, places: Iterable[Place]) -> Place | None:
-    return next((place for place in places if deck.places[place][card]), None)
-
-
-def lend(state: State, deck: str, cards: Sequence[Card]) -> list[Effect]:
-    """Mark cards as lent. Each has a field of its own, so that undoing one loan leaves the others as they are."""
-    taken = set(state.table["lent"])
-    effects: list[Effect] = []
-    for card in cards:
-        key = next(key for copy in range(len(taken) + 1) if (key := f"{deck}:{card}:{copy}") not in taken)
-        taken.add(key)
-        effects.append(Set(("table", "lent", key), {"deck": deck, "card": card}))
-    return effects
-
-
-def _loans(state: State, deck: str) -> dict[str, Card]:
-    return {key: Card(loan["card"]) for key, loan in sorted(state.table["lent"].items()) if loan["deck"] == deck}
-
-
-def lent_to(state: State, deck: str) -> list[Card]:
-    return in_order((Counter(_loans(state, deck).values()) & Counter(state.decks[deck].cards())).elements())
-
-
-def end_loans(state: State, deck: str, cards: Iterable[Card]) -> tuple[list[Card], list[Effect]]:
-    """Those of these cards that were only lent, and the effects that end their loans. Of twins, the lent one goes."""
-    wanted = Counter(cards)
-    ended: dict[str, Card] = {}
-    for key, card in _loans(state, deck).items():
-        if wanted[card]:
-            wanted[card] -= 1
-            ended[key] = card
-    return list(ended.values()), [Set(("table", "lent", key), None) for key in ended]
 
 
 def pull_list(cards: Sequence[Card]) -> str:

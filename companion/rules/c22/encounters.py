@@ -2,16 +2,17 @@
 
 from typing import NotRequired, TypedDict
 
-from companion.rules.c22 import cleanup, telling
+from companion.rules.c22 import cleanup, follow_ups, telling
 from companion.rules.c22.health import condition
-from companion.rules.c22.sides import Drawer, Side, check_hand, drawer_of, follow_ups
+from companion.rules.c22.sides import Drawer, Side, check_hand, drawer_of
 from companion.rules.cards import RED_JOKER
 from companion.rules.effects import Effect, Json, Set
-from companion.rules.outcomes import Outcome
+from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.sheets import sheet_inputs, sheet_of
 from companion.rules.state import State
 from companion.rules.words import count, listed
 
+MOST_FIGHTERS = 50
 _SUIT_ORDER = ("S", "C", "D", "H", None)
 _ENCOUNTER = ("table", "encounter")
 
@@ -53,6 +54,8 @@ def initiative(state: State, action: Acting) -> Outcome:
     drawer = drawer_of(state, action["a"])
     if not action.get("overrule"):
         check_hand(drawer, 1)
+    if len({*state.table["encounter"]["initiative"], _key(drawer)}) > MOST_FIGHTERS:
+        raise ActionError(f"An encounter holds at most {MOST_FIGHTERS}. End it, and start another.")
     played = drawer.play()
     drawn = {
         "name": drawer.name,
@@ -71,7 +74,7 @@ def initiative(state: State, action: Acting) -> Outcome:
         [*telling.suit_lines(played), *ran_out],
         done.instructions,
         [telling.hand(drawer, None, "Initiative")],
-        {"a": follow_ups(drawer, [played]) | {"upgrade": cleanup.upgrades_earned(drawer)}},
+        {"a": follow_ups.of_draws(drawer, [played])},
         sheet_inputs(state, [drawer.character], "skills", "dealer"),
     )
 
@@ -99,7 +102,6 @@ def survey(state: State, question: Json) -> Json:
     after = keys.index(encounter["last"]) + 1 if encounter.get("last") in keys else 0
     upcoming = next((fighter["key"] for fighter in order[after:] + order[:after] if not fighter["out"]), None)
     return {
-        "active": bool(order or waiting),
         "order": order,
         "waiting": waiting,
         "next": upcoming,

@@ -15,9 +15,9 @@ class Harm(TypedDict):
 
 
 class Healing(Harm):
-    """`points` is how many Recovery points it costs."""
+    """`recovery` is how many Recovery points it costs."""
 
-    points: int
+    recovery: int
     overrule: NotRequired[bool]
 
 
@@ -31,7 +31,7 @@ def condition(sheet: Json) -> str | None:
 def wound(state: State, character: str, damage: int) -> tuple[list[Effect], list[str]]:
     """Take damage off a sheet that has Health. A blow stops at 0 Health; the next one kills."""
     sheet = sheet_of(state, character)
-    if not damage or "health" not in sheet:
+    if "health" not in sheet:
         return [], []
     name, health = sheet["name"], sheet["health"]
     if condition(sheet) == "dead":
@@ -39,9 +39,11 @@ def wound(state: State, character: str, damage: int) -> tuple[list[Effect], list
     if health <= 0:
         return [Add(("characters", character, "mortal_wounds"), 1)], [f"{name} was at 0 Health, and dies."]
     lost = min(damage, health)
-    falls = f" {name} is unconscious, and any more damage kills." if lost == health else ""
-    line = f"{name}’s Health goes from {health} to {health - lost}.{falls}"
-    return [Add(("characters", character, "health"), -lost)], [line]
+    left = health - lost
+    falls = f" {name} is unconscious, and any more damage kills." if not left else ""
+    # Players read this too, and are not told how much the Dealer's characters have left.
+    loss = f"{name} loses {lost} Health" if sheet.get("dealer") else f"{name}’s Health goes from {health} to {left}"
+    return [Add(("characters", character, "health"), -lost)], [f"{loss}.{falls}"]
 
 
 def _with_health(state: State, character: str) -> Json:
@@ -60,7 +62,7 @@ def harm(state: State, action: Harm) -> Outcome:
 
 def heal(state: State, action: Healing) -> Outcome:
     """Any amount, up to full Health."""
-    character, points = action["character"], action["points"]
+    character, points = action["character"], action["recovery"]
     sheet = _with_health(state, character)
     name, health, recovery = sheet["name"], sheet["health"], sheet.get("recovery", 0)
     if not action.get("overrule"):
@@ -69,9 +71,15 @@ def heal(state: State, action: Healing) -> Outcome:
         if points > recovery:
             raise RuleError(f"{name} has {count(recovery, 'Recovery point')} left: heal without spending any.")
     start = max(0, health)
-    healed = max(start, min(start + action["amount"], sheet.get("max_health", start + action["amount"])))
-    changes = {"health": healed - health, "recovery": -min(points, max(0, recovery))}
-    changes["mortal_wounds"] = -sheet.get("mortal_wounds", 0)
+    gain = action["amount"]
+    if "max_health" in sheet:
+        gain = min(gain, max(0, sheet["max_health"] - start))
+    changes = {
+        "health": start + gain - health,
+        "recovery": -min(points, max(0, recovery)),
+        "mortal_wounds": -sheet.get("mortal_wounds", 0),
+    }
     effects = [Add(("characters", character, counter), amount) for counter, amount in changes.items() if amount]
     lines = [f"{count(points, 'Recovery point')} spent: {max(0, recovery - points)} left."] if points else []
-    return Outcome(f"{name} heals {healed - start}: {healed} Health now", effects, lines)
+    now = "" if sheet.get("dealer") else f": {start + gain} Health now"
+    return Outcome(f"{name} heals {gain}{now}", effects, lines)

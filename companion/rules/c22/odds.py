@@ -9,14 +9,14 @@ from dataclasses import replace
 from functools import cache
 from typing import cast, get_args
 
-from companion.rules.c22 import checks, scoring, turns
-from companion.rules.c22.attacks import strike
-from companion.rules.c22.checks import Check, Setup
-from companion.rules.c22.deals import Dealt, Want, deals
+from companion.rules.c22 import scoring
+from companion.rules.c22.attacks import best, strike
+from companion.rules.c22.counting import Dealt, Want, deals
 from companion.rules.c22.draws import Choices, Draw, Play, play
+from companion.rules.c22.plans import Turn, plan_of
 from companion.rules.c22.scoring import SUITS_OF, Skill, Verdict
+from companion.rules.c22.setups import Check, Setup, set_up
 from companion.rules.c22.sides import Drawer
-from companion.rules.c22.turns import Turn
 from companion.rules.cards import SUIT_NAMES, Card, Colour
 from companion.rules.decks import Deck
 from companion.rules.effects import Json
@@ -76,7 +76,7 @@ def check_odds(deck: Deck, skill: Skill, colour: Colour, target: int, ace_value:
     freely = replace(want, at_best=True)
     spendable = sorted(set(deck.cards("stored"))) if "f" in skill.symbols else []
     at_best = deals(deck, [freely])
-    best = sum(
+    with_best_choices = sum(
         chance
         for (dealt,), chance in at_best.chances.items()
         if any(map(wins, _ways_to_play(dealt, freely, spendable, ace_value)))
@@ -87,7 +87,7 @@ def check_odds(deck: Deck, skill: Skill, colour: Colour, target: int, ace_value:
         "failure": shares["failure"] + shares["critical_failure"],
         "critical_success": shares["critical_success"],
         "critical_failure": shares["critical_failure"],
-        "best": float(best),
+        "best": float(with_best_choices),
     }
     # Rounding takes off what floating point adds, so that a certainty is 1.
     return {name: round(chance, _DIGITS) for name, chance in figures.items()} | {
@@ -101,7 +101,7 @@ def _margins(state: State, setup: Setup, laid: Sequence[Letter]) -> tuple[dict[i
     margins: dict[int, float] = {0: 1.0}
     to_draw: dict[str, list[tuple[int, Drawer, Colour]]] = defaultdict(list)
     for sign, (letter, drawer) in zip((1, -1), setup.drawers.items(), strict=True):
-        if letter in laid and (total := checks.total_of(drawer)) is not None:
+        if letter in laid and (total := drawer.total) is not None:
             margins = {margin + sign * total: chance for margin, chance in margins.items()}
         elif drawer.skill.colour is None:
             return None
@@ -137,7 +137,7 @@ def _leads(deck: Deck, drawing: Sequence[tuple[int, Drawer, Colour]]) -> tuple[d
 
 def ask_check(state: State, question: Check) -> Json:
     """`success` is None until there is a colour and something to beat."""
-    setup = checks.set_up(state, question)
+    setup = set_up(state, question)
     a = setup.drawers["a"]
     if not setup.is_opposed:
         if a.skill.colour is None or setup.target is None:
@@ -156,8 +156,8 @@ def ask_check(state: State, question: Check) -> Json:
 
 def ask_turn(state: State, question: Turn) -> Json:
     """With the cards assigned as by default: `success` is full damage, and None stands for what is not known."""
-    planned = turns.plan(state, question)
-    drawer, attack, maneuver = planned.drawer, planned.attack, planned.maneuver
+    plan = plan_of(state, question)
+    drawer, attack, maneuver = plan.drawer, plan.attack, plan.maneuver
     want = Want(maneuver.suit or "", "J" in drawer.skill.symbols)
     found = deals(state.decks[drawer.deck], [want, want])
 
@@ -169,7 +169,7 @@ def ask_turn(state: State, question: Turn) -> Json:
     for (first, second), chance in found.chances.items():
         one, other = played(first), played(second)
         blows = strike(attack, maneuver, one, other), strike(attack, maneuver, other, one)
-        blow = blows[blows[1].worth > blows[0].worth]
+        blow = best(blows)
         sums["success"] += chance * bool(blow.hits)
         sums["better"] += chance * (bool(blow.is_better) and blow.lands is not False)
         sums["lands"] += chance * bool(blow.lands)
@@ -190,7 +190,7 @@ def chances(state: State, action: Json) -> list[float | None]:
         return [ask_turn(state, cast(Turn, action))["success"]]
     if action["kind"] != "check":
         return []
-    setup = checks.set_up(state, cast(Check, action))
+    setup = set_up(state, cast(Check, action))
     if not all(map(setup.has_drawn, setup.drawers)):
         return []
     found = ask_check(state, cast(Check, action))

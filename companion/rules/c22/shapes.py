@@ -40,7 +40,7 @@ class Maneuver(Named, total=False):
     least: int
     resisted_by: int
     effect: str
-    better: str
+    better_effect: str
 
 
 class Sheet(Named):

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from companion.rules.c22 import decks
-from companion.rules.c22.draws import CHOICES, JACK, Choice, Choices, Play, check_drawn, play, split
-from companion.rules.c22.scoring import Skill
-from companion.rules.cards import Card, Colour
+from companion.rules.c22.draws import Choice, Choices, Play, check_drawn, play, split
+from companion.rules.c22.scoring import SUITS_OF, Skill, total_of
+from companion.rules.cards import BLACK_JOKER, Card, Colour
 from companion.rules.effects import Json
 from companion.rules.handling import deck_of
 from companion.rules.outcomes import ActionError, RuleError
@@ -61,10 +61,22 @@ class Drawer:
         return [self.swaps[card] for card in dict.fromkeys(self.storing) if card in self.swaps]
 
     @property
-    def room(self) -> int:
-        """How many slots on the sheet are free after this draw."""
+    def free_slots(self) -> int:
+        """On the sheet, after this draw."""
         kept = Counter(self.stored) - Counter([*self.choices.spend, *self.swapped_out])
         return decks.MOST_STORED - kept.total() - len(self.storing)
+
+    @property
+    def upgrades(self) -> int:
+        """How many Card Upgrades the hand earns."""
+        return 0 if self.is_dealers or self.deck in decks.DEALER_DECKS else self.cards.count(BLACK_JOKER)
+
+    @property
+    def total(self) -> int | None:
+        """In a check. None while the skill's colour is not chosen, unless the total is the same for both."""
+        colours = [self.skill.colour] if self.skill.colour else SUITS_OF
+        totals = {total_of(self.play(), self.skill, colour) for colour in colours}
+        return totals.pop() if len(totals) == 1 else None
 
     def play(self) -> Play:
         """The hand as a single draw."""
@@ -137,30 +149,6 @@ def check_hand(drawer: Drawer, needed: int) -> None:
     for face in (*drawer.cards, *choices.spend):
         if face.is_face and choices.of(face) == "jack" and "J" not in symbols:
             raise RuleError(f"{face.label} counts as a Jack only with the J symbol: use, store or discard it.")
-    if drawer.storing and drawer.room < 0:
+    if drawer.storing and drawer.free_slots < 0:
         new = drawer.storing[-1].label
         raise RuleError(f"Only {decks.MOST_STORED} face cards can be stored: swap one out, or discard {new}.")
-
-
-def follow_ups(drawer: Drawer, plays: Iterable[Play]) -> Json:
-    """What the player may still choose about this hand, for the screen to offer."""
-    plays, choices, symbols = list(plays), drawer.choices, drawer.skill.symbols
-
-    def face(card: Card, allowed: Iterable[Choice]) -> Json:
-        may_be_jack = "J" in symbols and card.number != JACK
-        options = [{"choice": choice} for choice in allowed if choice != "jack" or may_be_jack]
-        return {"card": card, "choice": choices.of(card), "options": options}
-
-    contested = [each for each in plays if each.suit_from and len({card.suit for card in each.used}) > 1]
-    return {
-        "name": drawer.name,
-        "character": drawer.character,
-        "deck": drawer.deck,
-        "faces": [face(card, CHOICES) for card in dict.fromkeys(drawer.cards) if card.is_face],
-        "spent": [face(card, ("use", "jack")) for card in choices.spend],
-        "suits": [{"cards": each.used, "chosen": each.suit_from} for each in contested],
-        "stored": drawer.stored,
-        "may_spend": "f" in symbols,
-        "room": max(0, drawer.room),
-        "looks": [card for each in plays for card in each.looks],
-    }

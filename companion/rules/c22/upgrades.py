@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NotRequired
 
-from companion.rules.c22 import decks
+from companion.rules.c22 import decks, loans
 from companion.rules.c22.draws import JACK, KING
 from companion.rules.cards import PACK, Card
 from companion.rules.decks import Place
@@ -36,7 +36,7 @@ def _upgrades_of(old: Card | None) -> list[Card]:
 
 def _own_cards(state: State, deck: str) -> Counter[Card]:
     """The deck's cards that came from its own pack."""
-    return Counter(deck_of(state, deck).cards()) - Counter(decks.lent_to(state, deck))
+    return Counter(deck_of(state, deck).cards()) - Counter(loans.lent_to(state, deck))
 
 
 def options(state: State, question: OnDeck) -> Json:
@@ -57,11 +57,12 @@ def upgrade(state: State, action: Upgrade) -> Outcome:
     sheet = state.characters[owner] if owner else {}
     if not action.get("overrule"):
         _check(deck, sheet, old, new)
-    place = (old and decks.place_of(state.decks[deck], old, _SEARCHED)) or "draw"
+    place: Place = next((place for place in _SEARCHED if old and state.decks[deck].places[place][old]), "draw")
     effects: list[Effect] = [Move(deck, [old], place, None)] if old else []
     effects.append(Move(deck, [new], None, place))
-    explanation = [f"The pack has no {new.label} left, as it is in the deck already: take one from another pack."]
-    explanation = explanation if own[new] else []
+    explanation = []
+    if own[new]:
+        explanation.append(f"The pack has no {new.label} left, as it is in the deck already: take one from another.")
     if owner and sheet.get("upgrades", 0) > 0:
         effects.append(Add(("characters", owner, "upgrades"), -1))
         if still := sheet["upgrades"] - 1:

@@ -8,6 +8,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from companion.rules.c22.decks import BALANCED_START, EVENT, MOST_STORED
 from companion.rules.c22.draws import CHOICES, SYMBOLS
+from companion.rules.c22.encounters import MOST_FIGHTERS
 from companion.rules.c22.looks import CARDS_SEEN
 from companion.rules.c22.scoring import SUITS_OF
 from companion.rules.cards import SUIT_NAMES, Card
@@ -19,7 +20,6 @@ from companion.web.fields import MOST_IN_HAND, Cards, Choice, Key, Name, Text, W
 from companion.web.games import GameSchemas, Typing
 
 _MOST_ON_SHEET = 100
-_MOST_IN_ENCOUNTER = 50
 
 
 class OneCard(fields.String):
@@ -70,10 +70,13 @@ def _list_of(schema: type[Schema], most: int = _MOST_ON_SHEET) -> "fields.List[A
     return fields.List(fields.Nested(schema), validate=check)
 
 
-class Side(Schema):
+class Who(Schema):
     character = Key()
     name = Name()
     deck = Key(metadata={"description": "By default the character's own, or with no character the Guest deck."})
+
+
+class Side(Who):
     skill = Name()
     color = Choice(SUITS_OF)
     bonus = Whole()
@@ -101,8 +104,12 @@ class Check(Setup, Action):
     pass
 
 
-class Acting(Action):
+class Initiative(Action):
     a = fields.Nested(Side, required=True)
+
+
+class Pass(Action):
+    a = fields.Nested(Who, required=True)
 
 
 class Weapon(Schema):
@@ -138,8 +145,8 @@ class Turn(Plan, Action):
     weapon_card = Whole(0, 1, metadata={"description": "Which number card goes to the weapon, from 0."})
 
 
-class Encounter(Action):
-    characters = fields.List(Key(), required=True, validate=validate.Length(1, _MOST_IN_ENCOUNTER))
+class StartEncounter(Action):
+    characters = fields.List(Key(), required=True, validate=validate.Length(1, MOST_FIGHTERS))
 
 
 class Harm(OnCharacter):
@@ -148,7 +155,7 @@ class Harm(OnCharacter):
 
 class Heal(OnCharacter):
     amount = Whole(0, required=True)
-    points = Whole(0, load_default=0, metadata={"description": "Recovery points spent."})
+    recovery = Whole(0, load_default=0, metadata={"description": "Recovery points spent."})
 
 
 class Look(OnDeck):
@@ -207,7 +214,7 @@ class Item(Named, Weapon):
 
 class Maneuver(Named, Needs):
     effect = Text(500)
-    better = Text(500)
+    better_effect = Text(500)
 
 
 class Sheet(Schema):
@@ -281,11 +288,11 @@ SCHEMAS = GameSchemas(
         "check": Check,
         "look": Look,
         "upgrade": Upgrade,
-        "encounter": Encounter,
+        "start_encounter": StartEncounter,
         "end_encounter": Action,
-        "initiative": Acting,
+        "initiative": Initiative,
         "turn": Turn,
-        "pass": Acting,
+        "pass": Pass,
         "harm": Harm,
         "heal": Heal,
         "edit_deck": WithCards,

@@ -1,25 +1,26 @@
 /** The Characters view: a sheet for each, the players' first. */
 import { game } from "../../game.js";
 import { html, useState } from "../../lib.js";
-import { Card } from "../../parts/card.js";
+import { Card, NoteText } from "../../parts/card.js";
 import { counted } from "../../parts/codes.js";
 import { Meter, signed } from "../../parts/controls.js";
 import { isGm, mayPlay } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
+import { isNewcomer } from "../../parts/newcomer.js";
 import { act } from "../../parts/sending.js";
 import { state } from "../../sync/index.js";
 import { EditCharacter, NewCharacter } from "./editor.js";
 import { HealthSheet } from "./health.js";
-import { ColourMark, Needs, SuitMark } from "./pickers.js";
-import { allCharacters, characters, conditionOf, deckOf, isDealers } from "./seats.js";
+import { ColourMark, Needs, SuitMark } from "./marks.js";
+import { allCharacters, characters, conditionOf, deckOf, isDealers, playersCharacters } from "./seats.js";
 import { UpgradeSheet } from "./upgrade.js";
 
 /** @import { Children } from "../../types.js" */
-/** @import { CharacterSheet } from "./shapes.js" */
+/** @import { CharacterSheet, Item } from "./shapes.js" */
 
 export function Characters() {
-  const [adding, setAdding] = useState(false);
-  const players = allCharacters().filter((id) => !isDealers(id));
+  const [adding, setAdding] = useState(isNewcomer);
+  const players = playersCharacters();
   const dealers = isGm() ? allCharacters().filter(isDealers) : [];
   const tiles = (/** @type {string[]} */ ids) =>
     html`<div class="tiles">${ids.map((id) => html`<${Tile} key=${id} id=${id} />`)}</div>`;
@@ -66,7 +67,7 @@ function Tile({ id }) {
     }
     <${Figures} sheet=${sheet} />
     <${Lists} sheet=${sheet} />
-    ${notes && html`<p class="note-text" dir="auto">${notes}</p>`}
+    ${notes && html`<${NoteText} text=${notes} />`}
     ${skill_points > 0 && html`<p class="muted">${counted(skill_points, "skill point")} to spend.</p>`}
     ${
       upgrades > 0 &&
@@ -115,14 +116,19 @@ function Figures({ sheet: { armor, avoidance, resistances, recovery } }) {
   </dl>`;
 }
 
+/** @param {Item} item */
+function figuresOf({ value, accuracy }) {
+  return [value?.toString(), accuracy && `${signed(accuracy)} Accuracy`].filter(Boolean).join(", ");
+}
+
 /** @param {{sheet: CharacterSheet}} props */
 function Lists({ sheet: { potentials, skills, items, maneuvers } }) {
-  /** @template {{name: string}} T @param {string} label @param {T[]} list @param {(each: T) => Children} detail */
+  /** @template {{name: string, note?: string}} T @param {string} label @param {T[]} list @param {(each: T) => Children} detail */
   const group = (label, list, detail) =>
     list.length > 0 &&
     html`<div class="c22-list">
       <span class="label">${label}</span>
-      <ul>${list.map((each) => html`<li><bdi>${each.name}</bdi> <strong>${detail(each)}</strong></li>`)}</ul>
+      <ul>${list.map((each) => html`<li><bdi>${each.name}</bdi> <strong>${detail(each)}</strong>${each.note && html` <bdi class="muted">${each.note}</bdi>`}</li>`)}</ul>
     </div>`;
   return html`
     ${group("Potentials", potentials, ({ suit, rank }) => html`${rank}${suit && html`<${SuitMark} suit=${suit} />`}`)}
@@ -132,7 +138,7 @@ function Lists({ sheet: { potentials, skills, items, maneuvers } }) {
       ({ color, bonus, symbols }) =>
         html`<${ColourMark} colour=${color} /><span class="unseen">${color} </span>${signed(bonus)} ${symbols}`,
     )}
-    ${group("Items", items, ({ value, accuracy }) => [value, accuracy ? `${signed(accuracy)} Accuracy` : undefined].filter((part) => part !== undefined).join(", "))}
+    ${group("Items", items, figuresOf)}
     ${group("Maneuvers", maneuvers, (maneuver) => html`<${Needs} maneuver=${maneuver} />`)}
   `;
 }

@@ -7,8 +7,18 @@ import { Icon } from "../../parts/icons.js";
 import { act, Refusal, useSender } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
 import { newId, state } from "../../sync/index.js";
-import { TargetChips } from "./pickers.js";
-import { allCharacters, characters, conditionOf, isDealers, nameOf, sheetOf, targetDraft } from "./seats.js";
+import { HIGHEST_COMMON_TARGET, NumberChips } from "./pickers.js";
+import {
+  allCharacters,
+  characters,
+  conditionOf,
+  inEncounter,
+  isDealers,
+  playersCharacters,
+  seatOptions,
+  sheetOf,
+  targetDraft,
+} from "./seats.js";
 
 /** @import { Entry } from "../../types.js" */
 /** @typedef {{onDone: () => void, onClose: () => void}} Props */
@@ -16,16 +26,11 @@ import { allCharacters, characters, conditionOf, isDealers, nameOf, sheetOf, tar
 const NewCharacter = lazy(() => import("./editor.js"), "NewCharacter");
 const HealthSheet = lazy(() => import("./health.js"), "HealthSheet");
 
-/** @param {string[]} seats */
-function optionsOf(seats) {
-  return seats.map((value) => ({ value, name: html`<bdi>${nameOf(value)}</bdi>` }));
-}
-
 /** A list of buttons, in a sheet if there is an `onClose`.
- * @param {{inEncounter: boolean, onDealt: () => void, onClose: (() => void) | null}} props */
-export function DealerTools({ inEncounter, onDealt, onClose }) {
+ * @param {{onDealt: () => void, onClose: (() => void) | null}} props */
+export function DealerTools({ onDealt, onClose }) {
   const [opened, setOpened] = useState("");
-  const players = allCharacters().filter((seat) => !isDealers(seat));
+  const players = playersCharacters();
   const hasHealth = Object.values(characters()).some(({ health }) => health !== undefined);
 
   function close() {
@@ -45,7 +50,7 @@ export function DealerTools({ inEncounter, onDealt, onClose }) {
   const list = html`<div class="c22-tools">
     ${players.length > 0 && opener("call", "characters", "Call for a check")}
     ${
-      inEncounter
+      inEncounter()
         ? html`<button type="button" onClick=${async () => (await act({ kind: "end_encounter" })) && done()}>
             <${Icon} name="close" />End the encounter
           </button>`
@@ -62,7 +67,7 @@ export function DealerTools({ inEncounter, onDealt, onClose }) {
     ${opened === "encounter" && html`<${EncounterSheet} onDone=${done} onClose=${close} />`}
     ${opened === "health" && html`<${HealthSheet} onClose=${close} />`}
     ${opened === "event" && html`<${EventSheet} onDone=${close} onClose=${close} />`}
-    ${opened === "character" && html`<${NewCharacter} dealer=${inEncounter} onClose=${close} />`}
+    ${opened === "character" && html`<${NewCharacter} onClose=${close} />`}
   `;
 }
 
@@ -89,16 +94,18 @@ function CallSheet({ players, onDone, onClose }) {
 
   const footer = html`<button type="button" class="primary" disabled=${!called.length || busy} onClick=${call}>Call for it</button>`;
   return html`<${Sheet} title="Call for a check" onClose=${onClose} footer=${footer}>
-    <${Choice} label="Who" chips options=${optionsOf(players)} value=${called} onChange=${(/** @type {string} */ seat) => setCalled(toggled(called, seat))}>
+    <${Choice} label="Who" chips options=${seatOptions(players)} value=${called} onChange=${(/** @type {string} */ seat) => setCalled(toggled(called, seat))}>
       ${players.length > 1 && html`<button type="button" class="quiet" onClick=${() => setCalled(players)}>Everyone</button>`}
     <//>
     ${
       skills.length > 0 &&
       html`<${Choice} label="Skill" chips value=${skill} onChange=${setSkill}
-        options=${[{ value: "", name: "Their choice" }, ...skills.map((value) => ({ value, name: html`<bdi>${value}</bdi>` }))]} />`
+        options=${[{ value: "", name: "Their choice" }, ...skills.map((value) => ({ value, name: value }))]} />`
     }
     <span class="label">Target${target.value === null ? ", if you want to say" : `: ${target.value}`}</span>
-    <${TargetChips} target=${target.value} onChange=${(/** @type {number} */ chosen) => {
+    <${NumberChips} label="Target" hideLabel most=${HIGHEST_COMMON_TARGET} value=${target.value} onChange=${(
+      /** @type {number} */ chosen,
+    ) => {
       target.value = chosen === target.value ? null : chosen;
     }} />
   <//>`;
@@ -114,14 +121,14 @@ function EncounterSheet({ onDone, onClose }) {
   const fighting = allCharacters().filter((seat) => !left.includes(seat));
   const group = (/** @type {string} */ label, /** @type {boolean} */ dealers) => {
     const seats = allCharacters().filter((seat) => isDealers(seat) === dealers);
-    return html`<${Choice} label=${label} chips options=${optionsOf(seats)} value=${fighting}
+    return html`<${Choice} label=${label} chips options=${seatOptions(seats)} value=${fighting}
       onChange=${(/** @type {string} */ seat) => setLeft(toggled(left, seat))}>
       ${dealers && html`<button type="button" onClick=${() => setAdding(true)}><${Icon} name="plus" />Add a foe</button>`}
       ${!dealers && !seats.length && html`<p class="muted">None yet: add them under Characters.</p>`}
     <//>`;
   };
   const footer = html`<button type="button" class="primary" disabled=${!fighting.length}
-    onClick=${() => sender.send({ kind: "encounter", characters: fighting })}>Draw for initiative</button>`;
+    onClick=${() => sender.send({ kind: "start_encounter", characters: fighting })}>Draw for initiative</button>`;
 
   return html`<${Sheet} title="Who is in it?" onClose=${onClose} footer=${footer}>
     ${group("Players", false)}${group("The Dealer's", true)}

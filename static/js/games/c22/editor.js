@@ -11,19 +11,27 @@ import { Sheet } from "../../parts/sheet.js";
 import { toast } from "../../parts/toast.js";
 import { newId } from "../../sync/index.js";
 import { CardSetSheet } from "./card-set.js";
-import { characters } from "./seats.js";
+import { characters, inEncounter, isMine, playersCharacters } from "./seats.js";
 import { ListEditor, NumberField } from "./sheet-lists.js";
 
 /** @import { Fields, Json, Outcome } from "../../types.js" */
 
-const LISTS = ["skills", "items", "maneuvers", "potentials", "resistances"];
+/** A skill may name a Potential, and a maneuver a Resistance. */
+const LISTS = ["potentials", "skills", "items", "resistances", "maneuvers"];
 const SIDES = [
   { value: false, name: "A player's" },
   { value: true, name: "The Dealer's" },
 ];
 
+/** In a fight, or where the players have phones of their own, the Dealer is hardly making one of theirs. */
+function isLikelyDealers() {
+  const players = playersCharacters();
+  return isGm() && (inEncounter() || (players.length > 0 && !players.some(isMine)));
+}
+
 /** @param {{dealer?: boolean, onClose: () => void}} props */
-export function NewCharacter({ dealer = false, onClose }) {
+export function NewCharacter({ dealer: given, onClose }) {
+  const [dealer] = useState(given ?? isLikelyDealers);
   const making = draft(`new-character:${dealer}`, /** @type {Fields} */ ({}));
   const [cutting, setCutting] = useState(false);
   const [made, setMade] = useState(/** @type {Outcome | null} */ (null));

@@ -3,12 +3,13 @@ import { game } from "../../game.js";
 import { lazy } from "../../lazy.js";
 import { html, useRef, useState } from "../../lib.js";
 import { Words } from "../../parts/card.js";
-import { amendable, mayCorrect, outcomeOf } from "../../parts/entry.js";
+import { amendable, mayAmend, outcomeOf } from "../../parts/entry.js";
 import { isGm } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { act } from "../../parts/sending.js";
 import { entries, state } from "../../sync/index.js";
-import { Choices, written } from "./choices.js";
+import { Choices } from "./choices.js";
+import { written } from "./marks.js";
 import { isMine, LETTERS, seatOf, sheetOf } from "./seats.js";
 
 /** @import { Action, Entry } from "../../types.js" */
@@ -42,7 +43,7 @@ export function FollowUps({ seq }) {
 
   const cleanedUp = result.open ? [] : LETTERS.map((letter) => result[letter]).filter(Boolean);
   const rewards = cleanedUp.map((drawn) => html`<${Rewards} drawn=${drawn} since=${seq} />`);
-  if (!mayCorrect(entry)) return rewards;
+  if (!mayAmend(entry)) return rewards;
   return html`<${Choices} entry=${entry} action=${amendable(entry)} onSave=${choose} remembers>${rewards}<//>`;
 }
 
@@ -55,7 +56,7 @@ function Rewards({ drawn, since }) {
     (entry) => entry.seq > since && !entry.undone && entry.action?.deck === drawn.deck,
   );
   const made = (/** @type {string} */ kind) => later.filter((entry) => entry.kind === kind);
-  const isOwed = made("upgrade").length < (drawn.upgrade ?? 0) && (sheetOf(seat)?.upgrades ?? 1) > 0;
+  const isOwed = made("upgrade").length < drawn.upgrades && (sheetOf(seat)?.upgrades ?? 1) > 0;
   const powerOf = (/** @type {string} */ card) => game().info.facts.looks[card].power;
   const unrecorded = drawn.looks.filter((card, index) => {
     const before = drawn.looks.slice(0, index).filter((other) => powerOf(other) === powerOf(card));

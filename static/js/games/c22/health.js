@@ -4,12 +4,13 @@ import { Choice, Stepper, Switch } from "../../parts/controls.js";
 import { QUEUED, Refusal, useSender } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
 import { toast } from "../../parts/toast.js";
-import { allCharacters, characters, nameOf } from "./seats.js";
+import { NumberChips } from "./pickers.js";
+import { allCharacters, characters, seatOptions } from "./seats.js";
 
 /** With no `character`, it asks whose. @param {{character?: string, onClose: () => void}} props */
 export function HealthSheet({ character: given, onClose }) {
-  const living = allCharacters().filter((seat) => characters()[seat].health !== undefined);
-  const [character, setCharacter] = useState(given ?? living[0]);
+  const withHealth = allCharacters().filter((seat) => characters()[seat].health !== undefined);
+  const [character, setCharacter] = useState(given ?? withHealth[0]);
   const [amount, setAmount] = useState(1);
   const [recovering, setRecovering] = useState(false);
   const sender = useSender((entry) => {
@@ -19,18 +20,15 @@ export function HealthSheet({ character: given, onClose }) {
   const { name, health, max_health, recovery } = characters()[character];
   const points = recovering && recovery > 0 ? 1 : 0;
   const footer = html`<button type="button" onClick=${() => sender.send({ kind: "harm", character, amount })}>Take ${amount} damage</button>
-    <button type="button" onClick=${() => sender.send({ kind: "heal", character, amount, points })}>Heal ${amount}</button>`;
+    <button type="button" onClick=${() => sender.send({ kind: "heal", character, amount, recovery: points })}>Heal ${amount}</button>`;
 
   return html`<${Sheet} title="${name}: ${health} of ${max_health ?? health} Health" onClose=${onClose} footer=${footer}>
     ${
       !given &&
       html`<${Choice} label="Who" hideLabel chips value=${character} onChange=${setCharacter}
-        options=${living.map((value) => ({ value, name: html`<bdi>${nameOf(value)}</bdi>` }))} />`
+        options=${seatOptions(withHealth)} />`
     }
-    <div class="c22-targets">
-      <${Choice} label="How much" chips value=${amount} onChange=${setAmount}
-        options=${Array.from({ length: 12 }, (_, index) => ({ value: index + 1, name: index + 1 }))} />
-    </div>
+    <${NumberChips} label="How much" value=${amount} onChange=${setAmount} />
     <${Stepper} label="Or more" value=${amount} min=${1} max=${999} onChange=${setAmount} />
     ${recovery > 0 && html`<${Switch} label="Healing spends a Recovery point" hint="${recovery} left" checked=${recovering} onChange=${setRecovering} />`}
     <${Refusal} sender=${sender} />

@@ -1,5 +1,5 @@
 /** C22's screen. */
-import { lazy, loadStylesheet } from "../../lazy.js";
+import { lazy } from "../../lazy.js";
 import { actionOf, outcomeOf } from "../../parts/entry.js";
 import { isGm } from "../../parts/hooks.js";
 
@@ -9,8 +9,12 @@ export const Characters = lazy(() => import("./characters.js"), "Characters");
 export const DeckExtras = lazy(() => import("./deck-extras.js"), "DeckExtras");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./amend.js"), "Amend");
-export const stylesheet = "/static/css/c22.css";
-await Promise.all(["roster", "sheets"].map((part) => loadStylesheet(`/static/css/c22/${part}.css`)));
+export const stylesheet = ["play", "roster", "draw", "choices", "sheets"].map((part) => `/static/css/c22/${part}.css`);
+
+/** An attack that does not beat Avoidance still does half its damage. @param {import("../../types.js").Outcome} outcome */
+export function failureWord({ result }) {
+  return result.hits === false ? "grazes" : "fails";
+}
 
 /** A check that was called for, or drawn in turns, is corrected whole through the entry that finished it.
  * @param {import("../../types.js").Entry} entry */

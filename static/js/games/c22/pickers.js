@@ -1,36 +1,23 @@
 /** Choosing a skill, a target, an opponent or a maneuver, before the draw or after it. */
 import { html, useState } from "../../lib.js";
-import { SUIT_NAMES } from "../../parts/codes.js";
 import { Choice, Stepper, signed } from "../../parts/controls.js";
-import { Icon, Suit } from "../../parts/icons.js";
+import { Icon } from "../../parts/icons.js";
 import { Sheet } from "../../parts/sheet.js";
+import { ColourMark, colourOptions, Needs } from "./marks.js";
 import { opponentsOf } from "./plans.js";
 import { nameOf, sheetOf } from "./seats.js";
 
 /** @import { Fields } from "../../types.js" */
-/** @import { Colour, Maneuver, Means } from "./shapes.js" */
+/** @import { Colour, Means } from "./shapes.js" */
 
-/** @type {{value: Colour, name: string}[]} */
-export const COLOURS = [
-  { value: "black", name: "Black" },
-  { value: "red", name: "Red" },
-];
 const COMMON_BONUSES = [0, 1, 2, 3, 4, 5];
-const COMMON_TARGETS = Array.from({ length: 18 }, (_, index) => index + 1);
-const COMMON_ATTACK_VALUES = COMMON_TARGETS.slice(0, 12);
+export const HIGHEST_COMMON_TARGET = 18;
 
-/** A colour, shown by the shapes of its two suits. @param {{colour: Colour}} props */
-export function ColourMark({ colour }) {
-  return html`<span class="c22-colour ${colour}" aria-hidden="true">
-    ${[...(colour === "red" ? "HD" : "SC")].map((suit) => html`<${Suit} suit=${suit} />`)}
-  </span>`;
-}
-
-/** @param {{suit: string}} props */
-export function SuitMark({ suit }) {
-  return html`<span class="c22-colour ${"HD".includes(suit) ? "red" : "black"}" role="img" aria-label=${SUIT_NAMES[suit]}>
-    <${Suit} suit=${suit} />
-  </span>`;
+/** The numbers from 1 to `most`, a tap each.
+ * @param {{label: string, most?: number, value?: number | null, hideLabel?: boolean, onChange: (value: number) => void}} props */
+export function NumberChips({ most = 12, ...props }) {
+  const options = Array.from({ length: most }, (_, index) => ({ value: index + 1, name: index + 1 }));
+  return html`<div class="c22-number-chips"><${Choice} chips options=${options} ...${props} /></div>`;
 }
 
 /** The sheet's skills, then a bare colour, which brings up its bonus.
@@ -44,7 +31,7 @@ export function SkillChips({ seat, means, onChange }) {
       name: html`<${ColourMark} colour=${color} /><bdi>${name}</bdi>`,
       hint: `${signed(bonus)} ${symbols}`.trim(),
     })),
-    ...COLOURS.map(({ value, name }) => ({ value, name: html`<${ColourMark} colour=${value} />${name}` })),
+    ...colourOptions(),
   ];
   /** @param {string} value */
   function choose(value) {
@@ -52,24 +39,14 @@ export function SkillChips({ seat, means, onChange }) {
       value.startsWith("skill:") ? { skill: value.slice(6) } : { ...bare, color: /** @type {Colour} */ (value) },
     );
   }
-  return html`<div class="c22-picker">
-      <${Choice} label="Skill" hideLabel chips options=${options} value=${means.skill ? `skill:${means.skill}` : means.color}
-        onChange=${choose} />
-    </div>
+  return html`<${Choice} label="Skill" hideLabel chips options=${options} onChange=${choose}
+      value=${means.skill ? `skill:${means.skill}` : means.color} />
     ${
       bare.color &&
       html`<div class="c22-bonuses"><${Choice} label="Bonus" hideLabel value=${bare.bonus ?? 0}
         options=${COMMON_BONUSES.map((value) => ({ value, name: `+${value}` }))}
         onChange=${(/** @type {number} */ bonus) => onChange({ ...bare, bonus })} /></div>`
     }`;
-}
-
-/** @param {{target: number | null | undefined, onChange: (target: number | null) => void}} props */
-export function TargetChips({ target, onChange }) {
-  return html`<div class="c22-targets">
-    <${Choice} label="Target" hideLabel chips value=${target} onChange=${onChange}
-      options=${COMMON_TARGETS.map((value) => ({ value, name: value }))} />
-  </div>`;
 }
 
 /** @param {{target: number | null | undefined, onChange: (target: number | null) => void}} props */
@@ -80,13 +57,13 @@ export function TargetButton({ target = null, onChange }) {
     setOther(null);
     if (chosen !== target) onChange(chosen);
   }
-  return html`<button type="button" onClick=${() => setOther(Math.max(target ?? 0, COMMON_TARGETS.length + 1))}>
+  return html`<button type="button" onClick=${() => setOther(Math.max(target ?? 0, HIGHEST_COMMON_TARGET + 1))}>
       ${target === null ? "No target" : html`<span>Target <strong>${target}</strong></span>`}<${Icon} name="down" />
     </button>
     ${
       other !== null &&
       html`<${Sheet} title="The number to beat" onClose=${() => setOther(null)}>
-        <${TargetChips} target=${target} onChange=${choose} />
+        <${NumberChips} label="Target" hideLabel most=${HIGHEST_COMMON_TARGET} value=${target} onChange=${choose} />
         <div class="row nowrap">
           <div class="grow"><${Stepper} label="Another" value=${other} onChange=${setOther} /></div>
           <button type="button" onClick=${() => choose(other)}>Use ${other}</button>
@@ -96,30 +73,15 @@ export function TargetButton({ target = null, onChange }) {
     }`;
 }
 
-/** For an attack with no weapon on the sheet. @param {{value?: number, onChange: (value: number) => void}} props */
-export function AttackValue({ value, onChange }) {
-  return html`<div class="c22-targets">
-    <${Choice} label="Attack value" chips value=${value} onChange=${onChange}
-      options=${COMMON_ATTACK_VALUES.map((each) => ({ value: each, name: each }))} />
-  </div>`;
-}
-
 /** With `all`, friends too, and nobody, whose id is empty. `unlessAlone` shows nothing where there is no other choice.
  * @param {{seat: string, opponent?: string, all?: boolean, unlessAlone?: boolean, onChange: (opponent: string) => void}} props */
 export function OpponentChips({ seat, opponent, all = false, unlessAlone = false, onChange }) {
   const { foes, friends } = opponentsOf(seat);
   const shown = [...new Set([...foes, ...(all ? friends : []), ...(opponent ? [opponent] : [])])];
-  const options = shown.map((value) => ({ value, name: html`at <bdi>${nameOf(value)}</bdi>` }));
+  const options = shown.map((value) => ({ value, name: `at ${nameOf(value)}` }));
   if (!options.length || (unlessAlone && String(shown) === opponent)) return null;
-  if (all) options.push({ value: "", name: html`No sheet` });
-  return html`<div class="c22-picker">
-    <${Choice} label="Opponent" hideLabel=${!all} chips options=${options} value=${opponent ?? ""} onChange=${onChange} />
-  </div>`;
-}
-
-/** What a maneuver's better effect needs. @param {{maneuver: Maneuver}} props */
-export function Needs({ maneuver: { suit, least } }) {
-  return html`${least !== undefined && `${least}+`}${suit && html`<${SuitMark} suit=${suit} />`}`;
+  if (all) options.push({ value: "", name: "No sheet" });
+  return html`<${Choice} label="Opponent" hideLabel=${!all} chips options=${options} value=${opponent ?? ""} onChange=${onChange} />`;
 }
 
 /** A second tap takes the maneuver off. One that is `roomy` is left out on a short screen, until after the draw.
@@ -127,11 +89,11 @@ export function Needs({ maneuver: { suit, least } }) {
 export function ManeuverChips({ seat, maneuver, roomy = false, onChange }) {
   const options = (sheetOf(seat)?.maneuvers ?? []).map((each) => ({
     value: each.name,
-    name: html`<bdi>${each.name}</bdi>`,
+    name: each.name,
     hint: html`<${Needs} maneuver=${each} />`,
   }));
   if (!options.length) return null;
-  return html`<div class="c22-picker ${roomy ? "c22-roomy" : ""}">
+  return html`<div class=${roomy ? "c22-roomy" : "c22-inline"}>
     <${Choice} label="Maneuver" hideLabel=${roomy} chips options=${options} value=${maneuver?.name}
       onChange=${(/** @type {string} */ name) => onChange(name === maneuver?.name ? undefined : { name })} />
   </div>`;

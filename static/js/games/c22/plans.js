@@ -6,6 +6,7 @@ import {
   calls,
   characters,
   conditionOf,
+  inEncounter,
   isDealers,
   seatOf,
   setupDraft,
@@ -35,6 +36,21 @@ export function weaponsOf(seat) {
   return sheetOf(seat)?.items.filter((item) => item.value !== undefined) ?? [];
 }
 
+/** Whether something that was remembered has since left the sheet. @param {string} [name] @param {{name: string}[]} [list] */
+function isGone(name, list = []) {
+  return Boolean(name) && !list.some((line) => line.name === name);
+}
+
+/** The Avoidance and Armor that were given for an attack count only where the opponent's sheet has none.
+ * @param {string | undefined} opponent @param {Fields} [attack] */
+export function defenceOf(opponent, attack) {
+  const foe = sheetOf(opponent);
+  return {
+    avoidance: foe?.avoidance === undefined ? attack?.avoidance : undefined,
+    armor: foe?.armor === undefined ? attack?.armor : undefined,
+  };
+}
+
 /** The last target while it stands, or else the first foe who does; likewise the weapon. An empty id means nobody.
  * @param {string} seat @returns {Aim} */
 function aimOf(seat) {
@@ -46,23 +62,21 @@ function aimOf(seat) {
   const weapons = weaponsOf(seat);
   const weapon =
     attack?.weapon === "" ? undefined : (weapons.find(({ name }) => name === attack?.weapon) ?? weapons[0]);
-  const foe = sheetOf(target);
   return {
     opponent: target,
     attack: {
       ...(weapon ? { weapon: weapon.name } : { value: attack?.value }),
-      avoidance: foe?.avoidance === undefined ? attack?.avoidance : undefined,
-      armor: foe?.armor === undefined ? attack?.armor : undefined,
+      ...defenceOf(target, attack),
     },
-    maneuver,
+    maneuver: isGone(maneuver?.name, sheetOf(seat)?.maneuvers) ? undefined : maneuver,
   };
 }
 
-/** @param {string} seat @param {boolean} inEncounter @returns {Mode} */
-function modeOf(seat, inEncounter) {
+/** @param {string} seat @returns {Mode} */
+function modeOf(seat) {
   const { mode } = setupDraft(seat).value;
   if (mode !== "check" && awaitingInitiative().includes(seat)) return "initiative";
-  if (mode || !inEncounter) return mode ?? "check";
+  if (mode || !inEncounter()) return mode ?? "check";
   const hasDrawn = Object.values(state().table.encounter.initiative).some((drawn) => seatOf(drawn) === seat);
   if (hasDrawn) return "turn";
   return sheetOf(seat) ? "initiative" : "check";
@@ -75,20 +89,21 @@ function meansOf(seat, call) {
     const { skill, color, bonus, symbols } = call.side;
     return { skill, color, bonus, symbols };
   }
-  const isGone = means.skill && !sheetOf(seat)?.skills.some(({ name }) => name === means.skill);
-  return isGone ? {} : means;
+  return isGone(means.skill, sheetOf(seat)?.skills) ? {} : means;
 }
 
-/** @param {string} seat @param {boolean} inEncounter @returns {Plan} */
-export function planOf(seat, inEncounter) {
+/** @param {string} seat @returns {Plan} */
+export function planOf(seat) {
   const setup = setupDraft(seat).value;
   const call = calls().find((each) => each.seat === seat);
-  const mode = call ? "check" : modeOf(seat, inEncounter);
+  const mode = call ? "check" : modeOf(seat);
   const means = meansOf(seat, call);
   const modifier = setup.modifier || undefined;
   if (mode === "initiative") return { mode, means, fields: { a: sideOf(seat) } };
-  if (mode === "turn")
-    return { mode, means, fields: { a: { ...sideOf(seat), skill: setup.turnSkill, modifier }, ...aimOf(seat) } };
+  if (mode === "turn") {
+    const skill = isGone(setup.turnSkill, sheetOf(seat)?.skills) ? undefined : setup.turnSkill;
+    return { mode, means, fields: { a: { ...sideOf(seat), skill, modifier }, ...aimOf(seat) } };
+  }
   const side = { ...sideOf(seat), ...means, modifier };
   if (call) return { mode, call, means, fields: { contest: call.id, [call.letter]: side } };
   const against = setup.rival ? { b: sideOf(setup.rival) } : { target: targetDraft().value ?? undefined };

@@ -1,9 +1,10 @@
 /** Everyone who can draw, with their Health. In an encounter they stand in the order of initiative. */
-import { html, useEffect, useRef } from "../../lib.js";
+import { html } from "../../lib.js";
 import { cardName, describeCard, SUIT_NAMES } from "../../parts/codes.js";
 import { Meter } from "../../parts/controls.js";
 import { isGm } from "../../parts/hooks.js";
 import { Suit } from "../../parts/icons.js";
+import { useChosenInView } from "./in-view.js";
 import { awaitingInitiative, calls, conditionOf, isDealers, nameOf, seatOf, seats, sheetOf } from "./seats.js";
 
 /** @import { Children } from "../../types.js" */
@@ -11,21 +12,12 @@ import { awaitingInitiative, calls, conditionOf, isDealers, nameOf, seatOf, seat
 
 /** @param {{seat: string | null, survey: Survey | null, onPick: (seat: string) => void, children?: Children}} props */
 export function Roster({ seat, survey, onPick, children }) {
-  const list = useRef(/** @type {HTMLElement | null} */ (null));
   const order = survey?.order ?? [];
   const waiting = awaitingInitiative();
   const own = seats();
   const shown = [...new Set([...order.map(seatOf), ...waiting, ...own])];
   const round = survey?.next && !waiting.length ? survey.round : 0;
-
-  useEffect(() => {
-    const row = list.current;
-    const chosen = row?.querySelector("[aria-pressed=true], [aria-current]");
-    if (!row || !(chosen instanceof HTMLElement)) return;
-    const hidden =
-      chosen.offsetLeft < row.scrollLeft || chosen.offsetLeft + chosen.offsetWidth > row.scrollLeft + row.clientWidth;
-    if (hidden) row.scrollLeft = chosen.offsetLeft - 16;
-  }, [seat, survey?.next, String(shown)]);
+  const list = useChosenInView([seat, survey?.next, String(shown)]);
 
   return html`<div class="c22-roster ${shown.length === 1 ? "alone" : ""}">
     ${round > 0 && html`<span class="c22-round label">Round <strong>${round}</strong></span>`}

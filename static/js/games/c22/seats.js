@@ -24,6 +24,11 @@ export function nameOf(seat) {
   return sheetOf(seat)?.name ?? (seat === DEALER ? "Dealer" : "Guest");
 }
 
+/** For a `Choice`. @param {string[]} among */
+export function seatOptions(among) {
+  return among.map((seat) => ({ value: seat, name: nameOf(seat) }));
+}
+
 /** @param {string} seat */
 export function isDealers(seat) {
   return sheetOf(seat)?.dealer ?? seat === DEALER;
@@ -57,6 +62,10 @@ export function allCharacters() {
   return Object.keys(characters()).sort((a, b) => Number(isDealers(a)) - Number(isDealers(b)));
 }
 
+export function playersCharacters() {
+  return allCharacters().filter((seat) => !isDealers(seat));
+}
+
 /** The seats that this device can draw for, the likeliest first. */
 export function seats() {
   const own = allCharacters().filter((seat) => isGm() || isMine(seat));
@@ -77,6 +86,11 @@ export function calls() {
       seat: seatOf(contest[letter]),
     })),
   );
+}
+
+export function inEncounter() {
+  const { called, initiative } = state().table.encounter;
+  return called.length > 0 || Object.keys(initiative).length > 0;
 }
 
 /** Those who were called into the encounter and have not drawn for initiative. @returns {string[]} */
@@ -110,6 +124,11 @@ export function remember(seat, changes) {
 /** The last target is kept for the whole table, since several people often check against the same one. */
 export function targetDraft() {
   return draft("target", /** @type {number | null} */ (null));
+}
+
+/** Keep the pad on this seat, or with `pinned` false let it go. @param {string} seat @param {boolean} pinned */
+export function pin(seat, pinned) {
+  seatDraft().value = { seat, pinned };
 }
 
 /** The seat that last drew here, and whether it is `pinned`: if not, a call or the next turn takes the pad. */

@@ -1,13 +1,12 @@
 /** All that a draw can be set up with, beyond what stands beside the pad. */
-import { game } from "../../game.js";
 import { html } from "../../lib.js";
-import { SUITS } from "../../parts/codes.js";
-import { Choice, Stepper, signed, toggled } from "../../parts/controls.js";
+import { Choice, Stepper, signed } from "../../parts/controls.js";
 import { SecretSwitch } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
-import { ManeuverChips, OpponentChips, SkillChips, SuitMark } from "./pickers.js";
+import { SuitChoice, Symbols } from "./fields.js";
+import { ManeuverChips, OpponentChips, SkillChips } from "./pickers.js";
 import { weaponsOf } from "./plans.js";
-import { allCharacters, DEALER, nameOf, setupDraft, sheetOf } from "./seats.js";
+import { allCharacters, DEALER, nameOf, seatOptions, setupDraft, sheetOf } from "./seats.js";
 
 /** @import { Fields, Json } from "../../types.js" */
 /** @import { Plan } from "./plans.js" */
@@ -15,26 +14,9 @@ import { allCharacters, DEALER, nameOf, setupDraft, sheetOf } from "./seats.js";
 /** @typedef {{seat: string, plan: Plan, onChange: (changes: Setup) => void}} Props */
 
 const MODE_NAMES = { check: "Check", initiative: "Initiative", turn: "Turn" };
-/** @type {Record<string, string>} */
-const SYMBOL_HINTS = { f: "stored card", J: "+1 a Jack", Q: "look at 3", K: "look at 2" };
-
-/** @param {{symbols?: string, onChange: (symbols: string) => void}} props */
-export function Symbols({ symbols = "", onChange }) {
-  /** @type {string[]} */
-  const all = game().info.facts.symbols;
-  const flip = (/** @type {string} */ symbol) => all.filter((each) => toggled([...symbols], symbol).includes(each));
-  return html`<${Choice} label="Symbols" value=${[...symbols]} onChange=${(/** @type {string} */ symbol) => onChange(flip(symbol).join(""))}
-    options=${all.map((value) => ({ value, name: value, hint: SYMBOL_HINTS[value] }))} />`;
-}
-
-/** @param {{label: string, suit?: string, onChange: (suit: string | undefined) => void}} props */
-export function SuitChoice({ label, suit, onChange }) {
-  const suits = SUITS.map((value) => ({ value, name: html`<${SuitMark} suit=${value} />` }));
-  return html`<${Choice} label=${label} options=${[{ value: undefined, name: "None" }, ...suits]} value=${suit} onChange=${onChange} />`;
-}
 
 /** A number that may be left out: one step under 0. @param {{label: string, value?: number, onChange: (value?: number) => void}} props */
-export function OptionalStepper({ label, value, onChange }) {
+function OptionalStepper({ label, value, onChange }) {
   return html`<${Stepper} label=${label} value=${value ?? -1} min=${-1} format=${(/** @type {number} */ number) => (number < 0 ? "–" : String(number))}
     onChange=${(/** @type {number} */ number) => onChange(number < 0 ? undefined : number)} />`;
 }
@@ -74,20 +56,17 @@ function CheckSetup({ seat, plan: { means, call }, onChange }) {
     ${
       !call &&
       html`<${Choice} label="Opposed by" chips value=${setupDraft(seat).value.rival} onChange=${(/** @type {Json} */ rival) => onChange({ rival })}
-        options=${[{ value: undefined, name: "Nobody" }, ...rivals.map((value) => ({ value, name: html`<bdi>${nameOf(value)}</bdi>` }))]} />`
+        options=${[{ value: undefined, name: "Nobody" }, ...seatOptions(rivals)]} />`
     }`;
 }
 
 /** Numbers are asked for only where no sheet has them. @param {Props} props */
 function TurnSetup({ seat, plan: { fields }, onChange }) {
-  const { attack, maneuver, turnSkill } = setupDraft(seat).value;
+  const { attack } = setupDraft(seat).value;
+  const { maneuver } = fields;
   const foe = sheetOf(fields.opponent);
-  const weapons = weaponsOf(seat).map(({ name, value }) => ({
-    value: name,
-    name: html`<bdi>${name}</bdi>`,
-    hint: value,
-  }));
-  const skills = sheetOf(seat)?.skills.map(({ name }) => ({ value: name, name: html`<bdi>${name}</bdi>` })) ?? [];
+  const weapons = weaponsOf(seat).map(({ name, value }) => ({ value: name, name, hint: value }));
+  const skills = sheetOf(seat)?.skills.map(({ name }) => ({ value: name, name })) ?? [];
   const onAttack = (/** @type {Fields} */ changes) => onChange({ attack: { ...attack, ...changes } });
   const onManeuver = (/** @type {Fields} */ changes) => onChange({ maneuver: { ...maneuver, ...changes } });
   const number = (/** @type {string} */ label, /** @type {string} */ key) =>
@@ -106,7 +85,7 @@ function TurnSetup({ seat, plan: { fields }, onChange }) {
     ${
       skills.length > 0 &&
       html`<${Choice} label="Skill, for its bonus and symbols" chips options=${[{ value: undefined, name: "None" }, ...skills]}
-        value=${turnSkill} onChange=${(/** @type {Json} */ skill) => onChange({ turnSkill: skill })} />`
+        value=${fields.a.skill} onChange=${(/** @type {Json} */ skill) => onChange({ turnSkill: skill })} />`
     }
     <${ManeuverChips} seat=${seat} maneuver=${maneuver} onChange=${(/** @type {Json} */ chosen) => onChange({ maneuver: chosen })} />
     ${

@@ -26,7 +26,7 @@ export interface Maneuver {
   least?: number;
   resisted_by?: number;
   effect?: string;
-  better?: string;
+  better_effect?: string;
 }
 
 export interface CharacterSheet {
@@ -114,9 +114,9 @@ export interface Drawn {
   suits: { cards: string[]; chosen: string; totals?: Record<string, number | null> }[];
   stored: string[];
   may_spend: boolean;
-  room: number;
+  free_slots: number;
   looks: string[];
-  upgrade?: number;
+  upgrades: number;
 }
 
 export interface Fighter {
@@ -126,10 +126,10 @@ export interface Fighter {
   deck: string;
   card: string | null;
   suit: string | null;
+  out: "dead" | "unconscious" | null;
 }
 
 export interface Survey {
-  active: boolean;
   order: Fighter[];
   next: string | null;
   round: number;

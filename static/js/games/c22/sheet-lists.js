@@ -3,8 +3,8 @@ import { html, useState } from "../../lib.js";
 import { Choice, Form, Stepper, signed, TextField } from "../../parts/controls.js";
 import { Icon } from "../../parts/icons.js";
 import { Sheet } from "../../parts/sheet.js";
-import { COLOURS, ColourMark } from "./pickers.js";
-import { SuitChoice, Symbols } from "./setup.js";
+import { SuitChoice, Symbols } from "./fields.js";
+import { colourOptions } from "./marks.js";
 
 /** @import { Children, Fields, Json } from "../../types.js" */
 /** @typedef {(key: string) => (value: Json) => void} Setter */
@@ -30,17 +30,10 @@ const KINDS = {
     blank: { color: "black", bonus: 0, symbols: "" },
     fields: (line, set, sheet) => {
       const potentials = (sheet.potentials ?? []).filter((/** @type {Fields} */ { suit }) => suit);
-      const names = potentials.map((/** @type {Fields} */ { name }) => ({
-        value: name,
-        name: html`<bdi>${name}</bdi>`,
-      }));
-      const colours = COLOURS.map(({ value, name }) => ({
-        value,
-        name: html`<${ColourMark} colour=${value} />${name}`,
-      }));
+      const names = potentials.map((/** @type {Fields} */ { name }) => ({ value: name, name }));
       return html`
         ${names.length > 0 && html`<${Choice} label="Its Potential gives its colour" chips options=${[...names, { value: undefined, name: "None" }]} value=${line.potential} onChange=${set("potential")} />`}
-        ${!(line.potential && names.length) && html`<${Choice} label="Colour" options=${colours} value=${line.color} onChange=${set("color")} />`}
+        ${!(line.potential && names.length) && html`<${Choice} label="Colour" options=${colourOptions()} value=${line.color} onChange=${set("color")} />`}
         <${Stepper} label="Bonus" value=${line.bonus} format=${signed} onChange=${set("bonus")} />
         <${Symbols} symbols=${line.symbols} onChange=${set("symbols")} />`;
     },
@@ -66,7 +59,7 @@ const KINDS = {
       }));
       return html`
         <${TextField} label="Effect" maxlength="500" value=${line.effect ?? ""} onChange=${set("effect")} />
-        <${TextField} label="Better effect" maxlength="500" value=${line.better ?? ""} onChange=${set("better")} />
+        <${TextField} label="Better effect" maxlength="500" value=${line.better_effect ?? ""} onChange=${set("better_effect")} />
         <${SuitChoice} label="The better effect needs" suit=${line.suit} onChange=${set("suit")} />
         <${NumberField} label="And a number of at least" value=${line.least} onChange=${set("least")} />
         <${Choice} label="The Resistance it must beat" options=${[{ value: undefined, name: "None" }, ...resistances]}
@@ -106,6 +99,8 @@ export function ListEditor({ kind, sheet, onChange }) {
   }
 
   const isNew = editing?.index === list.length;
+  const footer = html`${!isNew && html`<button type="button" onClick=${() => finish([])}><${Icon} name="trash" />Remove</button>`}
+    <button class="primary" form="c22-line">${isNew ? "Add" : "Done"}</button>`;
   return html`<div class="field" role="group" aria-label=${title}>
     <span class="label" aria-hidden="true">${title}</span>
     <div class="chips">
@@ -119,14 +114,10 @@ export function ListEditor({ kind, sheet, onChange }) {
     </div>
     ${
       editing &&
-      html`<${Sheet} title="${isNew ? "New" : "Edit"} ${one}" onClose=${() => setEditing(null)}>
-        <${Form} onSubmit=${() => finish([editing.line])}>
+      html`<${Sheet} title="${isNew ? "New" : "Edit"} ${one}" onClose=${() => setEditing(null)} footer=${footer}>
+        <${Form} id="c22-line" onSubmit=${() => finish([editing.line])}>
           <${TextField} label="Name" required maxlength="100" focus=${isNew} value=${editing.line.name} onChange=${set("name")} />
           ${fields(editing.line, set, sheet)}
-          <div class="row fill">
-            ${!isNew && html`<button type="button" onClick=${() => finish([])}><${Icon} name="trash" />Remove</button>`}
-            <button class="primary">${isNew ? "Add" : "Done"}</button>
-          </div>
         <//>
       <//>`
     }

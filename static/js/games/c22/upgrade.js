@@ -7,7 +7,7 @@ import { Icon } from "../../parts/icons.js";
 import { QUEUED, Refusal, useSender } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
 import { toast } from "../../parts/toast.js";
-import { written } from "./choices.js";
+import { written } from "./marks.js";
 
 /** @typedef {{old: string | null, new: {card: string, in_pack: boolean}[]}} Option */
 

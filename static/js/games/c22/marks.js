@@ -1,0 +1,42 @@
+/** Colours, suits and cards, written small. */
+import { html } from "../../lib.js";
+import { describeCard, SUIT_NAMES } from "../../parts/codes.js";
+import { Suit } from "../../parts/icons.js";
+
+/** @import { Colour, Maneuver } from "./shapes.js" */
+
+export const COLOUR_NAMES = { black: "Black", red: "Red" };
+/** @type {Record<string, string>} */
+const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
+
+/** A card as `Words` takes it. @param {string} code */
+export function written(code) {
+  const { rank, suit, name } = describeCard(code);
+  return SIGNS[suit] ? rank + SIGNS[suit] : name;
+}
+
+export function colourOptions() {
+  return Object.entries(COLOUR_NAMES).map(([value, name]) => ({
+    value,
+    name: html`<${ColourMark} colour=${value} />${name}`,
+  }));
+}
+
+/** A colour, shown by the shapes of its two suits. @param {{colour: Colour}} props */
+export function ColourMark({ colour }) {
+  return html`<span class="c22-colour ${colour}" aria-hidden="true">
+    ${[...(colour === "red" ? "HD" : "SC")].map((suit) => html`<${Suit} suit=${suit} />`)}
+  </span>`;
+}
+
+/** @param {{suit: string}} props */
+export function SuitMark({ suit }) {
+  return html`<span class="c22-colour ${"HD".includes(suit) ? "red" : "black"}" role="img" aria-label=${SUIT_NAMES[suit]}>
+    <${Suit} suit=${suit} />
+  </span>`;
+}
+
+/** What a maneuver's better effect needs. @param {{maneuver: Maneuver}} props */
+export function Needs({ maneuver: { suit, least } }) {
+  return html`${least !== undefined && `${least}+`}${suit && html`<${SuitMark} suit=${suit} />`}`;
+}
