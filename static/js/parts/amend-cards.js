@@ -1,34 +1,14 @@
 /** The usual way to correct an entry: tap the wrong card, then the right one. */
 import { html, useState } from "../lib.js";
+import { findHands, withHand } from "./action-hands.js";
 import { CardRow } from "./card.js";
 import { theCard } from "./codes.js";
 import { outcomeOf } from "./entry.js";
 import { Icon } from "./icons.js";
 import { CardPad } from "./pad.js";
 
-/** @import { AmendProps, Component, Json } from "../types.js" */
-/** @typedef {{path: string[], cards: string[]}} FoundHand */
-
-/**
- * Every list of cards or dice in an action, wherever it lies.
- * @param {Json} value
- * @param {string[]} [path]
- * @returns {FoundHand[]}
- */
-function findHands(value, path = []) {
-  if (!value || typeof value !== "object") return [];
-  if (Array.isArray(value) && /(cards|dice)$/.test(path.at(-1) ?? "")) return [{ path, cards: value.map(String) }];
-  return Object.entries(value).flatMap(([key, inner]) => findHands(inner, [...path, key]));
-}
-
-/** A copy of `value` with `cards` at `path`. @param {Json} value @param {string[]} path @param {string[]} cards */
-function withHand(value, path, cards) {
-  const copy = structuredClone(value);
-  const field = path[path.length - 1];
-  const holder = path.slice(0, -1).reduce((inner, key) => inner[key], copy);
-  holder[field] = field === "dice" ? cards.map(Number) : cards;
-  return copy;
-}
+/** @import { AmendProps, Component } from "../types.js" */
+/** @import { FoundHand } from "./action-hands.js" */
 
 /**
  * Works on any action that holds `cards` or `dice` lists. Replacing a card saves at once; adding or taking

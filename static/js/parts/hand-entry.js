@@ -1,9 +1,9 @@
 /** Entering one or more hands by pad, keyboard or camera. */
-import { html, useState } from "../lib.js";
+import { html, useEffect, useRef, useState } from "../lib.js";
 import { CameraButtons } from "../slots.js";
 import { parseCards } from "../sync/index.js";
-import { Card, CardRow } from "./card.js";
-import { cardName, counted } from "./codes.js";
+import { CardRow } from "./card.js";
+import { HandRow, progress } from "./hand-row.js";
 import { Icon } from "./icons.js";
 import { CardPad } from "./pad.js";
 import { Sheet } from "./sheet.js";
@@ -30,8 +30,6 @@ import { TypeCards } from "./type-cards.js";
 /** @type {Held} */
 export const NO_CARDS = { cards: [], ended: [], active: 0 };
 
-const MOST_SLOTS = 12;
-
 /**
  * Moves to the next hand when one is full, and calls `onComplete` with the last card of the last.
  * It never clears `held`: set that to NO_CARDS once the action is taken.
@@ -48,10 +46,25 @@ const MOST_SLOTS = 12;
  * @param {Children} [props.children] Drawn between the hands and the pad.
  */
 export function HandEntry(props) {
-  const { held, onComplete, onChange, busy, pad = CardPad, parse = parseCards, camera = true } = props;
+  const {
+    held,
+    onComplete,
+    onChange,
+    busy,
+    pad = /** @type {Pad} */ (CardPad),
+    parse = parseCards,
+    camera = true,
+  } = props;
   const hands = props.hands.map((hand) => ({ ...hand, pad: hand.pad ?? pad }));
   const [sheet, setSheet] = useState(/** @type {"type" | "hand" | null} */ (null));
   const closeSheet = () => setSheet(null);
+
+  const rows = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    // A long result may have left the page scrolled past where the hands now are.
+    const isScrolledPast = scrollY > 0 && (rows.current?.getBoundingClientRect().top ?? 0) < innerHeight / 2;
+    if (isScrolledPast) rows.current?.scrollIntoView({ block: "nearest" });
+  }, []);
 
   /** Read afresh for each tap: two can come between redraws. */
   function now() {
@@ -144,12 +157,12 @@ export function HandEntry(props) {
 
   const { cards, active } = now();
   const hand = hands[active];
-  const piece = entersDice(hand) ? "die" : "card";
+  const piece = hand.pad.entersDice ? "die" : "card";
   const pictured = hands.map((each) => ({ ...each, expected: each.putBack ? null : each.expected }));
   const fromSameDeck = cards.filter((_, index) => hand.deck && hands[index].deck === hand.deck).flat();
 
   return html`<div class="hand-entry">
-    <div class="hands">
+    <div class="hands" ref=${rows}>
       ${hands.map(
         (each, index) => html`<${HandRow} hand=${each} cards=${cards[index]} active=${index === active}
           onTap=${() => choose(index)} />`,
@@ -188,38 +201,5 @@ export function HandEntry(props) {
         }} />
       <//>`
     }
-  </div>`;
-}
-
-/** @param {Hand} hand */
-function entersDice(hand) {
-  return hand.pad?.entersDice;
-}
-
-/** "1 card", "3 dice". @param {Hand} hand @param {number} count */
-function pieces(hand, count) {
-  return entersDice(hand) ? `${count} ${count === 1 ? "die" : "dice"}` : counted(count);
-}
-
-/** @param {Hand} hand @param {string[]} cards */
-function progress(hand, cards) {
-  const { expected } = hand;
-  const count = expected === null ? pieces(hand, cards.length) : `${cards.length} of ${pieces(hand, expected)}`;
-  return [count, ...cards.map(cardName)].join(", ");
-}
-
-/** @param {{hand: Hand, cards: string[], active: boolean, onTap: () => void}} props */
-function HandRow({ hand, cards, active, onTap }) {
-  const missing = hand.expected === null ? Number(active) : Math.max(0, hand.expected - cards.length);
-  const slots = Math.min(missing, Math.max(1, MOST_SLOTS - cards.length));
-  return html`<div class="hand ${active ? "active" : ""}">
-    <div class="hand-head">${hand.head ?? html`<strong>${hand.name}</strong>`}</div>
-    <button type="button" class="hand-cards" aria-pressed=${active} aria-label="${hand.name}: ${progress(hand, cards)}"
-      onClick=${onTap}>
-      ${cards.map((code) => html`<span class="fanned"><${Card} code=${code} /></span>`)}
-      ${Array.from({ length: slots }, () => html`<span class="fanned missing"><span class="card slot"></span></span>`)}
-      ${hand.expected === 0 && !cards.length && html`<span class="muted">${pieces(hand, 0)}</span>`}
-      ${(hand.expected ?? 0) > 5 && html`<span class="hand-count" data-count="${cards.length}/${hand.expected}"></span>`}
-    </button>
   </div>`;
 }

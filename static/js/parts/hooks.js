@@ -1,6 +1,7 @@
 /** Drafts, questions to the game, and who is looking. */
 import { useEffect, useState } from "../lib.js";
 import { stored } from "../stored.js";
+import { trouble } from "../sync/contact.js";
 import { ask, state } from "../sync/index.js";
 
 /** @import { Fields, Json } from "../types.js" */
@@ -17,7 +18,7 @@ export function draft(key, initial) {
 }
 
 /**
- * The game's answer to a question, asked again when `body` or the table changes.
+ * The game's answer to a question, asked again when `body` or the table changes, or the server comes back.
  * Null when `body` is null, until the answer for this `body` comes, and when the question is refused.
  * `keep` shows the last answer meanwhile. An answer is remembered, so it is there at once next time and
  * offline, unless it is `perishable`: true only of the table as it stands.
@@ -44,7 +45,7 @@ export function useAnswer(question, body, { delay = 0, keep = false, perishable 
       wanted = false;
       clearTimeout(timer);
     };
-  }, [key, state().seq]);
+  }, [key, state().seq, Boolean(trouble.value)]);
   return body && (answers.get(key) ?? (keep ? last : null) ?? null);
 }
 

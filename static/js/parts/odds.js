@@ -1,13 +1,14 @@
 /** The chance of success before a draw. */
 import { html, useState } from "../lib.js";
 import { state } from "../sync/index.js";
+import { isolated } from "./bidi.js";
 import { useAnswer } from "./hooks.js";
 import { Sheet } from "./sheet.js";
 
 /** @import { Children, Fields, Json } from "../types.js" */
 
 /** Never rounds a possible thing to 0% or an uncertain one to 100%. @param {number} chance */
-export function percent(chance) {
+function percent(chance) {
   const rounded = Math.round(chance * 100);
   if (rounded === 0 && chance > 1e-12) return "<1%";
   if (rounded === 100 && chance < 1 - 1e-12) return ">99%";
@@ -43,7 +44,7 @@ export function OddsChip({ body, question = "odds", chance = (answer) => answer.
     ${
       open &&
       html`<${Sheet} title="The odds" onClose=${() => setOpen(false)}>
-        <dl class="figures">${rows.map(([name, each]) => html`<div><dt>${name}</dt><dd>${percent(each)}</dd></div>`)}</dl>
+        <dl class="figures">${rows.map(([name, each]) => html`<div><dt>${isolated(name)}</dt><dd>${percent(each)}</dd></div>`)}</dl>
         <p class="muted">
           ${estimate ? "An estimate: this draw is too large to count exactly in time." : "Exact, from what is left to draw."}
         </p>

@@ -1,7 +1,8 @@
 /** A result in words, with its arithmetic and what the hands must do. */
 import { lazy } from "../lazy.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
-import { entries, state } from "../sync/index.js";
+import { entries, state, unsent } from "../sync/index.js";
+import { findHands } from "./action-hands.js";
 import { CardRow, NoteText, Words } from "./card.js";
 import { actionOf, mayAmend, outcomeOf } from "./entry.js";
 import { Icon } from "./icons.js";
@@ -40,9 +41,10 @@ export function ResultPanel({ entry: given, actions, children }) {
   }, [entry?.seq]);
 
   if (!entry) {
-    return html`<section class="result" aria-label="Result">
+    return html`<section class="result" aria-label="Result" key="queued">
       <div class="result-paper stack">
         <h2 class="headline" tabindex="-1" data-takes-focus ref=${heading}>${QUEUED}</h2>
+        <${KeptHands} />
         <p class="muted">This device has kept the hand. It is scored as soon as Deckhand can be reached.</p>
       </div>
       <div class="result-actions row fill">${actions}</div>
@@ -77,6 +79,13 @@ export function ResultPanel({ entry: given, actions, children }) {
     ${sheet?.name === "note" && html`<${NoteSheet} about=${entry} onClose=${close} />`}
     ${sheet?.name === "help" && html`<${HelpSheet} entry=${entry} onClose=${close} />`}
   </section>`;
+}
+
+/** The cards of the last action that waits to be sent. */
+function KeptHands() {
+  const kept = unsent.value.findLast(({ action }) => action.kind !== "note");
+  const hands = findHands(kept?.action).filter(({ cards }) => cards.length);
+  return html`${hands.map(({ cards }) => html`<${CardRow} cards=${cards} />`)}`;
 }
 
 const SENTENCE = /.+?(?:[\d)]\. (?=\p{Lu})|$)/gsu;

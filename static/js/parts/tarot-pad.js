@@ -27,9 +27,6 @@ export const MINOR_KEYS = ["wands", "cups", "swords", "pentacles"].map((suit) =>
   face: (code) => html`<span data-name=${describeCard(code).rank}></span><${Suit} suit=${suit} />`,
 }));
 
-/** The 78 cards, in the pad's order. */
-export const TAROT_PACK = [...MAJOR_KEYS, ...MINOR_KEYS].flatMap(({ codes }) => codes);
-
 /** All 78 cards, unless `keys` is MAJOR_KEYS or MINOR_KEYS. @param {PadProps & {toggles?: boolean, keys?: Keys[]}} props */
 export function TarotPad({ keys = [...MAJOR_KEYS, ...MINOR_KEYS], ...props }) {
   return html`<${CardPad} keys=${keys} ...${props} />`;

@@ -1,13 +1,13 @@
-/** The table's data is the players' own: export, import, archive and delete. */
-import { html, useRef, useState } from "../lib.js";
+/** The table's data is the players' own: export, archive and delete. */
+import { html, useState } from "../lib.js";
 import { isGm } from "../parts/hooks.js";
 import { Icon } from "../parts/icons.js";
 import { act } from "../parts/sending.js";
-import { Confirm, Sheet } from "../parts/sheet.js";
-import { messageOf, toast, toastError } from "../parts/toast.js";
+import { Confirm } from "../parts/sheet.js";
+import { toast, toastError } from "../parts/toast.js";
 import { go } from "../router.js";
 import { dropStored } from "../stored.js";
-import { adoptTable, forget, request, state, tablePath } from "../sync/index.js";
+import { forget, request, state, tablePath } from "../sync/index.js";
 import { NameSheet } from "./sessions.js";
 
 /** @param {boolean} archived */
@@ -60,34 +60,4 @@ export function Archived() {
     <p class="grow">This table is archived: it can be read, but not played.</p>
     ${isGm() && html`<button type="button" onClick=${() => archive(false)}>Bring back</button>`}
   </section>`;
-}
-
-export function ImportTable() {
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState("");
-
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  async function take({ currentTarget: input }) {
-    const file = input.files?.[0];
-    if (!file) return;
-    setBusy(true);
-    try {
-      go(`/t/${await adoptTable(await request("/api/import", { body: file }))}`);
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-    // So that choosing the same file again, once mended, is a change.
-    input.value = "";
-    setBusy(false);
-  }
-
-  return html`<button type="button" disabled=${busy} onClick=${() => picker.current?.click()}>
-      <${Icon} name="share" />${busy ? "Importing…" : "Import a table"}
-    </button>
-    <input ref=${picker} type="file" hidden onChange=${take} />
-    ${
-      problem &&
-      html`<${Sheet} title="Nothing was imported" onClose=${() => setProblem("")}><p role="alert">${problem}</p><//>`
-    }`;
 }

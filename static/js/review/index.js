@@ -15,7 +15,7 @@ const REVIEW_STYLES = ["frame", "story", "timeline", "charts", "rewind"];
 
 export const Review = lazy(() => withStyles(import("./review.js"), REVIEW_STYLES), "Review");
 export const TableData = lazy(() => import("./data.js"), "TableData");
-export const ImportTable = lazy(() => import("./data.js"), "ImportTable");
+export const ImportTable = lazy(() => import("./import.js"), "ImportTable");
 const Archived = lazy(() => import("./data.js"), "Archived", { optional: true });
 const LastTime = lazy(() => withStyles(import("./resume.js"), ["story", "resume"]), "LastTime", { optional: true });
 

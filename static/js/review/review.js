@@ -60,6 +60,9 @@ function OneSession({ session, sessions, tab, seq }) {
   const close = () => setSheet("");
   const { review, error } = useReview(session);
   const shown = TABS.find(({ path }) => path === tab) ?? TABS[0];
+  /** @param {(typeof TABS)[number]} each */
+  const link = (each) =>
+    html`<a href=${reviewUrl(session.number, each.path)} aria-current=${each === shown ? "page" : undefined}>${each.name}</a>`;
 
   return html`<div class="page review stack">
     <header class="review-head">
@@ -75,13 +78,7 @@ function OneSession({ session, sessions, tab, seq }) {
       </div>
     </header>
     <nav class="review-tabs" aria-label="Review">
-      ${TABS.map(
-        (
-          each,
-        ) => html`<a href=${reviewUrl(session.number, each.path)} aria-current=${each === shown ? "page" : undefined}>
-          ${each.name}
-        </a>`,
-      )}
+      ${TABS.map(link)}
     </nav>
     ${(!review || error) && html`<${Waiting} error=${error} />`}
     ${review && html`<${shown.View} review=${review} seq=${seq} />`}

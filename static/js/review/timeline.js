@@ -32,13 +32,8 @@ export function Timeline({ review: { moments, scenes, names, session }, seq }) {
       (!filters.kind || KINDS[filters.kind](moment)) &&
       (!filters.scene || String(moment.scene) === filters.scene),
   );
-  const [limit, setLimit] = useState(
-    BATCH +
-      Math.max(
-        0,
-        moments.findIndex((moment) => moment.seq === seq),
-      ),
-  );
+  const soughtAt = moments.findIndex((moment) => moment.seq === seq);
+  const [limit, setLimit] = useState(BATCH + Math.max(0, soughtAt));
   const shown = chosen.slice(0, limit);
   const sceneNames = new Map(scenes.map((scene) => [scene.seq, scene.name]));
   const filter = (/** @type {keyof filters} */ name) => ({

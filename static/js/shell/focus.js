@@ -1,4 +1,4 @@
-/** Keeps the keyboard's place when the control that has it leaves the page, as a pad does for its result. */
+/** Keeps the keyboard's place when the control that has it is disabled or leaves the page, as a pad does for its result. */
 
 /** The last element that had the focus, then its ancestors. @type {HTMLElement[]} */
 let trail = [];
@@ -7,15 +7,25 @@ export function keepFocus() {
   addEventListener("focusin", (event) => {
     trail = event.composedPath().filter((node) => node instanceof HTMLElement);
   });
-  new MutationObserver(restore).observe(document.body, { childList: true, subtree: true });
+  new MutationObserver(restore).observe(document.body, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ["disabled"],
+  });
 }
 
 /** The focus goes to what is marked `data-takes-focus` in the part that changed, or else to that part itself. */
 function restore() {
-  if (document.activeElement !== document.body || !trail.length || trail[0].isConnected) return;
-  const part = trail.find((element) => element.isConnected) ?? document.body;
+  const [last] = trail;
+  if (!last || isUsable(last) || ![last, document.body].some((each) => each === document.activeElement)) return;
+  const part = trail.find(isUsable) ?? document.body;
   const next = part.querySelector("[data-takes-focus]");
   (next instanceof HTMLElement ? next : focusable(part)).focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} element */
+function isUsable(element) {
+  return element.isConnected && !element.matches(":disabled");
 }
 
 /** Only until the focus moves on. @param {HTMLElement} part */

@@ -68,21 +68,19 @@ function Frame() {
   }, [name]);
   useEffect(() => setMenuOpen(false), [route.value]);
 
+  /** @param {(typeof TABS)[number]} tab */
+  const link = (tab) =>
+    html`<a href="/t/${id}${tab.path && `/${tab.path}`}" aria-current=${tab.path === view ? "page" : undefined}>
+      <${Icon} name=${tab.icon} /><span>${tab.name}</span>
+    </a>`;
+
   return html`<div class="frame">
     <header class="bar on-felt">
       <button type="button" class="quiet square" aria-label="Menu" onClick=${() => setMenuOpen(true)}>
         <${Icon} name="menu" />
       </button>
       <h1 dir="auto">${name}</h1>
-      <nav class="tabs" aria-label="Views">
-        ${TABS.map(
-          (
-            tab,
-          ) => html`<a href="/t/${id}${tab.path && `/${tab.path}`}" aria-current=${tab.path === view ? "page" : undefined}>
-            <${Icon} name=${tab.icon} /><span>${tab.name}</span>
-          </a>`,
-        )}
-      </nav>
+      <nav class="tabs" aria-label="Views">${TABS.map(link)}</nav>
       <${SyncStatus} />
       <${UndoRedo} />
     </header>

@@ -29,7 +29,7 @@ export function DeckSheet({ id, onSaved, onClose }) {
     if (await act({ kind: "drop_deck", deck: id })) onClose();
   }
 
-  return html`<${Sheet} title=${id ? "Edit deck" : "New deck"} onClose=${onClose}>
+  return html`<${Sheet} title=${id ? "Name and owner" : "New deck"} onClose=${onClose}>
     <${Form} onSubmit=${() => sender.send({ kind: "deck", deck: id ?? newId(), name: name.trim(), owner })}>
       <${TextField} label="Name" value=${name} onChange=${setName} required maxlength="80" />
       ${

@@ -86,7 +86,7 @@ function DeckView({ id, deck }) {
           </button>
           <button type="button" onClick=${() => setSheet("recount")}>Recount</button>
           <${DeckAudit} deck=${id} />
-          ${isGm() && html`<button type="button" onClick=${() => setSheet("edit")}>Edit</button>`}
+          ${isGm() && html`<button type="button" onClick=${() => setSheet("edit")}>Rename</button>`}
         </div>`
       }
     </section>

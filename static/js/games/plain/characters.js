@@ -4,12 +4,13 @@ import { NoteText } from "../../parts/card.js";
 import { Form, TextField } from "../../parts/controls.js";
 import { mayPlay } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
+import { isNewcomer } from "../../parts/newcomer.js";
 import { act, Refusal, useSender } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
 import { newId, state } from "../../sync/index.js";
 
 export function Characters() {
-  const [editing, setEditing] = useState("");
+  const [editing, setEditing] = useState(() => (isNewcomer() ? newId() : ""));
   const everyone = Object.entries(state().characters);
   return html`<div class="page stack">
     <div class="row">

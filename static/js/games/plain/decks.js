@@ -51,13 +51,13 @@ export function DeckExtras({ id, deck }) {
 /** Cards join the draw pile, or leave it for good. @param {{id: string, deck: Deck, adds: boolean, onClose: () => void}} props */
 function ChangeCards({ id, deck, adds, onClose }) {
   const [cards, setCards] = useState(/** @type {string[]} */ ([]));
-  const [Pad, setPad] = useState(() => CardPad);
+  const [isTarot, setTarot] = useState(false);
   const sender = useSender(onClose);
   const places = adds ? { source: null, to: "draw" } : { source: "draw", to: null };
   const onPick = (/** @type {string} */ code) => setCards((now) => [...now, code]);
   const pads = [
-    { value: CardPad, name: "Playing cards" },
-    { value: TarotPad, name: "Tarot" },
+    { value: false, name: "Playing cards" },
+    { value: true, name: "Tarot" },
   ];
   const footer = html`<button type="button" class="primary" disabled=${!cards.length || sender.busy}
     onClick=${() => sender.send({ kind: "move", deck: id, cards, ...places })}>
@@ -67,8 +67,8 @@ function ChangeCards({ id, deck, adds, onClose }) {
   return html`<${Sheet} title=${adds ? "Add cards" : "Take cards out"} onClose=${onClose} footer=${footer} wide tall>
     ${
       adds
-        ? html`<${Choice} label="Pack" hideLabel options=${pads} value=${Pad} onChange=${(/** @type {typeof CardPad} */ pad) => setPad(() => pad)} />
-          <${Pad} held=${cards} onPick=${onPick} />`
+        ? html`<${Choice} label="Pack" hideLabel options=${pads} value=${isTarot} onChange=${setTarot} />
+          <${isTarot ? TarotPad : CardPad} held=${cards} onPick=${onPick} />`
         : html`<${CardPad} keys=${keysFor(deck.places.draw)} deck=${id} held=${cards} onPick=${onPick} />`
     }
     <${CardRow} cards=${cards} small verb="Leave out" onTap=${(/** @type {number} */ index) => setCards(cards.toSpliced(index, 1))} />

@@ -33,10 +33,8 @@ function groupsOf(deck, gone) {
       const drawn = entries.value.find(({ seq, kind }) => seq === deck.last_seen[code] && kind === "draw");
       const hand = place === "table" && drawn ? outcomeOf(drawn).hands[0] : null;
       const name = hand?.character ? hand.name : PLACE_NAMES[place];
-      groups.set(name, [
-        ...(groups.get(name) ?? []),
-        { key: `${place}:${code}:${index - cards.indexOf(code)}`, code, place },
-      ]);
+      const key = `${place}:${code}:${index - cards.indexOf(code)}`;
+      groups.set(name, [...(groups.get(name) ?? []), { key, code, place }]);
     });
   }
   return [...groups];
@@ -58,12 +56,8 @@ export function InPlay({ id, onDraw }) {
 
   /** A move has one source, so a card from another place starts the choice afresh. @param {Lying} card */
   function choose(card) {
-    setKeys(
-      toggled(
-        chosen.filter(({ place }) => place === card.place).map(({ key }) => key),
-        card.key,
-      ),
-    );
+    const beside = chosen.filter(({ place }) => place === card.place).map(({ key }) => key);
+    setKeys(toggled(beside, card.key));
   }
 
   /** @param {Fields} action */
