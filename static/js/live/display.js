@@ -1,7 +1,7 @@
 /** The shared screen: the last result large, whose turn it is, the characters and the decks. It knows no secrets. */
 import { game } from "../game.js";
 import { html, useEffect, useState } from "../lib.js";
-import { Words } from "../parts/card.js";
+import { NoteText, Words } from "../parts/card.js";
 import { Meter } from "../parts/controls.js";
 import { isCorrection, outcomeOf } from "../parts/entry.js";
 import { Icon } from "../parts/icons.js";
@@ -69,7 +69,7 @@ function Lately({ except }) {
     .slice(-LINES_BELOW)
     .reverse();
   return html`<ul class="lately" aria-label="Lately">
-    ${lines.map((entry) => html`<li dir="auto"><${Words} text=${entry.text ?? outcomeOf(entry).headline} /></li>`)}
+    ${lines.map((entry) => html`<li><${entry.text ? NoteText : Words} text=${entry.text ?? outcomeOf(entry).headline} /></li>`)}
   </ul>`;
 }
 

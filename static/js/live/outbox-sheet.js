@@ -72,7 +72,7 @@ function Problem() {
 function Line({ letter }) {
   const time = new Date(letter.at).toLocaleTimeString(undefined, { timeStyle: "short" });
   return html`<span class="row nowrap">
-    <span class="grow" dir="auto"><${Words} text=${describe(letter.action)} /></span>
+    <span class="grow"><${Words} text=${describe(letter.action)} /></span>
     <time class="muted" datetime=${letter.at}>${time}</time>
   </span>`;
 }

@@ -19,13 +19,14 @@ const SETTLE_IN_DELAY = 5000;
 /** The open table's actions that the server has not taken: those that wait, and those that it refused. */
 export const unsent = computed(() => letters.value.filter((letter) => letter.table === mirrored.value?.id));
 
-const current = computed(() => {
-  const known = mirrored.value;
+/** Those of them that wait in line, with no screen still waiting for the answer. */
+export const queued = computed(() => {
   const stored = new Set(unsent.value.length ? entries.value.map((entry) => entry.id) : []);
   const waiting = unsent.value.filter(({ action, refusal }) => !refusal && !stored.has(action.id));
-  const actions = waiting.map(({ action }) => action).filter(({ id }) => !awaited.has(id));
-  return known && withWaiting(known, actions);
+  return waiting.map(({ action }) => action).filter(({ id }) => !awaited.has(id));
 });
+
+const current = computed(() => mirrored.value && withWaiting(mirrored.value, queued.value));
 
 /** The open table's state. A component that calls this is redrawn when it changes. */
 export function state() {

@@ -3,15 +3,13 @@ import { html } from "../../lib.js";
 import { CardRow } from "../../parts/card.js";
 import { PLACE_NAMES } from "../../parts/codes.js";
 import { QUEUED } from "../../parts/sending.js";
-import { state, unsent } from "../../sync/index.js";
-import { awaited } from "../../sync/outbox.js";
+import { queued, state } from "../../sync/index.js";
 
 /** @import { Action, Place } from "../../types.js" */
 
 /** A deck's queued actions, but for those that a queued undo takes back. @param {string} deck */
 export function waitingFor(deck) {
-  const queued = unsent.value.filter(({ action, refusal }) => !refusal && !awaited.has(action.id));
-  const actions = queued.map(({ action }) => action);
+  const actions = queued.value;
   /** @param {Action} action @returns {boolean} */
   const stands = ({ id }) => !actions.some((other) => other.kind === "undo" && other.target === id && stands(other));
   return actions.filter((action) => action.deck === deck && stands(action));
