@@ -174,6 +174,24 @@ def test_red_and_black_are_divided_among_opponents_after_the_draw(tablet):
     assert life(tablet) == {"Grog": 14, "Orc": 3}
 
 
+def test_a_small_phone_moves_an_ace_and_a_blow_among_names_that_stay_text(devices):
+    phone, name = devices("small"), '<b>"Z"</b> שלום'
+    allies = [{"character": "grog", "cards": "AS"}, {"character": "mira", "cards": "4H"}]
+    first = {"opponents": [{"name": name, "cards": "5D"}], "red": 4}
+    second = {"opponents": [{"character": "orc", "cards": "3D"}], "aces": "AS"}
+    phone.new_table(actions=[GROG, MIRA, ORC, {"kind": "melee", "allies": allies, "pairings": [first, second]}])
+    phone.tap("Correct")
+    phone.tap("Pool or divide differently")
+    phone.top.get_by_role("group", name="This Ace goes against").get_by_role("button", name=name).tap()
+    choose(phone, "Orc", "Mira")
+    expect(phone.top.get_by_role("button", name="Score")).to_be_in_viewport(ratio=1)
+    phone.check_accessibility()
+    phone.tap("Score")
+    phone.tap(re.compile("^As corrected"))
+    expect(result(phone)).to_contain_text(f"Grog, with Mira, hits {name} for 4: a live Ace")
+    assert life(phone) == {"Grog": 20, "Mira": 12, "Orc": 12}
+
+
 def test_each_joker_is_offered_a_note_and_the_help_opens_on_jokers(phone):
     jokers = {"kind": "contest", "contest": "one", "a": {"cards": ["RJ"]}, "b": {"cards": ["BJ"]}}
     phone.new_table(actions=[jokers])

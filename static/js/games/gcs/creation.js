@@ -108,19 +108,16 @@ export function Creation({ onClose }) {
 
   const left = [null, review?.ability_points_left, review?.skill_points_left][step];
   const unnamed = !sheet.name.trim();
-  const footer = html`${typeof left === "number" && !sheet.npc && html`<strong role="status">${pointsLeft(left)}</strong>`}
-    ${
-      step < LAST
-        ? html`<button type="button" class=${life === null ? "primary" : ""} disabled=${unnamed} onClick=${next}>Next</button>`
-        : html`<button type="button" onClick=${() => update({ life: life === null ? USUAL_LIFE : null })}>
-          ${life === null ? "Set a number instead" : "Draw instead"}
-        </button>`
-    }
-    ${
-      life !== null &&
-      html`<button type="button" class="primary" disabled=${sender.busy || unnamed}
-        onClick=${() => create({ sheet: { ...named, life, max_life: life } })}>Create</button>`
-    }`;
+  // The life draw has no footer, because a small phone needs the room for the pad.
+  const footer =
+    (step < LAST || life !== null) &&
+    html`${typeof left === "number" && !sheet.npc && html`<strong role="status">${pointsLeft(left)}</strong>`}
+      ${step < LAST && html`<button type="button" class=${life === null ? "primary" : ""} disabled=${unnamed} onClick=${next}>Next</button>`}
+      ${
+        life !== null &&
+        html`<button type="button" class="primary" disabled=${sender.busy || unnamed}
+          onClick=${() => create({ sheet: { ...named, life, max_life: life } })}>Create</button>`
+      }`;
 
   return html`<${Sheet} title=${sheet.npc ? "New opponent" : "New character"} onClose=${onClose} footer=${footer} tall wide>
     <div ref=${steps}>
@@ -129,5 +126,11 @@ export function Creation({ onClose }) {
     </div>
     <${Refusal} sender=${sender} />
     ${pages[step]}
+    ${
+      step === LAST &&
+      html`<button type="button" onClick=${() => update({ life: life === null ? USUAL_LIFE : null })}>
+        ${life === null ? "Set a number instead" : "Draw instead"}
+      </button>`
+    }
   <//>`;
 }

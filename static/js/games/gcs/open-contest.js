@@ -62,7 +62,7 @@ export function OpenContest({ id, onSetup }) {
       <div class="hands">${LETTERS.map(standing)}</div>
       ${declared}${options}
       ${laid && html`<${OpenQuestions} entry=${laid} />`}
-      <p class="empty muted" role="status"><span><${Words} text="Waiting for ${names} to draw." /></span></p>
+      <p class="empty muted" role="status" tabindex="-1" data-takes-focus><span><${Words} text="Waiting for ${names} to draw." /></span></p>
     </div>`;
   }
 

@@ -105,8 +105,8 @@ export function Split({ allies, pairings: given, onScore }) {
       ${
         groups.length > 1
           ? [
-              shareRow("red", index, `against black ${theirs.black}`, "All", ours.red),
-              shareRow("black", index, `against red ${theirs.red}`, "Block", theirs.red),
+              shareRow("red", index, `their black ${theirs.black}`, "All", ours.red),
+              shareRow("black", index, `their red ${theirs.red}`, "Block", theirs.red),
             ]
           : html`<p>Together they have red ${theirs.red} and black ${theirs.black}.</p>`
       }
@@ -134,6 +134,6 @@ export function Split({ allies, pairings: given, onScore }) {
     <p><${Words} text=${allyNames.join(" and ")} />: <strong>red ${ours.red}, black ${ours.black}</strong></p>
     ${pairings.map(groupEditor)}
     ${groups.length > 1 && [...new Set(ours.aces)].map(aceChoice)}
-    <button type="button" class="primary large score" onClick=${() => onScore(pairings)}>Score</button>
+    <div class="score"><button type="button" class="primary large" onClick=${() => onScore(pairings)}>Score</button></div>
   </div>`;
 }
