@@ -62,6 +62,9 @@ def test_a_character_is_made_in_five_steps_and_wins_a_fight(phone):
     phone.page.reload()
     phone.tap("New character")
     phone.tap_cards("9S 4S QS 5S 5S")
+    # One tap too many on Previous loses nothing.
+    for name in ("Previous", "Start over", "Cancel", "Next"):
+        phone.tap(name)
     phone.top.get_by_role("group", name="Strength").get_by_role("button", name="20").tap()
     phone.check_accessibility()
     phone.tap("Next")
@@ -118,7 +121,7 @@ def test_a_card_that_is_put_back_is_photographed_again(phone):
     expect_result(phone, "Total success")
 
 
-def test_a_face_card_in_a_tight_draw_is_taken_back_or_overruled(devices):
+def test_a_face_card_in_a_tight_draw_is_drawn_again_or_overruled(devices):
     small = devices("small")
     small.allow_errors("422")
     small.new_table("ormrin", actions=CAST)
@@ -128,6 +131,29 @@ def test_a_face_card_in_a_tight_draw_is_taken_back_or_overruled(devices):
     small.check_accessibility()
     small.tap("Overrule")
     expect_result(small, "total 15 against 20")
+    small.tap("New check")
+    small.tap("Opposed")
+    small.tap_cards("QS 4S 5S 5S")
+    expect(small.page.get_by_role("alert")).to_contain_text("put it back and redraw")
+    small.tap_cards("7S")
+    expect_result(small, "total 11 against 8")
+
+
+def test_an_attack_fits_the_smallest_phone_and_is_drawn_by_keyboard(devices):
+    small = devices("small")
+    fighters = [{"key": key, "character": key, "cards": "5S 5S"} for key in ("rex", "guard")]
+    small.new_table("ormrin", actions=[*CAST, {"kind": "initiative", "contest": "i", "fighters": fighters}])
+    page = small.page
+    page.get_by_role("button", name="First: Rex").press("Enter")
+    expect_drawing(small, "Rex")
+    last_row, pad = page.get_by_role("button", name="More").bounding_box(), page.locator(".pad-area").bounding_box()
+    assert last_row["y"] + last_row["height"] <= pad["y"]
+    assert pad["y"] + pad["height"] <= page.viewport_size["height"]
+
+    page.get_by_role("button", name="Skip to the pad").press("Enter")
+    expect(page.get_by_role("button", name="Ace of spades")).to_be_focused()
+    page.keyboard.type("109a3")
+    expect_result(small, "Rex hits Guard for 1: total 19 against 2")
 
 
 def test_effort_is_not_spent_again_unasked_and_a_die_is_corrected_in_two_taps(phone):
@@ -165,10 +191,15 @@ def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
 
     # Somebody else's check takes neither the pad nor what was set up on it.
     phone.tap(starting("Strength"))
+    tablet.record({"kind": "check", "contest": "aside", "a": {"character": "guard"}})
+    tablet.tap("Later")
+    expect(tablet.page.get_by_role("group", name="Open contests")).to_contain_text("waits for Guard")
     tablet.tap_cards("KS 7S")
     phone.tap(starting("Player fails by 2"))
     expect_result(phone, "Player fails by 2")
     phone.tap("Close")
+    expect(phone.page.get_by_role("group", name="Open contests")).to_have_count(0)
+    tablet.record({"kind": "abandon", "contest": "aside"})
     phone.tap_cards("7S 7S")
     expect_result(tablet, "Rex succeeds by 2")
     tablet.tap("New check")
@@ -197,6 +228,13 @@ def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
     tablet.tap("Take 1 level from Guard")
     expect(tablet.page.get_by_role("button", name="Take 1 level from Guard")).to_have_count(0)
     assert sheet(tablet, "Guard")["level"] == -1
+
+    # Every device marks the same fighter as the one who acts.
+    tablet.tap("Next: Guard")
+    tablet.tap("Ask Rex to draw")
+    for device in (phone, tablet):
+        order = device.page.get_by_role("group", name="The order of acting")
+        expect(order.get_by_role("button", pressed=True)).to_contain_text("Guard")
 
 
 def test_a_tie_for_initiative_asks_for_second_draws(phone):
@@ -232,3 +270,10 @@ def test_experience_becomes_levels_and_points_are_spent_on_the_sheet(tablet):
     tablet.tap("Save")
     expect(tablet.page.get_by_text("42 EE")).to_be_visible()
     assert (sheet(tablet, "Rex")["skills"]["Shooting"]["value"], sheet(tablet, "Rex")["health"]) == (11, 8)
+
+    tablet.tap("Write a sheet")
+    tablet.top.get_by_label("Name").fill("Ogre")
+    tablet.top.get_by_text("Health, Stamina and armour").tap()
+    tablet.top.get_by_label("Full Health").fill("12")
+    tablet.tap("Save")
+    expect(tablet.page.get_by_role("img", name="Health: 12 of 12")).to_be_visible()

@@ -7,6 +7,7 @@ import { outcomeOf } from "../../parts/entry.js";
 import { CardPad } from "../../parts/pad.js";
 import { MAJOR_KEYS, MINOR_KEYS, TarotPad } from "../../parts/tarot-pad.js";
 import { replacing } from "./drafts.js";
+import { SUITED_KEYS } from "./draws.js";
 import { LETTERS, nameOf } from "./people.js";
 import { SideEditor } from "./side-editor.js";
 
@@ -17,7 +18,7 @@ import { SideEditor } from "./side-editor.js";
 function PadLike({ like, ...props }) {
   const [code = like] = props.held ?? [];
   if (isDie(code)) return html`<${DicePad} ...${props} />`;
-  if (!/^M|-/.test(code)) return html`<${CardPad} ...${props} />`;
+  if (!/^M|-/.test(code)) return html`<${CardPad} keys=${SUITED_KEYS} ...${props} />`;
   // The other kind of arcanum comes second, in case that was the mistake.
   const keys = code.startsWith("M") ? [...MAJOR_KEYS, ...MINOR_KEYS] : [...MINOR_KEYS, ...MAJOR_KEYS];
   return html`<${TarotPad} keys=${keys} ...${props} />`;

@@ -1,19 +1,20 @@
 /** The Characters view: everyone's sheet at a glance, with rests and experience. */
 import { lazy } from "../../lazy.js";
 import { html, useState } from "../../lib.js";
-import { Stepper } from "../../parts/controls.js";
+import { NoteText, Words } from "../../parts/card.js";
+import { figure, Stepper } from "../../parts/controls.js";
 import { isGm, mayPlay, useAnswer } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
+import { isNewcomer } from "../../parts/newcomer.js";
 import { act } from "../../parts/sending.js";
 import { go } from "../../router.js";
 import { state } from "../../sync/index.js";
-import { Pips, plain } from "./controls.js";
 import { giveTurn } from "./drafts.js";
-import { Experience, Time } from "./party.js";
+import { Experience, Rest } from "./party.js";
 import { characters, facts } from "./people.js";
 import { Reminders } from "./sheet-fields.js";
 import { Attributes, Belongings } from "./sheet-view.js";
-import { Condition } from "./vitals.js";
+import { Condition, Pips } from "./vitals.js";
 
 /** @import { Component } from "../../types.js" */
 /** @import { CharacterSheet } from "./shapes.js" */
@@ -22,15 +23,17 @@ const Creation = lazy(() => import("./creation.js"), "Creation");
 const EditSheet = lazy(() => import("./edit-sheet.js"), "EditSheet");
 const Grow = lazy(() => import("./grow.js"), "Grow");
 
-/** The sheet that is open over the view, if any, and a maker of handlers that open one. */
-function useOpened() {
-  const [{ Opened }, setOpened] = useState(/** @type {{Opened?: Component}} */ ({}));
+/** The sheet that is open over the view, if any, and a maker of handlers that open one.
+ * @param {() => Component | undefined} [first] */
+function useOpened(first) {
+  const [{ Opened }, setOpened] = useState(/** @returns {{Opened?: Component}} */ () => ({ Opened: first?.() }));
   const opener = (/** @type {Component} */ component) => () => setOpened({ Opened: component });
   return { Opened, opener, onClose: () => setOpened({}) };
 }
 
 export function Characters() {
-  const { Opened, opener, onClose } = useOpened();
+  const { Opened, opener, onClose } = useOpened(() => (isNewcomer() ? Creation : undefined));
+  // This device's characters come first, and the GM's last.
   const rank = (/** @type {string} */ id) => (characters()[id].npc ? 2 : Number(!state().you.characters.includes(id)));
   const ids = Object.keys(characters()).sort((a, b) => rank(a) - rank(b));
 
@@ -40,7 +43,7 @@ export function Characters() {
       <button type="button" class="primary" onClick=${opener(Creation)}><${Icon} name="plus" />New character</button>
     </div>
     <div class="row fill party-actions">
-      ${ids.some(mayPlay) && html`<button type="button" onClick=${opener(Time)}>Rest</button>`}
+      ${ids.some(mayPlay) && html`<button type="button" onClick=${opener(Rest)}>Rest</button>`}
       ${isGm() && ids.length > 0 && html`<button type="button" onClick=${opener(Experience)}>Experience</button>`}
       <button type="button" onClick=${opener(EditSheet)}>Write a sheet</button>
     </div>
@@ -73,10 +76,10 @@ function Character({ id, sheet }) {
     <div>
       <h3><bdi>${sheet.name}</bdi> ${sheet.npc && html`<span class="tag">GM's</span>`} <${Condition} sheet=${sheet} /></h3>
       <p class="muted">
-        ${kind}, aged ${sheet.age} · ${plain(sheet.money)} EE${sheet.armour > 0 && ` · armour ${sheet.armour}`}<br />
-        Level ${plain(sheet.level)}${reading && ` · ${sheet.experience} of ${reading.level_cost} experience`}
+        ${kind}, aged\u00a0${sheet.age} · ${figure(sheet.money)}\u00a0EE${sheet.armour > 0 && ` · armour ${sheet.armour}`}<br />
+        Level ${figure(sheet.level)}${reading && ` · ${sheet.experience} of ${reading.level_cost} experience`}
       </p>
-      ${sheet.background && html`<p class="note-text muted" dir="auto">${sheet.background}</p>`}
+      ${sheet.background && html`<div class="muted"><${NoteText} text=${sheet.background} /></div>`}
     </div>
     <div>
       <${Counter} id=${id} counter="health" label="Health" value=${sheet.health} max=${sheet.max_health} />
@@ -84,13 +87,13 @@ function Character({ id, sheet }) {
     </div>
     ${Object.values(sheet.attributes).some(Boolean) && html`<${Attributes} sheet=${sheet} />`}
     <${Belongings} sheet=${sheet} />
-    ${sheet.followers && html`<p dir="auto"><span class="label">Followers</span> ${sheet.followers}</p>`}
+    ${sheet.followers && html`<p><span class="label">Followers</span> <bdi>${sheet.followers}</bdi></p>`}
     <${Reminders} lines=${reading && [...reading.reminders.perks, ...reading.reminders.age]} />
     ${
       sheet.health < sheet.max_health &&
       html`<details><summary>Healing</summary><${Reminders} lines=${reading?.reminders.healing} /></details>`
     }
-    ${owed.length > 0 && html`<p class="notice">${owed.join(" ")}</p>`}
+    ${owed.length > 0 && html`<p class="notice"><${Words} text=${owed.join(" ")} /></p>`}
     ${
       mayPlay(id) &&
       html`<div class="row fill">
@@ -111,12 +114,12 @@ function Character({ id, sheet }) {
 function Counter({ id, counter, label, value, max }) {
   const adjust = (/** @type {number} */ next) =>
     act({ kind: "adjust", character: id, counter, amount: next - value }, { quiet: true });
+  const pips = html`<${Pips} label=${label} value=${value} max=${max} />`;
   return html`<div class="vital ${counter}">
     ${
       mayPlay(id)
-        ? html`<${Stepper} label=${label} value=${value} max=${max} format=${plain} onChange=${adjust} />`
-        : html`<p>${label} <b>${plain(value)}</b></p>`
+        ? html`<${Stepper} label=${label} hint=${pips} value=${value} max=${max} format=${figure} onChange=${adjust} />`
+        : html`<p>${label} <b>${figure(value)}</b></p>${pips}`
     }
-    <${Pips} label=${label} value=${value} max=${max} />
   </div>`;
 }

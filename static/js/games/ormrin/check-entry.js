@@ -5,6 +5,7 @@ import { useAnswer, useWide } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { OddsChip } from "../../parts/odds.js";
 import { Refusal } from "../../parts/sending.js";
+import { Waiting } from "./contests.js";
 import { keepPad } from "./drafts.js";
 import { codesOf, DrawEntry, DrawnRow } from "./draws.js";
 import { News } from "./news.js";
@@ -57,7 +58,7 @@ export function CheckEntry({ check, question, letters, held, sender, onChange, o
   /** A side that does not draw on this device. @param {Letter} letter */
   function standing(letter) {
     const side = check[letter] ?? {};
-    const status = side.resists === false ? "Does not resist" : "Draws elsewhere";
+    const status = side.resists === false ? "Does not resist" : "To draw";
     return html`<div class="hand standing ${letter === editing ? "active" : ""}">
       <div class="hand-head">${head(letter)}</div>
       <div class="row">
@@ -82,8 +83,7 @@ export function CheckEntry({ check, question, letters, held, sender, onChange, o
   const odds = html`<${Odds} check=${check} body=${question ?? fields} letter=${letters[0] ?? "a"} />`;
   const top = html`<div class="check-top">${slots.top}${odds}</div>`;
   if (!letters.length) {
-    return html`${top}<div class="hands">${standers}</div>
-      <p class="empty muted" role="status">Waiting for the others to draw.</p>`;
+    return html`${top}<div class="hands">${standers}</div><${Waiting} id=${question?.contest} />`;
   }
 
   const draws = letters.map((letter) => ({
@@ -119,18 +119,23 @@ function Head({ side, letter, sum, onTap }) {
 /** The chip shows the chance of the side that `letter` names. @param {{check: Check, body: Fields, letter: Letter}} props */
 function Odds({ check, body, letter }) {
   const name = nameOf(check.a, "a");
-  const details = (/** @type {Json} */ odds) => [
-    [`${name} ${odds.b === null ? "succeeds" : "wins"}`, odds.a],
-    ["… with one more point", odds.more.point],
-    ...Object.entries(odds.more.effort).map(([attribute, chance]) => [`… with effort on ${attribute}`, chance]),
-    ...(odds.b === null
-      ? []
-      : [
-          [`${nameOf(check.b ?? {})} wins`, odds.b],
-          ["Neither wins", odds.tie],
-        ]),
-    [`Fatal failure for ${name}`, odds.fatal_failure],
-    [`Total success for ${name}`, odds.total_success],
-  ];
+
+  /** @param {Json} odds */
+  function details(odds) {
+    const isOpposed = odds.b !== null;
+    const otherwise = [
+      [`${nameOf(check.b ?? {})} wins`, odds.b],
+      ["Neither wins", odds.tie],
+    ];
+    return [
+      [`${name} ${isOpposed ? "wins" : "succeeds"}`, odds.a],
+      ["… with one more point", odds.more.point],
+      ...Object.entries(odds.more.effort).map(([attribute, chance]) => [`… with effort on ${attribute}`, chance]),
+      ...(isOpposed ? otherwise : []),
+      [`Fatal failure for ${name}`, odds.fatal_failure],
+      [`Total success for ${name}`, odds.total_success],
+    ];
+  }
+
   return html`<${OddsChip} body=${body} chance=${(/** @type {Json} */ odds) => odds[letter]} details=${details} />`;
 }

@@ -1,24 +1,19 @@
 /** Drawing for a check: one set up here, or one that is open at the table. */
 import { html, useState } from "../../lib.js";
-import { TextField } from "../../parts/controls.js";
+import { figure, TextField } from "../../parts/controls.js";
 import { draft, isGm } from "../../parts/hooks.js";
-import { Icon } from "../../parts/icons.js";
 import { latestEntry } from "../../parts/result.js";
 import { act, SecretSwitch } from "../../parts/sending.js";
-import { showOwnPad, useHandSender } from "../../parts/stage.js";
+import { useHandSender } from "../../parts/stage.js";
 import { newId, state } from "../../sync/index.js";
 import { CheckEntry } from "./check-entry.js";
+import { drawersOf, EnterHere, OpenBar } from "./contests.js";
 import { checkDraft, heldDraft, identity, modeDraft, rememberHabits, replacing, sendable } from "./drafts.js";
 import { codesOf, drawnFrom, MethodChoice, Recipe } from "./draws.js";
 import { beingOf, isMine, LETTERS, nameOf } from "./people.js";
 
 /** @import { Children, Fields } from "../../types.js" */
 /** @import { Check, Letter } from "./shapes.js" */
-
-/** The sides that make a draw. @param {Check} check */
-export function drawersOf(check) {
-  return LETTERS.filter((letter) => check[letter] && check[letter].resists !== false);
-}
 
 /** The draft, with only what its mode uses. @returns {Check} */
 function ownCheck() {
@@ -70,7 +65,7 @@ export function OwnCheck({ children }) {
   const whom = others.map((letter) => nameOf(check[letter] ?? {}, letter)).join(" and ");
   const call =
     isGm() && whom && !held.value.cards.flat().length
-      ? html`<button type="button" class="call" onClick=${callForCheck}>Ask <bdi>${whom}</bdi> to draw</button>`
+      ? html`<button type="button" class="call" onClick=${callForCheck}><span>Ask <bdi>${whom}</bdi> to draw</span></button>`
       : null;
   const isFirst = !latestEntry(({ kind }) => kind === "check");
   const isUndecided = isFirst && isGm() && !Object.keys(state().characters).length;
@@ -131,22 +126,9 @@ export function OpenCheck({ id }) {
     onChange=${onChange} onComplete=${submit} takeOver=${takeOver} top=${html`<${OpenBar} id=${id} title=${titleOf(check)} />`} />`;
 }
 
-/** The GM draws for a player who is away from their phone. @param {{name: string, onClick: () => void}} props */
-export function EnterHere({ name, onClick }) {
-  return html`<button type="button" onClick=${onClick}>Enter here<span class="unseen"> for ${name}</span></button>`;
-}
-
 /** @param {Check} check */
-function titleOf({ a, b, harm, label }) {
-  if (label || !b) return label ?? "A check is called";
+function titleOf({ a, b, target, harm, label }) {
+  if (!b) return `${label ?? "A check"}${target === undefined ? "" : ` against ${figure(target)}`}`;
+  if (label) return label;
   return `${nameOf(a, "a")} ${harm ? "attacks" : "against"} ${nameOf(b)}`;
-}
-
-/** The way out of an open contest. @param {{id: string, title?: string}} props */
-export function OpenBar({ id, title }) {
-  return html`<div class="open-bar">
-    <button type="button" class="quiet" onClick=${showOwnPad}><${Icon} name="back" />Later</button>
-    <strong class="serif grow" dir="auto">${title}</strong>
-    ${isGm() && html`<button type="button" class="quiet" onClick=${() => act({ kind: "abandon", contest: id })}>Call it off</button>`}
-  </div>`;
 }

@@ -1,11 +1,14 @@
 /** The order of a conflict: a tap on a fighter gives them the turn. */
 import { html, useState } from "../../lib.js";
 import { counted } from "../../parts/codes.js";
+import { outcomeOf } from "../../parts/entry.js";
 import { isGm, mayPlay } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
+import { latestEntry } from "../../parts/result.js";
 import { act } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
-import { checkDraft, giveTurn } from "./drafts.js";
+import { useChosenInView } from "./controls.js";
+import { giveTurn } from "./drafts.js";
 import { conflictOrder, facts, isSame, sheetOf } from "./people.js";
 import { Condition, Vitals } from "./vitals.js";
 
@@ -36,22 +39,28 @@ export function endConflict() {
 
 /** For the table's shared display. @returns {import("../../types.js").Fighter[]} */
 export function turnOrder() {
+  const last = latestEntry((entry) => entry.kind === "initiative" || Boolean(outcomeOf(entry).result.a));
+  const next = nextAfter(last ? outcomeOf(last).result.setup.a : undefined);
   return conflictOrder().map((each) => ({
     name: each.name,
     note: String(each.total),
+    isNext: each === next,
     isOut: !standing().includes(each),
   }));
 }
 
-export function ConflictStrip() {
+/** @param {{acting: Someone | undefined}} props */
+export function ConflictStrip({ acting }) {
   const [open, setOpen] = useState(false);
   const order = conflictOrder();
+  const actor = acting && order.find((fighter) => isSame(fighter, acting));
+  const line = useChosenInView(actor?.key);
   if (!order.length) return null;
-  return html`<div class="conflict" role="group" aria-label="The order of acting">
-    <div class="chips">
+  return html`<div class="conflict" role="group" aria-label="The order of acting" ref=${line}>
+    <div class="chips" tabindex=${order.some(({ character }) => mayPlay(character)) ? undefined : 0}>
       ${order.map(
         (fighter) => html`<button type="button" class=${standing().includes(fighter) ? "" : "down"}
-          aria-pressed=${isSame(fighter, checkDraft().value.a)} disabled=${!mayPlay(fighter.character)}
+          aria-pressed=${fighter === actor} disabled=${!mayPlay(fighter.character)}
           onClick=${() => giveTurn(fighter)}>
           <span><small>${fighter.acts}</small> <bdi>${fighter.name}</bdi></span><${Vitals} sheet=${sheetOf(fighter)} />
         </button>`,

@@ -69,14 +69,27 @@ export function usualSide(someone, letter) {
   return /** @type {Side} */ ({ ...habit, ...identity(someone) });
 }
 
-/** Give someone the turn. In a conflict they attack whom they last faced. @param {Someone} someone */
+/** In a conflict, whom someone last faced, or else the first of the other camp who still stands. @param {Someone} someone */
+function foeOf(someone) {
+  const others = conflictOrder().filter((other) => !isSame(other, someone) && (sheetOf(other)?.health ?? 1) > 0);
+  const faced = habits().peek()[`faces:${someone.character}`];
+  const isFoe = (/** @type {Someone} */ other) => Boolean(sheetOf(other)?.npc) !== Boolean(sheetOf(someone)?.npc);
+  return others.find((other) => faced && isSame(other, faced)) ?? others.find(isFoe) ?? others.at(0);
+}
+
+/** An attack in a conflict starts with a foe, unless one is chosen already. @param {Mode} mode */
+export function chooseMode(mode) {
+  const check = checkDraft().value;
+  const foe = mode === "attack" && !check.b?.character && !check.b?.name && foeOf(check.a);
+  if (foe) checkDraft().value = { ...check, b: usualSide(foe, "b") };
+  modeDraft().value = mode;
+  keepPad();
+}
+
+/** Give someone the turn, which in a conflict is an attack. @param {Someone} someone */
 export function giveTurn(someone) {
   const check = checkDraft().value;
-  const fighters = conflictOrder();
-  const isFoe = (/** @type {Someone} */ other) => Boolean(sheetOf(other)?.npc) !== Boolean(sheetOf(someone)?.npc);
-  const candidates = [habits().peek()[`faces:${someone.character}`], ...fighters.filter(isFoe), ...fighters];
-  const stands = (/** @type {Someone} */ other) => (sheetOf(other)?.health ?? 1) > 0 && !isSame(other, someone);
-  const foe = candidates.find((other) => other && stands(other) && fighters.some((each) => isSame(each, other)));
+  const foe = foeOf(someone);
   const kept = check.b && !isSame(check.b, someone) ? forAnotherDraw(check.b) : {};
   checkDraft().value = { ...check, a: usualSide(someone, "a"), b: foe ? usualSide(foe, "b") : kept };
   if (foe) modeDraft().value = "attack";

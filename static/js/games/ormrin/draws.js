@@ -14,7 +14,8 @@ import { MAJOR_KEYS, MINOR_KEYS, TarotPad } from "../../parts/tarot-pad.js";
 import { state } from "../../sync/index.js";
 import { facts } from "./people.js";
 
-/** @import { Component, Fields } from "../../types.js" */
+/** @import { Children, Component, Signal } from "../../types.js" */
+/** @import { Held } from "../../parts/hand-entry.js" */
 /** @import { Keys, PadProps } from "../../parts/pad.js" */
 /** @import { Drawn } from "./shapes.js" */
 
@@ -37,7 +38,11 @@ export function DrawnRow({ drawn }) {
   return html`<${CardRow} cards=${codesOf(drawn) ?? []} small />`;
 }
 
-const SUITED_KEYS = PACK_KEYS.map((keys) => ({ ...keys, codes: keys.codes.filter((code) => !/^[RB]J$/.test(code)) }));
+/** This game uses no Jokers. */
+export const SUITED_KEYS = PACK_KEYS.map((keys) => ({
+  ...keys,
+  codes: keys.codes.filter((code) => !/^[RB]J$/.test(code)),
+}));
 
 /** A suit never counts, so the pad shows one at a time and leaves room for the check. The same card may come twice.
  * @param {PadProps & {suits: Keys[], allowed?: string[]}} props */
@@ -96,17 +101,64 @@ export function MethodChoice() {
   return html`<${Choice} label="This table draws with" options=${rule?.choices ?? []} value=${method()} onChange=${choose} />`;
 }
 
-/** A HandEntry whose `draws` each have a `name`, a `width` and maybe a `head`. @param {Fields} props */
-export function DrawEntry({ draws, ...props }) {
-  const hands = draws.map((/** @type {Fields} */ { width, ...hand }) => ({
+/** What a keyboard's keys stand for, where that is not the key itself. Typing "10" works, since a 1 is no card.
+ * @type {Record<string, string>} */
+const RANKS_TYPED = { 0: "10", T: "10" };
+
+/** A rank or a die's face, typed anywhere in the entry, presses its key on the pad. @param {KeyboardEvent} event */
+function pressTyped(event) {
+  const [entry, target] = /** @type {HTMLElement[]} */ ([event.currentTarget, event.target]);
+  const isInSheet = target.closest("dialog") !== entry.closest("dialog");
+  if (isInSheet || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  const typed = event.key.toUpperCase();
+  for (const key of /** @type {NodeListOf<HTMLElement>} */ (entry.querySelectorAll("[data-key]"))) {
+    if (key.dataset.key?.replace(/[SHCD]$/, "") === (RANKS_TYPED[typed] ?? typed)) key.click();
+  }
+}
+
+/**
+ * A HandEntry for draws. A card that does not belong in one, such as a face card in a tight draw, stays for the GM to
+ * allow, until another is drawn in its place.
+ * @param {object} props
+ * @param {{name: string, width: string, head?: Children}[]} props.draws
+ * @param {Signal<Held>} props.held
+ * @param {(hands: string[][]) => void} props.onComplete
+ * @param {() => void} [props.onChange]
+ * @param {boolean} [props.busy]
+ * @param {Children} [props.children]
+ */
+export function DrawEntry({ draws, held, onComplete, onChange, busy, children }) {
+  const kinds = draws.map(({ width }) => facts().draws[method()][width]);
+  const hands = draws.map(({ width, ...hand }, index) => ({
     ...hand,
-    expected: facts().draws[method()][width].size,
+    expected: kinds[index].size,
     pad: PADS[method()][width],
     putBack: method() === "cards",
   }));
+
+  /** The place of a hand's first card that does not belong, or -1. @param {string[]} codes @param {number} hand */
+  const strayIn = (codes, hand) => codes.findIndex((code) => !kinds[hand].faces.map(String).includes(code));
+
+  /** @param {string[][]} cards */
+  function putBack(cards) {
+    const kept = cards.map((codes, hand) => {
+      const stray = strayIn(codes, hand);
+      return codes.length > kinds[hand].size && stray >= 0 ? codes.toSpliced(stray, 1) : codes;
+    });
+    held.value = { ...held.value, cards: kept };
+    onChange?.();
+  }
+
+  function complete() {
+    const { cards } = held.value;
+    const toRedraw = cards.findIndex((codes, hand) => strayIn(codes, hand) >= 0);
+    if (toRedraw >= 0) held.value = { ...held.value, active: toRedraw };
+    onComplete(cards);
+  }
+
   const dice = method() === "dice";
-  return html`<div class="draw-entry ${method()}-method">
-    <${HandEntry} hands=${hands} camera=${!dice} parse=${dice ? parseDice : undefined} example=${EXAMPLES[method()]}
-      ...${props} />
+  return html`<div class="draw-entry ${method()}-method" onKeyDown=${pressTyped}>
+    <${HandEntry} hands=${hands} held=${held} busy=${busy} onChange=${putBack} onComplete=${complete} camera=${!dice}
+      parse=${dice ? parseDice : undefined} example=${EXAMPLES[method()]}>${children}<//>
   </div>`;
 }

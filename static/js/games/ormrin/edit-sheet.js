@@ -6,11 +6,11 @@ import { Icon } from "../../parts/icons.js";
 import { act, Refusal, useSender } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
 import { newId } from "../../sync/index.js";
-import { NumberField } from "./controls.js";
 import { facts } from "./people.js";
-import { GearRows, named, PerkList, PersonFields, Reminders, SkillRows, TakenPerks } from "./sheet-fields.js";
+import { PerkList, TakenPerks } from "./perk-fields.js";
+import { GearRows, NumberField, named, PersonFields, Reminders, Section, SkillRows } from "./sheet-fields.js";
 
-/** @import { Children, Fields, Json } from "../../types.js" */
+/** @import { Fields, Json } from "../../types.js" */
 /** @import { CharacterSheet, Counter } from "./shapes.js" */
 
 /** Skills are edited as rows. @param {Fields} sheet @returns {Fields} */
@@ -24,19 +24,11 @@ function asSent({ skills, gear, ...sheet }) {
   return { ...sheet, skills: Object.fromEntries(entries), gear: named(gear) };
 }
 
-/** The start of a sheet that is copied from paper. Its Health and the like follow from its being. */
+/** The start of a sheet that is copied from paper. Its Health and the like follow from its being, unless they are given. */
 function blank() {
   const attributes = Object.fromEntries(facts().attributes.map(({ name }) => [name, 0]));
-  return {
-    name: "",
-    being: "human",
-    canine: false,
-    age: facts().usual_age,
-    attributes,
-    skills: {},
-    perks: [],
-    gear: [],
-  };
+  const person = { name: "", being: "human", canine: false, age: facts().usual_age };
+  return { ...person, attributes, skills: {}, perks: [], gear: [] };
 }
 
 /** With no `id` it writes a new sheet. @param {{id?: string, sheet?: CharacterSheet, onClose: () => void}} props */
@@ -51,21 +43,24 @@ export function EditSheet({ id, sheet: current, onClose }) {
   /** Only what was changed here is sent, so that harm taken meanwhile stands. */
   function save() {
     const changes = Object.entries(asSent(sheet)).filter(([field]) => !id || sheet[field] !== opened[field]);
-    if (changes.length)
-      sender.send({ kind: "character", character: id ?? newId(), sheet: Object.fromEntries(changes) });
-    else onClose();
+    if (!changes.length) return onClose();
+    sender.send({ kind: "character", character: id ?? newId(), sheet: Object.fromEntries(changes) });
   }
 
   async function retire() {
     if (await act({ kind: "retire", character: id })) onClose();
   }
 
-  /** @param {[Counter, string][]} fields */
-  const numbers = (fields) =>
+  /** @param {Partial<Record<Counter, string>>} labels @param {number} [min] */
+  const numbers = (labels, min) =>
     html`<div class="number-fields">
-      ${fields.map(([field, label]) => html`<${NumberField} label=${label} value=${sheet[field]} onChange=${setter(field)} />`)}
+      ${Object.entries(labels).map(
+        ([field, label]) =>
+          html`<${NumberField} label=${label} value=${sheet[field]} min=${min} onChange=${setter(field)} />`,
+      )}
     </div>`;
 
+  const efforts = Object.fromEntries(facts().attributes.map(({ name, effort }) => [effort, name]));
   const names = named(sheet.skills).map(({ name }) => name.trim().toLowerCase());
   const twice = names.find((name, index) => names.indexOf(name) < index);
   const footer = html`${id && html`<button type="button" onClick=${retire}><${Icon} name="trash" />Retire</button>`}
@@ -87,7 +82,7 @@ export function EditSheet({ id, sheet: current, onClose }) {
     <//>
     <${Section} title="Skills" open=${!id}>
       <${SkillRows} skills=${sheet.skills} blank=${{ tier: facts().tiers[0].name, value: 0 }} onChange=${setter("skills")} />
-      ${twice && html`<p class="notice bad" role="alert">Two skills are called "${twice}": rename one.</p>`}
+      ${twice && html`<p class="notice bad" role="alert">Two skills are called "<bdi>${twice}</bdi>": rename one.</p>`}
     <//>
     <${Section} title="Gear"><${GearRows} gear=${sheet.gear} onChange=${setter("gear")} /><//>
     <${Section} title="Perks and followers">
@@ -97,43 +92,19 @@ export function EditSheet({ id, sheet: current, onClose }) {
       <${Reminders} lines=${reminders.perks} />
       <${TextField} label="Followers" rows=${2} value=${sheet.followers ?? ""} onChange=${setter("followers")} />
     <//>
-    ${
-      id &&
-      html`<${Section} title="Health, Stamina and armour">
-          ${numbers([
-            ["health", "Health"],
-            ["max_health", "Full Health"],
-            ["stamina", "Stamina"],
-            ["max_stamina", "Full Stamina"],
-          ])}
-          <${Switch} label="Needs a short rest" checked=${sheet.strain > 0}
-            onChange=${(/** @type {boolean} */ on) => change({ strain: Number(on) })} />
-          <${Reminders} lines=${reminders.healing} />
-          ${numbers([
-            ["armour", "Armour"],
-            ["extra_actions", "Extra actions"],
-          ])}
-          <${Reminders} lines=${reminders.actions} />
-        <//>
-        <${Section} title="Effort and songs left today">
-          ${numbers([...facts().attributes.map(({ name, effort }) => /** @type {[Counter, string]} */ ([effort, name])), ["songs", "Songs"]])}
-        <//>
-        <${Section} title="Money and experience">
-          ${numbers([
-            ["money", "EE"],
-            ["level", "Level"],
-            ["experience", "Experience"],
-            ["skill_points", "Skill points"],
-            ["perk_choices", "Perks owed"],
-            ["free_subordinates", "Subordinates owed"],
-          ])}
-        <//>`
-    }
+    <${Section} title="Health, Stamina and armour">
+      ${numbers({ health: "Health", max_health: "Full Health", stamina: "Stamina", max_stamina: "Full Stamina" })}
+      <${Switch} label="Needs a short rest" checked=${sheet.strain > 0}
+        onChange=${(/** @type {boolean} */ on) => change({ strain: Number(on) })} />
+      <${Reminders} lines=${reminders.healing} />
+      ${numbers({ armour: "Armour", extra_actions: "Extra actions" }, 0)}
+      <${Reminders} lines=${reminders.actions} />
+    <//>
+    <${Section} title="Effort and songs left today">${numbers({ ...efforts, songs: "Songs" })}<//>
+    <${Section} title="Money and experience">
+      ${numbers({ money: "EE", level: "Level", experience: "Experience", skill_points: "Skill points" })}
+      ${numbers({ perk_choices: "Perks owed", free_subordinates: "Subordinates owed" })}
+    <//>
     <${Refusal} sender=${sender} />
   <//>`;
-}
-
-/** @param {{title: string, open?: boolean, children?: Children}} props */
-function Section({ title, open = false, children }) {
-  return html`<details class="sheet-section" open=${open}><summary>${title}</summary><div class="stack">${children}</div></details>`;
 }

@@ -1,5 +1,5 @@
 /** The screen of Ormrin's Cards TTRPG. */
-import { lazy, loadStylesheet } from "../../lazy.js";
+import { lazy } from "../../lazy.js";
 import { actionOf, outcomeOf } from "../../parts/entry.js";
 
 export { turnOrder } from "./conflict.js";
@@ -8,8 +8,9 @@ export const Characters = lazy(() => import("./characters.js"), "Characters");
 export const NoDecks = lazy(() => import("./packs.js"), "NoDecks");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./amend.js"), "Amend");
-export const stylesheet = "/static/css/ormrin.css";
-await Promise.all(["sides", "sheets", "creation"].map((part) => loadStylesheet(`/static/css/ormrin/${part}.css`)));
+export const stylesheet = ["vitals", "conflict", "draws", "sides", "sheets", "creation"]
+  .map((part) => `/static/css/ormrin/${part}.css`)
+  .concat("/static/css/ormrin.css");
 
 /** A check or an initiative that was drawn in turns is corrected whole, through its last entry.
  * @param {import("../../types.js").Entry} entry */

@@ -8,11 +8,11 @@ import { Refusal, useSender } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
 import { useHandSender } from "../../parts/stage.js";
 import { newId, state } from "../../sync/index.js";
-import { EnterHere, OpenBar } from "./check.js";
+import { EnterHere, OpenBar, Waiting } from "./contests.js";
 import { NumberSheet } from "./controls.js";
 import { heldDraft } from "./drafts.js";
 import { codesOf, DrawEntry, DrawnRow, drawnFrom, Recipe } from "./draws.js";
-import { characters, facts, isMine, nameOf, sheetOf } from "./people.js";
+import { characterOptions, characters, facts, isMine, nameOf, sheetOf } from "./people.js";
 import { BONUSES } from "./side-editor.js";
 
 /** @import { Children } from "../../types.js" */
@@ -46,14 +46,8 @@ export function NewInitiative({ children }) {
     chosen.value = { ...chosen.value, [id]: !fights(id) };
     const staying = Object.keys(characters()).filter((key) => fights(key) && isMine({ character: key }));
     const cards = staying.map((key) => drawn[key] ?? []);
-    held.value = {
-      ...NO_CARDS,
-      cards,
-      active: Math.max(
-        0,
-        cards.findIndex((hand) => !hand.length),
-      ),
-    };
+    const firstEmpty = cards.findIndex((hand) => !hand.length);
+    held.value = { ...NO_CARDS, cards, active: Math.max(0, firstEmpty) };
   }
 
   /** @param {string[][]} hands */
@@ -65,7 +59,7 @@ export function NewInitiative({ children }) {
     sender.send({ kind: "initiative", contest: newId(), fighters: drawn });
   }
 
-  const options = Object.entries(characters()).map(([value, { name }]) => ({ value, name: html`<bdi>${name}</bdi>` }));
+  const options = characterOptions(Object.keys(characters()));
   const canCall = fighters.length > 1 && mine.length < fighters.length && !held.value.cards.flat().length;
 
   return html`<div class="check-top">${children}</div>
@@ -93,7 +87,7 @@ function Head({ fighter }) {
   const [open, setOpen] = useState(false);
   const bonus = bonusDraft().value[fighter.key] ?? fighter.bonus;
   const isBlank = !Object.values(sheetOf(fighter)?.attributes ?? {}).some(Boolean);
-  const added = isBlank ? `Bonus ${signed(bonus ?? 0)}` : `By sheet${bonus ? ` ${signed(bonus)}` : ""}`;
+  const added = isBlank ? `Bonus ${signed(bonus ?? 0)}` : `Dexterity + Motivation${bonus ? ` ${signed(bonus)}` : ""}`;
   const setBonus = (/** @type {number | undefined} */ value) => {
     bonusDraft().value = { ...bonusDraft().value, [fighter.key]: value };
   };
@@ -107,10 +101,16 @@ function Head({ fighter }) {
     }`;
 }
 
+function nextFoe() {
+  const names = Object.values(characters()).map(({ name }) => name);
+  let number = 1;
+  while (names.includes(`Foe ${number}`)) number++;
+  return `Foe ${number}`;
+}
+
 /** A sheet with nothing but a name, so that Health is kept. @param {{onClose: () => void}} props */
 function AddFighter({ onClose }) {
-  const foes = Object.values(characters()).filter(({ npc }) => npc).length;
-  const [sheet, setSheet] = useState({ name: `Foe ${foes + 1}`, being: "human", npc: true });
+  const [sheet, setSheet] = useState({ name: nextFoe(), being: "human", npc: true });
   const setter = (/** @type {string} */ field) => (/** @type {unknown} */ value) =>
     setSheet({ ...sheet, [field]: value });
   const sender = useSender(onClose);
@@ -142,7 +142,9 @@ export function OpenInitiative({ id }) {
 
   /** @param {Fighter} fighter @param {string[]} codes */
   function submit({ key, bonus }, codes) {
-    const drawn = tie ? { second_draw: drawnFrom(codes) } : { ...drawnFrom(codes), bonus: bonusDraft().value[key] ?? bonus };
+    const drawn = tie
+      ? { second_draw: drawnFrom(codes) }
+      : { ...drawnFrom(codes), bonus: bonusDraft().value[key] ?? bonus };
     sender.send({ kind: "initiative", contest: id, fighters: [{ key, ...drawn }] });
   }
 
@@ -168,7 +170,7 @@ export function OpenInitiative({ id }) {
               busy=${sender.busy} onChange=${sender.clear} onComplete=${(/** @type {string[][]} */ [codes]) => submit(next, codes)}>
               <${Refusal} sender=${sender} /><${Recipe} width="wide" />${others}
             <//>`
-          : html`${others}<p class="empty muted" role="status">Waiting for the others to draw.</p>`
+          : html`${others}<${Waiting} id=${id} />`
       }
     </div>`;
 }

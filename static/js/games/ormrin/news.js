@@ -52,7 +52,7 @@ export function News({ since = 0 }) {
   return html`<div class="passing" role="status">
       ${
         isNews &&
-        html`<button type="button" class="quiet" onClick=${() => setOpened(latest)}>
+        html`<button type="button" class="news-line" onClick=${() => setOpened(latest)}>
           <span><${Words} text=${outcomeOf(latest).headline} /></span><${Icon} name="next" />
         </button>`
       }

@@ -7,15 +7,16 @@ import { Icon } from "../../parts/icons.js";
 import { latestEntry, ResultPanel } from "../../parts/result.js";
 import { act } from "../../parts/sending.js";
 import { showOwnPad } from "../../parts/stage.js";
-import { callForCheck, drawersOf } from "./check.js";
+import { callForCheck } from "./check.js";
 import { endConflict, isDecided, nextAfter } from "./conflict.js";
+import { drawersOf } from "./contests.js";
 import { checkDraft, forAnotherDraw, giveTurn, keepPad, modeDraft, rememberHabits } from "./drafts.js";
 import { codesOf } from "./draws.js";
 import { News } from "./news.js";
 import { isMine, sheetOf } from "./people.js";
 
-/** @import { Entry } from "../../types.js" */
-/** @import { Check, Side } from "./shapes.js" */
+/** @import { Entry, Fields } from "../../types.js" */
+/** @import { Check, Side, Someone } from "./shapes.js" */
 
 /** Set up the same check again, and call for it again if it was called for. @param {Entry} entry */
 function again(entry) {
@@ -41,9 +42,14 @@ function startAnother() {
   showOwnPad();
 }
 
+function leaveConflict() {
+  modeDraft().value = "check";
+  startAnother();
+}
+
 /** A null entry is a draw that is only queued. @param {{entry: Entry | null}} props */
 export function Outcome({ entry }) {
-  const { setup, a: scored } = entry ? outcomeOf(entry).result : { setup: undefined, a: undefined };
+  const { setup, a: scored } = /** @type {Fields} */ (entry ? outcomeOf(entry).result : {});
   const next = entry && nextAfter(scored && setup.a);
   const goesNext = next && mayPlay(next.character);
   const mayRepeat = entry && scored && (isGm() || !setup.a.character || mayPlay(setup.a.character));
@@ -53,11 +59,6 @@ export function Outcome({ entry }) {
     if (next) giveTurn(next);
   }
 
-  function leaveConflict() {
-    modeDraft().value = "check";
-    startAnother();
-  }
-
   const turn = goesNext
     ? html`<button type="button" class=${mayRepeat ? "" : "primary large"} onClick=${passTurn}>
         <span>${scored ? "Next" : "First"}: <bdi>${next.name}</bdi></span>
@@ -65,7 +66,7 @@ export function Outcome({ entry }) {
     : html`<button type="button" onClick=${entry?.kind === "end_conflict" ? leaveConflict : startAnother}>New check</button>`;
   const actions = html`${turn}
     ${mayRepeat && html`<button type="button" class="primary large" onClick=${() => again(entry)}><${Icon} name="again" />Again</button>`}
-    ${entry?.kind === "end_conflict" && html`<${ShortRest} entry=${entry} onTaken=${leaveConflict} />`}`;
+    ${entry?.kind === "end_conflict" && html`<${ShortRest} entry=${entry} />`}`;
 
   return html`<${ResultPanel} entry=${entry} actions=${actions}>
     ${isGm() && isDecided() && html`<button type="button" class="call" onClick=${endConflict}>End the conflict</button>`}
@@ -74,13 +75,13 @@ export function Outcome({ entry }) {
   <//>`;
 }
 
-/** @param {{entry: Entry, onTaken: () => void}} props */
-function ShortRest({ entry, onTaken }) {
+/** @param {{entry: Entry}} props */
+function ShortRest({ entry }) {
   const fought = Object.keys(outcomeOf(entry).inputs.characters ?? {});
   const resting = fought.filter((character) => mayPlay(character) && sheetOf({ character })?.strain);
 
   async function rest() {
-    if (await act({ kind: "rest", length: "short", characters: resting })) onTaken();
+    if (await act({ kind: "rest", length: "short", characters: resting })) leaveConflict();
   }
 
   return resting.length ? html`<button type="button" class="primary large" onClick=${rest}>Short rest</button>` : null;
@@ -88,20 +89,18 @@ function ShortRest({ entry, onTaken }) {
 
 /** The levels that singing costs a human, until the GM has taken them. @param {{entry: Entry}} props */
 function SungAt({ entry }) {
-  const sungAt = /** @type {{name: string, character?: string, levels: number}[]} */ (
-    outcomeOf(entry).result.sung_at ?? []
-  );
-  const isTaken = (/** @type {string | undefined} */ character) =>
-    latestEntry(({ seq, kind, action }) => seq > entry.seq && kind === "lose_level" && action.character === character);
-  return html`${sungAt
-    .filter((each) => sheetOf(each) && !isTaken(each.character))
-    .map(
-      ({
-        name,
-        character,
-        levels,
-      }) => html`<button type="button" onClick=${() => act({ kind: "lose_level", character, levels })}>
-        <span>Take ${counted(levels, "level")} from <bdi>${name}</bdi></span>
-      </button>`,
-    )}`;
+  const sungAt = /** @type {(Someone & {levels: number})[]} */ (outcomeOf(entry).result.sung_at ?? []);
+
+  /** @param {Someone & {levels: number}} human */
+  function offer({ name, character, levels }) {
+    const taken = latestEntry(
+      ({ seq, kind, action }) => seq > entry.seq && kind === "lose_level" && action.character === character,
+    );
+    if (taken) return null;
+    return html`<button type="button" onClick=${() => act({ kind: "lose_level", character, levels })}>
+      <span>Take ${counted(levels, "level")} from <bdi>${name}</bdi></span>
+    </button>`;
+  }
+
+  return html`${sungAt.filter(sheetOf).map(offer)}`;
 }

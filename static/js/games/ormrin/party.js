@@ -6,7 +6,7 @@ import { Headline, Working } from "../../parts/result.js";
 import { QUEUED, Refusal, useSender } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
 import { Amount, span } from "./controls.js";
-import { characters, facts } from "./people.js";
+import { characterOptions, characters, facts } from "./people.js";
 import { MARKS } from "./sheet-fields.js";
 
 /** @import { Action, Children, Entry } from "../../types.js" */
@@ -20,15 +20,13 @@ function PartySheet({ title, first, onClose, form }) {
   const [chosen, setChosen] = useState(first);
   const [sent, setSent] = useState(/** @type {{entry: Entry | null} | null} */ (null));
   const sender = useSender((entry) => setSent({ entry }));
-  const options = Object.entries(characters())
-    .filter(([id]) => mayPlay(id))
-    .map(([value, { name }]) => ({ value, name: html`<bdi>${name}</bdi>` }));
+  const options = characterOptions(Object.keys(characters()).filter(mayPlay));
 
   if (sent) {
     const outcome = sent.entry?.outcome;
     return html`<${Sheet} title=${title} onClose=${onClose}
       footer=${html`<button type="button" class="primary" onClick=${onClose}>Done</button>`}>
-      <p class="serif headline" role="status"><${Headline} text=${outcome?.headline ?? QUEUED} /></p>
+      <p class="serif headline" role="status" tabindex="-1" data-takes-focus><${Headline} text=${outcome?.headline ?? QUEUED} /></p>
       ${outcome && html`<${Working} outcome=${outcome} />`}
     <//>`;
   }
@@ -40,27 +38,27 @@ function PartySheet({ title, first, onClose, form }) {
   <//>`;
 }
 
+const RESTS = [
+  { name: "Short rest", hint: "A little Stamina back", action: { kind: "rest", length: "short" } },
+  { name: "Long rest", hint: "All Stamina back", action: { kind: "rest", length: "long" } },
+];
+const FOR_THE_GM = [
+  { name: "A night's sleep", hint: "A long rest and a new day", action: { kind: "new_day", long_rest: true } },
+  { name: "A new day", hint: "Effort and songs back, with no rest", action: { kind: "new_day" } },
+  {
+    name: "After a conflict",
+    hint: "Stamina lost, for one fought without initiative",
+    action: { kind: "end_conflict" },
+  },
+];
+
 /** @param {{onClose: () => void}} props */
-export function Time({ onClose }) {
-  /** @type {[string, string, Action][]} */
-  const rests = [
-    ["Short rest", "A little Stamina back", { kind: "rest", length: "short" }],
-    ["Long rest", "All Stamina back", { kind: "rest", length: "long" }],
-  ];
-  /** @type {typeof rests} */
-  const gmOnly = [
-    ["A night's sleep", "A long rest and a new day", { kind: "new_day", long_rest: true }],
-    ["A new day", "Effort and songs back, with no rest", { kind: "new_day" }],
-    ["After a conflict", "Stamina lost, for one fought without initiative", { kind: "end_conflict" }],
-  ];
+export function Rest({ onClose }) {
+  const offered = isGm() ? [...RESTS, ...FOR_THE_GM] : RESTS;
   const form = (/** @type {(action: Action) => void} */ send, /** @type {boolean} */ none) =>
-    [...rests, ...(isGm() ? gmOnly : [])].map(
-      ([
-        name,
-        hint,
-        action,
-      ]) => html`<button type="button" class="option" disabled=${none} onClick=${() => send(action)}>
-        <strong>${name}</strong> <small>${hint}</small>
+    offered.map(
+      (rest) => html`<button type="button" class="option" disabled=${none} onClick=${() => send(rest.action)}>
+        <strong>${rest.name}</strong> <small>${rest.hint}</small>
       </button>`,
     );
   return html`<${PartySheet} title="Rest" first=${Object.keys(characters()).filter(mayPlay)} form=${form} onClose=${onClose} />`;
@@ -81,12 +79,9 @@ export function Experience({ onClose }) {
   const setter = (/** @type {string} */ key) => (/** @type {number} */ value) =>
     setAmounts({ ...amounts, [key]: value });
   const sessions = span(1, facts().most_for_session).map((value) => ({ value, name: value }));
-  const size = {
-    session: { amount: amounts.session },
-    quest: { mark: amounts.quest },
-    learning: { amount: amounts.learning },
-  };
-  const award = { kind: "award", source, ...Object(size)[source], reason: reason.trim() || undefined };
+  const amount = source === "session" || source === "learning" ? amounts[source] : undefined;
+  const mark = source === "quest" ? amounts.quest : undefined;
+  const award = { kind: "award", source, amount, mark, reason: reason.trim() || undefined };
 
   const form = (/** @type {(action: Action) => void} */ send, /** @type {boolean} */ none) => html`
     <${Choice} label="For" options=${SOURCES} value=${source} onChange=${setSource} />

@@ -16,6 +16,11 @@ export function characters() {
   return /** @type {Record<string, CharacterSheet>} */ (state().characters);
 }
 
+/** The options of a Choice among these characters. @param {string[]} ids */
+export function characterOptions(ids) {
+  return ids.map((id) => ({ value: id, name: characters()[id].name }));
+}
+
 /** The fighters as they act, or none outside a conflict. @returns {Placed[]} */
 export function conflictOrder() {
   return state().table.conflict?.order ?? [];

@@ -2,11 +2,11 @@
 import { html, useState } from "../../lib.js";
 import { Choice, Switch, TextField } from "../../parts/controls.js";
 import { Icon } from "../../parts/icons.js";
-import { NumberField, span } from "./controls.js";
+import { span } from "./controls.js";
 import { facts } from "./people.js";
 
 /** @import { Children } from "../../types.js" */
-/** @import { Item, Perk, Person, Skill } from "./shapes.js" */
+/** @import { Item, Person, Skill } from "./shapes.js" */
 
 export const MARKS = span(1, 5).map((value) => ({ value, name: value }));
 
@@ -17,6 +17,30 @@ export function named(rows) {
 
 export function attributeOptions() {
   return facts().attributes.map(({ name }) => ({ value: name, name }));
+}
+
+/** @param {{title: string, open?: boolean, children?: Children}} props */
+export function Section({ title, open = false, children }) {
+  return html`<details class="sheet-section" open=${open}><summary>${title}</summary><div class="stack">${children}</div></details>`;
+}
+
+/** A typed whole number, for copying a sheet from paper.
+ * @param {{label: string, value: number | undefined, onChange: (value: number) => void, min?: number}} props */
+export function NumberField({ label, value, onChange, min = -9999 }) {
+  // The text stays as typed, so that a field can be empty or hold a lone minus on the way to a number.
+  const [text, setText] = useState(/** @type {string | null} */ (null));
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function onInput({ currentTarget }) {
+    setText(currentTarget.value);
+    if (currentTarget.value && currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
+  }
+  return html`<label class="field number-field">
+    <span class="label">${label}</span>
+    <input type="number" inputmode=${min < 0 ? undefined : "numeric"} min=${min} max="9999" value=${text ?? value ?? ""}
+      placeholder=${value === undefined ? "As usual" : undefined}
+      onInput=${onInput} onBlur=${() => setText(null)}
+      onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => event.currentTarget.select()} />
+  </label>`;
 }
 
 /** @param {{person: Person, onChange: (changes: Partial<Person>) => void}} props */
@@ -87,7 +111,7 @@ export function GearRows({ gear, onChange }) {
 
 /** @param {{skills: NamedSkill[], blank: Skill, onChange: (skills: NamedSkill[]) => void}} props */
 export function SkillRows({ skills, blank, onChange }) {
-  const tiers = facts().tiers.map(({ name, worth }) => ({ value: name, name, hint: `${worth} a point` }));
+  const tiers = facts().tiers.map(({ name, worth }) => ({ value: name, name, hint: `+1 costs ${worth}` }));
   /** @param {NamedSkill} skill @param {(changes: Partial<Skill>) => void} change */
   const fields = (skill, change) => html`<div class="row end">
       <${NumberField} label="Value" value=${skill.value} min=${0} onChange=${(/** @type {number} */ value) => change({ value })} />
@@ -100,55 +124,6 @@ export function SkillRows({ skills, blank, onChange }) {
         onChange=${(/** @type {string} */ attribute) => change({ attribute })} />`
     }`;
   return html`<${Rows} rows=${skills} noun="Skill" blank=${{ ...blank, name: "" }} onChange=${onChange} fields=${fields} />`;
-}
-
-/** The book's perks, and a field for one of the GM's own. @param {{chosen: string[], onPick: (name: string) => void}} props */
-export function PerkList({ chosen, onPick }) {
-  const [own, setOwn] = useState("");
-  const times = (/** @type {string} */ name) => chosen.filter((other) => other === name).length;
-
-  function addOwn() {
-    onPick(own.trim());
-    setOwn("");
-  }
-
-  return html`<div class="perks" role="group" aria-label="Perks">
-      ${facts().perks.map(
-        ({
-          name,
-          effect,
-        }) => html`<button type="button" class="option" aria-pressed=${times(name) > 0} onClick=${() => onPick(name)}>
-          <b>${name}${times(name) > 1 && ` × ${times(name)}`}</b> <small>${effect}</small>
-        </button>`,
-      )}
-    </div>
-    <div class="row nowrap end">
-      <${TextField} label="A perk of the GM's own" value=${own} onChange=${setOwn} maxlength="80" />
-      <button type="button" disabled=${!own.trim()} onClick=${addOwn}>Add</button>
-    </div>`;
-}
-
-/** Where one point of a perk's five may go instead. @param {{perk: Perk, onChange: (perk: Perk) => void}} props */
-export function Split({ perk, onChange }) {
-  const own = facts().perks.find(({ name }) => name === perk.name)?.attribute;
-  if (!own) return null;
-  const options = attributeOptions().filter(({ value }) => value !== own);
-  return html`<${Choice} label="${perk.name}: or +4, and +1 to" options=${options} value=${perk.split}
-    onChange=${(/** @type {string} */ split) => onChange({ name: perk.name, split: split === perk.split ? undefined : split })} />`;
-}
-
-/** The perks that are taken, each of which a tap gives back. @param {{perks: Perk[], onChange: (perks: Perk[]) => void}} props */
-export function TakenPerks({ perks, onChange }) {
-  return html`<div class="chips">
-    ${perks.map(
-      (
-        { name },
-        index,
-      ) => html`<button type="button" aria-label="Remove ${name}" onClick=${() => onChange(perks.toSpliced(index, 1))}>
-        <bdi>${name}</bdi><${Icon} name="close" />
-      </button>`,
-    )}
-  </div>`;
 }
 
 /** @param {{lines: string[] | undefined}} props */

@@ -2,8 +2,8 @@
 import { html } from "../../lib.js";
 import { signed } from "../../parts/controls.js";
 import { Suit } from "../../parts/icons.js";
-import { Pips } from "./controls.js";
 import { facts } from "./people.js";
+import { Pips } from "./vitals.js";
 
 /** @import { Children } from "../../types.js" */
 /** @import { CharacterSheet } from "./shapes.js" */

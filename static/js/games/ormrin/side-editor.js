@@ -1,17 +1,16 @@
 /** Everything that one side adds to its draw. What changes often is in view; the rest is under More. */
 import { html, useState } from "../../lib.js";
-import { Choice, Switch, signed, TextField, toggled } from "../../parts/controls.js";
+import { Choice, Switch, signed, TextField } from "../../parts/controls.js";
 import { isGm, mayPlay } from "../../parts/hooks.js";
-import { Icon, Suit } from "../../parts/icons.js";
+import { Icon } from "../../parts/icons.js";
 import { Sheet } from "../../parts/sheet.js";
-import { state } from "../../sync/index.js";
-import { Amount, Line, Pips, span } from "./controls.js";
+import { Amount, Line, span } from "./controls.js";
 import { usualSide } from "./drafts.js";
-import { beingOf, characters, facts, nameOf, sheetOf } from "./people.js";
+import { FromSheet } from "./from-sheet.js";
+import { beingOf, characterOptions, characters, facts, nameOf, sheetOf } from "./people.js";
 
 /** @import { Children } from "../../types.js" */
-/** @import { CharacterSheet, Check, Letter, Side } from "./shapes.js" */
-/** @typedef {{side: Side, sheet: CharacterSheet, change: (changes: Side) => void}} SheetProps */
+/** @import { Check, Letter, Side } from "./shapes.js" */
 
 export const BONUSES = span(-6, 49);
 const SMALL = span(0, 13);
@@ -23,7 +22,6 @@ const SMALL = span(0, 13);
  *   children?: Children}} props
  */
 export function SideEditor({ check, letter, onChange, called = false, children }) {
-  const [more, setMore] = useState(false);
   const side = check[letter] ?? {};
   const sheet = sheetOf(side);
   const change = (/** @type {Side} */ changes) => onChange({ [letter]: { ...side, ...changes } });
@@ -63,47 +61,54 @@ export function SideEditor({ check, letter, onChange, called = false, children }
           hint="The usual target is ${usual_target} plus the task's difficulty."
           onChange=${(/** @type {number | undefined} */ target) => onChange({ target })} />`
       }
-      <button type="button" class="amount ${side.tiring || side.easy || side.other_gear || check.audience ? "set" : ""}"
-        onClick=${() => setMore(true)}><small>More</small><${Icon} name="more" /></button>
-    </div>
-    ${
-      more &&
-      html`<${Sheet} title=${nameOf(side, letter)} onClose=${() => setMore(false)}
-        footer=${html`<button type="button" class="primary" onClick=${() => setMore(false)}>Draw</button>`}>
-        ${!sheet && html`<${TextField} label="Name" value=${side.name ?? ""} maxlength="80" onChange=${setter("name")} />`}
-        <div class="amounts">
-          <${Amount} label="Other gear" value=${side.other_gear ?? 0} values=${span(0, beingOf(side).gear_limit)} format=${signed}
-            onChange=${setter("other_gear")} />
-          <${Amount} label="Passive defence" value=${side.defence} values=${span(0, facts().most_defence)} format=${signed}
-            unset="By armour" onChange=${setter("defence")} />
-          ${harms && damage}
-        </div>
-        ${
-          sheet &&
-          isGm() &&
-          html`<${Switch} label="Tiring" hint="Costs 1 Stamina" checked=${Boolean(side.tiring)} onChange=${setter("tiring")} />`
-        }
-        ${
-          sheet &&
-          letter === "a" &&
-          html`<${Switch} label="An easy action" hint="No extra Stamina for going without a rest" checked=${Boolean(side.easy)}
-            onChange=${(/** @type {boolean} */ easy) => change({ easy: easy || undefined })} />`
-        }
+      <${More} side=${side} letter=${letter} change=${change} isSecret=${Boolean(check.audience)} damage=${harms && damage}>
         ${children}
-      <//>`
-    }
+      <//>
+    </div>
   </div>`;
+}
+
+/** What a side seldom needs, behind one button.
+ * @param {{side: Side, letter: Letter, change: (changes: Side) => void, isSecret: boolean, damage: Children,
+ *   children?: Children}} props */
+function More({ side, letter, change, isSecret, damage, children }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const setter = (/** @type {keyof Side} */ field) => (/** @type {unknown} */ value) => change({ [field]: value });
+  const isSet = side.tiring || side.easy || side.other_gear || side.defence !== undefined || isSecret;
+  const button = html`<button type="button" class="amount ${isSet ? "set" : ""}" onClick=${() => setOpen(true)}>
+    <small>More</small><${Icon} name="more" />
+  </button>`;
+
+  const tiring = html`<${Switch} label="Tiring" hint="Costs 1 Stamina" checked=${Boolean(side.tiring)} onChange=${setter("tiring")} />`;
+  const easy = html`<${Switch} label="An easy action" hint="No extra Stamina for going without a rest"
+    checked=${Boolean(side.easy)} onChange=${(/** @type {boolean} */ on) => change({ easy: on || undefined })} />`;
+  const footer = html`<button type="button" class="primary" onClick=${close}>Draw</button>`;
+  const sheet = html`<${Sheet} title=${nameOf(side, letter)} onClose=${close} footer=${footer}>
+    ${!side.character && html`<${TextField} label="Name" value=${side.name ?? ""} maxlength="80" onChange=${setter("name")} />`}
+    <div class="amounts">
+      <${Amount} label="Other gear" value=${side.other_gear ?? 0} values=${span(0, beingOf(side).gear_limit)}
+        format=${signed} onChange=${setter("other_gear")} />
+      <${Amount} label="Passive defence" value=${side.defence} values=${span(0, facts().most_defence)} format=${signed}
+        unset="By armour" onChange=${setter("defence")} />
+      ${damage}
+    </div>
+    ${side.character && isGm() && tiring}
+    ${side.character && letter === "a" && easy}
+    ${children}
+  <//>`;
+  return html`${button}${open && sheet}`;
 }
 
 /** @param {{check: Check, letter: Letter, onChange: (changes: Partial<Check>) => void}} props */
 function Who({ check, letter, onChange }) {
   const side = check[letter] ?? {};
   const other = letter === "a" ? "b" : "a";
-  const withSheets = Object.entries(characters()).filter(([id]) => letter === "b" || mayPlay(id));
-  const isSettled = !isGm() && letter === "a" && withSheets.length === 1 && withSheets[0][0] === side.character;
+  const withSheets = Object.keys(characters()).filter((id) => letter === "b" || mayPlay(id));
+  const isSettled = !isGm() && letter === "a" && withSheets.length === 1 && withSheets[0] === side.character;
   if (isSettled) return null;
   const options = [
-    ...withSheets.map(([id, { name }]) => ({ value: id, name: html`<bdi>${name}</bdi>` })),
+    ...characterOptions(withSheets),
     ...["human", "higher", "lower"].map((kind) => ({ value: `:${kind}`, name: facts().beings[kind].name })),
   ];
 
@@ -133,57 +138,4 @@ function Stance({ check, onChange, called }) {
   }
   return html`<${Choice} label="Against the attack" hideLabel options=${options} onChange=${choose}
     value=${check.b?.resists === false ? "passive" : check.harm} />`;
-}
-
-/** @param {SheetProps} props */
-function FromSheet({ side, sheet, change }) {
-  const { singing } = facts();
-  const skills = Object.entries(sheet.skills)
-    .filter(([name]) => name !== singing)
-    .map(([name, { value }]) => ({ value: name, name: html`<bdi>${name}</bdi>`, hint: value }));
-  const gear = sheet.gear.map(({ name, modifier }) => ({
-    value: name,
-    name: html`<bdi>${name}</bdi>`,
-    hint: signed(modifier),
-  }));
-  const pickSkill = (/** @type {string} */ skill) => change({ skill: skill === side.skill ? undefined : skill });
-  const sings = sheet.canine && singing in sheet.skills;
-
-  return html`
-    ${
-      (skills.length > 0 || sings) &&
-      html`<${Line} label="Skill" options=${skills} value=${side.skill} onChange=${pickSkill}>
-        ${sings && html`<${Songs} side=${side} sheet=${sheet} change=${change} />`}
-      <//>`
-    }
-    ${
-      gear.length > 0 &&
-      html`<${Line} label="Gear" options=${gear} value=${side.gear ?? []}
-        onChange=${(/** @type {string} */ name) => change({ gear: toggled(side.gear ?? [], name) })} />`
-    }
-    ${Object.values(sheet.attributes).some(Boolean) && html`<${Effort} side=${side} sheet=${sheet} change=${change} />`}
-  `;
-}
-
-/** Each tap is one more use, and after the last that is left, none. @param {SheetProps} props */
-function Songs({ side: { songs = 0 }, sheet, change }) {
-  const next = songs < Math.max(1, sheet.songs) ? songs + 1 : undefined;
-  return html`<button type="button" aria-pressed=${songs > 0} onClick=${() => change({ songs: next })}>
-    <span>Sing${songs > 1 && ` × ${songs}`}</span> <small>${sheet.skills[facts().singing].value}</small>
-    <${Pips} label="Songs" value=${sheet.songs - songs} max=${facts().uses_a_day} />
-  </button>`;
-}
-
-/** The server decides whether an attribute costs effort: under a house rule it may be free. @param {SheetProps} props */
-function Effort({ side, sheet, change }) {
-  const options = facts().attributes.map(({ name, suit, effort }) => ({
-    value: name,
-    name: html`<span class="attribute-name">${name}</span>`,
-    hint: html`<span class="suit-${suit}"><${Suit} suit=${suit} /></span> <b>${sheet.attributes[name]}</b>
-      <${Pips} label="Effort" value=${sheet[effort]} max=${facts().uses_a_day} />`,
-  }));
-  const pick = (/** @type {string} */ name) =>
-    change(name === side.attribute ? { attribute: undefined, effort: undefined } : { attribute: name, effort: true });
-  const label = state().table.house_rules.unskilled === "free" ? "Attribute" : "Effort";
-  return html`<div class="effort"><${Choice} label=${label} options=${options} value=${side.attribute} onChange=${pick} /></div>`;
 }

@@ -1,8 +1,17 @@
-/** Health and Stamina at a glance. */
+/** Health, Stamina, effort and songs at a glance. */
 import { html } from "../../lib.js";
-import { Pips } from "./controls.js";
+import { span } from "./controls.js";
 
 /** @import { CharacterSheet } from "./shapes.js" */
+
+const MOST_PIPS = 20;
+
+/** What is left of something small, as filled and empty dots. @param {{label: string, value: number, max: number}} props */
+export function Pips({ label, value, max }) {
+  return html`<span class="pips" role="img" aria-label="${label}: ${value} of ${max}">
+    ${span(1, Math.min(MOST_PIPS, Math.max(max, value))).map((pip) => html`<i class=${pip <= value ? "full" : ""}></i>`)}
+  </span>`;
+}
 
 /** @param {{sheet: CharacterSheet | undefined}} props */
 export function Vitals({ sheet }) {
