@@ -54,6 +54,7 @@ class Moment:
     contest: str | None = None
     audience: list[str] | None = None
     has_secret: bool = False
+    result: Json = field(default_factory=dict)
     ruled: bool = False
     undone: bool = False
     first_headline: str | None = None
@@ -220,6 +221,7 @@ def _moment(entry: Entry, standing: Standing, corrections: Sequence[Entry], view
         entry.contest,
         audience=None if revealed else entry.audience,
         has_secret=not revealed and bool(entry.audience or any(effect.get("audience") for effect in effects)),
+        result=outcome["result"],
         ruled=bool(action.get("ruling")),
         undone=entry.id in standing.undone,
         first_headline=_headline(entry.action, entry.outcome) if is_corrected else None,

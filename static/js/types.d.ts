@@ -150,6 +150,7 @@ export interface Screen {
   DeckExtras?: Component<{ id: string; deck: Deck }>;
   NewDeck?: Component<{ onSaved: (id: string) => void; onClose: () => void }>;
   NoDecks?: Component;
+  failureWord?: (outcome: Outcome) => string | undefined;
   turnOrder?: () => Fighter[] | Promise<Fighter[]>;
   stylesheet?: string | string[];
 }

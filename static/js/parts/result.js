@@ -1,4 +1,5 @@
 /** A result in words, with its arithmetic and what the hands must do. */
+import { game } from "../game.js";
 import { lazy } from "../lazy.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
 import { entries, state, unsent } from "../sync/index.js";
@@ -127,6 +128,7 @@ export function Marks({ entry }) {
 /** Each hand of an outcome. @param {{outcome: Outcome, small?: boolean, onTap?: (card: TappedCard) => void}} props */
 export function PlayedHands({ outcome, small, onTap }) {
   if (!outcome.hands?.length) return null;
+  const failure = game().screen.failureWord?.(outcome) ?? "fails";
   return html`<div class="played-hands">
     ${outcome.hands.map((hand) => {
       const cards = [...hand.cards, ...(hand.dice ?? []).map(String)];
@@ -134,7 +136,7 @@ export function PlayedHands({ outcome, small, onTap }) {
         <span class="played-name">
           <strong><bdi>${hand.name}</bdi></strong>
           ${hand.success === true && html`<span class="verdict good"><${Icon} name="check" />succeeds</span>`}
-          ${hand.success === false && html`<span class="verdict"><${Icon} name="close" />fails</span>`}
+          ${hand.success === false && html`<span class="verdict"><${Icon} name="close" />${failure}</span>`}
           ${hand.highlight && html`<span class="tag"><${Words} text=${hand.highlight} /></span>`}
         </span>
         <${CardRow} cards=${cards} small=${small}

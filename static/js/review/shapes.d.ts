@@ -1,5 +1,5 @@
 /** What the review's routes answer. */
-import type { Deck, PlayedHand, State } from "../types.js";
+import type { Deck, Fields, PlayedHand, State } from "../types.js";
 
 export interface Session {
   number: number;
@@ -22,6 +22,7 @@ export interface Moment {
   label: string | null;
   explanation: string[];
   hands: PlayedHand[];
+  result: Fields;
   characters: string[];
   has_secret: boolean;
   undone: boolean;
