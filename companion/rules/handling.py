@@ -69,6 +69,22 @@ def draw_to_table(state: State, deck: str, cards: Sequence[Card]) -> list[Effect
     ]
 
 
+def check_deck_sizes(state: State, effects: Sequence[Effect]) -> None:
+    """A card that a deck lacks is added to it, so any hand, move or recount may make it grow."""
+    handled: Counter[str] = Counter()
+    for effect in effects:
+        if isinstance(effect, Move | Recount):
+            handled[effect.deck] += len(effect.cards)
+    nearly_full = [deck for deck, cards in handled.items() if _size(state, deck) + cards > MOST_IN_DECK]
+    after = state.after(effects) if nearly_full else state
+    if any(_size(after, deck) > max(_size(state, deck), MOST_IN_DECK) for deck in nearly_full):
+        raise ActionError(f"A deck holds at most {MOST_IN_DECK} cards.")
+
+
+def _size(state: State, deck: str) -> int:
+    return sum(place.total() for place in state.decks[deck].places.values()) if deck in state.decks else 0
+
+
 def name_deck(state: State, action: Naming) -> Outcome:
     deck, name, owner = action["deck"], action["name"], action.get("owner")
     if owner is not None:
@@ -105,8 +121,6 @@ def shuffle(state: State, action: Shuffling) -> Outcome:
 def recount(state: State, action: Recounting) -> Outcome:
     deck, place, cards = action["deck"], action["place"], action["cards"]
     recorded, counted = deck_of(state, deck).places[place], Counter(cards)
-    effect = Recount(deck, place, cards)
-    _check_size(state, deck, effect)
     explanation = []
     if extra := list((counted - recorded).elements()):
         explanation.append(f"Found there after all: {labels(extra)}.")
@@ -115,7 +129,7 @@ def recount(state: State, action: Recounting) -> Outcome:
         explanation.append(f"Not there, so now counted in {elsewhere}: {labels(missing)}.")
     return Outcome(
         f"{state.deck_name(deck)} is recounted: {count(len(cards), 'card')} in {PLACE_NAMES[place]}",
-        [effect],
+        [Recount(deck, place, cards)],
         explanation or ["The record was right."],
     )
 
@@ -129,7 +143,6 @@ def move(state: State, action: Moving) -> Outcome:
     if unseen and (source, to) != ("draw", "discard"):
         raise ActionError("Unseen cards can only go from the draw pile to the discards.")
     effect = Move(deck, cards, source, to, end, unseen)
-    _check_size(state, deck, effect)
     what = listed([card.label for card in cards] + ([count(unseen, "unseen card")] if unseen else []))
     origin = f" from {PLACE_NAMES[source]}" if source else " added"
     if to is None:
@@ -137,10 +150,3 @@ def move(state: State, action: Moving) -> Outcome:
     else:
         destination = f"to the {end} of the draw pile" if end and to == "draw" else f"to {PLACE_NAMES[to]}"
     return Outcome(f"{state.deck_name(deck)}: {what}{origin} {destination}", [effect])
-
-
-def _check_size(state: State, deck: str, effect: Effect) -> None:
-    """A card that the deck lacks is added, so any move or recount may make it grow."""
-    before, after = (len(each.decks[deck].cards()) for each in (state, state.after([effect])))
-    if after > max(before, MOST_IN_DECK):
-        raise ActionError(f"A deck holds at most {MOST_IN_DECK} cards.")

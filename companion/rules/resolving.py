@@ -43,6 +43,7 @@ def resolve(game: Game, state: State, action: Json) -> Outcome:
     for shuffle in unlogged:
         handling.deck_of(state, shuffle.deck)
     outcome = _verbs_of(game)[action["kind"]](state.after(unlogged) if unlogged else state, action)
+    handling.check_deck_sizes(state, outcome.effects)
     if outcome.hands:
         house_rules = dict(state.table["house_rules"])
         table = outcome.inputs.get("table", {}) | {"house_rules": house_rules}
