@@ -73,6 +73,7 @@ def test_a_character_is_made_in_five_steps_and_wins_a_fight(phone):
     phone.tap("Next")
     phone.tap_cards("9S 5S 2S 2S 3S 3S 4S 4S 5S 5S")
     phone.top.get_by_role("textbox", name="Skill 1").fill("Fencing")
+    phone.top.get_by_role("textbox", name="Skill 2").fill("Singing")
     phone.tap("Next")
     phone.tap("Add gear")
     phone.top.get_by_role("textbox", name="Gear").fill("Sabre")
@@ -94,6 +95,8 @@ def test_a_character_is_made_in_five_steps_and_wins_a_fight(phone):
     phone.tap_cards("5S 5S 6S 6S")
     expect_result(phone, "Anna acts first")
     phone.tap("First: Anna")
+    # For a human it is a skill like any other.
+    phone.tap("Singing 2")
     phone.tap(starting("Fencing"))
     phone.tap(starting("Sabre"))
     phone.check_accessibility()

@@ -140,3 +140,8 @@ def test_each_ten_points_worth_in_a_full_skill_adds_one_to_its_attribute_up_to_f
 )
 def test_money_is_multiplied_only_for_adults(review, draft, money):
     assert review(attribute_draws=draws(0), **draft)["sheet"]["money"] == money
+
+
+def test_a_copied_sheet_starts_with_its_health_and_stamina_full(sheet, write):
+    write("ogre", name="Ogre", health=12, max_stamina=7)
+    assert [sheet("ogre")[name] for name in ("health", "max_health", "stamina", "max_stamina")] == [12, 12, 7, 7]

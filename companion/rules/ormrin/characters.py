@@ -29,8 +29,8 @@ def write_character(state: State, action: Writing) -> Outcome:
     if "being" in changes or "canine" in changes:
         changes["canine"] = person.is_canine
     blank = blank_sheet(person)
-    blank["max_health"] = changes.get("max_health", max(changes.get("health", 0), person.health))
-    blank["health"] = blank["max_health"]
+    for now, full in (("health", "max_health"), ("stamina", "max_stamina")):
+        blank[now] = blank[full] = changes.get(full, max(changes.get(now, 0), blank[full]))
     if "attributes" in changes:
         changes["attributes"] = (old or blank)["attributes"] | changes["attributes"]
     if "perks" in changes:

@@ -4,10 +4,10 @@ import { counted } from "../../parts/codes.js";
 import { outcomeOf } from "../../parts/entry.js";
 import { isGm, mayPlay } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
+import { useChosenInView } from "../../parts/in-view.js";
 import { latestEntry } from "../../parts/result.js";
 import { act } from "../../parts/sending.js";
 import { Sheet } from "../../parts/sheet.js";
-import { useChosenInView } from "./controls.js";
 import { giveTurn } from "./drafts.js";
 import { conflictOrder, facts, isSame, sheetOf } from "./people.js";
 import { Condition, Vitals } from "./vitals.js";
@@ -54,7 +54,7 @@ export function ConflictStrip({ acting }) {
   const [open, setOpen] = useState(false);
   const order = conflictOrder();
   const actor = acting && order.find((fighter) => isSame(fighter, acting));
-  const line = useChosenInView(actor?.key);
+  const line = useChosenInView([actor?.key]);
   if (!order.length) return null;
   return html`<div class="conflict" role="group" aria-label="The order of acting" ref=${line}>
     <div class="chips" tabindex=${order.some(({ character }) => mayPlay(character)) ? undefined : 0}>

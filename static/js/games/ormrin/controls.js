@@ -1,6 +1,7 @@
 /** Compact controls, so that a whole check fits above the pad. */
-import { html, useLayoutEffect, useRef, useState } from "../../lib.js";
+import { html, useState } from "../../lib.js";
 import { Choice, figure } from "../../parts/controls.js";
+import { useChosenInView } from "../../parts/in-view.js";
 import { Sheet } from "../../parts/sheet.js";
 
 /** @import { Fields } from "../../types.js" */
@@ -48,21 +49,7 @@ export function Amount({ disabled, ...props }) {
     ${open && html`<${NumberSheet} ...${props} onClose=${() => setOpen(false)} />`}`;
 }
 
-/** A ref for a line of chips that scrolls sideways. The chosen chip comes into view whenever `value` changes.
- * @param {unknown} value */
-export function useChosenInView(value) {
-  const line = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    const chosen = /** @type {HTMLElement | null | undefined} */ (line.current?.querySelector("[aria-pressed=true]"));
-    const chips = chosen?.parentElement;
-    if (!chosen || !chips) return;
-    const [left, right] = [chosen.offsetLeft, chosen.offsetLeft + chosen.offsetWidth];
-    if (left < chips.scrollLeft || right > chips.scrollLeft + chips.clientWidth) chips.scrollLeft = left - 24;
-  }, [String(value)]);
-  return line;
-}
-
 /** A Choice of chips on one line. @param {Fields} props */
 export function Line({ class: kind = "", ...props }) {
-  return html`<div class="chip-line ${kind}" ref=${useChosenInView(props.value)}><${Choice} chips ...${props} /></div>`;
+  return html`<div class="chip-line ${kind}" ref=${useChosenInView([String(props.value)])}><${Choice} chips ...${props} /></div>`;
 }

@@ -13,12 +13,12 @@ import { Pips } from "./vitals.js";
 /** @param {SheetProps} props */
 export function FromSheet({ side, sheet, change }) {
   const { singing } = facts();
+  const sings = sheet.canine && singing in sheet.skills;
   const skills = Object.entries(sheet.skills)
-    .filter(([name]) => name !== singing)
+    .filter(([name]) => !(sings && name === singing))
     .map(([name, { value }]) => ({ value: name, name, hint: value }));
   const gear = sheet.gear.map(({ name, modifier }) => ({ value: name, name, hint: signed(modifier) }));
   const pickSkill = (/** @type {string} */ skill) => change({ skill: skill === side.skill ? undefined : skill });
-  const sings = sheet.canine && singing in sheet.skills;
 
   return html`
     ${
