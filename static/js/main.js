@@ -1,11 +1,13 @@
+import { lazy } from "./lazy.js";
 import { html, render } from "./lib.js";
 import { Toasts } from "./parts/toast.js";
 import { route } from "./router.js";
 import { keepFocus } from "./shell/focus.js";
-import { Home } from "./shell/home.js";
 import { Table } from "./shell/table.js";
 import { Join } from "./slots.js";
 import { keepAppForOffline } from "./sync/index.js";
+
+const Home = lazy(() => import("./shell/home.js"), "Home");
 
 function Page() {
   const [, id] = route.value;

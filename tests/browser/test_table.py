@@ -75,6 +75,18 @@ def test_a_card_in_an_old_entry_is_changed_in_two_taps_and_shown_as_corrected(ph
     assert (phone.taps, discards(phone)) == (2, ["2H", "3S", "9S", "QH"])
 
 
+def test_a_player_mends_their_card_in_a_contest_that_the_gm_finished(tablet, phone):
+    tablet.new_table(actions=[{"kind": "character", "character": "ann", "sheet": {"name": "Ann"}}])
+    phone.join(tablet, "Ann", "ann")
+    phone.record({"kind": "contest", "contest": "one", "a": {"character": "ann", "cards": ["KH"]}, "b": {"draws": 1}})
+    tablet.record({"kind": "contest", "contest": "one", "b": {"cards": ["9S"]}})
+    phone.tap("Log")
+    expect(logged(phone, 3)).to_contain_text("Ann hits for 4")
+    phone.tap("Change King of hearts")
+    phone.tap_cards("QH")
+    expect(logged(phone, 3)).to_contain_text("Ann hits for 3")
+
+
 def test_a_forgotten_card_is_added_to_an_entry(phone):
     phone.new_table(actions=[contest("one", "KH", "9S")])
     phone.tap("Correct")
@@ -292,10 +304,11 @@ def test_the_hands_and_the_whole_pad_fit_the_screen_with_full_sized_keys(phone):
     assert last_key["y"] + last_key["height"] <= tools["y"] <= 568 - tools["height"]
 
 
-def test_the_first_load_of_a_table_is_under_150_kb(phone):
+@pytest.mark.parametrize("game", ["gcs", "c22", "ormrin"])
+def test_the_first_load_of_a_table_is_under_150_kb(phone, game):
     responses = []
     phone.page.on("response", lambda response: responses.append(response))
-    phone.new_table()
+    phone.new_table(game)
     expect(phone.page.get_by_role("button", name="Photo")).to_be_visible()
     fetched = [response.body() for response in responses if response.request.resource_type != "eventsource"]
     assert 50_000 < sum(len(gzip.compress(body)) for body in fetched) < 150_000
