@@ -12,8 +12,9 @@ from marshmallow import Schema, ValidationError
 from companion.rules.effects import Json
 from companion.rules.games import GAME_KEYS
 from companion.rules.outcomes import ActionError
-from companion.web.fields import first_problem
+from companion.web.fields import first_problem, shortened
 from companion.web.games import load
+from companion.web.sent_json import LARGEST_JSON, BadJsonError, read_json
 
 # For a game's key, the schema of its cases and the function that answers them, where it has both.
 Answerer = Callable[[str], tuple[type[Schema] | None, Callable[[Any], Json] | None]]
@@ -36,7 +37,7 @@ def answer_lines(answerer: Answerer) -> None:
 
 
 def problem_with(error: ValidationError | ActionError) -> str:
-    return first_problem(error.messages) if isinstance(error, ValidationError) else str(error)
+    return shortened(first_problem(error.messages) if isinstance(error, ValidationError) else str(error))
 
 
 def _lines() -> Iterator[str]:
@@ -44,14 +45,18 @@ def _lines() -> Iterator[str]:
     stream = sys.stdin.buffer
     start = stream.peek(2)[:2] if hasattr(stream, "peek") else b""
     encoding = "utf-16" if start in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    yield from TextIOWrapper(stream, encoding, errors="replace")
+    text = TextIOWrapper(stream, encoding, errors="replace")
+    while line := text.readline(LARGEST_JSON + 1):
+        if len(line.removesuffix("\n")) > LARGEST_JSON:
+            raise click.ClickException(f"A line is longer than {LARGEST_JSON // 1024} KB. Give a case on each line.")
+        yield line
 
 
 def _answer(answerer: Answerer, line: str) -> Json:
     try:
-        case = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        raise ValidationError(f"Not valid JSON: {error}.") from error
+        case = read_json(line)
+    except BadJsonError as error:
+        raise ValidationError(str(error)) from error
     if isinstance(case, dict) and "case" in case:
         case = case["case"]
     if not isinstance(case, dict):

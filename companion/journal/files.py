@@ -1,11 +1,14 @@
 """From a file's bytes to its parts, telling a foreign, cut or newer file from a table that Deckhand exported."""
 
+import codecs
 import json
+from functools import partial
 from io import BytesIO
-from itertools import count
+from itertools import chain, count
+from typing import IO, Annotated
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
 from companion.journal.records import FILE_KIND, VERSION, BadFileError, Picture, read_card, read_time
 from companion.journal.taught import LARGEST_PICTURE, MOST_TAUGHT
@@ -16,12 +19,14 @@ TOO_LARGE = f"This file is larger than {LARGEST_FILE // 2**20} MB, the most that
 NEWER = "a newer Deckhand than this one. Update Deckhand, then import it again."
 MOST_ENTRIES = 250_000
 _PICTURE_SIDES = range(32, 2001)
+_PIECE = 2**20
+_GZIP_OR_ZIP = (b"\x1f\x8b", b"PK\x03\x04")
 
 
 class Document(Struct):
     """The entries stay unread until their turn, so that a long campaign is never in memory twice."""
 
-    game: str
+    game: Annotated[str, Meta(max_length=64)]
     entries: list[Raw]
     taught: list[Picture]
 
@@ -33,11 +38,9 @@ class _Heading(Struct):
     version: Raw = Raw(b"null")
 
 
-def read_document(file: bytes) -> Document:
+def read_document(file: IO[bytes]) -> Document:
     """Raises BadFileError. The entries are not yet checked."""
-    if len(file) > LARGEST_FILE:
-        raise BadFileError(TOO_LARGE)
-    text = _as_utf8(file)
+    text = _read_as_utf8(file)
     _check_heading(text)
     try:
         _check_lengths(text)
@@ -48,48 +51,57 @@ def read_document(file: bytes) -> Document:
     except ValueError as error:
         raise BadFileError(f"This file cannot be used: {str(error)[:300]}.") from error
     if document.game not in GAME_KEYS:
-        raise BadFileError(f'This table plays "{document.game[:64]}", which is known only to {NEWER}')
+        raise BadFileError(f'This table plays "{document.game}", which is known only to {NEWER}')
     if not document.entries:
         raise BadFileError("This file has no entries.")
     return document
 
 
-def _as_utf8(file: bytes) -> bytes:
-    """Editors add a byte-order mark, or save as UTF-16."""
-    encoding = json.detect_encoding(file)
-    if encoding == "utf-8":
-        return file
+def _read_as_utf8(file: IO[bytes]) -> bytearray:
+    """In pieces, so that it is held only once. Editors add a byte-order mark, or save as UTF-16."""
+    rest = iter(partial(file.read, _PIECE), b"")
+    start = next(rest, b"") + next(rest, b"")
+    if start.startswith(_GZIP_OR_ZIP):
+        raise BadFileError("This file is compressed. Unpack it, and import the JSON file that is in it.")
+    encoding, pieces, text = json.detect_encoding(start), chain([start], rest), bytearray()
+    _check_start(start.decode(encoding, errors="ignore"))
     try:
-        return file.decode(encoding).encode()
+        for piece in pieces if encoding == "utf-8" else map(str.encode, codecs.iterdecode(pieces, encoding)):
+            text += piece
+            if len(text) > LARGEST_FILE:
+                raise BadFileError(TOO_LARGE)
     except UnicodeError as error:
         raise BadFileError(f"This file is cut short or damaged: its {encoding.upper()} text breaks off.") from error
+    return text
 
 
-def _check_heading(text: bytes) -> None:
+def _check_start(start: str) -> None:
+    """A video or a disk image that was chosen by mistake is not read to its end."""
+    if not start.strip():
+        raise BadFileError("This file is empty.")
+    if not start.lstrip().startswith("{"):
+        raise BadFileError("This is not a table that Deckhand exported, which is JSON and starts with “{”.")
+
+
+def _check_heading(text: bytearray) -> None:
     try:
         heading = msgspec.json.decode(text, type=_Heading)
     except RecursionError as error:
         raise BadFileError("This file is nested too deeply to be a table that Deckhand exported.") from error
     except ValueError as error:
-        if not text.strip():
-            raise BadFileError("This file is empty.") from error
-        if not text.lstrip().startswith(b"{"):
-            raise BadFileError(
-                "This is not a table that Deckhand exported, which is JSON and starts with “{”."
-            ) from error
         if "truncated" in str(error):
             raise BadFileError("This file is cut short. Export or copy it again.") from error
         raise BadFileError(f"This file is damaged: {error}.") from error
-    if bytes(heading.format) != f'"{FILE_KIND}"'.encode():
+    if memoryview(heading.format) != f'"{FILE_KIND}"'.encode():
         raise BadFileError("This is JSON, but not a table that Deckhand exported.")
-    version = bytes(heading.version)[:9]
+    version = bytes(memoryview(heading.version)[:9])
     if not version.isdigit() or int(version) < 1:
         raise BadFileError("This file is damaged: its version is not a whole number from 1.")
     if int(version) > VERSION:
         raise BadFileError(f"This file is of version {int(version)}, from {NEWER}")
 
 
-def _check_lengths(text: bytes) -> None:
+def _check_lengths(text: bytearray) -> None:
     """Counted while they are read, since a list of tiny items takes many times the file's size in memory."""
     lists = [("entries", _counted(MOST_ENTRIES, "entries")), ("taught", _counted(MOST_TAUGHT, "taught cards"))]
     msgspec.json.decode(text, type=msgspec.defstruct("Lists", lists))

@@ -6,6 +6,7 @@ The whole file is checked before anything is stored, and everything that a fold 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import IO
 
 import msgspec
 from sqlalchemy import insert
@@ -39,7 +40,7 @@ _BATCH = 500
 ActionReader = Callable[[str, Json], Json]
 
 
-def import_table(file: bytes, gm: Viewer, read_action: ActionReader) -> tuple[Table, str]:
+def import_table(file: IO[bytes], gm: Viewer, read_action: ActionReader) -> tuple[Table, str]:
     """Return the new table and the token of its `gm`. Raises BadFileError, and then stores nothing."""
     document = read_document(file)
     checker = _Checker(document.game, read_action)

@@ -1,34 +1,49 @@
-"""The base of the API's blueprints, and the one place where a request's JSON is read."""
+"""The base of the API's blueprints, which reads a request's JSON or files within limits."""
 
-import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import flask_smorest
 from flask import Request, abort, request
 from marshmallow import EXCLUDE, RAISE, Schema
 from webargs.flaskparser import FlaskParser
+from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from companion.web.sent_json import LARGEST_JSON, BadJsonError, read_json
+
 View = TypeVar("View", bound=Callable[..., Any])
-LARGEST_JSON = 256 * 1024
+
+# Each part of a form may hold 500 KB in memory.
+_MOST_PARTS = 10
 
 
 def json_body() -> Any:
-    """The request's JSON, whatever its Content-Type says, in UTF-8, -16 or -32."""
-    request.max_content_length = LARGEST_JSON
+    """The request's JSON, whatever its Content-Type says."""
     try:
-        return json.loads(request.get_data(), parse_constant=_not_a_number)
+        return read_json(_small_body())
+    except BadJsonError as error:
+        abort(400, "The body is compressed. Send it as it is." if request.content_encoding else str(error))
+
+
+def _small_body() -> bytes:
+    # A body with no stated length is cut off at the limit without a word, so read one byte more.
+    request.max_content_length = LARGEST_JSON + 1
+    with suppress(RequestEntityTooLarge):
+        if len(body := request.get_data()) <= LARGEST_JSON:
+            return body
+    raise RequestEntityTooLarge(f"The body is larger than {LARGEST_JSON // 1024} KB.")
+
+
+def sent_files() -> dict[str, FileStorage]:
+    """The files of a multipart form. Any other kind of form is left unread, since it would be held in memory whole."""
+    request.max_form_parts = _MOST_PARTS
+    try:
+        return request.files.to_dict() if request.mimetype == "multipart/form-data" else {}
     except RequestEntityTooLarge:
-        abort(413, f"The body is larger than {LARGEST_JSON // 1024} KB.")
-    except RecursionError:
-        abort(400, "The JSON is nested too deeply.")
-    except ValueError as error:
-        abort(400, f"The body is not valid JSON: {error}.")
-
-
-def _not_a_number(word: str) -> None:
-    raise ValueError(f"{word} is not a number")
+        megabytes = (request.max_content_length or 0) // 2**20
+        abort(413, f"The upload is too large: its files may take {megabytes} MB, and it may have {_MOST_PARTS} parts.")
 
 
 class _Parser(FlaskParser):
@@ -36,6 +51,9 @@ class _Parser(FlaskParser):
 
     def load_json(self, req: Request, schema: Schema) -> Any:
         return json_body()
+
+    def load_files(self, req: Request, schema: Schema) -> Any:
+        return sent_files()
 
 
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]

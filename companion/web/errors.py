@@ -14,7 +14,7 @@ from companion.journal.troubles import advice_on
 from companion.rules.outcomes import ActionError, RuleError
 from companion.rules.parser import CardError
 from companion.web.access import NoSeatError, OwnerKeyError
-from companion.web.fields import first_problem
+from companion.web.fields import first_problem, shortened
 
 _NO_SEAT = "This token has no seat here: it is another table’s, or its seat was removed or moved, or the table is gone."
 
@@ -36,7 +36,7 @@ def handle_errors(app: Flask) -> None:
 
 
 def refusal(status: int, message: str, **more: object) -> Response:
-    response = jsonify(message=message, **more)
+    response = jsonify(message=shortened(message), **more)
     response.status_code = status
     return response
 

@@ -15,6 +15,11 @@ LONGEST_NAME = 100
 LONGEST_TEXT = 20_000
 LARGEST_NUMBER = 9_999
 
+_LETTERS_A_CARD = 30
+_LONGEST_MESSAGE = 800
+# One of these in a name, left open, would turn round the rest of every sentence that the name is in.
+_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
 
 class Text(fields.String):
     """Users' text, kept as it was written, that every database can hold."""
@@ -43,7 +48,7 @@ class Name(Text):
         self.validators.append(not_blank)
 
     def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **options: Any) -> str:
-        return " ".join(super()._deserialize(value, attr, data, **options).split())
+        return " ".join(super()._deserialize(value, attr, data, **options).translate(_DIRECTION_CONTROLS).split())
 
 
 class Key(fields.String):
@@ -106,14 +111,14 @@ class Cards(fields.List[Card]):
     def __init__(self, most: int = MOST_IN_HAND, *, tarot: bool = False, any_joker: bool = False, **options: Any):
         too_many = validate.Length(max=most, error="More than {max} cards.")
         super().__init__(fields.String(), validate=too_many, **options)  # type: ignore[arg-type]
-        self.tarot, self.any_joker = tarot, any_joker
+        self.most, self.tarot, self.any_joker = most, tarot, any_joker
 
     def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **options: Any) -> list[Any]:
         words = [value] if isinstance(value, str) else value
         if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
             raise ValidationError('Write cards as text, such as ["KH", "5C"] or "KH 5C".')
-        if sum(map(len, words)) > LONGEST_TEXT:
-            raise ValidationError("Too long for a list of cards.")
+        if sum(map(len, words)) > _LETTERS_A_CARD * max(self.most, MOST_IN_HAND):
+            raise ValidationError(f"Too long for a list of cards, of which there may be {self.most}.")
         try:
             if isinstance(value, str):
                 cards = parse_cards(value, any_joker=self.any_joker)
@@ -136,3 +141,9 @@ def first_problem(messages: Any, path: tuple[str, ...] = ()) -> str:
         return first_problem(messages[0], path)
     problem = " ".join(str(messages).split())
     return f"{'.'.join(path)}: {problem}" if path else problem
+
+
+def shortened(message: str) -> str:
+    """A message quotes the word at fault, which may be as long as a whole body. Its start and end say the rest."""
+    half = _LONGEST_MESSAGE // 2
+    return message if len(message) <= _LONGEST_MESSAGE else f"{message[:half]}…{message[-half:]}"

@@ -1,6 +1,8 @@
 """Owning a table's data: export, import, and deleting it for good."""
 
+from io import BytesIO
 from threading import Lock
+from typing import IO
 
 from flask import Response, abort, request, stream_with_context
 from marshmallow import ValidationError
@@ -15,10 +17,11 @@ from companion.journal.present import current_state
 from companion.rules.effects import Json
 from companion.web.access import gm_only, require_owner_key, seat
 from companion.web.answers import Admission
-from companion.web.blueprints import Blueprint
+from companion.web.blueprints import Blueprint, sent_files
 from companion.web.downloads import as_download
 from companion.web.fields import first_problem
 from companion.web.games import load_action
+from companion.web.sent_json import check_extent
 
 blueprint = Blueprint("transfers", __name__, url_prefix="/api", description="Export, import and delete")
 
@@ -48,6 +51,8 @@ def import_() -> Json:
         abort(429, "Another table is being imported. Try again when that is done.")
     try:
         table, token = import_table(_sent_file(), new_gm(), read_action)
+    except RequestEntityTooLarge:
+        abort(413, TOO_LARGE)
     finally:
         _importing.release()
     return {"id": table.id, "token": token}
@@ -63,17 +68,15 @@ def delete() -> None:
 
 def read_action(game: str, action: Json) -> Json:
     """An imported action must pass the same schema as one that is sent."""
+    check_extent(action)
     try:
         return load_action(game, action)
     except ValidationError as error:
         raise ValueError(f"action.{first_problem(error.messages)}") from error
 
 
-def _sent_file() -> bytes:
+def _sent_file() -> IO[bytes]:
     request.max_content_length = LARGEST_FILE
-    try:
-        if request.mimetype == "multipart/form-data":
-            return next((file.read() for file in request.files.values()), b"")
-        return request.get_data()
-    except RequestEntityTooLarge as error:
-        raise RequestEntityTooLarge(TOO_LARGE) from error
+    if request.mimetype == "multipart/form-data":
+        return next((file.stream for file in sent_files().values()), BytesIO())
+    return request.stream

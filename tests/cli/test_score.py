@@ -53,10 +53,15 @@ def test_a_bad_line_gets_an_error_and_the_next_is_answered():
     status, answers, [error] = deckhand("score", "--json", stdin=f'{{oops\n{{"game": "x"}}\n\n{CONTEST}\n'.encode())
     assert [next(iter(json.loads(answer))) for answer in answers] == ["error", "error", "a"]
     assert status == 1
-    assert error.startswith("deckhand: line 1: Not valid JSON")
+    assert error.startswith("deckhand: line 1: This is not valid JSON")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_cases_may_come_as_windows_saves_them(encoding):
     _, [answer], _ = deckhand("score", "--json", stdin=f"{CONTEST}\r\n".encode(encoding))
     assert json.loads(answer)["a"]["margin"] == 4
+
+
+def test_an_endless_line_ends_the_run():
+    status, answers, [error] = deckhand("score", "--json", stdin=f"{CONTEST}\n{' ' * 300_000}{CONTEST}".encode())
+    assert (status, len(answers), "256 KB" in error) == (1, 1, True)

@@ -1,5 +1,6 @@
 """Export and import."""
 
+import gzip
 import json
 import re
 from io import BytesIO
@@ -150,13 +151,14 @@ def test_a_file_cut_anywhere_is_said_to_be_cut_short(app, played):
         (b"", "empty"),
         (b"Who,Cards\nGrog,KH\n", "not a table that Deckhand exported"),
         (b"SQLite format 3\0\x10\0", "not a table that Deckhand exported"),
+        (gzip.compress(b"{}"), "compressed"),
         (b"[1, 2]", "not a table that Deckhand exported"),
         (b'{"name": "left-pad", "version": "1.3.0"}', "not a table that Deckhand exported"),
         (b'{"format": "deckhand-table", "version": 2, "tomes": []}', "newer Deckhand"),
         (b'{"format": "deckhand-table", "version": 1, "game": "whist", "entries": [], "taught": []}', '"whist"'),
         (b'{"a":' * 100_000, "nested too deeply"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_foreign_or_newer_file_is_named_as_such(app, file, cause):
     assert cause in refused(app, file)
@@ -166,6 +168,8 @@ def test_too_many_entries_or_bytes_are_refused_with_the_limit(app, played, monke
     file = exported(played)
     monkeypatch.setattr("companion.journal.files.MOST_ENTRIES", 6)
     assert "more than 6 entries" in refused(app, file)
+    monkeypatch.setattr("companion.journal.files.LARGEST_FILE", len(file) - 1)
+    assert "400 MB" in refused(app, file)
     monkeypatch.setattr("companion.web.transfers.LARGEST_FILE", len(file) - 1)
     answer = app.test_client().post("/api/import", data=file)
     assert (answer.status_code, "400 MB" in answer.json["message"]) == (413, True)
@@ -202,6 +206,9 @@ def nested(depth):
         (effect(effect="set", path=["characters", "zoe", "skills", "Swim"], value="a lot"), "Swim"),
         (effect(effect="add", path=["characters", "zoe", "life"], amount=10**30), "too large"),
         (effect(effect="set", path=["table", "deep"], value=nested(100)), "nested too deeply"),
+        (effect(effect="set", path=["table", "long"], value="x" * 2**20), "too large"),
+        (lambda document: document["entries"][2]["action"].update(audience=[1] * 10_001), "10,000 values"),
+        (lambda document: document["taught"].extend(document["taught"] * 200), "200 taught cards"),
     ],
 )
 def test_a_damaged_file_is_refused_with_the_place_of_the_damage(app, played, spoil, cause):
