@@ -5,9 +5,8 @@ from pathlib import Path
 import click
 
 from companion.cli.opening import data_option, opened_app
-from companion.cli.recover import table_called, table_names
+from companion.cli.tables import list_tables, table_called
 from companion.journal.exporting import export_table
-from companion.journal.models import Table, db
 
 
 @click.command()
@@ -16,12 +15,11 @@ from companion.journal.models import Table, db
 @data_option
 def command(table: str | None, file: str, data: Path | None) -> None:
     """Write a whole table to FILE, or to standard output, as JSON. TABLE is its name or id; with none, list them."""
-    with opened_app(data).app_context():
-        names = table_names(data)
+    with opened_app(data) as app, app.app_context():
         if table is None:
-            click.echo("\n".join(f"{key}  {name}" for key, name in names.items()))
+            list_tables(data)
             return
-        chosen = db.session.get_one(Table, table_called(names, table))
+        chosen = table_called(table, data)
         if file != "-" and Path(file).exists():
             raise click.ClickException(f'"{file}" already exists. Give a new name.')
         try:

@@ -1,5 +1,8 @@
 """Opening the tables from a command."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -9,16 +12,26 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from companion.journal.backups import BackupError
 from companion.journal.troubles import advice_on
-from companion.web.app import create_app, data_folder
+from companion.web.app import DATABASE_FILE, create_app, data_folder
 
 data_option = click.option(
     "--data", type=click.Path(file_okay=False, path_type=Path), help="The folder that holds the tables."
 )
 
 
-def opened_app(data: Path | None) -> Flask:
-    """The app, or one line on why its database cannot be used."""
+@contextmanager
+def opened_app(data: Path | None) -> Iterator[Flask]:
+    """The app. If its database fails, now or within the block, one line says what to do."""
     folder = data_folder(data)
+    try:
+        yield _app_in(folder)
+    except SQLAlchemyError as error:
+        if advice := advice_on(error):
+            raise click.ClickException(f'{advice} The data folder is "{folder}".') from error
+        raise
+
+
+def _app_in(folder: Path) -> Flask:
     try:
         return create_app(folder)
     except ArgumentError as error:
@@ -30,7 +43,12 @@ def opened_app(data: Path | None) -> Flask:
         raise click.ClickException(f"The tables need upgrading, and must be backed up first. {error}") from error
     except CommandError as error:
         raise click.ClickException(f'A newer Deckhand wrote the tables in "{folder}". Upgrade this one.') from error
-    except SQLAlchemyError as error:
-        if advice := advice_on(error):
-            raise click.ClickException(f'{advice} The data folder is "{folder}".') from error
-        raise
+    except OSError as error:
+        raise click.ClickException(f'Cannot use the data folder "{folder}": {error.strerror}.') from error
+
+
+def database_in(data: Path | None) -> Path:
+    """The SQLite file, for the commands that copy it."""
+    if os.environ.get("DECKHAND_DATABASE_URL"):
+        raise click.ClickException("DECKHAND_DATABASE_URL is set: back that database up with its own tools (pg_dump).")
+    return data_folder(data) / DATABASE_FILE

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from companion.cli.backup import database_in
-from companion.cli.opening import data_option
+from companion.cli.opening import data_option, database_in
 from companion.hosting.folder import HostingError, claimed
 from companion.journal.backups import BackupError, backups_of, restore
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 import segno
 
-from companion.cli.backup import backed_up
 from companion.cli.opening import data_option, opened_app
+from companion.cli.start_backup import backed_up
 from companion.hosting.addresses import EVERYWHERE, listens_everywhere
 from companion.hosting.folder import HostingError, claimed, note_address
 from companion.hosting.home import USUAL_PORT, HomeServer
@@ -25,8 +25,8 @@ def command(host: str, port: int | None, data: Path | None) -> None:
     folder = data_folder(data)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with claimed(folder):
-            server = HomeServer(backed_up(opened_app(folder)), host, port)
+        with claimed(folder), opened_app(folder) as app, backed_up(app):
+            server = HomeServer(app, host, port)
             try:
                 note_address(folder, next(iter(server.phone_urls()), server.own_url))
                 click.echo(_welcome(server, folder, moved=port is None and server.port != USUAL_PORT))

@@ -1,5 +1,6 @@
 """Copies of the SQLite database, in the folder `backups` beside it. Only a copy that checks out is kept."""
 
+import os
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -13,6 +14,9 @@ DAYS_KEPT = 30
 _DAY = len("2026-12-31")
 # SQLite's files beside a database, which belong to it.
 _SIDECARS = ("-journal", "-wal", "-shm")
+_PAGES_A_STEP = 512
+_MOST_RESTARTS = 10
+_SECONDS_FOR_A_LOCK = 30
 
 
 class BackupError(Exception):
@@ -21,6 +25,10 @@ class BackupError(Exception):
 
 class DamagedError(BackupError):
     """The database that was to be copied fails its integrity check."""
+
+
+class _TooBusyError(Exception):
+    pass
 
 
 def backups_of(database: Path) -> list[Path]:
@@ -40,6 +48,8 @@ def back_up_on_start(database: Path) -> None:
 
     So restarts never push out a good copy, and neither do months without play.
     """
+    for unfinished in _folder(database).glob("*-start.sqlite.partial*"):
+        unfinished.unlink()
     back_up(database, "start")
     starts = [backup for backup in backups_of(database) if backup.stem.endswith("-start")]
     days = [list(day) for _, day in groupby(starts, key=lambda backup: backup.name[:_DAY])]
@@ -88,10 +98,12 @@ def _copy(source: Path, to: Path) -> None:
         to.parent.mkdir(parents=True, exist_ok=True)
         partial.unlink(missing_ok=True)
         try:
-            with closing(sqlite3.connect(source, timeout=30)) as original, closing(sqlite3.connect(partial)) as copy:
-                original.backup(copy)
+            with closing(sqlite3.connect(partial)) as copy:
+                _copy_pages(source, copy)
                 copy.execute("PRAGMA journal_mode=DELETE")
                 _check(copy, source)
+            with partial.open("r+b") as written:
+                os.fsync(written.fileno())
             partial.replace(to)
         finally:
             partial.unlink(missing_ok=True)
@@ -101,6 +113,32 @@ def _copy(source: Path, to: Path) -> None:
         raise BackupError(f'Cannot copy "{source}" to "{to}": {error}.') from error
     except OSError as error:
         raise BackupError(f'Cannot write "{to}": {error.strerror}.') from error
+
+
+def _copy_pages(source: Path, copy: sqlite3.Connection) -> None:
+    """In steps, since a step may keep writers waiting.
+
+    SQLite begins again whenever someone writes between two steps, so a busy database is copied in one after all.
+    """
+    pages_done = restarts = 0
+
+    def after_step(status: int, pages_left: int, pages: int) -> None:
+        nonlocal pages_done, restarts
+        # Python would go on trying for ever.
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise BackupError(f'Another program has locked "{source}". Close it, and try again.')
+        restarts += pages - pages_left <= pages_done
+        pages_done = pages - pages_left
+        if pages_left and restarts > _MOST_RESTARTS:
+            raise _TooBusyError
+
+    # Otherwise the last step would also wait for the whole copy to reach the disk.
+    copy.execute("PRAGMA synchronous=OFF")
+    with closing(sqlite3.connect(source, timeout=_SECONDS_FOR_A_LOCK)) as original:
+        try:
+            original.backup(copy, pages=_PAGES_A_STEP, progress=after_step)
+        except _TooBusyError:
+            original.backup(copy, progress=after_step)
 
 
 def _check(copy: sqlite3.Connection, source: Path) -> None:

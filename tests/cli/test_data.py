@@ -1,23 +1,25 @@
 """`deckhand export`, `import`, `backup`, `restore` and `demo`, and the backups that happen by themselves."""
 
 import re
+import signal
 import sqlite3
+import time
 from contextlib import closing
 from datetime import datetime, timedelta
+from threading import Event
 
 import click
 import pytest
 from alembic import command
 from click.testing import CliRunner
 
-from companion.cli import deckhand
-from companion.cli.backup import backed_up
+from companion.cli import deckhand, start_backup
 from companion.cli.demo import demo_app
 from companion.hosting.folder import claimed
 from companion.journal import backups
 from companion.journal.models import db
 from tests.seats import Seat
-from tests.servers import own_app
+from tests.servers import PATIENCE, own_app
 
 
 @pytest.fixture
@@ -52,6 +54,11 @@ def notes(folder, gm, *more):
         for text in more:
             seat.send("note", text=text)
         return [entry["text"] for entry in seat.entries()]
+
+
+def start(folder, serve=lambda app: None):
+    with opened(folder) as app, start_backup.backed_up(app):
+        serve(app)
 
 
 def kept(folder):
@@ -94,15 +101,72 @@ def test_restore_brings_back_the_latest_backup_and_keeps_what_it_replaced(folder
 
 
 def test_a_damaged_database_is_neither_backed_up_nor_served_and_restore_mends_it(folder, gm):
-    with opened(folder) as app:
-        backed_up(app)
+    start(folder)
     damage(folder)
     assert "damaged" in run(folder, "backup", status=1)
-    with opened(folder) as app, pytest.raises(click.ClickException, match="deckhand restore"):
-        backed_up(app)
+    with pytest.raises(click.ClickException, match="deckhand restore"):
+        start(folder, serve=pytest.fail)
     assert kept(folder) == ["start"]
     run(folder, "restore")
     assert notes(folder, gm, "On we go") == ["Kept", "On we go"]
+
+
+def test_a_large_database_is_served_while_it_is_backed_up(folder, gm, monkeypatch):
+    served = Event()
+
+    def slowly(database):
+        assert served.wait(PATIENCE)
+        backups.back_up_on_start(database)
+
+    def serve(app):
+        Seat(app, gm.table, gm.token).send("note", text="Meanwhile")
+        served.set()
+
+    monkeypatch.setattr(start_backup, "_SMALL", 0)
+    monkeypatch.setattr(start_backup, "back_up_on_start", slowly)
+    start(folder, serve)
+    run(folder, "restore")
+    assert notes(folder, gm) == ["Kept", "Meanwhile"]
+
+
+def test_a_large_database_that_turns_out_damaged_stops_the_server(folder, gm, monkeypatch, request):
+    def serve(_app):
+        for _ in range(PATIENCE * 100):
+            time.sleep(0.01)
+        raise SystemError("It was never stopped.")
+
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGTERM, handler))
+    monkeypatch.setattr(start_backup, "_SMALL", 0)
+    damage(folder)
+    with pytest.raises(click.ClickException, match="deckhand restore") as stopped:
+        start(folder, serve)
+    assert isinstance(stopped.value.__context__, KeyboardInterrupt)
+
+
+def test_a_backup_lets_writers_in_between_its_steps_and_ends_however_busy_they_are(folder, gm, monkeypatch):
+    class Busy(sqlite3.Connection):
+        def backup(self, copy, progress, pages=-1):
+            def write(*step):
+                with closing(connect(folder / "deckhand.sqlite", timeout=0)) as other, other:
+                    writes.append(other.execute("UPDATE tables SET last_seq = -last_seq").rowcount)
+                progress(*step)
+
+            super().backup(copy, pages=pages, progress=write)
+
+    connect, writes = sqlite3.connect, []
+    monkeypatch.setattr(backups, "_PAGES_A_STEP", 1)
+    monkeypatch.setattr(sqlite3, "connect", lambda *file, **options: connect(*file, factory=Busy, **options))
+    run(folder, "backup")
+    assert (len(writes) > backups._MOST_RESTARTS, kept(folder)) == (True, ["manual"])
+
+
+def test_a_backup_gives_up_on_a_database_that_another_program_has_locked(folder, gm, monkeypatch):
+    monkeypatch.setattr(backups, "_SECONDS_FOR_A_LOCK", 0)
+    with closing(sqlite3.connect(folder / "deckhand.sqlite")) as other:
+        other.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
+        assert "has locked" in run(folder, "backup", status=1)
+    assert list((folder / "backups").iterdir()) == []
 
 
 def test_restore_changes_nothing_for_a_bad_file_or_under_a_running_server(folder, gm, tmp_path):
@@ -133,8 +197,7 @@ def test_restarts_cannot_push_out_earlier_days(folder, gm, monkeypatch):
 def test_an_empty_database_is_not_backed_up_over_a_lost_one(folder, gm):
     run(folder, "backup")
     (folder / "deckhand.sqlite").unlink()
-    with opened(folder) as app:
-        backed_up(app)
+    start(folder)
     run(folder, "restore")
     assert notes(folder, gm) == ["Kept"]
 

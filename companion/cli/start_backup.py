@@ -1,0 +1,58 @@
+"""The backup that the home server makes when it starts, which is also its check of the database."""
+
+import signal
+from _thread import interrupt_main
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+from flask import Flask
+from sqlalchemy import select
+
+from companion.journal.backups import BackupError, DamagedError, back_up_on_start
+from companion.journal.database import sqlite_file
+from companion.journal.models import Table, db
+
+# A database of up to this many bytes is copied and checked too quickly to be noticed.
+_SMALL = 10_000_000
+
+
+@contextmanager
+def backed_up(app: Flask) -> Iterator[None]:
+    """Back a small database up before the block, and a large one during it. If it is damaged, the block is ended."""
+    database = _worth_a_backup(app)
+    if database is None or database.stat().st_size <= _SMALL:
+        if database is not None:
+            _back_up(database)
+        yield
+        return
+    with ThreadPoolExecutor(1, "backup") as beside:
+        backup = beside.submit(_back_up, database)
+        try:
+            backup.add_done_callback(_stop_if_failed)
+            yield
+        finally:
+            backup.result()
+
+
+def _stop_if_failed(backup: Future[None]) -> None:
+    if backup.exception():
+        interrupt_main(signal.SIGTERM)
+
+
+def _worth_a_backup(app: Flask) -> Path | None:
+    """A copy of nothing must not become the latest backup, after the database was lost."""
+    with app.app_context():
+        return sqlite_file() if db.session.scalar(select(Table.id).limit(1)) else None
+
+
+def _back_up(database: Path) -> None:
+    """A full disk only brings a warning, since the tables can still be read."""
+    try:
+        back_up_on_start(database)
+    except DamagedError as error:
+        raise click.ClickException(f'{error} Run "deckhand restore" to go back to the latest backup.') from error
+    except (BackupError, OSError) as error:
+        click.echo(f"deckhand: no backup was made. {error}", err=True)
