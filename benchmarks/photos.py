@@ -23,7 +23,7 @@ import numpy as np
 from tqdm import tqdm
 
 from recognizer import FoundCard, Recognizer
-from recognizer.pyramid import Pixels
+from recognizer.pixels import Pixels
 from recognizer.recognizer import MODELS
 
 OTHER_JOKER = {"RJ": "BJ", "BJ": "RJ"}

@@ -8,7 +8,8 @@ import numpy as np
 
 from recognizer.classes import View
 from recognizer.frames import Frame
-from recognizer.pyramid import Pixels, Pyramid
+from recognizer.pixels import Pixels
+from recognizer.pyramid import Pyramid
 from recognizer.scan import Advice
 
 _DARK = 70  # the brightest grey, of 255

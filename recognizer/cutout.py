@@ -6,8 +6,9 @@ from itertools import chain
 import cv2
 import numpy as np
 
-from recognizer.likeness import WHOLE, Array, Pixels, corners_in, fitted, straightened
-from recognizer.pictures import PictureError
+from recognizer.likeness import WHOLE, Array, corners_in, fitted, straightened
+from recognizer.opening import PictureError
+from recognizer.pixels import Pixels
 from recognizer.recognizer import Recognizer
 from recognizer.scan import Outline, Scan
 

@@ -3,9 +3,8 @@
 import cmath
 import math
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 import cv2
 import numpy as np
@@ -13,6 +12,7 @@ from numpy.typing import NDArray
 
 from recognizer.classes import CARD_CELL, FINDER_STEP, INDEX_CELL, USUAL_CARD, USUAL_INDEX
 from recognizer.frames import Frame
+from recognizer.network import Network
 from recognizer.pyramid import Pyramid, Region
 
 # Areas in pixels, which are what the time and memory depend on.
@@ -96,19 +96,19 @@ def _surroundings(sightings: list[Sighting], picture: Pyramid) -> Region:
 
 
 class Finder:
-    """Not to be shared between threads."""
+    def __init__(self, network: Network) -> None:
+        self._network = network
 
-    def __init__(self, model: Path) -> None:
-        self._network = cv2.dnn.readNetFromONNX(np.fromfile(model, np.uint8))
-
-    def find(self, picture: Pyramid, *, quick: bool) -> Sightings:
-        """Everything worth reading, best first."""
+    def find(self, picture: Pyramid, make_room: Callable[[], None], *, quick: bool) -> Sightings:
+        """Everything worth reading, best first. A closer look takes three times the memory of a first."""
         whole = 0, 0, picture.width, picture.height
         padded_area = (picture.width + FINDER_STEP) * (picture.height + FINDER_STEP)
         scale = min(1.25, math.sqrt((_QUICK_LOOK if quick else _FIRST_LOOK) / padded_area))
         looks = [self._look(picture, whole, scale), self._look(picture, whole, scale / _STEP_BACK)]
         if not quick and (closer := self._where_to_look_closer(picture, looks, scale)):
+            make_room()
             looks.append(self._look(picture, *closer))
+            self._network.unload()
         return Sightings(
             _distinct([index for look in looks for index in look.indices]),
             _distinct([card for look in looks for card in look.cards]),
@@ -134,8 +134,7 @@ class Finder:
         return (region, closer) if closer > 1.2 * scale else None
 
     def _look(self, picture: Pyramid, region: Region, scale: float) -> Sightings:
-        self._network.setInput(cv2.dnn.blobFromImage(picture.region(region, scale, FINDER_STEP)))
-        packed, cards = (np.asarray(output[0], np.float32) for output in self._network.forward(["indices", "cards"]))
+        [packed], [cards] = self._network.run([picture.region(region, scale, FINDER_STEP)], "indices", "cards")
         _, rows, columns = packed.shape
         indices = packed.reshape(-1, 2, 2, rows, columns).transpose(0, 3, 1, 4, 2).reshape(-1, 2 * rows, 2 * columns)
         origin = complex(*region[:2])

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
 
-from recognizer.likeness import WHOLE, Array, Pixels, fitted, mapped
+from recognizer.likeness import WHOLE, Array, fitted, mapped
+from recognizer.pixels import Pixels
 
 # A taught card is described at about the size at which it shows in a photo, which matches better than a larger one.
 _CARD_SIDE = 240
 _CARD_FEATURES = 500
+# The index takes 512 bytes for each. A tarot stays within this, and a larger deck keeps each card's strongest.
+_DECK_FEATURES = 40_000
 _PHOTO_FEATURES = 2500
 # A feature may match several cards, since two Jokers often share a drawing. It must beat the last of these.
 _NEIGHBOURS = 6
@@ -24,7 +28,7 @@ _MOST_COPIES = 4
 @dataclass(frozen=True)
 class Landmarks:
     points: Array
-    """As fractions of the picture's width and height."""
+    """As fractions of the picture's width and height, the strongest first."""
     descriptions: Array
 
 
@@ -37,26 +41,38 @@ def _landmarks(picture: Pixels, most: int) -> Landmarks:
     keypoints, descriptions = cv2.SIFT.create(most, contrastThreshold=0.03).detectAndCompute(grey, None)
     if not keypoints:
         return Landmarks(np.empty((0, 2)), np.empty((0, 128), np.uint8))
+    order = np.argsort([-keypoint.response for keypoint in keypoints], kind="stable")
     points = (np.array([keypoint.pt for keypoint in keypoints]) + 0.5) / grey.shape[::-1]
     # Square roots compare better than SIFT's own values, and a byte each is enough for them.
-    return Landmarks(points, np.rint(15 * np.sqrt(descriptions)).astype(np.uint8))
+    return Landmarks(points[order], np.rint(15 * np.sqrt(descriptions[order])).astype(np.uint8))
 
 
 class Atlas:
     """The landmarks of every taught picture. It must not be searched by two threads at once."""
 
     def __init__(self, cards: Sequence[Landmarks]) -> None:
-        self._points = np.array([point for card in cards for point in card.points])
+        cards = _thinned(cards)
+        self._points = np.concatenate([np.empty((0, 2)), *(card.points for card in cards)])
         self._owners = np.repeat(np.arange(len(cards)), [len(card.points) for card in cards])
-        self._index = cv2.flann.Index()
-        if len(self._points) >= _LEAST_AGREEING:
-            descriptions = np.concatenate([card.descriptions for card in cards]).astype(np.float32)
-            # The trees are random, and the same photo should always give the same cards.
-            cv2.setRNGSeed(0)
-            self._index.build(descriptions, {"algorithm": 1, "trees": 2})
+        self._descriptions = np.concatenate([np.empty((0, 128), np.uint8), *(card.descriptions for card in cards)])
 
-    def search(self, picture: Pixels) -> Iterator[tuple[int, Array]]:
-        """Which taught pictures seem to be there, each with its outline. Memory grows with the picture."""
+    @cached_property
+    def _index(self) -> cv2.flann.Index:
+        # The trees are random, and the same photo should always give the same cards.
+        cv2.setRNGSeed(0)
+        return cv2.flann.Index(self._descriptions.astype(np.float32), {"algorithm": 1, "trees": 2})
+
+    def unload(self) -> None:
+        """Free the index, which is most of the memory. The next search builds it again."""
+        self.__dict__.pop("_index", None)
+
+    def search(self, picture: Pixels, side: int) -> Iterator[tuple[int, Array]]:
+        """Which taught pictures seem to be there, each with its outline.
+
+        The picture is searched at this longer side, or less if it is squarer than 4:3: memory grows with its area.
+        """
+        short, long = sorted(picture.shape[:2])
+        picture = fitted(picture, round(side * min(1, 0.75 * long / short) ** 0.5))
         shown = _landmarks(picture, _PHOTO_FEATURES)
         if min(len(shown.points), len(self._points)) < _LEAST_AGREEING:
             return
@@ -71,6 +87,13 @@ class Atlas:
             own = self._owners[matched] == owner
             for corners in _placings(self._points[matched[own]], shown.points[features[own]] * size):
                 yield int(owner), corners / size
+
+
+def _thinned(cards: Sequence[Landmarks]) -> Sequence[Landmarks]:
+    if sum(len(card.points) for card in cards) <= _DECK_FEATURES:
+        return cards
+    each = _DECK_FEATURES // len(cards)
+    return [Landmarks(card.points[:each], card.descriptions[:each]) for card in cards]
 
 
 def _placings(on_card: Array, in_photo: Array) -> Iterator[Array]:

@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from recognizer.pixels import Pixels
 from recognizer.scan import Outline, Point
 
-Pixels = NDArray[np.uint8]
 Array = NDArray[Any]
 
 WHOLE = ((0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0))
@@ -51,11 +51,16 @@ def mapped(points: Array, matrix: Array) -> Array:
     return np.asarray(cv2.perspectiveTransform(points.reshape(-1, 1, 2).astype(np.float32), matrix)).reshape(-1, 2)
 
 
+def face_at(picture: Pixels, outline: Outline | Array) -> Pixels:
+    """What lies within an outline, at the size at which cards are compared."""
+    return straightened(picture, outline, (WIDTH, HEIGHT))
+
+
 class Thumbnail:
     """A card's face with the light taken out: its paper is white, however dim or yellow the lamp."""
 
-    def __init__(self, picture: Pixels, outline: Outline | Array) -> None:
-        small = cv2.GaussianBlur(straightened(picture, outline, (WIDTH, HEIGHT)).astype(np.float32), (0, 0), 0.8)
+    def __init__(self, face: Pixels) -> None:
+        small = cv2.GaussianBlur(face.astype(np.float32), (0, 0), 0.8)
         inner = small[_INSIDE]
         brightness = inner.sum(axis=1)
         paper = inner[brightness >= np.percentile(brightness, 85)].mean(axis=0)
@@ -101,7 +106,7 @@ class Likeness:
 
 
 def likeness(taught: Thumbnail, picture: Pixels, outline: Array) -> Likeness:
-    shown = Thumbnail(picture, outline)
+    shown = Thumbnail(face_at(picture, outline))
     ours, theirs = taught.detail, shown.detail
     theirs = theirs * np.clip(ours[_INSIDE].std() / max(theirs[_INSIDE].std(), 1e-6), 0.5, 2.5)
     our_ink, their_ink, shared = (cv2.blur(product, _WINDOW) for product in (ours**2, theirs**2, ours * theirs))
@@ -136,7 +141,7 @@ def _tint(ours: Array, theirs: Array, where: Array) -> float:
 def snugged(taught: Thumbnail, picture: Pixels, outline: Array) -> Array:
     """A rough outline, moved to where the taught drawing fits best. It stays as it is if that fits nowhere near."""
     for blur in (9, 1):
-        shown, nudge = Thumbnail(picture, outline), np.eye(3, dtype=np.float32)
+        shown, nudge = Thumbnail(face_at(picture, outline)), np.eye(3, dtype=np.float32)
         try:
             _, found = cv2.findTransformECC(
                 taught.grey, shown.grey, nudge, cv2.MOTION_HOMOGRAPHY, _SNUG, _INSIDE.astype(np.uint8), blur

@@ -2,15 +2,15 @@
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
+from recognizer.pixels import Pixels
 from recognizer.scan import Outline, Point, Scan
 
 _SURE, _DOUBTFUL, _UNREAD, _INK = (140, 220, 110), (60, 190, 255), (120, 120, 255), (20, 20, 20)
 _FONT = cv2.FONT_HERSHEY_DUPLEX
 
 
-def outlined(picture: NDArray[np.uint8], scan: Scan) -> NDArray[np.uint8]:
+def outlined(picture: Pixels, scan: Scan) -> Pixels:
     """A copy with each card outlined and named: green if sure, amber with a `?` if not, and red if unread."""
     drawn = picture.copy()
     marks = [(outline, "?", _UNREAD) for outline in scan.unread]
@@ -33,7 +33,7 @@ def _label_place(outline: Outline) -> Point:
     return 0.6 * top_x + 0.4 * bottom_x, 0.6 * top_y + 0.4 * bottom_y
 
 
-def _label(picture: NDArray[np.uint8], text: str, place: Point, colour: tuple[int, int, int]) -> None:
+def _label(picture: Pixels, text: str, place: Point, colour: tuple[int, int, int]) -> None:
     height, width = picture.shape[:2]
     scale = max(0.4, max(width, height) / 1500)
     weight, margin = max(1, round(scale)), round(5 * scale)

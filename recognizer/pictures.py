@@ -1,122 +1,109 @@
 """Any picture that people have, as upright BGR pixels of a size that is quick to scan."""
 
-import warnings
-from functools import cache
+from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 from typing import IO
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
-from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image
 
-MOST_MEGAPIXELS = 70
+from recognizer.costs import is_plain_webp, memory_for_passes, memory_to_decode, passes_of
+from recognizer.opening import DAMAGED, PictureError, PictureTooLargeError, open_picture
+from recognizer.pixels import Pixels
+
 SUFFIXES = frozenset(
     (".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".avif", ".heic", ".heif", ".gif", ".bmp", ".tif", ".tiff")
 )
+MOST_MEMORY = 600_000_000
 
-# Pillow knows many more, but nobody photographs cards in them, and some run other programs.
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
-_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
-# A picture is shrunk by whole factors, for as long as its longer side keeps this many pixels.
-_ENOUGH = 2000
-_BAND_PIXELS = 1_000_000
-_TOO_LARGE = f"Deckhand reads pictures of up to {MOST_MEGAPIXELS} megapixels"
-
-# Our own limit is the lower one, and damaged metadata does the pixels no harm.
-warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
-warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
+_LITTLE_MEMORY = 30_000_000
+_MOST_PASSES = 100
+_BAND_PIXELS = 250_000
+# What sets each EXIF orientation upright: whether to transpose, and then OpenCV's code for a flip.
+_TURNS = {2: (False, 1), 3: (False, -1), 4: (False, 0), 5: (True, None), 6: (True, 1), 7: (True, -1), 8: (True, 0)}
 
 
-class PictureError(ValueError):
-    """A file cannot be read as a picture. The message says why, in a sentence."""
-
-
-class PictureTooLargeError(PictureError):
-    """The header promises more pixels than the limit."""
-
-
-def read_picture(source: Path | IO[bytes]) -> NDArray[np.uint8]:
-    """Decode a file by its content, whatever its name, with anything transparent laid on white.
-
-    The longer side comes out under 4,000 pixels. Raises a PictureError.
-    """
-    if isinstance(source, Path):
-        try:
-            with source.open("rb") as file:
-                return read_picture(file)
-        except OSError as error:
-            raise PictureError(f"The file cannot be opened: {error.strerror}.") from error
+def read_file(path: Path) -> Pixels:
+    """As `read_picture`."""
     try:
-        with _open(source) as image:
-            if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
-                raise PictureTooLargeError(f"{_TOO_LARGE}, and this one is {image.width} × {image.height}.")
-            shown = _upright(_shrunk_by_opencv(image, source) or _shrunk(image), _orientation(image))
+        with path.open("rb") as file:
+            # A decoder has to go back and forth, which a pipe cannot.
+            return read_picture(file if file.seekable() else BytesIO(file.read(MOST_MEMORY // 3)))
+    except OSError as error:
+        raise PictureError(f"The file cannot be opened: {error.strerror}.") from error
+
+
+def read_picture(
+    file: IO[bytes], most_memory: int = MOST_MEMORY, make_room: Callable[[], None] = lambda: None
+) -> Pixels:
+    """Decode a file by its content, with anything transparent laid on white, and under 3,300 pixels long.
+
+    `make_room` is called before any step that takes more than a phone's JPEG does.
+    Raises a PictureError, as for a picture that would take more than `most_memory` bytes.
+    """
+    try:
+        if 3 * file.seek(0, 2) > _LITTLE_MEMORY:
+            make_room()
+        return _upright(*_decoded(file, most_memory, make_room))
     except PictureError:
         raise
-    except Image.DecompressionBombError as error:
-        raise PictureTooLargeError(f"{_TOO_LARGE}, and this one is far larger.") from error
+    except MemoryError as error:
+        raise PictureTooLargeError("There is too little memory free to read this picture. Shrink it.") from error
     except Exception as error:  # Each decoder has its own ways to fail on a damaged file.
-        raise PictureError("The picture is damaged or cut short.") from error
-    return np.frombuffer(bytearray(shown.tobytes("raw", "BGR")), np.uint8).reshape(shown.height, shown.width, 3)
+        raise PictureError(DAMAGED) from error
 
 
-def as_jpeg(picture: NDArray[np.uint8]) -> bytes:
-    """A JPEG file of BGR pixels, with no metadata."""
+def as_jpeg(picture: Pixels) -> bytes:
+    """A JPEG file with no metadata."""
     return cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, 90))[1].tobytes()
 
 
-def _open(file: IO[bytes]) -> Image.Image:
-    start = file.read(32)
+def _decoded(file: IO[bytes], most_memory: int, make_room: Callable[[], None]) -> tuple[Pixels, int]:
+    """The pixels as they are stored, and their EXIF orientation."""
+    with open_picture(file, most_memory // 4) as image:
+        if passes_of(image, file) > _MOST_PASSES:
+            raise PictureTooLargeError(f"This JPEG is in more than {_MOST_PASSES} passes. Save it again.")
+        megapixels, needed = image.width * image.height / 10**6, memory_for_passes(image)
+        factor = _shrinking(image)
+        image.draft("RGB", (max(1, image.width // factor), max(1, image.height // factor)))
+        needed += memory_to_decode(image, file) + 3 * image.width * image.height // _shrinking(image) ** 2
+        if needed > most_memory:
+            raise PictureTooLargeError(
+                f"A picture of this kind takes too much memory to read at {megapixels:.0f} megapixels."
+                " Shrink it, or save it as a JPEG that is not progressive."
+            )
+        if needed > _LITTLE_MEMORY:
+            make_room()
+        return _shrunk(_halved_webp(file) if is_plain_webp(image) and factor > 1 else image), _orientation(image)
+
+
+def _shrinking(image: Image.Image) -> int:
+    """The whole factor that brings the longer side to about 2,000 pixels, and no fewer than 1,650."""
+    return max(1, (max(image.size) + 700) // 2000)
+
+
+def _halved_webp(file: IO[bytes]) -> Image.Image:
+    """OpenCV holds the whole picture once, where Pillow would hold it four times."""
     file.seek(0)
-    if not start:
-        raise PictureError("The file is empty.")
-    is_heic = start[4:8] == b"ftyp" and start[8:12] in _HEIC_BRANDS and b"avif" not in start
-    if is_heic and not _reads_heic():
-        raise PictureError("This is a HEIC picture. Save it as JPEG, or add the heic extra: pip install pillow-heif")
-    try:
-        return Image.open(file, formats=("HEIF",) if is_heic else _FORMATS)
-    except UnidentifiedImageError as error:
-        raise PictureError("The file is not a picture: use JPEG, PNG, WebP, AVIF or HEIC.") from error
+    flags = cv2.IMREAD_REDUCED_COLOR_2 | cv2.IMREAD_IGNORE_ORIENTATION
+    half = cv2.imdecode(np.frombuffer(file.read(), np.uint8), flags)
+    if half is None:
+        raise PictureError(DAMAGED)
+    return Image.frombuffer("RGB", (half.shape[1], half.shape[0]), half, "raw", "BGR", 0, 1)
 
 
-@cache
-def _reads_heic() -> bool:
-    try:
-        from pillow_heif import register_heif_opener
-    except ImportError:
-        return False
-    register_heif_opener(thumbnails=False)
-    return True
-
-
-def _shrunk_by_opencv(image: Image.Image, file: IO[bytes]) -> Image.Image | None:
-    """A large, opaque WebP, of which Pillow would hold four copies at once. None for any other picture."""
-    factor = max(image.size) // _ENOUGH
-    if image.format != "WEBP" or image.mode != "RGB" or factor < 2 or min(image.size) < factor:
-        return None
-    file.seek(0)
-    whole = cv2.imdecode(np.frombuffer(file.read(), np.uint8), cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION)
-    if whole is None:
-        return None
-    return Image.fromarray(cv2.resize(whole, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA))
-
-
-def _shrunk(image: Image.Image) -> Image.Image:
-    """The picture in RGB. A JPEG is decoded small; any other is converted in bands, so that it is never held twice."""
-    factor = max(1, max(image.size) // _ENOUGH)
-    image.draft("RGB", (max(1, image.width // factor), max(1, image.height // factor)))
+def _shrunk(image: Image.Image) -> Pixels:
+    """Converted in bands, so that the picture is never held twice."""
     image.load()
-    width, height = image.size
-    factor = max(1, max(image.size) // _ENOUGH)
-    if factor == 1 and image.mode == "RGB" and not image.has_transparency_data:
-        return image.copy()
-    shrunk = Image.new("RGB", (-(-width // factor), -(-height // factor)))
+    (width, height), factor, white = image.size, _shrinking(image), _white_level(image)
+    shrunk = np.empty((-(-height // factor), -(-width // factor), 3), np.uint8)
     rows = factor * max(1, _BAND_PIXELS // (width * factor))
-    white = _white_level(image)
     for top in range(0, height, rows):
-        band = image.crop((0, top, width, min(height, top + rows)))
-        shrunk.paste(_in_rgb(band, white).reduce(factor), (0, top // factor))
+        band = _in_rgb(image.crop((0, top, width, min(height, top + rows))), white).reduce(factor)
+        in_bgr = np.frombuffer(band.tobytes("raw", "BGR"), np.uint8).reshape(band.height, band.width, 3)
+        shrunk[top // factor :][: band.height] = in_bgr
     return shrunk
 
 
@@ -135,15 +122,14 @@ def _in_rgb(band: Image.Image, white: float | None) -> Image.Image:
     return band.convert("RGB")
 
 
-def _orientation(image: Image.Image) -> int | None:
+def _orientation(image: Image.Image) -> int:
     try:
-        return image.getexif().get(ExifTags.Base.Orientation)
+        return int(image.getexif().get(ExifTags.Base.Orientation, 1))
     except Exception:  # Cards are read any way up, so a damaged tag is no reason to refuse the picture.
-        return None
+        return 1
 
 
-def _upright(image: Image.Image, orientation: int | None) -> Image.Image:
-    image.info.clear()
-    image.getexif()[ExifTags.Base.Orientation] = orientation
-    ImageOps.exif_transpose(image, in_place=True)
-    return image
+def _upright(picture: Pixels, orientation: int) -> Pixels:
+    transposed, flip = _TURNS.get(orientation, (False, None))
+    turned = cv2.transpose(picture) if transposed else picture
+    return np.asarray(turned if flip is None else cv2.flip(turned, flip, turned), np.uint8)

@@ -4,12 +4,11 @@ import math
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from recognizer.classes import View
 from recognizer.frames import Frame
+from recognizer.pixels import Pixels
 
-Pixels = NDArray[np.uint8]
 Region = tuple[int, int, int, int]
 """Left, top, right and bottom."""
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 
 import cv2
 import numpy as np
@@ -12,11 +11,12 @@ from numpy.typing import NDArray
 from recognizer.classes import CORNER_GAIN, JOKER, KINDS, NOTHING, STRANGER, SUITS, View
 from recognizer.finder import Sighting
 from recognizer.frames import UNIT_SQUARE, Frame
+from recognizer.network import Network
 from recognizer.pyramid import Pyramid
 
 Chances = NDArray[np.float64]
 
-_BATCH = 24  # bounds the memory
+_BATCH = 12  # bounds the memory
 _SETTLED = 0.99
 
 
@@ -73,10 +73,10 @@ def _softmax(scores: NDArray[np.float64]) -> Chances:
 
 
 class Reader:
-    """Of indices or of whole cards, according to its model and view. Not to be shared between threads."""
+    """Of indices or of whole cards, according to its network and view."""
 
-    def __init__(self, model: Path, view: View) -> None:
-        self._network = cv2.dnn.readNetFromONNX(np.fromfile(model, np.uint8))
+    def __init__(self, network: Network, view: View) -> None:
+        self._network = network
         self._view = view
 
     def read(self, picture: Pyramid, sightings: Sequence[Sighting]) -> list[Reading]:
@@ -98,8 +98,7 @@ class Reader:
         answers: list[NDArray[np.float64]] = []
         for start in range(0, len(frames), _BATCH):
             crops = [picture.crop(frame, self._view) for frame in frames[start : start + _BATCH]]
-            self._network.setInput(cv2.dnn.blobFromImages(crops))
-            answers.extend(self._network.forward().astype(np.float64))
+            answers.extend(self._network.run(crops)[0].astype(np.float64))
         readings = []
         for sighting, frame, answer in zip(sightings, frames, answers, strict=True):
             kinds, suits, shifts = np.split(answer, [KINDS, KINDS + len(SUITS)])

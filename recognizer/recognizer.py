@@ -2,6 +2,7 @@
 
 import json
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +12,10 @@ from recognizer.classes import CARD_VIEW, INDEX_VIEW
 from recognizer.finder import Finder
 from recognizer.frames import Frame
 from recognizer.grouping import group_readings
+from recognizer.network import Network
 from recognizer.order import laid_order
-from recognizer.pyramid import Pixels, Pyramid
+from recognizer.pixels import Pixels
+from recognizer.pyramid import Pyramid
 from recognizer.reader import Reader
 from recognizer.scan import FoundCard, Outline, Point, Scan
 from recognizer.verdict import weigh
@@ -26,22 +29,31 @@ class Recognizer:
     """Reads playing cards of any deck. One instance may serve many threads, whose scans take turns."""
 
     def __init__(self, models: Path = MODELS) -> None:
-        self._finder = Finder(models / "finder.onnx")
-        self._index_reader = Reader(models / "index_reader.onnx", INDEX_VIEW)
-        self._card_reader = Reader(models / "card_reader.onnx", CARD_VIEW)
+        self._networks = [Network(models / f"{name}.onnx") for name in ("finder", "index_reader", "card_reader")]
+        finder, index_reader, card_reader = self._networks
+        self._finder = Finder(finder)
+        self._index_reader = Reader(index_reader, INDEX_VIEW)
+        self._card_reader = Reader(card_reader, CARD_VIEW)
         self._sure_above = float(json.loads((models / "calibration.json").read_text())["sure_above"])
-        self._turn = threading.Lock()
+        self._turn = threading.RLock()
 
-    def scan(self, picture: Pixels, *, quick: bool = False) -> Scan:
+    def unload(self) -> None:
+        """Free the networks' memory for other work. The next scan loads them again."""
+        with self._turn:
+            for network in self._networks:
+                network.unload()
+
+    def scan(self, picture: Pixels, *, quick: bool = False, make_room: Callable[[], None] = lambda: None) -> Scan:
         """Find the cards in a BGR picture. `quick` is for video: it takes no closer look at small cards.
 
+        `make_room` is called before such a look, which takes the most memory.
         A Joker is never sure, since one card seldom shows whether it is its pack's red or black one.
         """
         if picture.dtype != np.uint8 or picture.ndim != 3 or picture.shape[2] != 3 or not picture.size:
             raise ValueError(f"expected a BGR picture of bytes, not {picture.dtype} of shape {picture.shape}")
         pyramid = Pyramid(picture)
         with self._turn:
-            sightings = self._finder.find(pyramid, quick=quick)
+            sightings = self._finder.find(pyramid, make_room, quick=quick)
             indices = self._index_reader.read(pyramid, sightings.indices)
             wholes = self._card_reader.read(pyramid, sightings.cards)
 

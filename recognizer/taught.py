@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from threading import Lock
 
 import numpy as np
 
 from recognizer.classes import CODES, JOKERS
 from recognizer.frames import Frame
 from recognizer.landmarks import Atlas, landmarks_of_card
-from recognizer.likeness import WHOLE, Array, Likeness, Pixels, Thumbnail, corners_in, fitted, likeness, snugged
+from recognizer.likeness import WHOLE, Array, Likeness, Thumbnail, corners_in, face_at, fitted, likeness, snugged
 from recognizer.order import laid_order
+from recognizer.pixels import Pixels
 from recognizer.scan import FoundCard, Outline, Scan
 
 # The longer sides at which a photo is searched and compared. SIFT's memory is what keeps the first two low.
@@ -27,13 +27,12 @@ _TWIN_SUIT = {"H": "D", "D": "H", "S": "C", "C": "S"}
 _OTHER_JOKER = dict(zip(JOKERS, reversed(JOKERS), strict=True))
 
 
+@dataclass(frozen=True)
 class _Lesson:
     """What is kept of one taught picture."""
 
-    def __init__(self, card: str, picture: Pixels) -> None:
-        self.card = card
-        self.landmarks = landmarks_of_card(picture)
-        self.thumbnail = Thumbnail(picture, WHOLE)
+    card: str
+    face: Pixels
 
 
 @dataclass
@@ -67,15 +66,19 @@ class _Match:
 
 
 class TaughtDeck:
-    """Adds taught cards to the general reader's. One instance may serve many threads."""
+    """Adds taught cards to the general reader's. Not to be shared between threads."""
 
     def __init__(self, pictures: Iterable[tuple[str, Pixels]]) -> None:
         """Takes each card's code with its picture, as `cut_out` gives it. A card may have several."""
-        self._lessons = [_Lesson(card, picture) for card, picture in pictures]
+        learnt = [(_Lesson(card, face_at(picture, WHOLE)), landmarks_of_card(picture)) for card, picture in pictures]
+        self._lessons = [lesson for lesson, _ in learnt]
         self._cards = {lesson.card for lesson in self._lessons}
-        self._gists = np.array([lesson.thumbnail.gist() for lesson in self._lessons])
-        self._atlas = Atlas([lesson.landmarks for lesson in self._lessons])
-        self._searching = Lock()
+        self._gists = np.array([Thumbnail(lesson.face).gist() for lesson in self._lessons])
+        self._atlas = Atlas([landmarks for _, landmarks in learnt])
+
+    def unload(self) -> None:
+        """Free most of its memory for other work. Nothing has to be learnt again."""
+        self._atlas.unload()
 
     def improve(self, scan: Scan, picture: Pixels, *, quick: bool = False) -> Scan:
         """The general reader's scan of a picture with the taught cards in it, still one item for each physical card."""
@@ -109,8 +112,7 @@ class TaughtDeck:
             if all(faces):
                 return list(chain(*faces))
         open_places += [found.outline for found in scan.cards if not found.sure and found.card not in JOKERS]
-        with self._searching:
-            placings = list(self._atlas.search(fitted(picture, _QUICK_SEARCH_SIDE if quick else _SEARCH_SIDE)))
+        placings = self._atlas.search(picture, _QUICK_SEARCH_SIDE if quick else _SEARCH_SIDE)
         matches = [_match(self._lessons[number], picture, outline) for number, outline in placings]
         matches = [match for match in matches if match.looks.seen > _GLIMPSED]
         settled = _best_at_each_place(replace(match, rivals=[]) for match in matches)
@@ -120,7 +122,7 @@ class TaughtDeck:
 
     def _by_face(self, picture: Pixels, place: Array) -> list[_Match]:
         turns = (place, np.roll(place, 2, axis=0))
-        fits = np.array([self._gists @ Thumbnail(picture, outline).gist() for outline in turns])
+        fits = np.array([self._gists @ Thumbnail(face_at(picture, outline)).gist() for outline in turns])
         likeliest = np.argsort(-fits.max(axis=0))[:_TRIED_AT_A_PLACE]
         matches = [_match(self._lessons[number], picture, turns[fits[:, number].argmax()]) for number in likeliest]
         return [match for match in matches if match.looks.seen > _NEARLY_ALL]
@@ -165,9 +167,10 @@ def _found(match: _Match, general: FoundCard | None, card: str, sure: bool) -> F
 
 def _match(lesson: _Lesson, picture: Pixels, outline: Array) -> _Match:
     """Fitting closer helps a card that shows whole, and misleads where part of it is covered."""
-    looks = likeness(lesson.thumbnail, picture, outline)
+    taught = Thumbnail(lesson.face)
+    looks = likeness(taught, picture, outline)
     if looks.unlike > _FLAWLESS:
-        closer = likeness(lesson.thumbnail, picture, snugged(lesson.thumbnail, picture, outline))
+        closer = likeness(taught, picture, snugged(taught, picture, outline))
         looks = min(looks, closer, key=lambda each: each.unlike)
     return _Match(lesson.card, looks)
 

@@ -13,12 +13,14 @@ from tqdm import tqdm
 from companion.rules.parser import CardError, parse_card
 from recognizer import Recognizer, Scan
 from recognizer.cutout import cut_out
-from recognizer.likeness import Pixels
+from recognizer.opening import PictureError
 from recognizer.outlined import outlined
-from recognizer.pictures import SUFFIXES, PictureError, as_jpeg, read_picture
+from recognizer.pictures import SUFFIXES, as_jpeg, read_file
+from recognizer.pixels import Pixels
 from recognizer.taught import TaughtDeck
 
 _ADVICE = {"dark": "too dark", "blurred": "blurred", "far": "too far away"}
+_MOST_TAUGHT = 200
 _SAVED_SUFFIX = ".outlined.jpg"
 _BACK = re.compile(r"(?<![a-z])backs?(?![a-z])", re.IGNORECASE)
 _COPY_NUMBER = re.compile(r"\s*\(\d+\)$")
@@ -48,7 +50,7 @@ def command(as_json: bool, deck: Path | None, save: Path | None, photos: tuple[s
         try:
             if Path(file).is_dir():
                 raise PictureError("The folder holds no pictures.")
-            picture = read_picture(Path(file))
+            picture = read_file(Path(file))
         except PictureError as error:
             failures.append(f'"{file}": {error}')
             _print(json.dumps({"file": file, "error": str(error)}) if as_json else f"{file}: {error}")
@@ -73,10 +75,12 @@ def _taught_pictures(folder: Path, recognizer: Recognizer) -> Iterator[tuple[str
     files = [str(path) for path in _pictures_in(folder) if not _BACK.search(path.stem)]
     if not files:
         raise click.ClickException(f'"{folder}" holds no pictures of cards.')
+    if len(files) > _MOST_TAUGHT:
+        raise click.ClickException(f'"{folder}" holds {len(files)} pictures, and a deck may have {_MOST_TAUGHT}.')
     for file in _with_progress(files, "card"):
         try:
             card = parse_card(_COPY_NUMBER.sub("", Path(file).stem))
-            yield str(card), cut_out(read_picture(Path(file)), recognizer=recognizer)
+            yield str(card), cut_out(read_file(Path(file)), recognizer=recognizer)
         except CardError as error:
             raise click.ClickException(f'"{file}" must be named by its card. {error}.') from error
         except PictureError as error:

@@ -19,7 +19,7 @@ from companion.rules.parser import parse_card
 from companion.web.access import gm_only, seat
 from companion.web.blueprints import Blueprint
 from companion.web.fields import Name
-from companion.web.scanning import picture_of_card, scan_photo
+from companion.web.scanning import in_turn
 
 blueprint = Blueprint("camera", __name__, url_prefix="/api/tables/<table_id>", description="Photos and taught cards")
 
@@ -94,7 +94,8 @@ def _let_go_of_the_database() -> None:
 @blueprint.alt_response(503, description="Too many pictures are waiting")
 def scan(files: Json, options: Json) -> Json:
     """Read the cards in a photo. Nothing is recorded, and the photo is not kept."""
-    return asdict(scan_photo(seat().table.id, files["photo"].stream, quick=options["quick"]))
+    table_id, photo, quick = seat().table.id, files["photo"].stream, options["quick"]
+    return asdict(in_turn(lambda scanner: scanner.scan(table_id, photo, quick=quick), is_video=quick))
 
 
 @blueprint.get("/taught")
@@ -112,7 +113,7 @@ def learn(files: Json, teaching: Json) -> TaughtCard:
     """Teach a card from a picture. Only the card is kept, cut out and small."""
     _refuse_displays()
     card = parse_card(teaching["card"])
-    picture = picture_of_card(files["photo"].stream, teaching["outline"])
+    picture = in_turn(lambda scanner: scanner.picture_of_card(files["photo"].stream, teaching["outline"]))
     with locked(seat().table.id) as table:
         return teach(table.id, card, picture)
 

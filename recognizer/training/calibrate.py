@@ -11,7 +11,7 @@ from tqdm import trange
 from recognizer import FoundCard, Recognizer
 from recognizer.classes import CODES, JOKER, SUITS
 from recognizer.frames import Frame
-from recognizer.pyramid import Pixels
+from recognizer.pixels import Pixels
 from recognizer.training.art import Art
 from recognizer.training.camera import Camera
 from recognizer.training.ink import Dice

@@ -65,3 +65,14 @@ def test_a_taught_picture_that_names_no_card_is_refused_by_its_name(scan, tmp_pa
     status, lines, [error] = scan("--deck", "deck", "hand.jpg")
     assert (status, lines) == (1, [])
     assert '"IMG_0042" is not a card' in error
+
+
+def test_a_taught_deck_has_200_pictures_at_most(scan, tmp_path):
+    (tmp_path / "deck").mkdir()
+    for number in range(201):
+        (tmp_path / "deck" / f"RJ ({number}).jpg").touch()
+    assert scan("--deck", "deck", "hand.jpg") == (
+        1,
+        [],
+        ['deckhand: "deck" holds 201 pictures, and a deck may have 200.'],
+    )

@@ -3,6 +3,7 @@
 import struct
 import sys
 import zlib
+from functools import partial
 from io import BytesIO
 
 import cv2
@@ -12,8 +13,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ExifTags, Image
 
-from recognizer import pictures
-from recognizer.pictures import PictureError, PictureTooLargeError, read_picture
+from recognizer import opening
+from recognizer.opening import PictureError, PictureTooLargeError
+from recognizer.pictures import read_file, read_picture
 from recognizer.training.plain import draw_table
 
 # pytest undoes the module's own filters.
@@ -26,6 +28,8 @@ GREY = cv2.cvtColor(TABLE, cv2.COLOR_BGR2GRAY)
 STORED_AS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
     6: Image.Transpose.ROTATE_90,
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_270,
@@ -99,22 +103,82 @@ def test_what_is_transparent_is_white(mode):
 
 def test_a_file_is_known_by_its_content_and_not_its_name(tmp_path):
     (tmp_path / "hand.jpg").write_bytes(saved(IMAGE, "PNG"))
-    assert_shows(read_picture(tmp_path / "hand.jpg"))
+    assert_shows(read_file(tmp_path / "hand.jpg"))
 
 
 @pytest.mark.parametrize("format", ["JPEG", "BMP", "WEBP"])
 def test_a_large_picture_is_shrunk_as_it_is_read(format):
     picture = read(saved(IMAGE.resize((6001, 901), Image.Resampling.NEAREST), format, method=0))
-    assert 2000 <= picture.shape[1] < 4000
+    assert 1650 <= picture.shape[1] < 3300
     assert_shows(
         cv2.resize(picture, (120, 90), interpolation=cv2.INTER_AREA), TABLE.reshape(90, 4, 120, 4, 3).mean((1, 3))
     )
 
 
-@pytest.mark.parametrize("side", [8400, 12_000, 60_000])
-def test_too_many_pixels_are_refused_by_the_header_alone(side):
-    with pytest.raises(PictureTooLargeError, match="up to 70 megapixels"):
-        read(png_header(side, side))
+@pytest.mark.parametrize("size", [(8400, 8400), (60_000, 60_000), (1, 32_001), (60_000_000, 1)])
+def test_too_many_pixels_are_refused_by_the_header_alone(size):
+    with pytest.raises(PictureTooLargeError, match="up to 70 megapixels and 32,000 pixels a side"):
+        read(png_header(*size))
+
+
+@pytest.mark.parametrize(
+    ("format", "options", "bytes_a_pixel"),
+    [
+        ("JPEG", {}, 7),
+        ("JPEG", {"progressive": True}, 10),
+        ("JPEG", {"progressive": True, "subsampling": 0}, 13),
+        ("PNG", {}, 7),
+        ("GIF", {}, 4),
+        ("TIFF", {"compression": "tiff_lzw"}, 11),
+        ("WEBP", {}, 7),
+        ("WEBP", {"lossless": True}, 11),
+        ("AVIF", {"speed": 10}, 12),
+        ("AVIF", {"speed": 10, "subsampling": "4:4:4"}, 19),
+    ],
+)
+def test_a_picture_is_read_only_within_the_memory_that_its_decoder_is_given(format, options, bytes_a_pixel):
+    file = BytesIO(saved(Image.new("RGB", (400, 250)), format, **options))
+    assert read_picture(file, (bytes_a_pixel + 1) * 100_000).shape == (250, 400, 3)
+    with pytest.raises(PictureTooLargeError, match="too much memory"):
+        read_picture(file, (bytes_a_pixel - 1) * 100_000)
+
+
+def test_room_is_made_for_a_large_picture_but_not_for_a_phones_jpeg():
+    large, asked = Image.new("RGB", (4032, 3024)), []
+    for format in ("JPEG", "PNG"):
+        read_picture(BytesIO(saved(large, format, compress_level=1)), make_room=partial(asked.append, format))
+    assert asked == ["PNG"]
+
+
+def test_a_jpeg_of_endless_passes_is_refused():
+    content = saved(IMAGE.resize((40, 30)), "JPEG", progressive=True)
+    last_pass = content[content.rindex(b"\xff\xda") : -2]
+    # A motion photo's video follows the picture, and may hold any bytes.
+    assert read(content + 200 * last_pass).shape == (30, 40, 3)
+    with pytest.raises(PictureTooLargeError, match="100 passes"):
+        read(content[:-2] + 200 * last_pass + content[-2:])
+
+
+@pytest.mark.parametrize(
+    ("part", "times"), [(b"\xff\xe5\0\2", 100_000), (b"\xff\xe5\xff\xff" + bytes(65_533), 300)], ids=["many", "long"]
+)
+def test_endless_metadata_is_refused(part, times):
+    content = saved(IMAGE, "JPEG")
+    assert_shows(read(content[:2] + part * (times // 10) + content[2:]))
+    with pytest.raises(PictureTooLargeError, match="too much besides its picture"):
+        read(content[:2] + part * times + content[2:])
+
+
+@pytest.mark.parametrize("format", ["GIF", "PNG", "WEBP", "AVIF", "TIFF"])
+def test_an_animation_gives_its_first_frame(format):
+    assert_shows(read(saved(IMAGE, format, save_all=True, append_images=[IMAGE.rotate(180)], speed=10)))
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF"])
+def test_half_a_picture_is_said_to_be_cut_short(format):
+    content = saved(IMAGE, format, speed=10)
+    with pytest.raises(PictureError, match="cut short"):
+        read(content[: len(content) // 2])
 
 
 def test_heic_is_read_with_its_extra():
@@ -126,7 +190,7 @@ def test_heic_is_read_with_its_extra():
 
 def test_heic_without_its_extra_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    monkeypatch.setattr(pictures, "_reads_heic", pictures._reads_heic.__wrapped__)
+    monkeypatch.setattr(opening, "_reads_heic", opening._reads_heic.__wrapped__)
     with pytest.raises(PictureError, match="heic extra: pip install pillow-heif"):
         read(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")
 
@@ -137,10 +201,9 @@ def test_heic_without_its_extra_says_how_to_get_it(monkeypatch):
         (b"", "empty"),
         (b"KH 5C", "not a picture"),
         (b"%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 9 9\n", "not a picture"),
-        (saved(IMAGE, "JPEG")[:4000], "cut short"),
         (png_header(100, 100), "cut short"),
     ],
-    ids=["empty", "text", "PostScript", "half a JPEG", "a header"],
+    ids=["empty", "text", "PostScript", "a header"],
 )
 def test_what_is_no_picture_is_refused_by_its_cause(content, cause):
     with pytest.raises(PictureError, match=cause):

@@ -8,7 +8,7 @@ import pytest
 
 from recognizer import FoundCard, Scan
 from recognizer.cutout import cut_out
-from recognizer.pictures import PictureError
+from recognizer.opening import PictureError
 from recognizer.taught import TaughtDeck
 from recognizer.training.plain import draw_rows, draw_table
 

@@ -12,10 +12,11 @@ from PIL import Image
 from companion.journal import taught
 from companion.journal.database import writing
 from companion.journal.models import db
-from companion.web import scanning
+from companion.web import scanner, scanning
 from recognizer import Scan
 from recognizer.pictures import as_jpeg
 from recognizer.training.plain import draw_table
+from tests.recognizer.test_pictures import png_header
 
 HAND = as_jpeg(draw_table(["KH", "RJ", "5C"], seed=1))
 JOKER = as_jpeg(draw_table(["RJ"]))
@@ -45,9 +46,12 @@ def test_a_scan_names_the_cards_and_records_nothing(gm, path):
 
 @pytest.mark.parametrize("path", ["/scan", "/taught"])
 def test_a_bad_picture_is_refused_by_its_cause(gm, path):
-    huge = BytesIO()
-    Image.new("1", (9000, 9000)).save(huge, "PNG")
-    for photo, status, cause in [(b"KH", 422, "not a picture"), (b"", 422, "empty"), (huge.getvalue(), 413, "9000")]:
+    for photo, status, cause in [
+        (b"KH", 422, "not a picture"),
+        (b"", 422, "empty"),
+        (png_header(9000, 9000), 413, "9000 × 9000"),
+        (png_header(8000, 6000), 413, "too much memory to read at 48 megapixels"),
+    ]:
         answer = upload(gm, path, photo, card="RJ")
         assert (answer.status_code, cause in answer.json["message"]) == (status, True)
     assert gm.request("POST", path, json={}).json["message"].startswith("photo: Send the picture")
@@ -97,6 +101,18 @@ def test_a_table_keeps_only_so_many_taught_cards(gm, monkeypatch):
     assert taught_at(gm) == ["RJ"]
 
 
+def test_tables_taught_cards_are_learnt_once_and_kept_only_up_to_a_bound(open_table, monkeypatch):
+    learnt, learn = [], scanner.TaughtDeck
+    monkeypatch.setattr(scanner, "TaughtDeck", lambda pictures: learnt.append(card) or learn(pictures))
+    monkeypatch.setattr(scanner, "_PICTURES_KEPT", 2)
+    tables = {card: open_table() for card in ("M1", "M2", "M3")}
+    for card, gm in tables.items():
+        upload(gm, "/taught", JOKER, card=card)
+    for card in ("M1", "M2", "M1", "M3", "M1", "M2"):
+        assert cards_in(tables[card], JOKER, "/scan?quick=true")[0][0] == card
+    assert learnt == ["M1", "M2", "M3", "M2"]
+
+
 def test_a_display_teaches_nothing_and_only_the_gm_forgets_everything(gm):
     assert upload(gm.invite("display"), "/taught", JOKER, card="RJ").status_code == 403
     upload(gm, "/taught", JOKER, card="RJ")
@@ -113,11 +129,11 @@ def test_a_damaged_taught_picture_does_not_stop_the_camera(gm, app):
 def test_scans_queue_up_to_a_bound_and_never_hold_up_recording(gm, app, monkeypatch):
     go_on = Event()
 
-    def slow_scan(picture, quick):
+    def slow_scan(table_id, photo, quick):
         go_on.wait(60)
         return Scan((), (), ())
 
-    monkeypatch.setattr(scanning, "_recognizer", lambda: SimpleNamespace(scan=slow_scan))
+    monkeypatch.setattr(scanning, "_scanner", lambda: SimpleNamespace(scan=slow_scan))
     senders = scanning.MOST_WAITING + 1
     with ThreadPoolExecutor(senders) as pool:
         answers = [pool.submit(upload, gm, "/scan", JOKER) for _ in range(senders)]
