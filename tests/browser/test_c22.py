@@ -97,7 +97,7 @@ def test_face_cards_looks_and_upgrades_follow_the_result(phone):
     phone.check_accessibility()
     phone.tap("Upgrade a card")
     phone.tap("Upgrade 8 of hearts")
-    phone.tap("9 of spades")
+    phone.tap(starting("9 of spades"))
     phone.tap(starting("Record the K"))
     phone.tap_cards("2H 4H")
     choose(phone, "2 of hearts", "Sent under")
@@ -106,7 +106,8 @@ def test_face_cards_looks_and_upgrades_follow_the_result(phone):
     deck = phone.state()["decks"]["ann"]
     assert (deck["top"], deck["bottom"], deck["places"]["stored"]) == (["4H"], ["BJ", "2H"], ["JS"])
     assert "9S" in deck["places"]["draw"]
-    phone.tap("Next check")
+    phone.page.get_by_role("button", name="Next check").press("Enter")
+    expect(phone.page.locator(".pad :focus")).to_have_count(1)
     expect(phone.page.get_by_role("group", name="On top").get_by_role("img")).to_have_accessible_name("4 of hearts")
     phone.tap_cards("4H")
     expect(headline(phone)).to_have_text("Ann gets 5 at Cunning")
@@ -157,6 +158,7 @@ def test_a_character_is_made_and_fights_an_encounter(tablet):
     tablet.tap("Next: Orc")
     tablet.tap_cards("3C 5D")
     expect(headline(tablet)).to_contain_text("Orc grazes Ann for half damage")
+    expect(tablet.page.locator(".verdict")).to_have_text("grazes")
     choose(tablet, "Attack value", "5")
     expect(tablet.page.locator(".explanation")).to_contain_text("Ann’s Health goes from 10 to 7")
     tablet.reset_taps()
@@ -202,7 +204,7 @@ def test_a_sheet_takes_damage_a_level_and_an_owed_upgrade(devices):
     small.tap("Level up")
     small.tap("1 Card Upgrade owed")
     small.tap("Add a Jack")
-    small.tap("Jack of clubs")
+    small.tap(starting("Jack of clubs"))
     small.tap("Edit")
     fill(small, Armor=2)
     small.check_accessibility()
@@ -257,6 +259,48 @@ def test_the_dealers_call_comes_up_on_the_players_phone(table_of_two):
     dealer.tap(starting("Ann ties"))
     choose(dealer, "The Dealer calls the tie", "Failure")
     expect(headline(dealer)).to_have_text("Ann fails at Stealth: 8 against 8")
+
+
+def test_a_call_and_a_fight_fit_the_smallest_phone_and_names_stay_text(tablet, devices):
+    small, name = devices("small"), '<b>"Zoë"</b> 🐉 ليلى'
+    ann = ANN | {"sheet": ANN["sheet"] | {"name": name, "items": [{"name": "<i>Axe", "value": 5}]}}
+    tablet.new_table("c22", actions=[ann, ORC])
+    small.join(tablet, "Player", "ann")
+
+    def fits(*also):
+        """The pad's last row is clear of its tools, with what the draw is for in view."""
+        for locator in (small.page.locator(".hand"), *also):
+            expect(locator).to_be_in_viewport(ratio=1)
+        key, tools = (small.page.locator(part).bounding_box() for part in ('[data-key="KD"]', ".pad-area > .tools"))
+        assert key["y"] + key["height"] <= tools["y"] + 1
+
+    def button(words):
+        return small.page.get_by_role("button", name=starting(words))
+
+    fits(button("No target"))
+    small.tap_cards("QD KC 5H")
+    expect(headline(small)).to_contain_text('<b>"Zoë"</b> 🐉')
+    button("Rules").scroll_into_view_if_needed()
+    tablet.record({"kind": "check", "contest": "c", "a": {"character": "ann", "skill": "Cunning"}, "target": 8})
+    fits(small.page.locator(".c22-call"), button("Cunning"))
+    tablet.page.get_by_role("button", name=starting("Call off")).press("Enter")
+    expect(tablet.page.locator("main :focus")).to_have_count(1)
+
+    tablet.record({"kind": "start_encounter", "characters": ["ann", "orc"]})
+    tablet.record({"kind": "initiative", "a": {"character": "orc", "cards": "3H"}})
+    expect(small.page.locator(".hand-head")).to_contain_text("Initiative")
+    small.tap_cards("8S")
+    fits(button("End turn"), button("Cast"))
+    small.check_accessibility()
+    small.tap("Cast or check")
+    small.tap_cards("6C")
+    small.tap("End turn")
+    tablet.tap("Next: Orc")
+    tablet.tap("End turn")
+    expect(small.page.locator(".hand-head")).to_contain_text("Your turn")
+    small.tap_cards("8H 2H")
+    choose(small, "Their Avoidance", "7")
+    expect(small.page.locator(".explanation")).to_contain_text(re.compile("to <i>Axe.*Orc loses 5 Health", re.DOTALL))
 
 
 def test_an_opposed_check_passes_from_the_players_phone_to_the_dealer(table_of_two):

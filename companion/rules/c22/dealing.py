@@ -9,7 +9,7 @@ from companion.rules.c22 import decks, loans
 from companion.rules.cards import Card, in_order
 from companion.rules.decks import Deck, Place
 from companion.rules.effects import Effect, Move, Shuffle
-from companion.rules.handling import MOST_IN_DECK, Moving, OnDeck, deck_of
+from companion.rules.handling import Moving, OnDeck, deck_of
 from companion.rules.outcomes import ActionError, Hand, Outcome, RuleError
 from companion.rules.state import State
 from companion.rules.words import PLACE_NAMES, count, labels
@@ -74,8 +74,7 @@ def edit_deck(state: State, action: WithCards) -> Outcome:
 
 def add_cards(state: State, action: WithCards) -> Outcome:
     deck, cards, until_used = action["deck"], action["cards"], action.get("until_used")
-    if len(deck_of(state, deck).cards()) + len(cards) > MOST_IN_DECK:
-        raise ActionError(f"A deck holds at most {MOST_IN_DECK} cards.")
+    deck_of(state, deck)
     effects, instructions = _shuffle_in(deck, cards, None)
     if until_used:
         effects += loans.lend(state, deck, cards)

@@ -19,7 +19,8 @@ from companion.web.actions import Action, OnCharacter, OnDeck
 from companion.web.fields import MOST_IN_HAND, Cards, Choice, Key, Name, Text, Whole
 from companion.web.games import GameSchemas, Typing
 
-_MOST_ON_SHEET = 100
+_MOST_ON_SHEET = 50
+_LONGEST_REMARK = 200
 
 
 class OneCard(fields.String):
@@ -64,7 +65,7 @@ def _named_once(items: list[Json]) -> None:
 
 def _list_of(schema: type[Schema], most: int = _MOST_ON_SHEET) -> "fields.List[Any]":
     def check(items: list[Json]) -> None:
-        validate.Length(max=most)(items)
+        validate.Length(max=most, error="A sheet has at most {max} of these.")(items)
         _named_once(items)
 
     return fields.List(fields.Nested(schema), validate=check)
@@ -209,12 +210,12 @@ class Resistance(Named):
 
 
 class Item(Named, Weapon):
-    note = Text(500)
+    note = Text(_LONGEST_REMARK)
 
 
 class Maneuver(Named, Needs):
-    effect = Text(500)
-    better_effect = Text(500)
+    effect = Text(_LONGEST_REMARK)
+    better_effect = Text(_LONGEST_REMARK)
 
 
 class Sheet(Schema):

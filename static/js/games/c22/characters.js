@@ -50,9 +50,9 @@ function Tile({ id }) {
   const condition = conditionOf(sheet);
   const opener = (/** @type {string} */ which) => () => setOpened(which);
 
-  return html`<section class="panel stack c22-sheet" aria-label=${name}>
-    <div class="row nowrap">
-      <div class="grow">
+  return html`<section class="panel stack" aria-label=${name}>
+    <div class="row">
+      <div class="c22-title">
         <h3><bdi>${name}</bdi></h3>
         <p class="muted">Level ${level} ${condition && html`<span class="tag">${condition}</span>`}</p>
       </div>

@@ -1,10 +1,10 @@
 /** What stands between the hand and the pad: the skill and target, or the opponent, and the odds. */
 import { html } from "../../lib.js";
 import { CardRow } from "../../parts/card.js";
+import { useChosenInView } from "../../parts/in-view.js";
 import { OddsChip } from "../../parts/odds.js";
 import { act } from "../../parts/sending.js";
 import { state } from "../../sync/index.js";
-import { useChosenInView } from "./in-view.js";
 import { ManeuverChips, OpponentChips, SkillChips, TargetButton } from "./pickers.js";
 import { deckOf, heldDraft, inEncounter, pin, setupDraft, sideOf, targetDraft } from "./seats.js";
 

@@ -12,6 +12,7 @@ import { useHandSender } from "../../parts/stage.js";
 import { newId, state } from "../../sync/index.js";
 import { DrawControls } from "./draw-controls.js";
 import { COLOUR_NAMES } from "./marks.js";
+import { CallOff } from "./news.js";
 import { planOf } from "./plans.js";
 import { deckOf, GUEST, heldDraft, inEncounter, nameOf, pin, remember, seatOf, setupDraft } from "./seats.js";
 
@@ -109,21 +110,18 @@ function summary({ mode, means, fields }, { modifier, rival, audience }) {
 }
 
 /** @param {{call: Call}} props */
-function Called({ call: { id, letter, contest, seat, side } }) {
+function Called({ call }) {
+  const { letter, contest, side } = call;
   const what = side.skill ?? contest.label;
   const other = contest[letter === "a" ? "b" : "a"];
   const against = other ? nameOf(seatOf(other)) : contest.target;
   return html`<div class="notice c22-call" role="status">
     <p>
-      <strong>${other ? "An opposed check" : "The Dealer calls for a check"}</strong>
+      <strong>${other ? "An opposed check" : html`The Dealer calls<span class="c22-spacious"> for a check</span>`}</strong>
       ${what && html`: <bdi>${what}</bdi>`}
       ${against !== undefined && against !== null && html` against <bdi>${against}</bdi>`}
     </p>
-    ${
-      isGm() &&
-      html`<button type="button" class="quiet square" aria-label="Call off the check for ${nameOf(seat)}"
-        onClick=${() => act({ kind: "abandon", contest: id })}><${Icon} name="close" /></button>`
-    }
+    ${isGm() && html`<${CallOff} call=${call} />`}
   </div>`;
 }
 

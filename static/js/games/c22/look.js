@@ -32,10 +32,7 @@ export function LookSheet({ deck, card, onClose }) {
   const hand = { name: "Next card first", expected: Math.min(size, state().decks[deck].places.draw.length), deck };
   const footer = seen && html`<button type="button" class="primary" onClick=${() => record(seen)}>Record</button>`;
   return html`<${Sheet} title="A ${isKing ? "King" : "Queen"}'s look" onClose=${onClose} footer=${footer} wide>
-    <p class="muted">
-      ${isKing ? "Enter the two cards you saw." : "Enter the three cards in the order you put them back."}${" "}
-      Only you see them, and your odds use them.
-    </p>
+    ${!seen && html`<p class="muted">Only you see them.${!isKing && " Enter them as you put them back."}</p>`}
     <${Refusal} sender=${sender} />
     ${
       seen

@@ -18,7 +18,7 @@ export function written(code) {
 export function colourOptions() {
   return Object.entries(COLOUR_NAMES).map(([value, name]) => ({
     value,
-    name: html`<${ColourMark} colour=${value} />${name}`,
+    name: html`<${ColourMark} colour=${value} /><span class="c22-colour-name">${name}</span>`,
   }));
 }
 

@@ -10,6 +10,7 @@ import { entries } from "../../sync/index.js";
 import { calls, isMine, nameOf } from "./seats.js";
 
 /** @import { Entry } from "../../types.js" */
+/** @import { Call } from "./shapes.js" */
 
 const DRAWS = ["check", "initiative", "turn", "event"];
 /** Enough for a check that was called for everyone, on the Dealer's tablet. */
@@ -36,30 +37,35 @@ function unreadBeside(shown) {
  * @param {{shown: Entry | null, seat: string | null, onOpen: (entry: Entry) => void, onPick: (seat: string) => void}} props */
 export function News({ shown, seat, onOpen, onPick }) {
   const lines = unreadBeside(shown).slice(0, useWide() && isGm() ? MOST_LINES : 1);
+  const waiting = calls().filter((call) => isGm() && call.seat !== seat && !isMine(call.seat));
   const line = (/** @type {Entry} */ entry) =>
     html`<button type="button" key=${entry.seq} class="news-line" onClick=${() => onOpen(entry)}>
       <span><${Words} text=${outcomeOf(entry).headline} /></span>
       ${awaitsCall(entry) && html`<span class="tag">Call it</span>`}<${Icon} name="next" />
     </button>`;
+  if (!lines.length && !waiting.length) return null;
   return html`<div class="c22-news">
     ${lines.length > 0 && html`<div role="status">${lines.map(line)}</div>`}
-    ${isGm() && html`<${Waiting} seat=${seat} onPick=${onPick} />`}
+    ${waiting.length > 0 && html`<${Waiting} waiting=${waiting} onPick=${onPick} />`}
   </div>`;
 }
 
-/** @param {{seat: string | null, onPick: (seat: string) => void}} props */
-function Waiting({ seat, onPick }) {
-  const waiting = calls().filter((call) => call.seat !== seat && !isMine(call.seat));
-  if (!waiting.length) return null;
+/** @param {{waiting: Call[], onPick: (seat: string) => void}} props */
+function Waiting({ waiting, onPick }) {
   return html`<div class="c22-strip" role="group" aria-label="Open checks">
     ${waiting.map(
       (call) => html`<span class="c22-waiting">
         <button type="button" class="quiet" onClick=${() => onPick(call.seat)}>
           <span>Waiting for <bdi>${nameOf(call.seat)}</bdi></span>
         </button>
-        <button type="button" class="quiet square" aria-label="Call off the check for ${nameOf(call.seat)}"
-          onClick=${() => act({ kind: "abandon", contest: call.id })}><${Icon} name="close" /></button>
+        <${CallOff} call=${call} />
       </span>`,
     )}
   </div>`;
+}
+
+/** @param {{call: Call}} props */
+export function CallOff({ call }) {
+  return html`<button type="button" class="quiet square" aria-label="Call off the check for ${nameOf(call.seat)}"
+    onClick=${() => act({ kind: "abandon", contest: call.id })}><${Icon} name="close" /></button>`;
 }

@@ -4,7 +4,7 @@ import { cardName, describeCard, SUIT_NAMES } from "../../parts/codes.js";
 import { Meter } from "../../parts/controls.js";
 import { isGm } from "../../parts/hooks.js";
 import { Suit } from "../../parts/icons.js";
-import { useChosenInView } from "./in-view.js";
+import { useChosenInView } from "../../parts/in-view.js";
 import { awaitingInitiative, calls, conditionOf, isDealers, nameOf, seatOf, seats, sheetOf } from "./seats.js";
 
 /** @import { Children } from "../../types.js" */
@@ -17,9 +17,11 @@ export function Roster({ seat, survey, onPick, children }) {
   const own = seats();
   const shown = [...new Set([...order.map(seatOf), ...waiting, ...own])];
   const round = survey?.next && !waiting.length ? survey.round : 0;
+  // With one seat at the pad there is nothing to choose, and the line follows the turn.
+  const isWatched = seat && own.length === 1;
   const list = useChosenInView([seat, survey?.next, String(shown)]);
 
-  return html`<div class="c22-roster ${shown.length === 1 ? "alone" : ""}">
+  return html`<div class="c22-roster ${shown.length === 1 ? "alone" : ""} ${isWatched ? "watched" : ""}">
     ${round > 0 && html`<span class="c22-round label">Round <strong>${round}</strong></span>`}
     <div class="c22-strip" role="group" aria-label=${survey ? "Order of initiative" : "Who draws"} ref=${list}>
       ${shown.map((each) => {
@@ -27,7 +29,7 @@ export function Roster({ seat, survey, onPick, children }) {
         const isNext = round > 0 && fighter?.key === survey?.next;
         const isCalled = waiting.includes(each) || calls().some((call) => call.seat === each);
         return html`<button type="button" key=${each} class="c22-seat ${isCalled ? "called" : ""}"
-          aria-pressed=${each === seat} aria-current=${isNext ? "step" : undefined}
+          aria-pressed=${each === seat && !isWatched} aria-current=${isNext ? "step" : undefined}
           aria-disabled=${!own.includes(each)} onClick=${() => own.includes(each) && onPick(each)}>
           ${fighter && html`<${Initiative} fighter=${fighter} />`}
           <${Standing} seat=${each} />

@@ -45,7 +45,7 @@ const KINDS = {
     fields: (line, set) => html`
       <${NumberField} label="Attack value, for a weapon" value=${line.value} onChange=${set("value")} />
       <${Stepper} label="Accuracy" value=${line.accuracy ?? 0} format=${signed} onChange=${set("accuracy")} />
-      <${TextField} label="Note" maxlength="500" value=${line.note ?? ""} onChange=${set("note")} />`,
+      <${TextField} label="Note" maxlength="200" value=${line.note ?? ""} onChange=${set("note")} />`,
   },
   maneuvers: {
     title: "Maneuvers",
@@ -58,8 +58,8 @@ const KINDS = {
         hint: sheet.resistances?.[value]?.name,
       }));
       return html`
-        <${TextField} label="Effect" maxlength="500" value=${line.effect ?? ""} onChange=${set("effect")} />
-        <${TextField} label="Better effect" maxlength="500" value=${line.better_effect ?? ""} onChange=${set("better_effect")} />
+        <${TextField} label="Effect" maxlength="200" value=${line.effect ?? ""} onChange=${set("effect")} />
+        <${TextField} label="Better effect" maxlength="200" value=${line.better_effect ?? ""} onChange=${set("better_effect")} />
         <${SuitChoice} label="The better effect needs" suit=${line.suit} onChange=${set("suit")} />
         <${NumberField} label="And a number of at least" value=${line.least} onChange=${set("least")} />
         <${Choice} label="The Resistance it must beat" options=${[{ value: undefined, name: "None" }, ...resistances]}

@@ -1,7 +1,6 @@
 /** Making a Card Upgrade: tap the card that goes, then the one that comes. */
 import { html, useState } from "../../lib.js";
 import { Card, CardRow, Words } from "../../parts/card.js";
-import { cardName } from "../../parts/codes.js";
 import { useAnswer } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { QUEUED, Refusal, useSender } from "../../parts/sending.js";
@@ -33,8 +32,7 @@ export function UpgradeSheet({ deck, inCleanUp = false, onClose }) {
         ? html`<p><${Words} text=${chosen.old ? `What takes the place of ${written(chosen.old)}?` : "Which Jack joins the deck?"} /></p>
           <div class="c22-new-cards">
             ${chosen.new.map(
-              ({ card, in_pack }) => html`<button type="button" onClick=${() => upgrade(card)}
-                aria-label="${cardName(card)}${in_pack ? "" : ", none left in the pack"}">
+              ({ card, in_pack }) => html`<button type="button" onClick=${() => upgrade(card)}>
                 <${Card} code=${card} /><small>${in_pack ? "In the pack" : "None left"}</small>
               </button>`,
             )}
