@@ -62,21 +62,24 @@ def as_jpeg(picture: Pixels) -> bytes:
 
 def _decoded(file: IO[bytes], most_memory: int, make_room: Callable[[], None]) -> tuple[Pixels, int]:
     """The pixels as they are stored, and their EXIF orientation."""
-    with open_picture(file, most_memory // 4) as image:
-        if passes_of(image, file) > _MOST_PASSES:
-            raise PictureTooLargeError(f"This JPEG is in more than {_MOST_PASSES} passes. Save it again.")
-        megapixels, needed = image.width * image.height / 10**6, memory_for_passes(image)
-        factor = _shrinking(image)
-        image.draft("RGB", (max(1, image.width // factor), max(1, image.height // factor)))
-        needed += memory_to_decode(image, file) + 3 * image.width * image.height // _shrinking(image) ** 2
-        if needed > most_memory:
-            raise PictureTooLargeError(
-                f"A picture of this kind takes too much memory to read at {megapixels:.0f} megapixels."
-                " Shrink it, or save it as a JPEG that is not progressive."
-            )
-        if needed > _LITTLE_MEMORY:
-            make_room()
-        return _shrunk(_halved_webp(file) if is_plain_webp(image) and factor > 1 else image), _orientation(image)
+    image = open_picture(file, most_memory // 4)
+    if passes_of(image, file) > _MOST_PASSES:
+        raise PictureTooLargeError(f"This JPEG is in more than {_MOST_PASSES} passes. Save it again.")
+    megapixels, factor, needed = image.width * image.height / 10**6, _shrinking(image), memory_for_passes(image)
+    image.draft("RGB", (max(1, image.width // factor), max(1, image.height // factor)))
+    needed += memory_to_decode(image, file) + 3 * image.width * image.height // _shrinking(image) ** 2
+    if needed > most_memory:
+        raise PictureTooLargeError(
+            f"A picture of this kind takes too much memory to read at {megapixels:.0f} megapixels."
+            " Shrink it, or save it as a JPEG that is not progressive."
+        )
+    if needed > _LITTLE_MEMORY:
+        make_room()
+    if is_plain_webp(image) and factor > 1:
+        orientation = _orientation(image)
+        del image  # Its decoder has reserved two whole pictures.
+        return _shrunk(_halved_webp(file)), orientation
+    return _shrunk(image), _orientation(image)
 
 
 def _shrinking(image: Image.Image) -> int:

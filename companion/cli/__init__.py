@@ -50,5 +50,10 @@ def main() -> None:
     except click.ClickException as error:
         click.echo(f"deckhand: {' '.join(error.format_message().split())}", err=True)
         sys.exit(error.exit_code)
+    except OSError as error:
+        click.echo(
+            f'deckhand: "{error.filename}": {error.strerror}.' if error.filename else f"deckhand: {error}", err=True
+        )
+        sys.exit(1)
     except click.Abort:
         sys.exit(130)

@@ -15,6 +15,8 @@ from companion.journal.backups import BackupError, back_up, backups_of
 def command(file: Path | None, listing: bool, data: Path | None) -> None:
     """Copy all tables to FILE, or to the data folder's backups. The server may be running."""
     database = database_in(data)
+    if listing and file is not None:
+        raise click.UsageError(f'--list makes no backup: leave it out, or "{file}".')
     if listing:
         click.echo("\n".join(map(str, backups_of(database))) or "There are no backups yet.")
         return

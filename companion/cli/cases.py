@@ -54,9 +54,9 @@ def _lines() -> Iterator[str]:
 
 def _answer(answerer: Answerer, line: str) -> Json:
     try:
-        case = read_json(line)
+        case = read_json(line.rstrip())
     except BadJsonError as error:
-        raise ValidationError(str(error)) from error
+        raise ValidationError(f"{error} Give each case as one JSON object, on a line of its own.") from error
     if isinstance(case, dict) and "case" in case:
         case = case["case"]
     if not isinstance(case, dict):

@@ -16,7 +16,7 @@ from companion.web.transfers import read_action
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
 @data_option
 def command(file: str, data: Path | None) -> None:
-    """Make a new table from an exported FILE (- is standard input), and print the way into it."""
+    """Make a new table from an exported FILE. Prints the way into it. A FILE of - is standard input."""
     gm = new_gm()
     with click.open_file(file, "rb") as opened, opened_app(data) as app, app.app_context():
         try:

@@ -13,7 +13,7 @@ from companion.journal.backups import BackupError, backups_of, restore
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
 @data_option
 def command(file: Path | None, data: Path | None) -> None:
-    """Put all tables back as they are in a backup: FILE, or else the latest. The present database is kept."""
+    """Put all tables back as they are in a backup. That is FILE, or else the latest. The present database is kept."""
     database = database_in(data)
     try:
         with claimed(database.parent):

@@ -1,6 +1,7 @@
 """`deckhand scan`."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -48,7 +49,7 @@ def command(as_json: bool, deck: Path | None, save: Path | None, photos: tuple[s
     saved: set[str] = set()
     for file in _with_progress(files, "photo"):
         try:
-            if Path(file).is_dir():
+            if _is_folder(file):
                 raise PictureError("The folder holds no pictures.")
             picture = read_file(Path(file))
         except PictureError as error:
@@ -89,8 +90,12 @@ def _taught_pictures(folder: Path, recognizer: Recognizer) -> Iterator[tuple[str
 
 def _files_for(photo: str) -> list[str]:
     """A file exactly as it was given, or the pictures in a folder. An empty folder stands for itself."""
-    pictures = list(map(str, _pictures_in(Path(photo)))) if photo and Path(photo).is_dir() else []
+    pictures = list(map(str, _pictures_in(Path(photo)))) if _is_folder(photo) else []
     return pictures or [photo]
+
+
+def _is_folder(name: str) -> bool:
+    return os.path.isdir(name)  # noqa: PTH112 - Path takes "" for ".", and raises on a name that is too long.
 
 
 def _pictures_in(folder: Path) -> Iterator[Path]:

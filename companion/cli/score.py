@@ -15,7 +15,10 @@ from companion.web.games import load, schemas_for
 @click.option("--json", "as_json", is_flag=True, help="Read a case a line from standard input, and answer in JSON.")
 @click.pass_context
 def command(ctx: click.Context, as_json: bool) -> None:
-    """Explain one contest, under the default house rules: deckhand score gcs "KH 5C" "9S 7D"."""
+    """Explain one contest, under the default house rules.
+
+    For example: deckhand score gcs "KH 5C" "9S 7D"
+    """
     if as_json == bool(ctx.invoked_subcommand):
         raise click.UsageError('Give either a game and its cards, such as gcs "KH 5C" "9S 7D", or --json.')
     if as_json:

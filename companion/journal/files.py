@@ -24,11 +24,11 @@ _GZIP_OR_ZIP = (b"\x1f\x8b", b"PK\x03\x04")
 
 
 class Document(Struct):
-    """The entries stay unread until their turn, so that a long campaign is never in memory twice."""
+    """The entries and pictures stay unread until their turn, so that a long campaign is never in memory twice."""
 
     game: Annotated[str, Meta(max_length=64)]
     entries: list[Raw]
-    taught: list[Picture]
+    taught: list[Raw]
 
 
 class _Heading(Struct):
@@ -44,17 +44,25 @@ def read_document(file: IO[bytes]) -> Document:
     _check_heading(text)
     try:
         _check_lengths(text)
-        document = msgspec.json.decode(text, type=Document, dec_hook=read_card)
-        for taught in document.taught:
-            taught.at = read_time(taught.at)
-            _check_picture(taught)
-    except ValueError as error:
+        document = msgspec.json.decode(text, type=Document)
+        for raw in document.taught:
+            _check_picture(read_taught(raw))
+    except (ValueError, RecursionError) as error:
         raise BadFileError(f"This file cannot be used: {str(error)[:300]}.") from error
     if document.game not in GAME_KEYS:
         raise BadFileError(f'This table plays "{document.game}", which is known only to {NEWER}')
     if not document.entries:
         raise BadFileError("This file has no entries.")
     return document
+
+
+def read_taught(raw: Raw) -> Picture:
+    """Raises ValueError."""
+    if len(raw) > 2 * LARGEST_PICTURE:
+        raise ValueError(f"a taught card is larger than {LARGEST_PICTURE // 1000} KB")
+    taught = msgspec.json.decode(raw, type=Picture, dec_hook=read_card)
+    taught.at = read_time(taught.at)
+    return taught
 
 
 def _read_as_utf8(file: IO[bytes]) -> bytearray:
@@ -122,10 +130,13 @@ def _check_picture(taught: Picture) -> None:
     # Imported here, since most servers never need it.
     from PIL import Image
 
-    problem = f"the picture of {taught.card.label} is not a small JPEG"
+    problem = f"the picture of {taught.card.label} is not a small, plain JPEG"
     try:
         with Image.open(BytesIO(taught.picture), formats=["JPEG"]) as image:
             if len(taught.picture) > LARGEST_PICTURE or not all(side in _PICTURE_SIDES for side in image.size):
+                raise ValueError(problem)
+            # Deckhand writes none, and one of thousands of passes takes a minute to decode.
+            if image.info.get("progressive"):
                 raise ValueError(problem)
             image.load()
     except (OSError, Image.DecompressionBombError) as error:

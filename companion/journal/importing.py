@@ -15,7 +15,7 @@ from companion.journal import shapes
 from companion.journal.appending import new_id
 from companion.journal.database import writing
 from companion.journal.devices import admit
-from companion.journal.files import NEWER, read_document
+from companion.journal.files import NEWER, read_document, read_taught
 from companion.journal.folding import fold_under_lock
 from companion.journal.models import FORMAT, OPENING_SEQ, Entry, Table, db
 from companion.journal.records import (
@@ -46,7 +46,8 @@ def import_table(file: IO[bytes], gm: Viewer, read_action: ActionReader) -> tupl
     checker = _Checker(document.game, read_action)
     for raw in document.entries:
         checker.check(raw)
-    return store_table(document.game, gm, map(msgspec.json.decode, document.entries), document.taught)
+    records, pictures = map(msgspec.json.decode, document.entries), map(read_taught, document.taught)
+    return store_table(document.game, gm, records, pictures)
 
 
 def store_table(game: str, gm: Viewer, records: Iterable[Json], pictures: Iterable[Picture] = ()) -> tuple[Table, str]:
@@ -97,7 +98,7 @@ class _Checker:
         seq = OPENING_SEQ + len(self.kinds)
         try:
             if len(raw) > _LARGEST_ENTRY:
-                raise ValueError("it is too large")
+                raise ValueError(f"it is larger than {_LARGEST_ENTRY // 2**20} MB")
             record = msgspec.json.decode(raw)
             check_plain(record)
             self._check_place(conform(record, Record), seq)

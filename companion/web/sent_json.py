@@ -22,6 +22,9 @@ def read_json(text: str | bytes) -> Any:
         value = json.loads(text, parse_int=_whole_number, parse_constant=_not_a_number)
     except RecursionError as error:
         raise BadJsonError(_TOO_DEEP) from error
+    except json.JSONDecodeError as error:
+        line = f"line {error.lineno}, " if "\n" in error.doc else ""
+        raise BadJsonError(f"This is not valid JSON, at {line}column {error.colno}: {error.msg}.") from error
     except ValueError as error:
         raise BadJsonError(f"This is not valid JSON: {error}.") from error
     check_extent(value)

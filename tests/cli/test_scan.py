@@ -29,8 +29,8 @@ def draw(file, *cards, seed=0):
 
 def test_each_photo_gets_a_line_under_its_name_as_given_and_a_bad_one_stops_nothing(scan, tmp_path):
     (tmp_path / "notes.jpg").write_text("KH 5C")
-    status, lines, errors = scan("--json", "notes.jpg", ".//hand.jpg", "gone.png")
-    bad, good, gone = map(json.loads, lines)
+    status, lines, errors = scan("--json", "notes.jpg", ".//hand.jpg", "gone.png", "x" * 300)
+    bad, good, gone, _too_long = map(json.loads, lines)
     assert (good["file"], good["unread"]) == (".//hand.jpg", [])
     assert [(card["card"], card["sure"]) for card in good["cards"]] == [("KH", True), ("5C", True), ("KH", True)]
     assert all(0.5 < card["confidence"] <= 1 and len(card["outline"]) == 4 for card in good["cards"])

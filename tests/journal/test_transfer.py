@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from base64 import b64encode
 from io import BytesIO
 from random import Random
 
@@ -44,9 +45,9 @@ def refused(app, file):
     return answer.json["message"]
 
 
-def jpeg():
+def jpeg(**options):
     file = BytesIO()
-    Image.effect_noise((250, 350), 60).convert("RGB").save(file, "JPEG", quality=20)
+    Image.effect_noise((250, 350), 60).convert("RGB").save(file, "JPEG", quality=20, **options)
     return file.getvalue()
 
 
@@ -199,6 +200,8 @@ def nested(depth):
         (lambda document: document["entries"][3]["action"].update(text="a\0b"), "not text"),
         (lambda document: document["entries"][0]["outcome"]["effects"].pop(0), "name"),
         (lambda document: document["taught"][0].update(picture="/9j/AAAA"), "Red Joker"),
+        (lambda document: document["taught"][0].update(picture=b64encode(jpeg(progressive=True)).decode()), "plain"),
+        (lambda document: document["taught"][0].update(card=[[]] * 300_000), "400 KB"),
         (effect(effect="move", deck="shared", cards=["ZZ"], source="draw", to="table"), "ZZ"),
         (effect(effect="burn", deck="shared"), "burn"),
         (effect(effect="set", path=["table", "house_rules", "reshuffle"], value=None), "reshuffle"),
@@ -206,7 +209,7 @@ def nested(depth):
         (effect(effect="set", path=["characters", "zoe", "skills", "Swim"], value="a lot"), "Swim"),
         (effect(effect="add", path=["characters", "zoe", "life"], amount=10**30), "too large"),
         (effect(effect="set", path=["table", "deep"], value=nested(100)), "nested too deeply"),
-        (effect(effect="set", path=["table", "long"], value="x" * 2**20), "too large"),
+        (effect(effect="set", path=["table", "long"], value="x" * 2**20), "larger than 1 MB"),
         (lambda document: document["entries"][2]["action"].update(audience=[1] * 10_001), "10,000 values"),
         (lambda document: document["taught"].extend(document["taught"] * 200), "200 taught cards"),
     ],
