@@ -3,7 +3,9 @@
 import json
 import re
 from contextlib import contextmanager
+from io import BytesIO
 
+from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
 from recognizer.pictures import as_jpeg
@@ -32,11 +34,29 @@ def photo(picture, name="photo.jpg"):
     return {"name": name, "mimeType": "image/jpeg", "buffer": picture if type(picture) is bytes else as_jpeg(picture)}
 
 
+def on_its_side(picture):
+    """As a phone stores it: turned, with a tag that says so."""
+    file, exif = BytesIO(), Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    Image.fromarray(picture[..., ::-1]).transpose(Image.Transpose.ROTATE_90).save(file, "JPEG", exif=exif)
+    return file.getvalue()
+
+
 def give(device, button, *photos):
     with device.page.expect_file_chooser() as chooser:
         device.tap(button)
     chooser.value.set_files([each if isinstance(each, dict) else photo(each) for each in photos])
     return chooser.value.element
+
+
+def press(device, name):
+    """Reach a button with Tab alone, and press Enter."""
+    button = device.top.get_by_role("button", name=name, exact=True)
+    for _ in range(20):
+        if button.evaluate("button => button === document.activeElement"):
+            return device.page.keyboard.press("Enter")
+        device.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab does not reach {name}")
 
 
 def answer(cards, advice=()):
@@ -88,9 +108,10 @@ def test_a_photographed_hand_and_a_tapped_one_are_scored_and_kept_over_a_restart
     phone.allow_errors("net::ERR_")
     phone.new_table()
     assert not phone.page.evaluate("isSecureContext")
-    assert give(phone, "Photo", draw_table(["KH", "5C", "2D"])).get_attribute("capture") == "environment"
+    assert give(phone, "Photo", on_its_side(draw_table(["KH", "5C", "2D"]))).get_attribute("capture") == "environment"
     expect_cards(phone.top, "KH 5C 2D")
     expect(phone.page.locator(".outlined > svg > path")).to_have_count(3)
+    assert phone.top.get_by_alt_text("Your cards").evaluate("image => image.naturalWidth > image.naturalHeight")
     phone.check_accessibility()
     phone.tap("Use 3 cards")
     phone.tap_cards("9S 3D")
@@ -116,6 +137,7 @@ def test_an_unread_card_is_named_in_one_tap_and_any_other_fixed_in_two(phone):
     phone.tap_cards("2D")
     expect_cards(phone.top, "KH 2D 6C")
     assert phone.taps == 1
+    expect(phone.top.get_by_role("button", name="Use 3 cards")).to_contain_text("1 not checked")
     phone.tap("Check 6 of clubs")
     phone.tap("It is the 9 of clubs")
     phone.page.locator(".outline-tag").first.tap()
@@ -184,8 +206,8 @@ def test_known_hand_sizes_say_whose_cards_are_whose(tablet):
 def test_a_joker_is_asked_about_until_it_is_remembered(phone):
     phone.new_table()
     give(phone, "Gallery", draw_table(["7H", "RJ"]))
-    phone.tap("Black")
-    phone.tap("Remember it")
+    for name in ("Black", "Remember it"):
+        press(phone, name)
     expect(phone.top).to_contain_text("knows this Black Joker now")
     give(phone, "Gallery", draw_table(["RJ", "4S", "8D"], seed=2))
     expect_cards(phone.top, "BJ 4S 8D")

@@ -13,7 +13,7 @@ import { Naming, renamed } from "./naming.js";
 import { photoOf, read } from "./photos.js";
 import { ItemRow, Picture } from "./picture.js";
 import { ADVICE, codesOf, copies, without } from "./remarks.js";
-import { PictureButtons } from "./tools.js";
+import { FileButton, PictureButtons } from "./tools.js";
 
 /** @import { Children } from "../types.js" */
 /** @import { Item, Shot } from "./shapes.js" */
@@ -102,12 +102,14 @@ export function Audit({ id, onClose }) {
     else setWaiting(0);
   }
 
+  const finish = html`<button type="button" class="primary" disabled=${waiting > 0} onClick=${recount}>
+    <span>Recount<br /><small>${cards.length} ${pile === "discard" ? "discarded" : "to draw"}</small></span>
+  </button>`;
+  const begin = html`<${FileButton} class="primary" capture disabled=${waiting > 0} onFiles=${addFiles}>Take a photo<//>`;
   const footer = html`<div class="tools retake">
       <${PictureButtons} multiple onFiles=${addFiles} onLive=${() => setLive(true)} />
     </div>
-    <button type="button" class="primary" disabled=${!shots.length || waiting > 0} onClick=${recount}>
-      <span>Recount${shots.length > 0 && html`<br /><small>${counted(cards.length)} ${pile === "discard" ? "discarded" : "to draw"}</small>`}</span>
-    </button>`;
+    ${shots.length ? finish : begin}`;
   const agrees = !missing.length && !surplus.length;
 
   return html`<${Sheet} title="Audit: ${name}" onClose=${onClose} footer=${footer} wide>

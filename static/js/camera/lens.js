@@ -7,6 +7,7 @@ import { CameraIcon } from "./tools.js";
 
 const chosen = stored("camera", "");
 
+const NO_START = "The camera would not start.";
 /** @type {Record<string, string>} */
 const FAILURES = {
   NotAllowedError: "The browser was not allowed to use the camera.",
@@ -29,7 +30,7 @@ export function useLens() {
     /** @type {MediaStreamTrack | undefined} */
     let opened;
     const opening = openCamera(chosen.value);
-    opening.then(show, (error) => wanted && setFailure(FAILURES[error.name] ?? "The camera would not start."));
+    opening.then(show, (error) => wanted && setFailure(FAILURES[error.name] ?? NO_START));
 
     /** @param {MediaStream} stream */
     async function show(stream) {
@@ -39,6 +40,8 @@ export function useLens() {
       opened.onended = () => setFailure("The camera has stopped.");
       element.onresize = () => setAspect(element.videoWidth / element.videoHeight || 0);
       element.srcObject = stream;
+      // Under Low Power Mode, Safari does not honour `autoplay`. Being interrupted by the next camera is no failure.
+      element.play().catch((error) => error.name === "AbortError" || setFailure(NO_START));
       setTrack(opened);
       const devices = await navigator.mediaDevices.enumerateDevices();
       setCameras(devices.filter(({ kind }) => kind === "videoinput").map(({ deviceId }) => deviceId));
@@ -83,7 +86,7 @@ function useVisible() {
 
 /** @param {{lens: ReturnType<typeof useLens>}} props */
 export function Video({ lens }) {
-  return html`<video ref=${lens.video} autoplay playsinline muted aria-label="What the camera sees"></video>`;
+  return html`<video ref=${lens.video} playsinline muted aria-label="What the camera sees"></video>`;
 }
 
 /** The torch and the choice of camera, where there are any. @param {{lens: ReturnType<typeof useLens>}} props */

@@ -59,9 +59,11 @@ export function Naming({ photo, item, deck, onName, onClose, pad = CardPad, chil
 /** One card alone seldom shows which Joker it is. @param {{onName: (card: string) => void, nth: string}} props */
 export function WhichJoker({ onName, nth }) {
   return html`<div class="notice row" role="group" aria-label="Which Joker">
-    <p class="grow">Is ${nth} Joker the red one or the black?</p>
-    <button type="button" onClick=${() => onName("RJ")}>Red</button>
-    <button type="button" onClick=${() => onName("BJ")}>Black</button>
+    <p class="grow">Is ${nth} Joker red or black?</p>
+    <div class="row nowrap which-joker">
+      <button type="button" onClick=${() => onName("RJ")}>Red</button>
+      <button type="button" onClick=${() => onName("BJ")}>Black</button>
+    </div>
   </div>`;
 }
 

@@ -18,12 +18,14 @@ export function newItem(fields) {
 
 /**
  * An upright JPEG of a picture or of a video's present frame.
- * @param {ImageBitmap | HTMLVideoElement} source
+ * @param {HTMLImageElement | HTMLVideoElement} source
  * @returns {Promise<Photo>}
  */
 export async function snapshot(source, side = PHOTO_SIDE) {
   const [width, height] =
-    source instanceof HTMLVideoElement ? [source.videoWidth, source.videoHeight] : [source.width, source.height];
+    source instanceof HTMLVideoElement
+      ? [source.videoWidth, source.videoHeight]
+      : [source.naturalWidth, source.naturalHeight];
   const scale = Math.min(1, side / Math.max(width, height));
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.round(width * scale));
@@ -45,9 +47,16 @@ export async function snapshot(source, side = PHOTO_SIDE) {
 /** A file that the browser cannot decode goes as it is: the server reads it, or says why not.
  * @param {Blob} file @returns {Promise<Photo>} */
 export async function photoOf(file) {
-  const bitmap = await createImageBitmap(file).catch(() => null);
-  if (!bitmap) return { blob: file, aspect: 4 / 3 };
-  return snapshot(bitmap).finally(() => bitmap.close());
+  // Not createImageBitmap, with which some Safaris turn a portrait photo on its side and crop it.
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    await image.decode();
+    return await snapshot(image);
+  } catch {
+    return { blob: file, aspect: 4 / 3 };
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
 }
 
 /** @param {Photo} photo @param {{quick?: boolean, signal?: AbortSignal}} [options] @returns {Promise<Shot>} */

@@ -1,5 +1,5 @@
 /** What there is to say about a picture's cards. The deck's record is only ever advice: no reading is changed by it. */
-import { cardName, counted } from "../parts/codes.js";
+import { cardName, counted, theCard } from "../parts/codes.js";
 import { state } from "../sync/index.js";
 
 /** @import { Place } from "../types.js" */
@@ -56,7 +56,7 @@ export function recordRemarks(cards, deck) {
   if (!places || cards.length > places.draw.length) return [];
   return [...new Set(without(cards, places.draw))].map((code) => {
     const where = OUT.find(([place]) => places[place].includes(code))?.[1];
-    if (where) return `By the record, the ${cardName(code)} is ${where}.`;
+    if (where) return `By the record, ${theCard(code)} is ${where}.`;
     return `This deck has ${places.draw.includes(code) ? "no second" : "no"} ${cardName(code)}.`;
   });
 }

@@ -27,7 +27,6 @@ export function Review({ shot, hands, active, deck, retake, onCards, onClose }) 
   const shown = isSplit ? drawing(hands) : [active];
   const deckOf = (/** @type {number} */ hand) => (hand === active ? deck : (hands[hand].deck ?? null));
   const codes = codesOf(items);
-  const unread = items.length - codes.length;
 
   /** An unread card is asked about at once, if its hand is known to be short. @param {Item[]} cards */
   function nextUnread(cards) {
@@ -55,9 +54,10 @@ export function Review({ shot, hands, active, deck, retake, onCards, onClose }) 
   }
 
   const use = () => onCards(hands.map((_, hand) => nullIfEmpty(codesOf(inHand(items, hand)))));
+  const caveat = caveatOn(items);
   const footer = html`<div class="tools retake">${retake}</div>
     <button type="button" class="primary" disabled=${!codes.length} onClick=${use}>
-      <span>Use ${counted(codes.length)}${unread > 0 && html`<br /><small>without ${unread} unread</small>`}</span>
+      <span>Use ${counted(codes.length)}${caveat && html`<br /><small>${caveat}</small>`}</span>
     </button>`;
   const whose = [
     { value: false, name: html`<bdi>${hands[active].name}</bdi> only` },
@@ -78,6 +78,7 @@ export function Review({ shot, hands, active, deck, retake, onCards, onClose }) 
             <//>
           </div>`,
         )}
+        <${Questions} shot=${shot} items=${items} onName=${name} />
         <${Remarks} items=${items} lines=${[
           ...(items.length ? shown.map((hand) => countRemark(hands[hand], inHand(items, hand))) : []),
           ...[...new Set(shown.map(deckOf))].flatMap((id) =>
@@ -85,10 +86,9 @@ export function Review({ shot, hands, active, deck, retake, onCards, onClose }) 
           ),
           ...shot.advice.map((advice) => ADVICE[advice]),
         ]} />
-        <${Questions} shot=${shot} items=${items} onName=${name} />
         ${
           items.length > 1 &&
-          html`<div class="row nowrap arranging">
+          html`<div class="row arranging">
             ${
               drawing(hands).length > 1 &&
               html`<${Choice} label="Whose cards" hideLabel options=${whose} value=${isSplit} onChange=${chooseSplit} />`
@@ -118,6 +118,14 @@ export function Review({ shot, hands, active, deck, retake, onCards, onClose }) 
 /** @param {Item[]} items @param {number} hand */
 function inHand(items, hand) {
   return items.filter((item) => item.hand === hand);
+}
+
+/** The remarks may have scrolled out of view, but the button has not. @param {Item[]} items */
+function caveatOn(items) {
+  const unread = items.filter((item) => !item.card).length;
+  const unchecked = items.filter((item) => !item.sure).length;
+  if (unread) return `without ${unread} unread`;
+  return unchecked ? `${unchecked} not checked` : "";
 }
 
 /** @param {string[]} codes */

@@ -37,7 +37,7 @@ export function FileButton({ onFiles, capture = false, multiple = false, folder 
 
   return html`<button type="button" onClick=${() => input.current?.click()} ...${rest}>${children}</button>
     <input ref=${input} hidden type="file" accept="image/*" capture=${capture ? "environment" : undefined}
-      multiple=${multiple} webkitdirectory=${folder} onChange=${onChange} />`;
+      multiple=${multiple || folder} webkitdirectory=${folder} onChange=${onChange} />`;
 }
 
 /**
