@@ -2,15 +2,13 @@
 
 from typing import IO
 
-from PIL import Image, JpegImagePlugin
+from PIL import ExifTags, Image, JpegImagePlugin
 
 _HEAD = 64 * 1024
 # The bytes for each pixel that a decoder holds at its peak, as measured. Transparency, more than 8 bits and colour at
 # full resolution each add to those of WebP, AVIF and HEIC.
 _PLAIN = {"WEBP": 4, "AVIF": 9, "HEIF": 8}
 _LOSSLESS_WEBP, _RICH = 8, 16
-# These decoders also hold the file, up to three times.
-_READ_WHOLE = (*_PLAIN, "TIFF")
 # An AVIF's flags for more than 8 bits and for halved colour.
 _AV1_DEEP, _AV1_HALVED = 0x40, 0x0C
 
@@ -20,7 +18,10 @@ def memory_to_decode(image: Image.Image, file: IO[bytes]) -> int:
     length = file.seek(0, 2)
     file.seek(0)
     pixels = _bytes_a_pixel(image, file.read(_HEAD)) * image.width * image.height
-    return pixels + (3 * length if image.format in _READ_WHOLE else 0)
+    if image.format == "TIFF":
+        return pixels + _besides_a_tiff(image, pixels, length)
+    # These decoders also hold the file, up to three times.
+    return pixels + (3 * length if image.format in _PLAIN else 0)
 
 
 def memory_for_passes(image: Image.Image) -> int:
@@ -55,8 +56,18 @@ def _bytes_a_pixel(image: Image.Image, head: bytes) -> int:
     if image.format in _PLAIN:
         return _PLAIN[image.format] if image.mode == "RGB" and _is_plain_video_frame(image, head) else _RICH
     held = 1 if image.mode in ("1", "L", "P") else 4
-    # A TIFF may be one compressed strip, and an animated PNG keeps what lay under its frame.
-    return 2 * held if image.format == "TIFF" or image.info.get("disposal") else held
+    # An animated PNG keeps what lay under its frame.
+    return 2 * held if image.info.get("disposal") else held
+
+
+def _besides_a_tiff(image: Image.Image, pixels: int, length: int) -> int:
+    """A second picture if it has to be turned. If it is compressed, its file and one strip, which may be all of it."""
+    tags = image.getexif()
+    turning = pixels if tags.get(ExifTags.Base.Orientation, 1) != 1 else 0
+    if image.info.get("compression") == "raw":
+        return turning
+    rows = min(image.height, int(tags.get(ExifTags.Base.RowsPerStrip, image.height)))
+    return length + max(turning, pixels * rows // image.height)
 
 
 def _is_plain_video_frame(image: Image.Image, head: bytes) -> bool:
