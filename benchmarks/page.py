@@ -6,6 +6,7 @@ from uuid import uuid4
 from playwright.sync_api import Page
 
 from benchmarks.serving import Table, phone_at, running
+from companion.rules.games import GAME_KEYS
 
 _STARTS = 5
 _ROUNDS = 60
@@ -21,15 +22,19 @@ _STOPWATCH = """() => {
     showing = shows;
   }).observe(document.body, { childList: true, subtree: true });
 }"""
-_BYTES_LOADED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
 
 def first_load(page: Page, table: Table) -> float:
-    """Kilobytes on the wire, headers included, until the pad is there and the page has gone quiet."""
+    """Kilobytes on the wire, headers included, until the page has gone quiet."""
+    sizes: list[float] = []
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.on("Network.loadingFinished", lambda loaded: sizes.append(loaded["encodedDataLength"]))
     page.goto(f"/t/{table.id}")
-    page.locator('[data-key="KH"]').wait_for()
-    page.wait_for_timeout(1000)
-    return float(page.evaluate(_BYTES_LOADED)) / 1000
+    page.get_by_role("link", name="Decks").wait_for()
+    page.wait_for_timeout(2000)
+    network.detach()
+    return sum(sizes) / 1000
 
 
 def waits_for_results(page: Page) -> list[float]:
@@ -61,9 +66,12 @@ def main() -> None:
         with running() as server:
             starts.append(server.seconds_to_first_page)
     print(f"`deckhand serve` to the first page, in a new folder: {median(starts):.2f} s")
+    for game in GAME_KEYS:
+        with running() as server, phone_at(table := Table(server.port, game)) as page:
+            print(f"first load of the table screen, {game}: {first_load(page, table):.0f} KB")
     with running() as server, phone_at(table := Table(server.port)) as page:
         table.post("entries", {"id": str(uuid4()), "kind": "settings", "house_rules": {"reshuffle": "every_contest"}})
-        print(f"first load of the table screen: {first_load(page, table):.0f} KB")
+        first_load(page, table)
         waits = waits_for_results(page)
     print(f"last tap to result on screen: median {median(waits):.0f} ms, p95 {quantiles(waits, n=20)[-1]:.0f} ms")
 

@@ -58,9 +58,9 @@ def _has_page(port: int) -> bool:
 
 
 class Table:
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, game: str = "gcs") -> None:
         self.port, self.token = port, ""
-        made = self.post("/api/tables", {"name": "Benchmark", "game": "gcs"})
+        made = self.post("/api/tables", {"name": "Benchmark", "game": game})
         self.id, self.token = made["id"], made["token"]
 
     def post(self, path: str, fields: dict[str, Any]) -> Any:

@@ -8,8 +8,8 @@ from flask import Response, request
 _TEXT_TYPES = frozenset(
     {"application/json", "application/manifest+json", "image/svg+xml", "text/css", "text/html", "text/javascript"}
 )
-# Less than this fits in a packet anyway.
-_SMALLEST = 1200
+# Below this, gzip saves next to nothing.
+_SMALLEST = 250
 
 
 def compress(response: Response) -> Response:

@@ -54,9 +54,14 @@ def health() -> dict[str, str]:
 
 @blueprint.after_app_request
 def _protect(response: Response) -> Response:
-    response.headers.setdefault("Content-Security-Policy", _POLICY)
     response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "same-origin"
+    if request.endpoint == "static" and response.mimetype in ("text/css", "text/javascript"):
+        # A page loads a hundred of these, so headers weigh. Only its own policies count, and the ETag is enough.
+        response.headers.remove("Content-Disposition")
+        response.headers.remove("Last-Modified")
+    else:
+        response.headers.setdefault("Content-Security-Policy", _POLICY)
+        response.headers["Referrer-Policy"] = "same-origin"
     if current_app.config["HOSTED"] and request.is_secure:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
     response.headers.setdefault("Cache-Control", "no-store" if response.is_json else "no-cache")

@@ -172,8 +172,8 @@ def test_guessing_the_owners_key_is_limited(app, client, monkeypatch):
     assert statuses == [403] * 30 + [429]
 
 
-@pytest.mark.parametrize("path", ["/", "/api/games", "/static/js/main.js", "/nowhere"])
-def test_every_answer_forbids_foreign_and_inline_code(client, path):
+@pytest.mark.parametrize("path", ["/", "/api/games", "/static/icons/icon.svg", "/sw.js", "/nowhere"])
+def test_whatever_could_run_code_forbids_foreign_and_inline_code(client, path):
     with client.get(path) as answer:
         policy = answer.headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'self';")
