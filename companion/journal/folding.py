@@ -15,6 +15,8 @@ from companion.rules.state import State
 # Recent entries are the ones that get corrected, so snapshots lie close there and far apart further back.
 SNAPSHOT_GAP, _FAR = 10, 500
 _RECENT = 100
+# Bounds the memory of a fold that starts far back.
+_READ_AT_ONCE = 2000
 # A viewer whose latest snapshot is behind more of other viewers' than this starts from the beginning.
 _SNAPSHOTS_TRIED = 500
 
@@ -46,8 +48,10 @@ class Fold:
 
     def steps(self, through: int) -> Iterator[int]:
         """Fold on to position `through`, yielding each position just after it is applied."""
-        if self.seq >= through:
-            return
+        while self.seq < through:
+            yield from self._steps_read_at_once(min(through, self.seq + _READ_AT_ONCE))
+
+    def _steps_read_at_once(self, through: int) -> Iterator[int]:
         found = db.session.execute(_STEPS, {"table": self.table.id, "first": self.seq + 1, "last": through})
         # Corrections that arrived after the table's row was read belong to a later state.
         rows = {row.seq: cast(Entry, row) for row in found if row.seq <= self.table.last_seq}
