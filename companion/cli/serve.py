@@ -13,6 +13,7 @@ from companion.cli.start_backup import backed_up
 from companion.hosting.addresses import EVERYWHERE, listens_everywhere
 from companion.hosting.folder import HostingError, claimed, note_address
 from companion.hosting.home import USUAL_PORT, HomeServer
+from companion.web.allocator import share_heaps
 from companion.web.app import data_folder
 
 
@@ -23,6 +24,7 @@ from companion.web.app import data_folder
 def command(host: str, port: int | None, data: Path | None) -> None:
     """Serve the app, and print its address and a QR code."""
     folder = data_folder(data)
+    share_heaps()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with claimed(folder), opened_app(folder) as app, backed_up(app):

@@ -5,8 +5,14 @@ import platform
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 # From malloc.h.
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE_BLOCK, _KEPT_FOR_A_THREAD = 4 * 2**20, 2**19
+
+
+def share_heaps() -> None:
+    """Before threads start, or each may get a heap of its own, up to eight for each core."""
+    if _glibc:
+        _glibc.mallopt(_M_ARENA_MAX, 2)
 
 
 def return_large_blocks() -> None:

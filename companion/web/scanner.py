@@ -9,6 +9,7 @@ from contextlib import suppress
 from io import BytesIO
 from typing import IO
 
+import cv2
 from sqlalchemy import select
 
 from companion.journal.models import db
@@ -27,11 +28,14 @@ _Taught = tuple[tuple[str, str], ...]
 _MEMORY_FOR_A_PICTURE = 130_000_000
 # Learning a deck takes seconds, so others stay beside the one in use while all have no more pictures than two tarots.
 _PICTURES_KEPT = 160
+# OpenCV would take every core, and each of its threads keeps buffers.
+_MOST_THREADS = 4
 
 
 class Scanner:
     def __init__(self) -> None:
         return_large_blocks()
+        cv2.setNumThreads(min(cv2.getNumThreads(), _MOST_THREADS))
         self._recognizer = Recognizer()
         # The most recently used, last.
         self._decks: dict[_Taught, TaughtDeck] = {}
