@@ -1,4 +1,4 @@
-"""The work on pictures, arranged so that the server stays under 300 MB.
+"""The work on pictures, arranged so that phones' photos keep the server under 300 MB.
 
 Decoding a large picture, running the networks and searching for taught cards each take about all that there is to
 spare, so each first unloads what the others keep. One thread uses all of this.
@@ -25,7 +25,8 @@ from recognizer.taught import TaughtDeck
 # The id and the card of each picture that a table has taught.
 _Taught = tuple[tuple[str, str], ...]
 
-_MEMORY_FOR_A_PICTURE = 130_000_000
+# Enough for an iPhone's 24-megapixel HEIC, which most browsers cannot shrink. Only such files take more, briefly.
+_MEMORY_FOR_A_PICTURE = 260_000_000
 # Learning a deck takes seconds, so others stay beside the one in use while all have no more pictures than two tarots.
 _PICTURES_KEPT = 160
 # OpenCV would take every core, and each of its threads keeps buffers.

@@ -50,7 +50,7 @@ def test_a_bad_picture_is_refused_by_its_cause(gm, path):
         (b"KH", 422, "not a picture"),
         (b"", 422, "empty"),
         (png_header(9000, 9000), 413, "9000 × 9000"),
-        (png_header(8000, 6000), 413, "too much memory to read at 48 megapixels"),
+        (png_header(8200, 8200), 413, "too much memory to read at 67 megapixels"),
     ]:
         answer = upload(gm, path, photo, card="RJ")
         assert (answer.status_code, cause in answer.json["message"]) == (status, True)
