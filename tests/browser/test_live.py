@@ -74,7 +74,7 @@ def test_one_tap_after_the_qr_code_a_player_is_at_the_table_and_a_code_can_be_ty
     expect(typist.page.get_by_role("button", name="Grog")).to_be_disabled()
     typist.page.get_by_label("Your name").fill("Sam")
     typist.tap("A new character")
-    expect(typist.page.get_by_role("button", name="New character")).to_be_visible()
+    expect(typist.page.get_by_role("dialog", name="New character")).to_be_visible()
     expect(gm.top).to_contain_text("Joined: Grog, Sam")
 
     gm.page.evaluate("localStorage.clear()")

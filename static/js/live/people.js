@@ -75,11 +75,13 @@ function PersonSummary({ person }) {
   const part = { gm: "Runs the table", display: "Only shows the table", player: "No character" }[person.role];
   const presence = person.id === you.device ? "This device" : person.connected ? "Connected" : "Away";
   return html`<span class="presence ${person.connected ? "here" : ""}" aria-hidden="true"></span>
-    <span class="grow">
-      <strong><bdi>${person.name}</bdi></strong>${" "}
-      <small>${played.length ? html`Plays <bdi>${played.join(", ")}</bdi>` : part}</small>
-    </span>${" "}
-    <small>${presence}</small>`;
+    <span class="grow row">
+      <span class="person-name">
+        <strong><bdi>${person.name}</bdi></strong>${" "}
+        <small>${played.length ? html`Plays <bdi>${played.join(", ")}</bdi>` : part}</small>
+      </span>${" "}
+      <small>${presence}</small>
+    </span>`;
 }
 
 /** @param {{people: Person[], onClose: () => void}} props */
