@@ -10,6 +10,7 @@ def learn(gm, amount):
     [({"source": "session", "amount": 5}, 5), ({"source": "quest", "mark": 2}, 5), ({"source": "cap"}, 1)],
 )
 def test_experience_comes_from_the_gm(gm, sheet, award, experience):
+    gm.send("character", character="drone", sheet={"name": "Drone", "npc": True})
     entry = gm.send("award", **award, reason="the Moon run")
     assert entry["outcome"]["headline"] == f"{experience} experience to Rex and Anna for the Moon run"
     assert sheet("rex")["experience"] == experience

@@ -43,8 +43,9 @@ def level_cost(state: State) -> int:
 
 
 def award(state: State, action: Awarding) -> Outcome:
-    """Give experience, and with it every level that it pays for."""
-    sheets, amount = sheets_for(state, action), _amount(action)
+    """Give experience, and with it every level that it pays for. The GM's own get none unless they are named."""
+    party = [key for key, sheet in state.characters.items() if not sheet.get("npc")]
+    sheets, amount = sheets_for(state, {"characters": action.get("characters", party)}), _amount(action)
     cost = level_cost(state)
     effects: list[Effect] = []
     explanation, instructions, risen = [], [], []
