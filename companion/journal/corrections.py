@@ -7,7 +7,13 @@ from sqlalchemy import select
 from companion.journal.drafts import Draft, hands_in_contest
 from companion.journal.folding import state_at
 from companion.journal.models import OPENING_SEQ, Entry, Table, db
-from companion.journal.permissions import check_action, check_amendment, check_characters, check_correction
+from companion.journal.permissions import (
+    check_action,
+    check_amendment,
+    check_characters,
+    check_correction,
+    check_mending,
+)
 from companion.journal.reading import contest_entries, entry_with_id, may_see, undo_and_redo
 from companion.journal.standing import Standing, standing_at
 from companion.journal.viewers import Viewer
@@ -119,8 +125,10 @@ def _amendment(table: Table, viewer: Viewer, subject: _Subject, action: Json) ->
     old_outcome = subject.in_force.outcome | {"effects": subject.in_force.effects}
     before = state_at(table, viewer, root.seq - 1)
     outcome, differences = amend(game, before, subject.action, old_outcome, replacement, action["keep"])
+    if root.device != viewer.device:
+        check_mending(viewer, before, old_outcome, outcome, in_contest)
     # A player corrects their hand with the other side's in the replacement too.
-    check_characters(viewer, before, replacement, outcome, hands_in_contest(table, root.contest))
+    check_characters(viewer, before, replacement, outcome, hands_in_contest(table, viewer, root.contest))
     remarks = {"differences": [asdict(difference) for difference in differences]}
     return Draft({**action, "action": replacement}, outcome, root.audience, root, remarks)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from companion.journal.models import Entry, Table, db
 from companion.journal.permissions import characters_made, check_characters
-from companion.journal.reading import contest_entries
+from companion.journal.reading import contest_entries, may_see
 from companion.journal.room import check_room
 from companion.journal.standing import standing_at
 from companion.journal.viewers import Viewer
@@ -34,19 +34,20 @@ class Draft:
 def draft_deed(table: Table, viewer: Viewer, state: State, action: Json) -> Draft:
     """Score anything but a correction. `state` is the author's own, so an outcome cannot tell them a secret."""
     outcome = resolve(game_for(table.game), state, action)
-    check_characters(viewer, state, action, outcome, hands_in_contest(table, action.get("contest")))
+    check_characters(viewer, state, action, outcome, hands_in_contest(table, viewer, action.get("contest")))
     check_room(state, outcome)
     late = _shuffles_missed(table, viewer, state, action, outcome)
     audience, made = _audience(table, viewer, action, outcome), characters_made(viewer, state, outcome)
     return Draft(action, outcome, audience, remarks={"late": late} if late else {}, made=made)
 
 
-def hands_in_contest(table: Table, contest: str | None) -> Iterator[Json]:
-    """The hands that a contest's entries have shown so far, as first recorded and as amended."""
+def hands_in_contest(table: Table, viewer: Viewer, contest: str | None) -> Iterator[Json]:
+    """The hands that a contest's entries have shown the viewer so far, as first recorded and as amended."""
     entries = contest_entries(table.id, contest) if contest else []
-    amendments = standing_at(table.id, (entry.seq for entry in entries)).amended.values() if entries else ()
-    for entry in (*entries, *amendments):
-        yield from entry.outcome["hands"]
+    standing = standing_at(table.id, (entry.seq for entry in entries))
+    for entry in (*entries, *standing.amended.values()):
+        if may_see(entry, standing, viewer):
+            yield from entry.outcome["hands"]
 
 
 def _audience(table: Table, viewer: Viewer, action: Json, outcome: Outcome) -> list[str] | None:

@@ -42,6 +42,21 @@ def check_amendment(viewer: Viewer, in_force: Json) -> None:
         raise ForbiddenError("The GM has ruled on this, so only the GM can correct it.")
 
 
+def check_mending(viewer: Viewer, state: State, old: Json, new: Outcome, in_contest: Iterable[Entry]) -> None:
+    """In somebody else's entry, a player changes only the hands of their characters and of their own nameless sides."""
+    if viewer.is_gm:
+        return
+    # It is scored again from the player's view, in which a secret character has no life to lose.
+    if old["inputs"].get("characters", {}).keys() - state.characters.keys():
+        raise ForbiddenError("This has a character in it that you cannot see, so only the GM can correct it.")
+    entered = {hand["name"] for entry in in_contest if entry.device == viewer.device for hand in entry.outcome["hands"]}
+    # Each one's first hand: a second is for a tie, which the mended card may do away with.
+    for hand in {(hand["character"], hand["name"]): hand for hand in reversed(old["hands"])}.values():
+        is_own = viewer.plays(hand["character"]) if hand["character"] else hand["name"] in entered
+        if not is_own and not any(_is_among(kept, [hand]) for kept in new.hands):
+            raise ForbiddenError(f"{hand['name']}’s hand is not yours: that is for whoever entered it or the GM.")
+
+
 def check_characters(viewer: Viewer, state: State, action: Json, outcome: Outcome, recorded: Iterable[Json]) -> None:
     """A player acts only for the characters that they play. This is judged by the outcome, so it fits every game.
 

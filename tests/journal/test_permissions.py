@@ -82,6 +82,42 @@ def test_a_player_mends_their_own_card_in_a_contest_that_the_gm_finished_until_t
     assert "ruled" in player.refused("amend", status=403, target=last["id"], action=mended)
 
 
+@pytest.mark.parametrize(
+    ("drawn", "rewritten"),
+    [
+        ({"name": "Bandit", "cards": "KS"}, {"name": "Bandit", "cards": "2H"}),
+        (side("mira", "KS"), {"name": "Mira", "cards": "2H"}),
+        (side("mira", "KS"), side("mira")),
+    ],
+)
+@pytest.mark.parametrize("own", [{"character": "grog"}, {"name": "Stranger"}])
+def test_in_somebody_elses_entry_a_player_changes_no_hand_but_their_own(gm, player, own, drawn, rewritten):
+    player.send("contest", contest="c", a=own | {"cards": "KH"})
+    last = gm.send("contest", contest="c", b=drawn)
+    mended = {"kind": "contest", "contest": "c", "a": own | {"cards": "QH"}, "b": drawn}
+    assert "hand is not yours" in player.refused("amend", 403, target=last["id"], action=mended | {"b": rewritten})
+    if "character" in own or "character" not in drawn:
+        for cards in ("QH", "JH"):
+            player.send("amend", target=last["id"], action=mended | {"a": own | {"cards": cards}})
+
+
+def test_a_player_cannot_rescore_a_contest_without_the_secret_character_in_it(gm, player):
+    gm.send("character", character="spy", sheet={"name": "Spy", "life": 20}, audience=["gm"])
+    player.send("contest", contest="c", a=side("grog", "KH"))
+    last = gm.send("contest", contest="c", b=side("spy", "2S"))
+    mended = {"kind": "contest", "contest": "c", "a": side("grog", "QH"), "b": side("spy", "2S")}
+    player.attempt("amend", target=last["id"], action=mended)
+    assert gm.state()["characters"]["spy"]["life"] == 9
+    assert "cannot see" in player.refused("amend", 403, target=last["id"], action=mended)
+
+
+def test_a_refusal_does_not_tell_whether_a_secret_hand_was_guessed(gm, player):
+    gm.send("contest", contest="c", a=side("grog"), b=side("orc"))
+    gm.send("contest", contest="c", b={"cards": "KS"}, audience=["gm"])
+    for guess in ("2S", "KS"):
+        assert "Orc" in player.refused("contest", 403, contest="c", a={"cards": "3H"}, b={"cards": guess})
+
+
 def test_a_player_neither_draws_for_the_opponent_nor_redraws_their_hand(gm, player):
     gm.send("contest", contest="open", a=side("grog"), b=side("orc"))
     assert "Orc" in player.refused("contest", status=403, contest="open", b={"cards": "2H"})
