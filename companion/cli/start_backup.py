@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Event
 
 import click
 from flask import Flask
@@ -28,17 +29,20 @@ def backed_up(app: Flask) -> Iterator[None]:
             _back_up(database)
         yield
         return
+    ended = Event()
     with ThreadPoolExecutor(1, "backup") as beside:
         backup = beside.submit(_back_up, database)
         try:
-            backup.add_done_callback(_stop_if_failed)
+            backup.add_done_callback(lambda _: _stop_if_failed(backup, ended))
             yield
         finally:
+            ended.set()
             backup.result()
 
 
-def _stop_if_failed(backup: Future[None]) -> None:
-    if backup.exception():
+def _stop_if_failed(backup: Future[None], ended: Event) -> None:
+    """Once the block has ended, an interrupt would only take the place of the backup's own message."""
+    if backup.exception() and not ended.is_set():
         interrupt_main(signal.SIGTERM)
 
 

@@ -4,6 +4,7 @@ import re
 import signal
 import sqlite3
 import time
+from concurrent.futures import Future
 from contextlib import closing
 from datetime import datetime, timedelta
 from threading import Event
@@ -129,19 +130,38 @@ def test_a_large_database_is_served_while_it_is_backed_up(folder, gm, monkeypatc
     assert notes(folder, gm) == ["Kept", "Meanwhile"]
 
 
-def test_a_large_database_that_turns_out_damaged_stops_the_server(folder, gm, monkeypatch, request):
+@pytest.fixture
+def large_and_damaged(folder, gm, monkeypatch):
+    monkeypatch.setattr(start_backup, "_SMALL", 0)
+    damage(folder)
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGTERM, handler)
+
+
+def test_a_large_database_that_turns_out_damaged_stops_the_server(folder, large_and_damaged):
     def serve(_app):
         for _ in range(PATIENCE * 100):
             time.sleep(0.01)
         raise SystemError("It was never stopped.")
 
-    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    request.addfinalizer(lambda: signal.signal(signal.SIGTERM, handler))
-    monkeypatch.setattr(start_backup, "_SMALL", 0)
-    damage(folder)
     with pytest.raises(click.ClickException, match="deckhand restore") as stopped:
         start(folder, serve)
     assert isinstance(stopped.value.__context__, KeyboardInterrupt)
+
+
+def test_damage_that_is_found_after_the_server_has_stopped_is_still_told(folder, large_and_damaged, monkeypatch):
+    waited_for, result = Event(), Future.result
+
+    def late(database):
+        assert waited_for.wait(PATIENCE)
+        backups.back_up_on_start(database)
+
+    monkeypatch.setattr(Future, "result", lambda backup: waited_for.set() or result(backup))
+    monkeypatch.setattr(start_backup, "back_up_on_start", late)
+    with pytest.raises((click.ClickException, KeyboardInterrupt)) as stopped:
+        start(folder)
+    assert "deckhand restore" in str(stopped.value)
 
 
 def test_a_backup_lets_writers_in_between_its_steps_and_ends_however_busy_they_are(folder, gm, monkeypatch):
