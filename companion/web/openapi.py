@@ -34,8 +34,8 @@ def documented_api(app: Flask) -> Api:
 def _schema_name(schema: type[Schema] | Schema | str) -> str:
     """Games name their schemas alike, so each gets its game's key in front."""
     kind = schema if isinstance(schema, type) else type(schema)
-    package, _, module = kind.__module__.rpartition(".")
-    return f"{module.title()}{kind.__name__}" if package.endswith(".games") else kind.__name__
+    game = kind.__module__.partition(".games.")[2].partition(".")[0]
+    return f"{game.title()}{kind.__name__}"
 
 
 def action_body() -> Json:

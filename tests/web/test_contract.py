@@ -94,5 +94,10 @@ def test_every_api_route_is_in_the_openapi_document(app, client):
     assert len(documented) == len(routes - {"/api/openapi.json"})
 
 
+def test_each_games_schemas_bear_its_key_in_the_openapi_document(client):
+    schemas = client.get("/api/openapi.json").json["components"]["schemas"]
+    assert {name for name in schemas if "Side" in name} == {"GcsSide", "C22Side", "OrmrinSide"}
+
+
 def test_a_deck_cannot_be_grown_past_its_limit(gm):
     assert "at most 500" in gm.refused("move", deck="shared", cards=["2S"] * 450, source=None, to="draw")
