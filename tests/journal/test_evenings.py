@@ -87,4 +87,5 @@ def test_no_card_appears_or_vanishes_and_snapshots_equal_a_full_replay(app, open
             for seq in replay.steps(table.last_seq):
                 if seq % 7 == 0 or seq == table.last_seq:
                     assert state_at(table, viewer, seq).to_json() == replay.state.to_json(), seq
-            assert (shown["characters"], shown["decks"]) == (replay.state.characters, decks_of(replay.state))
+            replayed = replay.state.fields | {"decks": decks_of(replay.state), "strays": replay.state.strays}
+            assert {part: shown[part] for part in replayed} == replayed
