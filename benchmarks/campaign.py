@@ -35,6 +35,11 @@ _LIFE = 30
 _SHEET = {"abilities": {"Power": 2, "Smarts": 2}, "skills": {"Armed Combat": 2, "Stealth": 1}, "life": _LIFE}
 
 
+def app_in(folder: Path) -> Flask:
+    """On SQLite whatever the settings say, so that no benchmark fills a real server's database."""
+    return create_app(folder, {"SQLALCHEMY_DATABASE_URI": None, "OWNER_KEY": None})
+
+
 def build_campaign(app: Flask, entries: int = ENTRIES) -> tuple[str, str]:
     """Add a table of the Generic Card System with this many entries. Return its id and its GM's token."""
     with app.app_context():
@@ -124,4 +129,4 @@ class _Evening:
 
 
 if __name__ == "__main__":
-    print(*build_campaign(create_app(Path(sys.argv[1])), *map(int, sys.argv[2:])))
+    print(*build_campaign(app_in(Path(sys.argv[1])), *map(int, sys.argv[2:])))

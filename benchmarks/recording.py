@@ -15,9 +15,8 @@ from uuid import uuid4
 
 from flask import Flask
 
-from benchmarks.campaign import ENTRIES, build_campaign
+from benchmarks.campaign import ENTRIES, app_in, build_campaign
 from companion.rules.effects import Json
-from companion.web.app import create_app
 
 _ROUNDS = 300
 # The campaign's first entries make its characters, and nothing else.
@@ -59,7 +58,7 @@ class _Table:
 
 def main(entries: int = ENTRIES) -> None:
     with TemporaryDirectory() as folder:
-        apps = [create_app(Path(folder, name)) for name in ("new", "long")]
+        apps = [app_in(Path(folder, name)) for name in ("new", "long")]
         new, long = (_Table(app, *build_campaign(app, size)) for app, size in zip(apps, (_NEW, entries), strict=True))
         random = Random(0)
         for _ in range(_ROUNDS):

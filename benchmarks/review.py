@@ -12,10 +12,10 @@ from typing import TypeVar
 from flask import Flask
 from werkzeug.test import TestResponse
 
-from benchmarks.campaign import ENTRIES, SESSION_LENGTH, build_campaign
+from benchmarks.campaign import ENTRIES, SESSION_LENGTH, app_in, build_campaign
 from companion.journal.backups import back_up
 from companion.journal.models import db
-from companion.web.app import DATABASE_FILE, create_app
+from companion.web.app import DATABASE_FILE
 
 Result = TypeVar("Result")
 Getter = Callable[[str], TestResponse]
@@ -73,7 +73,7 @@ def measure_transfer(app: Flask, get: Getter, entries: int) -> None:
 def main(most: int = ENTRIES) -> None:
     for entries in (most // 100, most // 10, most):
         with TemporaryDirectory() as folder:
-            app = create_app(Path(folder), {"SQLALCHEMY_DATABASE_URI": None, "OWNER_KEY": None})
+            app = app_in(Path(folder))
             get = getter(app, *build_campaign(app, entries))
             if entries == most:
                 measure_review(get, entries)
