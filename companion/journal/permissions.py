@@ -18,11 +18,15 @@ class ForbiddenError(Exception):
     """The action is well formed, but this device may not send it."""
 
 
+def refuse_displays(viewer: Viewer) -> None:
+    if viewer.role == "display":
+        raise ForbiddenError("A display only shows the table.")
+
+
 def check_action(game: Game, viewer: Viewer, action: Json) -> None:
     if viewer.is_gm:
         return
-    if viewer.role == "display":
-        raise ForbiddenError("A display only shows the table.")
+    refuse_displays(viewer)
     if action["kind"] in _GM_KINDS | game.gm_kinds:
         raise ForbiddenError("Only the GM can do that.")
     if action.get("overrule") or action.get("ruling"):

@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from companion.rules.effects import Audience, Effect, Move, Set, Shuffle
 from companion.rules.state import State
 
-ROLES = ("gm", "player", "display")
-
 
 @dataclass(frozen=True)
 class Viewer:

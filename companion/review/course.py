@@ -49,7 +49,7 @@ def fold_before(table: Table, viewer: Viewer, seq: int) -> Fold:
 
 def course_of(table: Table, viewer: Viewer, session: Session) -> Course:
     fold = fold_before(table, viewer, session.first)
-    vital = next(iter(game_for(table.game).counters), "")
+    vital = game_for(table.game).vital
     course = Course(fold.state)
     for seq in chain([session.first - 1], fold.steps(session.last)):
         course.heard[seq + 1] = viewer.heard(fold.secrets)

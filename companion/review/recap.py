@@ -160,7 +160,7 @@ def _frame(story: Story) -> set[int]:
 
 def _turns(game: Game, story: Story, course: Course) -> Iterator[tuple[int, str, str]]:
     """Each entry that may have turned the evening, with the reason and what its headline leaves unsaid."""
-    vital = next(iter(game.counters.values()), "")
+    vital = game.counters.get(game.vital, "")
     blows = []
     for character, line in course.lines.items():
         name = course.last_sheets[character]["name"]
@@ -219,20 +219,20 @@ def _long_shot(draws: Sequence[Draw]) -> Point | None:
 
 def _fortunes(game: Game, course: Course, players: dict[str, list[Draw]]) -> list[Fortune]:
     """Those who drew, or whom the session changed."""
-    fortunes, vital_key = [], next(iter(game.counters), "")
+    fortunes = []
     for character, last in course.last_sheets.items():
         first = course.first_sheets[character]
         if character in course.lines:
             # Life points may be drawn some entries after the sheet was made.
-            first = first | {vital_key: course.lines[character][0][1]}
+            first = first | {game.vital: course.lines[character][0][1]}
         changes = {
             key: Change(name, first.get(key, 0), last[key]) for key, name in game.counters.items() if key in last
         }
         moved = {key: change for key, change in changes.items() if change.before != change.after}
         news, skills = _news(course, character), _tallies(players.get(character, ()))
         if skills or news or moved:
-            others = [change for key, change in moved.items() if key != vital_key]
-            fortunes.append(Fortune(character, last["name"], changes.get(vital_key), others, news, skills))
+            others = [change for key, change in moved.items() if key != game.vital]
+            fortunes.append(Fortune(character, last["name"], changes.get(game.vital), others, news, skills))
     return fortunes
 
 

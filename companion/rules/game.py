@@ -30,7 +30,7 @@ class Game:
     verbs: the kinds of action that it adds to those of every table. None of them may change the state it is given.
     gm_kinds: those of its kinds that a player may not send.
     gm_fields: the fields of its actions that a player may not send.
-    questions: read-only answers for its screen, such as hand sizes and odds.
+    questions: answers for its screen, such as hand sizes and odds. They too leave the state as it is.
     chances: from the state before an action, each of its outcome's hands' chance of success, or None where unknown.
     opening: the effects that a new table starts with.
     counters: the numbers on a sheet that `adjust` may change, with their names. The first is life or health.
@@ -59,3 +59,8 @@ class Game:
     score_case: Callable[[Any], Json] | None = None
     explain_case: Callable[[Any], Outcome] | None = None
     odds_case: Callable[[Any], Json] | None = None
+
+    @property
+    def vital(self) -> str:
+        """The counter that is life or health, or "" in a game that has none."""
+        return next(iter(self.counters), "")

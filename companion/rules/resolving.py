@@ -79,11 +79,11 @@ def _shuffled_back(outcome: Outcome) -> Outcome:
 
 def _overruled(game: Game, outcome: Outcome, ruling: str) -> Outcome:
     """The cards were still drawn and what they cost is still spent, but nobody is hurt or said to have won."""
-    life = next(iter(game.counters), None)
+    wounds = [effect for effect in outcome.effects if isinstance(effect, Add) and effect.path[-1] == game.vital]
     return replace(
         outcome,
         headline=f"The GM rules: {ruling}",
         explanation=[f"By the cards it would have been: {outcome.headline}."],
         hands=[replace(hand, success=None) for hand in outcome.hands],
-        effects=[effect for effect in outcome.effects if not (isinstance(effect, Add) and effect.path[-1] == life)],
+        effects=[effect for effect in outcome.effects if effect not in wounds],
     )

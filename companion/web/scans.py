@@ -12,7 +12,7 @@ from sqlalchemy import delete
 
 from companion.journal.database import locked
 from companion.journal.models import db
-from companion.journal.permissions import ForbiddenError
+from companion.journal.permissions import refuse_displays
 from companion.journal.taught import TaughtCard, taught_cards, teach
 from companion.rules.effects import Json
 from companion.rules.parser import parse_card
@@ -111,7 +111,7 @@ def listed() -> Json:
 @blueprint.response(201, Taught)
 def learn(files: Json, teaching: Json) -> TaughtCard:
     """Teach a card from a picture. Only the card is kept, cut out and small."""
-    _refuse_displays()
+    refuse_displays(seat().viewer)
     card = parse_card(teaching["card"])
     picture = in_turn(lambda scanner: scanner.picture_of_card(files["photo"].stream, teaching["outline"]))
     with locked(seat().table.id) as table:
@@ -130,7 +130,7 @@ def picture(picture_id: str) -> Response:
 @blueprint.response(204)
 def forget(picture_id: str) -> None:
     """Forget one picture."""
-    _refuse_displays()
+    refuse_displays(seat().viewer)
     with locked(seat().table.id):
         db.session.delete(_taught(picture_id))
 
@@ -147,8 +147,3 @@ def forget_all() -> None:
 def _taught(picture_id: str) -> TaughtCard:
     found = db.session.get(TaughtCard, (seat().table.id, picture_id)) if picture_id.isalnum() else None
     return found or abort(404, "This table has no such taught card.")
-
-
-def _refuse_displays() -> None:
-    if seat().viewer.role == "display":
-        raise ForbiddenError("A display only shows the table.")

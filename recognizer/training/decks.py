@@ -6,13 +6,13 @@ import cv2
 import numpy as np
 
 from recognizer.classes import CLUBS, DIAMONDS, HEARTS, RANKS
+from recognizer.pixels import Pixels
 from recognizer.training.art import Art
 from recognizer.training.ink import (
     SQUARE,
     Colour,
     Dice,
     Font,
-    Pixels,
     blend,
     filled,
     hollowed,

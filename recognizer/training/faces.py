@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
+from recognizer.pixels import Pixels
 from recognizer.training.art import Art
 from recognizer.training.decks import HEIGHT, Deck, Face, IndexMark
-from recognizer.training.ink import Box, Colour, Dice, Pixels, aspect, paste, pixels, print_figure, stamp
+from recognizer.training.ink import Box, Colour, Dice, aspect, paste, pixels, print_figure, stamp
 from recognizer.training.tables import cutting, scribble
 
 _TEN = 9

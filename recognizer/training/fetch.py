@@ -18,8 +18,9 @@ from PIL import Image, ImageDraw, ImageFont
 from tqdm import tqdm
 
 from recognizer.classes import RANKS, SPADES, SUITS
+from recognizer.pixels import Pixels
 from recognizer.training.art import cut_font
-from recognizer.training.ink import Pixels, aspect, pixels, resized, trimmed
+from recognizer.training.ink import aspect, pixels, resized, trimmed
 
 DEBIAN = """gnome-cards-data openclipart-png python3-skimage mate-backgrounds lomiri-wallpapers-16.04 ukui-wallpapers
 opencv-doc fonts-urw-base35 fonts-dejavu-core fonts-symbola"""

@@ -8,7 +8,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-Pixels = NDArray[np.uint8]
+from recognizer.pixels import Pixels
+
 Colour = tuple[int, int, int]
 Font = Mapping[str, Pixels]
 Box = tuple[float, float, float, float]

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from recognizer.classes import HEARTS, JOKER, SPADES
+from recognizer.pixels import Pixels
 from recognizer.training.art import Art
 from recognizer.training.decks import HEIGHT, Deck, Face, IndexMark
 from recognizer.training.faces import Piece, draw_frame, print_corners, varied
@@ -12,7 +13,6 @@ from recognizer.training.ink import (
     Colour,
     Dice,
     Font,
-    Pixels,
     aspect,
     hollowed,
     lettering,

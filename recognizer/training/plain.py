@@ -7,11 +7,12 @@ import cv2
 import numpy as np
 
 from recognizer.classes import HEARTS, JOKER, RANKS, kind_and_suit
+from recognizer.pixels import Pixels
 from recognizer.training.art import Art, plain_art
 from recognizer.training.canvas import Canvas, Card, move, turn, zoom
 from recognizer.training.decks import HEIGHT, Deck, Face, IndexMark
 from recognizer.training.faces import draw_frame, index_pieces, print_corners, print_pips
-from recognizer.training.ink import Dice, Pixels, blend, filled, pixels, print_figure, stamp
+from recognizer.training.ink import Dice, blend, filled, pixels, print_figure, stamp
 from recognizer.training.jokers import word_down
 
 _WIDTH = 296

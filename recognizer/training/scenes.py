@@ -11,11 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from recognizer.classes import NOTHING, RANKS, SUITS
+from recognizer.pixels import Pixels
 from recognizer.training.art import Art
 from recognizer.training.canvas import Canvas, Card, Matrix, Sprite, draw_finger, mapped, move, turn, zoom
 from recognizer.training.decks import HEIGHT, invent_deck
 from recognizer.training.faces import draw_suited
-from recognizer.training.ink import Dice, Pixels, shade
+from recognizer.training.ink import Dice, shade
 from recognizer.training.jokers import draw_joker
 from recognizer.training.strangers import draw_back, draw_stranger
 from recognizer.training.tables import draw_surface, view_of

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from recognizer.classes import NOTHING, STRANGER
+from recognizer.pixels import Pixels
 from recognizer.training.art import Art
 from recognizer.training.decks import HEIGHT, Deck, Face, IndexMark
 from recognizer.training.faces import draw_frame, print_corners
@@ -14,7 +15,6 @@ from recognizer.training.ink import (
     SQUARE,
     WHITE,
     Dice,
-    Pixels,
     filled,
     hollowed,
     paste,

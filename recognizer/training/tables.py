@@ -5,13 +5,13 @@ import math
 import cv2
 import numpy as np
 
+from recognizer.pixels import Pixels
 from recognizer.training.art import LETTERS, Art
 from recognizer.training.ink import (
     DISC,
     SQUARE,
     Colour,
     Dice,
-    Pixels,
     aspect,
     blend,
     filled,
