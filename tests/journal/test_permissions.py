@@ -101,6 +101,18 @@ def test_in_somebody_elses_entry_a_player_changes_no_hand_but_their_own(gm, play
             player.send("amend", target=last["id"], action=mended | {"a": own | {"cards": cards}})
 
 
+def test_a_mended_card_may_do_away_with_a_tie_and_the_others_second_draw(open_table):
+    gm = open_table("ormrin")
+    player = gm.invite()
+    ours, theirs = {"key": "a", "name": "Ann", "cards": "5H 7C"}, {"key": "b", "name": "Bandit"}
+    player.send("initiative", contest="c", fighters=[ours, theirs])
+    tied = [ours | {"second_draw": {"cards": "2H 3C"}}, theirs | {"cards": "5D 7S", "second_draw": {"cards": "9H 8C"}}]
+    last = gm.send("initiative", contest="c", fighters=tied)
+    mended = {"kind": "initiative", "contest": "c", "fighters": [tied[0] | {"cards": "10H 7C"}, tied[1]]}
+    amendment = player.send("amend", target=last["id"], action=mended)
+    assert [len(entry["outcome"]["hands"]) for entry in (last, amendment)] == [4, 2]
+
+
 def test_a_player_cannot_rescore_a_contest_without_the_secret_character_in_it(gm, player):
     gm.send("character", character="spy", sheet={"name": "Spy", "life": 20}, audience=["gm"])
     player.send("contest", contest="c", a=side("grog", "KH"))
