@@ -151,6 +151,7 @@ export interface Screen {
   NewDeck?: Component<{ onSaved: (id: string) => void; onClose: () => void }>;
   NoDecks?: Component;
   failureWord?: (outcome: Outcome) => string | undefined;
+  isAwaited?: () => boolean;
   turnOrder?: () => Fighter[] | Promise<Fighter[]>;
   stylesheet?: string | string[];
 }

@@ -237,9 +237,11 @@ def table_of_two(tablet, phone):
 def test_the_dealers_call_comes_up_on_the_players_phone(table_of_two):
     dealer, player = table_of_two
     expect(player.page.get_by_role("button", name="Dealer's tools")).to_have_count(0)
+    player.tap("Decks")
     dealer.tap("Call for a check")
     for name in ("Ann", "Stealth", "8", "Call for it"):
         dealer.tap(name)
+    player.tap("The table waits for your draw")
     expect(player.page.locator(".c22-call")).to_contain_text("The Dealer calls for a check: Stealth against 8")
     expect(dealer.page.get_by_role("group", name="Open checks")).to_contain_text("Waiting for Ann")
     player.check_accessibility()
@@ -291,6 +293,7 @@ def test_a_call_and_a_fight_fit_the_smallest_phone_and_names_stay_text(tablet, d
     expect(small.page.locator(".hand-head")).to_contain_text("Initiative")
     small.tap_cards("8S")
     fits(button("End turn"), button("Cast"))
+    expect(button("Orc").get_by_role("img", name="Health: 100%")).to_have_count(1)
     small.check_accessibility()
     small.tap("Cast or check")
     small.tap_cards("6C")

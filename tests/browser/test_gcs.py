@@ -241,12 +241,14 @@ def test_a_character_draws_from_a_deck_of_their_own(tablet):
 
 def test_a_called_check_comes_up_on_the_players_phone_and_the_result_on_every_device(tablet, devices):
     tablet.new_table(actions=[GROG, MIRA])
-    grog, mira = devices(), devices()
+    grog, mira = devices("small"), devices()
     grog.join(tablet, "First player", "grog")
+    grog.tap("Characters")
     mira.join(tablet, "Second player", "mira")
     choose(tablet, "Who acts", "Grog")
     choose(tablet, "Against", "1$")
     tablet.tap("Ask Grog to draw")
+    grog.tap("The table waits for your draw")
     expect(grog.page.get_by_role("button", name="Enter here: Difficulty 1")).to_be_visible()
     expect(grog.page.get_by_role("button", name="Call it off")).to_have_count(0)
     expect_hand(grog, "Grog", 2)
@@ -263,6 +265,14 @@ def test_a_called_check_comes_up_on_the_players_phone_and_the_result_on_every_de
 
     tablet.tap("Again")
     expect_hand(grog, "Grog", 2)
+    key, tools = (grog.page.locator(part).bounding_box() for part in ('[data-key="KD"]', ".pad-area > .tools"))
+    assert key["y"] + key["height"] <= tools["y"] + 1
+    grog.tap("Later")
+    difficulty = grog.page.locator(".hand-head strong").last
+    assert difficulty.bounding_box()["height"] < 20, "The name is broken across lines."
+    grog.tap("Log")
+    expect(grog.page.get_by_role("button", name="Add a note")).to_be_visible()
+    expect(grog.page.get_by_role("link", name="The table waits for your draw")).to_have_count(0)
 
 
 def test_a_players_attack_waits_for_the_gm_who_says_how_the_defender_draws(tablet, phone):

@@ -207,8 +207,10 @@ def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
     expect_result(tablet, "Rex succeeds by 2")
     tablet.tap("New check")
 
+    phone.tap("Characters")
     tablet.tap("Initiative")
     tablet.tap("Ask the players to draw")
+    phone.tap("The table waits for your draw")
     expect(phone.page.get_by_text("Initiative", exact=True)).to_be_visible()
     phone.tap_cards("KS 2S")
     expect(tablet.page.get_by_role("img", name="King of spades")).to_be_visible()
@@ -238,6 +240,21 @@ def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
     for device in (phone, tablet):
         order = device.page.get_by_role("group", name="The order of acting")
         expect(order.get_by_role("button", pressed=True)).to_contain_text("Guard")
+
+    # That holds on a phone that still shows an older result, and a long name keeps to one line.
+    tablet.tap("Call it off")
+    fighters = [
+        {"key": "rex", "character": "rex", "cards": "KS QS"},
+        {"key": "long", "name": "Wolfeschlegelstein" * 2, "cards": "9S 9S"},
+        {"key": "guard", "character": "guard", "cards": "2S 3S"},
+    ]
+    tablet.record({"kind": "initiative", "contest": "three", "fighters": fighters})
+    second = {"name": fighters[1]["name"], "cards": "5S 5S"}
+    tablet.record({"kind": "check", "contest": "second", "a": second, "target": 20})
+    expect_result(phone, "Rex acts first")
+    acting = phone.page.get_by_role("group", name="The order of acting").get_by_role("button", pressed=True)
+    expect(acting).to_contain_text("Wolfe")
+    assert acting.locator("span").first.bounding_box()["height"] < 25
 
 
 def test_a_tie_for_initiative_asks_for_second_draws(phone):

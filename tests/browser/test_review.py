@@ -142,12 +142,15 @@ def test_a_session_is_copied_for_the_chat_and_downloaded_in_each_form(phone):
     expect(chat).to_have_value(re.compile("butler"))
 
 
-def test_a_week_later_the_table_says_what_is_owed_and_how_to_rebuild_a_deck(phone):
+def test_a_week_later_the_table_says_what_is_owed_and_how_to_rebuild_a_deck(phone, tablet):
     sheet = {"kind": "character", "character": "ann", "sheet": {"name": "Ann"}}
     checks = [{"kind": "check", "a": {"character": "ann", "color": "red", "cards": card}} for card in ("BJ", "8H")]
     phone.new_table("c22", actions=[sheet, *checks])
     with closing(sqlite3.connect(phone.server.data / "deckhand.sqlite", timeout=30)) as database, database:
         database.execute("UPDATE entries SET at = '2026-01-02T19:00:00.000Z' WHERE table_id = ?", (phone.table,))
+    tablet.join(phone, "Player", "ann")
+    tablet.tap(re.compile("^Last time"))
+    expect(tablet.top.locator("summary")).to_have_text(["Ann’s deck"])
     page = phone.page
     page.reload()
     phone.tap(re.compile("^Last time"))

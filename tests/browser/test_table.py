@@ -83,6 +83,8 @@ def test_a_player_mends_their_card_in_a_contest_that_the_gm_finished(tablet, pho
     phone.tap("Log")
     expect(logged(phone, 3)).to_contain_text("Ann hits for 4")
     phone.tap("Change King of hearts")
+    expect(phone.top.get_by_role("button", name="Add a card to Ann")).to_be_visible()
+    expect(phone.page.get_by_role("button", name="Change 9 of spades")).to_have_count(0)
     phone.tap_cards("QH")
     expect(logged(phone, 3)).to_contain_text("Ann hits for 3")
 

@@ -3,7 +3,7 @@ import { html, useState } from "../lib.js";
 import { findHands, withHand } from "./action-hands.js";
 import { CardRow } from "./card.js";
 import { theCard } from "./codes.js";
-import { outcomeOf } from "./entry.js";
+import { mayMend, outcomeOf } from "./entry.js";
 import { Icon } from "./icons.js";
 import { CardPad } from "./pad.js";
 
@@ -19,18 +19,20 @@ export function AmendCards({ entry, action: original, tapped, onSave, pad: Pad =
   const [action, setAction] = useState(original);
   const [resized, setResized] = useState(false);
   const hands = findHands(action);
-  const [names] = useState(() => hands.map((hand, index) => nameOf(hand, index)));
+  const [scored] = useState(() => hands.map(scoredAs));
+  const names = scored.map((hand) => hand?.name ?? "Cards");
+  const isOwn = scored.map((hand) => !hand || mayMend(entry, hand));
   const [at, setAt] = useState(() => {
-    const hand = hands.findIndex(({ cards }) => String(cards) === String(tapped?.cards));
+    const hand = hands.findIndex(({ cards }, index) => isOwn[index] && String(cards) === String(tapped?.cards));
     return tapped && hand >= 0 ? { hand, index: tapped.index } : null;
   });
 
   /** @param {FoundHand} hand @param {number} index */
-  function nameOf({ cards }, index) {
+  function scoredAs({ cards }, index) {
     const played = outcomeOf(entry).hands ?? [];
     const matches = (/** @type {typeof played[0]} */ other) =>
       other && String([...other.cards, ...(other.dice ?? [])]) === String(cards);
-    return (matches(played[index]) ? played[index] : played.find(matches))?.name ?? "Cards";
+    return matches(played[index]) ? played[index] : played.find(matches);
   }
 
   /** Put `codes` where the chosen card is. @param {string[]} codes */
@@ -52,7 +54,9 @@ export function AmendCards({ entry, action: original, tapped, onSave, pad: Pad =
 
   return html`<div class="stack">
     ${hands.map(
-      ({ cards }, hand) => html`<div class="played-hand">
+      ({ cards }, hand) =>
+        isOwn[hand] &&
+        html`<div class="played-hand">
         <strong class="played-name"><bdi>${names[hand]}</bdi></strong>
         <span class="row">
           <${CardRow} cards=${cards} small selected=${at?.hand === hand ? at.index : -1}

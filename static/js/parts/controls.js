@@ -99,10 +99,12 @@ export function Form({ onSubmit, children, ...rest }) {
   return html`<form class="stack" onSubmit=${submit} ...${rest}>${children}</form>`;
 }
 
-/** A bar for life, Health or Stamina. @param {{label: string, value: number, max: number}} props */
-export function Meter({ label, value, max }) {
+/** A bar for life, Health or Stamina. A `vague` one tells a screen reader no more than it shows.
+ * @param {{label: string, value: number, max: number, vague?: boolean}} props */
+export function Meter({ label, value, max, vague }) {
   const share = Math.max(0, Math.min(1, value / (max || 1)));
-  return html`<span class="meter ${share <= 0.34 ? "low" : ""}" role="img" aria-label="${label}: ${value} of ${max}">
+  const amount = vague ? `${Math.round(share * 100)}%` : `${value} of ${max}`;
+  return html`<span class="meter ${share <= 0.34 ? "low" : ""}" role="img" aria-label="${label}: ${amount}">
     <span style=${{ width: `${share * 100}%` }}></span>
   </span>`;
 }

@@ -1,9 +1,9 @@
 /** Reading an entry as it stands now, corrections included. */
 import { game } from "../game.js";
 import { entries, state } from "../sync/index.js";
-import { isGm } from "./hooks.js";
+import { isGm, mayPlay } from "./hooks.js";
 
-/** @import { Action, Entry } from "../types.js" */
+/** @import { Action, Entry, PlayedHand } from "../types.js" */
 
 /** @param {Entry} entry */
 export function outcomeOf(entry) {
@@ -37,6 +37,13 @@ export function mayAmend(entry) {
   if (entry.undone || isCorrection(entry)) return false;
   if (isGm()) return true;
   return !actionOf(entry).ruling && [entry, ...sameContest(entry)].some(mayCorrect);
+}
+
+/** In an entry that they may amend, a player changes their characters' hands and the sheetless ones that they entered.
+ * @param {Entry} entry @param {PlayedHand} hand */
+export function mayMend(entry, { character, name }) {
+  if (character || mayCorrect(entry)) return !character || mayPlay(character);
+  return sameContest(entry).some((own) => mayCorrect(own) && own.outcome.hands.some((hand) => hand.name === name));
 }
 
 /** Whether a later entry of its contest shows its hands again. @param {Entry} entry */

@@ -5,7 +5,7 @@ import { html, useEffect, useRef, useState } from "../lib.js";
 import { entries, state, unsent } from "../sync/index.js";
 import { findHands } from "./action-hands.js";
 import { CardRow, NoteText, Words } from "./card.js";
-import { actionOf, mayAmend, outcomeOf } from "./entry.js";
+import { actionOf, mayAmend, mayMend, outcomeOf } from "./entry.js";
 import { Icon } from "./icons.js";
 import { QUEUED } from "./sending.js";
 
@@ -61,7 +61,7 @@ export function ResultPanel({ entry: given, actions, children }) {
     <div class="result-paper stack ${entry.undone ? "undone" : ""}" key=${entry.seq}>
       <${Marks} entry=${entry} />
       <h2 class="headline" tabindex="-1" data-takes-focus ref=${heading}><${Headline} text=${outcome.headline} /></h2>
-      <${PlayedHands} outcome=${outcome} onTap=${correctable ? onTap : undefined} />
+      <${PlayedHands} outcome=${outcome} entry=${entry} onTap=${onTap} />
       <${OpenQuestions} entry=${entry} />
       <${Working} outcome=${outcome} />
       <${NotesAbout} entry=${entry} />
@@ -125,13 +125,15 @@ export function Marks({ entry }) {
     : null;
 }
 
-/** Each hand of an outcome. @param {{outcome: Outcome, small?: boolean, onTap?: (card: TappedCard) => void}} props */
-export function PlayedHands({ outcome, small, onTap }) {
+/** Each hand of an outcome. Given its `entry`, the cards that this device may change go to `onTap`.
+ * @param {{outcome: Outcome, small?: boolean, entry?: Entry, onTap?: (card: TappedCard) => void}} props */
+export function PlayedHands({ outcome, small, entry, onTap }) {
   if (!outcome.hands?.length) return null;
   const failure = game().screen.failureWord?.(outcome) ?? "fails";
   return html`<div class="played-hands">
     ${outcome.hands.map((hand) => {
       const cards = [...hand.cards, ...(hand.dice ?? []).map(String)];
+      const isOwn = entry && mayAmend(entry) && mayMend(entry, hand);
       return html`<div class="played-hand">
         <span class="played-name">
           <strong><bdi>${hand.name}</bdi></strong>
@@ -140,7 +142,7 @@ export function PlayedHands({ outcome, small, onTap }) {
           ${hand.highlight && html`<span class="tag"><${Words} text=${hand.highlight} /></span>`}
         </span>
         <${CardRow} cards=${cards} small=${small}
-          onTap=${onTap && ((/** @type {number} */ index) => onTap({ cards, index }))} />
+          onTap=${isOwn ? (/** @type {number} */ index) => onTap?.({ cards, index }) : undefined} />
       </div>`;
     })}
   </div>`;

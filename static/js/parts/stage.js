@@ -51,6 +51,14 @@ export function isQueued() {
   return waiting?.action.kind === queuedKind().value && !waiting?.refusal;
 }
 
+/** Whether a contest that was not left for later still needs this device's cards.
+ * @param {(contest: Fields) => boolean} awaits */
+export function isCalled(awaits) {
+  return (
+    !isQueued() && Object.entries(state().contests).some(([id, open]) => wanted().value[id] !== false && awaits(open))
+  );
+}
+
 /**
  * Someone else's result never takes the pad from a player who has a hand to enter.
  * @param {object} game

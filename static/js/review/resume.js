@@ -2,7 +2,7 @@
 import { html, useEffect, useState } from "../lib.js";
 import { Words } from "../parts/card.js";
 import { counted, PACK, PLACE_NAMES } from "../parts/codes.js";
-import { mayPlay } from "../parts/hooks.js";
+import { isGm, mayPlay } from "../parts/hooks.js";
 import { Icon } from "../parts/icons.js";
 import { latestEntry } from "../parts/result.js";
 import { act } from "../parts/sending.js";
@@ -20,6 +20,13 @@ const POINTS_TOLD = 4;
 /** @type {Place[]} */
 const OUT_OF_THE_PILE = ["discard", "table", "removed", "stored"];
 
+/** A player with a deck of their own leaves the table's decks to the GM. */
+function decksToRebuild() {
+  const decks = ownedFirst(state().decks).filter(([, deck]) => !deck.owner || mayPlay(deck.owner));
+  const own = decks.filter(([, deck]) => deck.owner);
+  return isGm() || !own.length ? decks : own;
+}
+
 /** @param {{session: Session, recap: Recap, owed: string[], onDone: () => void}} props */
 export function LastTime({ session, recap, owed, onDone }) {
   const [open, setOpen] = useState(false);
@@ -28,7 +35,7 @@ export function LastTime({ session, recap, owed, onDone }) {
   useEffect(() => {
     if (isPlaying && !open) onDone();
   }, [isPlaying, open]);
-  const decks = ownedFirst(state().decks).filter(([, deck]) => !deck.owner || mayPlay(deck.owner));
+  const decks = decksToRebuild();
   const footer = html`<a class="button" href=${reviewUrl(session.number)}>Whole review</a>
     <button type="button" class="primary" onClick=${onDone}>Play on</button>`;
 

@@ -84,7 +84,7 @@ function Frame() {
       <${SyncStatus} />
       <${UndoRedo} />
     </header>
-    <main class="view"><${View} key=${view} view=${view} /></main>
+    <main class="view"><${View} key=${view} view=${view} />${view && html`<${Summons} />`}</main>
     ${menuOpen && html`<${Menu} onClose=${() => setMenuOpen(false)} />`}
   </div>`;
 }
@@ -99,6 +99,12 @@ function View({ view }) {
   if (view === "log") return html`<${Log} />`;
   if (view === "review") return html`<${Review} />`;
   return html`<${Resume} /><${Play} />`;
+}
+
+/** Away from Play, a call for cards would go unseen. */
+function Summons() {
+  const link = html`<a class="button primary" href="/t/${state().id}">The table waits for your draw</a>`;
+  return html`<div class="summons" role="status">${game().screen.isAwaited?.() && link}</div>`;
 }
 
 /** A draft that a view cannot draw would break it again after every reload, so offer to drop the drafts.

@@ -72,7 +72,7 @@ export function LogEntry({ entry }) {
       <span class="grow"><${Summary} entry=${entry} /> <${Byline} entry=${entry} /><${Marks} entry=${entry} /></span>
       <${Icon} name="more" />
     </button>
-    ${!aside && !entry.undone && html`<${PlayedHands} outcome=${outcomeOf(entry)} small onTap=${mayAmend(entry) ? onTap : undefined} />`}
+    ${!aside && !entry.undone && html`<${PlayedHands} outcome=${outcomeOf(entry)} small entry=${entry} onTap=${onTap} />`}
     <${OpenQuestions} entry=${entry} />
     ${opened?.name === "details" && html`<${Details} entry=${entry} onOpen=${setOpened} />`}
     ${opened?.name === "amend" && html`<${AmendSheet} entry=${entry} tapped=${opened.tapped} onClose=${close} />`}

@@ -3,7 +3,7 @@ import { lazy } from "../../lazy.js";
 import { actionOf, outcomeOf } from "../../parts/entry.js";
 import { isGm } from "../../parts/hooks.js";
 
-export { Play } from "./play.js";
+export { isAwaited, Play } from "./play.js";
 export { turnOrder } from "./turn-order.js";
 export const Characters = lazy(() => import("./characters.js"), "Characters");
 export const DeckExtras = lazy(() => import("./deck-extras.js"), "DeckExtras");

@@ -44,6 +44,10 @@ function seatDue(up) {
   return [...calls().map(({ seat }) => seat), ...(up ? [up] : awaitingInitiative())].find(isMine);
 }
 
+export function isAwaited() {
+  return !isQueued() && seatDue() !== undefined;
+}
+
 /** The seat that was asked for, or the one that draws next, or else the last of this device's own.
  * @param {string} [next] */
 function seatToShow(next) {

@@ -57,9 +57,10 @@ function Standing({ seat }) {
   const sheet = sheetOf(seat);
   const { health, max_health } = sheet ?? {};
   const condition = sheet && conditionOf(sheet);
-  const figure = condition ?? (isGm() || !isDealers(seat) ? health : undefined);
+  const vague = !isGm() && isDealers(seat);
+  const figure = condition ?? (vague ? undefined : health);
   return html`<span class="c22-standing ${condition ? "out" : ""}">
     <span><bdi>${nameOf(seat)}</bdi>${figure !== undefined && html` <small>${figure}</small>`}</span>
-    ${health !== undefined && !condition && html`<${Meter} label="Health" value=${health} max=${max_health ?? health} />`}
+    ${health !== undefined && !condition && html`<${Meter} label="Health" value=${health} max=${max_health ?? health} vague=${vague} />`}
   </span>`;
 }

@@ -2,7 +2,7 @@
 import { lazy } from "../../lazy.js";
 import { actionOf, outcomeOf } from "../../parts/entry.js";
 
-export { Play } from "./play.js";
+export { isAwaited, Play } from "./play.js";
 export const Characters = lazy(() => import("./characters.js"), "Characters");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./amend.js"), "Amend");

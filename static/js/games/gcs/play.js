@@ -7,7 +7,7 @@ import { outcomeOf } from "../../parts/entry.js";
 import { useWide } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
 import { Sheet } from "../../parts/sheet.js";
-import { bringUp, onStage } from "../../parts/stage.js";
+import { bringUp, isCalled, onStage } from "../../parts/stage.js";
 import { state } from "../../sync/index.js";
 import { AnswerSetup, answerable } from "./answer.js";
 import { OwnContest } from "./contest.js";
@@ -15,7 +15,7 @@ import { contestDraft, heldDraft, meleeDraft, severalDraft } from "./drafts.js";
 import { OpenContest } from "./open-contest.js";
 import { isResult, Outcome } from "./outcome.js";
 import { kindOfSetup, Setup } from "./setup.js";
-import { characters, LETTERS, nameIn } from "./sides.js";
+import { characters, isMine, LETTERS, nameIn } from "./sides.js";
 
 /** @import { Fields } from "../../types.js" */
 /** @import { Contest } from "./shapes.js" */
@@ -29,6 +29,10 @@ function openContests() {
 /** This device's characters in a contest. @param {Fields} contest */
 function ownSides(contest) {
   return LETTERS.map((letter) => contest[letter]).filter((side) => state().you.characters.includes(side.character));
+}
+
+export function isAwaited() {
+  return isCalled((open) => LETTERS.some((letter) => !open[letter].cards && isMine(open[letter])));
 }
 
 export function Play() {

@@ -3,7 +3,7 @@ import { lazy } from "../../lazy.js";
 import { actionOf, outcomeOf } from "../../parts/entry.js";
 
 export { turnOrder } from "./conflict.js";
-export { Play } from "./play.js";
+export { isAwaited, Play } from "./play.js";
 export const Characters = lazy(() => import("./characters.js"), "Characters");
 export const NoDecks = lazy(() => import("./packs.js"), "NoDecks");
 export const Help = lazy(() => import("./help.js"), "Help");

@@ -14,7 +14,7 @@ import { isMine } from "./people.js";
 /** @import { Entry } from "../../types.js" */
 
 /** @param {Entry} entry */
-function isResult(entry) {
+export function isResult(entry) {
   const { result } = outcomeOf(entry);
   return entry.kind === "end_conflict" || (Boolean(entry.contest) && Boolean(result.a ?? result.order));
 }

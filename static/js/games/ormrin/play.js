@@ -4,13 +4,14 @@ import { html, useLayoutEffect } from "../../lib.js";
 import { Choice } from "../../parts/controls.js";
 import { outcomeOf } from "../../parts/entry.js";
 import { isGm } from "../../parts/hooks.js";
-import { onStage } from "../../parts/stage.js";
+import { latestEntry } from "../../parts/result.js";
+import { isCalled, onStage } from "../../parts/stage.js";
 import { state } from "../../sync/index.js";
 import { OpenCheck, OwnCheck } from "./check.js";
 import { ConflictStrip } from "./conflict.js";
 import { awaitedIn, SetAside, takesPart } from "./contests.js";
 import { checkDraft, chooseMode, heldDraft, modeDraft } from "./drafts.js";
-import { takesStage } from "./news.js";
+import { isResult, takesStage } from "./news.js";
 import { Outcome } from "./outcome.js";
 import { conflictOrder, isMine } from "./people.js";
 
@@ -19,12 +20,16 @@ import { conflictOrder, isMine } from "./people.js";
 const NewInitiative = lazy(() => import("./initiative.js"), "NewInitiative");
 const OpenInitiative = lazy(() => import("./initiative.js"), "OpenInitiative");
 
+const awaits = (/** @type {import("../../types.js").Fields} */ open) => awaitedIn(open).some(isMine);
+
+export const isAwaited = () => isCalled(awaits);
+
 export function Play() {
   const { showsResult, result, contest, others } = onStage({
     isResult: takesStage,
     holdsCards: (id) => heldDraft(id).value.cards.flat().length > 0,
     concerns: takesPart,
-    awaits: (open) => awaitedIn(open).some(isMine),
+    awaits,
   });
 
   const open = contest && state().contests[contest];
@@ -32,10 +37,12 @@ export function Play() {
     scrollTo(0, 0);
   }, [showsResult, showsResult || contest]);
 
-  /** Whose turn the stage shows. @returns {Someone | undefined} */
+  /** Whose turn it is. @returns {Someone | undefined} */
   function acting() {
     if (!showsResult) return open ? open.a : checkDraft().value.a;
-    return result ? (outcomeOf(result).result.setup?.a ?? conflictOrder()[0]) : undefined;
+    // The result on stage may be this device's own, from several turns ago.
+    const latest = result && latestEntry(isResult);
+    return latest ? (outcomeOf(latest).result.setup?.a ?? conflictOrder()[0]) : undefined;
   }
 
   function stage() {
