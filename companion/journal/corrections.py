@@ -9,10 +9,10 @@ from companion.journal.folding import state_at
 from companion.journal.models import OPENING_SEQ, Entry, Table, db
 from companion.journal.permissions import (
     check_action,
-    check_amendment,
     check_characters,
     check_correction,
     check_mending,
+    check_unruled,
 )
 from companion.journal.reading import contest_entries, entry_with_id, may_see, undo_and_redo
 from companion.journal.standing import Standing, standing_at
@@ -48,6 +48,7 @@ def draft_correction(table: Table, viewer: Viewer, action: Json) -> Draft:
     """A correction is as secret as the entry that it is about."""
     action = {**action, "target": action.get("target") or _latest(table, viewer)}
     subject = _subject(table, viewer, action["target"])
+    check_unruled(viewer, subject.action)
     if action["kind"] == "amend":
         return _amendment(table, viewer, subject, action)
     check_correction(viewer, [subject.target])
@@ -91,7 +92,11 @@ def _undo(subject: _Subject) -> Outcome:
     else:
         about, restores = (subject.in_force if target is subject.root else target).outcome["headline"], False
         about = f"the correction to “{about}”" if target.kind == "amend" else about
-    return Outcome(f"{'Restored' if restores else 'Undone'}: {about}", result={"about": about, "restores": restores})
+    headline = f"{'Restored' if restores else 'Undone'}: {about}"
+    if target is subject.root and subject.in_force is not target and target.contest:
+        # It may have mended a hand that an earlier entry holds, and that is now as first entered.
+        headline = f"Undone, with its correction: {about}"
+    return Outcome(headline, result={"about": about, "restores": restores})
 
 
 def _reveal(subject: _Subject) -> Outcome:
@@ -113,7 +118,6 @@ def _amendment(table: Table, viewer: Viewer, subject: _Subject, action: Json) ->
     in_contest = contest_entries(table.id, root.contest) if root.contest else []
     # A contest is amended through its last entry, so whoever drew in it may amend that.
     check_correction(viewer, [root, *in_contest])
-    check_amendment(viewer, subject.action)
     check_action(game, viewer, replacement)
     if replacement["kind"] != root.kind:
         raise ActionError(f'Entry {root.seq} is of kind "{root.kind}", and so must its replacement be.')

@@ -41,7 +41,7 @@ def check_correction(viewer: Viewer, entries: Iterable[Entry]) -> None:
         raise ForbiddenError("Only the GM can correct somebody else's entry.")
 
 
-def check_amendment(viewer: Viewer, in_force: Json) -> None:
+def check_unruled(viewer: Viewer, in_force: Json) -> None:
     if not viewer.is_gm and in_force.get("ruling"):
         raise ForbiddenError("The GM has ruled on this, so only the GM can correct it.")
 

@@ -82,6 +82,14 @@ def test_a_player_mends_their_own_card_in_a_contest_that_the_gm_finished_until_t
     assert "ruled" in player.refused("amend", status=403, target=last["id"], action=mended)
 
 
+def test_a_player_cannot_undo_their_way_out_of_a_ruling(gm, player):
+    drawn = {"kind": "contest", "contest": "c", "a": side("grog", "KH"), "b": {"cards": "2S"}}
+    own = player.send(**drawn)
+    gm.send("amend", target=own["id"], action=drawn | {"ruling": "The rope breaks"})
+    assert "ruled" in player.refused("undo", status=403, target=own["id"])
+    assert gm.send("undo", target=own["id"])["outcome"]["headline"].startswith("Undone, with its correction: ")
+
+
 @pytest.mark.parametrize(
     ("drawn", "rewritten"),
     [
