@@ -1,7 +1,6 @@
 """Opening a table and adding entries to it."""
 
 import secrets
-from collections.abc import Sequence
 from uuid import uuid4
 
 from sqlalchemy import select
@@ -20,6 +19,7 @@ from companion.journal.viewers import Viewer
 from companion.rules import keeping
 from companion.rules.effects import Json
 from companion.rules.games import game_for
+from companion.rules.state import State
 
 
 def new_id() -> str:
@@ -63,7 +63,7 @@ def append(table_id: str, viewer: Viewer, action: Json, at: str | None = None) -
         added = [_add(table, SERVER, beginning, at)] if beginning else []
         entry = _add(table, viewer, draft, at)
         if draft.made:
-            _give_characters(table, viewer, draft.made)
+            _give_characters(table, viewer, draft)
         if entry.kind == "erase":
             erase_note(table, entry.position)
         elif entry.kind in CORRECTIONS:
@@ -83,13 +83,15 @@ def preview(table: Table, viewer: Viewer, action: Json) -> Json:
     return draft.outcome.to_json() | draft.remarks
 
 
-def _give_characters(table: Table, maker: Viewer, made: Sequence[str]) -> None:
+def _give_characters(table: Table, maker: Viewer, draft: Draft) -> None:
     """A retired character's id stays with whoever played it, and so do its secrets."""
     devices = db.session.scalars(select(Device).where(Device.table_id == table.id)).all()
     held = {character for device in devices for character in device.characters}
     for device in devices:
         if device.id == maker.device:
-            device.characters = [*device.characters, *(key for key in made if key not in held)]
+            device.characters = [*device.characters, *(key for key in draft.made if key not in held)]
+            if draft.audience is None:
+                device.call_after(State().after(draft.outcome.effects).characters[draft.made[0]]["name"])
     table.seating += 1
 
 

@@ -112,6 +112,9 @@ def seat_character(table: Table, by: Viewer, character: str, device_id: str | No
     for device in devices:
         kept = [held for held in device.characters if held != character]
         device.characters = [*kept, character] if device is taker else kept
+    # Everyone sees a device's name, so a secret character lends it none.
+    if taker is not None and character in state_at(table, ONLOOKER, table.last_seq).characters:
+        taker.call_after(known[character]["name"])
     table.seating += 1
 
 

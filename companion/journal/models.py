@@ -13,6 +13,8 @@ from companion.rules.effects import Json
 FORMAT = 1
 # The opening entry sets the table up. It comes before the first thing that anyone does.
 OPENING_SEQ = 0
+# A player who gave no name, until they have a character to be called after.
+UNNAMED = "Player"
 
 
 class Base(DeclarativeBase):
@@ -67,6 +69,10 @@ class Device(Base):
     seen_at: Mapped[str | None] = mapped_column(String(32))
     rejoin_hash: Mapped[str | None] = mapped_column(String(64), index=True, unique=True)
     rejoin_until: Mapped[str | None] = mapped_column(String(32))
+
+    def call_after(self, character_name: str) -> None:
+        if self.name == UNNAMED:
+            self.name = character_name
 
 
 class Entry(Base):

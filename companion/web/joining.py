@@ -6,6 +6,7 @@ from companion.journal import invitations
 from companion.journal.devices import ONLOOKER, characters_on_offer
 from companion.journal.folding import state_at
 from companion.journal.invitations import WrongCodeError
+from companion.journal.models import UNNAMED
 from companion.rules.effects import Json
 from companion.web.access import already_seated
 from companion.web.answers import Admission
@@ -61,7 +62,7 @@ def preview(typed: Json) -> Json:
 @blueprint.response(201, Admission)
 def join(joining: Json) -> Json:
     """Take a seat, and get its token."""
-    name = joining.get("name", "Player" if joining["role"] == "player" else "Shared screen")
+    name = joining.get("name", UNNAMED if joining["role"] == "player" else "Shared screen")
     with guess(WrongCodeError):
         table, token = invitations.join(joining["code"], name, joining["role"], joining["character"])
     return {"id": table.id, "token": token}

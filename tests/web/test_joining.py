@@ -57,6 +57,16 @@ def test_a_code_seats_a_player_with_the_character_that_they_pick(gm, code, join)
     assert you(gm)["characters"] == ["mira"]
 
 
+def test_a_player_who_gave_no_name_is_called_after_their_first_character_that_is_no_secret(gm, code, join):
+    maker, picker = join(code), join(code)
+    maker.send("character", character="spy", sheet={"name": "Spy"}, audience=["gm"])
+    assert you(maker)["name"] == "Player"
+    for name in ("Pip", "Pop"):
+        maker.send("character", character=name.lower(), sheet={"name": name})
+    hand_over(gm, "grog", picker)
+    assert (you(maker)["name"], you(picker)["name"]) == ("Pip", "Grog")
+
+
 def test_a_code_is_read_in_any_case_with_dashes_and_spaces(gm, code, join):
     assert join(f" {code[:3].lower()} – {code[3:]}").table == gm.table
 
