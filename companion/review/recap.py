@@ -163,13 +163,14 @@ def _turns(game: Game, story: Story, course: Course) -> Iterator[tuple[int, str,
     vital = game.counters.get(game.vital, "")
     blows = []
     for character, line in course.lines.items():
-        name = course.last_sheets[character]["name"]
+        sheet = course.last_sheets[character]
+        name = sheet["name"]
         for (_, before), (seq, after) in pairwise(line):
             if after <= 0 < before:
                 yield seq, "down", f"{name} goes down"
             elif before <= 0 < after:
                 yield seq, "back", f"{name} is back on their feet"
-            elif 0 < after < before:
+            elif 0 < after < before and not sheet.get(game.npc_field):
                 blows.append((after / before, seq, f"{name} has {after} {vital} left"))
     if blows:
         _, seq, sentence = min(blows)

@@ -104,3 +104,12 @@ def test_a_hand_of_a_character_who_was_undone_has_no_odds_and_breaks_nothing(par
 )
 def test_a_run_of_even_chances_is_called_luck_only_when_chance_hardly_explains_it(tries, successes, verdict):
     assert luck._verdict(successes - tries / 2, tries / 4)[1] == verdict
+
+
+def test_the_recap_does_not_tell_how_much_the_gms_own_have_left(gm):
+    for key, npc, blow in (("grog", False, -2), ("ogre", True, -15)):
+        gm.send("character", character=key, sheet={"name": key.title(), "life": 20, "npc": npc})
+        gm.send("adjust", character=key, counter="life", amount=blow)
+    told = str(gm.request("GET", "/sessions/1").json["recap"])
+    assert "Grog has 18 life left" in told
+    assert "Ogre has" not in told

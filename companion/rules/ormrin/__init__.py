@@ -38,7 +38,6 @@ GAME = Game(
         "health": "Health",
         "stamina": "Stamina",
         **{counter: f"{attribute} effort" for attribute, counter in EFFORT.items()},
-        "songs": "songs",
         "skill_points": "skill points",
         "money": "EE",
     },
