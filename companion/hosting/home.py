@@ -6,7 +6,7 @@ import socket
 import ssl
 from collections.abc import Iterable
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Thread
 
 from flask import Flask
 
@@ -55,8 +55,13 @@ class HomeServer:
 
     def serve(self) -> None:
         """Answer requests until interrupted."""
+        # Not in the thread that gets Ctrl-C: raised inside cheroot's queue, it leaves a worker that never stops.
+        accepting = Thread(target=self._server.serve, name="deckhand-accepting", daemon=True)
         try:
-            self._server.serve()
+            accepting.start()
+            while accepting.is_alive():
+                # Windows interrupts no wait, so each is short.
+                accepting.join(0.2)
         finally:
             self.stop()
 

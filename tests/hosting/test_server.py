@@ -2,6 +2,7 @@
 
 import socket
 import ssl
+import threading
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPSConnection
 from ipaddress import IPv4Address
@@ -10,7 +11,7 @@ import pytest
 
 from companion.hosting import home
 from companion.hosting.addresses import likeliest_first, network_addresses
-from companion.hosting.server import THREADS
+from companion.hosting.server import THREADS, Server
 from tests.seats import Seat
 from tests.servers import fetch, open_stream, own_app, served
 
@@ -117,3 +118,21 @@ def test_the_home_network_comes_before_containers_and_vpns():
 
 def test_a_server_on_one_address_offers_only_that():
     assert (network_addresses("127.0.0.1"), network_addresses("192.168.1.23")) == ([], ["192.168.1.23"])
+
+
+def test_ctrl_c_cannot_land_in_the_middle_of_handing_a_connection_to_a_worker(tmp_path, monkeypatch):
+    threads = {}
+
+    def note_thread(owner, name):
+        method = getattr(owner, name)
+
+        def noting(*arguments):
+            threads[name] = threading.current_thread()
+            return method(*arguments)
+
+        monkeypatch.setattr(owner, name, noting)
+
+    note_thread(home.HomeServer, "serve")
+    note_thread(Server, "process_conn")
+    with own_app(tmp_path) as app, served(app):
+        assert threads["process_conn"] is not threads["serve"]
