@@ -48,7 +48,9 @@ def tables(app):
 
 def main():
     release = RELEASES / version("deckhand")
-    release.mkdir(exist_ok=True)
+    if release.exists():
+        raise SystemExit(f"{release.name} is kept already, and must stay as it was released. Raise the version first.")
+    release.mkdir()
 
     def keep(name, content):
         (release / f"{name}.gz").write_bytes(gzip.compress(content, mtime=0))
