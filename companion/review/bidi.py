@@ -9,9 +9,14 @@ _OVERRIDES = re.compile("[\u202a-\u202e]")
 _ISOLATES = re.compile("[\u2066-\u2069]")
 
 
+def without_controls(text: str) -> str:
+    """One direction control, left open, would turn round the rest of any sentence that the text is in."""
+    return _ISOLATES.sub("", _OVERRIDES.sub("", text))
+
+
 def apart(text: str) -> str:
     """Somebody's own words, kept whole and in their own direction. Left-to-right text gets no marks."""
-    text = _ISOLATES.sub("", _OVERRIDES.sub("", text))
+    text = without_controls(text)
     return f"{_FIRST_STRONG_ISOLATE}{text}{_POP_ISOLATE}" if re.search(_LETTER, text) else text
 
 

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from marshmallow import ValidationError, fields, validate
 
+from companion.review.bidi import without_controls
 from companion.rules.cards import Card
 from companion.rules.parser import CardError, parse_card, parse_cards
 
@@ -17,8 +18,6 @@ LARGEST_NUMBER = 9_999
 
 _LETTERS_A_CARD = 30
 _LONGEST_MESSAGE = 800
-# One of these in a name, left open, would turn round the rest of every sentence that the name is in.
-_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 class Text(fields.String):
@@ -48,7 +47,7 @@ class Name(Text):
         self.validators.append(not_blank)
 
     def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **options: Any) -> str:
-        return " ".join(super()._deserialize(value, attr, data, **options).translate(_DIRECTION_CONTROLS).split())
+        return " ".join(without_controls(super()._deserialize(value, attr, data, **options)).split())
 
 
 class Key(fields.String):
