@@ -2,7 +2,7 @@
 import { game } from "../game.js";
 import { html, useEffect, useState } from "../lib.js";
 import { NoteText, Words } from "../parts/card.js";
-import { Meter } from "../parts/controls.js";
+import { figure, Meter } from "../parts/controls.js";
 import { isCorrection, outcomeOf } from "../parts/entry.js";
 import { Icon } from "../parts/icons.js";
 import { Headline, latestEntry, Marks, PlayedHands, Working } from "../parts/result.js";
@@ -105,7 +105,7 @@ function Party() {
     const most = sheet?.[`max_${counter}`];
     return html`<li class=${isOut ? "muted" : ""} aria-current=${isNext || undefined}>
       <span class="grow"><strong><bdi>${name}</bdi></strong> <small class="muted"><${Words} text=${note} /></small></span>
-      ${sheet && html`<span>${String(sheet[counter]).replace("-", "−")}</span>`}
+      ${sheet && html`<span>${figure(sheet[counter])}</span>`}
       ${most > 0 && html`<${Meter} label=${label} value=${sheet?.[counter]} max=${most} />`}
     </li>`;
   }

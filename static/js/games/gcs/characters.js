@@ -1,6 +1,7 @@
 /** The Characters view: everyone's sheet at a glance. */
 import { game } from "../../game.js";
 import { html, useState } from "../../lib.js";
+import { castInOrder } from "../../parts/cast.js";
 import { counted } from "../../parts/codes.js";
 import { figure, Meter, Stepper, signed } from "../../parts/controls.js";
 import { isCorrection } from "../../parts/entry.js";
@@ -28,8 +29,7 @@ export function Characters() {
     setCreating(true);
   }
   const latest = latestEntry((entry) => !isCorrection(entry) && entry.author.device === state().you.device);
-  const rank = (/** @type {string} */ id) => (characters()[id].npc ? 2 : Number(!state().you.characters.includes(id)));
-  const everyone = Object.entries(characters()).sort(([a], [b]) => rank(a) - rank(b));
+  const everyone = castInOrder().map((id) => /** @type {const} */ ([id, characters()[id]]));
 
   return html`<div class="page stack">
     <div class="row">

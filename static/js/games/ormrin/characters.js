@@ -2,6 +2,7 @@
 import { lazy } from "../../lazy.js";
 import { html, useState } from "../../lib.js";
 import { NoteText, Words } from "../../parts/card.js";
+import { castInOrder } from "../../parts/cast.js";
 import { figure, Stepper } from "../../parts/controls.js";
 import { isGm, mayPlay, useAnswer } from "../../parts/hooks.js";
 import { Icon } from "../../parts/icons.js";
@@ -33,9 +34,7 @@ function useOpened(first) {
 
 export function Characters() {
   const { Opened, opener, onClose } = useOpened(() => (isNewcomer() ? Creation : undefined));
-  // This device's characters come first, and the GM's last.
-  const rank = (/** @type {string} */ id) => (characters()[id].npc ? 2 : Number(!state().you.characters.includes(id)));
-  const ids = Object.keys(characters()).sort((a, b) => rank(a) - rank(b));
+  const ids = castInOrder();
 
   return html`<div class="page stack">
     <div class="row">
