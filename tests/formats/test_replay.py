@@ -1,0 +1,54 @@
+"""A release's actions, sent again through the routes, still give that release's results and states."""
+
+import json
+
+import pytest
+
+from tests.formats.test_formats import each_release, kept
+from tests.journal.test_transfer import imported
+
+TABLES = ["gcs-demo", "c22-demo", "ormrin-demo", "gcs-random", "c22-random", "ormrin-random", "plain-random"]
+STATE = ("seq", "table", "characters", "contests", "decks", "strays")
+
+
+def as_sent(action):
+    """An erased note had a text when it was sent."""
+    if action.get("erased"):
+        return {"id": action["id"], "kind": "note", "text": "Erased"}
+    return action
+
+
+def narrowed(value, old):
+    """`value` without the fields that it has gained since `old`, at any depth."""
+    if isinstance(value, dict) and isinstance(old, dict):
+        return {key: narrowed(value[key], old[key]) for key in old if key in value}
+    if isinstance(value, list) and isinstance(old, list) and len(value) == len(old):
+        return list(map(narrowed, value, old))
+    return value
+
+
+def facts_of(outcome):
+    """An undo's result is words about its target, and words may change."""
+    result = {key: value for key, value in outcome["result"].items() if key != "about"}
+    return {"hands": outcome["hands"], "result": result}
+
+
+@each_release
+@pytest.mark.parametrize("name", TABLES)
+def test_old_actions_give_the_old_results_and_states(app, open_table, release, name):
+    file = kept(release, f"{name}.json")
+    opening, *entries = json.loads(file)["entries"]
+    old, new = imported(app, file), open_table(opening["action"]["game"], opening["action"]["name"])
+    # The old GM's device is gone, so the importer would not hear what was kept for that device alone.
+    watchers = old.invite(), new.invite()
+
+    for entry in entries:
+        outcome, expected = new.send(**as_sent(entry["action"]))["outcome"], facts_of(entry["outcome"])
+        assert narrowed(facts_of(outcome), expected) == expected, entry["seq"]
+
+    pairs = [watchers] if any("device:" in str(entry["audience"]) for entry in entries) else [watchers, (old, new)]
+    for then, now in pairs:
+        assert {part: now.state()[part] for part in STATE} == {part: then.state()[part] for part in STATE}
+        for entry in entries:
+            path = f"/states/{entry['seq']}"
+            assert now.request("GET", path).json == then.request("GET", path).json, entry["seq"]
