@@ -23,8 +23,8 @@ from companion.journal.folding import state_at
 from companion.journal.importing import store_table
 from companion.journal.models import stamp
 from companion.rules.effects import Json
+from companion.schemas.games import load_action
 from companion.web.app import create_app
-from companion.web.games import load_action
 
 ENTRIES = 100_000
 SESSION_LENGTH = 500

@@ -3,7 +3,7 @@
 from statistics import median
 from timeit import repeat
 
-from companion.rules.gcs import GAME
+from companion.rules.games.gcs import GAME
 from companion.rules.state import State
 
 

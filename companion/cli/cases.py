@@ -12,9 +12,9 @@ from marshmallow import Schema, ValidationError
 from companion.rules.effects import Json
 from companion.rules.games import GAME_KEYS
 from companion.rules.outcomes import ActionError
-from companion.web.fields import first_problem, shortened
-from companion.web.games import load
-from companion.web.sent_json import LARGEST_JSON, BadJsonError, read_json
+from companion.schemas.fields import first_problem, shortened
+from companion.schemas.games import load
+from companion.schemas.sent_json import LARGEST_JSON, BadJsonError, read_json
 
 # For a game's key, the schema of its cases and the function that answers them, where it has both.
 Answerer = Callable[[str], tuple[type[Schema] | None, Callable[[Any], Json] | None]]

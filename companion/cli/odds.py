@@ -4,7 +4,7 @@ import click
 
 from companion.cli.cases import answer_lines
 from companion.rules.games import game_for
-from companion.web.games import schemas_for
+from companion.schemas.games import schemas_for
 
 
 @click.command()

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from companion.rules.parser import CardError, parse_card
+from companion.rules.card_parser import CardError, parse_card
 from recognizer import Recognizer, Scan
 from recognizer.cutout import cut_out
 from recognizer.opening import PictureError

@@ -8,7 +8,7 @@ from marshmallow import ValidationError
 from companion.cli.cases import answer_lines, problem_with
 from companion.rules.games import GAME_KEYS, game_for
 from companion.rules.outcomes import ActionError
-from companion.web.games import load, schemas_for
+from companion.schemas.games import load, schemas_for
 
 
 @click.group(invoke_without_command=True, context_settings={"token_normalize_func": str.lower})

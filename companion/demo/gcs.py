@@ -4,7 +4,7 @@ from companion.demo.stage import Stage
 from companion.journal.models import Entry
 from companion.rules.effects import Json
 from companion.rules.games import game_for
-from companion.rules.gcs.characters import ABILITIES
+from companion.rules.games.gcs.characters import ABILITIES
 
 _SEED = 10
 _PARTY = {

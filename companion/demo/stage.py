@@ -13,7 +13,7 @@ from companion.journal.sessions import sessions_of
 from companion.rules.cards import Card
 from companion.rules.piles import stretches
 from companion.rules.state import State
-from companion.web.games import load_action
+from companion.schemas.games import load_action
 
 
 class Stage:

@@ -16,9 +16,9 @@ from companion.journal.reading import entry_with_id
 from companion.journal.sessions import SERVER, session_due
 from companion.journal.standing import CORRECTIONS
 from companion.journal.viewers import Viewer
-from companion.rules import keeping
 from companion.rules.effects import Json
 from companion.rules.games import game_for
+from companion.rules.play import table_actions
 from companion.rules.state import State
 
 
@@ -33,7 +33,7 @@ def open_table(name: str, game: str, gm: Viewer, at: str | None = None) -> Table
     db.session.add(table)
     db.session.flush()
     action = {"id": str(uuid4()), "kind": "open", "name": name, "game": game}
-    draft = Draft(action, keeping.open_table(game_for(game), name))
+    draft = Draft(action, table_actions.open_table(game_for(game), name))
     _add(table, gm, draft, at or now())
     return table
 

@@ -15,8 +15,8 @@ from companion.journal.drafts import Draft
 from companion.journal.models import OPENING_SEQ, Entry, Table, db
 from companion.journal.standing import CORRECTIONS, standing_at
 from companion.journal.viewers import Viewer
-from companion.rules.chapters import ASIDES, begin_session
 from companion.rules.effects import Json
+from companion.rules.play.story_actions import ASIDES, begin_session
 from companion.rules.state import State
 
 LONG_GAP = timedelta(hours=6)

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise, takewhile
 
-from companion.review.bidi import apart
 from companion.review.course import Course, cards_owned
 from companion.review.luck import Draw, by_player
 from companion.review.moments import Moment, Story
+from companion.rules.bidi import apart
 from companion.rules.cards import in_order
 from companion.rules.game import Game
-from companion.rules.words import count, labels, listed
+from companion.rules.text import count, labels, listed
 
 # Stars and the notes that frame the scenes always count. This many more are picked, the weightiest first.
 _MOST_PICKED = 4

@@ -12,13 +12,13 @@ from io import StringIO
 from itertools import groupby
 from textwrap import shorten
 
-from companion.review.bidi import apart, closed, isolated
 from companion.review.moments import Moment
 from companion.review.recap import Point
 from companion.review.sessions import Review
+from companion.rules.bidi import apart, closed, isolated
 from companion.rules.cards import Card
 from companion.rules.effects import Json
-from companion.rules.words import count, listed
+from companion.rules.text import count, listed
 
 # A chat message should be read at one go.
 _CHAT_POINTS = 12

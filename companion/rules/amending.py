@@ -11,7 +11,7 @@ from companion.rules.game import Game
 from companion.rules.outcomes import Outcome
 from companion.rules.resolving import resolve, unlogged_shuffles
 from companion.rules.state import State
-from companion.rules.words import labels, listed
+from companion.rules.text import labels, listed
 
 Consequence = Literal["shuffle", "removal", "counters"]
 CONSEQUENCES: tuple[Consequence, ...] = get_args(Consequence)

@@ -3,31 +3,31 @@
 from dataclasses import replace
 from functools import partial
 
-from companion.rules import chapters, handling, keeping
 from companion.rules.effects import Add, Effect, Json, Move, Shuffle
 from companion.rules.game import Game, Verb
 from companion.rules.outcomes import Outcome
+from companion.rules.play import deck_actions, story_actions, table_actions
 from companion.rules.state import State
 
 
 def _verbs_of(game: Game) -> dict[str, Verb]:
     """Every kind of action at a table of this game. A game may replace one of the shared kinds."""
     return {
-        "note": keeping.note,
-        "settings": partial(keeping.change_settings, game),
-        "adjust": partial(keeping.adjust, game),
-        "retire": keeping.retire,
-        "abandon": keeping.abandon,
-        "deck": handling.name_deck,
-        "drop_deck": handling.drop_deck,
-        "shuffle": handling.shuffle,
-        "recount": handling.recount,
-        "move": handling.move,
-        "session": chapters.begin_session,
-        "name_session": chapters.name_session,
-        "scene": chapters.begin_scene,
-        "star": chapters.star,
-        "archive": chapters.archive,
+        "note": table_actions.note,
+        "settings": partial(table_actions.change_settings, game),
+        "adjust": partial(table_actions.adjust, game),
+        "retire": table_actions.retire,
+        "abandon": table_actions.abandon,
+        "deck": deck_actions.name_deck,
+        "drop_deck": deck_actions.drop_deck,
+        "shuffle": deck_actions.shuffle,
+        "recount": deck_actions.recount,
+        "move": deck_actions.move,
+        "session": story_actions.begin_session,
+        "name_session": story_actions.name_session,
+        "scene": story_actions.begin_scene,
+        "star": story_actions.star,
+        "archive": story_actions.archive,
         **game.verbs,
     }
 
@@ -38,12 +38,12 @@ def resolve(game: Game, state: State, action: Json) -> Outcome:
     Any action may say that decks were `shuffled_first`, that it came `before_shuffle` although it arrived after one,
     or that the GM's `ruling` stands in place of its result.
     """
-    chapters.check_in_play(state, action)
+    story_actions.check_in_play(state, action)
     unlogged = unlogged_shuffles(action)
     for shuffle in unlogged:
-        handling.deck_of(state, shuffle.deck)
+        deck_actions.deck_of(state, shuffle.deck)
     outcome = _verbs_of(game)[action["kind"]](state.after(unlogged) if unlogged else state, action)
-    handling.check_deck_sizes(state, outcome.effects)
+    deck_actions.check_deck_sizes(state, outcome.effects)
     if outcome.hands:
         house_rules = dict(state.table["house_rules"])
         table = outcome.inputs.get("table", {}) | {"house_rules": house_rules}

@@ -11,7 +11,7 @@ from webargs.flaskparser import FlaskParser
 from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from companion.web.sent_json import LARGEST_JSON, BadJsonError, read_json
+from companion.schemas.sent_json import LARGEST_JSON, BadJsonError, read_json
 
 View = TypeVar("View", bound=Callable[..., Any])
 

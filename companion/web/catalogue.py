@@ -2,11 +2,11 @@
 
 from marshmallow import Schema, fields
 
+from companion.rules.card_parser import parse_cards
 from companion.rules.effects import Json
 from companion.rules.games import GAME_KEYS, game_for
-from companion.rules.parser import parse_cards
+from companion.schemas.fields import Text
 from companion.web.blueprints import Blueprint
-from companion.web.fields import Text
 
 blueprint = Blueprint("catalogue", __name__, url_prefix="/api", description="Games and cards")
 

@@ -7,12 +7,12 @@ from companion.journal import appending, reading
 from companion.journal.models import OPENING_SEQ, Entry, db
 from companion.journal.standing import Standing
 from companion.rules.effects import Json
+from companion.schemas.actions import LARGEST_SEQ
+from companion.schemas.fields import Whole
+from companion.schemas.games import load_action
 from companion.web.access import seat, seat_again
-from companion.web.actions import LARGEST_SEQ
 from companion.web.answers import ShownEntry, TableState, state_in_view, undoable
 from companion.web.blueprints import Blueprint, json_body
-from companion.web.fields import Whole
-from companion.web.games import load_action
 from companion.web.openapi import action_body
 
 blueprint = Blueprint("entries", __name__, url_prefix="/api/tables/<table_id>", description="The journal")

@@ -11,10 +11,10 @@ from companion.journal.invitations import WrongCodeError
 from companion.journal.permissions import ForbiddenError
 from companion.journal.records import BadFileError
 from companion.journal.troubles import advice_on
+from companion.rules.card_parser import CardError
 from companion.rules.outcomes import ActionError, RuleError
-from companion.rules.parser import CardError
+from companion.schemas.fields import first_problem, shortened
 from companion.web.access import NoSeatError, OwnerKeyError
-from companion.web.fields import first_problem, shortened
 
 _NO_SEAT = "This token has no seat here: it is another table’s, or its seat was removed or moved, or the table is gone."
 

@@ -8,10 +8,10 @@ from companion.journal.folding import state_at
 from companion.journal.invitations import WrongCodeError
 from companion.journal.models import UNNAMED
 from companion.rules.effects import Json
+from companion.schemas.fields import Choice, Key, Name
 from companion.web.access import already_seated
 from companion.web.answers import Admission
 from companion.web.blueprints import Blueprint
-from companion.web.fields import Choice, Key, Name
 from companion.web.guessing import guess
 
 blueprint = Blueprint("joining", __name__, url_prefix="/api/join", description="Taking a seat with a code")

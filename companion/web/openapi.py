@@ -9,9 +9,9 @@ from marshmallow import Schema
 
 from companion.rules.effects import Json
 from companion.rules.games import GAME_KEYS
-from companion.web.actions import SHARED_ACTIONS
+from companion.schemas.actions import SHARED_ACTIONS
+from companion.schemas.games import schemas_for
 from companion.web.answers import Refusal
-from companion.web.games import schemas_for
 
 
 class _Api(Api):  # type: ignore[misc]

@@ -11,9 +11,9 @@ from companion.journal import devices, invitations
 from companion.journal.database import locked
 from companion.journal.present import current_state
 from companion.rules.effects import Json
+from companion.schemas.fields import Key
 from companion.web.access import gm_only, seat
 from companion.web.blueprints import Blueprint
-from companion.web.fields import Key
 from companion.web.home import urls_for_phones
 from companion.web.stream import LONGEST_STREAM
 

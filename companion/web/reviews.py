@@ -11,18 +11,18 @@ from companion.journal.folding import state_at
 from companion.journal.models import OPENING_SEQ, now
 from companion.journal.sessions import Session, sessions_of
 from companion.review import sessions, sharing
-from companion.review.bidi import isolated
 from companion.review.course import growth_until
 from companion.review.search import search
 from companion.review.sessions import EVERYONE, Review, review_of
+from companion.rules.bidi import isolated
 from companion.rules.cards import Card
 from companion.rules.effects import Json
+from companion.schemas.actions import LARGEST_SEQ
+from companion.schemas.fields import Choice, Name, Whole
 from companion.web.access import seat
-from companion.web.actions import LARGEST_SEQ
 from companion.web.answers import decks_of
 from companion.web.blueprints import Blueprint
 from companion.web.downloads import as_download
-from companion.web.fields import Choice, Name, Whole
 
 blueprint = Blueprint("reviews", __name__, url_prefix="/api/tables/<table_id>", description="After play")
 

@@ -14,11 +14,11 @@ from companion.journal.database import locked
 from companion.journal.models import db
 from companion.journal.permissions import refuse_displays
 from companion.journal.taught import TaughtCard, taught_cards, teach
+from companion.rules.card_parser import parse_card
 from companion.rules.effects import Json
-from companion.rules.parser import parse_card
+from companion.schemas.fields import Name
 from companion.web.access import gm_only, seat
 from companion.web.blueprints import Blueprint
-from companion.web.fields import Name
 from companion.web.scanning import in_turn
 
 blueprint = Blueprint("camera", __name__, url_prefix="/api/tables/<table_id>", description="Photos and taught cards")

@@ -18,11 +18,11 @@ from companion.journal.models import Entry, Table, db
 from companion.journal.news import Listener, News, newsroom_of
 from companion.journal.standing import standing_of
 from companion.rules.effects import Json
+from companion.schemas.actions import LARGEST_SEQ
+from companion.schemas.fields import Whole
 from companion.web.access import seat
-from companion.web.actions import LARGEST_SEQ
 from companion.web.answers import ShownEntry, TableState, state_in_view, undoable
 from companion.web.blueprints import Blueprint
-from companion.web.fields import Whole
 
 blueprint = Blueprint("stream", __name__, url_prefix="/api/tables/<table_id>", description="Live play")
 

@@ -9,11 +9,11 @@ from companion.journal.devices import create_table
 from companion.journal.present import current_state
 from companion.rules.effects import Json
 from companion.rules.games import GAME_KEYS, game_for
+from companion.schemas.fields import Choice, Name
+from companion.schemas.games import load, schemas_for
 from companion.web.access import require_owner_key, seat, set_cookie
 from companion.web.answers import Admission, TableState, table_state
 from companion.web.blueprints import Blueprint, json_body
-from companion.web.fields import Choice, Name
-from companion.web.games import load, schemas_for
 from companion.web.openapi import question_body
 
 blueprint = Blueprint("tables", __name__, url_prefix="/api/tables", description="Campaigns, each of one game")

@@ -15,13 +15,13 @@ from companion.journal.files import LARGEST_FILE, TOO_LARGE
 from companion.journal.importing import import_table
 from companion.journal.present import current_state
 from companion.rules.effects import Json
+from companion.schemas.fields import first_problem
+from companion.schemas.games import load_action
+from companion.schemas.sent_json import check_extent
 from companion.web.access import gm_only, require_owner_key, seat
 from companion.web.answers import Admission
 from companion.web.blueprints import Blueprint, sent_files
 from companion.web.downloads import as_download
-from companion.web.fields import first_problem
-from companion.web.games import load_action
-from companion.web.sent_json import check_extent
 
 blueprint = Blueprint("transfers", __name__, url_prefix="/api", description="Export, import and delete")
 

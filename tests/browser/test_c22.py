@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from companion.rules.c22.decks import BALANCED_START
+from companion.rules.games.c22.decks import BALANCED_START
 
 SKILLS = [
     {"name": "Stealth", "color": "black", "bonus": 2},

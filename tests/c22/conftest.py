@@ -1,6 +1,6 @@
 import pytest
 
-from companion.rules.c22.decks import BALANCED_START
+from companion.rules.games.c22.decks import BALANCED_START
 
 ANN = {
     "name": "Ann",

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from companion.rules.c22 import GAME, checks, odds, turns
-from companion.rules.c22.sides import drawer_of
 from companion.rules.cards import PACK, Card
 from companion.rules.effects import Move
-from companion.rules.handling import new_deck
-from companion.rules.keeping import open_table
+from companion.rules.games.c22 import GAME, checks, odds, turns
+from companion.rules.games.c22.sides import drawer_of
+from companion.rules.play.deck_actions import new_deck
+from companion.rules.play.table_actions import open_table
 from companion.rules.state import State
 
 FACES = [card for card in PACK if card.is_face]

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from companion.rules.card_parser import parse_cards as cards
 from companion.rules.cards import PACK
 from companion.rules.decks import Deck
-from companion.rules.gcs.odds import Drawer, odds
-from companion.rules.gcs.scoring import force_of, score
-from companion.rules.parser import parse_cards as cards
+from companion.rules.games.gcs.odds import Drawer, odds
+from companion.rules.games.gcs.scoring import force_of, score
 
 ACES = [card for card in PACK if card.is_ace]
 

@@ -3,11 +3,11 @@ from click.testing import CliRunner
 from marshmallow import ValidationError
 
 from companion.cli.score import command
-from companion.rules.ormrin import GAME
-from companion.rules.ormrin.draws import DRAWS
+from companion.rules.games.ormrin import GAME
+from companion.rules.games.ormrin.draws import DRAWS
 from companion.rules.outcomes import ActionError
-from companion.web.games import load
-from companion.web.games.ormrin.cases import ScoreCase
+from companion.schemas.games import load
+from companion.schemas.games.ormrin.cases import ScoreCase
 
 
 def score(draw, method=None, width=None, **more):

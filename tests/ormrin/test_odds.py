@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from companion.rules.ormrin import GAME
-from companion.rules.ormrin.draws import DRAWS
+from companion.rules.games.ormrin import GAME
+from companion.rules.games.ormrin.draws import DRAWS
 from companion.rules.state import State
 
 # Written out again from the table of draws, so that the enumeration shares nothing with the code.

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.rules.plain import GAME
+from companion.rules.games.plain import GAME
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from companion.rules.card_parser import parse_cards as cards
 from companion.rules.effects import Add, Move, Recount, Set, Shuffle, effect_from_json, effect_to_json
-from companion.rules.handling import new_deck
-from companion.rules.parser import parse_cards as cards
+from companion.rules.play.deck_actions import new_deck
 from companion.rules.state import State
 
 

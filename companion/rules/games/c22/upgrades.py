@@ -1,0 +1,91 @@
+"""Card Upgrades, made at once or owed until later."""
+
+from collections import Counter
+from typing import NotRequired
+
+from companion.rules.cards import PACK, Card
+from companion.rules.decks import Place
+from companion.rules.effects import Add, Effect, Json, Move, Shuffle
+from companion.rules.games.c22 import decks, loans
+from companion.rules.games.c22.draws import JACK, KING
+from companion.rules.outcomes import Outcome, RuleError
+from companion.rules.play.deck_actions import OnDeck, deck_of
+from companion.rules.state import State
+from companion.rules.text import PLACE_NAMES, count
+
+_HIGHEST_NUMBER = 10
+_SEARCHED: tuple[Place, ...] = ("discard", "draw", "stored", "removed", "table")
+
+
+class Upgrade(OnDeck):
+    """`old` is left out to add a Jack. `in_clean_up` says that it was made before the Black Joker's shuffle."""
+
+    old: NotRequired[Card]
+    new: Card
+    in_clean_up: NotRequired[bool]
+    overrule: NotRequired[bool]
+
+
+def _upgrades_of(old: Card | None) -> list[Card]:
+    """The cards that may take this one's place, or with None, be added."""
+    if old is not None and (old.is_joker or old.is_ace or old.number in (_HIGHEST_NUMBER, KING)):
+        return []
+    number = JACK if old is None else old.number + 1
+    return [card for card in PACK if card.number == number]
+
+
+def _own_cards(state: State, deck: str) -> Counter[Card]:
+    """The deck's cards that came from its own pack."""
+    return Counter(deck_of(state, deck).cards()) - Counter(loans.lent_to(state, deck))
+
+
+def options(state: State, question: OnDeck) -> Json:
+    """Every upgrade that the deck allows, and for each new card whether the pack still has it."""
+    own = _own_cards(state, question["deck"])
+    swaps = [
+        {"old": old, "new": [{"card": card, "in_pack": not own[card]} for card in new]}
+        for old in (None, *sorted(own, key=lambda card: card.number))
+        if (new := _upgrades_of(old))
+    ]
+    return {"upgrades": swaps}
+
+
+def upgrade(state: State, action: Upgrade) -> Outcome:
+    """The new card takes the old one's place. A Jack that is added joins the draw pile."""
+    deck, old, new = action["deck"], action.get("old"), action["new"]
+    own, owner = _own_cards(state, deck), decks.owner_of(state, deck)
+    sheet = state.characters[owner] if owner else {}
+    if not action.get("overrule"):
+        _check(deck, sheet, old, new)
+    place: Place = next((place for place in _SEARCHED if old and state.decks[deck].places[place][old]), "draw")
+    effects: list[Effect] = [Move(deck, [old], place, None)] if old else []
+    effects.append(Move(deck, [new], None, place))
+    explanation = []
+    if own[new]:
+        explanation.append(f"The pack has no {new.label} left, as it is in the deck already: take one from another.")
+    if owner and sheet.get("upgrades", 0) > 0:
+        effects.append(Add(("characters", owner, "upgrades"), -1))
+        if still := sheet["upgrades"] - 1:
+            explanation.append(f"{count(still, 'more upgrade')} owed.")
+    where = PLACE_NAMES[place]
+    swap = f"Take {old.label} out of {where}, and put {new.label} there." if old else f"Add {new.label} to {where}."
+    instructions = [swap]
+    if place == "draw" and not action.get("in_clean_up"):
+        effects.append(Shuffle(deck, ("draw",)))
+        instructions.append("Shuffle the draw pile.")
+    what = f"upgrades {old.label} to {new.label}" if old else f"adds {new.label} as an upgrade"
+    return Outcome(f"{sheet.get('name', state.deck_name(deck))} {what}", effects, explanation, instructions)
+
+
+def _check(deck: str, sheet: Json, old: Card | None, new: Card) -> None:
+    if deck in decks.DEALER_DECKS:
+        raise RuleError("The Dealer earns no upgrades: edit the deck between sessions instead.")
+    allowed = _upgrades_of(old)
+    if old is None and new not in allowed:
+        raise RuleError(f"Only a Jack can be added: say which card {new.label} replaces.")
+    if old is not None and not allowed:
+        raise RuleError(f"{old.label} cannot be upgraded: choose a number card below 10, a Jack or a Queen.")
+    if old is not None and new not in allowed:
+        raise RuleError(f"{old.label} goes up by one step: swap it for a {allowed[0][:-1]} of any suit.")
+    if sheet and sheet.get("upgrades", 0) < 1:
+        raise RuleError(f"{sheet['name']} is owed no upgrade: one comes with the Black Joker, or with a level.")

@@ -1,0 +1,1 @@
+"""What all games share in play: contests, sheets, and the actions that every table takes."""

@@ -1,0 +1,152 @@
+"""Handling decks: the actions and helpers that every game shares."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
+
+from companion.rules.cards import PACK, Card
+from companion.rules.decks import Deck, End, Place
+from companion.rules.effects import Effect, Move, Recount, Set, Shuffle
+from companion.rules.outcomes import ActionError, Outcome
+from companion.rules.play.sheets import sheet_of
+from companion.rules.state import State
+from companion.rules.text import PLACE_NAMES, count, labels, listed
+
+MOST_IN_DECK = 500
+
+
+class OnDeck(TypedDict):
+    deck: str
+
+
+class Naming(OnDeck):
+    name: str
+    owner: NotRequired[str | None]
+    cards: NotRequired[list[Card]]
+
+
+class Shuffling(OnDeck):
+    places: list[Place]
+
+
+class Recounting(OnDeck):
+    place: Place
+    cards: list[Card]
+
+
+class Moving(OnDeck):
+    cards: list[Card]
+    source: Place | None
+    to: Place | None
+    at: NotRequired[End | None]
+    unseen: NotRequired[int]
+
+
+def deck_of(state: State, deck: str) -> Deck:
+    if deck not in state.decks:
+        raise ActionError(f'This table has no deck "{deck}".')
+    return state.decks[deck]
+
+
+def new_deck(deck: str, name: str, cards: Sequence[Card], owner: str | None = None) -> list[Effect]:
+    return [Set(("decks", deck), {"name": name, "owner": owner}), Move(deck, cards, None, "draw")]
+
+
+def draw_to_table(state: State, deck: str, cards: Sequence[Card]) -> list[Effect]:
+    """Draw cards, shuffling the discards back if the pile runs out on the way.
+
+    The cards may come in any order, as from a photo: those that the pile still held count as drawn first.
+    """
+    pile = deck_of(state, deck)
+    if len(cards) <= pile.left:
+        return [Move(deck, cards, "draw", "table")] if cards else []
+    early = Counter(cards) & pile.places["draw"]
+    late = Counter(cards) - early
+    return [
+        Move(deck, list(early.elements()), "draw", "table"),
+        Shuffle(deck),
+        Move(deck, list(late.elements()), "draw", "table"),
+    ]
+
+
+def check_deck_sizes(state: State, effects: Sequence[Effect]) -> None:
+    """A card that a deck lacks is added to it, so any hand, move or recount may make it grow."""
+    handled: Counter[str] = Counter()
+    for effect in effects:
+        if isinstance(effect, Move | Recount):
+            handled[effect.deck] += len(effect.cards)
+    nearly_full = [deck for deck, cards in handled.items() if _size(state, deck) + cards > MOST_IN_DECK]
+    after = state.after(effects) if nearly_full else state
+    if any(_size(after, deck) > max(_size(state, deck), MOST_IN_DECK) for deck in nearly_full):
+        raise ActionError(f"A deck holds at most {MOST_IN_DECK} cards.")
+
+
+def _size(state: State, deck: str) -> int:
+    return sum(place.total() for place in state.decks[deck].places.values()) if deck in state.decks else 0
+
+
+def name_deck(state: State, action: Naming) -> Outcome:
+    deck, name, owner = action["deck"], action["name"], action.get("owner")
+    if owner is not None:
+        sheet_of(state, owner)
+    if deck not in state.decks:
+        cards = action.get("cards", list(PACK))
+        return Outcome(f"New deck: {name}, {count(len(cards), 'card')}", new_deck(deck, name, cards, owner))
+    if "cards" in action:
+        raise ActionError(f"{state.deck_name(deck)} already exists: change its cards with a move or a recount.")
+    effects = [Set(("decks", deck, "name"), name)]
+    if "owner" in action:
+        effects.append(Set(("decks", deck, "owner"), owner))
+    return Outcome(f"{state.deck_name(deck)} is now called {name}", effects)
+
+
+def drop_deck(state: State, action: OnDeck) -> Outcome:
+    deck_of(state, action["deck"])
+    return Outcome(f"{state.deck_name(action['deck'])} is put away", [Set(("decks", action["deck"]), None)])
+
+
+def shuffle(state: State, action: Shuffling) -> Outcome:
+    deck = action["deck"]
+    deck_of(state, deck)
+    effect = Shuffle(deck, action["places"])
+    places = listed(PLACE_NAMES[place] for place in action["places"] if place != "draw")
+    size = state.after([effect]).decks[deck].left
+    return Outcome(
+        f"{state.deck_name(deck)} is shuffled: {count(size, 'card')} to draw",
+        [effect],
+        instructions=[f"Shuffle {places} into the draw pile." if places else "Shuffle the draw pile."],
+    )
+
+
+def recount(state: State, action: Recounting) -> Outcome:
+    deck, place, cards = action["deck"], action["place"], action["cards"]
+    recorded, counted = deck_of(state, deck).places[place], Counter(cards)
+    explanation = []
+    if extra := list((counted - recorded).elements()):
+        explanation.append(f"Found there after all: {labels(extra)}.")
+    if missing := list((recorded - counted).elements()):
+        elsewhere = PLACE_NAMES["discard" if place == "draw" else "draw"]
+        explanation.append(f"Not there, so now counted in {elsewhere}: {labels(missing)}.")
+    return Outcome(
+        f"{state.deck_name(deck)} is recounted: {count(len(cards), 'card')} in {PLACE_NAMES[place]}",
+        [Recount(deck, place, cards)],
+        explanation or ["The record was right."],
+    )
+
+
+def move(state: State, action: Moving) -> Outcome:
+    deck, cards, source, to = action["deck"], action["cards"], action["source"], action["to"]
+    deck_of(state, deck)
+    end, unseen = action.get("at"), action.get("unseen", 0)
+    if not (cards or unseen) or source is to is None:
+        raise ActionError("A move needs cards, and a place to take them from or put them in.")
+    if unseen and (source, to) != ("draw", "discard"):
+        raise ActionError("Unseen cards can only go from the draw pile to the discards.")
+    effect = Move(deck, cards, source, to, end, unseen)
+    what = listed([card.label for card in cards] + ([count(unseen, "unseen card")] if unseen else []))
+    origin = f" from {PLACE_NAMES[source]}" if source else " added"
+    if to is None:
+        destination = "out of the deck for good"
+    else:
+        destination = f"to the {end} of the draw pile" if end and to == "draw" else f"to {PLACE_NAMES[to]}"
+    return Outcome(f"{state.deck_name(deck)}: {what}{origin} {destination}", [effect])
