@@ -9,17 +9,15 @@ import cv2
 import numpy as np
 from PIL import ExifTags, Image
 
-from recognizer.costs import is_plain_webp, memory_for_passes, memory_to_decode, passes_of
-from recognizer.opening import DAMAGED, PictureError, PictureTooLargeError, open_picture
+from recognizer.opening import DAMAGED, LARGEST_FILE, MOST_MEGAPIXELS, PictureError, PictureTooLargeError, open_picture
 from recognizer.pixels import Pixels
 
 SUFFIXES = frozenset(
     (".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".avif", ".heic", ".heif", ".gif", ".bmp", ".tif", ".tiff")
 )
-MOST_MEMORY = 600_000_000
 
-_LITTLE_MEMORY = 30_000_000
-_MOST_PASSES = 100
+# Decoding up to this much needs no room made for it. A 12-megapixel JPEG is decoded at 3 megapixels.
+_SMALL_FILE, _FEW_PIXELS = 10_000_000, 4_300_000
 _BAND_PIXELS = 250_000
 # What sets each EXIF orientation upright: whether to transpose, and then OpenCV's code for a flip.
 _TURNS = {2: (False, 1), 3: (False, -1), 4: (False, 0), 5: (True, None), 6: (True, 1), 7: (True, -1), 8: (True, 0)}
@@ -30,23 +28,23 @@ def read_file(path: Path) -> Pixels:
     try:
         with path.open("rb") as file:
             # A decoder has to go back and forth, which a pipe cannot.
-            return read_picture(file if file.seekable() else BytesIO(file.read(MOST_MEMORY // 3)))
+            return read_picture(file if file.seekable() else BytesIO(file.read(LARGEST_FILE)))
     except OSError as error:
         raise PictureError(f"The file cannot be opened: {error.strerror}.") from error
 
 
 def read_picture(
-    file: IO[bytes], most_memory: int = MOST_MEMORY, make_room: Callable[[], None] = lambda: None
+    file: IO[bytes], most_megapixels: int = MOST_MEGAPIXELS, make_room: Callable[[], None] = lambda: None
 ) -> Pixels:
     """Decode a file by its content, with anything transparent laid on white, and under 3,300 pixels long.
 
-    `make_room` is called before any step that takes more than a phone's JPEG does.
-    Raises a PictureError, as for a picture that would take more than `most_memory` bytes.
+    `most_megapixels` limits what must be decoded at full size, which is everything but a JPEG that is not progressive.
+    `make_room` is called before any step that takes more memory than a phone's JPEG does. Raises a PictureError.
     """
     try:
-        if 3 * file.seek(0, 2) > _LITTLE_MEMORY:
+        if file.seek(0, 2) > _SMALL_FILE:
             make_room()
-        return _upright(*_decoded(file, most_memory, make_room))
+        return _upright(*_decoded(file, most_megapixels, make_room))
     except PictureError:
         raise
     except MemoryError as error:
@@ -60,29 +58,27 @@ def as_jpeg(picture: Pixels) -> bytes:
     return cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, 90))[1].tobytes()
 
 
-def _decoded(file: IO[bytes], most_memory: int, make_room: Callable[[], None]) -> tuple[Pixels, int]:
+def _decoded(file: IO[bytes], most_megapixels: int, make_room: Callable[[], None]) -> tuple[Pixels, int]:
     """The pixels as they are stored, and their EXIF orientation."""
-    image = open_picture(file, most_memory // 4)
-    if passes_of(image, file) > _MOST_PASSES:
-        raise PictureTooLargeError(f"This JPEG is in more than {_MOST_PASSES} passes. Save it again.")
-    megapixels, factor, needed = image.width * image.height / 10**6, _shrinking(image), memory_for_passes(image)
-    image.draft("RGB", (max(1, image.width // factor), max(1, image.height // factor)))
-    needed += memory_to_decode(image, file) + 3 * image.width * image.height // _shrinking(image) ** 2
-    if needed > most_memory:
+    image = open_picture(file)
+    full_size, factor = image.width * image.height, _shrink_factor(image)
+    image.draft("RGB", (max(1, image.width // factor), max(1, image.height // factor)))  # only a JPEG shrinks here
+    decoded_size = full_size if image.info.get("progressive") else image.width * image.height
+    if decoded_size > most_megapixels * 10**6:
         raise PictureTooLargeError(
-            f"A picture of this kind takes too much memory to read at {megapixels:.0f} megapixels."
-            " Shrink it, or save it as a JPEG that is not progressive."
+            f"A picture of this kind takes too much memory to read at {full_size / 10**6:.0f} megapixels."
+            f" Shrink it to {most_megapixels}, or save it as a JPEG that is not progressive."
         )
-    if needed > _LITTLE_MEMORY:
+    if decoded_size > _FEW_PIXELS:
         make_room()
-    if is_plain_webp(image) and factor > 1:
+    if factor > 1 and (image.format, image.mode) == ("WEBP", "RGB") and not getattr(image, "is_animated", False):
         orientation = _orientation(image)
         del image  # Its decoder has reserved two whole pictures.
         return _shrunk(_halved_webp(file)), orientation
     return _shrunk(image), _orientation(image)
 
 
-def _shrinking(image: Image.Image) -> int:
+def _shrink_factor(image: Image.Image) -> int:
     """The whole factor that brings the longer side to about 2,000 pixels, and no fewer than 1,650."""
     return max(1, (max(image.size) + 700) // 2000)
 
@@ -100,7 +96,7 @@ def _halved_webp(file: IO[bytes]) -> Image.Image:
 def _shrunk(image: Image.Image) -> Pixels:
     """Converted in bands, so that the picture is never held twice."""
     image.load()
-    (width, height), factor, white = image.size, _shrinking(image), _white_level(image)
+    (width, height), factor, white = image.size, _shrink_factor(image), _white_level(image)
     shrunk = np.empty((-(-height // factor), -(-width // factor), 3), np.uint8)
     rows = factor * max(1, _BAND_PIXELS // (width * factor))
     for top in range(0, height, rows):

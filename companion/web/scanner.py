@@ -25,8 +25,8 @@ from recognizer.taught import TaughtDeck
 # The id and the card of each picture that a table has taught.
 _Taught = tuple[tuple[str, str], ...]
 
-# Enough for an iPhone's 24-megapixel HEIC, which most browsers cannot shrink. Only such files take more, briefly.
-_MEMORY_FOR_A_PICTURE = 260_000_000
+# Enough for a phone's 50-megapixel photo in any format. Only such files take more than 300 MB, briefly.
+_MOST_MEGAPIXELS = 52
 # Learning a deck takes seconds, so others stay beside the one in use while all have no more pictures than two tarots.
 _PICTURES_KEPT = 160
 # OpenCV would take every core, and each of its threads keeps buffers.
@@ -59,7 +59,7 @@ class Scanner:
         return as_jpeg(cut_out(self._read(photo), outline, recognizer=self._recognizer))
 
     def _read(self, photo: IO[bytes]) -> Pixels:
-        return read_picture(photo, _MEMORY_FOR_A_PICTURE, self._unload_all)
+        return read_picture(photo, _MOST_MEGAPIXELS, self._unload_all)
 
     def _unload_all(self) -> None:
         self._recognizer.unload()

@@ -122,26 +122,19 @@ def test_too_many_pixels_are_refused_by_the_header_alone(size):
 
 
 @pytest.mark.parametrize(
-    ("format", "options", "bytes_a_pixel"),
-    [
-        ("JPEG", {}, 7),
-        ("JPEG", {"progressive": True}, 10),
-        ("JPEG", {"progressive": True, "subsampling": 0}, 13),
-        ("PNG", {}, 7),
-        ("GIF", {}, 4),
-        ("TIFF", {}, 7),
-        ("TIFF", {"compression": "tiff_lzw", "strip_size": 10**6}, 11),
-        ("WEBP", {}, 7),
-        ("WEBP", {"lossless": True}, 11),
-        ("AVIF", {"speed": 10}, 12),
-        ("AVIF", {"speed": 10, "subsampling": "4:4:4"}, 19),
-    ],
+    ("format", "options"),
+    [("JPEG", {"progressive": True}), ("PNG", {}), ("GIF", {}), ("TIFF", {}), ("WEBP", {}), ("AVIF", {"speed": 10})],
 )
-def test_a_picture_is_read_only_within_the_memory_that_its_decoder_is_given(format, options, bytes_a_pixel):
-    file = BytesIO(saved(Image.new("RGB", (400, 250)), format, **options))
-    assert read_picture(file, (bytes_a_pixel + 1) * 100_000).shape == (250, 400, 3)
-    with pytest.raises(PictureTooLargeError, match="too much memory"):
-        read_picture(file, (bytes_a_pixel - 1) * 100_000)
+def test_what_is_decoded_at_full_size_is_held_to_the_callers_limit(format, options):
+    file = BytesIO(saved(Image.new("RGB", (4000, 500)), format, **options))
+    assert read_picture(file, most_megapixels=2).shape == (250, 2000, 3)
+    with pytest.raises(PictureTooLargeError, match=r"too much memory to read at 2 megapixels\. Shrink it to 1,"):
+        read_picture(file, most_megapixels=1)
+
+
+def test_a_plain_jpeg_is_decoded_small_and_so_passes_the_callers_limit():
+    file = BytesIO(saved(Image.new("RGB", (4000, 500)), "JPEG"))
+    assert read_picture(file, most_megapixels=1).shape == (250, 2000, 3)
 
 
 def test_room_is_made_for_a_large_picture_but_not_for_a_phones_jpeg():
