@@ -1,4 +1,4 @@
-// A classic script, so that the theme is set before anything is drawn. shell/theme.js keeps the choice.
+// A classic script, so that the theme is set before anything is drawn. frame/theme.js keeps the choice.
 {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   let choice = "system";

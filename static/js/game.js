@@ -13,14 +13,9 @@ export async function loadGame(key) {
   const info = games.find((candidate) => candidate.key === key);
   if (!info) throw new Error(`This server does not know the game "${key}".`);
   // Two games may use the same class names.
-  if (loaded && loaded.screen !== screen) stylesheetsOf(loaded.screen).forEach(dropStylesheet);
-  await Promise.all(stylesheetsOf(screen).map(loadStylesheet));
+  if (loaded && loaded.screen !== screen) loaded.screen.styles.forEach(dropStylesheet);
+  await Promise.all(screen.styles.map(loadStylesheet));
   loaded = { screen, info };
-}
-
-/** @param {Screen} screen */
-function stylesheetsOf({ stylesheet = [] }) {
-  return [stylesheet].flat();
 }
 
 export function game() {

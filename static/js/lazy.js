@@ -8,10 +8,11 @@ import { h, html, signal } from "./lib.js";
  * @template {string} Name
  * @param {() => Promise<Record<Name, Component>>} load
  * @param {Name} name
- * @param {{optional?: boolean}} [options] An optional part that fails to load leaves no trace on the page.
+ * @param {{optional?: boolean, styles?: string[]}} [options] An optional part that fails to load leaves no trace on the
+ *   page. `styles` are the stylesheets that it needs.
  * @returns {Component}
  */
-export function lazy(load, name, { optional = false } = {}) {
+export function lazy(load, name, { optional = false, styles = [] } = {}) {
   /** @type {Signal<Component | null>} */
   const loaded = signal(null);
   let started = false;
@@ -19,7 +20,8 @@ export function lazy(load, name, { optional = false } = {}) {
   async function start() {
     started = true;
     try {
-      loaded.value = (await load())[name];
+      const [module] = await Promise.all([load(), ...styles.map(loadStylesheet)]);
+      loaded.value = module[name];
     } catch (error) {
       console.warn(`Could not load ${name}.`, error);
       if (!optional) loaded.value = NotLoaded;
@@ -40,20 +42,21 @@ function NotLoaded() {
 /** @type {Map<string, Promise<unknown>>} */
 const stylesheets = new Map();
 
-/** Add a stylesheet to the page, once. Resolves when it applies, or has failed to load. @param {string} href */
-export function loadStylesheet(href) {
+/** Add static/css/NAME.css to the page, once. Resolves when it applies, or has failed to load. @param {string} name */
+export function loadStylesheet(name) {
+  const href = `/static/css/${name}.css`;
   const loading =
-    stylesheets.get(href) ??
+    stylesheets.get(name) ??
     new Promise((resolve) => {
       const link = document.createElement("link");
       document.head.append(Object.assign(link, { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
     });
-  stylesheets.set(href, loading);
+  stylesheets.set(name, loading);
   return loading;
 }
 
-/** @param {string} href */
-export function dropStylesheet(href) {
-  stylesheets.delete(href);
-  document.querySelector(`link[href="${href}"]`)?.remove();
+/** @param {string} name */
+export function dropStylesheet(name) {
+  stylesheets.delete(name);
+  document.querySelector(`link[href="/static/css/${name}.css"]`)?.remove();
 }

@@ -1,13 +1,13 @@
+import { Toasts } from "./controls/index.js";
+import { keepFocus } from "./frame/focus.js";
+import { Table } from "./frame/table.js";
 import { lazy } from "./lazy.js";
 import { html, render } from "./lib.js";
-import { Toasts } from "./parts/toast.js";
+import { Join } from "./on-demand.js";
 import { route } from "./router.js";
-import { keepFocus } from "./shell/focus.js";
-import { Table } from "./shell/table.js";
-import { Join } from "./slots.js";
 import { keepAppForOffline } from "./sync/index.js";
 
-const Home = lazy(() => import("./shell/home.js"), "Home");
+const Home = lazy(() => import("./home/home.js"), "Home");
 
 function Page() {
   const [, id] = route.value;

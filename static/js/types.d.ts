@@ -153,5 +153,5 @@ export interface Screen {
   failureWord?: (outcome: Outcome) => string | undefined;
   isAwaited?: () => boolean;
   turnOrder?: () => Fighter[] | Promise<Fighter[]>;
-  stylesheet?: string | string[];
+  styles: string[];
 }

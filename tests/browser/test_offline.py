@@ -144,7 +144,7 @@ def test_on_plain_http_the_other_views_still_open_when_the_network_drops(phone):
     phone.page.clock.install()
     phone.new_table(actions=[{"kind": "note", "text": "Earlier"}])
     phone.tap_cards("KH")
-    with phone.page.expect_response("**/views/log.js") as last_view:
+    with phone.page.expect_response("**/results/stray-card.js") as last_view:
         phone.page.clock.fast_forward(5000)
     last_view.value.finished()
     go_offline(phone)

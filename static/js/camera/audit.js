@@ -1,22 +1,18 @@
 /** A deck audit: photograph a pile, see how it differs from the record, and recount. */
+import { CardRow } from "../cards/card.js";
+import { counted, sortCards } from "../cards/codes.js";
+import { act, Choice, Dialog, Icon, toastError } from "../controls/index.js";
 import { html, useState } from "../lib.js";
-import { CardRow } from "../parts/card.js";
-import { counted, sortCards } from "../parts/codes.js";
-import { Choice } from "../parts/controls.js";
-import { Icon } from "../parts/icons.js";
-import { act } from "../parts/sending.js";
-import { Sheet } from "../parts/sheet.js";
-import { toastError } from "../parts/toast.js";
 import { state } from "../sync/index.js";
+import { FileButton, PictureButtons } from "./buttons.js";
 import { LiveCamera } from "./live.js";
 import { Naming, renamed } from "./naming.js";
 import { photoOf, read } from "./photos.js";
 import { ItemRow, Picture } from "./picture.js";
 import { ADVICE, codesOf, copies, without } from "./remarks.js";
-import { FileButton, PictureButtons } from "./tools.js";
 
 /** @import { Children } from "../types.js" */
-/** @import { Item, Shot } from "./shapes.js" */
+/** @import { Item, Shot } from "./types.js" */
 /** @typedef {"discard" | "draw" | "all"} Pile */
 
 const PILES = [
@@ -112,7 +108,7 @@ export function Audit({ id, onClose }) {
     ${shots.length ? finish : begin}`;
   const agrees = !missing.length && !surplus.length;
 
-  return html`<${Sheet} title="Audit: ${name}" onClose=${onClose} footer=${footer} wide>
+  return html`<${Dialog} title="Audit: ${name}" onClose=${onClose} footer=${footer} wide>
     <${Choice} label="What are you counting?" hideLabel options=${PILES} value=${pile} onChange=${choose} />
     <div role="status">
       ${

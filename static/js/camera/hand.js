@@ -1,16 +1,15 @@
 /** From a photo or the live camera to a hand. */
+import { Dialog, messageOf } from "../controls/index.js";
 import { html, useEffect, useState } from "../lib.js";
-import { Sheet } from "../parts/sheet.js";
-import { messageOf } from "../parts/toast.js";
+import { showsEveryHand } from "./assign-hands.js";
+import { PictureButtons } from "./buttons.js";
+import { Review } from "./check-cards.js";
 import { LiveCamera } from "./live.js";
 import { photoOf, read } from "./photos.js";
 import { Picture } from "./picture.js";
 import { codesOf, countRemark, recordRemarks } from "./remarks.js";
-import { Review } from "./review.js";
-import { showsEveryHand } from "./sides.js";
-import { PictureButtons } from "./tools.js";
 
-/** @import { HandProps, Photo, Shot } from "./shapes.js" */
+/** @import { HandProps, Photo, Shot } from "./types.js" */
 /** @typedef {File | "live" | null} Source */
 
 /** Open for as long as there is a source. @param {HandProps & {source: Source, onSource: (source: Source) => void}} props */
@@ -74,7 +73,7 @@ export function HandCamera({ source, onSource, hands, active, deck, onCards }) {
     <button type="button" class="primary" disabled=${!failure} onClick=${() => restart(source)}>
       ${failure ? "Try again" : "Reading…"}
     </button>`;
-  return html`<${Sheet} title=${hand.name} onClose=${close} footer=${footer} wide>
+  return html`<${Dialog} title=${hand.name} onClose=${close} footer=${footer} wide>
     ${
       failure
         ? html`<p class="notice bad" role="alert">${failure}</p>`

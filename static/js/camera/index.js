@@ -1,15 +1,12 @@
 /** The camera. Only its buttons load with the pad; the rest comes when one is used. */
-import { lazy, loadStylesheet } from "../lazy.js";
+import { lazy } from "../lazy.js";
 import { html, useState } from "../lib.js";
-import { PictureButtons } from "./tools.js";
+import { PictureButtons } from "./buttons.js";
 
-/** @import { HandProps } from "./shapes.js" */
-
-await loadStylesheet("/static/css/camera.css");
+/** @import { HandProps } from "./types.js" */
 
 const HandCamera = lazy(() => import("./hand.js"), "HandCamera");
 const Audit = lazy(() => import("./audit.js"), "Audit");
-export const TaughtCards = lazy(() => import("./taught.js"), "TaughtCards");
 
 /** For a row of `tools`: fills one hand, or several, from a photo or the live camera. @param {HandProps} props */
 export function CameraButtons(props) {

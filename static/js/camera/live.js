@@ -1,22 +1,18 @@
 /** The live camera: hold it over the cards, and one tap takes them. */
-import { lazy } from "../lazy.js";
+import { counted } from "../cards/codes.js";
+import { Dialog, Icon, messageOf, toastError } from "../controls/index.js";
 import { html, useEffect, useState } from "../lib.js";
-import { counted } from "../parts/codes.js";
-import { Icon } from "../parts/icons.js";
-import { Sheet } from "../parts/sheet.js";
-import { messageOf, toastError } from "../parts/toast.js";
+import { SecureMove } from "../on-demand.js";
 import { ApiError } from "../sync/index.js";
-import { LensTools, useLens, Video } from "./lens.js";
+import { canGoLive, FileButton } from "./buttons.js";
+import { LensTools, useLens, Video } from "./device-camera.js";
 import { FRAME_SIDE, read, snapshot } from "./photos.js";
 import { ItemRow, Outlined } from "./picture.js";
 import { ADVICE } from "./remarks.js";
-import { canGoLive, FileButton } from "./tools.js";
 import { Tracker } from "./tracking.js";
 
 /** @import { Children } from "../types.js" */
-/** @import { Photo, Shot } from "./shapes.js" */
-
-const SecureMove = lazy(() => import("../live/index.js"), "SecureMove");
+/** @import { Photo, Shot } from "./types.js" */
 
 /** Faster than this would only warm the phone and keep the server from other players' photos. */
 const FRAME_MS = 50;
@@ -42,7 +38,7 @@ export function LiveCamera(props) {
 /** @param {Pick<LiveProps, "onFiles" | "onClose"> & {children?: Children}} props */
 function PhotoInstead({ onFiles, onClose, children }) {
   const footer = html`<${FileButton} capture onFiles=${onFiles}><${Icon} name="camera" />Take a photo instead<//>`;
-  return html`<${Sheet} title="Live camera" onClose=${onClose} footer=${footer}>${children}<//>`;
+  return html`<${Dialog} title="Live camera" onClose=${onClose} footer=${footer}>${children}<//>`;
 }
 
 /** @param {LiveProps} props */
@@ -119,7 +115,7 @@ function Following({ title, onShot, onSure, remarkOn, keeps = false, onFiles, on
     <button type="button" class=${steady ? "primary" : ""} disabled=${!lens.running || taking}
       onClick=${usable ? () => onSure(shot) : check}>${usable ? `Use ${counted(items.length)}` : "Take and check"}</button>`;
 
-  return html`<${Sheet} title=${title} onClose=${onClose} footer=${footer} wide>
+  return html`<${Dialog} title=${title} onClose=${onClose} footer=${footer} wide>
     <div class="camera-view live">
       <${Outlined} aspect=${lens.aspect} items=${items} onTap=${check} look=${ready ? "steady" : ""}>
         <${Video} lens=${lens} />

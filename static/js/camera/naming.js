@@ -1,18 +1,16 @@
 /** Saying what a card really is, and having the camera remember it. */
+import { CardRow } from "../cards/card.js";
+import { cardName } from "../cards/codes.js";
+import { CardPad } from "../cards/pad.js";
+import { Dialog, Icon, toastError } from "../controls/index.js";
 import { html, useState } from "../lib.js";
-import { CardRow } from "../parts/card.js";
-import { cardName } from "../parts/codes.js";
-import { Icon } from "../parts/icons.js";
-import { CardPad } from "../parts/pad.js";
-import { Sheet } from "../parts/sheet.js";
-import { toastError } from "../parts/toast.js";
 import { overlaps } from "./outlines.js";
 import { teach } from "./photos.js";
 import { CloseUp } from "./picture.js";
 import { choicesFor, isJoker } from "./remarks.js";
 
 /** @import { Children, Component } from "../types.js" */
-/** @import { Item, Photo } from "./shapes.js" */
+/** @import { Item, Photo } from "./types.js" */
 
 /** The items with one of them named, or taken out for null. One that is new goes last.
  * @param {Item[]} items @param {Item} item @param {string | null} card */
@@ -33,7 +31,7 @@ export function renamed(items, item, card) {
 export function Naming({ photo, item, deck, onName, onClose, pad = CardPad, children }) {
   const choices = choicesFor(item, deck);
   const isInHand = Boolean(item.card || item.outline);
-  return html`<${Sheet} title=${isInHand ? "Which card is this?" : "Add a card"} onClose=${onClose} wide>
+  return html`<${Dialog} title=${isInHand ? "Which card is this?" : "Add a card"} onClose=${onClose} wide>
     ${
       isInHand &&
       html`<div class="naming">

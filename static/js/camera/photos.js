@@ -2,7 +2,7 @@
 import { request, tablePath } from "../sync/index.js";
 import { centreOf } from "./outlines.js";
 
-/** @import { Item, Photo, Point, Scan, Shot } from "./shapes.js" */
+/** @import { Item, Photo, Point, Scan, Shot } from "./types.js" */
 
 /** The longer side, in pixels, at which a photo and a frame of video are sent. */
 const PHOTO_SIDE = 2000;

@@ -1,7 +1,7 @@
 /** Following cards from frame to frame, so that no one frame is trusted. */
 import { centreOf, distance, widthOf } from "./outlines.js";
 
-/** @import { Item, Shot } from "./shapes.js" */
+/** @import { Item, Shot } from "./types.js" */
 
 /** Counted in frames. */
 const TO_SHOW = 2;

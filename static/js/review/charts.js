@@ -1,12 +1,12 @@
 /** A session in pictures: life over time, results by skill, and how the characters' own decks have grown. */
 import { FixedScaleAxis, Interpolation, lineChart } from "../../vendor/chartist.js";
+import { Choice, figure } from "../controls/index.js";
+import { timeOf } from "../controls/times.js";
 import { game } from "../game.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
-import { Choice, figure } from "../parts/controls.js";
-import { timeOf } from "../parts/times.js";
-import { useFetched } from "./fetching.js";
+import { useFetched } from "../sync/index.js";
 
-/** @import { Fortune, Growth, Review } from "./shapes.js" */
+/** @import { Fortune, Growth, Review } from "./types.js" */
 /** @typedef {{name: string, points: number[][]}} Line A point is a seq and a value. */
 
 const LOOKS = 6;
@@ -107,7 +107,7 @@ function Steps({ lines, ticks, last, fromZero = false }) {
   }, [JSON.stringify(lines), last]);
 
   return html`<div class="chart" ref=${holder} aria-hidden="true"></div>
-    <ul class="chart-key">
+    <ul class="chart-key bare-list">
       ${lines.map(
         (line, index) => html`<li>
           <svg class="look-${index % LOOKS}" viewBox="0 0 30 6" aria-hidden="true"><path class="ct-line" d="M0 3h30" /></svg>
@@ -122,7 +122,7 @@ function Results({ fortunes }) {
   const most = Math.max(...fortunes.flatMap(({ skills }) => skills.map(({ tries }) => tries)));
   return html`<section class="panel" aria-labelledby="results">
     <h3 id="results">Successes by skill</h3>
-    <ul class="ruled">
+    <ul class="ruled bare-list">
       ${fortunes.map(
         ({ name, skills }) => html`<li>
           <strong class="serif"><bdi>${name}</bdi></strong>

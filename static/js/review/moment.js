@@ -1,19 +1,15 @@
 /** One moment of the timeline, and what can be done to it afterwards. */
+import { NoteText, Words } from "../cards/card.js";
+import { act, Dialog, Icon } from "../controls/index.js";
+import { dayOf, timeOf } from "../controls/times.js";
 import { html, useState } from "../lib.js";
-import { NoteText, Words } from "../parts/card.js";
-import { isGm } from "../parts/hooks.js";
-import { Icon } from "../parts/icons.js";
-import { Headline, NoteSheet, PlayedHands, Working } from "../parts/result.js";
-import { act } from "../parts/sending.js";
-import { Sheet } from "../parts/sheet.js";
-import { dayOf, timeOf } from "../parts/times.js";
-import { state } from "../sync/index.js";
-import { LogEntry } from "../views/log-entry.js";
-import { useFetched } from "./fetching.js";
-import { NameSheet } from "./sessions.js";
-import { reviewUrl } from "./words.js";
+import { LogEntry } from "../log/log-entry.js";
+import { Headline, NoteDialog, PlayedHands, Working } from "../results/result.js";
+import { isGm, state, useFetched } from "../sync/index.js";
+import { reviewUrl } from "./links.js";
+import { NameDialog } from "./sessions.js";
 
-/** @import { Moment, Session } from "./shapes.js" */
+/** @import { Moment, Session } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const CORRECTED = { amend: "Corrected", undo: "Undone", reveal: "Revealed", erase: "Erased" };
@@ -76,22 +72,22 @@ function Corrections({ moment: { corrections, first_headline, headline, at } }) 
 
 /** @param {{moment: Moment, session: Session, onClose: () => void}} props */
 function Afterwards({ moment, session, onClose }) {
-  const [sheet, setSheet] = useState("");
+  const [dialog, setDialog] = useState("");
   const entry = useFetched(`/entries/${moment.seq}`, state().seq).answer;
   const reveal = async () => (await act({ kind: "reveal", target: moment.id })) && onClose();
 
-  if (sheet === "note") return html`<${NoteSheet} about=${entry} onClose=${onClose} />`;
-  if (sheet === "scene") {
-    return html`<${NameSheet} title="Begin a scene here" action=${{ kind: "scene", about: moment.id }} onClose=${onClose} />`;
+  if (dialog === "note") return html`<${NoteDialog} about=${entry} onClose=${onClose} />`;
+  if (dialog === "scene") {
+    return html`<${NameDialog} title="Begin a scene here" action=${{ kind: "scene", about: moment.id }} onClose=${onClose} />`;
   }
-  return html`<${Sheet} title="This moment" onClose=${onClose}>
-    <div class="answers">
-      <button type="button" disabled=${!entry} onClick=${() => setSheet("note")}><${Icon} name="note" />Add a note</button>
-      <button type="button" onClick=${() => setSheet("scene")}><${Icon} name="plus" />Begin a scene here</button>
+  return html`<${Dialog} title="This moment" onClose=${onClose}>
+    <div class="button-grid">
+      <button type="button" disabled=${!entry} onClick=${() => setDialog("note")}><${Icon} name="note" />Add a note</button>
+      <button type="button" onClick=${() => setDialog("scene")}><${Icon} name="plus" />Begin a scene here</button>
       <a class="button" href=${reviewUrl(session.number, "rewind", moment.seq)}><${Icon} name="decks" />The table then</a>
       ${isGm() && moment.has_secret && html`<button type="button" onClick=${reveal}><${Icon} name="eye" />Reveal to all</button>`}
     </div>
     <p class="muted">As it stands in the log. Tap it to correct or undo it.</p>
-    <ol class="log">${entry && html`<${LogEntry} entry=${entry} />`}</ol>
+    <ol class="log bare-list">${entry && html`<${LogEntry} entry=${entry} />`}</ol>
   <//>`;
 }

@@ -1,7 +1,7 @@
 /** A deck's cards, laid out to be looked over. */
+import { Card } from "../cards/card.js";
+import { counted, sortCards } from "../cards/codes.js";
 import { html } from "../lib.js";
-import { Card } from "../parts/card.js";
-import { counted, sortCards } from "../parts/codes.js";
 
 const IN_A_LINE = 13;
 

@@ -1,13 +1,12 @@
 /** A session in short: its story, its rare draws, how everyone came out, and their luck. */
+import { CardRow, Words } from "../cards/card.js";
+import { counted } from "../cards/codes.js";
+import { figure, Icon } from "../controls/index.js";
+import { timeOf } from "../controls/times.js";
 import { html } from "../lib.js";
-import { CardRow, Words } from "../parts/card.js";
-import { counted } from "../parts/codes.js";
-import { figure } from "../parts/controls.js";
-import { Icon } from "../parts/icons.js";
-import { timeOf } from "../parts/times.js";
-import { reviewUrl } from "./words.js";
+import { reviewUrl } from "./links.js";
 
-/** @import { Change, Fortune, Luck, Point, Review, Session } from "./shapes.js" */
+/** @import { Change, Fortune, Luck, Point, Review, Session } from "./types.js" */
 
 const NAMES = new Intl.ListFormat("en-GB");
 
@@ -39,7 +38,7 @@ export function Recap({ review }) {
         recap.fortunes.length > 0 &&
         html`<section class="panel" aria-labelledby="fortunes">
           <h3 id="fortunes">Before and after</h3>
-          <ul class="ruled">${recap.fortunes.map((fortune) => html`<${OneFortune} fortune=${fortune} />`)}</ul>
+          <ul class="ruled bare-list">${recap.fortunes.map((fortune) => html`<${OneFortune} fortune=${fortune} />`)}</ul>
         </section>`
       }
       <${LuckPanel} review=${review} />
@@ -52,9 +51,9 @@ export function Story({ points, session }) {
   return html`<div class="story">
     ${points.map(
       (point, index) => html`
-        ${point.scene && point.scene !== points[index - 1]?.scene && html`<h4 class="rule serif"><bdi>${point.scene}</bdi></h4>`}
+        ${point.scene && point.scene !== points[index - 1]?.scene && html`<h4 class="divider serif"><bdi>${point.scene}</bdi></h4>`}
         <a class="point ${point.starred ? "starred" : ""}" href=${reviewUrl(session.number, "timeline", point.seq)}>
-          ${point.starred ? html`<${Icon} name="star" /><span class="unseen">Starred: </span>` : html`<span class="pip"></span>`}
+          ${point.starred ? html`<${Icon} name="star" /><span class="sr-only">Starred: </span>` : html`<span class="pip"></span>`}
           <span><${Words} text=${point.text} /> ${point.has_secret && html`<span class="tag">Secret</span>`}</span>
         </a>`,
     )}
@@ -68,7 +67,7 @@ function RareDraws({ review: { recap, session, moments } }) {
   const winning = moments.find(({ seq }) => seq === shot?.seq)?.hands.find(({ success }) => success);
   return html`<section class="panel" aria-labelledby="rare">
     <h3 id="rare">Rare draws</h3>
-    <ul class="ruled">
+    <ul class="ruled bare-list">
       ${
         shot &&
         html`<li><a class="rarity" href=${reviewUrl(session.number, "timeline", shot.seq)}>
@@ -89,7 +88,7 @@ function RareDraws({ review: { recap, session, moments } }) {
 /** @param {{change: Change}} props */
 function Figures({ change: { before, after } }) {
   if (before === after) return figure(after);
-  return html`<span class="muted">${figure(before)} <span aria-hidden="true">→</span><span class="unseen">to</span></span>
+  return html`<span class="muted">${figure(before)} <span aria-hidden="true">→</span><span class="sr-only">to</span></span>
     ${" "}${figure(after)}`;
 }
 
@@ -120,7 +119,7 @@ function LuckPanel({ review: { luck, lacking } }) {
     ${
       lacking
         ? html`<p class="muted" role="status">Working out the odds: ${counted(lacking, "draw")} to go…</p>`
-        : html`<ul class="ruled">${luck.map((each) => html`<${OneLuck} luck=${each} />`)}</ul>`
+        : html`<ul class="ruled bare-list">${luck.map((each) => html`<${OneLuck} luck=${each} />`)}</ul>`
     }
   </section>`;
 }

@@ -1,94 +1,24 @@
-/** Picking up after a long gap: last time's story, what is owed, and how to rebuild each real deck. */
-import { html, useEffect, useState } from "../lib.js";
-import { Words } from "../parts/card.js";
-import { counted, PACK, PLACE_NAMES } from "../parts/codes.js";
-import { isGm, mayPlay } from "../parts/hooks.js";
-import { Icon } from "../parts/icons.js";
-import { latestEntry } from "../parts/result.js";
-import { act } from "../parts/sending.js";
-import { Sheet } from "../parts/sheet.js";
-import { dayOf } from "../parts/times.js";
-import { state } from "../sync/index.js";
-import { ownedFirst, Spread } from "./piles.js";
-import { Story } from "./recap.js";
-import { reviewUrl, titleOf } from "./words.js";
+/** Above Play: an archived table's notice, or the way back in after a long gap. */
+import { lazy } from "../lazy.js";
+import { html } from "../lib.js";
+import { draft, state, useFetched } from "../sync/index.js";
 
-/** @import { Deck, Place } from "../types.js" */
-/** @import { Recap, Session } from "./shapes.js" */
+const Archived = lazy(() => import("../frame/table-data.js"), "Archived", { optional: true });
+const LastTime = lazy(() => import("./last-time.js"), "LastTime", {
+  optional: true,
+  styles: ["review/story", "review/resume"],
+});
 
-const POINTS_TOLD = 4;
-/** @type {Place[]} */
-const OUT_OF_THE_PILE = ["discard", "table", "removed", "stored"];
-
-/** A player with a deck of their own leaves the table's decks to the GM. */
-function decksToRebuild() {
-  const decks = ownedFirst(state().decks).filter(([, deck]) => !deck.owner || mayPlay(deck.owner));
-  const own = decks.filter(([, deck]) => deck.owner);
-  return isGm() || !own.length ? decks : own;
-}
-
-/** @param {{session: Session, recap: Recap, owed: string[], onDone: () => void}} props */
-export function LastTime({ session, recap, owed, onDone }) {
-  const [open, setOpen] = useState(false);
-  const isPlaying =
-    (latestEntry((entry) => entry.outcome.hands.length > 0 && entry.position === entry.seq)?.seq ?? 0) > session.last;
-  useEffect(() => {
-    if (isPlaying && !open) onDone();
-  }, [isPlaying, open]);
-  const decks = decksToRebuild();
-  const footer = html`<a class="button" href=${reviewUrl(session.number)}>Whole review</a>
-    <button type="button" class="primary" onClick=${onDone}>Play on</button>`;
-
-  return html`<section class="notice last-time" aria-label="Last time">
-    <button type="button" class="quiet grow" onClick=${() => setOpen(true)}>
-      <${Icon} name="review" />
-      <span><b>Last time</b> <small>The story${owed.length ? ", what is owed" : ""}${decks.length ? ", the decks" : ""}</small></span>
-    </button>
-    <button type="button" class="quiet square" aria-label="Dismiss" onClick=${onDone}><${Icon} name="close" /></button>
-    ${
-      open &&
-      html`<${Sheet} title="Last time" footer=${footer} onClose=${() => setOpen(false)}>
-        <p><strong class="serif"><bdi>${titleOf(session)}</bdi></strong><small class="byline">${dayOf(recap.began ?? session.at)}</small></p>
-        <${Story} points=${recap.turning_points.slice(-POINTS_TOLD)} session=${session} />
-        ${
-          owed.length > 0 &&
-          html`<h3>Still owed</h3>
-            <ul class="owed">${owed.map((line) => html`<li><${Words} text=${line} /></li>`)}</ul>`
-        }
-        ${decks.length > 0 && html`<h3>If the cards went back in their boxes</h3>`}
-        <div>${decks.map(([id, deck]) => html`<${Rebuilding} key=${id} id=${id} deck=${deck} open=${decks.length === 1} />`)}</div>
-      <//>`
-    }
-  </section>`;
-}
-
-/** @param {{id: string, deck: Deck, open: boolean}} props */
-function Rebuilding({ id, deck, open }) {
-  const all = Object.values(deck.places).flat();
-  const isPack = all.length === PACK.length && PACK.every((code) => all.includes(code));
-  const isDisturbed = deck.places.discard.length + deck.top.length + deck.bottom.length + deck.unseen > 0;
-  const setAside = OUT_OF_THE_PILE.filter((place) => deck.places[place].length);
-
-  return html`<details class="rebuilding" open=${open}>
-    <summary><bdi>${deck.name}</bdi></summary>
-    <div class="stack">
-      ${
-        isDisturbed &&
-        html`<button type="button" onClick=${() => act({ kind: "shuffle", deck: id })}>
-          <${Icon} name="shuffle" />Start with the discards shuffled in
-        </button>`
-      }
-      <ol>
-        <li>${isPack ? "Take a whole pack, with both Jokers." : html`<${Spread} name="Pull from a pack" cards=${all} />`}</li>
-        ${setAside.map(
-          (place) =>
-            html`<li><${Spread} name="Set aside: ${PLACE_NAMES[place].toLowerCase()}" cards=${deck.places[place]} /></li>`,
-        )}
-        <li>${setAside.length ? "Shuffle the rest: that is the draw pile." : "Shuffle."}</li>
-        ${deck.top.length > 0 && html`<li><${Spread} name="Put on top, first card uppermost" cards=${deck.top} inOrder /></li>`}
-        ${deck.bottom.length > 0 && html`<li><${Spread} name="Put underneath, in this order" cards=${deck.bottom} inOrder /></li>`}
-        ${deck.unseen > 0 && html`<li>Discard ${counted(deck.unseen)} from the middle of the pile, face down.</li>`}
-      </ol>
-    </div>
-  </details>`;
+/** Nearly always nothing, so all but the question loads only when there is something to say. */
+export function Resume() {
+  /** @type {import("./types.js").Resumption | null} */
+  const answer = useFetched("/resume").answer;
+  const dismissed = draft("resumed", "");
+  if (state().table.archived) return html`<${Archived} />`;
+  if (!answer?.session || dismissed.value === answer.session.id) return null;
+  const { id } = answer.session;
+  const dismiss = () => {
+    dismissed.value = id;
+  };
+  return html`<${LastTime} ...${answer} onDone=${dismiss} />`;
 }

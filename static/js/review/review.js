@@ -1,20 +1,18 @@
 /** The review's frame: one session under four tabs, or a search of them all. */
+import { Icon, messageOf } from "../controls/index.js";
+import { dayOf } from "../controls/times.js";
 import { lazy } from "../lazy.js";
 import { html, useEffect, useState } from "../lib.js";
-import { Icon } from "../parts/icons.js";
-import { dayOf } from "../parts/times.js";
-import { messageOf } from "../parts/toast.js";
 import { route } from "../router.js";
-import { state } from "../sync/index.js";
-import { useFetched } from "./fetching.js";
+import { state, useFetched } from "../sync/index.js";
+import { reviewUrl, titleOf } from "./links.js";
 import { Recap } from "./recap.js";
-import { reviewUrl, titleOf } from "./words.js";
 
-/** @import { Review as Reviewed, Session } from "./shapes.js" */
+/** @import { Review as Reviewed, Session } from "./types.js" */
 
 const Search = lazy(() => import("./search.js"), "Search");
-const SessionsSheet = lazy(() => import("./sessions.js"), "SessionsSheet");
-const ShareSheet = lazy(() => import("./share.js"), "ShareSheet");
+const SessionsDialog = lazy(() => import("./sessions.js"), "SessionsDialog");
+const ShareDialog = lazy(() => import("./share.js"), "ShareDialog");
 
 const TABS = [
   { path: "recap", name: "Recap", View: Recap },
@@ -56,8 +54,8 @@ function useReview({ number }) {
 
 /** @param {{session: Session, sessions: Session[], tab?: string, seq: number}} props */
 function OneSession({ session, sessions, tab, seq }) {
-  const [sheet, setSheet] = useState("");
-  const close = () => setSheet("");
+  const [dialog, setDialog] = useState("");
+  const close = () => setDialog("");
   const { review, error } = useReview(session);
   const shown = TABS.find(({ path }) => path === tab) ?? TABS[0];
   /** @param {(typeof TABS)[number]} each */
@@ -67,14 +65,14 @@ function OneSession({ session, sessions, tab, seq }) {
   return html`<div class="page review stack">
     <header class="review-head">
       <h2>
-        <button type="button" class="quiet session-title" aria-haspopup="dialog" onClick=${() => setSheet("sessions")}>
+        <button type="button" class="quiet session-title" aria-haspopup="dialog" onClick=${() => setDialog("sessions")}>
           <span><bdi>${titleOf(session)}</bdi><small>${dayOf(review?.recap.began ?? session.at)}</small></span>
           <${Icon} name="down" />
         </button>
       </h2>
       <div class="row nowrap">
         <a class="button tool" href=${reviewUrl("search")}><${Icon} name="search" />Search</a>
-        <button type="button" class="tool" onClick=${() => setSheet("share")}><${Icon} name="share" />Share</button>
+        <button type="button" class="tool" onClick=${() => setDialog("share")}><${Icon} name="share" />Share</button>
       </div>
     </header>
     <nav class="review-tabs" aria-label="Review">
@@ -82,7 +80,7 @@ function OneSession({ session, sessions, tab, seq }) {
     </nav>
     ${(!review || error) && html`<${Waiting} error=${error} />`}
     ${review && html`<${shown.View} review=${review} seq=${seq} />`}
-    ${sheet === "sessions" && html`<${SessionsSheet} session=${session} sessions=${sessions} onClose=${close} />`}
-    ${sheet === "share" && html`<${ShareSheet} session=${session} review=${review} onClose=${close} />`}
+    ${dialog === "sessions" && html`<${SessionsDialog} session=${session} sessions=${sessions} onClose=${close} />`}
+    ${dialog === "share" && html`<${ShareDialog} session=${session} review=${review} onClose=${close} />`}
   </div>`;
 }

@@ -1,19 +1,16 @@
 /** A slider through a session, showing the characters and decks as they stood after each entry. */
+import { NoteText, Words } from "../cards/card.js";
+import { PLACE_NAMES } from "../cards/codes.js";
+import { Choice, figure, Icon, Meter, messageOf } from "../controls/index.js";
+import { timeOf } from "../controls/times.js";
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
-import { NoteText, Words } from "../parts/card.js";
-import { PLACE_NAMES } from "../parts/codes.js";
-import { Choice, figure, Meter } from "../parts/controls.js";
-import { Icon } from "../parts/icons.js";
-import { PlayedHands } from "../parts/result.js";
-import { timeOf } from "../parts/times.js";
-import { messageOf } from "../parts/toast.js";
-import { state } from "../sync/index.js";
-import { useFetched } from "./fetching.js";
+import { PlayedHands } from "../results/result.js";
+import { state, useFetched } from "../sync/index.js";
 import { ownedFirst, Spread } from "./piles.js";
 
 /** @import { Place } from "../types.js" */
-/** @import { Review, Then } from "./shapes.js" */
+/** @import { Review, Then } from "./types.js" */
 
 /** `seq` is the entry to start at, if any. @param {{review: Review, seq: number}} props */
 export function Rewind({ review: { moments, session, lines }, seq }) {
@@ -54,7 +51,7 @@ function Characters({ then, lines }) {
   const sheets = Object.entries(then.characters);
   if (!sheets.length) return null;
   return html`<section class="panel" aria-label="Characters">
-    <ul class="ruled">
+    <ul class="ruled bare-list">
       ${sheets.map(([id, sheet]) => {
         const value = sheet[vital?.[0]];
         const most = sheet[`max_${vital?.[0]}`] ?? Math.max(...(lines[id] ?? []).map((point) => point[1]), value);

@@ -1,16 +1,13 @@
 /** Searching the whole campaign. */
+import { counted } from "../cards/codes.js";
+import { Icon, messageOf, TextField } from "../controls/index.js";
+import { dayOf } from "../controls/times.js";
 import { html, useEffect, useState } from "../lib.js";
-import { counted } from "../parts/codes.js";
-import { TextField } from "../parts/controls.js";
-import { draft } from "../parts/hooks.js";
-import { Icon } from "../parts/icons.js";
-import { dayOf } from "../parts/times.js";
-import { messageOf } from "../parts/toast.js";
-import { useFetched } from "./fetching.js";
+import { draft, useFetched } from "../sync/index.js";
+import { reviewUrl, titleOf } from "./links.js";
 import { Told } from "./moment.js";
-import { reviewUrl, titleOf } from "./words.js";
 
-/** @import { Hit } from "./shapes.js" */
+/** @import { Hit } from "./types.js" */
 
 const PAUSE_IN_TYPING = 200;
 const SCREENFUL = 30;

@@ -1,26 +1,23 @@
 /** Choosing a session, naming it, and beginning the next one or a scene. */
+import { act, Dialog, Form, Icon, Refusal, TextField, useSender } from "../controls/index.js";
+import { dayOf } from "../controls/times.js";
 import { html, useState } from "../lib.js";
-import { Form, TextField } from "../parts/controls.js";
-import { isGm } from "../parts/hooks.js";
-import { Icon } from "../parts/icons.js";
-import { act, Refusal, useSender } from "../parts/sending.js";
-import { Sheet } from "../parts/sheet.js";
-import { dayOf } from "../parts/times.js";
 import { go } from "../router.js";
-import { reviewUrl, titleOf } from "./words.js";
+import { isGm } from "../sync/index.js";
+import { reviewUrl, titleOf } from "./links.js";
 
 /** @import { Action } from "../types.js" */
-/** @import { Session } from "./shapes.js" */
+/** @import { Session } from "./types.js" */
 
 /** @param {{session: Session, sessions: Session[], onClose: () => void}} props */
-export function SessionsSheet({ session, sessions, onClose }) {
-  const [sheet, setSheet] = useState("");
-  if (sheet === "name") {
+export function SessionsDialog({ session, sessions, onClose }) {
+  const [dialog, setDialog] = useState("");
+  if (dialog === "name") {
     const action = { kind: "name_session", about: session.id };
-    return html`<${NameSheet} title="Name this session" name=${session.name ?? ""} action=${action} onClose=${onClose} />`;
+    return html`<${NameDialog} title="Name this session" name=${session.name ?? ""} action=${action} onClose=${onClose} />`;
   }
-  if (sheet === "scene")
-    return html`<${NameSheet} title="Begin a scene" action=${{ kind: "scene" }} onClose=${onClose} />`;
+  if (dialog === "scene")
+    return html`<${NameDialog} title="Begin a scene" action=${{ kind: "scene" }} onClose=${onClose} />`;
 
   /** @param {Action} action @param {number} shown */
   async function change(action, shown) {
@@ -30,10 +27,10 @@ export function SessionsSheet({ session, sessions, onClose }) {
   const begin = () => change({ kind: "session" }, sessions.length + 1);
   const join = () => change({ kind: "undo", target: session.id }, session.number - 1);
 
-  return html`<${Sheet} title="Sessions" onClose=${onClose}>
-    <div class="answers">
-      <button type="button" onClick=${() => setSheet("name")}><${Icon} name="edit" />Name this session</button>
-      <button type="button" onClick=${() => setSheet("scene")}><${Icon} name="plus" />Begin a scene</button>
+  return html`<${Dialog} title="Sessions" onClose=${onClose}>
+    <div class="button-grid">
+      <button type="button" onClick=${() => setDialog("name")}><${Icon} name="edit" />Name this session</button>
+      <button type="button" onClick=${() => setDialog("scene")}><${Icon} name="plus" />Begin a scene</button>
       <button type="button" onClick=${begin}><${Icon} name="plus" />Begin a new session</button>
       ${
         isGm() &&
@@ -55,10 +52,10 @@ export function SessionsSheet({ session, sessions, onClose }) {
  * Asks for a name, and sends `action` with it.
  * @param {{title: string, name?: string, action: Action, onClose: () => void}} props
  */
-export function NameSheet({ title, name: given = "", action, onClose }) {
+export function NameDialog({ title, name: given = "", action, onClose }) {
   const [name, setName] = useState(given);
   const sender = useSender(onClose);
-  return html`<${Sheet} title=${title} onClose=${onClose}>
+  return html`<${Dialog} title=${title} onClose=${onClose}>
     <${Form} onSubmit=${() => sender.send({ ...action, name })}>
       <${TextField} label="Name" value=${name} onChange=${setName} focus required maxlength="100" />
       <${Refusal} sender=${sender} />

@@ -1,13 +1,9 @@
 /** A session for other eyes: a message to paste, and three files. */
+import { Dialog, Icon, messageOf, Switch, toast } from "../controls/index.js";
 import { html, useRef, useState } from "../lib.js";
-import { Switch } from "../parts/controls.js";
-import { Icon } from "../parts/icons.js";
-import { Sheet } from "../parts/sheet.js";
-import { messageOf, toast } from "../parts/toast.js";
-import { tablePath } from "../sync/index.js";
-import { useFetched } from "./fetching.js";
+import { tablePath, useFetched } from "../sync/index.js";
 
-/** @import { Review, Session } from "./shapes.js" */
+/** @import { Review, Session } from "./types.js" */
 
 const FILES = [
   { form: "html", name: "Page", hint: "to print or send" },
@@ -16,14 +12,14 @@ const FILES = [
 ];
 
 /** @param {{session: Session, review: Review | null, onClose: () => void}} props */
-export function ShareSheet({ session, review, onClose }) {
+export function ShareDialog({ session, review, onClose }) {
   const [secrets, setSecrets] = useState(false);
   const offset = -new Date(session.at).getTimezoneOffset();
   const path = (/** @type {string} */ form) =>
     `/sessions/${session.number}/shared?form=${form}&secrets=${secrets}&utc_offset=${offset}`;
   const hasSecrets = review?.moments.flatMap((moment) => [moment, ...moment.notes]).some((each) => each.has_secret);
 
-  return html`<${Sheet} title="Share this session" onClose=${onClose}>
+  return html`<${Dialog} title="Share this session" onClose=${onClose}>
     <${Message} key=${secrets} path=${path("txt")} />
     <div class="row fill">
       ${FILES.map(

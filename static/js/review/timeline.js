@@ -1,11 +1,11 @@
 /** Everything that happened in a session, in order, with filters. */
+import { Icon } from "../controls/index.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
-import { Icon } from "../parts/icons.js";
-import { NoteSheet } from "../parts/result.js";
+import { NoteDialog } from "../results/result.js";
+import { titleOf } from "./links.js";
 import { MomentRow } from "./moment.js";
-import { titleOf } from "./words.js";
 
-/** @import { Moment, Review } from "./shapes.js" */
+/** @import { Moment, Review } from "./types.js" */
 
 // A long session is drawn this many moments at a time, as it is scrolled.
 const BATCH = 30;
@@ -52,8 +52,8 @@ export function Timeline({ review: { moments, scenes, names, session }, seq }) {
     <div class="stack">
       ${runsOf(shown).map(
         (run) => html`<section class="stack" key=${run[0].seq}>
-          ${run[0].scene !== null && html`<h3 class="rule"><bdi>${sceneNames.get(run[0].scene)}</bdi></h3>`}
-          <ol class="log">
+          ${run[0].scene !== null && html`<h3 class="divider"><bdi>${sceneNames.get(run[0].scene)}</bdi></h3>`}
+          <ol class="log bare-list">
             ${run.map(
               (moment) =>
                 html`<${MomentRow} key=${moment.seq} moment=${moment} session=${session} sought=${moment.seq === seq} />`,
@@ -70,7 +70,7 @@ export function Timeline({ review: { moments, scenes, names, session }, seq }) {
     </div>
     ${
       writing &&
-      html`<${NoteSheet} about=${{ id: session.id, outcome: { headline: titleOf(session) } }} onClose=${() => setWriting(false)} />`
+      html`<${NoteDialog} about=${{ id: session.id, outcome: { headline: titleOf(session) } }} onClose=${() => setWriting(false)} />`
     }
   </div>`;
 }

@@ -1,6 +1,10 @@
 /** The only code that talks to the server. */
+export { trouble } from "./connection.js";
 export { catchUp as refresh, entries, hasEarlier, loadEarlier, tablePath } from "./mirror.js";
-export { keepAppForOffline } from "./release.js";
+export { discard, flush, holdUp, resend, resume } from "./outbox.js";
+export * from "./questions.js";
+export { keepAppForOffline, newRelease, switchRelease } from "./release.js";
 export { ApiError, newId, request } from "./request.js";
-export { ask, entryAt, openTable, parseCards, preview, queued, send, state, unsent } from "./table.js";
+export * from "./table.js";
 export { adoptTable, createTable, forget, loadGames, remembered } from "./tables.js";
+export { describe as describeAction } from "./unsent.js";

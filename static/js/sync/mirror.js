@@ -1,6 +1,6 @@
 /** This device's copy of the open table: its state and the end of its log, as the server last gave them. */
 import { batch, signal } from "../lib.js";
-import { noting, orKept, trouble } from "./contact.js";
+import { trackingTrouble, trouble, withFallback } from "./connection.js";
 import { inStore } from "./database.js";
 import { request } from "./request.js";
 import { remember } from "./tables.js";
@@ -54,7 +54,7 @@ export async function mirror(id, asDisplay) {
     return copy;
   });
   const kept = inStore("known", "readonly", (store) => store.get(keyOf(table)));
-  const copy = await orKept(fetching, kept);
+  const copy = await withFallback(fetching, kept);
   if (table !== opened) return;
   table.fresh = copy === fetched;
   show(copy);
@@ -128,7 +128,7 @@ async function tryCatchingUp() {
 /** Null where the changes will not do: too much was missed, or this device may now see other secrets.
  * @param {typeof opened} table @param {State} known @returns {Promise<Copy | null>} */
 async function fetchChanges(table, known) {
-  const changes = await noting(request(pathAt(table, `/changes?after=${known.seq}`), { timeout: TIMEOUT }));
+  const changes = await trackingTrouble(request(pathAt(table, `/changes?after=${known.seq}`), { timeout: TIMEOUT }));
   if (!changes.complete || changes.state.seating !== known.seating) return null;
   const oldest = entries.value[0]?.seq ?? 1;
   const loaded = changes.entries.filter((/** @type {Entry} */ entry) => entry.seq >= oldest);
@@ -137,7 +137,7 @@ async function fetchChanges(table, known) {
 
 /** @param {typeof opened} table @param {number} limit @returns {Promise<Copy>} */
 async function fetchCopy(table, limit) {
-  const get = (/** @type {string} */ rest) => noting(request(pathAt(table, rest), { timeout: TIMEOUT }));
+  const get = (/** @type {string} */ rest) => trackingTrouble(request(pathAt(table, rest), { timeout: TIMEOUT }));
   const state = await get("");
   return { state, ...(await get(`/entries?before=${state.seq + 1}&limit=${limit}`)) };
 }

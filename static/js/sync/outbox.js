@@ -3,7 +3,7 @@
  * order. Sending one twice does no harm, from this tab or another, since the server knows it by its id.
  */
 import { signal } from "../lib.js";
-import { backOff, noting, trouble } from "./contact.js";
+import { backOff, trackingTrouble, trouble } from "./connection.js";
 import { inStore } from "./database.js";
 import { mirrored, takeReceipt } from "./mirror.js";
 import { ApiError, request } from "./request.js";
@@ -11,7 +11,7 @@ import { remembered } from "./tables.js";
 
 /** @import { Action, Entry, Signal } from "../types.js" */
 /**
- * @typedef {object} Letter An action on its way.
+ * @typedef {object} OutboxItem An action on its way.
  * @property {string} table
  * @property {Action & {id: string}} action
  * @property {string} at When it was entered.
@@ -24,12 +24,12 @@ const PATIENCE = 5000;
 const PATIENCE_IN_TROUBLE = 500;
 const TIMEOUT = 15_000;
 
-/** Every table's, oldest first. @type {Signal<Letter[]>} */
-export const letters = signal([]);
+/** Every table's, oldest first. @type {Signal<OutboxItem[]>} */
+export const outbox = signal([]);
 
 /** The screens that still wait for an answer, by action id.
  * @type {Map<string, {resolve: (entry: Entry | null) => void, reject: (error: unknown) => void}>} */
-export const awaited = new Map();
+export const senders = new Map();
 
 /** Why the first in line is still here. @type {Signal<ApiError | null>} */
 export const holdUp = signal(null);
@@ -44,12 +44,12 @@ let retry = 0;
 /**
  * Resolves to the action's entry, or to null once it is clear that it must wait. Throws if it is refused before then.
  * @param {string} table
- * @param {Letter["action"]} action
+ * @param {OutboxItem["action"]} action
  * @returns {Promise<Entry | null>}
  */
 export function post(table, action) {
   return new Promise((resolve, reject) => {
-    awaited.set(action.id, { resolve, reject });
+    senders.set(action.id, { resolve, reject });
     add({ table, action, at: new Date().toISOString() }).then(() => {
       setTimeout(() => leaveQueued(action.id), trouble.value ? PATIENCE_IN_TROUBLE : PATIENCE);
       return flush();
@@ -57,19 +57,19 @@ export function post(table, action) {
   });
 }
 
-/** Put a refused action at the end of the line again. @param {Letter} letter @param {Partial<Action>} [changes] */
-export async function resend(letter, changes) {
-  await add({ table: letter.table, action: { ...letter.action, ...changes }, at: letter.at });
-  await discard(letter);
+/** Put a refused action at the end of the line again. @param {OutboxItem} item @param {Partial<Action>} [changes] */
+export async function resend(item, changes) {
+  await add({ table: item.table, action: { ...item.action, ...changes }, at: item.at });
+  await discard(item);
   await flush();
 }
 
-/** @param {Letter} letter */
-export function discard(letter) {
+/** @param {OutboxItem} item */
+export function discard(item) {
   return change(async () => {
-    const { place } = letter;
+    const { place } = item;
     if (place) await inStore("outbox", "readwrite", (store) => store.delete(place));
-    return letters.value.filter((other) => !isSame(other, letter));
+    return outbox.value.filter((other) => !isSame(other, item));
   });
 }
 
@@ -91,20 +91,20 @@ export async function resume() {
 async function empty() {
   // A table where this browser has lost its seat must not hold up the others.
   const barred = new Set();
-  /** @param {Letter} letter */
+  /** @param {OutboxItem} item */
   const isDue = ({ table, refusal }) => !refusal && !barred.has(table) && isKnown(table);
-  const next = () => letters.value.find(isDue);
+  const next = () => outbox.value.find(isDue);
   await lastChange;
-  for (let letter = next(); letter; letter = next()) {
+  for (let item = next(); item; item = next()) {
     try {
-      await deliver(letter);
+      await deliver(item);
       failures = 0;
       holdUp.value = null;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.passing) return waitAndRetry(error);
-      if (error.unseated && !awaited.has(letter.action.id)) barred.add(letter.table);
-      else await refuse(letter, error);
+      if (error.unseated && !senders.has(item.action.id)) barred.add(item.table);
+      else await refuse(item, error);
     }
   }
 }
@@ -114,25 +114,25 @@ function isKnown(table) {
   return mirrored.value?.id === table || remembered.value.some(({ id }) => id === table);
 }
 
-/** @param {Letter} letter */
-async function deliver(letter) {
-  const sending = request(`/api/tables/${letter.table}/entries`, { body: letter.action, timeout: TIMEOUT });
-  const receipt = await (location.pathname.startsWith(`/t/${letter.table}`) ? noting(sending) : sending);
+/** @param {OutboxItem} item */
+async function deliver(item) {
+  const sending = request(`/api/tables/${item.table}/entries`, { body: item.action, timeout: TIMEOUT });
+  const receipt = await (location.pathname.startsWith(`/t/${item.table}`) ? trackingTrouble(sending) : sending);
   await takeReceipt(receipt);
-  answer(letter.action.id)?.resolve(receipt.entry);
-  await discard(letter);
+  answer(item.action.id)?.resolve(receipt.entry);
+  await discard(item);
 }
 
 /** A screen that still waits keeps the hand and shows why. Otherwise the outbox must.
- * @param {Letter} letter @param {ApiError} error */
-function refuse(letter, error) {
-  const screen = answer(letter.action.id);
+ * @param {OutboxItem} item @param {ApiError} error */
+function refuse(item, error) {
+  const screen = answer(item.action.id);
   screen?.reject(error);
-  if (screen) return discard(letter);
-  const refused = { ...letter, refusal: { message: error.message, overrulable: error.overrulable } };
+  if (screen) return discard(item);
+  const refused = { ...item, refusal: { message: error.message, overrulable: error.overrulable } };
   return change(async () => {
     if (refused.place) await inStore("outbox", "readwrite", (store) => store.put(refused));
-    return letters.value.map((other) => (isSame(other, letter) ? refused : other));
+    return outbox.value.map((other) => (isSame(other, item) ? refused : other));
   });
 }
 
@@ -145,49 +145,49 @@ function waitAndRetry(error) {
 
 /** Tell each screen that its action is kept, so that it clears its draft and the hand is not entered twice. */
 function stopWaiting() {
-  for (const { action } of letters.value) leaveQueued(action.id);
+  for (const { action } of outbox.value) leaveQueued(action.id);
 }
 
 /** @param {string} id */
 function leaveQueued(id) {
-  if (!awaited.has(id)) return;
+  if (!senders.has(id)) return;
   answer(id)?.resolve(null);
   // What follows the list also depends on who waits.
-  letters.value = [...letters.value];
+  outbox.value = [...outbox.value];
 }
 
 /** Each screen is answered once. @param {string} id */
 function answer(id) {
-  const screen = awaited.get(id);
-  awaited.delete(id);
+  const screen = senders.get(id);
+  senders.delete(id);
   return screen;
 }
 
-/** @param {Letter} letter */
-function add(letter) {
+/** @param {OutboxItem} item */
+function add(item) {
   return change(async () => {
-    const place = await inStore("outbox", "readwrite", (store) => store.add(letter));
-    return [...letters.value, { ...letter, ...(place && { place }) }];
+    const place = await inStore("outbox", "readwrite", (store) => store.add(item));
+    return [...outbox.value, { ...item, ...(place && { place }) }];
   });
 }
 
 function reread() {
   return change(async () => {
     const kept = await inStore("outbox", "readonly", (store) => store.getAll());
-    const hasUnkept = letters.value.some((letter) => !letter.place);
-    return kept && !hasUnkept ? kept : letters.value;
+    const hasUnkept = outbox.value.some((item) => !item.place);
+    return kept && !hasUnkept ? kept : outbox.value;
   });
 }
 
-/** Changes take turns, so that the list and the store agree. @param {() => Promise<Letter[]>} changed */
+/** Changes take turns, so that the list and the store agree. @param {() => Promise<OutboxItem[]>} changed */
 function change(changed) {
   lastChange = lastChange.then(async () => {
-    letters.value = await changed();
+    outbox.value = await changed();
   });
   return lastChange;
 }
 
-/** @param {Letter} one @param {Letter} other */
+/** @param {OutboxItem} one @param {OutboxItem} other */
 function isSame(one, other) {
   return one === other || (one.place !== undefined && one.place === other.place);
 }
@@ -196,5 +196,5 @@ addEventListener("online", resume);
 addEventListener("pagehide", stopWaiting);
 document.addEventListener("visibilitychange", () => (document.hidden ? stopWaiting() : resume()));
 addEventListener("beforeunload", (event) => {
-  if (letters.value.some((letter) => !letter.place)) event.preventDefault();
+  if (outbox.value.some((item) => !item.place)) event.preventDefault();
 });

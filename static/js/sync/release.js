@@ -35,7 +35,9 @@ export async function keepAppForOffline() {
  */
 export async function loadViewsAhead(game) {
   if (navigator.serviceWorker?.controller) return;
-  const folders = ["parts", "shell", "views", `games/${game}`].map((folder) => `/static/js/${folder}/`);
+  const folders = ["cards", "characters", "decks", "frame", `games/${game}`, "home", "log", "results"].map(
+    (folder) => `/static/js/${folder}/`,
+  );
   /** @type {{files: string[]}} */
   const { files } = await request("/release.json");
   // One at a time, to leave the connections free for play.

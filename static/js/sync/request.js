@@ -46,7 +46,7 @@ export async function request(path, options = {}) {
   } catch {
     throw new ApiError(UNREACHABLE, 0);
   }
-  const key = answer?.needs_key && (await (await import("../live/owner-key.js")).askForKey(answer.message));
+  const key = answer?.needs_key && (await (await import("../home/owner-key.js")).askForKey(answer.message));
   if (key) return request(path, { ...options, headers: { ...headers, "Deckhand-Owner-Key": encodeURIComponent(key) } });
   const fallback = response.status > 500 ? UNREACHABLE : `The server answered ${response.status}.`;
   throw new ApiError(answer?.message ?? fallback, response.status, answer ?? {});

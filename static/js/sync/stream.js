@@ -1,7 +1,7 @@
 /** Listening for changes to the open table. The stream only says that there are some; the mirror fetches them. */
-import { backOff, trouble } from "./contact.js";
+import { backOff, trouble } from "./connection.js";
 import { catchUp, distrustCopy, isUpToDate, tablePath } from "./mirror.js";
-import { awaited, resume } from "./outbox.js";
+import { resume, senders } from "./outbox.js";
 import { lookForRelease } from "./release.js";
 
 // The server speaks every ten seconds. A phone that slept may hold a dead stream and never be told.
@@ -28,7 +28,7 @@ export function listen() {
       heard = true;
       clearTimeout(timer);
       timer = setTimeout(fail, SILENCE);
-      if (awaited.size) setTimeout(hear, OWN_NEWS_DELAY, JSON.parse(data));
+      if (senders.size) setTimeout(hear, OWN_NEWS_DELAY, JSON.parse(data));
       else hear(JSON.parse(data));
     };
     // The server ends every stream within a minute.

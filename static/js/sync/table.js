@@ -1,14 +1,15 @@
 /** The open table, as screens use it. */
 import { computed, effect, signal } from "../lib.js";
 import { route } from "../router.js";
-import { stayAwake } from "./awake.js";
-import { trouble } from "./contact.js";
+import { stored } from "../stored.js";
+import { trouble } from "./connection.js";
 import { entries, mirror, mirrored, tablePath } from "./mirror.js";
-import { awaited, letters, post, resume } from "./outbox.js";
+import { outbox, post, resume, senders } from "./outbox.js";
 import { loadViewsAhead } from "./release.js";
 import { newId, request } from "./request.js";
 import { listen } from "./stream.js";
 import { withWaiting } from "./unsent.js";
+import { stayAwake } from "./wake-lock.js";
 
 /** @import { Action, Entry, Fields, Json, Outcome } from "../types.js" */
 
@@ -17,13 +18,13 @@ const QUESTION_TIMEOUT = 15_000;
 const SETTLE_IN_DELAY = 5000;
 
 /** The open table's actions that the server has not taken: those that wait, and those that it refused. */
-export const unsent = computed(() => letters.value.filter((letter) => letter.table === mirrored.value?.id));
+export const unsent = computed(() => outbox.value.filter((item) => item.table === mirrored.value?.id));
 
 /** Those of them that wait in line, with no screen still waiting for the answer. */
 export const queued = computed(() => {
   const stored = new Set(unsent.value.length ? entries.value.map((entry) => entry.id) : []);
   const waiting = unsent.value.filter(({ action, refusal }) => !refusal && !stored.has(action.id));
-  return waiting.map(({ action }) => action).filter(({ id }) => !awaited.has(id));
+  return waiting.map(({ action }) => action).filter(({ id }) => !senders.has(id));
 });
 
 const current = computed(() => mirrored.value && withWaiting(mirrored.value, queued.value));
@@ -93,3 +94,23 @@ document.addEventListener("visibilitychange", () => {
 const atTable = computed(() => inView.value && route.value[1] === openId.value && openId.value);
 effect(() => (atTable.value ? listen() : undefined));
 effect(() => (atTable.value ? stayAwake() : undefined));
+
+/**
+ * The open table's signal for `key`: it survives a reload, a locked screen and a change of view.
+ * Put a character's id in the key to keep one for each. Replace its value; never change it in place.
+ * @template T
+ * @param {string} key
+ * @param {T} initial
+ */
+export function draft(key, initial) {
+  return stored(`draft:${state().id}:${key}`, initial);
+}
+
+export function isGm() {
+  return state().you.role === "gm";
+}
+
+/** Whether this device may act for a character. @param {string | null | undefined} character */
+export function mayPlay(character) {
+  return isGm() || state().you.characters.includes(character ?? "");
+}

@@ -1,6 +1,6 @@
 /** The tables that this browser knows, and making new ones. */
 import { stored } from "../stored.js";
-import { orKept } from "./contact.js";
+import { withFallback } from "./connection.js";
 import { inStore } from "./database.js";
 import { request } from "./request.js";
 
@@ -29,7 +29,7 @@ export async function loadGames() {
     kept.value = games;
     return games;
   });
-  return orKept(fetching, kept.value);
+  return withFallback(fetching, kept.value);
 }
 
 /**

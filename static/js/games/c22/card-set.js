@@ -1,12 +1,11 @@
 /** Choosing a set of cards: a deck's, or those that the Dealer adds or removes. */
+import { CardRow } from "../../cards/card.js";
+import { sortCards } from "../../cards/codes.js";
+import { CardPad } from "../../cards/pad.js";
+import { TypeCards } from "../../cards/type-cards.js";
+import { Dialog, Icon } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
-import { CardRow } from "../../parts/card.js";
-import { sortCards } from "../../parts/codes.js";
-import { Icon } from "../../parts/icons.js";
-import { CardPad } from "../../parts/pad.js";
-import { Sheet } from "../../parts/sheet.js";
-import { TypeCards } from "../../parts/type-cards.js";
-import { CameraButtons } from "../../slots.js";
+import { CameraButtons } from "../../on-demand.js";
 import { parseCards } from "../../sync/index.js";
 
 /** @import { Children } from "../../types.js" */
@@ -23,7 +22,7 @@ import { parseCards } from "../../sync/index.js";
  * @param {{name: string, cards: string[]}} [props.start] A set to start again from.
  * @param {Children} [props.children]
  */
-export function CardSetSheet({ title, initial, verb, onSave, onClose, deck, start, children }) {
+export function CardSetDialog({ title, initial, verb, onSave, onClose, deck, start, children }) {
   const [cards, setCards] = useState(initial);
   const [typing, setTyping] = useState(false);
   const twins = sortCards(cards.filter((code, index) => cards.indexOf(code) !== index));
@@ -40,7 +39,7 @@ export function CardSetSheet({ title, initial, verb, onSave, onClose, deck, star
   }
 
   const footer = html`<button type="button" class="primary" disabled=${!cards.length} onClick=${() => onSave(cards)}>${verb(cards)}</button>`;
-  return html`<${Sheet} title=${title} onClose=${onClose} footer=${footer} wide>
+  return html`<${Dialog} title=${title} onClose=${onClose} footer=${footer} wide>
     ${children}
     <${CardPad} toggles held=${cards} deck=${deck} onPick=${tap} />
     ${twins.length > 0 && html`<div class="row"><span class="label">Second copies</span><${CardRow} cards=${twins} small /></div>`}

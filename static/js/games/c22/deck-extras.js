@@ -1,15 +1,12 @@
 /** C22's part of a deck's page: its editor, and the cards that the Dealer adds, removes and returns. */
+import { CardRow } from "../../cards/card.js";
+import { counted } from "../../cards/codes.js";
+import { QUEUED, Refusal, Switch, toast, useSender } from "../../controls/index.js";
 import { game } from "../../game.js";
 import { html, useState } from "../../lib.js";
-import { CardRow } from "../../parts/card.js";
-import { counted } from "../../parts/codes.js";
-import { Switch } from "../../parts/controls.js";
-import { isGm, mayPlay } from "../../parts/hooks.js";
-import { QUEUED, Refusal, useSender } from "../../parts/sending.js";
-import { toast } from "../../parts/toast.js";
-import { state } from "../../sync/index.js";
-import { CardSetSheet } from "./card-set.js";
-import { EventSheet } from "./dealer.js";
+import { isGm, mayPlay, state } from "../../sync/index.js";
+import { CardSetDialog } from "./card-set.js";
+import { EventDialog } from "./play/dealer.js";
 
 /** @import { Deck, Entry, Fields } from "../../types.js" */
 
@@ -42,15 +39,15 @@ export function DeckExtras({ id, deck }) {
 
   /** @param {string} title @param {string} verb @param {string[]} initial @param {Fields} [more] Other props. */
   const picking = (title, verb, initial, { children, fields, ...more } = {}) =>
-    html`<${CardSetSheet} title=${title} initial=${initial} onClose=${close} ...${more}
+    html`<${CardSetDialog} title=${title} initial=${initial} onClose=${close} ...${more}
       verb=${(/** @type {string[]} */ cards) => `${verb} ${counted(cards.length)}`}
       onSave=${(/** @type {string[]} */ cards) => sender.send({ kind: opened, deck: id, cards, ...fields })}>
       ${children}<${Refusal} sender=${sender} />
     <//>`;
 
   if (id === "event") {
-    return html`${isGm() && html`<div class="answers">${opener("event", "Draw an event")}</div>`}
-      ${opened && html`<${EventSheet} onDone=${close} onClose=${close} />`}`;
+    return html`${isGm() && html`<div class="button-grid">${opener("event", "Draw an event")}</div>`}
+      ${opened && html`<${EventDialog} onDone=${close} onClose=${close} />`}`;
   }
   const lending = html`<${Switch} label="Only until used" hint="Otherwise it stays for good" checked=${untilUsed} onChange=${setUntilUsed} />`;
   return html`

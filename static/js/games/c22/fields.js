@@ -1,8 +1,8 @@
 /** The inputs that a sheet's editor and a draw's set-up share. */
+import { SUITS } from "../../cards/codes.js";
+import { Choice, toggled } from "../../controls/index.js";
 import { game } from "../../game.js";
 import { html } from "../../lib.js";
-import { SUITS } from "../../parts/codes.js";
-import { Choice, toggled } from "../../parts/controls.js";
 import { SuitMark } from "./marks.js";
 
 /** @type {Record<string, string>} */

@@ -1,15 +1,15 @@
 /** C22's screen. */
 import { lazy } from "../../lazy.js";
-import { actionOf, outcomeOf } from "../../parts/entry.js";
-import { isGm } from "../../parts/hooks.js";
+import { actionOf, outcomeOf } from "../../results/entry.js";
+import { isGm } from "../../sync/index.js";
 
-export { isAwaited, Play } from "./play.js";
+export { isAwaited, Play } from "./play/play.js";
 export { turnOrder } from "./turn-order.js";
-export const Characters = lazy(() => import("./characters.js"), "Characters");
+export const Characters = lazy(() => import("./characters/characters.js"), "Characters");
 export const DeckExtras = lazy(() => import("./deck-extras.js"), "DeckExtras");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./amend.js"), "Amend");
-export const stylesheet = ["play", "roster", "draw", "choices", "sheets"].map((part) => `/static/css/c22/${part}.css`);
+export const styles = ["play", "roster", "draw", "choices", "sheets"].map((part) => `games/c22/${part}`);
 
 /** An attack that does not beat Avoidance still does half its damage. @param {import("../../types.js").Outcome} outcome */
 export function failureWord({ result }) {

@@ -1,9 +1,9 @@
 /** Colours, suits and cards, written small. */
+import { describeCard, SUIT_NAMES } from "../../cards/codes.js";
+import { Suit } from "../../controls/index.js";
 import { html } from "../../lib.js";
-import { describeCard, SUIT_NAMES } from "../../parts/codes.js";
-import { Suit } from "../../parts/icons.js";
 
-/** @import { Colour, Maneuver } from "./shapes.js" */
+/** @import { Colour, Maneuver } from "./types.js" */
 
 export const COLOUR_NAMES = { black: "Black", red: "Red" };
 /** @type {Record<string, string>} */

@@ -1,5 +1,5 @@
 /** The order of initiative, for the shared screen. */
-import { cardName } from "../../parts/codes.js";
+import { cardName } from "../../cards/codes.js";
 import { ask } from "../../sync/index.js";
 
 /** @returns {Promise<import("../../types.js").Fighter[]>} */

@@ -1,12 +1,12 @@
 /** Correcting a contest: its cards, its set-up, or how a melee's totals were divided. */
 import { html, useState } from "../../lib.js";
-import { AmendCards } from "../../parts/amend-cards.js";
-import { ContestSetup } from "./contest-setup.js";
+import { AmendCards } from "../../results/amend-cards.js";
+import { Split } from "./melee/split.js";
+import { ContestSetup } from "./play/contest-setup.js";
 import { LETTERS, sendable } from "./sides.js";
-import { Split } from "./split.js";
 
 /** @import { Action, AmendProps } from "../../types.js" */
-/** @import { Contest, Pairing, Side } from "./shapes.js" */
+/** @import { Contest, Pairing, Side } from "./types.js" */
 
 /** A stated hand size follows the corrected hand. @param {Side} side */
 function restated(side) {

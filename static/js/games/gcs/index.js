@@ -1,12 +1,12 @@
 /** The Generic Card System's screen. */
 import { lazy } from "../../lazy.js";
-import { actionOf, outcomeOf } from "../../parts/entry.js";
+import { actionOf, outcomeOf } from "../../results/entry.js";
 
-export { isAwaited, Play } from "./play.js";
-export const Characters = lazy(() => import("./characters.js"), "Characters");
+export { isAwaited, Play } from "./play/play.js";
+export const Characters = lazy(() => import("./characters/characters.js"), "Characters");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./amend.js"), "Amend");
-export const stylesheet = "/static/css/gcs.css";
+export const styles = ["games/gcs"];
 
 /** A contest that was drawn in turns is corrected whole, through the entry that finished it.
  * @param {import("../../types.js").Entry} entry */

@@ -1,9 +1,8 @@
 /** Naming and describing the sides of a contest. */
-import { signed } from "../../parts/controls.js";
-import { isGm, mayPlay } from "../../parts/hooks.js";
-import { state } from "../../sync/index.js";
+import { signed } from "../../controls/index.js";
+import { isGm, mayPlay, state } from "../../sync/index.js";
 
-/** @import { CharacterSheet, Contest, Letter, Side } from "./shapes.js" */
+/** @import { CharacterSheet, Contest, Letter, Side } from "./types.js" */
 
 /** @type {Letter[]} */
 export const LETTERS = ["a", "b"];

@@ -1,18 +1,18 @@
 /** Correcting a draw on the pad of its own method, or a check's set-up. */
+import { isDie } from "../../cards/codes.js";
+import { DicePad } from "../../cards/dice-pad.js";
+import { CardPad } from "../../cards/pad.js";
+import { MAJOR_KEYS, MINOR_KEYS, TarotPad } from "../../cards/tarot-pad.js";
 import { html, useState } from "../../lib.js";
-import { AmendCards } from "../../parts/amend-cards.js";
-import { isDie } from "../../parts/codes.js";
-import { DicePad } from "../../parts/dice-pad.js";
-import { outcomeOf } from "../../parts/entry.js";
-import { CardPad } from "../../parts/pad.js";
-import { MAJOR_KEYS, MINOR_KEYS, TarotPad } from "../../parts/tarot-pad.js";
-import { replacing } from "./drafts.js";
+import { AmendCards } from "../../results/amend-cards.js";
+import { outcomeOf } from "../../results/entry.js";
 import { SUITED_KEYS } from "./draws.js";
 import { LETTERS, nameOf } from "./people.js";
-import { SideEditor } from "./side-editor.js";
+import { replacing } from "./play/drafts.js";
+import { SideEditor } from "./play/side-editor.js";
 
+/** @import { PadProps } from "../../cards/pad.js" */
 /** @import { Action, AmendProps, Json } from "../../types.js" */
-/** @import { PadProps } from "../../parts/pad.js" */
 
 /** The pad for the piece that is being replaced, or for one `like` the entry's others. @param {PadProps & {like: string}} props */
 function PadLike({ like, ...props }) {

@@ -1,8 +1,6 @@
 /** Compact controls, so that a whole check fits above the pad. */
+import { Choice, Dialog, figure, useChosenInView } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
-import { Choice, figure } from "../../parts/controls.js";
-import { useChosenInView } from "../../parts/in-view.js";
-import { Sheet } from "../../parts/sheet.js";
 
 /** @import { Fields } from "../../types.js" */
 
@@ -23,7 +21,7 @@ export function span(least, most) {
  */
 
 /** Any number in one tap, with no keyboard. @param {AmountProps & {onClose: () => void}} props */
-export function NumberSheet({ label, value, values, onChange, onClose, format = figure, unset, hint }) {
+export function NumberDialog({ label, value, values, onChange, onClose, format = figure, unset, hint }) {
   /** @param {number | undefined} number @param {string} text */
   function key(number, text) {
     const pick = () => {
@@ -32,21 +30,21 @@ export function NumberSheet({ label, value, values, onChange, onClose, format = 
     };
     return html`<button type="button" aria-pressed=${number === value} onClick=${pick}>${text}</button>`;
   }
-  return html`<${Sheet} title=${label} onClose=${onClose}>
+  return html`<${Dialog} title=${label} onClose=${onClose}>
     ${hint && html`<p class="muted">${hint}</p>`}
     <div class="number-grid">${values.map((number) => key(number, format(number)))}</div>
     ${unset && key(undefined, unset)}
   <//>`;
 }
 
-/** A named number that opens its NumberSheet. @param {AmountProps & {disabled?: boolean}} props */
+/** A named number that opens its NumberDialog. @param {AmountProps & {disabled?: boolean}} props */
 export function Amount({ disabled, ...props }) {
   const [open, setOpen] = useState(false);
   const { label, value, format = figure, unset } = props;
   return html`<button type="button" class="amount ${value ? "set" : ""}" disabled=${disabled} onClick=${() => setOpen(true)}>
       <small>${label}</small> <span>${value === undefined ? unset : format(value)}</span>
     </button>
-    ${open && html`<${NumberSheet} ...${props} onClose=${() => setOpen(false)} />`}`;
+    ${open && html`<${NumberDialog} ...${props} onClose=${() => setOpen(false)} />`}`;
 }
 
 /** A Choice of chips on one line. @param {Fields} props */

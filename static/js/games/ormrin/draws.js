@@ -1,23 +1,20 @@
 /** Entering a draw by the table's method: its pad, and how its pieces are sent. */
+import { CardRow } from "../../cards/card.js";
+import { describeCard, isDie } from "../../cards/codes.js";
+import { DicePad, parseDice } from "../../cards/dice-pad.js";
+import { HandEntry } from "../../cards/hand-entry.js";
+import { CardPad, PACK_KEYS } from "../../cards/pad.js";
+import { MAJOR_KEYS, MINOR_KEYS, TarotPad } from "../../cards/tarot-pad.js";
+import { act, Choice, Icon, Suit, useWide } from "../../controls/index.js";
 import { game } from "../../game.js";
 import { html } from "../../lib.js";
-import { CardRow } from "../../parts/card.js";
-import { describeCard, isDie } from "../../parts/codes.js";
-import { Choice } from "../../parts/controls.js";
-import { DicePad, parseDice } from "../../parts/dice-pad.js";
-import { HandEntry } from "../../parts/hand-entry.js";
-import { draft, useWide } from "../../parts/hooks.js";
-import { Icon, Suit } from "../../parts/icons.js";
-import { CardPad, PACK_KEYS } from "../../parts/pad.js";
-import { act } from "../../parts/sending.js";
-import { MAJOR_KEYS, MINOR_KEYS, TarotPad } from "../../parts/tarot-pad.js";
-import { state } from "../../sync/index.js";
+import { draft, state } from "../../sync/index.js";
 import { facts } from "./people.js";
 
+/** @import { Held } from "../../cards/hand-entry.js" */
+/** @import { Keys, PadProps } from "../../cards/pad.js" */
 /** @import { Children, Component, Signal } from "../../types.js" */
-/** @import { Held } from "../../parts/hand-entry.js" */
-/** @import { Keys, PadProps } from "../../parts/pad.js" */
-/** @import { Drawn } from "./shapes.js" */
+/** @import { Drawn } from "./types.js" */
 
 export function method() {
   return String(state().table.house_rules.method);
@@ -51,7 +48,7 @@ function SuitPad({ onPick, suits, allowed }) {
   const options = suits.map(({ name, codes }, value) => {
     const { suit, ink } = describeCard(codes[0]);
     const sign = html`<span class="suit-${suit}"><${Suit} suit=${suit} /></span>`;
-    return { value, name: html`${sign} <span class=${ink === "tarot" ? "suit-name" : "unseen"}>${name}</span>` };
+    return { value, name: html`${sign} <span class=${ink === "tarot" ? "suit-name" : "sr-only"}>${name}</span>` };
   });
   const show = (/** @type {number} */ value) => {
     shown.value = value % suits.length;
@@ -108,8 +105,8 @@ const RANKS_TYPED = { 0: "10", T: "10" };
 /** A rank or a die's face, typed anywhere in the entry, presses its key on the pad. @param {KeyboardEvent} event */
 function pressTyped(event) {
   const [entry, target] = /** @type {HTMLElement[]} */ ([event.currentTarget, event.target]);
-  const isInSheet = target.closest("dialog") !== entry.closest("dialog");
-  if (isInSheet || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  const isInDialog = target.closest("dialog") !== entry.closest("dialog");
+  if (isInDialog || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const typed = event.key.toUpperCase();
   for (const key of /** @type {NodeListOf<HTMLElement>} */ (entry.querySelectorAll("[data-key]"))) {
     if (key.dataset.key?.replace(/[SHCD]$/, "") === (RANKS_TYPED[typed] ?? typed)) key.click();

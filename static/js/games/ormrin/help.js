@@ -1,6 +1,6 @@
 /** The rules in short. Whatever decided the result on screen comes first. */
 import { html } from "../../lib.js";
-import { outcomeOf } from "../../parts/entry.js";
+import { outcomeOf } from "../../results/entry.js";
 
 /** @import { Children, Entry, Outcome } from "../../types.js" */
 

@@ -1,16 +1,16 @@
 /** The screen of Ormrin's Cards TTRPG. */
 import { lazy } from "../../lazy.js";
-import { actionOf, outcomeOf } from "../../parts/entry.js";
+import { actionOf, outcomeOf } from "../../results/entry.js";
 
-export { turnOrder } from "./conflict.js";
-export { isAwaited, Play } from "./play.js";
-export const Characters = lazy(() => import("./characters.js"), "Characters");
+export { turnOrder } from "./play/conflict.js";
+export { isAwaited, Play } from "./play/play.js";
+export const Characters = lazy(() => import("./characters/characters.js"), "Characters");
 export const NoDecks = lazy(() => import("./packs.js"), "NoDecks");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./amend.js"), "Amend");
-export const stylesheet = ["vitals", "conflict", "draws", "sides", "sheets", "creation"]
-  .map((part) => `/static/css/ormrin/${part}.css`)
-  .concat("/static/css/ormrin.css");
+export const styles = ["vitals", "conflict", "draws", "sides", "sheets", "creation", "play"].map(
+  (part) => `games/ormrin/${part}`,
+);
 
 /** A check or an initiative that was drawn in turns is corrected whole, through its last entry.
  * @param {import("../../types.js").Entry} entry */

@@ -1,6 +1,6 @@
 /** In place of decks, of which this game keeps none: what to draw from. */
 import { html } from "../../lib.js";
-import { isGm } from "../../parts/hooks.js";
+import { isGm } from "../../sync/index.js";
 import { MethodChoice, method } from "./draws.js";
 import { facts } from "./people.js";
 

@@ -1,9 +1,8 @@
 /** Who is at the table, and the game's constants. */
 import { game } from "../../game.js";
-import { isGm } from "../../parts/hooks.js";
-import { state } from "../../sync/index.js";
+import { isGm, state } from "../../sync/index.js";
 
-/** @import { CharacterSheet, Facts, Letter, Placed, Someone } from "./shapes.js" */
+/** @import { CharacterSheet, Facts, Letter, Placed, Someone } from "./types.js" */
 
 /** @type {Letter[]} */
 export const LETTERS = ["a", "b"];

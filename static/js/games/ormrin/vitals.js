@@ -2,7 +2,7 @@
 import { html } from "../../lib.js";
 import { span } from "./controls.js";
 
-/** @import { CharacterSheet } from "./shapes.js" */
+/** @import { CharacterSheet } from "./types.js" */
 
 const MOST_PIPS = 20;
 

@@ -1,13 +1,9 @@
 /** Who is at the table: a name, and whatever else is worth keeping. */
+import { NoteText } from "../../cards/card.js";
+import { isNewcomer } from "../../characters/newcomer.js";
+import { act, Dialog, Form, Icon, Refusal, TextField, useSender } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
-import { NoteText } from "../../parts/card.js";
-import { Form, TextField } from "../../parts/controls.js";
-import { mayPlay } from "../../parts/hooks.js";
-import { Icon } from "../../parts/icons.js";
-import { isNewcomer } from "../../parts/newcomer.js";
-import { act, Refusal, useSender } from "../../parts/sending.js";
-import { Sheet } from "../../parts/sheet.js";
-import { newId, state } from "../../sync/index.js";
+import { mayPlay, newId, state } from "../../sync/index.js";
 
 export function Characters() {
   const [editing, setEditing] = useState(() => (isNewcomer() ? newId() : ""));
@@ -44,7 +40,7 @@ function Edit({ id, onClose }) {
     if (await act({ kind: "retire", character: id })) onClose();
   }
 
-  return html`<${Sheet} title=${old?.name ?? "New character"} onClose=${onClose}>
+  return html`<${Dialog} title=${old?.name ?? "New character"} onClose=${onClose}>
     <${Form} onSubmit=${() => sender.send({ kind: "character", character: id, sheet: { name, notes } })}>
       <${TextField} label="Name" value=${name} onChange=${setName} focus=${!old} required maxlength="80" />
       <${TextField} label="Notes" rows=${5} value=${notes} onChange=${setNotes} />

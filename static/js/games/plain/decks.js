@@ -1,19 +1,16 @@
 /** Decks of any make-up: new ones from a pack, cards added or taken out, and corrections on the right pad. */
+import { CardRow } from "../../cards/card.js";
+import { counted } from "../../cards/codes.js";
+import { CardPad } from "../../cards/pad.js";
+import { keysFor, TarotPad } from "../../cards/tarot-pad.js";
+import { Choice, Dialog, Form, Refusal, TextField, useSender } from "../../controls/index.js";
 import { game } from "../../game.js";
 import { html, useState } from "../../lib.js";
-import { AmendCards } from "../../parts/amend-cards.js";
-import { CardRow } from "../../parts/card.js";
-import { counted } from "../../parts/codes.js";
-import { Choice, Form, TextField } from "../../parts/controls.js";
-import { mayPlay } from "../../parts/hooks.js";
-import { CardPad } from "../../parts/pad.js";
-import { Refusal, useSender } from "../../parts/sending.js";
-import { Sheet } from "../../parts/sheet.js";
-import { keysFor, TarotPad } from "../../parts/tarot-pad.js";
-import { newId, state } from "../../sync/index.js";
+import { AmendCards } from "../../results/amend-cards.js";
+import { mayPlay, newId, state } from "../../sync/index.js";
 
+/** @import { PadProps } from "../../cards/pad.js" */
 /** @import { AmendProps, Deck } from "../../types.js" */
-/** @import { PadProps } from "../../parts/pad.js" */
 
 /** @param {{onSaved: (id: string) => void, onClose: () => void}} props */
 export function NewDeck({ onSaved, onClose }) {
@@ -26,7 +23,7 @@ export function NewDeck({ onSaved, onClose }) {
   });
   const options = packs.map((value) => ({ value, name: value.name, hint: value.cards.length }));
 
-  return html`<${Sheet} title="New deck" onClose=${onClose}>
+  return html`<${Dialog} title="New deck" onClose=${onClose}>
     <${Form} onSubmit=${() => sender.send({ kind: "deck", deck: newId(), name: name.trim() || pack.name, cards: pack.cards })}>
       <${Choice} label="Made of" chips options=${options} value=${pack} onChange=${setPack} />
       <${TextField} label="Name" value=${name} onChange=${setName} placeholder=${pack.name} maxlength="80" />
@@ -64,7 +61,7 @@ function ChangeCards({ id, deck, adds, onClose }) {
     ${adds ? "Add" : "Take out"} ${counted(cards.length)}
   </button>`;
 
-  return html`<${Sheet} title=${adds ? "Add cards" : "Take cards out"} onClose=${onClose} footer=${footer} wide tall>
+  return html`<${Dialog} title=${adds ? "Add cards" : "Take cards out"} onClose=${onClose} footer=${footer} wide tall>
     ${
       adds
         ? html`<${Choice} label="Pack" hideLabel options=${pads} value=${isTarot} onChange=${setTarot} />

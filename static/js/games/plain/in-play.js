@@ -1,17 +1,15 @@
 /** One deck's cards that are out of the pile, and where they can go. */
+import { Card, Words } from "../../cards/card.js";
+import { cardName, counted, PLACE_NAMES, sortCards } from "../../cards/codes.js";
+import { act, Icon, toggled } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
-import { Card, Words } from "../../parts/card.js";
-import { cardName, counted, PLACE_NAMES, sortCards } from "../../parts/codes.js";
-import { toggled } from "../../parts/controls.js";
-import { isCorrection, outcomeOf } from "../../parts/entry.js";
-import { mayPlay } from "../../parts/hooks.js";
-import { Icon } from "../../parts/icons.js";
-import { latestEntry, NoteSheet, OpenQuestions } from "../../parts/result.js";
-import { act } from "../../parts/sending.js";
-import { entries, state } from "../../sync/index.js";
+import { isCorrection, outcomeOf } from "../../results/entry.js";
+import { latestEntry, NoteDialog, OpenQuestions } from "../../results/result.js";
+import { entries, mayPlay, state } from "../../sync/index.js";
 import { Waiting, waitingFor } from "./waiting.js";
 
 /** @import { Deck, Fields, Place } from "../../types.js" */
+
 /** A card where it lies. `key` tells two copies apart. @typedef {{key: string, code: string, place: Place}} Lying */
 
 /** @type {{name: string, to: Place, at?: string}[]} */
@@ -75,7 +73,7 @@ export function InPlay({ id, onDraw }) {
       onClick=${() => choose(card)}><${Card} code=${card.code} /></button>`;
 
   const choices = chosen.length
-    ? html`<div class="answers">
+    ? html`<div class="button-grid">
         ${MOVES.filter(({ to }) => to !== chosen[0].place).map(({ name, to, at }) => html`<button type="button" onClick=${() => move(to, at)}>${name}</button>`)}
       </div>`
     : html`<div class="tools">
@@ -105,5 +103,5 @@ export function InPlay({ id, onDraw }) {
           ${onDraw && html`<button type="button" class="primary large" data-takes-focus onClick=${onDraw}><${Icon} name="play" />Draw</button>`}
         </div>`
     }
-    ${noting && html`<${NoteSheet} onClose=${() => setNoting(false)} />`}`;
+    ${noting && html`<${NoteDialog} onClose=${() => setNoting(false)} />`}`;
 }

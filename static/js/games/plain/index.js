@@ -7,4 +7,4 @@ export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./decks.js"), "Amend");
 export const NewDeck = lazy(() => import("./decks.js"), "NewDeck");
 export const DeckExtras = lazy(() => import("./decks.js"), "DeckExtras");
-export const stylesheet = "/static/css/plain.css";
+export const styles = ["games/plain"];

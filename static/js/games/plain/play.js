@@ -1,18 +1,14 @@
 /** The Play view: the pad for drawing, and the cards in play. A phone shows one of them at a time. */
+import { HandEntry, NO_CARDS } from "../../cards/hand-entry.js";
+import { CardPad } from "../../cards/pad.js";
+import { keysFor } from "../../cards/tarot-pad.js";
+import { Choice, Dialog, Icon, Refusal, useSender, useWide } from "../../controls/index.js";
 import { lazy } from "../../lazy.js";
 import { html, useEffect, useState } from "../../lib.js";
-import { Choice } from "../../parts/controls.js";
-import { HandEntry, NO_CARDS } from "../../parts/hand-entry.js";
-import { draft, isGm, mayPlay, useWide } from "../../parts/hooks.js";
-import { Icon } from "../../parts/icons.js";
-import { CardPad } from "../../parts/pad.js";
-import { Refusal, useSender } from "../../parts/sending.js";
-import { Sheet } from "../../parts/sheet.js";
-import { keysFor } from "../../parts/tarot-pad.js";
-import { state } from "../../sync/index.js";
+import { draft, isGm, mayPlay, state } from "../../sync/index.js";
 import { InPlay } from "./in-play.js";
 
-/** @import { PadProps } from "../../parts/pad.js" */
+/** @import { PadProps } from "../../cards/pad.js" */
 /** @import { Json } from "../../types.js" */
 
 const NewDeck = lazy(() => import("./decks.js"), "NewDeck");
@@ -44,10 +40,10 @@ export function Play() {
   const wide = useWide();
   const { deck, character, size, setter } = useSetup();
   const { decks, characters } = state();
-  const [sheet, setSheet] = useState("");
+  const [dialog, setDialog] = useState("");
   const drawing = draft("drawing", true);
   const held = draft(`held:${deck}:${character}`, NO_CARDS);
-  const close = () => setSheet("");
+  const close = () => setDialog("");
   const show = (/** @type {boolean} */ pad) => () => {
     drawing.value = pad;
   };
@@ -63,13 +59,13 @@ export function Play() {
 
   const deckChoice = html`<${Choice} label="Deck" hideLabel chips value=${deck} onChange=${setter("deck")}
     options=${Object.entries(decks).map(([value, { name }]) => ({ value, name }))}>
-    ${isGm() && html`<button type="button" onClick=${() => setSheet("deck")}><${Icon} name="plus" />New deck</button>`}
+    ${isGm() && html`<button type="button" onClick=${() => setDialog("deck")}><${Icon} name="plus" />New deck</button>`}
   <//>`;
-  const newDeck = sheet === "deck" && html`<${NewDeck} onSaved=${setter("deck")} onClose=${close} />`;
+  const newDeck = dialog === "deck" && html`<${NewDeck} onSaved=${setter("deck")} onClose=${close} />`;
   if (!deck) return html`${deckChoice}<p class="empty">This table has no deck.</p>${newDeck}`;
 
   const name = characters[character]?.name ?? "The table";
-  const head = html`<button type="button" onClick=${() => setSheet("setup")}>
+  const head = html`<button type="button" onClick=${() => setDialog("setup")}>
     <strong><bdi>${name}</bdi><${Icon} name="down" /></strong><small><bdi>${decks[deck].name}</bdi></small>
   </button>`;
   const draw = (/** @type {string[][]} */ [cards]) =>
@@ -88,8 +84,8 @@ export function Play() {
 
   return html`${wide ? html`<div class="columns">${inPlay}${pad}</div>` : drawing.value ? pad : inPlay}
     ${
-      sheet === "setup" &&
-      html`<${Sheet} title="Set up the draw" onClose=${close} footer=${html`<button type="button" class="primary" onClick=${close}>Draw</button>`}>
+      dialog === "setup" &&
+      html`<${Dialog} title="Set up the draw" onClose=${close} footer=${html`<button type="button" class="primary" onClick=${close}>Draw</button>`}>
         ${deckChoice}
         <${Choice} label="Who draws" chips options=${[{ value: "", name: "The table" }, ...players]} value=${character}
           onChange=${setter("character")} />

@@ -1,8 +1,8 @@
 /** What was drawn or moved while Deckhand was out of reach. */
+import { CardRow } from "../../cards/card.js";
+import { PLACE_NAMES } from "../../cards/codes.js";
+import { QUEUED } from "../../controls/index.js";
 import { html } from "../../lib.js";
-import { CardRow } from "../../parts/card.js";
-import { PLACE_NAMES } from "../../parts/codes.js";
-import { QUEUED } from "../../parts/sending.js";
 import { queued, state } from "../../sync/index.js";
 
 /** @import { Action, Place } from "../../types.js" */

@@ -1,0 +1,37 @@
+/** One hand as it is entered: its name, its cards so far, and a place for each that is still to come. */
+import { isolated } from "../controls/index.js";
+import { html } from "../lib.js";
+import { Card } from "./card.js";
+import { cardName, counted } from "./codes.js";
+
+/** @import { Hand } from "./hand-entry.js" */
+
+const MOST_SLOTS = 12;
+
+/** "1 card", "3 dice". @param {Hand} hand @param {number} count */
+function pieces(hand, count) {
+  return hand.pad?.entersDice ? `${count} ${count === 1 ? "die" : "dice"}` : counted(count);
+}
+
+/** "1 of 2 cards, King of hearts". @param {Hand} hand @param {string[]} cards */
+export function progress(hand, cards) {
+  const { expected } = hand;
+  const count = expected === null ? pieces(hand, cards.length) : `${cards.length} of ${pieces(hand, expected)}`;
+  return [count, ...cards.map(cardName)].join(", ");
+}
+
+/** @param {{hand: Hand, cards: string[], active: boolean, onTap: () => void}} props */
+export function HandRow({ hand, cards, active, onTap }) {
+  const missing = hand.expected === null ? Number(active) : Math.max(0, hand.expected - cards.length);
+  const slots = Math.min(missing, Math.max(1, MOST_SLOTS - cards.length));
+  return html`<div class="hand ${active ? "active" : ""}">
+    <div class="hand-head">${hand.head ?? html`<strong>${isolated(hand.name)}</strong>`}</div>
+    <button type="button" class="hand-cards" aria-pressed=${active} aria-label="${hand.name}: ${progress(hand, cards)}"
+      onClick=${onTap}>
+      ${cards.map((code) => html`<span class="fanned"><${Card} code=${code} /></span>`)}
+      ${Array.from({ length: slots }, () => html`<span class="fanned missing"><span class="card slot"></span></span>`)}
+      ${hand.expected === 0 && !cards.length && html`<span class="muted">${pieces(hand, 0)}</span>`}
+      ${(hand.expected ?? 0) > 5 && html`<span class="hand-count" data-count="${cards.length}/${hand.expected}"></span>`}
+    </button>
+  </div>`;
+}

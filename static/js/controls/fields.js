@@ -1,0 +1,110 @@
+/** Form controls with 44 px targets. Only TextField brings up a keyboard. */
+import { html, useLayoutEffect, useRef } from "../lib.js";
+import { isolated } from "./bidi.js";
+import { Icon } from "./icons.js";
+
+/** @import { Children } from "../types.js" */
+
+/** With a true minus sign. @param {number} value */
+export function figure(value) {
+  return String(value).replace("-", "−");
+}
+
+/** "+2", "−1" or "0". @param {number} value */
+export function signed(value) {
+  return value > 0 ? `+${value}` : figure(value);
+}
+
+/**
+ * A whole number, changed a tap at a time. `format` words it: pass `signed` for a modifier.
+ * @param {{label: string, value: number, onChange: (value: number) => void, min?: number, max?: number,
+ *   format?: (value: number) => string, hint?: string}} props
+ */
+export function Stepper({ label, value, onChange, min = -99, max = 99, format = String, hint }) {
+  return html`<div class="stepper" role="group" aria-label=${label}>
+    <span class="stepper-label">${isolated(label)}${hint && html`<small>${isolated(hint)}</small>`}</span>
+    <span class="stepper-keys">
+      <button type="button" class="square" aria-label="${label}: less" disabled=${value <= min}
+        onClick=${() => onChange(value - 1)}><${Icon} name="minus" /></button>
+      <output>${format(value)}</output>
+      <button type="button" class="square" aria-label="${label}: more" disabled=${value >= max}
+        onClick=${() => onChange(value + 1)}><${Icon} name="plus" /></button>
+    </span>
+  </div>`;
+}
+
+/**
+ * One of a few options, as joined segments, or with `chips` as loose ones that wrap.
+ * Where `value` is an array, each option in it shows as chosen; `onChange` always gets the one that was tapped.
+ * @template T
+ * @param {{label: string, options: {value: T, name: Children, hint?: Children}[], value: T | T[],
+ *   onChange: (value: T) => void, chips?: boolean, hideLabel?: boolean, children?: Children}} props
+ */
+export function Choice({ label, options, value, onChange, chips = false, hideLabel = false, children }) {
+  const chosen = Array.isArray(value) ? value : [value];
+  return html`<div class="field" role="group" aria-label=${label}>
+    ${!hideLabel && html`<span class="label" aria-hidden="true">${isolated(label)}</span>`}
+    <div class=${chips ? "chips" : "segments"}>
+      ${options.map(
+        (option) => html`<button type="button" aria-pressed=${chosen.includes(option.value)}
+          onClick=${() => onChange(option.value)}>
+          <span>${isolated(option.name)}</span>${option.hint !== undefined && html` <small>${option.hint}</small>`}
+        </button>`,
+      )}
+      ${children}
+    </div>
+  </div>`;
+}
+
+/** `list` with `item` taken out if it was there, else added. @template T @param {T[]} list @param {T} item */
+export function toggled(list, item) {
+  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+}
+
+/** @param {{label: string, checked: boolean, onChange: (checked: boolean) => void, hint?: string}} props */
+export function Switch({ label, checked, onChange, hint }) {
+  return html`<button type="button" class="switch" role="switch" aria-checked=${checked}
+    onClick=${() => onChange(!checked)}>
+    <span>${isolated(label)}${hint && html`<small>${isolated(hint)}</small>`}</span><span class="switch-track"></span>
+  </button>`;
+}
+
+/**
+ * A labelled line of text, or with `rows` several. `focus` brings up the keyboard, so use it only after a tap
+ * that asked to type. Other props go to the input.
+ * @param {{label: string, value: string, onChange: (value: string) => void, rows?: number, focus?: boolean}} props
+ */
+export function TextField({ label, value, onChange, rows, focus = false, ...rest }) {
+  const input = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    // After the dialog around it has opened, and still within the tap, as iOS requires.
+    if (focus) queueMicrotask(() => input.current?.focus());
+  }, [focus]);
+  const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) => onChange(event.currentTarget.value);
+  return html`<label class="field">
+    <span class="label">${label}</span>
+    <${rows ? "textarea" : "input"} ref=${input} rows=${rows} dir="auto" autocomplete="off" value=${value}
+      onInput=${onInput} ...${rest} />
+  </label>`;
+}
+
+/** A form that Enter submits without a page load. @param {{onSubmit: () => void, children?: Children}} props */
+export function Form({ onSubmit, children, ...rest }) {
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    event.stopPropagation();
+    onSubmit();
+  }
+  return html`<form class="stack" onSubmit=${submit} ...${rest}>${children}</form>`;
+}
+
+/** A bar for life, Health or Stamina. A `vague` one tells a screen reader no more than it shows.
+ * @param {{label: string, value: number, max: number, vague?: boolean}} props */
+export function Meter({ label, value, max, vague }) {
+  const share = Math.max(0, Math.min(1, value / (max || 1)));
+  const amount = vague ? `${Math.round(share * 100)}%` : `${value} of ${max}`;
+  return html`<span class="meter ${share <= 0.34 ? "low" : ""}" role="img" aria-label="${label}: ${amount}">
+    <span style=${{ width: `${share * 100}%` }}></span>
+  </span>`;
+}

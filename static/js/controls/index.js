@@ -1,0 +1,8 @@
+/** What every view is built from. */
+export * from "./bidi.js";
+export * from "./dialog.js";
+export * from "./fields.js";
+export * from "./icons.js";
+export * from "./sending.js";
+export * from "./toast.js";
+export * from "./viewport.js";

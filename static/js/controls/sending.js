@@ -1,0 +1,89 @@
+/** Sending actions, and showing what the server says when it will not take one. */
+import { Words } from "../cards/card.js";
+import { html, useRef, useState } from "../lib.js";
+import { ApiError, isGm, send, state } from "../sync/index.js";
+import { Switch } from "./fields.js";
+import { messageOf, toast, toastError } from "./toast.js";
+
+/** @import { Action, Entry } from "../types.js" */
+
+export const QUEUED = "Recorded, not yet scored";
+
+/**
+ * For a plain button: send, and toast the headline or the refusal. Resolves to whether it was taken.
+ * @param {Action} action
+ * @param {{quiet?: boolean}} [options] `quiet` toasts only a refusal or a queued action.
+ */
+export async function act(action, { quiet = false } = {}) {
+  try {
+    const entry = await send(action);
+    if (!entry) toast(QUEUED);
+    else if (!quiet) toast(entry.outcome.headline);
+    return true;
+  } catch (error) {
+    toastError(error);
+    return false;
+  }
+}
+
+/**
+ * @typedef {object} Sender
+ * @property {(action: Action) => Promise<void>} send Ignored while another is on its way.
+ * @property {boolean} busy
+ * @property {{message: string, overrule: (() => void) | null} | null} refusal
+ * @property {() => void} clear Forget the refusal.
+ */
+
+/**
+ * For a hand or a form: keeps a refusal for `Refusal` to show. `onSent` gets the entry, or null when it is only queued.
+ * @param {(entry: Entry | null, action: Action) => void} onSent
+ * @returns {Sender}
+ */
+export function useSender(onSent) {
+  const sending = useRef(false);
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState(/** @type {Sender["refusal"]} */ (null));
+
+  /** @param {Action} action */
+  async function submit(action) {
+    if (sending.current) return;
+    sending.current = true;
+    setBusy(true);
+    setRefusal(null);
+    try {
+      onSent(await send(action), action);
+    } catch (error) {
+      setRefusal(refusalOf(error, () => submit({ ...action, overrule: true })));
+    } finally {
+      sending.current = false;
+      setBusy(false);
+    }
+  }
+
+  return { send: submit, busy, refusal, clear: () => setRefusal(null) };
+}
+
+/** @param {unknown} error @param {() => void} overrule Sends the action again, where the GM may insist on it. */
+export function refusalOf(error, overrule) {
+  const mayOverrule = error instanceof ApiError && error.overrulable && isGm();
+  return { message: messageOf(error), overrule: mayOverrule ? overrule : null };
+}
+
+/** Why an action was refused, with the GM's way past it. @param {{sender: Pick<Sender, "refusal">}} props */
+export function Refusal({ sender: { refusal } }) {
+  if (!refusal) return null;
+  return html`<div class="notice bad row" role="alert">
+    <p class="grow"><${Words} text=${refusal.message} /></p>
+    ${refusal.overrule && html`<button type="button" onClick=${refusal.overrule}>Overrule</button>`}
+  </div>`;
+}
+
+/**
+ * Sets an action's `audience`: undefined for everyone, else the GM and this device's characters.
+ * @param {{audience: string[] | null | undefined, onChange: (audience: string[] | undefined) => void}} props
+ */
+export function SecretSwitch({ audience, onChange }) {
+  const own = isGm() ? [] : state().you.characters.map((id) => `character:${id}`);
+  return html`<${Switch} label="Secret" hint=${isGm() ? "Only the GM sees it" : "Only you and the GM see it"}
+    checked=${Boolean(audience)} onChange=${(/** @type {boolean} */ on) => onChange(on ? ["gm", ...own] : undefined)} />`;
+}

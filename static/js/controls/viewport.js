@@ -1,0 +1,32 @@
+/** How much room the screen has, and what is scrolled into it. */
+import { useEffect, useLayoutEffect, useRef, useState } from "../lib.js";
+
+const PEEK = 20;
+
+/** A ref for an element whose first chosen chip is brought into view, with no scrolling up or down.
+ * @param {unknown[]} deps */
+export function useChosenInView(deps) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const chosen = box.current?.querySelector("[aria-pressed=true], [aria-current]");
+    let line = chosen?.parentElement;
+    while (line && line !== box.current && getComputedStyle(line).overflowX !== "auto") line = line.parentElement;
+    if (!chosen || !line) return;
+    const [chip, view] = [chosen.getBoundingClientRect(), line.getBoundingClientRect()];
+    const peek = Math.max(0, Math.min(PEEK, view.width - chip.width));
+    if (chip.left < view.left || chip.right > view.right) line.scrollLeft += chip.left - view.left - peek;
+  }, deps);
+  return box;
+}
+
+/** Whether this is a tablet or larger, with room to show what a phone keeps in a sheet. */
+export function useWide() {
+  const query = matchMedia("(min-width: 44em) and (min-height: 34em)");
+  const [wide, setWide] = useState(query.matches);
+  useEffect(() => {
+    const update = () => setWide(query.matches);
+    query.addEventListener("change", update);
+    return () => query.removeEventListener("change", update);
+  }, []);
+  return wide;
+}

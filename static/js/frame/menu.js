@@ -1,0 +1,74 @@
+/** The table's menu: people, settings, help and data. */
+import { Choice, Dialog, Icon, Refusal, Stepper, Switch, TextField, useSender } from "../controls/index.js";
+import { game } from "../game.js";
+import { html, useState } from "../lib.js";
+import { People } from "../on-demand.js";
+import { HelpDialog } from "../results/result.js";
+import { isGm, state } from "../sync/index.js";
+import { TableData } from "./table-data.js";
+import { ThemeChoice } from "./theme.js";
+
+/** @import { Fields, Json } from "../types.js" */
+
+/** @param {{onClose: () => void}} props */
+export function Menu({ onClose }) {
+  const [dialog, setDialog] = useState("");
+  const close = () => setDialog("");
+  const { id, name } = state();
+  return html`<${Dialog} title=${name} onClose=${onClose}>
+    <div class="button-grid">
+      <a class="button" href="/"><${Icon} name="home" />All tables</a>
+      <a class="button" href="/t/${id}/review"><${Icon} name="review" />Review</a>
+      <button type="button" onClick=${() => setDialog("help")}><${Icon} name="help" />Rules</button>
+      <button type="button" onClick=${() => setDialog("settings")}><${Icon} name="settings" />Settings</button>
+    </div>
+    <${ThemeChoice} />
+    <${People} />
+    <${TableData} />
+    ${dialog === "help" && html`<${HelpDialog} onClose=${close} />`}
+    ${dialog === "settings" && html`<${Settings} onClose=${close} />`}
+  <//>`;
+}
+
+/** However much is changed, it is saved as one entry. @param {{onClose: () => void}} props */
+function Settings({ onClose }) {
+  const [changes, setChanges] = useState(/** @type {Fields} */ ({}));
+  const sender = useSender(onClose);
+  const { table } = state();
+  const { name, odds } = { ...table, ...changes };
+  const chosen = { ...table.house_rules, ...changes.house_rules };
+  const rules = game().info.house_rules;
+  const change = (/** @type {Fields} */ more) => setChanges({ ...changes, ...more });
+
+  const footer = html`<button type="button" class="primary"
+    disabled=${sender.busy || !name.trim() || !Object.keys(changes).length}
+    onClick=${() => sender.send({ kind: "settings", ...changes })}>Save</button>`;
+
+  return html`<${Dialog} title="Settings" onClose=${onClose} footer=${isGm() && footer}>
+    ${!isGm() && html`<p class="notice">Only the GM can change these.</p>`}
+    <fieldset class="stack" disabled=${!isGm()}>
+      <${TextField} label="Table name" value=${name} maxlength="80"
+        onChange=${(/** @type {string} */ text) => change({ name: text })} />
+      <${Switch} label="Show the odds" hint="The chance of success, before each draw" checked=${odds}
+        onChange=${(/** @type {boolean} */ on) => change({ odds: on })} />
+      ${
+        rules.length > 0 &&
+        html`<h3 class="divider">House rules</h3>
+          <p class="muted">A change holds from now on. Nothing already played is scored again.</p>`
+      }
+      ${rules.map(
+        (rule) => html`<${HouseRule} rule=${rule} value=${chosen[rule.key] ?? rule.default}
+          onChange=${(/** @type {Json} */ value) => change({ house_rules: { ...changes.house_rules, [rule.key]: value } })} />`,
+      )}
+    </fieldset>
+    <${Refusal} sender=${sender} />
+  <//>`;
+}
+
+/** @param {{rule: import("../types.js").HouseRule, value: Json, onChange: (value: Json) => void}} props */
+function HouseRule({ rule, value, onChange }) {
+  if (rule.choices.length) {
+    return html`<${Choice} label=${rule.name} options=${rule.choices} value=${value} onChange=${onChange} chips />`;
+  }
+  return html`<${Stepper} label=${rule.name} value=${value} min=${rule.least} max=${rule.most} onChange=${onChange} />`;
+}

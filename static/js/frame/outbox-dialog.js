@@ -1,0 +1,99 @@
+/** What this device has entered and the server has not taken. */
+import { Words } from "../cards/card.js";
+import { Dialog } from "../controls/index.js";
+import { html } from "../lib.js";
+import {
+  describeAction,
+  discard,
+  holdUp,
+  isGm,
+  newRelease,
+  refresh,
+  resend,
+  resume,
+  switchRelease,
+  trouble,
+  unsent,
+} from "../sync/index.js";
+
+/** @import { OutboxItem } from "../sync/outbox.js" */
+
+/** What keeps this device from the table, if anything does. */
+export function problem() {
+  const isWaiting = unsent.value.some((item) => !item.refusal);
+  return trouble.value ?? (isWaiting ? holdUp.value : null);
+}
+
+/** @param {{onClose: () => void}} props */
+export function OutboxDialog({ onClose }) {
+  const refused = unsent.value.filter((item) => item.refusal);
+  const waiting = unsent.value.filter((item) => !item.refusal);
+  return html`<${Dialog} title="Connection" onClose=${onClose}>
+    <${Problem} />
+    ${!problem() && !unsent.value.length && html`<p role="status">Everything entered here is saved at the table.</p>`}
+    ${
+      refused.length > 0 &&
+      html`<h3>Not recorded</h3>
+        <p class="muted">The table refused these when they arrived. They stay here until you decide.</p>
+        <ul class="outbox bare-list">${refused.map((item) => html`<${Refused} item=${item} />`)}</ul>`
+    }
+    ${
+      waiting.length > 0 &&
+      html`<h3>Recorded, not yet scored</h3>
+        <p class="muted">
+          ${
+            waiting.every((item) => item.place)
+              ? "This device keeps these, even if it is closed, and sends them in order as soon as it can."
+              : "This browser is not letting Deckhand store anything. Keep this page open until these are sent."
+          }
+        </p>
+        <ol class="outbox bare-list">${waiting.map((item) => html`<li><${Line} item=${item} /></li>`)}</ol>`
+    }
+    ${
+      newRelease.value &&
+      html`<div class="notice row">
+        <p class="grow">A new release of Deckhand is ready. Updating reloads the page, and keeps all that you entered.</p>
+        <button type="button" class="primary" onClick=${switchRelease}>Update now</button>
+      </div>`
+    }
+  <//>`;
+}
+
+function Problem() {
+  const error = problem();
+  if (!error) return null;
+  if (error.unseated) {
+    return html`<div class="notice bad row">
+      <p class="grow">This browser no longer has a seat: it was removed, or the seat has moved to another browser.</p>
+      <a class="button primary" href="/t/join">Join with a code</a>
+    </div>`;
+  }
+  const tryNow = () => Promise.allSettled([resume(), refresh()]);
+  return html`<div class="notice row">
+    <p class="grow">${error.message} You can go on entering hands.</p>
+    <button type="button" onClick=${tryNow}>Try now</button>
+  </div>`;
+}
+
+/** @param {{item: OutboxItem}} props */
+function Line({ item }) {
+  const time = new Date(item.at).toLocaleTimeString(undefined, { timeStyle: "short" });
+  return html`<span class="row nowrap">
+    <span class="grow"><${Words} text=${describeAction(item.action)} /></span>
+    <time class="muted" datetime=${item.at}>${time}</time>
+  </span>`;
+}
+
+/** @param {{item: OutboxItem}} props */
+function Refused({ item }) {
+  const mayOverrule = item.refusal?.overrulable && isGm();
+  return html`<li class="stack">
+    <${Line} item=${item} />
+    <p class="notice bad"><${Words} text=${item.refusal?.message} /></p>
+    <div class="row fill">
+      <button type="button" onClick=${() => discard(item)}>Discard</button>
+      <button type="button" onClick=${() => resend(item)}>Send again</button>
+      ${mayOverrule && html`<button type="button" onClick=${() => resend(item, { overrule: true })}>Overrule</button>`}
+    </div>
+  </li>`;
+}

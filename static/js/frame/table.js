@@ -1,0 +1,152 @@
+/** The frame around an open table: its header, its views and its tabs. */
+import { Words } from "../cards/card.js";
+import { act, Icon, messageOf } from "../controls/index.js";
+import { game, loadGame } from "../game.js";
+import { lazy } from "../lazy.js";
+import { html, useEffect, useErrorBoundary, useState } from "../lib.js";
+import { Resume } from "../review/resume.js";
+import { go, route } from "../router.js";
+import { dropStored } from "../stored.js";
+import { ApiError, forget, openTable, state } from "../sync/index.js";
+import { ConnectionStatus } from "./connection-status.js";
+
+const Decks = lazy(() => import("../decks/decks.js"), "Decks");
+const Log = lazy(() => import("../log/log.js"), "Log");
+const Review = lazy(() => import("../review/review.js"), "Review", {
+  styles: ["frame", "story", "timeline", "charts", "rewind"].map((part) => `review/${part}`),
+});
+const SharedScreen = lazy(() => import("./shared-screen.js"), "SharedScreen", { styles: ["shared-screen"] });
+const Menu = lazy(() => import("./menu.js"), "Menu");
+
+const TABS = [
+  { path: "", name: "Play", icon: "play" },
+  { path: "characters", name: "Characters", icon: "characters" },
+  { path: "decks", name: "Decks", icon: "decks" },
+  { path: "log", name: "Log", icon: "log" },
+];
+
+/** @param {{id: string}} props */
+export function Table({ id }) {
+  const [ready, setReady] = useState(false);
+  const [error, setError] = useState(/** @type {unknown} */ (null));
+  useEffect(() => {
+    openTable(id)
+      .then(() => loadGame(state().game))
+      .then(() => setReady(true), setError);
+  }, [id]);
+
+  if (error) return html`<${NotOpened} id=${id} error=${error} />`;
+  if (!ready) return html`<main class="empty" aria-busy="true"><h1 class="sr-only">Opening the table</h1></main>`;
+  return state().you.role === "display" ? html`<${SharedScreen} />` : html`<${Frame} />`;
+}
+
+/** @param {{id: string, error: unknown}} props */
+function NotOpened({ id, error }) {
+  const shutOut = error instanceof ApiError && [401, 403, 404].includes(error.status);
+  function forgetTable() {
+    forget(id);
+    go("/");
+  }
+  return html`<main class="empty">
+    <h1>This table did not open</h1>
+    <p role="alert">${shutOut ? "This browser has no seat at it, or it is gone. The GM can give you a code." : messageOf(error)}</p>
+    <div class="row">
+      ${
+        shutOut
+          ? html`<a class="button primary" href="/t/join">Join with a code</a>
+            <button type="button" onClick=${forgetTable}>Forget this table</button>`
+          : html`<button type="button" class="primary" onClick=${() => location.reload()}>Try again</button>`
+      }
+      <a class="button" href="/">All tables</a>
+    </div>
+  </main>`;
+}
+
+function Frame() {
+  const [menuOpen, setMenuOpen] = useState(false);
+  const { id, name } = state();
+  const view = route.value[2] ?? "";
+  useEffect(() => {
+    document.title = `${name} · Deckhand`;
+  }, [name]);
+  useEffect(() => setMenuOpen(false), [route.value]);
+
+  /** @param {(typeof TABS)[number]} tab */
+  const link = (tab) =>
+    html`<a href="/t/${id}${tab.path && `/${tab.path}`}" aria-current=${tab.path === view ? "page" : undefined}>
+      <${Icon} name=${tab.icon} /><span>${tab.name}</span>
+    </a>`;
+
+  return html`<div class="frame">
+    <header class="bar on-felt">
+      <button type="button" class="quiet square" aria-label="Menu" onClick=${() => setMenuOpen(true)}>
+        <${Icon} name="menu" />
+      </button>
+      <h1 dir="auto">${name}</h1>
+      <nav class="tabs" aria-label="Views">${TABS.map(link)}</nav>
+      <${ConnectionStatus} />
+      <${UndoRedo} />
+    </header>
+    <main class="view"><${View} key=${view} view=${view} />${view && html`<${Summons} />`}</main>
+    ${menuOpen && html`<${Menu} onClose=${() => setMenuOpen(false)} />`}
+  </div>`;
+}
+
+/** @param {{view: string}} props */
+function View({ view }) {
+  const { Play, Characters } = game().screen;
+  const [error] = useErrorBoundary((thrown) => console.error(thrown));
+  if (error) return html`<${Broken} error=${error} />`;
+  if (view === "characters") return html`<${Characters} />`;
+  if (view === "decks") return html`<${Decks} />`;
+  if (view === "log") return html`<${Log} />`;
+  if (view === "review") return html`<${Review} />`;
+  return html`<${Resume} /><${Play} />`;
+}
+
+/** Away from Play, a call for cards would go unseen. */
+function Summons() {
+  const link = html`<a class="button primary" href="/t/${state().id}">The table waits for your draw</a>`;
+  return html`<div class="summons" role="status">${game().screen.isAwaited?.() && link}</div>`;
+}
+
+/** A draft that a view cannot draw would break it again after every reload, so offer to drop the drafts.
+ * @param {{error: unknown}} props */
+function Broken({ error }) {
+  function startAfresh() {
+    dropStored(`draft:${state().id}:`);
+    location.reload();
+  }
+  return html`<div class="empty" role="alert">
+    <h2>This view could not be drawn</h2>
+    <p>Everything in the log is safe. ${messageOf(error)}</p>
+    <button type="button" class="primary" onClick=${() => location.reload()}>Reload</button>
+    <button type="button" onClick=${startAfresh}>Drop what was not yet sent, and reload</button>
+  </div>`;
+}
+
+function UndoRedo() {
+  const { undo, redo } = state();
+  const [busy, setBusy] = useState(false);
+
+  /** @param {import("../types.js").Undoable | null} target */
+  async function takeBack(target) {
+    if (busy || !target) return;
+    setBusy(true);
+    await act({ kind: "undo", target: target.id });
+    setBusy(false);
+  }
+
+  // Redo stands before Undo, so that Undo stays under the finger when Redo appears.
+  return html`
+    ${
+      redo &&
+      html`<button type="button" class="quiet square" aria-label="Redo: ${redo.headline}" title="Redo: ${redo.headline}"
+        onClick=${() => takeBack(redo)}><${Icon} name="redo" /></button>`
+    }
+    <button type="button" class="undo" disabled=${!undo} title=${undo?.headline} onClick=${() => takeBack(undo)}>
+      <${Icon} name="undo" />
+      <span><strong>Undo</strong> <small>${undo ? html`<${Words} text=${undo.headline} />` : "Nothing to undo"}</small></span>
+    </button>
+  `;
+}

@@ -1,0 +1,101 @@
+/** All that a draw can be set up with, beyond what stands beside the pad. */
+import { Choice, Dialog, SecretSwitch, Stepper, signed } from "../../../controls/index.js";
+import { html } from "../../../lib.js";
+import { allCharacters, DEALER, nameOf, seatOptions, setupDraft, sheetOf } from "../drawers.js";
+import { SuitChoice, Symbols } from "../fields.js";
+import { ManeuverChips, OpponentChips, SkillChips } from "./pickers.js";
+import { weaponsOf } from "./plans.js";
+
+/** @import { Fields, Json } from "../../../types.js" */
+/** @import { Setup } from "../types.js" */
+/** @import { Plan } from "./plans.js" */
+/** @typedef {{seat: string, plan: Plan, onChange: (changes: Setup) => void}} Props */
+
+const MODE_NAMES = { check: "Check", initiative: "Initiative", turn: "Turn" };
+
+/** A number that may be left out: one step under 0. @param {{label: string, value?: number, onChange: (value?: number) => void}} props */
+function OptionalStepper({ label, value, onChange }) {
+  return html`<${Stepper} label=${label} value=${value ?? -1} min=${-1} format=${(/** @type {number} */ number) => (number < 0 ? "–" : String(number))}
+    onChange=${(/** @type {number} */ number) => onChange(number < 0 ? undefined : number)} />`;
+}
+
+/** @param {Props & {onClose: () => void}} props */
+export function SetupDialog({ seat, plan, onChange, onClose }) {
+  const setup = setupDraft(seat).value;
+  const footer = html`<button type="button" class="primary" onClick=${onClose}>Draw</button>`;
+  return html`<${Dialog} title=${nameOf(seat)} onClose=${onClose} footer=${footer} tall>
+    ${
+      !plan.call &&
+      html`<${Choice} label="Draw for" value=${plan.mode} onChange=${(/** @type {Json} */ mode) => onChange({ mode })}
+        options=${Object.entries(MODE_NAMES).map(([value, name]) => ({ value, name }))} />`
+    }
+    ${plan.mode === "check" && html`<${CheckSetup} seat=${seat} plan=${plan} onChange=${onChange} />`}
+    ${plan.mode === "turn" && html`<${TurnSetup} seat=${seat} plan=${plan} onChange=${onChange} />`}
+    ${
+      plan.mode !== "initiative" &&
+      html`<${Stepper} label="Modifier" hint="For this draw only" value=${setup.modifier ?? 0} format=${signed}
+        onChange=${(/** @type {number} */ modifier) => onChange({ modifier })} />`
+    }
+    <${SecretSwitch} audience=${setup.audience} onChange=${(/** @type {Json} */ audience) => onChange({ audience })} />
+  <//>`;
+}
+
+/** @param {Props} props */
+function CheckSetup({ seat, plan: { means, call }, onChange }) {
+  const rivals = [...allCharacters(), DEALER].filter((other) => other !== seat);
+  return html`<${SkillChips} seat=${seat} means=${means} onChange=${(/** @type {Json} */ chosen) => onChange({ means: chosen })} />
+    ${
+      !means.skill &&
+      means.color &&
+      html`<${Stepper} label="Any other bonus" value=${means.bonus ?? 0} format=${signed}
+          onChange=${(/** @type {number} */ bonus) => onChange({ means: { ...means, bonus } })} />
+        <${Symbols} symbols=${means.symbols} onChange=${(/** @type {string} */ symbols) => onChange({ means: { ...means, symbols } })} />`
+    }
+    ${
+      !call &&
+      html`<${Choice} label="Opposed by" chips value=${setupDraft(seat).value.rival} onChange=${(/** @type {Json} */ rival) => onChange({ rival })}
+        options=${[{ value: undefined, name: "Nobody" }, ...seatOptions(rivals)]} />`
+    }`;
+}
+
+/** Numbers are asked for only where no sheet has them. @param {Props} props */
+function TurnSetup({ seat, plan: { fields }, onChange }) {
+  const { attack } = setupDraft(seat).value;
+  const { maneuver } = fields;
+  const foe = sheetOf(fields.opponent);
+  const weapons = weaponsOf(seat).map(({ name, value }) => ({ value: name, name, hint: value }));
+  const skills = sheetOf(seat)?.skills.map(({ name }) => ({ value: name, name })) ?? [];
+  const onAttack = (/** @type {Fields} */ changes) => onChange({ attack: { ...attack, ...changes } });
+  const onManeuver = (/** @type {Fields} */ changes) => onChange({ maneuver: { ...maneuver, ...changes } });
+  const number = (/** @type {string} */ label, /** @type {string} */ key) =>
+    html`<${OptionalStepper} label=${label} value=${attack?.[key]} onChange=${(/** @type {Json} */ value) => onAttack({ [key]: value })} />`;
+
+  return html`<${OpponentChips} all seat=${seat} opponent=${fields.opponent}
+      onChange=${(/** @type {string} */ opponent) => onChange({ opponent, finishing: opponent })} />
+    ${foe?.avoidance === undefined && number("Their Avoidance", "avoidance")}
+    ${foe?.armor === undefined && number("Their Armor", "armor")}
+    ${
+      weapons.length > 0 &&
+      html`<${Choice} label="Weapon" chips options=${[...weapons, { value: "", name: "Another" }]} value=${fields.attack.weapon ?? ""}
+        onChange=${(/** @type {string} */ weapon) => onAttack({ weapon })} />`
+    }
+    ${!fields.attack.weapon && number("Attack value", "value")}
+    ${
+      skills.length > 0 &&
+      html`<${Choice} label="Skill, for its bonus and symbols" chips options=${[{ value: undefined, name: "None" }, ...skills]}
+        value=${fields.a.skill} onChange=${(/** @type {Json} */ skill) => onChange({ turnSkill: skill })} />`
+    }
+    <${ManeuverChips} seat=${seat} maneuver=${maneuver} onChange=${(/** @type {Json} */ chosen) => onChange({ maneuver: chosen })} />
+    ${
+      !maneuver?.name &&
+      html`<details open=${Boolean(maneuver)}>
+        <summary>A maneuver that is not on the sheet</summary>
+        <div class="stack">
+          <${SuitChoice} label="Its better effect needs" suit=${maneuver?.suit} onChange=${(/** @type {Json} */ suit) => onManeuver({ suit })} />
+          <${OptionalStepper} label="And at least" value=${maneuver?.least} onChange=${(/** @type {Json} */ least) => onManeuver({ least })} />
+          <${OptionalStepper} label="Their Resistance" value=${maneuver?.resistance}
+            onChange=${(/** @type {Json} */ resistance) => onManeuver({ resistance })} />
+        </div>
+      </details>`
+    }`;
+}

@@ -1,0 +1,132 @@
+/** Making a character, a step at a time, down to the life-point draw. */
+import { counted } from "../../../cards/codes.js";
+import { HandEntry, NO_CARDS } from "../../../cards/hand-entry.js";
+import { Choice, Dialog, Form, QUEUED, Refusal, Stepper, toast, useSender } from "../../../controls/index.js";
+import { game } from "../../../game.js";
+import { html, useEffect, useRef } from "../../../lib.js";
+import { draft, isGm, newId, useAnswer } from "../../../sync/index.js";
+import { contestDraft } from "../play/drafts.js";
+import { usualSide } from "../play/habits.js";
+import { deckOf } from "../sides.js";
+import { Abilities, Identity, Skills } from "./sheet-fields.js";
+
+/** @import { Json } from "../../../types.js" */
+/** @import { CharacterSheet } from "../types.js" */
+
+const STEPS = ["Name", "Abilities", "Skills", "Life"];
+const LAST = STEPS.length - 1;
+/** About what two cards bring. */
+const USUAL_LIFE = 14;
+
+/** The ability points start evenly spread. */
+function blank() {
+  const { abilities, ability_points } = game().info.facts;
+  const ranks = abilities.map((/** @type {string} */ name) => [name, Math.floor(ability_points / abilities.length)]);
+  const sheet = /** @type {CharacterSheet} */ ({ name: "", abilities: Object.fromEntries(ranks), skills: {} });
+  return { step: 0, sheet, life: /** @type {number | null} */ (null) };
+}
+
+function makingDraft() {
+  return draft("creation", blank());
+}
+
+/** An opponent starts with its life points set, so that it needs only a name. @param {boolean} npc */
+export function beginCreation(npc) {
+  const making = makingDraft();
+  if (npc === Boolean(making.value.sheet.npc)) return;
+  making.value = { step: 0, sheet: { ...making.value.sheet, npc: npc || undefined }, life: npc ? USUAL_LIFE : null };
+}
+
+/** A player's pad is then set up for the character that they made. @param {string} character */
+function takeUp(character) {
+  const contest = contestDraft();
+  if (!isGm() && !contest.value.a.character) contest.value = { ...contest.value, a: usualSide(character) };
+}
+
+/** @param {number} left */
+function pointsLeft(left) {
+  return left < 0 ? `${counted(-left, "point")} over` : `${counted(left, "point")} left`;
+}
+
+/** @param {{onClose: () => void}} props */
+export function Creation({ onClose }) {
+  const making = makingDraft();
+  const held = draft("life-cards", NO_CARDS);
+  const { step, sheet, life } = making.value;
+  const cards = held.value.cards[0] ?? [];
+  const named = { ...sheet, name: sheet.name.trim() || "Nameless" };
+  const review = useAnswer("sheet", step > 0 ? { sheet: named } : null, { keep: true });
+  const tally = useAnswer("sheet", step === LAST && cards.length ? { sheet: named, life_cards: cards } : null);
+
+  const sender = useSender((entry, action) => {
+    if (entry) takeUp(action.character);
+    making.value = blank();
+    held.value = NO_CARDS;
+    onClose();
+    toast(entry?.outcome.headline ?? QUEUED);
+  });
+
+  /** @param {Partial<typeof making.value>} changes */
+  function update(changes) {
+    making.value = { ...making.value, ...changes };
+  }
+  const onChange = (/** @type {Partial<CharacterSheet>} */ changes) => update({ sheet: { ...sheet, ...changes } });
+  const next = () => sheet.name.trim() && update({ step: step + 1 });
+  const create = (/** @type {Json} */ fields) =>
+    sender.send({ kind: "character", character: newId(), sheet: named, ...fields });
+  const createFromCards = () => create({ life_cards: held.value.cards[0] ?? [] });
+
+  // Only the rules know when the draw is over, since a Joker is drawn again.
+  useEffect(() => {
+    if (tally?.life_cards_left === 0) createFromCards();
+  }, [tally?.life_cards_left]);
+
+  // One step's scrolling must not hide the top of the next.
+  const steps = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    steps.current?.parentElement?.scrollTo(0, 0);
+  }, [step]);
+
+  const expected = tally ? cards.length + tally.life_cards_left : Math.max(review?.life_draws ?? 1, cards.length);
+  const head = html`<div><strong>Draw ${counted(review?.life_draws ?? 1)}</strong><small>Redraw a Joker</small></div>`;
+  const hand = { name: named.name, head, expected, deck: deckOf({}), isFull: () => false };
+  const warnings =
+    !sheet.npc && review?.warnings.map((/** @type {string} */ warning) => html`<p class="notice">${warning}</p>`);
+  const pages = [
+    html`<${Form} onSubmit=${next}><${Identity} sheet=${sheet} onChange=${onChange} /><//>`,
+    html`<p class="muted">Each runs from 1, poor, to 3, good.</p><${Abilities} sheet=${sheet} onChange=${onChange} />${warnings}`,
+    html`<${Skills} sheet=${sheet} onChange=${onChange} />${warnings}`,
+    life === null
+      ? html`<${HandEntry} hands=${[hand]} held=${held} busy=${sender.busy} onChange=${sender.clear} onComplete=${createFromCards} />`
+      : html`<${Stepper} label="Life points" value=${life} min=${1} max=${999}
+        onChange=${(/** @type {number} */ value) => update({ life: value })} />`,
+  ];
+
+  const left = [null, review?.ability_points_left, review?.skill_points_left][step];
+  const unnamed = !sheet.name.trim();
+  // The life draw has no footer, because a small phone needs the room for the pad.
+  const footer =
+    (step < LAST || life !== null) &&
+    html`${typeof left === "number" && !sheet.npc && html`<strong role="status">${pointsLeft(left)}</strong>`}
+      ${step < LAST && html`<button type="button" class=${life === null ? "primary" : ""} disabled=${unnamed} onClick=${next}>Next</button>`}
+      ${
+        life !== null &&
+        html`<button type="button" class="primary" disabled=${sender.busy || unnamed}
+          onClick=${() => create({ sheet: { ...named, life, max_life: life } })}>Create</button>`
+      }`;
+
+  return html`<${Dialog} title=${sheet.npc ? "New opponent" : "New character"} onClose=${onClose} footer=${footer} tall wide>
+    <div ref=${steps}>
+      <${Choice} label="Step" hideLabel value=${step} options=${STEPS.map((name, value) => ({ value, name }))}
+        onChange=${(/** @type {number} */ chosen) => update({ step: chosen })} />
+    </div>
+    <${Refusal} sender=${sender} />
+    ${pages[step]}
+    ${
+      step === LAST &&
+      html`<button type="button" onClick=${() => update({ life: life === null ? USUAL_LIFE : null })}>
+        ${life === null ? "Set a number instead" : "Draw instead"}
+      </button>`
+    }
+  <//>`;
+}

@@ -1,0 +1,101 @@
+/** Setting up a contest of two sides: plain, with missiles, or a spell. */
+import { counted } from "../../../cards/codes.js";
+import { act, Choice, Switch, TextField, toggled } from "../../../controls/index.js";
+import { game } from "../../../game.js";
+import { html } from "../../../lib.js";
+import { isGm, useAnswer } from "../../../sync/index.js";
+import { nameIn, sendable, sheetOf } from "../sides.js";
+import { Modifiers, SideEditor } from "./side-editor.js";
+
+/** @import { Contest, Side } from "../types.js" */
+/** @typedef {{contest: Contest, onChange: (changes: Partial<Contest>) => void}} Props */
+
+const BASES = [1, 2, 3, 4, 5].map((value) => ({ value, name: value }));
+
+/** `onChange` gets only the fields that changed. @param {Props} props */
+export function ContestSetup({ contest, onChange }) {
+  const { a, b, spell, shooting } = contest;
+  const first = spell ? "Caster" : shooting ? "Shooter" : "Who acts";
+  const canBeHurt = [a, b].some((side) => sheetOf(side)?.life !== undefined);
+  const harm = contest.harm ?? !(spell || [a, b].some((side) => side.difficulty !== undefined));
+
+  /** Choosing the opponent to act turns the contest round. @param {Side} side */
+  function changeFirst(side) {
+    const turned = side.character && side.character === b.character;
+    onChange(turned ? { a: { ...b, cards: a.cards }, b: { ...a, cards: b.cards } } : { a: side });
+  }
+
+  return html`<div class="sides">
+      <${SideEditor} label=${first} own side=${a} onChange=${changeFirst}>
+        ${spell && html`<${SpellSkills} contest=${contest} onChange=${onChange} />`}
+      <//>
+      ${
+        spell
+          ? html`<${SpellDifficulty} contest=${contest} onChange=${onChange} />`
+          : html`<${SideEditor} label="Against" resists others=${[a]} side=${b}
+            onChange=${(/** @type {Side} */ side) => onChange({ b: side })} />`
+      }
+    </div>
+    ${shooting && html`<${Missiles} contest=${contest} onChange=${onChange} />`}
+    ${
+      canBeHurt &&
+      html`<${Switch} label="Damage comes off life points" checked=${harm}
+        onChange=${(/** @type {boolean} */ on) => onChange({ harm: on })} />`
+    }`;
+}
+
+/** @param {Props} props */
+function Missiles({ contest, onChange }) {
+  const both = contest.shooting === "both";
+  return html`<${Switch} label="Both are shooting" hint="Otherwise the shooter takes no damage" checked=${both}
+      onChange=${(/** @type {boolean} */ on) => onChange({ shooting: on ? "both" : "a", declared: undefined })} />
+    ${
+      !both &&
+      html`<${TextField} label="${nameIn(contest, "b")} declares (optional)" placeholder="catch the thrown sword"
+        value=${contest.declared ?? ""} maxlength="200"
+        onChange=${(/** @type {string} */ text) => onChange({ declared: text.trim() ? text : undefined })} />`
+    }`;
+}
+
+/** @param {Props} props */
+function SpellSkills({ contest: { a, spell = { skills: [], base: 1 } }, onChange }) {
+  const { area_skills, ability_skills } = game().info.facts;
+  const known = sheetOf(a)?.skills;
+  const rankIn = (/** @type {string} */ name) =>
+    known && (Object.entries(known).find(([skill]) => skill.toLowerCase() === name.toLowerCase())?.[1] ?? 0);
+
+  /** A caster is offered the skills they have; with none of a kind, all, for the GM to overrule.
+   * @param {string} label @param {string[]} names */
+  function group(label, names) {
+    const offered = names.some(rankIn) ? names.filter((name) => rankIn(name) || spell.skills.includes(name)) : names;
+    return html`<${Choice} label=${label} chips value=${spell.skills}
+      options=${offered.map((name) => ({ value: name, name, hint: rankIn(name) }))}
+      onChange=${(/** @type {string} */ name) => onChange({ spell: { ...spell, skills: toggled(spell.skills, name) } })} />`;
+  }
+
+  return html`${group("Area skills: one or more", area_skills)}${group("Ability skills: one or more", ability_skills)}`;
+}
+
+/** @param {Props} props */
+function SpellDifficulty({ contest: { a, b, spell = { skills: [], base: 1 } }, onChange }) {
+  const question = spell.skills.length ? { a: sendable(a), b: sendable(b), spell } : null;
+  const sizes = useAnswer("draws", question, { keep: true });
+  const castings = sheetOf(a)?.castings ?? 0;
+
+  return html`<section class="side-editor" aria-label="The spell">
+    <h3 class="divider">The spell</h3>
+    <${Choice} label="Base difficulty" options=${BASES} value=${spell.base}
+      onChange=${(/** @type {number} */ base) => onChange({ spell: { ...spell, base } })} />
+    <p class="notice" role="status">
+      ${sizes ? html`<strong>It draws ${counted(sizes.b)}:</strong> ${sizes.working.b}` : "Choose the spell's skills."}
+    </p>
+    ${
+      castings > 0 &&
+      html`<div class="row">
+        <p class="grow muted">${counted(castings, "casting")} since the last rest</p>
+        ${isGm() && html`<button type="button" onClick=${() => act({ kind: "rest", character: a.character })}>Rest</button>`}
+      </div>`
+    }
+    <${Modifiers} side=${b} onChange=${(/** @type {Side} */ changes) => onChange({ b: { ...b, ...changes } })} />
+  </section>`;
+}

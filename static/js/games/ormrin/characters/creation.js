@@ -1,0 +1,94 @@
+/** Making a character, step by step. The server works out every number; a half-made one survives a reload. */
+import { Words } from "../../../cards/card.js";
+import { Confirm, Dialog, Refusal, useSender } from "../../../controls/index.js";
+import { html, useState } from "../../../lib.js";
+import { draft, newId, useAnswer } from "../../../sync/index.js";
+import { facts } from "../people.js";
+import { STEPS } from "./creation-steps.js";
+import { named } from "./sheet-fields.js";
+
+/** @import { Making } from "../types.js" */
+
+/** @returns {Making} */
+function nobody() {
+  const lists = { attribute_draws: [], attribute_order: [], perks: [], drawn_skills: [], bought_skills: [], gear: [] };
+  const { usual_age: age, usual_mark: background_mark } = facts();
+  return { name: "", being: "human", canine: false, age, background_mark, extra_points: false, ...lists };
+}
+
+/** Without the names that are still blank. @param {Making} making */
+function sendable({ name, drawn_skills, bought_skills, gear, ...making }) {
+  const drawn = drawn_skills.map((skill) => ({ ...skill, name: skill.name?.trim() || undefined }));
+  return {
+    ...making,
+    name: name.trim() || undefined,
+    drawn_skills: drawn,
+    bought_skills: named(bought_skills),
+    gear: named(gear),
+  };
+}
+
+/** @param {{onClose: () => void}} props */
+export function Creation({ onClose }) {
+  const making = draft("making", nobody());
+  const at = draft("making-step", 0);
+  const [scrapping, setScrapping] = useState(false);
+  const review = useAnswer("creation", sendable(making.value), { keep: true });
+  const { key, title, Step } = STEPS[at.value];
+  const isLast = at.value === STEPS.length - 1;
+
+  function startOver() {
+    making.value = nobody();
+    at.value = 0;
+    setScrapping(false);
+  }
+
+  const sender = useSender(() => {
+    startOver();
+    onClose();
+  });
+
+  /** @param {Partial<Making>} changes */
+  function change(changes) {
+    making.value = { ...making.value, ...changes };
+    sender.clear();
+  }
+
+  /** @param {number} step */
+  function move(step) {
+    at.value += step;
+    sender.clear();
+  }
+
+  const create = () => sender.send({ kind: "create_character", character: newId(), ...sendable(making.value) });
+  // Start over takes the place of Previous, so one tap too many must not lose the draws.
+  const scrap = () => (making.value.attribute_draws.length ? setScrapping(true) : startOver());
+  const back = html`<button type="button" onClick=${at.value ? () => move(-1) : scrap}>${at.value ? "Previous" : "Start over"}</button>`;
+  const footer = html`
+    ${back}
+    <button type="button" class=${review?.missing[key]?.length ? "" : "primary"} disabled=${!making.value.name.trim() || sender.busy}
+      onClick=${isLast ? create : () => move(1)}>${isLast ? "Join the table" : "Next"}</button>`;
+  const warnings = /** @type {string[]} */ (
+    isLast ? Object.values(review?.warnings ?? {}).flat() : (review?.warnings[key] ?? [])
+  );
+
+  return html`<${Dialog} title=${title} onClose=${onClose} footer=${footer} wide tall>
+    <div class="making stack" key=${key}>
+      ${
+        review || key === "who"
+          ? html`<${Step} making=${making.value} review=${review} change=${change} />`
+          : html`<p class="muted">Waiting for Deckhand, which does the sums.</p>`
+      }
+      <div class="making-notices">
+        ${warnings.map((line) => html`<p class="notice" role="status"><${Words} text=${line} /></p>`)}
+        <${Refusal} sender=${sender} />
+      </div>
+    </div>
+    ${
+      scrapping &&
+      html`<${Confirm} title="Start over?" verb="Start over" onConfirm=${startOver} onClose=${() => setScrapping(false)}>
+        <p>This forgets every draw and choice so far.</p>
+      <//>`
+    }
+  <//>`;
+}

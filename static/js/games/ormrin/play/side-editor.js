@@ -1,0 +1,139 @@
+/** Everything that one side adds to its draw. What changes often is in view; the rest is under More. */
+import { Choice, Dialog, Icon, Switch, signed, TextField } from "../../../controls/index.js";
+import { html, useState } from "../../../lib.js";
+import { isGm, mayPlay } from "../../../sync/index.js";
+import { Amount, Line, span } from "../controls.js";
+import { beingOf, characterOptions, characters, facts, nameOf, sheetOf } from "../people.js";
+import { usualSide } from "./drafts.js";
+import { FromSheet } from "./from-sheet.js";
+
+/** @import { Children } from "../../../types.js" */
+/** @import { Check, Letter, Side } from "../types.js" */
+
+export const BONUSES = span(-6, 49);
+const SMALL = span(0, 13);
+
+/**
+ * In a check that was `called` for, who takes part is settled, and the situation and the target are the GM's.
+ * `children` go under More.
+ * @param {{check: Check, letter: Letter, onChange: (changes: Partial<Check>) => void, called?: boolean,
+ *   children?: Children}} props
+ */
+export function SideEditor({ check, letter, onChange, called = false, children }) {
+  const side = check[letter] ?? {};
+  const sheet = sheetOf(side);
+  const change = (/** @type {Side} */ changes) => onChange({ [letter]: { ...side, ...changes } });
+  const setter = (/** @type {keyof Side} */ field) => (/** @type {unknown} */ value) => change({ [field]: value });
+  const passive = side.resists === false;
+  const harms = check.harm === letter || check.harm === "both";
+  const locked = called && !isGm();
+  const { most_situation, usual_target, weapons } = facts();
+  const hasWeapon = sheet?.gear.some((item) => item.damage > 0);
+  const damage = html`<${Amount} label="Damage" value=${side.damage ?? (hasWeapon ? undefined : 0)} values=${SMALL}
+    unset=${hasWeapon ? "By gear" : undefined} hint="By weapon: ${weapons}" onChange=${setter("damage")} />`;
+
+  /** The situation counts for one side only, so it leaves the other. @param {number} situation */
+  function setSituation(situation) {
+    const other = letter === "a" ? "b" : "a";
+    const cleared = situation && check[other] ? { [other]: { ...check[other], situation: undefined } } : {};
+    onChange({ ...cleared, [letter]: { ...side, situation } });
+  }
+
+  return html`<div class="side-lines" role="group" aria-label="What ${nameOf(side, letter)} adds">
+    ${!called && html`<${Who} check=${check} letter=${letter} onChange=${onChange} />`}
+    ${letter === "b" && check.harm && html`<${Stance} check=${check} onChange=${onChange} called=${called} />`}
+    ${sheet && !passive && html`<${FromSheet} side=${side} sheet=${sheet} change=${change} />`}
+    <div class="amounts">
+      <${Amount} label="Situation" value=${side.situation ?? 0} values=${span(-most_situation, most_situation)}
+        format=${signed} disabled=${locked} hint="For one side only." onChange=${setSituation} />
+      ${
+        passive
+          ? html`<${Amount} label="Armour" value=${side.armour ?? sheet?.armour ?? 0} values=${SMALL} onChange=${setter("armour")} />`
+          : html`<${Amount} label="Bonus" value=${side.bonus ?? 0} values=${BONUSES} format=${signed}
+            hint=${sheet ? "Anything else that counts." : "Skill, gear and attribute together."} onChange=${setter("bonus")} />`
+      }
+      ${harms && !hasWeapon && damage}
+      ${
+        !check.b &&
+        html`<${Amount} label="Target" value=${check.target} values=${span(1, 56)} unset="None" disabled=${locked}
+          hint="The usual target is ${usual_target} plus the task's difficulty."
+          onChange=${(/** @type {number | undefined} */ target) => onChange({ target })} />`
+      }
+      <${More} side=${side} letter=${letter} change=${change} isSecret=${Boolean(check.audience)} damage=${harms && damage}>
+        ${children}
+      <//>
+    </div>
+  </div>`;
+}
+
+/** What a side seldom needs, behind one button.
+ * @param {{side: Side, letter: Letter, change: (changes: Side) => void, isSecret: boolean, damage: Children,
+ *   children?: Children}} props */
+function More({ side, letter, change, isSecret, damage, children }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const setter = (/** @type {keyof Side} */ field) => (/** @type {unknown} */ value) => change({ [field]: value });
+  const isSet = side.tiring || side.easy || side.other_gear || side.defence !== undefined || isSecret;
+  const button = html`<button type="button" class="amount ${isSet ? "set" : ""}" onClick=${() => setOpen(true)}>
+    <small>More</small><${Icon} name="more" />
+  </button>`;
+
+  const tiring = html`<${Switch} label="Tiring" hint="Costs 1 Stamina" checked=${Boolean(side.tiring)} onChange=${setter("tiring")} />`;
+  const easy = html`<${Switch} label="An easy action" hint="No extra Stamina for going without a rest"
+    checked=${Boolean(side.easy)} onChange=${(/** @type {boolean} */ on) => change({ easy: on || undefined })} />`;
+  const footer = html`<button type="button" class="primary" onClick=${close}>Draw</button>`;
+  const dialog = html`<${Dialog} title=${nameOf(side, letter)} onClose=${close} footer=${footer}>
+    ${!side.character && html`<${TextField} label="Name" value=${side.name ?? ""} maxlength="80" onChange=${setter("name")} />`}
+    <div class="amounts">
+      <${Amount} label="Other gear" value=${side.other_gear ?? 0} values=${span(0, beingOf(side).gear_limit)}
+        format=${signed} onChange=${setter("other_gear")} />
+      <${Amount} label="Passive defence" value=${side.defence} values=${span(0, facts().most_defence)} format=${signed}
+        unset="By armour" onChange=${setter("defence")} />
+      ${damage}
+    </div>
+    ${side.character && isGm() && tiring}
+    ${side.character && letter === "a" && easy}
+    ${children}
+  <//>`;
+  return html`${button}${open && dialog}`;
+}
+
+/** @param {{check: Check, letter: Letter, onChange: (changes: Partial<Check>) => void}} props */
+function Who({ check, letter, onChange }) {
+  const side = check[letter] ?? {};
+  const other = letter === "a" ? "b" : "a";
+  const withSheets = Object.keys(characters()).filter((id) => letter === "b" || mayPlay(id));
+  const isSettled = !isGm() && letter === "a" && withSheets.length === 1 && withSheets[0] === side.character;
+  if (isSettled) return null;
+  const options = [
+    ...characterOptions(withSheets),
+    ...["human", "higher", "lower"].map((kind) => ({ value: `:${kind}`, name: facts().beings[kind].name })),
+  ];
+
+  /** Choosing the other side's character swaps the two. @param {string} value */
+  function choose(value) {
+    const someone = value.startsWith(":") ? { being: value.slice(1) } : { character: value };
+    const kept = side.character || someone.character ? usualSide(someone, letter) : { ...side, ...someone };
+    const swapped = check[other]?.character === value ? { [other]: usualSide(side, other) } : {};
+    onChange({ ...swapped, [letter]: { ...kept, situation: side.situation, resists: side.resists } });
+  }
+
+  return html`<${Line} class="who" label="Who" options=${options} value=${side.character ?? `:${side.being ?? "human"}`} onChange=${choose} />`;
+}
+
+/** How the target of an attack takes it.
+ * @param {{check: Check, onChange: (changes: Partial<Check>) => void, called: boolean}} props */
+function Stance({ check, onChange, called }) {
+  const options = [
+    { value: "a", name: "Defends" },
+    { value: "both", name: "Strikes back" },
+    ...(called ? [] : [{ value: "passive", name: "Does not resist" }]),
+  ];
+  /** @param {string} value */
+  function choose(value) {
+    const resists = value === "passive" ? false : undefined;
+    onChange({ harm: value === "both" ? "both" : "a", b: { ...check.b, resists } });
+  }
+  return html`<${Choice} label="Against the attack" hideLabel options=${options} onChange=${choose}
+    value=${check.b?.resists === false ? "passive" : check.harm} />`;
+}

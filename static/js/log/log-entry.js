@@ -1,0 +1,142 @@
+/** One entry in the log, and everything that can be done to it. */
+import { NoteText, Words } from "../cards/card.js";
+import { act, Confirm, Dialog, Icon } from "../controls/index.js";
+import { timeOf } from "../controls/times.js";
+import { html, useState } from "../lib.js";
+import { isContinued, isCorrection, mayAmend, mayUndo, outcomeOf } from "../results/entry.js";
+import { AmendDialog, Headline, Marks, NoteDialog, OpenQuestions, PlayedHands, Working } from "../results/result.js";
+import { entries, isGm } from "../sync/index.js";
+
+/** @import { Entry, TappedCard } from "../types.js" */
+/** @typedef {{name: "details" | "amend" | "note" | "erase", tapped?: TappedCard} | null} Opened */
+
+/** @param {{entry: Entry}} props */
+function Byline({ entry }) {
+  return html`<small class="byline">
+    Entry ${entry.seq} · ${timeOf(entry.at)}${entry.author && html` · <bdi>${entry.author.name}</bdi>`}
+    ${isCorrection(entry) && ` · about entry ${entry.position}`}
+  </small>`;
+}
+
+/** An amendment that only places a shuffle leaves the result as it was, so it says what it did instead.
+ * @param {Entry} amendment */
+function amendmentInWords({ action, outcome, seq, position }) {
+  if (action.follow_up) return `Chosen: ${outcome.headline}`;
+  const earlier = entries.value.findLast(
+    (other) =>
+      other.seq < seq &&
+      other.position === position &&
+      (other.seq === position || (other.kind === "amend" && !other.undone)),
+  );
+  const [was, now] = [earlier?.kind === "amend" ? earlier.action.action : earlier?.action, action.action];
+  if (was && (now.shuffled_first?.length ?? 0) > (was.shuffled_first?.length ?? 0)) {
+    return `The deck was shuffled before entry ${position}`;
+  }
+  if (was && now.before_shuffle !== undefined && now.before_shuffle !== was.before_shuffle) {
+    return `Entry ${position} came ${now.before_shuffle ? "before" : "after"} the shuffle`;
+  }
+  return `Corrected: ${outcome.headline}`;
+}
+
+/** @param {{entry: Entry}} props */
+function Summary({ entry }) {
+  if (entry.kind === "note") {
+    return html`<span class="log-headline">${entry.text ? html`<${NoteText} text=${entry.text} />` : "An erased note"}</span>`;
+  }
+  const text = entry.kind === "amend" ? amendmentInWords(entry) : outcomeOf(entry).headline;
+  return html`<span class="log-headline"><${Headline} text=${text} /></span>`;
+}
+
+/** @param {{entry: Entry}} props */
+export function LogEntry({ entry }) {
+  const [opened, setOpened] = useState(/** @type {Opened} */ (null));
+  const close = () => setOpened(null);
+  if (entry.kind === "secret") {
+    return html`<li class="log-entry aside">
+      <p class="log-line"><span class="grow"><${Icon} name="secret" /> A secret<${Byline} entry=${entry} /></span></p>
+    </li>`;
+  }
+
+  const aside = isCorrection(entry) || isContinued(entry);
+  const onTap = (/** @type {TappedCard} */ tapped) => setOpened({ name: "amend", tapped });
+  function erase() {
+    close();
+    act({ kind: "erase", target: entry.id });
+  }
+
+  return html`<li class="log-entry ${aside ? "aside" : ""} ${entry.undone ? "undone" : ""}" data-seq=${entry.seq}>
+    <button type="button" class="log-line" onClick=${() => setOpened({ name: "details" })}>
+      <span class="grow"><${Summary} entry=${entry} /> <${Byline} entry=${entry} /><${Marks} entry=${entry} /></span>
+      <${Icon} name="more" />
+    </button>
+    ${!aside && !entry.undone && html`<${PlayedHands} outcome=${outcomeOf(entry)} small entry=${entry} onTap=${onTap} />`}
+    <${OpenQuestions} entry=${entry} />
+    ${opened?.name === "details" && html`<${Details} entry=${entry} onOpen=${setOpened} />`}
+    ${opened?.name === "amend" && html`<${AmendDialog} entry=${entry} tapped=${opened.tapped} onClose=${close} />`}
+    ${opened?.name === "note" && html`<${NoteDialog} about=${entry} onClose=${close} />`}
+    ${
+      opened?.name === "erase" &&
+      html`<${Confirm} title="Erase this note?" verb="Erase for good" onConfirm=${erase} onClose=${close}>
+        <p>Its words are removed from the table. This cannot be undone.</p>
+      <//>`
+    }
+  </li>`;
+}
+
+/** @param {{entry: Entry, onOpen: (opened: Opened) => void}} props */
+function Details({ entry, onOpen }) {
+  const outcome = outcomeOf(entry);
+  const mine = mayUndo(entry);
+  const erased = entry.kind === "note" && !entry.text;
+
+  /** @param {string} kind @param {string | null} target */
+  const sender = (kind, target) => () => {
+    onOpen(null);
+    act({ kind, target });
+  };
+  /** @param {NonNullable<Opened>["name"]} name */
+  const opener = (name) => () => onOpen({ name });
+
+  const offers = [
+    {
+      when: mine && !entry.undone && entry.kind !== "erase",
+      icon: "undo",
+      name: "Undo this",
+      run: sender("undo", entry.id),
+    },
+    { when: mine && entry.undone, icon: "redo", name: "Redo this", run: sender("undo", entry.undone_by) },
+    { when: mayAmend(entry) && !erased, icon: "edit", name: "Correct", run: opener("amend") },
+    { when: !isCorrection(entry), icon: "note", name: "Add a note", run: opener("note") },
+    {
+      when: isGm() && entry.audience && !entry.undone && !isCorrection(entry),
+      icon: "eye",
+      name: "Reveal to all",
+      run: sender("reveal", entry.id),
+    },
+    { when: mine && entry.kind === "note" && !erased, icon: "trash", name: "Erase", run: opener("erase") },
+  ];
+
+  return html`<${Dialog} title="Entry ${entry.seq}" onClose=${() => onOpen(null)}>
+    <div><${Summary} entry=${entry} /><${Byline} entry=${entry} /><${Marks} entry=${entry} /></div>
+    <${PlayedHands} outcome=${outcome} small />
+    <${Working} outcome=${outcome} />
+    ${
+      entry.amended &&
+      entry.kind !== "note" &&
+      html`<details>
+        <summary>As first recorded</summary>
+        <div class="stack">
+          <p><${Words} text=${entry.outcome.headline} /></p>
+          <${PlayedHands} outcome=${entry.outcome} small />
+        </div>
+      </details>`
+    }
+    <div class="button-grid">
+      ${offers
+        .filter(({ when }) => when)
+        .map(
+          ({ icon, name, run }) => html`<button type="button" onClick=${run}><${Icon} name=${icon} />${name}</button>`,
+        )}
+    </div>
+  <//>`;
+}

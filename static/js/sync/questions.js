@@ -1,0 +1,85 @@
+/** Hooks that ask the server something, and redraw a component with the answer. */
+import { useEffect, useRef, useState } from "../lib.js";
+import { trouble } from "./connection.js";
+import { tablePath } from "./mirror.js";
+import { request } from "./request.js";
+import { ask, state } from "./table.js";
+
+/** @import { Fields, Json } from "../types.js" */
+
+/**
+ * The game's answer to a question, asked again when `body` or the table changes, or the server comes back.
+ * Null when `body` is null, until the answer for this `body` comes, and when the question is refused.
+ * `keep` shows the last answer meanwhile. An answer is remembered, so it is there at once next time and
+ * offline, unless it is `perishable`: true only of the table as it stands.
+ * @param {string} question
+ * @param {Fields | null} body
+ * @param {{delay?: number, keep?: boolean, perishable?: boolean}} [options]
+ * @returns {Json}
+ */
+export function useAnswer(question, body, { delay = 0, keep = false, perishable = false } = {}) {
+  const key = JSON.stringify([state().id, perishable && state().seq, question, body], inKeyOrder);
+  const [last, setLast] = useState(null);
+  const [, redraw] = useState({});
+  useEffect(() => {
+    if (!body) return;
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const answer = await ask(question, body).catch((error) => (error.status || perishable ? null : answers.get(key)));
+      if (!wanted) return;
+      rememberAnswer(key, answer);
+      setLast(answer);
+      redraw({});
+    }, delay);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [key, state().seq, Boolean(trouble.value)]);
+  return body && (answers.get(key) ?? (keep ? last : null) ?? null);
+}
+
+/** @param {string} _ @param {Json} value */
+function inKeyOrder(_, value) {
+  if (!value || typeof value !== "object" || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+const REMEMBERED_ANSWERS = 100;
+/** @type {Map<string, Json>} */
+const answers = new Map();
+
+/** @param {string} key @param {Json} answer */
+function rememberAnswer(key, answer) {
+  answers.delete(key);
+  answers.set(key, answer);
+  if (answers.size > REMEMBERED_ANSWERS) answers.delete([...answers.keys()][0]);
+}
+
+/**
+ * The answer at `path`, fetched again when `path` or `version` changes. The last answer stays until the next comes.
+ * One request is out at a time, so a dragged slider asks only as fast as it is answered. A null `path` asks nothing.
+ * @param {string | null} path
+ * @param {unknown} [version]
+ * @returns {{answer: Json, error: unknown}}
+ */
+export function useFetched(path, version) {
+  const [fetched, setFetched] = useState({ answer: null, error: /** @type {unknown} */ (null) });
+  const queue = useRef(Promise.resolve());
+  useEffect(() => {
+    if (path === null) return;
+    const url = tablePath(path);
+    let wanted = true;
+    queue.current = queue.current.then(async () => {
+      try {
+        if (wanted) setFetched({ answer: await request(url), error: null });
+      } catch (error) {
+        setFetched(({ answer }) => ({ answer, error }));
+      }
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [path, version]);
+  return fetched;
+}
