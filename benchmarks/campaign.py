@@ -15,15 +15,16 @@ from uuid import NAMESPACE_OID, UUID, uuid5
 import msgspec
 from flask import Flask
 
-from companion.journal.appending import append, delete_table, open_table
-from companion.journal.database import writing
-from companion.journal.devices import new_gm
-from companion.journal.exporting import export_table
-from companion.journal.folding import state_at
-from companion.journal.importing import store_table
+from companion.journal.appending import append
+from companion.journal.devices import create_table
 from companion.journal.models import stamp
+from companion.journal.state_cache import current_state
 from companion.rules.effects import Json
-from companion.schemas.games import load_action
+from companion.schemas.actions import load_action
+from companion.storage.memory import MemoryStore
+from companion.storage.sql.database import store_of
+from companion.transfer.exporting import export_table
+from companion.transfer.importing import store_table
 from companion.web.app import create_app
 
 ENTRIES = 100_000
@@ -40,15 +41,15 @@ def app_in(folder: Path) -> Flask:
     return create_app(folder, {"SQLALCHEMY_DATABASE_URI": None, "OWNER_KEY": None})
 
 
-def build_campaign(app: Flask, entries: int = ENTRIES) -> tuple[str, str]:
+def build_campaign(app: Flask, entries: int = ENTRIES, players_with_secrets: int = 0) -> tuple[str, str]:
     """Add a table of the Generic Card System with this many entries. Return its id and its GM's token."""
     with app.app_context():
         evening = _Evening()
-        setup, week = evening.play()
+        setup, week = evening.play(players_with_secrets)
         weeks = (_again(week, number) for number in count())
         records = islice(chain(setup, chain.from_iterable(weeks)), entries + 1)
-        table, token = store_table("gcs", evening.gm, records)
-        return table.id, token
+        seat, token = store_table(store_of(app), "gcs", evening.seat.viewer, records)
+        return seat.table.id, token
 
 
 def _again(week: list[Json], number: int) -> list[Json]:
@@ -70,36 +71,37 @@ def _again(week: list[Json], number: int) -> list[Json]:
 
 class _Evening:
     def __init__(self) -> None:
-        self.random, self.gm = Random(0), new_gm()
-        with writing():
-            self.table = open_table("The long campaign", "gcs", self.gm, stamp(_FIRST_EVENING))
+        self.random = Random(0)
+        self.seat, _ = create_table(MemoryStore(), "The long campaign", "gcs", stamp(_FIRST_EVENING))
 
-    def play(self) -> tuple[list[Json], list[Json]]:
+    def play(self, players_with_secrets: int) -> tuple[list[Json], list[Json]]:
         """The records that set the table up, and those of one session."""
         for character in CHARACTERS:
             self._send(kind="character", character=character, sheet={"name": character.title(), **_SHEET})
-        start = self.table.last_seq + 1
+        for key in (f"player{number}" for number in range(players_with_secrets)):
+            self._send(kind="character", character=key, sheet={"name": key, **_SHEET})
+            self._send(kind="adjust", character=key, counter="life", amount=-1, audience=["gm", f"character:{key}"])
+        start = self.seat.table.last_seq + 1
         self._send(kind="session")
-        while self.table.last_seq < start + SESSION_LENGTH - 10:
+        while self.seat.table.last_seq < start + SESSION_LENGTH - 10:
             self._turn()
         for action in self._tidying():
             self._send(**action)
-        while self.table.last_seq < start + SESSION_LENGTH - 1:
+        while self.seat.table.last_seq < start + SESSION_LENGTH - 1:
             self._send(kind="note", text="Everyone sleeps.")
-        records = msgspec.json.decode(b"".join(export_table(self.table)))["entries"]
-        delete_table(self.table.id)
+        records = msgspec.json.decode(b"".join(export_table(self.seat)))["entries"]
         return records[:start], records[start:]
 
     def _send(self, **action: object) -> str:
         key = str(UUID(int=self.random.getrandbits(128), version=4))
-        at = stamp(_FIRST_EVENING + timedelta(seconds=25 * self.table.last_seq))
-        self.table, _, _ = append(self.table.id, self.gm, load_action("gcs", {"id": key, **action}), at)
+        at = stamp(_FIRST_EVENING + timedelta(seconds=25 * self.seat.table.last_seq))
+        self.seat, _, _ = append(self.seat, load_action("gcs", {"id": key, **action}), at)
         return key
 
     def _turn(self) -> None:
         luck, contest = self.random.random(), self._contest()
         if luck < 0.01:
-            self._send(kind="scene", name=f"Scene at {self.table.last_seq}")
+            self._send(kind="scene", name=f"Scene at {self.seat.table.last_seq}")
         elif luck < 0.1:
             self._send(kind="note", text=f"At the Café Ré, {self.random.choice(CHARACTERS).title()} has a plan.")
         elif luck < 0.12:
@@ -112,11 +114,11 @@ class _Evening:
             self._send(**contest, **({"audience": ["gm"]} if luck < 0.18 else {}))
 
     def _contest(self) -> Json:
-        deck = state_at(self.table, self.gm, self.table.last_seq).decks["shared"]
+        deck = current_state(self.seat).decks["shared"]
         pile = [card for place in (deck.cards("draw"), deck.cards("discard")) for card in self._shuffled(place)]
         side = {"character": self.random.choice(CHARACTERS), "ability": "Power", "skill": "Armed Combat"}
         other = {"name": "Bandit", "draws": 3} if self.random.random() < 0.3 else {"difficulty": 3}
-        key = f"c{self.table.last_seq}"
+        key = f"c{self.seat.table.last_seq}"
         return {"kind": "contest", "contest": key, "a": side | {"cards": pile[:4]}, "b": other | {"cards": pile[4:7]}}
 
     def _shuffled(self, cards: Sequence[str]) -> list[str]:
@@ -124,7 +126,8 @@ class _Evening:
 
     def _tidying(self) -> Iterator[Json]:
         yield {"kind": "shuffle", "deck": "shared"}
-        for key, sheet in state_at(self.table, self.gm, self.table.last_seq).characters.items():
+        for key in CHARACTERS:
+            sheet = current_state(self.seat).characters[key]
             yield {"kind": "adjust", "character": key, "counter": "life", "amount": _LIFE - sheet["life"]}
 
 

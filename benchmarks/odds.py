@@ -12,7 +12,7 @@ def milliseconds(a: int, b: int) -> float:
     state = State()
     state.apply(GAME.opening)
     question = {"a": {"draws": a}, "b": {"draws": b}}
-    return 1000 * median(repeat(lambda: GAME.questions["odds"](state, question), number=1, repeat=21))
+    return 1000 * median(repeat(lambda: GAME.questions["odds"].answer(state, question), number=1, repeat=21))
 
 
 def main() -> None:

@@ -13,8 +13,8 @@ from flask import Flask
 from werkzeug.test import TestResponse
 
 from benchmarks.campaign import ENTRIES, SESSION_LENGTH, app_in, build_campaign
-from companion.journal.backups import back_up
-from companion.journal.models import db
+from companion.storage.sql.backups import back_up
+from companion.storage.sql.models import db
 from companion.web.app import DATABASE_FILE
 
 Result = TypeVar("Result")

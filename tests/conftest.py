@@ -1,6 +1,6 @@
-"""An app on a fresh database, and tables to play at.
+"""Tables to play at: in memory for the games and the review, and elsewhere on an app with a fresh database.
 
-With DECKHAND_TEST_DATABASE_URL set to a PostgreSQL database, the same tests run there.
+With DECKHAND_TEST_DATABASE_URL set to a PostgreSQL database, the app's tests run there.
 """
 
 import os
@@ -8,9 +8,11 @@ import os
 import pytest
 from hypothesis import settings
 
-from companion.journal.models import db
+from companion.rules.games import GAME_KEYS
+from companion.storage.memory import MemoryStore
+from companion.storage.sql.models import db
 from companion.web.app import create_app
-from tests.seats import Seat
+from tests.seats import MemorySeat, Seat
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -32,9 +34,15 @@ def client(app):
 
 
 @pytest.fixture
-def open_table(app):
+def store_kind(request):
+    return "memory" if request.path.parent.name in (*GAME_KEYS, "rules", "review") else "sql"
+
+
+@pytest.fixture
+def open_table(request, store_kind):
     """Open a table of a game, and return its GM's seat."""
-    return lambda game="gcs", name="Friday": Seat.at_new_table(app, game, name)
+    seat, place = (MemorySeat, MemoryStore()) if store_kind == "memory" else (Seat, request.getfixturevalue("app"))
+    return lambda game="gcs", name="Friday": seat.at_new_table(place, game, name)
 
 
 @pytest.fixture

@@ -1,14 +1,23 @@
-"""Play at a table through the real API, as one device."""
+"""Play at a table as one device, through the API's routes: on a server, or on the memory store with none."""
 
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from urllib.parse import parse_qsl
 from uuid import uuid4
 
+import msgspec
 from flask import Flask
+from werkzeug.test import TestResponse
 
-from companion.journal.appending import new_id
-from companion.journal.database import locked
-from companion.journal.devices import admit
+from companion.journal.devices import admit, create_table, seat_with_token
+from companion.journal.models import new_id
 from companion.journal.viewers import Viewer
+from companion.service import ROUTES
+from companion.service.errors import STATUSES, refusal_of
+from companion.service.files import File
+from companion.service.routing import as_json, dispatch
+from companion.storage.memory import MemoryStore
+from companion.storage.sql.database import store_of
 
 
 @dataclass
@@ -23,11 +32,22 @@ class Seat:
         assert answer.status_code == 201, answer.json
         return cls(app, answer.json["id"], answer.json["token"])
 
+    @contextmanager
+    def in_journal(self):
+        """This seat as the journal has it."""
+        with self._store() as store:
+            yield seat_with_token(store, self.table, self.token)
+
+    @contextmanager
+    def _store(self):
+        with self.app.app_context():
+            yield store_of(self.app)
+
     def invite(self, role="player", characters=(), name="Player"):
         """Another device at the same table."""
-        with self.app.app_context(), locked(self.table) as table:
-            token = admit(table, Viewer(new_id(), name, role, frozenset(characters)))
-        return Seat(self.app, self.table, token)
+        with self._store() as store, store.locked(self.table):
+            token = admit(store, self.table, Viewer(new_id(), name, role, frozenset(characters)))
+        return replace(self, token=token)
 
     def request(self, method, path="", **options):
         headers = {"Authorization": f"Bearer {self.token}", **options.pop("headers", {})}
@@ -73,3 +93,28 @@ class Seat:
         answer = self.request(method, path, **options)
         assert answer.status_code == 200, answer.json
         return answer.json
+
+
+@dataclass
+class MemorySeat(Seat):
+    store: MemoryStore
+
+    @classmethod
+    def at_new_table(cls, store, game, name):
+        seat, token = create_table(store, name, game)
+        return cls(None, seat.table.id, token, store)
+
+    @contextmanager
+    def _store(self):
+        yield self.store
+
+    def request(self, method, path="", json=None, query_string=None):
+        path, _, query = f"/api/tables/{self.table}{path}".partition("?")
+        body = msgspec.json.decode(as_json(json))
+        try:
+            with self.in_journal() as seat:
+                status, answer = dispatch(ROUTES, seat, method, path, query_string or dict(parse_qsl(query)), body)
+        except tuple(STATUSES) as error:
+            status, answer = refusal_of(error)
+        file = answer if isinstance(answer, File) else File(as_json(answer), "application/json")
+        return TestResponse(file.content, status, dict(file.headers), None, mimetype=file.media)

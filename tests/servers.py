@@ -8,8 +8,8 @@ from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 
 from companion.hosting.home import HomeServer
-from companion.journal.models import db
-from companion.journal.news import newsroom_of
+from companion.storage.sql.database import store_of
+from companion.storage.sql.models import db
 from companion.web.app import create_app
 
 PATIENCE = 60
@@ -23,7 +23,7 @@ def own_app(folder, **config):
     try:
         yield app
     finally:
-        newsroom_of(app).close()
+        store_of(app).listeners.close()
         with app.app_context():
             db.engine.dispose()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from companion.cli.opening import data_option, database_in
-from companion.journal.backups import BackupError, back_up, backups_of
+from companion.storage.sql.backups import BackupError, back_up, backups_of
 
 
 @click.command()

@@ -7,27 +7,28 @@ from io import TextIOWrapper
 from typing import Any
 
 import click
-from marshmallow import Schema, ValidationError
+from marshmallow import ValidationError
 
 from companion.rules.effects import Json
-from companion.rules.games import GAME_KEYS
+from companion.rules.game import Case, Game
+from companion.rules.games import GAME_KEYS, game_for
 from companion.rules.outcomes import ActionError
+from companion.schemas.deriving import load
 from companion.schemas.fields import first_problem, shortened
-from companion.schemas.games import load
 from companion.schemas.sent_json import LARGEST_JSON, BadJsonError, read_json
 
-# For a game's key, the schema of its cases and the function that answers them, where it has both.
-Answerer = Callable[[str], tuple[type[Schema] | None, Callable[[Any], Json] | None]]
+# Picks one of a game's cases, which it may not have.
+CaseOf = Callable[[Game], Case[Any] | None]
 
 
-def answer_lines(answerer: Answerer) -> None:
+def answer_lines(case_of: CaseOf) -> None:
     """Print an answer or an `error` for each line that is not blank. Fails at the end if any was an error."""
     problems = []
     for number, line in enumerate(_lines(), 1):
         if not line.strip():
             continue
         try:
-            answer = _answer(answerer, line)
+            answer = _answer(case_of, line)
         except (ValidationError, ActionError) as error:
             answer = {"error": problem_with(error)}
             problems.append(f"line {number}: {answer['error']}")
@@ -52,7 +53,7 @@ def _lines() -> Iterator[str]:
         yield line
 
 
-def _answer(answerer: Answerer, line: str) -> Json:
+def _answer(case_of: CaseOf, line: str) -> Json:
     try:
         case = read_json(line.rstrip())
     except BadJsonError as error:
@@ -63,9 +64,9 @@ def _answer(answerer: Answerer, line: str) -> Json:
         raise ValidationError("A case is a JSON object.")
     game = case.pop("game", None)
     key = game.strip().lower() if isinstance(game, str) else None
-    schema, answer = answerer(key) if key is not None and key in GAME_KEYS else (None, None)
-    if schema is None or answer is None:
-        known = ", ".join(key for key in GAME_KEYS if all(answerer(key)))
+    kind = case_of(game_for(key)) if key in GAME_KEYS else None
+    if kind is None:
+        known = ", ".join(key for key in GAME_KEYS if case_of(game_for(key)))
         problem = "Missing" if game is None else f'"{game}" is unknown'
         raise ValidationError(f"game: {problem}: use one of {known}.")
-    return answer(load(schema, case))
+    return dict(kind.answer(load(kind.shape, case)))

@@ -11,8 +11,9 @@ from flask import Flask, Response, make_response, render_template
 from companion.demo import play_all
 from companion.hosting.folder import HostingError
 from companion.hosting.home import HomeServer
-from companion.journal.models import db
 from companion.rules.games import game_for
+from companion.storage.sql.database import store_of
+from companion.storage.sql.models import db
 from companion.web.access import set_cookie
 from companion.web.app import create_app
 
@@ -45,13 +46,13 @@ def demo_app(folder: Path) -> Flask:
     """An app on a database of its own in `folder`, whose page `/demo` makes any visitor the GM of its tables."""
     app = create_app(folder, {"SQLALCHEMY_DATABASE_URI": None})
     with app.app_context():
-        stages = play_all()
+        stages = play_all(store_of(app))
 
     @app.get("/demo")
     def doorway() -> Response:
         response = make_response(render_template("review/demo.html", stages=stages, game_for=game_for))
         for stage in stages:
-            set_cookie(response, stage.table.id, stage.token)
+            set_cookie(response, stage.seat.table.id, stage.token)
         return response
 
     return app

@@ -6,7 +6,7 @@ import click
 
 from companion.cli.opening import data_option, opened_app
 from companion.cli.tables import list_tables, table_called
-from companion.journal.exporting import export_table
+from companion.transfer.exporting import export_table
 
 
 @click.command()

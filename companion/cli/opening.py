@@ -8,10 +8,11 @@ from pathlib import Path
 import click
 from alembic.util import CommandError
 from flask import Flask
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError
 
-from companion.journal.backups import BackupError
-from companion.journal.troubles import advice_on
+from companion.journal.store import StoreError
+from companion.storage.sql.backups import BackupError
+from companion.storage.sql.database_errors import advised
 from companion.web.app import DATABASE_FILE, create_app, data_folder
 
 data_option = click.option(
@@ -24,11 +25,10 @@ def opened_app(data: Path | None) -> Iterator[Flask]:
     """The app. If its database fails, now or within the block, one line says what to do."""
     folder = data_folder(data)
     try:
-        yield _app_in(folder)
-    except SQLAlchemyError as error:
-        if advice := advice_on(error):
-            raise click.ClickException(f'{advice} The data folder is "{folder}".') from error
-        raise
+        with advised():
+            yield _app_in(folder)
+    except StoreError as error:
+        raise click.ClickException(f'{error} The data folder is "{folder}".') from error
 
 
 def _app_in(folder: Path) -> Flask:

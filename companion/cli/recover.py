@@ -6,8 +6,7 @@ import click
 
 from companion.cli.opening import data_option, opened_app
 from companion.cli.tables import list_tables, table_called, tell_way_in
-from companion.journal.database import locked
-from companion.journal.devices import admit, new_gm
+from companion.journal.devices import admit
 
 
 @click.command()
@@ -19,7 +18,7 @@ def command(table: str | None, data: Path | None) -> None:
         if table is None:
             list_tables(data)
             return
-        gm = new_gm()
-        with locked(table_called(table, data).id) as chosen:
-            token = admit(chosen, gm)
-        tell_way_in(chosen, gm, token, data)
+        seat = table_called(table, data)
+        with seat.store.locked(seat.table.id):
+            token = admit(seat.store, seat.table.id, seat.viewer)
+        tell_way_in(seat, token, data)

@@ -6,7 +6,7 @@ import click
 
 from companion.cli.opening import data_option, database_in
 from companion.hosting.folder import HostingError, claimed
-from companion.journal.backups import BackupError, backups_of, restore
+from companion.storage.sql.backups import BackupError, backups_of, restore
 
 
 @click.command()

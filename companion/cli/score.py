@@ -6,9 +6,10 @@ import click
 from marshmallow import ValidationError
 
 from companion.cli.cases import answer_lines, problem_with
-from companion.rules.games import GAME_KEYS, game_for
+from companion.cli.typed_cases import TYPED_CASES
+from companion.rules.games import game_for
 from companion.rules.outcomes import ActionError
-from companion.schemas.games import load, schemas_for
+from companion.schemas.deriving import load
 
 
 @click.group(invoke_without_command=True, context_settings={"token_normalize_func": str.lower})
@@ -22,24 +23,24 @@ def command(ctx: click.Context, as_json: bool) -> None:
     if as_json == bool(ctx.invoked_subcommand):
         raise click.UsageError('Give either a game and its cards, such as gcs "KH 5C" "9S 7D", or --json.')
     if as_json:
-        answer_lines(lambda key: (schemas_for(key).score_case, game_for(key).score_case))
+        answer_lines(lambda game: game.score_case)
 
 
 def _add_game(key: str) -> None:
-    game, schemas = game_for(key), schemas_for(key)
-    typing, schema, explain = schemas.typing, schemas.score_case, game.explain_case
-    if typing is None or schema is None or explain is None:
+    game, typing = game_for(key), TYPED_CASES[key]
+    if game.score_case is None or (explain := game.score_case.explain) is None:
         return
+    shape = game.score_case.shape
 
     def run(**typed: Any) -> None:
         try:
-            outcome = explain(load(schema, typing.to_case(**typed)))
+            outcome = explain(load(shape, typing.to_case(**typed)))
         except (ValidationError, ActionError) as error:
             raise click.ClickException(problem_with(error)) from error
-        click.echo("\n".join([outcome.headline, *outcome.explanation, *outcome.instructions]))
+        click.echo("\n".join(map(str, [outcome.headline, *outcome.explanation, *outcome.instructions])))
 
     command.add_command(click.Command(key, callback=run, params=list(typing.parameters), help=f"{game.name}."))
 
 
-for _key in GAME_KEYS:
+for _key in TYPED_CASES:
     _add_game(_key)

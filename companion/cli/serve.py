@@ -13,8 +13,8 @@ from companion.cli.start_backup import backed_up
 from companion.hosting.addresses import EVERYWHERE, listens_everywhere
 from companion.hosting.folder import HostingError, claimed, note_address
 from companion.hosting.home import USUAL_PORT, HomeServer
-from companion.web.allocator import share_heaps
 from companion.web.app import data_folder
+from companion.web.scanning.allocator import share_heaps
 
 
 @click.command()

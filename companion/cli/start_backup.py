@@ -10,11 +10,10 @@ from threading import Event
 
 import click
 from flask import Flask
-from sqlalchemy import select
 
-from companion.journal.backups import BackupError, DamagedError, back_up_on_start
-from companion.journal.database import sqlite_file
-from companion.journal.models import Table, db
+from companion.journal.models import Table
+from companion.storage.sql.backups import BackupError, DamagedError, back_up_on_start
+from companion.storage.sql.database import sqlite_file, store_of
 
 # A database of up to this many bytes is copied and checked too quickly to be noticed.
 _SMALL = 10_000_000
@@ -49,7 +48,7 @@ def _stop_if_failed(backup: Future[None], ended: Event) -> None:
 def _worth_a_backup(app: Flask) -> Path | None:
     """A copy of nothing must not become the latest backup, after the database was lost."""
     with app.app_context():
-        return sqlite_file() if db.session.scalar(select(Table.id).limit(1)) else None
+        return sqlite_file() if store_of(app).find(Table) else None
 
 
 def _back_up(database: Path) -> None:

@@ -2,8 +2,9 @@
 
 from companion.demo.stage import Stage
 from companion.journal.models import Entry
+from companion.journal.store import Store
 from companion.rules.effects import Json
-from companion.rules.games import game_for
+from companion.rules.games.c22.encounters import survey
 
 _SEED = 13
 _PARTY = {
@@ -13,8 +14,8 @@ _PARTY = {
 }
 
 
-def play() -> Stage:
-    stage = Stage("The Drowned Library", "c22", _SEED)
+def play(store: Store) -> Stage:
+    stage = Stage(store, "The Drowned Library", "c22", _SEED)
     for key, (name, health, item, known) in _PARTY.items():
         skills = [dict(zip(("name", "color", "bonus", "symbols"), skill, strict=True)) for skill in known]
         sheet = {"name": name, "max_health": health, "armor": 1, "avoidance": 5, "recovery": 2}
@@ -78,7 +79,7 @@ def _the_reading_room(stage: Stage) -> None:
     weapons = {key: item["name"] for key, (_, _, item, _) in _PARTY.items()} | {"librarian": "Date stamp"}
     stage.send("start_encounter", characters=list(weapons))
     blows = [stage.send("initiative", a=_side(stage, character)) for character in weapons]
-    order = [fighter["key"] for fighter in game_for("c22").questions["encounter"](stage.state, {})["order"]]
+    order = [fighter["key"] for fighter in survey(stage.state, {})["order"]]
     for character in order * 4:
         standing = [key for key, sheet in stage.state.characters.items() if sheet["health"] > 0]
         if character in standing and "librarian" in standing:

@@ -2,9 +2,10 @@
 
 from companion.demo.stage import Stage
 from companion.journal.models import Entry
+from companion.journal.store import Store
 from companion.rules.effects import Json
 from companion.rules.games import game_for
-from companion.rules.games.gcs.characters import ABILITIES
+from companion.rules.games.gcs.sheets import ABILITIES
 
 _SEED = 10
 _PARTY = {
@@ -14,8 +15,8 @@ _PARTY = {
 }
 
 
-def play() -> Stage:
-    stage = Stage("The Salt Road", "gcs", _SEED)
+def play(store: Store) -> Stage:
+    stage = Stage(store, "The Salt Road", "gcs", _SEED)
     for key, (name, ranks, skills, life) in _PARTY.items():
         abilities = dict(zip(ABILITIES, ranks, strict=True))
         sheet = {"name": name, "abilities": abilities, "skills": skills, "life": life}
@@ -30,7 +31,7 @@ def play() -> Stage:
 
 
 def _contest(stage: Stage, a: Json, b: Json, **more: object) -> Entry:
-    sizes = game_for("gcs").questions["draws"](stage.state, {"a": a, "b": b, **more})
+    sizes = game_for("gcs").questions["draws"].answer(stage.state, {"a": a, "b": b, **more})
     pile = stage.pile("shared")
     hands = pile[: sizes["a"]], pile[sizes["a"] : sizes["a"] + sizes["b"]]
     return stage.contest("contest", a=a | {"cards": hands[0]}, b=b | {"cards": hands[1]}, **more)

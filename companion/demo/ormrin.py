@@ -2,6 +2,7 @@
 
 from companion.demo.stage import Stage
 from companion.journal.models import Entry
+from companion.journal.store import Store
 from companion.rules.effects import Json
 
 _SEED = 12
@@ -13,8 +14,8 @@ _CREW = {
 }
 
 
-def play() -> Stage:
-    stage = Stage("Far Side Freight", "ormrin", _SEED)
+def play(store: Store) -> Stage:
+    stage = Stage(store, "Far Side Freight", "ormrin", _SEED)
     for key, (name, being, values, skills, item) in _CREW.items():
         sheet = {
             "name": name,

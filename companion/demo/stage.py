@@ -4,40 +4,37 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from uuid import uuid4
 
-from companion.journal.appending import append, open_table
-from companion.journal.database import writing
-from companion.journal.devices import admit, new_gm
-from companion.journal.folding import state_at
+from companion.journal.appending import append
+from companion.journal.devices import create_table
 from companion.journal.models import Entry, stamp
 from companion.journal.sessions import sessions_of
+from companion.journal.state_cache import current_state
+from companion.journal.store import Store
 from companion.rules.cards import Card
 from companion.rules.piles import stretches
 from companion.rules.state import State
-from companion.schemas.games import load_action
+from companion.schemas.actions import load_action
 
 
 class Stage:
     """The seed decides the cards, and the cards decide the story."""
 
-    def __init__(self, name: str, game: str, seed: int) -> None:
-        self.name, self.random, self._gm = name, Random(seed), new_gm()
-        self._time = _evening(days_ago=8)
-        with writing():
-            self.table = open_table(name, game, self._gm, stamp(self._time))
-            self.token = admit(self.table, self._gm)
+    def __init__(self, store: Store, name: str, game: str, seed: int) -> None:
+        self.name, self.random, self._time = name, Random(seed), _evening(days_ago=8)
+        self.seat, self.token = create_table(store, name, game, stamp(self._time))
 
     @property
     def state(self) -> State:
-        return state_at(self.table, self._gm, self.table.last_seq)
+        return current_state(self.seat)
 
     def send(self, kind: str, **fields: object) -> Entry:
-        self._time += timedelta(seconds=100 + 37 * (self.table.last_seq % 5))
-        action = load_action(self.table.game, {"id": str(uuid4()), "kind": kind, **fields})
-        self.table, entry, _ = append(self.table.id, self._gm, action, stamp(self._time))
+        self._time += timedelta(seconds=100 + 37 * (self.seat.table.last_seq % 5))
+        action = load_action(self.seat.table.game, {"id": str(uuid4()), "kind": kind, **fields})
+        self.seat, entry, _ = append(self.seat, action, stamp(self._time))
         return entry
 
     def contest(self, kind: str, **fields: object) -> Entry:
-        return self.send(kind, contest=f"c{self.table.last_seq}", **fields)
+        return self.send(kind, contest=f"c{self.seat.table.last_seq}", **fields)
 
     def pile(self, deck: str) -> list[Card]:
         """The deck's cards in the order in which they will come up."""
@@ -55,7 +52,7 @@ class Stage:
             self.send("star", about=entry.id)
 
     def name_session(self, name: str) -> None:
-        self.send("name_session", about=sessions_of(self.table)[-1].id, name=name)
+        self.send("name_session", about=sessions_of(self.seat)[-1].id, name=name)
 
     def next_week(self) -> None:
         self._time = _evening(days_ago=1)

@@ -13,7 +13,7 @@ from flask import Flask
 from companion.hosting.addresses import http_url, listens_everywhere, network_addresses
 from companion.hosting.folder import HostingError
 from companion.hosting.server import THREADS, Server
-from companion.journal.news import newsroom_of
+from companion.storage.sql.database import store_of
 from companion.web.origins import machine_names
 
 USUAL_PORT = 8052
@@ -66,7 +66,7 @@ class HomeServer:
             self.stop()
 
     def stop(self) -> None:
-        newsroom_of(self._app).close()
+        store_of(self._app).listeners.close()
         self._server.stop()
 
     def _listen(self, host: str, ports: Iterable[int]) -> Server:

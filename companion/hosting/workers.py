@@ -18,14 +18,14 @@ control_socket_disable = True
 
 def post_worker_init(worker: Any) -> None:
     """Keep a fifth of the threads free of streams, and end the streams when the worker is asked to stop."""
-    from companion.journal.news import newsroom_of
+    from companion.storage.sql.database import store_of
 
     worker.wsgi.config["MOST_STREAMS"] = worker.cfg.threads * 4 // 5
     # Spares each full collection a walk through every module, which a request would wait for.
     gc.freeze()
 
     def stop(number: int, frame: FrameType | None) -> None:
-        newsroom_of(worker.wsgi).close()
+        store_of(worker.wsgi).listeners.close()
         worker.handle_exit(number, frame)
 
     signal.signal(signal.SIGTERM, stop)

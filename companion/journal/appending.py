@@ -1,105 +1,111 @@
 """Opening a table and adding entries to it."""
 
-import secrets
+from dataclasses import replace
 from uuid import uuid4
 
-from sqlalchemy import select
-
-from companion.journal.corrections import draft_correction, erase_note
-from companion.journal.database import locked
-from companion.journal.drafts import Draft, draft_deed
-from companion.journal.folding import forget_snapshots, state_at
-from companion.journal.models import FORMAT, OPENING_SEQ, Device, Entry, Table, db, now
+from companion.journal.correction_status import CORRECTIONS
+from companion.journal.corrections import erase_note, score_correction
+from companion.journal.drafts import Draft, score_action
+from companion.journal.folding import fold_to
+from companion.journal.models import FORMAT, Device, Entry, Table, new_id, now
 from companion.journal.permissions import check_action
-from companion.journal.present import fold_to_write_on, written
 from companion.journal.reading import entry_with_id
 from companion.journal.sessions import SERVER, session_due
-from companion.journal.standing import CORRECTIONS
-from companion.journal.viewers import Viewer
+from companion.journal.state_cache import current_state, forget_outdated
+from companion.journal.store import Store
+from companion.journal.viewers import Seat, Viewer
 from companion.rules.effects import Json
 from companion.rules.games import game_for
 from companion.rules.play import table_actions
+from companion.rules.play.totals import with_totals
 from companion.rules.state import State
 
 
-def new_id() -> str:
-    """An id for a table or a device."""
-    return secrets.token_hex(8)
-
-
-def open_table(name: str, game: str, gm: Viewer, at: str | None = None) -> Table:
+def open_table(store: Store, name: str, game: str, gm: Viewer, at: str | None = None) -> Table:
     """Add a table with its opening entry. The caller is `writing`."""
-    table = Table(id=new_id(), game=game, last_seq=OPENING_SEQ - 1)
-    db.session.add(table)
-    db.session.flush()
-    action = {"id": str(uuid4()), "kind": "open", "name": name, "game": game}
-    draft = Draft(action, table_actions.open_table(game_for(game), name))
-    _add(table, gm, draft, at or now())
+    table, action = Table(new_id(), game), {"id": str(uuid4()), "kind": "open", "name": name, "game": game}
+    opening = _next_entry(table, gm, Draft(action, table_actions.open_table(game_for(game), name)), at or now())
+    store.add([table])
+    store.add([opening])
     return table
 
 
-def delete_table(table_id: str) -> None:
-    """Delete a table for good. Everything of its own goes with its row."""
-    with locked(table_id) as table:
+def delete_table(store: Store, table_id: str) -> None:
+    with store.locked(table_id) as table:
         # Its devices hear that the seats have changed, and so find out.
         table.seating += 1
-        db.session.delete(table)
+        store.delete(Table, id=table_id)
 
 
-def append(table_id: str, viewer: Viewer, action: Json, at: str | None = None) -> tuple[Table, Entry, bool]:
+def append(seat: Seat, action: Json, at: str | None = None) -> tuple[Seat, Entry, bool]:
     """Store an action once, however often it is sent, and return only when it is on disk.
 
-    Returns the table, the entry and whether it is new. Raises ActionError or ForbiddenError, and then stores nothing.
-    `at` stands in for the server's time, where an evening is played ahead for show.
+    Returns the seat afterwards, the entry and whether it is new. Raises ActionError or ForbiddenError, and then
+    stores nothing. `at` stands in for the server's time, where an evening is played ahead for show.
     """
-    with locked(table_id) as table:
-        check_action(game_for(table.game), viewer, action)
-        if stored := entry_with_id(table_id, action["id"]):
-            return table, stored, False
-        fold = None if action["kind"] in CORRECTIONS else fold_to_write_on(table, viewer)
-        draft = draft_deed(table, viewer, fold.state, action) if fold else draft_correction(table, viewer, action)
-        at = at or now()
-        beginning = session_due(table, action["kind"], at)
-        added = [_add(table, SERVER, beginning, at)] if beginning else []
-        entry = _add(table, viewer, draft, at)
-        if draft.made:
-            _give_characters(table, viewer, draft)
-        if entry.kind == "erase":
-            erase_note(table, entry.position)
-        elif entry.kind in CORRECTIONS:
-            forget_snapshots(table, entry.position)
-    if fold:
-        written(fold, [*added, entry])
-    return table, entry, True
+    check_action(seat.game, seat.viewer, action)
+    with seat.store.turn(seat.table.id):
+        # Scoring may need a long fold, so it holds no lock, and is done again if another process wrote meanwhile.
+        while True:
+            seat = seat.refreshed()
+            if stored := entry_with_id(seat, action["id"]):
+                return seat, stored, False
+            if written := _write(seat, _score(seat, action), at or now()):
+                return *written, True
 
 
-def preview(table: Table, viewer: Viewer, action: Json) -> Json:
-    """The outcome that `append` would store now."""
-    check_action(game_for(table.game), viewer, action)
+def preview(seat: Seat, action: Json) -> Json:
+    """The outcome that `append` would store now, as its author would read it."""
+    check_action(seat.game, seat.viewer, action)
+    draft = _score(seat, action)
+    outcome = draft.outcome.to_json() | draft.remarks
+    totals = outcome.pop("totals")
+    before = fold_to(seat, draft.target.position - 1).state if draft.target and totals else current_state(seat)
+    return with_totals(outcome, totals, before, seat.game.wordings)
+
+
+def _score(seat: Seat, action: Json) -> Draft:
     if action["kind"] in CORRECTIONS:
-        draft = draft_correction(table, viewer, action)
-    else:
-        draft = draft_deed(table, viewer, state_at(table, viewer, table.last_seq), action)
-    return draft.outcome.to_json() | draft.remarks
+        return score_correction(seat, action)
+    return score_action(seat, current_state(seat), action)
 
 
-def _give_characters(table: Table, maker: Viewer, draft: Draft) -> None:
+def _write(seat: Seat, draft: Draft, at: str) -> tuple[Seat, Entry] | None:
+    """None if the table has gone on since the draft was scored."""
+    store, beginning = seat.store, session_due(seat, draft.action["kind"], at)
+    with store.locked(seat.table.id) as table:
+        if table.last_seq != seat.table.last_seq:
+            return None
+        added = [_next_entry(table, SERVER, beginning, at)] if beginning else []
+        entry = _next_entry(table, seat.viewer, draft, at)
+        store.add([*added, entry])
+        if draft.made:
+            _give_characters(seat, draft)
+            table.seating += 1
+        if entry.kind == "erase":
+            erase_note(seat, entry.position)
+        if entry.target:
+            forget_outdated(store, table, entry.position)
+    store.cache(table.id).entry = entry
+    return replace(seat, table=table), entry
+
+
+def _give_characters(maker: Seat, draft: Draft) -> None:
     """A retired character's id stays with whoever played it, and so do its secrets."""
-    devices = db.session.scalars(select(Device).where(Device.table_id == table.id)).all()
+    devices = maker.store.find(Device, table_id=maker.table.id)
     held = {character for device in devices for character in device.characters}
     for device in devices:
-        if device.id == maker.device:
-            device.characters = [*device.characters, *(key for key in draft.made if key not in held)]
+        if device.id == maker.viewer.device:
+            device.characters += [key for key in draft.made if key not in held]
             if draft.audience is None:
                 device.call_after(State().after(draft.outcome.effects).characters[draft.made[0]]["name"])
-    table.seating += 1
+            maker.store.put([device])
 
 
-def _add(table: Table, author: Viewer, draft: Draft, at: str) -> Entry:
+def _next_entry(table: Table, author: Viewer, draft: Draft, at: str) -> Entry:
     table.last_seq += 1
     outcome = draft.outcome.to_json() | draft.remarks
-    effects = outcome.pop("effects")
-    entry = Entry(
+    return Entry(
         table_id=table.id,
         seq=table.last_seq,
         id=draft.action["id"],
@@ -113,9 +119,7 @@ def _add(table: Table, author: Viewer, draft: Draft, at: str) -> Entry:
         contest=draft.action.get("contest"),
         about=draft.action.get("about"),
         audience=draft.audience,
-        effects=effects,
+        effects=outcome.pop("effects"),
         action=draft.action,
         outcome=outcome,
     )
-    db.session.add(entry)
-    return entry

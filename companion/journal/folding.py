@@ -1,130 +1,170 @@
-"""From entries to each viewer's state, with snapshots so that the cost does not grow with the campaign."""
+"""From entries to each viewer's state, starting at a snapshot so that the cost does not grow with the campaign."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import cast
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, select
+from companion.journal.correction_status import status_of
+from companion.journal.models import OPENING_SEQ, EntryEffects, Snapshot, SnapshotHead
+from companion.journal.viewers import Seat, Viewer, overheard
+from companion.rules.effects import Add, Effect, Json, Set, effect_from_json
+from companion.rules.state import STRAYS_KEPT, State
 
-from companion.journal.models import OPENING_SEQ, Chances, Entry, Snapshot, Table, db
-from companion.journal.standing import standing_of
-from companion.journal.viewers import Viewer, overheard
-from companion.rules.effects import Json, effect_from_json
-from companion.rules.state import State
+SNAPSHOT_GAP = 10
+# Bounds the memory of a long fold, and how long its reading keeps SQLite from writing.
+_READ_AT_ONCE = 250
+# A viewer's snapshot is nearly always among the latest few. If it is not among the latest thousand, there is none.
+_SNAPSHOTS_TRIED = (16, 1000)
 
-# Recent entries are the ones that get corrected, so snapshots lie close there and far apart further back.
-SNAPSHOT_GAP, _FAR = 10, 500
-_RECENT = 100
-# Bounds the memory of a fold that starts far back.
-_READ_AT_ONCE = 2000
-# A viewer whose latest snapshot is behind more of other viewers' than this starts from the beginning.
-_SNAPSHOTS_TRIED = 500
 
-# Built once, since every action runs these and building a query costs as much as running it.
-_STEPS = select(Entry.seq, Entry.id, Entry.kind, Entry.position, Entry.target, Entry.audience, Entry.effects).where(
-    Entry.table_id == bindparam("table"), Entry.position.between(bindparam("first"), bindparam("last"))
-)
-_SNAPSHOTS = (
-    select(Snapshot.seq, Snapshot.heard, Snapshot.secrets)
-    .where(Snapshot.table_id == bindparam("table"), Snapshot.seq <= bindparam("last"))
-    .order_by(Snapshot.seq.desc())
-    .limit(_SNAPSHOTS_TRIED)
-)
-_SNAPSHOT = select(Snapshot.state).where(
-    Snapshot.table_id == bindparam("table"), Snapshot.seq == bindparam("seq"), Snapshot.heard == bindparam("heard")
-)
+class Step(NamedTuple):
+    """The effects in force at a position. `secrets` are their audiences, and are empty if everyone hears them all."""
+
+    seq: int
+    effects: Sequence[Effect] = ()
+    audience: list[str] | None = None
+    secrets: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, seq: int, stored: list[Json], audience: list[str] | None, *, revealed: bool = False) -> "Step":
+        effects = [effect_from_json(effect) for effect in stored]
+        labels = [label for effect in effects for label in (*(audience or ()), *(effect.audience or ()))]
+        return cls(seq, effects, audience, frozenset(() if revealed else labels))
 
 
 @dataclass
 class Fold:
-    """A viewer's state after position `seq`, with the audiences met so far. Its last snapshot is `saved_at`."""
+    """A seat's state after position `seq`, with the audiences met so far. Its last snapshot is at `saved_at`.
 
-    table: Table
-    viewer: Viewer
-    state: State = field(default_factory=State)
+    `before` is the state before position `seq`, where a cached fold has it at no cost.
+    """
+
+    seat: Seat
+    state: State
     seq: int = OPENING_SEQ - 1
-    secrets: set[str] = field(default_factory=set)
+    secrets: frozenset[str] = frozenset()
     saved_at: int = OPENING_SEQ - 1
+    before: State | None = None
 
-    def steps(self, through: int) -> Iterator[int]:
+    @classmethod
+    def empty(cls, seat: Seat) -> "Fold":
+        return cls(seat, State(shapes=seat.game.shapes))
+
+    @classmethod
+    def of(cls, seat: Seat, snapshot: Snapshot) -> "Fold":
+        state = State.from_json(snapshot.state, seat.game.shapes)
+        return cls(seat, state, snapshot.seq, frozenset(snapshot.secrets), snapshot.seq)
+
+    @property
+    def heard(self) -> str:
+        return self.seat.viewer.heard(self.secrets)
+
+    def copy(self, seat: Seat) -> "Fold":
+        return replace(self, seat=seat, state=deepcopy(self.state), before=None)
+
+    def walk(self, through: int) -> Iterator[int]:
         """Fold on to position `through`, yielding each position just after it is applied."""
-        while self.seq < through:
-            yield from self._steps_read_at_once(min(through, self.seq + _READ_AT_ONCE))
+        for step in _steps(self.seat, self.seq, through):
+            self.take(step)
+            yield step.seq
 
-    def _steps_read_at_once(self, through: int) -> Iterator[int]:
-        found = db.session.execute(_STEPS, {"table": self.table.id, "first": self.seq + 1, "last": through})
-        # Corrections that arrived after the table's row was read belong to a later state.
-        rows = {row.seq: cast(Entry, row) for row in found if row.seq <= self.table.last_seq}
-        standing = standing_of([rows[seq] for seq in sorted(rows)])
-        for seq in range(self.seq + 1, through + 1):
-            row = rows.get(seq)
-            if row is not None and row.target is None and row.id not in standing.undone:
-                effects = standing.amended.get(seq, row).effects
-                self._apply(seq, effects, row.audience, revealed=seq in standing.revealed)
-            self.seq = seq
-            yield seq
-
-    def finish(self, through: int) -> State:
-        for _ in self.steps(through):
+    def finish(self, through: int) -> "Fold":
+        for _ in self.walk(through):
             pass
-        return self.state
+        return self
 
-    def take(self, entry: Entry) -> None:
-        """Go on with the next entry, which is no correction and has none."""
-        self._apply(entry.seq, entry.effects, entry.audience, revealed=False)
-        self.seq = entry.seq
-
-    def _apply(self, seq: int, effects: list[Json], audience: list[str] | None, *, revealed: bool) -> None:
-        for effect in map(effect_from_json, effects):
-            if not revealed:
-                self.secrets.update(audience or (), effect.audience or ())
-            if revealed or (self.viewer.is_in(audience) and self.viewer.is_in(effect.audience)):
-                self.state.apply([effect], seq)
+    def take(self, step: Step) -> None:
+        self.seq = step.seq
+        if not step.secrets:
+            self.state.apply(step.effects, step.seq)
+            return
+        self.secrets |= step.secrets
+        for effect in step.effects:
+            if self.seat.viewer.is_in(step.audience) and self.seat.viewer.is_in(effect.audience):
+                self.state.apply([effect], step.seq)
             elif noticed := overheard(effect, self.state):
-                self.state.apply([noticed], seq)
+                self.state.apply([noticed], step.seq)
 
 
-def fold_from_snapshot(table: Table, viewer: Viewer, through: int) -> Fold:
+def _steps(seat: Seat, after: int, through: int) -> Iterator[Step]:
+    for first in range(after + 1, through + 1, _READ_AT_ONCE):
+        positions = range(first, min(first + _READ_AT_ONCE, through + 1))
+        entries = seat.find(EntryEffects, position=positions)
+        status = status_of(entries)
+        in_force = {entry.seq: entry for entry in entries if entry.target is None and entry.id not in status.undone}
+        for seq in positions:
+            if entry := in_force.get(seq):
+                effects = status.amended.get(seq, entry).effects
+                yield Step.of(seq, effects, entry.audience, revealed=seq in status.revealed)
+            else:
+                yield Step(seq)
+
+
+def fold_from_snapshot(seat: Seat, through: int) -> Fold:
     """Start from the latest snapshot at or before `through` that has just the secrets that this viewer knows."""
-    with db.session.execute(_SNAPSHOTS, {"table": table.id, "last": through}) as found:
-        match = next((row for row in found if viewer.heard(row.secrets) == row.heard), None)
-    stored = match and db.session.scalar(_SNAPSHOT, {"table": table.id, "seq": match.seq, "heard": match.heard})
-    # A correction may have deleted it just now.
-    if match is None or stored is None:
-        return Fold(table, viewer)
-    return Fold(table, viewer, State.from_json(stored), match.seq, set(match.secrets), match.seq)
+    for limit in _SNAPSHOTS_TRIED:
+        heads = seat.store.latest(SnapshotHead, limit, table_id=seat.table.id, seq=range(through + 1))
+        for head in (head for head in heads if seat.viewer.heard(head.secrets) == head.heard):
+            # A correction may have deleted or replaced it just now.
+            for snapshot in seat.store.find(Snapshot, table_id=seat.table.id, seq=head.seq, heard=head.heard):
+                if snapshot.secrets == head.secrets:
+                    return Fold.of(seat, snapshot)
+        if len(heads) < limit:
+            break
+    return Fold.empty(seat)
 
 
-def state_at(table: Table, viewer: Viewer, through: int) -> State:
+def fold_to(seat: Seat, through: int) -> Fold:
     """The viewer's state after position `through`, with every correction made since in force."""
-    return fold_from_snapshot(table, viewer, through).finish(through)
+    return fold_from_snapshot(seat, through).finish(through)
 
 
-def fold_under_lock(table: Table, viewer: Viewer) -> Fold:
-    """The viewer's state now, saving snapshots on the way. The caller holds the table's lock."""
-    fold = fold_from_snapshot(table, viewer, table.last_seq)
-    for seq in fold.steps(table.last_seq):
-        if seq % (SNAPSHOT_GAP if table.last_seq - seq < _RECENT else _FAR) == 0:
-            _save(fold)
-    return fold
+def fold_together(start: Fold, others: Sequence[Viewer]) -> Iterator[list[Fold]]:
+    """Fold from a snapshot to the table's end, for its viewer and for those `others` who have one at the same place.
+
+    Yields a fold for each set of secrets that one of them has heard, at every SNAPSHOT_GAP and at the end.
+    """
+    seat, secrets = start.seat, start.secrets
+    stored = seat.store.find(Snapshot, table_id=seat.table.id, seq=start.seq)
+    by_heard = {each.heard: each for each in stored if set(each.secrets) == secrets}
+    seats, folds = [seat], {start.heard: start}
+    for other in (replace(seat, viewer=viewer) for viewer in others):
+        heard = other.viewer.heard(secrets)
+        if heard not in folds and heard in by_heard:
+            folds[heard] = Fold.of(other, by_heard[heard])
+        if heard in folds:
+            seats.append(other)
+    for _, run in groupby(_steps(seat, start.seq, seat.table.last_seq), lambda step: (step.seq - 1) // SNAPSHOT_GAP):
+        steps = list(run)
+        met = frozenset().union(*(step.secrets for step in steps))
+        if not met <= secrets:
+            parted = {each.viewer.heard(secrets | met): each for each in seats}
+            folds = {heard: folds[each.viewer.heard(secrets)].copy(each) for heard, each in parted.items()}
+            secrets |= met
+        _take_together(list(folds.values()), steps, met)
+        yield list(folds.values())
 
 
-def forget_snapshots(table: Table, position: int) -> None:
-    """A correction at `position` outdates every snapshot from there on, and the odds worked out from them."""
-    for kept in (Snapshot, Chances):
-        db.session.execute(delete(kept).where(kept.table_id == table.id, kept.seq >= position))
-
-
-def _save(fold: Fold) -> None:
-    table_id, heard = fold.table.id, fold.viewer.heard(fold.secrets)
-    db.session.merge(
-        Snapshot(table_id=table_id, seq=fold.seq, heard=heard, secrets=sorted(fold.secrets), state=fold.state.to_json())
-    )
-    fold.saved_at = fold.seq
-    no_longer_recent = Snapshot.seq.between(fold.seq - _RECENT - _FAR, fold.seq - _RECENT)
-    db.session.execute(
-        delete(Snapshot).where(
-            Snapshot.table_id == table_id, Snapshot.heard == heard, no_longer_recent, Snapshot.seq % _FAR != 0
-        ),
-        execution_options={"synchronize_session": False},
-    )
+def _take_together(folds: Sequence[Fold], steps: Sequence[Step], met: frozenset[str]) -> None:
+    """Moving cards is most of a fold's work, so viewers whose decks are alike, and will stay so, share that."""
+    groups: list[tuple[tuple[object, ...], list[Fold]]] = []
+    for fold in folds:
+        key = (fold.seat.viewer.heard(met), *fold.state.decks.items())
+        if group := next((group for other, group in groups if other == key), None):
+            group.append(fold)
+            continue
+        if any(group[0].state.decks is fold.state.decks for _, group in groups):
+            fold.state.decks = deepcopy(fold.state.decks)
+        groups.append((key, [fold]))
+    on_fields = [step._replace(effects=[e for e in step.effects if isinstance(e, Set | Add)]) for step in steps]
+    for _, (leader, *followers) in groups:
+        for step in steps:
+            leader.take(step)
+        strays = [stray for stray in leader.state.strays if stray["seq"] >= steps[0].seq]
+        for fold in followers:
+            fold.state.decks = {}
+            for step in on_fields:
+                fold.take(step)
+            fold.state.decks, fold.state.strays = leader.state.decks, [*fold.state.strays, *strays][-STRAYS_KEPT:]

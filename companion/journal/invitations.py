@@ -2,16 +2,13 @@
 
 import re
 import secrets
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import timedelta
 
-from sqlalchemy import select
-
-from companion.journal.appending import new_id
-from companion.journal.database import locked
-from companion.journal.devices import admit, device_at, hashed, new_gm, new_token, seat_character, time_in
-from companion.journal.models import Device, Table, db, now
-from companion.journal.viewers import Viewer
+from companion.journal import devices
+from companion.journal.models import Device, Table, new_id, now
+from companion.journal.store import NotFoundError, Store
+from companion.journal.viewers import ONLOOKER, Seat, Viewer
 from companion.rules.outcomes import ActionError
 
 # No 0, O, 1, I or L, which are mistaken for each other across a table.
@@ -21,77 +18,72 @@ _REJOIN_LIFE = timedelta(days=1)
 MOST_DEVICES = 100
 
 
-class WrongCodeError(LookupError):
+class WrongCodeError(NotFoundError):
     """No table or seat has this code."""
 
 
-@dataclass(frozen=True)
-class Invitation:
-    """What a code is good for: a new seat at the table, or the `seat` that it brings back."""
+def invitation_for(store: Store, typed: str) -> tuple[Seat, Device | None]:
+    """An onlooker's seat at the code's table, and for a rejoin code the device that it brings back.
 
-    table: Table
-    seat: Device | None = None
-
-
-def invitation_for(typed: str) -> Invitation:
-    """Read a code in any case, with any spaces and dashes. Raises WrongCodeError."""
+    The code may be in any case, with any spaces and dashes. Raises WrongCodeError.
+    """
     code = re.sub(r"[\W_]", "", typed).upper()
-    if table := db.session.scalar(select(Table).where(Table.join_code == code)):
-        return Invitation(table)
-    if seat := db.session.scalar(select(Device).where(Device.rejoin_hash == hashed(code), Device.rejoin_until > now())):
-        return Invitation(db.session.get_one(Table, seat.table_id), seat)
+    for table in store.find(Table, join_code=code):
+        return Seat(store, table, ONLOOKER), None
+    for device in store.find(Device, rejoin_hash=devices.hashed(code)):
+        if (device.rejoin_until or "") > now() and (tables := store.find(Table, id=device.table_id)):
+            return Seat(store, tables[0], ONLOOKER), device
     raise WrongCodeError(f'No table has the code "{typed}". It may have been changed or used up: ask the GM.')
 
 
-def new_join_code(table_id: str, *, replace: bool) -> str:
+def new_join_code(seat: Seat, *, replace: bool) -> str:
     """The table's join code, made now if it has none or if the old one is to stop working."""
-    with locked(table_id) as table:
+    with seat.store.locked(seat.table.id) as table:
         if table.join_code is None or replace:
             code = _random_code(_JOIN_LENGTH)
-            while db.session.scalar(select(Table.id).where(Table.join_code == code)):
+            while seat.store.find(Table, join_code=code):
                 code = _random_code(_JOIN_LENGTH)
             table.join_code = code
         return table.join_code
 
 
-def close_joining(table_id: str) -> None:
-    with locked(table_id) as table:
-        table.join_code = None
-
-
-def new_rejoin_code(table_id: str, device_id: str) -> str:
-    """A code for this seat that works once, within a day, in place of any earlier one."""
-    with locked(table_id) as table:
-        device, code = device_at(table, device_id), _random_code(_REJOIN_LENGTH)
-        device.rejoin_hash, device.rejoin_until = hashed(code), time_in(_REJOIN_LIFE)
+def new_rejoin_code(seat: Seat, device_id: str) -> str:
+    """A code for this device's seat that works once, within a day, in place of any earlier one."""
+    with seat.store.locked(seat.table.id):
+        device, code = devices.device_at(seat, device_id), _random_code(_REJOIN_LENGTH)
+        device.rejoin_hash, device.rejoin_until = devices.hashed(code), devices.time_in(_REJOIN_LIFE)
+        seat.store.put([device])
         return code
 
 
-def join(typed: str, name: str, role: str, character: str | None) -> tuple[Table, str]:
+def join(store: Store, typed: str, name: str, role: str, character: str | None) -> tuple[Table, str]:
     """Take the seat that a code offers, and return its token. A rejoin code needs none of the rest."""
-    with locked(invitation_for(typed).table.id) as table:
+    onlooker, returning = invitation_for(store, typed)
+    seat = replace(onlooker, viewer=Viewer(new_id(), name, role))
+    picked = devices.character_to_hand_over(seat, character) if character and not returning else None
+    with store.locked(seat.table.id) as table:
         # Read again under the lock, since another browser may just have used it up.
-        seat = invitation_for(typed).seat
-        if seat is not None:
-            return table, _rejoin(table, seat)
-        if len(db.session.scalars(select(Device.id).where(Device.table_id == table.id)).all()) >= MOST_DEVICES:
-            raise ActionError(f"This table has {MOST_DEVICES} devices. Ask the GM to remove some.")
-        newcomer = Viewer(new_id(), name, role)
-        token = admit(table, newcomer)
-        if character is not None:
-            seat_character(table, newcomer, character, newcomer.device)
+        _, returning = invitation_for(store, typed)
         table.seating += 1
+        if returning:
+            return table, _rejoin(store, returning)
+        if len(devices.devices_at(seat)) >= MOST_DEVICES:
+            raise ActionError(f"This table has {MOST_DEVICES} devices. Ask the GM to remove some.")
+        token = devices.admit(store, table.id, seat.viewer)
+        if character and picked:
+            devices.hand_over(seat, character, seat.viewer.device, *picked)
         return table, token
 
 
-def _rejoin(table: Table, seat: Device) -> str:
+def _rejoin(store: Store, device: Device) -> str:
     """A player's seat moves, which shuts out a lost phone. A GM gets a further one, for a tablet beside the laptop."""
-    seat.rejoin_hash = seat.rejoin_until = None
-    table.seating += 1
-    if seat.role == "gm":
-        return admit(table, new_gm())
-    token = new_token()
-    seat.token_hash = hashed(token)
+    device.rejoin_hash = device.rejoin_until = None
+    if device.role == "gm":
+        token = devices.admit(store, device.table_id, devices.new_gm())
+    else:
+        token = devices.new_token()
+        device.token_hash = devices.hashed(token)
+    store.put([device])
     return token
 
 

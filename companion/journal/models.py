@@ -1,11 +1,9 @@
-"""The journal's database tables. A change here needs a migration."""
+"""The records that a store keeps. `kept_in` names a record's collection, and a `Head` is its cheap part."""
 
+import secrets
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any
-
-from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import JSON, ForeignKey, Index, MetaData, String, Text, UniqueConstraint
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+from typing import ClassVar
 
 from companion.rules.effects import Json
 
@@ -17,18 +15,9 @@ OPENING_SEQ = 0
 UNNAMED = "Player"
 
 
-class Base(DeclarativeBase):
-    metadata = MetaData(
-        naming_convention={
-            "pk": "pk_%(table_name)s",
-            "fk": "fk_%(table_name)s_%(column_0_name)s",
-            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
-            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
-        }
-    )
-
-
-db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
+def new_id() -> str:
+    """An id for a table or a device."""
+    return secrets.token_hex(8)
 
 
 def now() -> str:
@@ -40,97 +29,121 @@ def stamp(time: datetime) -> str:
     return time.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-class Table(Base):
+@dataclass
+class Table:
     """A campaign of one game. Its name and all else that can change are in its entries.
 
     `seating` counts the changes to its devices and who plays whom, each of which may change what a device sees.
     """
 
-    __tablename__ = "tables"
+    kept_in: ClassVar = "tables"
+    id: str
+    game: str
+    last_seq: int = OPENING_SEQ - 1
+    seating: int = 0
+    join_code: str | None = None
 
-    id: Mapped[str] = mapped_column(String(32), primary_key=True)
-    game: Mapped[str] = mapped_column(String(32))
-    last_seq: Mapped[int]
-    seating: Mapped[int] = mapped_column(default=0, server_default="0")
-    join_code: Mapped[str | None] = mapped_column(String(16), index=True, unique=True)
 
-
-class Device(Base):
+@dataclass
+class Device:
     """A browser or a script that holds a token for one table."""
 
-    __tablename__ = "devices"
-
-    id: Mapped[str] = mapped_column(String(32), primary_key=True)
-    table_id: Mapped[str] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), index=True)
-    token_hash: Mapped[str] = mapped_column(String(64), unique=True)
-    role: Mapped[str] = mapped_column(String(16))
-    name: Mapped[str] = mapped_column(Text)
-    characters: Mapped[list[str]] = mapped_column(JSON)
-    seen_at: Mapped[str | None] = mapped_column(String(32))
-    rejoin_hash: Mapped[str | None] = mapped_column(String(64), index=True, unique=True)
-    rejoin_until: Mapped[str | None] = mapped_column(String(32))
+    kept_in: ClassVar = "devices"
+    id: str
+    table_id: str
+    token_hash: str
+    role: str
+    name: str
+    characters: list[str]
+    seen_at: str | None = None
+    rejoin_hash: str | None = None
+    rejoin_until: str | None = None
 
     def call_after(self, character_name: str) -> None:
         if self.name == UNNAMED:
             self.name = character_name
 
 
-class Entry(Base):
-    """An action with its outcome.
+@dataclass
+class EntryHead:
+    """A correction names its `target` by id, and its `position` is the seq of the entry that it is finally about.
 
-    A correction names its `target` by id, and its `position` is the seq of the entry that it is finally about.
-    Any other entry's position is its own seq. `effects` lie apart from the outcome because a fold reads only them.
+    Any other entry's position is its own seq.
     """
 
-    __tablename__ = "entries"
-    __table_args__ = (
-        UniqueConstraint("table_id", "id"),
-        Index(None, "table_id", "position"),
-        Index(None, "table_id", "device", "seq"),
-        Index(None, "table_id", "contest"),
-        Index(None, "table_id", "kind"),
-        Index(None, "table_id", "about"),
-    )
-
-    table_id: Mapped[str] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
-    seq: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    id: Mapped[str] = mapped_column(String(64))
-    kind: Mapped[str] = mapped_column(String(32))
-    format: Mapped[int]
-    at: Mapped[str] = mapped_column(String(32))
-    device: Mapped[str] = mapped_column(String(32))
-    author: Mapped[Json] = mapped_column(JSON)
-    position: Mapped[int]
-    target: Mapped[str | None] = mapped_column(String(64))
-    contest: Mapped[str | None] = mapped_column(String(64))
-    about: Mapped[str | None] = mapped_column(String(64))
-    audience: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
-    effects: Mapped[list[Json]] = mapped_column(JSON)
-    action: Mapped[Json] = mapped_column(JSON)
-    outcome: Mapped[Json] = mapped_column(JSON)
+    kept_in: ClassVar = "entries"
+    seq: int
+    id: str
+    kind: str
+    at: str
+    position: int
+    target: str | None
+    contest: str | None
 
 
-class Snapshot(Base):
-    """The state after position `seq`, which can always be rebuilt.
+@dataclass
+class EntryEffects(EntryHead):
+    """The part of an entry that a fold reads."""
 
-    `secrets` are the audiences met up to there, and `heard` those of them that this state was folded with.
-    """
-
-    __tablename__ = "snapshots"
-
-    table_id: Mapped[str] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
-    seq: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    heard: Mapped[str] = mapped_column(Text, primary_key=True)
-    secrets: Mapped[list[str]] = mapped_column(JSON)
-    state: Mapped[Any] = mapped_column(JSON)
+    audience: list[str] | None
+    effects: list[Json]
 
 
-class Chances(Base):
+@dataclass
+class Entry(EntryEffects):
+    """An action with its outcome, whose effects are kept apart in `effects`."""
+
+    table_id: str
+    format: int
+    device: str
+    author: Json
+    about: str | None
+    action: Json
+    outcome: Json
+
+
+@dataclass
+class SnapshotHead:
+    """`secrets` are the audiences met up to position `seq`, and `heard` those that the state was folded with."""
+
+    kept_in: ClassVar = "snapshots"
+    seq: int
+    heard: str
+    secrets: list[str]
+
+
+@dataclass
+class Snapshot(SnapshotHead):
+    """The state after position `seq`. It can always be rebuilt."""
+
+    table_id: str
+    state: Json
+
+
+@dataclass
+class Chances:
     """Each hand's chance of success in entry `seq`, as known with the secrets `heard`. It can always be rebuilt."""
 
-    __tablename__ = "chances"
+    kept_in: ClassVar = "chances"
+    table_id: str
+    seq: int
+    heard: str
+    by_hand: list[float | None]
 
-    table_id: Mapped[str] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
-    seq: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    heard: Mapped[str] = mapped_column(Text, primary_key=True)
-    by_hand: Mapped[list[float | None]] = mapped_column(JSON)
+
+@dataclass
+class TaughtCard:
+    """A card that a table has taught the camera. The id is its picture's hash."""
+
+    kept_in: ClassVar = "taught_cards"
+    id: str
+    card: str
+    at: str
+
+
+@dataclass
+class TaughtPicture(TaughtCard):
+    """One upright JPEG. A card may have several, from different packs."""
+
+    table_id: str
+    picture: bytes

@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from companion.journal.limits import newcomers
 from companion.journal.models import Entry
-from companion.journal.room import newcomers
 from companion.journal.viewers import Viewer
 from companion.rules.effects import Add, Effect, Json, Set
 from companion.rules.game import Game
 from companion.rules.outcomes import Hand, Outcome
+from companion.rules.resolving import verbs_of
 from companion.rules.state import State
-
-_GM_KINDS = frozenset({"settings", "drop_deck", "reveal", "archive"})
 
 
 class ForbiddenError(Exception):
@@ -27,7 +26,7 @@ def check_action(game: Game, viewer: Viewer, action: Json) -> None:
     if viewer.is_gm:
         return
     refuse_displays(viewer)
-    if action["kind"] in _GM_KINDS | game.gm_kinds:
+    if action["kind"] == "reveal" or ((verb := verbs_of(game).get(action["kind"])) and verb.gm_only):
         raise ForbiddenError("Only the GM can do that.")
     if action.get("overrule") or action.get("ruling"):
         raise ForbiddenError("Only the GM can overrule.")

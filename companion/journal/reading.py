@@ -1,134 +1,96 @@
-"""Entries as a viewer may see them."""
+"""Finding entries, and what a viewer may know of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from textwrap import shorten
+from typing import TypedDict
 
-from sqlalchemy import bindparam, select
-
-from companion.journal.models import OPENING_SEQ, Entry, db
-from companion.journal.standing import Standing, standing_at
-from companion.journal.viewers import Viewer
+from companion.journal.correction_status import Status, WithEffects, status_at
+from companion.journal.models import OPENING_SEQ, Entry, EntryHead
+from companion.journal.viewers import Read, Seat, Viewer
 from companion.rules.effects import Json
 
 # How far back a device's Undo button reaches. Older entries are undone from the log.
 _UNDO_REACH = 40
-
-# Built once, since every action runs these and building a query costs as much as running it.
-_HERE = select(Entry).where(Entry.table_id == bindparam("table"))
-_WITH_ID = _HERE.where(Entry.id == bindparam("id"))
-_IN_SPAN = _HERE.where(Entry.seq.between(bindparam("first"), bindparam("last")))
-_IN_CONTEST = _HERE.where(Entry.contest == bindparam("contest"))
+_MOST_READ_AT_ONCE = 512
 
 
-def entry_with_id(table_id: str, entry_id: str) -> Entry | None:
-    return db.session.scalar(_WITH_ID, {"table": table_id, "id": entry_id})
+class Author(TypedDict):
+    device: str
+    name: str
+    role: str
 
 
-def contest_entries(table_id: str, contest: str) -> list[Entry]:
+class Undoable(TypedDict):
+    """`id` is the entry to void, and `seq` and `headline` are of the entry that this undoes or brings back."""
+
+    id: str
+    seq: int
+    headline: str
+
+
+def entry_with_id(seat: Seat, entry_id: str) -> Entry | None:
+    return next(iter(seat.find(Entry, id=entry_id)), None)
+
+
+def contest_entries(seat: Seat, contest: str) -> list[Entry]:
     """The entries of a contest that are not undone, oldest first."""
-    entries = sorted(db.session.scalars(_IN_CONTEST, {"table": table_id, "contest": contest}), key=lambda e: e.seq)
-    undone = standing_at(table_id, (entry.seq for entry in entries)).undone if entries else {}
+    entries = seat.find(Entry, contest=contest)
+    undone = status_at(seat, (entry.seq for entry in entries)).undone
     return [entry for entry in entries if entry.id not in undone]
 
 
-def page(table_id: str, *, after: int, before: int | None, limit: int) -> tuple[Sequence[Entry], bool]:
-    """Up to `limit` entries, oldest first, and whether there are more: later ones, or earlier ones with `before`."""
-    query = select(Entry).where(Entry.table_id == table_id, Entry.seq > after).limit(limit + 1)
-    if before is None:
-        entries = db.session.scalars(query.order_by(Entry.seq)).all()
-        return entries[:limit], len(entries) > limit
-    entries = db.session.scalars(query.where(Entry.seq < before).order_by(Entry.seq.desc())).all()
-    return entries[:limit][::-1], len(entries) > limit
+def backwards(seat: Seat, kind: type[Read]) -> Iterator[Read]:
+    """All the entries, newest first. Callers seldom go far, so the first reads are small."""
+    end, size = seat.table.last_seq + 1, 2
+    while end > OPENING_SEQ:
+        yield from reversed(seat.find(kind, seq=range(end - size, end)))
+        end, size = end - size, min(4 * size, _MOST_READ_AT_ONCE)
 
 
-def changed(table_id: str, after: int, through: int) -> list[Entry]:
-    """The entries in this span, and the earlier ones whose standing they change, oldest first."""
-    entries = list(db.session.scalars(_IN_SPAN, {"table": table_id, "first": after + 1, "last": through}))
-    if corrected := {entry.position for entry in entries if entry.position <= after}:
-        earlier = _HERE.where(Entry.position.in_(corrected))
-        entries += (entry for entry in db.session.scalars(earlier, {"table": table_id}) if entry.seq <= after)
-    return sorted(entries, key=lambda entry: entry.seq)
+def changed(seat: Seat, after: int) -> list[Entry]:
+    """The entries after this seq, and all the earlier ones at the positions that they correct, oldest first."""
+    entries = seat.find(Entry, seq=range(after + 1, seat.table.last_seq + 1))
+    earlier = seat.find(Entry, position={entry.position for entry in entries if entry.position <= after})
+    return [entry for entry in earlier if entry.seq <= after] + entries
 
 
-def shown(table_id: str, entries: Sequence[Entry], viewer: Viewer) -> list[Json]:
-    """The entries as they stand now, with a stub for each secret that the viewer is not in."""
-    standing = standing_at(table_id, (entry.position for entry in entries))
-    return [show(entry, standing, viewer) for entry in entries]
+def may_see(entry: WithEffects, status: Status[WithEffects], viewer: Viewer) -> bool:
+    return entry.position in status.revealed or viewer.is_in(entry.audience)
 
 
-def may_see(entry: Entry, standing: Standing, viewer: Viewer) -> bool:
-    return entry.position in standing.revealed or viewer.is_in(entry.audience)
+def effects_heard(entry: WithEffects, status: Status[WithEffects], viewer: Viewer) -> list[Json]:
+    """Of an entry that the viewer may see."""
+    return [each for each in entry.effects if entry.position in status.revealed or viewer.is_in(each.get("audience"))]
 
 
-def show(entry: Entry, standing: Standing, viewer: Viewer) -> Json:
-    if not may_see(entry, standing, viewer):
-        return {"seq": entry.seq, "id": entry.id, "kind": "secret", "at": entry.at}
-    revealed = entry.position in standing.revealed
-
-    def outcome_of(entry: Entry) -> Json:
-        effects = [effect for effect in entry.effects if revealed or viewer.is_in(effect.get("audience"))]
-        return entry.outcome | {"effects": effects}
-
-    undo, amendment = standing.undone.get(entry.id), standing.amended.get(entry.seq)
-    action = amendment.action["action"] if amendment else entry.action
-    return {
-        "seq": entry.seq,
-        "id": entry.id,
-        "kind": entry.kind,
-        "at": entry.at,
-        "author": {"device": entry.device, **entry.author},
-        "audience": None if revealed else entry.audience,
-        "contest": entry.contest,
-        "position": entry.position,
-        "action": entry.action,
-        "outcome": outcome_of(entry),
-        "undone": undo is not None,
-        "undone_by": undo and undo.id,
-        "amended": amendment
-        and {
-            "id": amendment.id,
-            "seq": amendment.seq,
-            "follow_up": amendment.action.get("follow_up", False),
-            "action": action,
-            "outcome": outcome_of(amendment),
-        },
-        **({"text": action["text"]} if action["kind"] == "note" else {}),
-    }
+def author_of(entry: Entry) -> Author:
+    return {"device": entry.device, "name": entry.author["name"], "role": entry.author["role"]}
 
 
-def undo_and_redo(table_id: str, viewer: Viewer) -> tuple[Json | None, Json | None]:
-    """What this device's Undo and Redo would void: its latest entry that stands, and its latest undo since."""
-    own = db.session.execute(
-        select(Entry.seq, Entry.id, Entry.kind, Entry.position, Entry.target, Entry.contest)
-        .where(Entry.table_id == table_id, Entry.device == viewer.device, Entry.seq > OPENING_SEQ)
-        .order_by(Entry.seq.desc())
-        .limit(_UNDO_REACH)
-    ).all()
-    standing = standing_at(table_id, (row.position for row in own))
-    undos = {row.id for row in own if row.kind == "undo"}
-    latest_deed = next((row.seq for row in own if row.kind != "undo"), OPENING_SEQ)
-    stand = [row for row in own if row.id not in standing.undone]
-    undo = next((row for row in stand if row.kind not in ("undo", "erase")), None)
-    if undo and undo.contest and any(entry.seq > undo.seq for entry in contest_entries(table_id, undo.contest)):
-        # Somebody has answered this hand, and their result would stand without it.
+def undo_and_redo(seat: Seat) -> tuple[Undoable | None, Undoable | None]:
+    """What this device's Undo and Redo would void: its latest entry that is not undone, and its latest undo since."""
+    own = seat.store.latest(EntryHead, _UNDO_REACH, table_id=seat.table.id, device=seat.viewer.device)
+    own = [entry for entry in own if OPENING_SEQ < entry.seq <= seat.table.last_seq]
+    status = status_at(seat, (entry.position for entry in own))
+    undos = {entry.id for entry in own if entry.kind == "undo"}
+    latest_action = next((entry.seq for entry in own if entry.kind != "undo"), OPENING_SEQ)
+    in_force = [entry for entry in own if entry.id not in status.undone]
+    undo = next((entry for entry in in_force if entry.kind not in ("undo", "erase")), None)
+    if undo and undo.contest and any(entry.seq > undo.seq for entry in contest_entries(seat, undo.contest)):
+        # Somebody has answered this hand, and their result would be left without it.
         undo = None
-    redo = next((row for row in stand if row.seq > latest_deed and row.target not in undos), None)
-    return (
-        undo and _named(table_id, undo.id, undo.id, standing, viewer),
-        redo and _named(table_id, redo.id, redo.target, standing, viewer),
-    )
+    redo = next((entry for entry in in_force if entry.seq > latest_action and entry.target not in undos), None)
+
+    def button(target: EntryHead, about: str | None) -> Undoable | None:
+        entry = entry_with_id(seat, about or "")
+        return undoable(target.id, entry, status) if entry and may_see(entry, status, seat.viewer) else None
+
+    return button(undo, undo.id) if undo else None, button(redo, redo.target) if redo else None
 
 
-def _named(table_id: str, target: str, about: str, standing: Standing, viewer: Viewer) -> Json | None:
-    entry = entry_with_id(table_id, about)
-    if entry is None or not may_see(entry, standing, viewer):
-        return None
-    return as_undoable(target, show(entry, standing, viewer))
-
-
-def as_undoable(target: str, entry: Json) -> Json:
-    """What a button says that voids `target`, and so undoes or brings back this shown entry."""
-    headline = (entry["amended"] or entry)["outcome"]["headline"]
-    if text := entry.get("text"):
-        headline = f"{headline}: {shorten(text, 80, placeholder='…')}"
-    return {"id": target, "seq": entry["seq"], "headline": headline}
+def undoable(target: str, entry: Entry, status: Status[Entry]) -> Undoable:
+    """What a button says that voids `target`, and so undoes or brings back this entry."""
+    action, headline = status.action_of(entry), status.amended.get(entry.seq, entry).outcome["headline"]
+    if action["kind"] == "note" and action["text"]:
+        headline = f"{headline}: {shorten(action['text'], 80, placeholder='…')}"
+    return {"id": target, "seq": entry.seq, "headline": headline}

@@ -1,11 +1,18 @@
 """Who is looking, and what they may know."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
+from companion.journal.models import Device, EntryHead, Table
+from companion.journal.store import NO_TABLE, NotFoundError, Store
 from companion.rules.effects import Audience, Effect, Move, Set, Shuffle
+from companion.rules.game import Game
+from companion.rules.games import game_for
 from companion.rules.state import State
+
+Read = TypeVar("Read", bound=EntryHead)
 
 
 @dataclass(frozen=True)
@@ -13,7 +20,7 @@ class Viewer:
     """A device at a table, with the characters that it plays.
 
     The GM plays every character that is not `claimed` by a player, so that one device can run a whole table.
-    All this held at the table's count of `seating`.
+    `seating` is the table's seat counter when this viewer was loaded.
     """
 
     device: str
@@ -43,6 +50,44 @@ class Viewer:
         if kind == "character":
             return self.plays(key)
         return key == self.device if kind == "device" else label == self.role
+
+
+# Someone who has no seat knows what a shared screen may show.
+ONLOOKER = Viewer("", "Onlooker", "display")
+NEWCOMER = Viewer("", "Newcomer", "player")
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A viewer at a table. It sees the journal up to `table.last_seq`, whatever is written meanwhile."""
+
+    store: Store
+    table: Table
+    viewer: Viewer
+
+    @property
+    def game(self) -> Game:
+        return game_for(self.table.game)
+
+    def find(self, kind: type[Read], /, **where: object) -> list[Read]:
+        """The table's matching entries, oldest first."""
+        # Filtered and sorted here, since a condition on seq tempts SQLite into walking the whole table.
+        found = self.store.find(kind, table_id=self.table.id, **where)
+        return sorted((entry for entry in found if entry.seq <= self.table.last_seq), key=lambda entry: entry.seq)
+
+    def refreshed(self) -> "Seat":
+        for table in self.store.find(Table, id=self.table.id):
+            return replace(self, table=table)
+        raise NotFoundError(NO_TABLE)
+
+
+def viewer_of(device: Device, devices: Sequence[Device], table: Table) -> Viewer:
+    claimed = claimed_by(devices) if device.role == "gm" else frozenset()
+    return Viewer(device.id, device.name, device.role, frozenset(device.characters), claimed, table.seating)
+
+
+def claimed_by(devices: Sequence[Device]) -> frozenset[str]:
+    return frozenset(character for device in devices if device.role == "player" for character in device.characters)
 
 
 def overheard(effect: Effect, state: State) -> Effect | None:

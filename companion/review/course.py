@@ -5,13 +5,11 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import chain
 
-from companion.journal.folding import Fold, fold_from_snapshot, state_at
-from companion.journal.models import Table
+from companion.journal.folding import fold_to
 from companion.journal.sessions import Session, sessions_of
-from companion.journal.viewers import Viewer
+from companion.journal.viewers import Seat
 from companion.rules.cards import Card
 from companion.rules.effects import Json
-from companion.rules.games import game_for
 from companion.rules.state import State
 
 _SESSIONS_OF_GROWTH = 12
@@ -41,18 +39,12 @@ class Growth:
     points: list[tuple[int, int, int]] = field(default_factory=list)
 
 
-def fold_before(table: Table, viewer: Viewer, seq: int) -> Fold:
-    fold = fold_from_snapshot(table, viewer, seq - 1)
-    fold.finish(seq - 1)
-    return fold
-
-
-def course_of(table: Table, viewer: Viewer, session: Session) -> Course:
-    fold = fold_before(table, viewer, session.first)
-    vital = game_for(table.game).vital
+def course_of(seat: Seat, session: Session) -> Course:
+    fold = fold_to(seat, session.first - 1)
+    vital = seat.game.vital
     course = Course(fold.state)
-    for seq in chain([session.first - 1], fold.steps(session.last)):
-        course.heard[seq + 1] = viewer.heard(fold.secrets)
+    for seq in chain([session.first - 1], fold.walk(session.last)):
+        course.heard[seq + 1] = fold.heard
         for character, sheet in fold.state.characters.items():
             if character not in course.first_sheets:
                 course.first_sheets[character] = deepcopy(sheet)
@@ -65,14 +57,14 @@ def course_of(table: Table, viewer: Viewer, session: Session) -> Course:
     return course
 
 
-def growth_until(table: Table, viewer: Viewer, session: Session) -> tuple[list[Session], list[Growth]]:
+def growth_until(seat: Seat, session: Session) -> tuple[list[Session], list[Growth]]:
     """The last few sessions up to this one, and how each deck that a character owns changed over them."""
-    sessions = sessions_of(table)[: session.number][-_SESSIONS_OF_GROWTH:]
-    if not any(label.get("owner") for label in state_at(table, viewer, session.last).fields["decks"].values()):
+    sessions = sessions_of(seat)[: session.number][-_SESSIONS_OF_GROWTH:]
+    if not any(label.get("owner") for label in fold_to(seat, session.last).state.fields["decks"].values()):
         return sessions, []
-    fold = fold_before(table, viewer, sessions[0].first)
+    fold = fold_to(seat, sessions[0].first - 1)
     growths: dict[str, Growth] = {}
-    for seq in fold.steps(session.last):
+    for seq in fold.walk(session.last):
         for key, label in fold.state.fields["decks"].items():
             if label.get("owner") in fold.state.characters:
                 growth = growths.setdefault(key, Growth(label["name"]))

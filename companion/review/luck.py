@@ -7,16 +7,15 @@ from math import sqrt
 from statistics import NormalDist
 from time import monotonic
 
-from sqlalchemy import func, select
-
-from companion.journal.database import locked
-from companion.journal.models import Chances, Entry, Table, db
-from companion.journal.viewers import Viewer
-from companion.review.course import Course, fold_before
+from companion.journal.folding import fold_to
+from companion.journal.models import Chances
+from companion.journal.state_cache import save_unless_outdated
+from companion.journal.viewers import Seat
+from companion.review.course import Course
 from companion.review.moments import Moment, Story
 from companion.rules.effects import Json
-from companion.rules.games import game_for
 from companion.rules.outcomes import ActionError
+from companion.rules.resolving import stored_action
 from companion.rules.state import State
 
 ChancesBySeq = dict[int, list[float | None]]
@@ -49,64 +48,53 @@ class Luck:
     verdict: str
 
 
-def known_chances(table: Table, story: Story, course: Course) -> ChancesBySeq:
-    seqs = [moment.seq for moment in _with_odds(table, story)]
+def known_chances(seat: Seat, story: Story, course: Course) -> ChancesBySeq:
+    seqs = [moment.seq for moment in _with_odds(seat, story)]
     if not seqs:
         return {}
-    query = select(Chances.__table__).where(Chances.table_id == table.id, Chances.seq.between(seqs[0], seqs[-1]))
-    return {row.seq: row.by_hand for row in db.session.execute(query) if row.heard == course.heard[row.seq]}
+    kept = seat.store.find(Chances, table_id=seat.table.id, seq=range(seqs[0], seqs[-1] + 1))
+    return {each.seq: each.by_hand for each in kept if each.heard == course.heard[each.seq]}
 
 
-def lacking(table: Table, story: Story, known: ChancesBySeq) -> list[int]:
+def lacking(seat: Seat, story: Story, known: ChancesBySeq) -> list[int]:
     """The entries whose odds are still to be worked out."""
-    return [moment.seq for moment in _with_odds(table, story) if moment.seq not in known]
+    return [moment.seq for moment in _with_odds(seat, story) if moment.seq not in known]
 
 
-def work_out(table: Table, viewer: Viewer, story: Story, seqs: Sequence[int], seconds: float) -> ChancesBySeq:
+def work_out(seat: Seat, story: Story, seqs: Sequence[int], seconds: float) -> ChancesBySeq:
     """Work out and keep the odds of as many of these entries as the time allows, and of one at least."""
     deadline, wanted = monotonic() + seconds, set(seqs)
-    fold = fold_before(table, viewer, seqs[0])
-    steps = fold.steps(seqs[-1])
+    fold = fold_to(seat, seqs[0] - 1)
+    steps = fold.walk(seqs[-1])
     found: list[Chances] = []
     for seq in range(seqs[0], seqs[-1] + 1):
         if seq in wanted:
-            by_hand = _chances(table, fold.state, story.actions[seq])
-            found.append(Chances(table_id=table.id, seq=seq, heard=viewer.heard(fold.secrets), by_hand=by_hand))
+            by_hand = _chances(seat, fold.state, story.actions[seq])
+            found.append(Chances(seat.table.id, seq, fold.heard, by_hand))
             if monotonic() > deadline:
                 break
         next(steps)
-    _keep(table, found)
+    save_unless_outdated(seat, found)
     return {chances.seq: chances.by_hand for chances in found}
 
 
-def _with_odds(table: Table, story: Story) -> list[Moment]:
-    return [moment for moment in story.standing if moment.hands] if game_for(table.game).chances else []
+def _with_odds(seat: Seat, story: Story) -> list[Moment]:
+    return [moment for moment in story.in_force if moment.hands] if seat.game.chances else []
 
 
-def _chances(table: Table, state: State, action: Json) -> list[float | None]:
-    chances = game_for(table.game).chances
+def _chances(seat: Seat, state: State, action: Json) -> list[float | None]:
+    chances = seat.game.chances
     try:
-        return list(chances(state, action)) if chances else []
+        return list(chances(state, stored_action(seat.game, action))) if chances else []
     except ActionError:
         # A correction has since taken away a character or a deck that the action names.
         return []
 
 
-def _keep(table: Table, found: Sequence[Chances]) -> None:
-    """A correction that came in the meantime outdates what lies after it."""
-    since = select(func.min(Entry.position)).where(Entry.table_id == table.id, Entry.seq > table.last_seq)
-    with locked(table.id):
-        outdated_from = db.session.scalar(since)
-        held = select(Chances.seq, Chances.heard).where(Chances.table_id == table.id, Chances.seq >= found[0].seq)
-        kept = {tuple(row) for row in db.session.execute(held.where(Chances.seq <= found[-1].seq))}
-        fresh = [each for each in found if (each.seq, each.heard) not in kept]
-        db.session.add_all(each for each in fresh if outdated_from is None or each.seq < outdated_from)
-
-
 def draws_of(story: Story, known: ChancesBySeq) -> list[Draw]:
     """Each hand once. A contest's later entries show its hands again, and the last showing has the result."""
     draws: dict[tuple[object, ...], Draw] = {}
-    for moment in story.standing:
+    for moment in story.in_force:
         chances = dict(enumerate(known.get(moment.seq, ())))
         for place, hand in enumerate(moment.hands):
             if not (hand["cards"] or hand["dice"] or hand["success"] is not None):

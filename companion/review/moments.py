@@ -1,27 +1,27 @@
 """Entries as a story tells them: each with its corrections, notes and star, as one viewer may see it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, cast
+from typing import Literal
 
-from sqlalchemy import ColumnElement, select
-from sqlalchemy.orm import Mapped
-
-from companion.journal.models import Entry, Table, db
+from companion.journal.correction_status import Status, status_of
+from companion.journal.models import Entry, EntryHead
+from companion.journal.outdated import outdated_among
 from companion.journal.reading import may_see
 from companion.journal.sessions import NOT_PLAY, Session
-from companion.journal.standing import Standing, standing_of
-from companion.journal.viewers import Viewer
+from companion.journal.showing import shown_outcomes
+from companion.journal.viewers import Seat
 from companion.rules.effects import Json
+from companion.rules.headlines import Part
+from companion.schemas.json_schemas import AnyResult
+from companion.schemas.outcomes import HandJson
 
 Group = Literal["draw", "note", "character", "deck", "table"]
 
 # Kinds that may be `about` another entry, and then belong to its session whenever they were written.
 _REMARKS = ("note", "star", "scene")
 _UNTOLD = ("open", "session", "name_session", "star", "scene")
-# Databases limit the number of values in one query.
-_IDS_A_QUERY = 5000
 
 
 @dataclass
@@ -37,7 +37,8 @@ class Moment:
     """An entry as it stands. Somebody else's secret has the kind `secret`, and only its seq, id and time.
 
     `headline` is a note's text. `first_headline` is what an amended entry said at first. `audience` is set while
-    the entry is a secret, and `has_secret` also where only a part of it is.
+    the entry is a secret, and `has_secret` also where only a part of it is. `sentences` is the headline in its parts,
+    where it has any. An entry is `outdated` if its words hold a total that a later correction has changed.
     """
 
     seq: int
@@ -49,12 +50,12 @@ class Moment:
     headline: str = "A secret"
     label: str | None = None
     explanation: list[str] = field(default_factory=list)
-    hands: list[Json] = field(default_factory=list)
+    hands: list[HandJson] = field(default_factory=list)
     characters: list[str] = field(default_factory=list)
     contest: str | None = None
     audience: list[str] | None = None
     has_secret: bool = False
-    result: Json = field(default_factory=dict)
+    result: AnyResult = field(default_factory=dict)
     ruled: bool = False
     undone: bool = False
     first_headline: str | None = None
@@ -62,10 +63,12 @@ class Moment:
     scene: int | None = None
     starred: bool = False
     notes: list["Moment"] = field(default_factory=list)
+    sentences: list[list[Part]] | None = None
+    outdated: bool = False
 
 
 @dataclass(frozen=True)
-class Scene:
+class StoryScene:
     """`seq` is that of the entry that made it."""
 
     seq: int
@@ -80,24 +83,24 @@ class Story:
     """
 
     moments: list[Moment]
-    scenes: list[Scene]
+    scenes: list[StoryScene]
     actions: dict[int, Json]
 
     @property
-    def standing(self) -> list[Moment]:
+    def in_force(self) -> list[Moment]:
         return [moment for moment in self.moments if not moment.undone and moment.kind != "secret"]
 
     @property
     def played(self) -> list[Moment]:
-        return [moment for moment in self.standing if moment.kind not in NOT_PLAY]
+        return [moment for moment in self.in_force if moment.kind not in NOT_PLAY]
 
 
-def story_of(table: Table, viewer: Viewer, session: Session) -> Story:
-    own = _read(table, viewer, Entry.position.between(session.first, session.last))
+def story_of(seat: Seat, session: Session) -> Story:
+    own = _read(seat, range(session.first, session.last + 1), totals=True)
     ids = {moment.id for moment, _ in own}
-    remarks = [each for each in [*own, *_later_remarks(table, viewer, session, ids)] if not each[0].undone]
+    remarks = [each for each in [*own, *_later_remarks(seat, session, ids)] if not each[0].undone]
     subjects = {action["about"] for _, action in own if _is_remark(action)} - ids
-    elsewhere = {row.id for row in _rows_with(table, Entry.id, subjects) if row.target is None}
+    elsewhere = {row.id for row in seat.find(EntryHead, id=subjects) if row.target is None}
     for moment, action in own:
         if action.get("about") in elsewhere:
             elsewhere.add(moment.id)
@@ -114,45 +117,35 @@ def story_of(table: Table, viewer: Viewer, session: Session) -> Story:
     return Story(moments, scenes, {moment.seq: action for moment, action in (*told, *remarks)})
 
 
-def moments_at(table: Table, viewer: Viewer, positions: Iterable[int]) -> list[tuple[Moment, Json]]:
-    """The entries at these positions, each with its action in force: an empty one for somebody else's secret."""
-    return _read(table, viewer, Entry.position.in_(set(positions)))
+def moments_at(seat: Seat, positions: Iterable[int]) -> list[tuple[Moment, Json]]:
+    """The entries at these positions, each with its action in force: an empty one for somebody else's secret.
+
+    They tell no totals, since each would take a fold of its own.
+    """
+    return _read(seat, set(positions), totals=False)
 
 
 def _is_remark(action: Json) -> bool:
     return action.get("kind") in _REMARKS and "about" in action
 
 
-def _later_remarks(table: Table, viewer: Viewer, session: Session, ids: set[str]) -> list[tuple[Moment, Json]]:
+def _later_remarks(seat: Seat, session: Session, ids: set[str]) -> list[tuple[Moment, Json]]:
     """Those written after the session, on its entries or on such remarks."""
     positions: list[int] = []
-    subjects = ids if session.last < table.last_seq else set()
+    subjects = ids if session.last < seat.table.last_seq else set()
     while subjects:
-        later = [row for row in _rows_with(table, Entry.about, subjects) if row.seq > session.last]
+        later = [row for row in seat.find(EntryHead, about=subjects) if row.seq > session.last]
         subjects = {row.id for row in later if row.seq not in positions}
         positions += [row.seq for row in later]
-    return [each for each in moments_at(table, viewer, positions) if _is_remark(each[1])]
-
-
-def _rows_with(table: Table, column: Mapped[Any], ids: set[str]) -> Iterator[Entry]:
-    """The seq, id and target of the entries that have one of these ids in an indexed column."""
-    listed = list(ids)
-    for start in range(0, len(listed), _IDS_A_QUERY):
-        condition = column.in_(listed[start : start + _IDS_A_QUERY])
-        rows = db.session.execute(
-            select(Entry.seq, Entry.id, Entry.target).where(Entry.table_id == table.id, condition)
-        )
-        yield from cast(list[Entry], rows.all())
+    return [each for each in moments_at(seat, positions) if _is_remark(each[1])]
 
 
 def _pass_labels_on(moments: Sequence[Moment]) -> None:
-    """What a contest is about is said when it is called. A line of arithmetic that only repeats it is left out."""
+    """What a contest is about is said when it is called."""
     labels: dict[str, str | None] = {}
     for moment in moments:
         if moment.contest is not None:
             moment.label = labels[moment.contest] = moment.label or labels.get(moment.contest)
-        if moment.label and moment.explanation and moment.explanation[0].endswith((moment.label, f"{moment.label}.")):
-            moment.explanation = moment.explanation[1:]
 
 
 def _attach(moments: list[Moment], remarks: Sequence[tuple[Moment, Json]]) -> None:
@@ -169,10 +162,12 @@ def _attach(moments: list[Moment], remarks: Sequence[tuple[Moment, Json]]) -> No
             holders[remark.id] = holder or remark
 
 
-def _divide(moments: Sequence[Moment], seqs: dict[str, int], remarks: Sequence[tuple[Moment, Json]]) -> list[Scene]:
+def _divide(
+    moments: Sequence[Moment], seqs: dict[str, int], remarks: Sequence[tuple[Moment, Json]]
+) -> list[StoryScene]:
     """Give each moment its scene. Of two scenes that begin at one entry, the later holds."""
     starts = {
-        start: Scene(moment.seq, action["name"])
+        start: StoryScene(moment.seq, action["name"])
         for moment, action in remarks
         if moment.kind == "scene" and (start := seqs.get(action.get("about", moment.id))) is not None
     }
@@ -185,28 +180,34 @@ def _divide(moments: Sequence[Moment], seqs: dict[str, int], remarks: Sequence[t
     return [starts[start] for start in sorted(starts) if starts[start].seq in peopled]
 
 
-def _read(table: Table, viewer: Viewer, positions: ColumnElement[bool]) -> list[tuple[Moment, Json]]:
-    found = db.session.execute(select(Entry.__table__).where(Entry.table_id == table.id, positions))
-    entries = sorted((cast(Entry, row) for row in found if row.seq <= table.last_seq), key=lambda entry: entry.seq)
-    standing = standing_of(entries)
+def _read(seat: Seat, positions: range | set[int], *, totals: bool) -> list[tuple[Moment, Json]]:
+    entries = seat.find(Entry, position=positions)
+    status = status_of(entries)
     corrections = defaultdict(list)
     for entry in entries:
         # A choice that the rules allow after the draw is sent as an amendment, but corrects nothing.
-        if entry.target is not None and entry.id not in standing.undone and not entry.action.get("follow_up"):
+        if entry.target is not None and entry.id not in status.undone and not entry.action.get("follow_up"):
             corrections[entry.position].append(entry)
-    return [_moment(entry, standing, corrections[entry.seq], viewer) for entry in entries if entry.target is None]
+    own = [entry for entry in entries if entry.target is None]
+    seen = [entry for entry in own if may_see(entry, status, seat.viewer)]
+    outcomes, outdated = shown_outcomes(seat, seen, status, totals=totals), outdated_among(seat, seen, status)
+    read = []
+    for entry in own:
+        if entry.seq in outcomes:
+            outcome = outcomes[status.amended.get(entry.seq, entry).seq]
+            moment = _moment(entry, status, outcome, corrections[entry.seq])
+            moment.outdated = entry.seq in outdated
+            read.append((moment, status.action_of(entry)))
+        else:
+            read.append((Moment(entry.seq, entry.id, entry.at), {}))
+    return read
 
 
-def _moment(entry: Entry, standing: Standing, corrections: Sequence[Entry], viewer: Viewer) -> tuple[Moment, Json]:
-    if not may_see(entry, standing, viewer):
-        return Moment(entry.seq, entry.id, entry.at), {}
-    amendment, revealed = standing.amended.get(entry.seq), entry.seq in standing.revealed
-    in_force = amendment or entry
-    action, outcome = amendment.action["action"] if amendment else entry.action, in_force.outcome
-    effects = [effect for effect in in_force.effects if revealed or viewer.is_in(effect.get("audience"))]
+def _moment(entry: Entry, status: Status[Entry], outcome: Json, corrections: Sequence[Entry]) -> Moment:
+    action, effects, revealed = status.action_of(entry), outcome["effects"], entry.seq in status.revealed
     characters = _characters(action, outcome, effects)
     is_corrected = any(correction.kind == "amend" for correction in corrections)
-    moment = Moment(
+    return Moment(
         entry.seq,
         entry.id,
         entry.at,
@@ -215,7 +216,7 @@ def _moment(entry: Entry, standing: Standing, corrections: Sequence[Entry], view
         entry.author["name"],
         _headline(action, outcome),
         action.get("label"),
-        outcome["explanation"],
+        outcome["explanation"][1:] if outcome.get("repeats_label") else outcome["explanation"],
         outcome["hands"],
         characters,
         entry.contest,
@@ -223,11 +224,11 @@ def _moment(entry: Entry, standing: Standing, corrections: Sequence[Entry], view
         has_secret=not revealed and bool(entry.audience or any(effect.get("audience") for effect in effects)),
         result=outcome["result"],
         ruled=bool(action.get("ruling")),
-        undone=entry.id in standing.undone,
+        undone=entry.id in status.undone,
         first_headline=_headline(entry.action, entry.outcome) if is_corrected else None,
         corrections=[Correction(x.kind, x.author["name"], x.at, x.outcome["headline"]) for x in corrections],
+        sentences=outcome.get("sentences"),
     )
-    return moment, action
 
 
 def _headline(action: Json, outcome: Json) -> str:

@@ -1,6 +1,5 @@
 """A session in short: who played, what turned it, the rare draws, and how everyone came out."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,14 +11,13 @@ from companion.review.moments import Moment, Story
 from companion.rules.bidi import apart
 from companion.rules.cards import in_order
 from companion.rules.game import Game
+from companion.rules.headlines import Headline
 from companion.rules.text import count, labels, listed
 
 # Stars and the notes that frame the scenes always count. This many more are picked, the weightiest first.
 _MOST_PICKED = 4
 _LONG_SHOT_UNDER = 1 / 3
 _WEIGHTS = {"down": 6, "back": 5, "ruling": 4, "blow": 3, "noted": 2, "rare": 1}
-# A headline puts its arithmetic in brackets, which a story does without.
-_ARITHMETIC = re.compile(r" \([^()]*\)")
 
 
 @dataclass(frozen=True)
@@ -115,7 +113,8 @@ def _sentence(text: str) -> str:
 
 def _told(moment: Moment, *more: str) -> str:
     """What was tried, what came of it, and what people wrote about it."""
-    headline = _ARITHMETIC.sub("", moment.headline) if moment.hands else moment.headline
+    story = [[part for part in sentence if part["kind"] != "aside"] for sentence in moment.sentences or ()]
+    headline = str(Headline(story)) or moment.headline
     parts = [
         moment.label and apart(_sentence(moment.label)),
         apart(_sentence(headline)) if moment.kind == "note" else _sentence(headline),
@@ -126,7 +125,7 @@ def _told(moment: Moment, *more: str) -> str:
 
 
 def _turning_points(game: Game, story: Story, course: Course) -> list[Point]:
-    moments = {moment.seq: moment for moment in story.standing}
+    moments = {moment.seq: moment for moment in story.in_force}
     weights: Counter[int] = Counter()
     words = defaultdict(list)
     for seq, reason, sentence in _turns(game, story, course):
@@ -151,9 +150,9 @@ def _turning_points(game: Game, story: Story, course: Course) -> list[Point]:
 
 def _frame(story: Story) -> set[int]:
     """The note that opens each scene, and the one that closes the session."""
-    standing = story.standing
-    openings = [next(moments) for _, moments in groupby(standing, key=lambda moment: moment.scene)]
-    closing = list(takewhile(lambda moment: not moment.hands, reversed(standing)))[::-1]
+    in_force = story.in_force
+    openings = [next(moments) for _, moments in groupby(in_force, key=lambda moment: moment.scene)]
+    closing = list(takewhile(lambda moment: not moment.hands, reversed(in_force)))[::-1]
     closing = [moment for moment in closing if moment.kind == "note"][:1]
     return {moment.seq for moment in (*openings, *closing) if story.actions[moment.seq].get("text")}
 
@@ -175,14 +174,18 @@ def _turns(game: Game, story: Story, course: Course) -> Iterator[tuple[int, str,
     if blows:
         _, seq, sentence = min(blows)
         yield seq, "blow", sentence
-    for moment in story.standing:
+    for moment in story.in_force:
         if moment.ruled:
             yield moment.seq, "ruling", ""
         elif moment.notes or story.actions[moment.seq].get("text"):
             yield moment.seq, "noted", ""
         elif rare := next((hand for hand in moment.hands if hand["highlight"] and hand["success"] is not None), None):
-            is_told = rare["highlight"].lower() in moment.headline.lower()
-            yield moment.seq, "rare", "" if is_told else f"{_capitalised(rare['highlight'])} for {rare['name']}"
+            is_told = any(part.get("highlight") for sentence in moment.sentences or () for part in sentence)
+            yield (
+                moment.seq,
+                "rare",
+                "" if is_told or not moment.sentences else f"{_capitalised(rare['highlight'])} for {rare['name']}",
+            )
 
 
 def _rarities(draws: Sequence[Draw]) -> list[Rarity]:

@@ -2,19 +2,18 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 
-from sqlalchemy import select
-
-from companion.journal.models import Entry, Table, db
-from companion.journal.present import current_state
+from companion.journal.models import Entry
+from companion.journal.reading import backwards
 from companion.journal.sessions import LONG_GAP, NOT_PLAY, Session, sessions_of
-from companion.journal.viewers import Viewer
+from companion.journal.state_cache import current_state
+from companion.journal.viewers import Seat, Viewer
 from companion.review import luck
 from companion.review.course import Course, course_of
 from companion.review.luck import Draw, Luck
 from companion.review.moments import Story, story_of
 from companion.review.recap import Recap, recap_of
-from companion.rules.games import game_for
 
 # Somebody who is in no secret: what a recap for the whole group may say.
 EVERYONE = Viewer("", "Everyone", "everyone")
@@ -26,7 +25,6 @@ _LOOK_BACK = 100
 class Review:
     """`lacking` counts the entries whose odds are still to come, which luck and the long shot do without."""
 
-    table: Table
     table_name: str
     session: Session
     story: Story
@@ -37,30 +35,29 @@ class Review:
     lacking: int
 
 
-def review_of(table: Table, viewer: Viewer, session: Session, *, seconds_for_odds: float = 0) -> Review:
+def review_of(seat: Seat, session: Session, *, seconds_for_odds: float = 0) -> Review:
     # This also saves snapshots for a viewer who has none yet.
-    _, state = current_state(table, viewer)
-    story, course = story_of(table, viewer, session), course_of(table, viewer, session)
-    known = luck.known_chances(table, story, course)
-    if seconds_for_odds and (lacking := luck.lacking(table, story, known)):
-        known |= luck.work_out(table, viewer, story, lacking, seconds_for_odds)
+    state = current_state(seat)
+    story, course = story_of(seat, session), course_of(seat, session)
+    known = luck.known_chances(seat, story, course)
+    if seconds_for_odds and (lacking := luck.lacking(seat, story, known)):
+        known |= luck.work_out(seat, story, lacking, seconds_for_odds)
     draws = luck.draws_of(story, known)
-    recap = recap_of(game_for(table.game), story, course, draws)
-    left = len(luck.lacking(table, story, known))
-    return Review(table, state.table["name"], session, story, course, draws, recap, luck.luck_of(draws), left)
+    recap = recap_of(seat.game, story, course, draws)
+    left = len(luck.lacking(seat, story, known))
+    return Review(state.table["name"], session, story, course, draws, recap, luck.luck_of(draws), left)
 
 
-def last_time(table: Table, at: str) -> Session | None:
+def last_time(seat: Seat, at: str) -> Session | None:
     """The session in which the last hand was played, if that was a long gap before `at`."""
-    recent = select(Entry.seq, Entry.at, Entry.outcome).where(Entry.table_id == table.id, Entry.kind.not_in(NOT_PLAY))
-    with db.session.execute(recent.order_by(Entry.seq.desc()).limit(_LOOK_BACK)) as rows:
-        played = next((row for row in rows if row.outcome["hands"]), None)
+    recent = islice((entry for entry in backwards(seat, Entry) if entry.kind not in NOT_PLAY), _LOOK_BACK)
+    played = next((entry for entry in recent if entry.outcome["hands"]), None)
     if played is None or datetime.fromisoformat(at) - datetime.fromisoformat(played.at) < LONG_GAP:
         return None
-    return next(session for session in reversed(sessions_of(table)) if session.first <= played.seq)
+    return next(session for session in reversed(sessions_of(seat)) if session.first <= played.seq)
 
 
-def owed(table: Table, viewer: Viewer) -> list[str]:
+def owed(seat: Seat) -> list[str]:
     """What is still to be settled from earlier play, where the game answers the question "owed"."""
-    question = game_for(table.game).questions.get("owed")
-    return list(question(current_state(table, viewer)[1], {})["lines"]) if question else []
+    question = seat.game.questions.get("owed")
+    return list(question.answer(current_state(seat), {})["lines"]) if question else []

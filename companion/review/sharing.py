@@ -1,4 +1,4 @@
-"""A session for other eyes: a chat message, Markdown and CSV. The printable page is a template.
+"""A session for other eyes: a chat message, Markdown, a printable page and CSV.
 
 Whatever users wrote stays text in each.
 """
@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
+from importlib.resources import files
 from io import StringIO
 from itertools import groupby
 from textwrap import shorten
@@ -32,7 +33,7 @@ _CSV_COLUMNS = (
 
 
 @dataclass(frozen=True)
-class Telling:
+class Report:
     """A review, with the words that all its forms share. Times are told in `zone`."""
 
     review: Review
@@ -77,21 +78,24 @@ class Telling:
     def marks(moment: Moment) -> list[str]:
         if moment.undone:
             return ["Undone."]
+        marks = ["Its totals were written before a later correction."] if moment.outdated else []
         if moment.first_headline is None:
-            return []
-        unchanged = moment.kind == "note" or moment.first_headline == moment.headline
-        return ["Corrected." if unchanged else f"Corrected. First recorded as: {moment.first_headline}."]
+            return marks
+        return [
+            *marks,
+            "Corrected." if moment.kind == "note" else f"Corrected. First recorded as: {moment.first_headline}.",
+        ]
 
 
-def as_chat(telling: Telling) -> str:
-    recap = telling.review.recap
-    paragraphs = [[telling.title, telling.byline]]
+def as_chat(report: Report) -> str:
+    recap = report.review.recap
+    paragraphs = [[report.title, report.byline]]
     for scene, points in groupby(_few(recap.turning_points), key=lambda point: point.scene):
         told = [f"{'★' if point.starred else '•'} {_short(point.text)}" for point in points]
         paragraphs.append([scene, *told] if scene else told)
     rare = [f"{rarity.name}: {rarity.who}." for rarity in recap.rarities]
     rare += [
-        f"{luck.name} was {luck.verdict[0].lower()}{luck.verdict[1:]}" for luck in telling.review.luck if luck.lean
+        f"{luck.name}, {luck.successes} of {luck.tries}. {luck.verdict}" for luck in report.review.luck if luck.lean
     ]
     paragraphs.append([f"Longest shot: {_short(recap.long_shot.text)}", *rare] if recap.long_shot else rare)
     paragraphs.append([f"{each.name}: {how}" for each in recap.fortunes if (how := each.in_words(briefly=True))])
@@ -108,22 +112,22 @@ def _short(text: str) -> str:
     return closed(max(shorten(text, _CHAT_LINE, placeholder="…"), text[: _CHAT_LINE // 2], key=len))
 
 
-def as_markdown(telling: Telling) -> str:
-    recap = telling.review.recap
+def as_markdown(report: Report) -> str:
+    recap = report.review.recap
     rare = [("Longest shot", recap.long_shot.text)] if recap.long_shot else []
     rare += [(rarity.name, f"{rarity.who}.") for rarity in recap.rarities]
-    blocks = [f"# {_text(telling.title)}", _text(telling.byline)]
+    blocks = [f"# {_text(report.title)}", _text(report.byline)]
     blocks += ["## The story"] if recap.turning_points else []
     for scene, points in groupby(recap.turning_points, key=lambda point: point.scene):
         blocks += [f"### {_text(scene)}"] if scene else []
         blocks.append("\n".join(f"- {'★ ' * point.starred}{_text(point.text)}" for point in points))
     blocks += _section("Rare draws", rare)
     blocks += _section("Characters", [(fortune.name, fortune.in_words()) for fortune in recap.fortunes])
-    blocks += _section("Luck", telling.luck())
+    blocks += _section("Luck", report.luck())
     blocks.append("## Timeline")
-    for scene, moments in telling.by_scene():
+    for scene, moments in report.by_scene():
         blocks += [f"### {_text(scene)}"] if scene else []
-        blocks.append("\n".join(line for moment in moments for line in _moment_lines(telling, moment)))
+        blocks.append("\n".join(line for moment in moments for line in _moment_lines(report, moment)))
     return "\n\n".join(blocks) + "\n"
 
 
@@ -132,13 +136,13 @@ def _section(heading: str, items: Iterable[tuple[str, str]]) -> list[str]:
     return [f"## {heading}", "\n".join(lines)] if lines else []
 
 
-def _moment_lines(telling: Telling, moment: Moment) -> list[str]:
+def _moment_lines(report: Report, moment: Moment) -> list[str]:
     headline = apart(moment.headline) if moment.kind == "note" else moment.headline
     headline = _text(f"{apart(moment.label)}. {headline}" if moment.label else headline)
     emphasis = "~~" if moment.undone else "*" if moment.kind == "note" else "**" * bool(moment.hands)
     details = [] if moment.undone else [*map(_hand_in_words, moment.hands), *moment.explanation]
-    details += [*telling.marks(moment), *(f"{note.author}’s note: {apart(note.headline)}" for note in moment.notes)]
-    first = f"- {telling.time(moment.at):%H:%M} {'★ ' * moment.starred}{emphasis}{headline}{emphasis}"
+    details += [*report.marks(moment), *(f"{note.author}’s note: {apart(note.headline)}" for note in moment.notes)]
+    first = f"- {report.time(moment.at):%H:%M} {'★ ' * moment.starred}{emphasis}{headline}{emphasis}"
     return [first, *(f"  - {_text(detail)}" for detail in details)]
 
 
@@ -154,9 +158,17 @@ def _text(text: str) -> str:
     return re.sub(r"^(\d+)([.)])", r"\1\\\2", line)
 
 
-def as_csv(telling: Telling) -> str:
+def as_page(report: Report) -> str:
+    # Imported here, so that a phone loads it only to print.
+    from jinja2 import Template
+
+    template = Template(files(__package__).joinpath("session.html").read_text("utf-8"), autoescape=True)
+    return str(template.render(report=report, Card=Card, isolated=isolated))
+
+
+def as_csv(report: Report) -> str:
     """A row a hand. The byte-order mark is what makes Excel read it as UTF-8."""
-    review, file = telling.review, StringIO()
+    review, file = report.review, StringIO()
     scenes = {scene.seq: scene.name for scene in review.story.scenes}
     # Where semicolons divide cells, quotes keep a user's `;=` from starting a cell of its own.
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
@@ -164,7 +176,7 @@ def as_csv(telling: Telling) -> str:
         moment, hand = draw.moment, draw.hand
         row = (
             *(review.session.number, scenes.get(moment.scene or -1), moment.seq),
-            f"{telling.time(moment.at):%Y-%m-%d %H:%M:%S}",
+            f"{report.time(moment.at):%Y-%m-%d %H:%M:%S}",
             *(hand["name"], hand["skill"]),
             ", ".join(Card(code).label for code in hand["cards"]),
             " ".join(hand["cards"]),

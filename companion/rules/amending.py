@@ -2,19 +2,16 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, replace
-from typing import Literal, get_args
 
-from companion.rules.effects import Add, Effect, Json, Move, Shuffle, effect_from_json
+from companion.rules.actions import CONSEQUENCES, Consequence
+from companion.rules.cards import Card
+from companion.rules.effects import Add, Effect, Json, Move, Set, Shuffle, effect_from_json
 from companion.rules.game import Game
-from companion.rules.outcomes import Outcome
+from companion.rules.outcomes import Outcome, Total
 from companion.rules.resolving import resolve, unlogged_shuffles
 from companion.rules.state import State
 from companion.rules.text import labels, listed
-
-Consequence = Literal["shuffle", "removal", "counters"]
-CONSEQUENCES: tuple[Consequence, ...] = get_args(Consequence)
 
 
 @dataclass(frozen=True)
@@ -33,28 +30,37 @@ def amend(
 
     `keep` names the consequences that really happened as first recorded, whatever the new cards say.
     """
-    state = deepcopy(before)
-    _recall(state, old_outcome["inputs"])
+    state = before.after(_recalled(before, old_outcome["inputs"]))
     outcome = resolve(game, state, action)
     old = [effect_from_json(stored) for stored in old_outcome["effects"]][len(unlogged_shuffles(old_action)) :]
     unlogged = unlogged_shuffles(action)
-    new = list(outcome.effects[len(unlogged) :])
-    differences, told = [], []
+    new, explanation = list(outcome.effects[len(unlogged) :]), list(outcome.explanation)
+    differences = []
     for kind in CONSEQUENCES:
-        was, now = _in_words(game, state, kind, old), _in_words(game, state, kind, new)
-        if was == now:
+        facts = _FACTS[kind]
+        if facts(old) == facts(new):
             continue
-        differences.append(Difference(kind, was, now))
+        difference = Difference(kind, _in_words(game, state, kind, old), _in_words(game, state, kind, new))
+        differences.append(difference)
         if kind in keep:
             new = _keeping(kind, old, new, state.after(unlogged))
-            told.append(f"What really happened stays as first recorded: {was}.")
-    return replace(outcome, effects=[*unlogged, *new], explanation=[*outcome.explanation, *told]), differences
+            if kind == "counters":
+                explanation = [*_totals_in(old_outcome), *(line for line in explanation if isinstance(line, str))]
+            explanation.append(f"What really happened stays as first recorded: {difference.was}.")
+    return replace(outcome, effects=[*unlogged, *new], explanation=explanation), differences
 
 
-def _recall(state: State, inputs: Json) -> None:
-    state.table.update(deepcopy(inputs.get("table", {})))
-    for character, used in inputs.get("characters", {}).items():
-        state.characters.setdefault(character, {}).update(deepcopy(used))
+def _recalled(state: State, inputs: Json) -> list[Effect]:
+    """The effects that put the stored inputs back into the state."""
+    effects: list[Effect] = [Set(("table", name), value) for name, value in inputs.get("table", {}).items()]
+    for key, used in inputs.get("characters", {}).items():
+        effects.append(Set(("characters", key), state.characters.get(key, {}) | used))
+    return effects
+
+
+def _totals_in(outcome: Json) -> list[Total]:
+    in_explanation = (total for total in outcome.get("totals", ()) if total["part"] == "explanation")
+    return [Total(total["wording"], total["character"], total["counter"], total["reason"]) for total in in_explanation]
 
 
 def _is(kind: Consequence, effect: Effect) -> bool:
@@ -87,18 +93,31 @@ def _from_where_they_lie(removal: Move, state: State) -> list[Move]:
     ]
 
 
-def _in_words(game: Game, state: State, kind: Consequence, effects: Sequence[Effect]) -> str:
-    chosen = [effect for effect in effects if _is(kind, effect)]
-    if kind == "shuffle":
-        return "the deck was shuffled" if chosen else "nothing was shuffled"
-    if kind == "removal":
-        cards = sorted(card for effect in chosen if isinstance(effect, Move) for card in effect.cards)
-        return f"{labels(cards)} left the deck" if cards else "no card left the deck"
-    totals: Counter[tuple[str, ...]] = Counter()
-    for effect in chosen:
+def _was_shuffled(effects: Sequence[Effect]) -> bool:
+    return any(isinstance(effect, Shuffle) for effect in effects)
+
+
+def _removed(effects: Sequence[Effect]) -> list[Card]:
+    return sorted(card for move in effects if isinstance(move, Move) and move.to == "removed" for card in move.cards)
+
+
+def _added(effects: Sequence[Effect]) -> list[tuple[tuple[str, ...], int]]:
+    amounts: Counter[tuple[str, ...]] = Counter()
+    for effect in effects:
         if isinstance(effect, Add):
-            totals[tuple(effect.path)] += effect.amount
-    changes = [_change_in_words(game, state, path, amount) for path, amount in sorted(totals.items()) if amount]
+            amounts[tuple(effect.path)] += effect.amount
+    return sorted((path, amount) for path, amount in amounts.items() if amount)
+
+
+_FACTS = {"shuffle": _was_shuffled, "removal": _removed, "counters": _added}
+
+
+def _in_words(game: Game, state: State, kind: Consequence, effects: Sequence[Effect]) -> str:
+    if kind == "shuffle":
+        return "the deck was shuffled" if _was_shuffled(effects) else "nothing was shuffled"
+    if kind == "removal":
+        return f"{labels(_removed(effects)) or 'no card'} left the deck"
+    changes = (_change_in_words(game, state, path, amount) for path, amount in _added(effects))
     return listed(changes) or "nobody lost or gained anything"
 
 

@@ -15,6 +15,8 @@ from companion.rules.cards import (
     Card,
 )
 
+_LETTERS_A_CARD = 30
+
 
 class CardError(ValueError):
     """Typed text does not name cards. The message quotes the whole word at fault."""
@@ -99,6 +101,25 @@ def parse_card(text: str, *, any_joker: bool = False) -> Card:
     if len(cards) != 1:
         raise MalformedCardError(f'"{" ".join(text.split())}" should name exactly one card')
     return cards[0]
+
+
+def read_cards(sent: object, *, most: int, tarot: bool = False, any_joker: bool = False) -> list[Card]:
+    """Read a list of cards, or one string of them, as sent in JSON. Raises a CardError."""
+    words = [sent] if isinstance(sent, str) else sent
+    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
+        raise CardError('Write cards as text, such as ["KH", "5C"] or "KH 5C"')
+    if sum(map(len, words)) > _LETTERS_A_CARD * max(most, 100):
+        raise CardError(f"Too long for a list of cards, of which there may be {most}")
+    if isinstance(sent, str):
+        cards = parse_cards(sent, any_joker=any_joker)
+    else:
+        cards = [parse_card(word, any_joker=any_joker) for word in words]
+    if not tarot and (card := next((card for card in cards if card.is_tarot), None)):
+        typed = next((word for word in words if card in parse_cards(word, any_joker=True)), card)
+        raise CardError(f'"{typed.strip()}" names a tarot card, {card.label}, and these are playing cards')
+    if len(cards) > most:
+        raise CardError(f"More than {most} cards")
+    return cards
 
 
 class _Reader:

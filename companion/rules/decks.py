@@ -3,13 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self, get_args
+from typing import Literal, Self, TypedDict, get_args
 
 from companion.rules.cards import Card, in_order
 
 Place = Literal["draw", "table", "discard", "removed", "stored"]
 End = Literal["top", "bottom"]
 PLACES: tuple[Place, ...] = get_args(Place)
+
+
+class DeckJson(TypedDict):
+    places: dict[Place, list[Card]]
+    top: list[Card]
+    bottom: list[Card]
+    unseen: int
+    last_seen: dict[Card, int]
+    shuffled_at: int
 
 
 @dataclass
@@ -91,7 +100,7 @@ class Deck:
         elif self.bottom.count(card) > self.places["draw"][card]:
             self.bottom.remove(card)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> DeckJson:
         return {
             "places": {place: self.cards(place) for place in PLACES},
             "top": list(self.top),
@@ -102,7 +111,7 @@ class Deck:
         }
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> Self:
+    def from_json(cls, stored: DeckJson) -> Self:
         return cls(
             places={place: Counter(map(Card, stored["places"][place])) for place in PLACES},
             top=[Card(code) for code in stored["top"]],

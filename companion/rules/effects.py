@@ -55,10 +55,23 @@ class Recount(_Effect):
 
 @dataclass(frozen=True)
 class Add(_Effect):
-    """Add to the counter at `path`, such as `("characters", id, "life")`. A missing counter counts as 0."""
+    """Add to the counter at `path`, such as `("characters", id, "life")`. A missing counter counts as 0.
+
+    The amount does not take the counter past `at_least` or `at_most`, though it may lie past them already.
+    """
 
     path: Path
     amount: int
+    at_least: int | None = None
+    at_most: int | None = None
+
+    def added_to(self, count: int) -> int:
+        total = count + self.amount
+        if self.at_least is not None:
+            total = max(total, min(count, self.at_least))
+        if self.at_most is not None:
+            total = min(total, max(count, self.at_most))
+        return total
 
 
 @dataclass(frozen=True)
@@ -70,7 +83,7 @@ class Set(_Effect):
 
 
 Effect = Move | Shuffle | Recount | Add | Set
-_KINDS: dict[str, type[Effect]] = {"move": Move, "shuffle": Shuffle, "recount": Recount, "add": Add, "set": Set}
+EFFECTS: dict[str, type[Effect]] = {"move": Move, "shuffle": Shuffle, "recount": Recount, "add": Add, "set": Set}
 
 
 def effect_to_json(effect: Effect) -> Json:
@@ -78,7 +91,7 @@ def effect_to_json(effect: Effect) -> Json:
     stored = {"effect": type(effect).__name__.lower()}
     for part in fields(effect):
         value = getattr(effect, part.name)
-        if value or part.name not in ("audience", "at", "unseen"):
+        if value != part.default or part.name == "places":
             stored[part.name] = value
     return stored
 
@@ -87,4 +100,4 @@ def effect_from_json(stored: Json) -> Effect:
     parts = {name: value for name, value in stored.items() if name != "effect"}
     if "cards" in parts:
         parts["cards"] = [Card(code) for code in parts["cards"]]
-    return _KINDS[stored["effect"]](**parts)
+    return EFFECTS[stored["effect"]](**parts)

@@ -2,15 +2,49 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cached_property
+from typing import Any, Generic, TypeVar, get_args
 
 from companion.rules.effects import Effect, Json
-from companion.rules.outcomes import Outcome
+from companion.rules.outcomes import ActionError, Outcome
+from companion.rules.play.contests import Contest
+from companion.rules.play.sheets import Character, Drawer, PlainTable, drawers_without_decks
+from companion.rules.play.totals import Wording
+from companion.rules.shapes import Adjustable, Default, Field, Label, Range, fields_of
 from companion.rules.state import State
 
-# The second argument is an action or a question as its schema loaded it; each function names its own TypedDict.
-Verb = Callable[[State, Any], Outcome]
-Question = Callable[[State, Any], Json]
+Shape = TypeVar("Shape")
+
+
+@dataclass(frozen=True)
+class Verb(Generic[Shape]):
+    """A kind of action: its shape, what comes of it, and the shape of that outcome's `result`.
+
+    `resolve` must not change the state that it is given.
+    """
+
+    shape: type[Shape]
+    resolve: Callable[[State, Shape], Outcome]
+    result: type | None = None
+    gm_only: bool = False
+
+
+@dataclass(frozen=True)
+class Question(Generic[Shape]):
+    """Something that a screen may ask, such as hand sizes or odds, with the shape of the answer."""
+
+    shape: type[Shape]
+    answer: Callable[[State, Shape], Mapping[str, Any]]
+    result: type
+
+
+@dataclass(frozen=True)
+class Case(Generic[Shape]):
+    """A problem that needs no table, answered under the default house rules: in JSON, and perhaps in words."""
+
+    shape: type[Shape]
+    answer: Callable[[Shape], Mapping[str, object]]
+    explain: Callable[[Shape], Outcome] | None = None
 
 
 @dataclass(frozen=True)
@@ -18,49 +52,84 @@ class HouseRule:
     """A per-table setting: one of `choices` (value to name), or a whole number in `span` where there are none."""
 
     name: str
-    default: str | int
-    choices: Mapping[str, str] = field(default_factory=dict)
-    span: range = range(0)
+    default: object
+    choices: Mapping[str, str]
+    span: range
+
+    @classmethod
+    def of(cls, declared: Field) -> "HouseRule":
+        label, default, limits = declared.mark(Label), declared.mark(Default), declared.mark(Range)
+        if label is None or default is None:
+            raise TypeError("A house rule needs a Label and a Default.")
+        choices = dict(zip(get_args(declared.type), label.choices, strict=True))
+        return cls(label.name, default.value, choices, range(limits.least, limits.most + 1) if limits else range(0))
+
+    def check(self, key: str, value: object) -> None:
+        if not (value in self.choices if isinstance(value, str) else type(value) is int and value in self.span):
+            allowed = ", ".join(self.choices) or f"a whole number from {self.span[0]} to {self.span[-1]}"
+            raise ActionError(f'"{value}" is no value for the house rule "{key}": use {allowed}.')
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game:
     """A game's rules.
 
-    verbs: the kinds of action that it adds to those of every table. None of them may change the state it is given.
-    gm_kinds: those of its kinds that a player may not send.
+    sheet: the shape of a character. Its first `Adjustable` field is life or health.
+    table: the shape of the table's own fields, which has that of its `house_rules`.
+    verbs: the kinds of action that it adds to those of every table, or replaces.
+    contests: those of its kinds that can stay open for a hand.
     gm_fields: the fields of its actions that a player may not send.
-    questions: answers for its screen, such as hand sizes and odds. They too leave the state as it is.
+    drawers: who can draw at the table, and from which deck by default.
+    wordings: puts each kind of running total into words. The names are stored, so they never change.
     chances: from the state before an action, each of its outcome's hands' chance of success, or None where unknown.
     opening: the effects that a new table starts with.
-    counters: the numbers on a sheet that `adjust` may change, with their names. The first is life or health.
     npc_field: the field that is true on the sheets of the GM's own characters, whom no player may pick.
     facts: constants for its screen, so that no rule is written there.
-    shapes, results: TypedDicts that an imported table is checked against: of what it keeps under `table`,
-        `characters`, `contests` and `decks`, and of the result of each of its kinds.
-    score_case, odds_case: a self-contained case in and its answer out, under the default house rules.
-    explain_case: the same case in words.
+    score_case, odds_case: for `deckhand score` and `deckhand odds`.
     """
 
     name: str
     blurb: str
-    verbs: Mapping[str, Verb]
-    gm_kinds: frozenset[str] = frozenset()
+    verbs: Mapping[str, Verb[Any]]
+    sheet: type = Character
+    table: type = PlainTable
+    contests: Sequence[type[Contest[Any]]] = ()
     gm_fields: frozenset[str] = frozenset()
-    questions: Mapping[str, Question] = field(default_factory=dict)
-    chances: Callable[[State, Json], Sequence[float | None]] | None = None
+    questions: Mapping[str, Question[Any]] = field(default_factory=dict)
+    drawers: Callable[[State], list[Drawer]] = drawers_without_decks
+    wordings: Mapping[str, Wording] = field(default_factory=dict)
+    chances: Callable[[State, Any], Sequence[float | None]] | None = None
     opening: Sequence[Effect] = ()
-    house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
-    counters: Mapping[str, str] = field(default_factory=dict)
     npc_field: str = "npc"
     facts: Json = field(default_factory=dict)
-    shapes: Mapping[str, Any] = field(default_factory=dict)
-    results: Mapping[str, Any] = field(default_factory=dict)
-    score_case: Callable[[Any], Json] | None = None
-    explain_case: Callable[[Any], Outcome] | None = None
-    odds_case: Callable[[Any], Json] | None = None
+    score_case: Case[Any] | None = None
+    odds_case: Case[Any] | None = None
+
+    @property
+    def shapes(self) -> dict[str, type]:
+        """For a `State`."""
+        return {"table": self.table, "characters": self.sheet}
+
+    @cached_property
+    def house_rules(self) -> dict[str, HouseRule]:
+        declared = fields_of(self.table).get("house_rules")
+        return {key: HouseRule.of(rule) for key, rule in fields_of(declared.type).items()} if declared else {}
+
+    @cached_property
+    def adjustable(self) -> dict[str, Adjustable]:
+        marks = [(key, mark) for key, declared in fields_of(self.sheet).items() for mark in declared.marks]
+        return {key: mark for key, mark in marks if isinstance(mark, Adjustable)}
+
+    @cached_property
+    def counters(self) -> dict[str, str]:
+        """The numbers on a sheet that `adjust` may change, with their names."""
+        return {key: counter.name for key, counter in self.adjustable.items()}
 
     @property
     def vital(self) -> str:
         """The counter that is life or health, or "" in a game that has none."""
         return next(iter(self.counters), "")
+
+    def contest_of(self, stored: Mapping[str, object]) -> type[Contest[Any]]:
+        """The class of an open contest. One that does not say its kind is of the game's first."""
+        return next((each for each in self.contests if each.kind == stored.get("kind")), self.contests[0])

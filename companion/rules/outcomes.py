@@ -1,10 +1,11 @@
 """What comes of an action."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 
 from companion.rules.cards import Card
 from companion.rules.effects import Audience, Effect, Json, effect_to_json
+from companion.rules.headlines import Headline
 
 
 class ActionError(ValueError):
@@ -33,28 +34,65 @@ class Hand:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """The result of an action, stored with it for good.
+class Total:
+    """The place of a running total in an outcome, such as "14 − 4 = 10" or "is down".
 
-    `explanation` is the arithmetic and `instructions` what the players' hands must do. `inputs` is the part of the
-    state's fields that the result rests on, in the same tree; an amendment is scored from it. `audience` makes the
-    entry a secret, whatever the action asked for.
+    Its figures differ between viewers and change with corrections, so only this is stored. The game's function of
+    the name `wording` puts it into words each time the entry is shown. `reason` is words that stay true.
     """
 
-    headline: str
+    wording: str
+    character: str
+    counter: str
+    reason: str = ""
+
+
+Line = str | Total
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The result of an action, stored with it for good. Its words must stay true, and suit its whole audience.
+
+    explanation: the arithmetic.
+    instructions: what the players' hands must do.
+    inputs: the part of the state's fields that the result rests on, in the same tree. An amendment is scored from it.
+    audience: makes the entry a secret, whatever the action asked for.
+    headline_total: a running total that ends the headline, or words it anew.
+    repeats_label: the explanation's first line only repeats the contest's label, so the review leaves it out.
+    """
+
+    headline: str | Headline
     effects: Sequence[Effect] = ()
-    explanation: Sequence[str] = ()
-    instructions: Sequence[str] = ()
+    explanation: Sequence[Line] = ()
+    instructions: Sequence[Line] = ()
     hands: Sequence[Hand] = ()
-    result: Json = field(default_factory=dict)
+    result: Mapping[str, object] = field(default_factory=dict)
     inputs: Json = field(default_factory=dict)
     audience: Audience | None = None
+    headline_total: Total | None = None
+    repeats_label: bool = False
 
     def to_json(self) -> Json:
+        """Each of the `totals` has the `part` that it is in, and its `line` there, with the other totals counted."""
+        parts: dict[str, Sequence[Line | None]] = {
+            "headline": [self.headline_total],
+            "explanation": self.explanation,
+            "instructions": self.instructions,
+        }
+        totals = [
+            asdict(total) | {"part": part, "line": line}
+            for part, lines in parts.items()
+            for line, total in enumerate(lines)
+            if isinstance(total, Total)
+        ]
         return {
-            "headline": self.headline,
-            "explanation": list(self.explanation),
-            "instructions": list(self.instructions),
+            "headline": str(self.headline),
+            **({"sentences": self.headline.to_json()} if isinstance(self.headline, Headline) else {}),
+            "explanation": [line for line in self.explanation if isinstance(line, str)],
+            **({"repeats_label": True} if self.repeats_label else {}),
+            "totals": totals,
+            "instructions": [line for line in self.instructions if isinstance(line, str)],
             "hands": [asdict(hand) for hand in self.hands],
             "result": self.result,
             "inputs": self.inputs,

@@ -1,35 +1,54 @@
 """The one way from an action to its outcome, for every kind and every game."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
+from typing import Any
 
+from companion.rules.actions import CORRECTION_SHAPES, OnCharacter, OnDeck
 from companion.rules.effects import Add, Effect, Json, Move, Shuffle
 from companion.rules.game import Game, Verb
 from companion.rules.outcomes import Outcome
-from companion.rules.play import deck_actions, story_actions, table_actions
+from companion.rules.play import calls, deck_actions, story_actions, table_actions
+from companion.rules.shapes import with_defaults
 from companion.rules.state import State
 
 
-def _verbs_of(game: Game) -> dict[str, Verb]:
-    """Every kind of action at a table of this game. A game may replace one of the shared kinds."""
+@cache
+def verbs_of(game: Game) -> dict[str, Verb[Any]]:
+    """Every kind of action at a table of this game, apart from the corrections."""
     return {
-        "note": table_actions.note,
-        "settings": partial(table_actions.change_settings, game),
-        "adjust": partial(table_actions.adjust, game),
-        "retire": table_actions.retire,
-        "abandon": table_actions.abandon,
-        "deck": deck_actions.name_deck,
-        "drop_deck": deck_actions.drop_deck,
-        "shuffle": deck_actions.shuffle,
-        "recount": deck_actions.recount,
-        "move": deck_actions.move,
-        "session": story_actions.begin_session,
-        "name_session": story_actions.name_session,
-        "scene": story_actions.begin_scene,
-        "star": story_actions.star,
-        "archive": story_actions.archive,
+        "note": Verb(table_actions.Note, table_actions.note),
+        "settings": Verb(table_actions.Settings, partial(table_actions.change_settings, game), gm_only=True),
+        "adjust": Verb(table_actions.Adjust, partial(table_actions.adjust, game)),
+        "retire": Verb(OnCharacter, table_actions.retire),
+        "abandon": Verb(table_actions.Abandon, table_actions.abandon),
+        "log_draw": Verb(calls.LogDraw, calls.log_draw),
+        "deck": Verb(deck_actions.NameDeck, deck_actions.name_deck),
+        "drop_deck": Verb(OnDeck, deck_actions.drop_deck, gm_only=True),
+        "shuffle": Verb(deck_actions.ShuffleDeck, deck_actions.shuffle),
+        "recount": Verb(deck_actions.RecountDeck, deck_actions.recount),
+        "move": Verb(deck_actions.MoveCards, deck_actions.move),
+        "session": Verb(story_actions.BeginSession, story_actions.begin_session),
+        "name_session": Verb(story_actions.NameSession, story_actions.name_session),
+        "scene": Verb(story_actions.BeginScene, story_actions.begin_scene),
+        "star": Verb(story_actions.Star, story_actions.star),
+        "archive": Verb(story_actions.Archive, story_actions.archive, gm_only=True),
         **game.verbs,
     }
+
+
+@cache
+def action_shapes(game: Game) -> dict[str, type]:
+    return {kind: verb.shape for kind, verb in verbs_of(game).items()} | CORRECTION_SHAPES
+
+
+def stored_action(game: Game, action: Json) -> Json:
+    """An action that was stored, with the defaults of the fields that its kind has gained since."""
+    filled: Json = with_defaults(action_shapes(game).get(action["kind"], dict), action)
+    if action["kind"] == "amend" and isinstance(filled.get("action"), dict) and "kind" in filled["action"]:
+        filled["action"] = stored_action(game, filled["action"])
+    return filled
 
 
 def resolve(game: Game, state: State, action: Json) -> Outcome:
@@ -42,7 +61,7 @@ def resolve(game: Game, state: State, action: Json) -> Outcome:
     unlogged = unlogged_shuffles(action)
     for shuffle in unlogged:
         deck_actions.deck_of(state, shuffle.deck)
-    outcome = _verbs_of(game)[action["kind"]](state.after(unlogged) if unlogged else state, action)
+    outcome = verbs_of(game)[action["kind"]].resolve(state.after(unlogged) if unlogged else state, action)
     deck_actions.check_deck_sizes(state, outcome.effects)
     if outcome.hands:
         house_rules = dict(state.table["house_rules"])
@@ -56,7 +75,12 @@ def resolve(game: Game, state: State, action: Json) -> Outcome:
     return replace(outcome, effects=[*unlogged, *outcome.effects], explanation=[*outcome.explanation, *told])
 
 
-def unlogged_shuffles(action: Json) -> list[Shuffle]:
+def calls_in(game: Game, state: State) -> dict[str, calls.Call]:
+    """Who each open contest waits for."""
+    return {key: calls.call_of(game.contest_of(stored), state, stored) for key, stored in state.contests.items()}
+
+
+def unlogged_shuffles(action: Mapping[str, Any]) -> list[Shuffle]:
     """The shuffles that an outcome's effects start with, because nobody logged them at the time."""
     return [Shuffle(deck) for deck in action.get("shuffled_first", ())]
 
@@ -83,6 +107,8 @@ def _overruled(game: Game, outcome: Outcome, ruling: str) -> Outcome:
     return replace(
         outcome,
         headline=f"The GM rules: {ruling}",
+        headline_total=None,
+        repeats_label=False,
         explanation=[f"By the cards it would have been: {outcome.headline}."],
         hands=[replace(hand, success=None) for hand in outcome.hands],
         effects=[effect for effect in outcome.effects if effect not in wounds],

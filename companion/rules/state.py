@@ -1,26 +1,41 @@
 """A table as one viewer knows it: the fold of its entries' effects."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, Self, TypedDict
 
 from companion.rules.cards import Card
 from companion.rules.decks import Deck, Place
 from companion.rules.effects import Add, Effect, Json, Move, Path, Recount, Set, Shuffle
+from companion.rules.shapes import fill_defaults
 
-_STRAYS_KEPT = 20
+STRAYS_KEPT = 20
+
+
+class Stray(TypedDict):
+    """A card that entry `seq` did not find where the record had it."""
+
+    seq: int
+    deck: str
+    card: Card
+    found_in: Place | None
+    last_seen: int | None
 
 
 @dataclass
 class State:
     """`fields` is a tree of plain values under `table`, `characters`, `contests` and `decks`, which `Set` and `Add`
     address by path. `decks` holds the cards, and `strays` the last few that were not where the record had them.
+
+    `shapes` has the shape of the `table` and of each of the `characters`. Whatever is stored passes through here and
+    gets their defaults, so a table from an older release has every field and house rule of this one.
     """
 
     fields: Json = field(default_factory=lambda: {"table": {}, "characters": {}, "contests": {}, "decks": {}})
     decks: dict[str, Deck] = field(default_factory=dict)
-    strays: list[Json] = field(default_factory=list)
+    strays: list[Stray] = field(default_factory=list)
+    shapes: Mapping[str, type] = field(default_factory=dict, compare=False)
 
     @property
     def table(self) -> Json:
@@ -73,15 +88,19 @@ class State:
             parent.pop(key, None)
         else:
             parent[key] = deepcopy(effect.value)
+        self._fill_defaults(*effect.path[:2])
         if parent is self.fields["decks"]:
             self.decks.pop(key, None)
             if effect.value is not None:
                 self.decks[key] = Deck()
 
+    def _fill_defaults(self, root: str, key: str = "") -> None:
+        fill_defaults(self.shapes.get(root), self.table if root == "table" else self.fields[root].get(key))
+
     def _add(self, effect: Add) -> None:
         parent = self._parent(effect.path)
         if parent is not None and isinstance(count := parent.get(effect.path[-1], 0), int):
-            parent[effect.path[-1]] = count + effect.amount
+            parent[effect.path[-1]] = effect.added_to(count)
 
     def _handle_cards(self, deck: Deck, effect: Move | Shuffle | Recount, seq: int) -> None:
         if isinstance(effect, Shuffle):
@@ -117,14 +136,18 @@ class State:
         if not any((stray["seq"], stray["deck"], stray["card"]) == (seq, deck, card) for stray in self.strays):
             last_seen = self.decks[deck].last_seen.get(card)
             self.strays.append({"seq": seq, "deck": deck, "card": card, "found_in": found_in, "last_seen": last_seen})
-            del self.strays[:-_STRAYS_KEPT]
+            del self.strays[:-STRAYS_KEPT]
 
     def to_json(self) -> Json:
         decks = {key: deck.to_json() for key, deck in self.decks.items()}
         return deepcopy({"fields": self.fields, "strays": self.strays}) | {"decks": decks}
 
     @classmethod
-    def from_json(cls, stored: Json) -> Self:
+    def from_json(cls, stored: Json, shapes: Mapping[str, type] | None = None) -> Self:
         """The state takes `stored` over, and changes it as effects are applied."""
         decks = {key: Deck.from_json(deck) for key, deck in stored["decks"].items()}
-        return cls(stored["fields"], decks, stored["strays"])
+        state = cls(stored["fields"], decks, stored["strays"], shapes or {})
+        state._fill_defaults("table")
+        for character in state.characters:
+            state._fill_defaults("characters", character)
+        return state

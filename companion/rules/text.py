@@ -38,3 +38,8 @@ def signed(number: int) -> str:
 def figure(number: int) -> str:
     """A number with a true minus sign."""
     return str(number).replace("-", "−")
+
+
+def check_not_blank(text: str) -> None:
+    if not text.strip():
+        raise ValueError("Must not be empty.")

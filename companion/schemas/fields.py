@@ -1,23 +1,30 @@
 """The marshmallow fields that all schemas are made of, with the limits on what they take."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import IO, Any
 from uuid import UUID
 
 from marshmallow import ValidationError, fields, validate
 
 from companion.rules.bidi import without_controls
-from companion.rules.card_parser import CardError, parse_card, parse_cards
-from companion.rules.cards import Card
+from companion.rules.card_parser import CardError
+from companion.rules.shapes import LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT
+from companion.rules.text import check_not_blank
 
-MOST_IN_HAND = 100
-LONGEST_NAME = 100
-LONGEST_TEXT = 20_000
-LARGEST_NUMBER = 9_999
-
-_LETTERS_A_CARD = 30
 _LONGEST_MESSAGE = 800
+
+
+def reporting(function: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """The rules raise ValueError for bad input, which marshmallow must get as its own error."""
+
+    def report(value: Any) -> Any:
+        try:
+            return function(value)
+        except ValueError as error:
+            raise ValidationError(f"{error}." if isinstance(error, CardError) else str(error)) from error
+
+    return report
 
 
 class Text(fields.String):
@@ -34,17 +41,12 @@ class Text(fields.String):
         return text
 
 
-def not_blank(text: str) -> None:
-    if not text.strip():
-        raise ValidationError("Must not be empty.")
-
-
 class Name(Text):
     """One line that is not empty, without the spaces around it."""
 
     def __init__(self, longest: int = LONGEST_NAME, **options: Any) -> None:
         super().__init__(longest, **options)
-        self.validators.append(not_blank)
+        self.validators.append(reporting(check_not_blank))
 
     def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **options: Any) -> str:
         return " ".join(without_controls(super()._deserialize(value, attr, data, **options)).split())
@@ -101,34 +103,41 @@ class Choice(fields.String):
         return self.spellings.get(text.strip().casefold(), text)
 
 
-class Cards(fields.List[Card]):
-    """A list of cards, or one string of them, each written any way that the parser knows.
+class Upload(fields.Field[IO[bytes]]):
+    """A file in a multipart form."""
 
-    Tarot cards are refused unless `tarot` is set. `any_joker` is for where a Joker's colour does not matter.
-    """
+    def __init__(self, **options: Any) -> None:
+        problems: dict[str, Any] = dict.fromkeys(
+            ("required", "invalid"), "Send the picture as a file, in a multipart form."
+        )
+        super().__init__(error_messages=problems, metadata={"type": "string", "format": "binary"}, **options)
 
-    def __init__(self, most: int = MOST_IN_HAND, *, tarot: bool = False, any_joker: bool = False, **options: Any):
-        too_many = validate.Length(max=most, error="More than {max} cards.")
-        super().__init__(fields.String(), validate=too_many, **options)  # type: ignore[arg-type]
-        self.most, self.tarot, self.any_joker = most, tarot, any_joker
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **options: Any) -> Any:
+        if isinstance(value, str):
+            raise self.make_error("invalid")
+        return value
 
-    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **options: Any) -> list[Any]:
-        words = [value] if isinstance(value, str) else value
-        if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
-            raise ValidationError('Write cards as text, such as ["KH", "5C"] or "KH 5C".')
-        if sum(map(len, words)) > _LETTERS_A_CARD * max(self.most, MOST_IN_HAND):
-            raise ValidationError(f"Too long for a list of cards, of which there may be {self.most}.")
-        try:
-            if isinstance(value, str):
-                cards = parse_cards(value, any_joker=self.any_joker)
-            else:
-                cards = [parse_card(word, any_joker=self.any_joker) for word in words]
-        except CardError as error:
-            raise ValidationError(f"{error}.") from error
-        if not self.tarot and (card := next((card for card in cards if card.is_tarot), None)):
-            typed = next((word for word in words if parse_cards(word, any_joker=True).count(card)), card)
-            raise ValidationError(f'"{typed.strip()}" names a tarot card, {card.label}, and these are playing cards.')
-        return cards
+
+class ReadText(fields.String):
+    """Text in the API's document, which `read` makes of whatever was sent."""
+
+    def __init__(self, read: Callable[[Any], Any], **options: Any) -> None:
+        super().__init__(**options)
+        self.read = reporting(read)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **options: Any) -> Any:
+        return self.read(value)
+
+
+class ReadList(fields.List[Any]):
+    """A list of `items` in the API's document, which `read` makes of whatever was sent."""
+
+    def __init__(self, read: Callable[[Any], Any], items: fields.Field[Any], **options: Any) -> None:
+        super().__init__(items, **options)
+        self.read = reporting(read)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **options: Any) -> Any:
+        return self.read(value)
 
 
 def first_problem(messages: Any, path: tuple[str, ...] = ()) -> str:

@@ -8,17 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from flask import Flask
-from flask.json.provider import DefaultJSONProvider
 from platformdirs import user_data_path
 from sqlalchemy import URL
 
-from companion.journal.database import open_database
-from companion.web import catalogue, entries, home, joining, pages, people, reviews, scans, stream, tables, transfers
-from companion.web.access import guard_tables
+from companion.storage.sql.database import open_database
+from companion.web import pages
+from companion.web.api import serve_api
 from companion.web.compression import compress
-from companion.web.errors import handle_errors
 from companion.web.guessing import limit_guessing
-from companion.web.openapi import documented_api
 from companion.web.origins import guard_origins, host_names
 
 DATABASE_FILE = "deckhand.sqlite"
@@ -31,12 +28,6 @@ _LARGEST_BODY = 64 * 1024 * 1024
 _MOST_STREAMS = 64
 
 
-class _OrderedJson(DefaultJSONProvider):
-    """Characters, skills and decks are listed in the order in which they were made."""
-
-    sort_keys = False
-
-
 def data_folder(chosen: Path | None = None) -> Path:
     return (chosen or user_data_path("deckhand", appauthor=False)).expanduser().resolve()
 
@@ -47,7 +38,6 @@ def create_app(data: Path | None = None, config: Mapping[str, Any] | None = None
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("application/manifest+json", ".webmanifest")
     app = Flask(__name__, static_folder=_PAGES / "static", template_folder=_PAGES / "templates")
-    app.json = _OrderedJson(app)
     app.config.update(
         DATA_FOLDER=data_folder(data),
         HOME=None,
@@ -65,22 +55,10 @@ def create_app(data: Path | None = None, config: Mapping[str, Any] | None = None
         app.config["SQLALCHEMY_DATABASE_URI"] = _sqlite_url(app.config["DATA_FOLDER"] / DATABASE_FILE)
     open_database(app)
     guard_origins(app)
-    guard_tables(app)
     limit_guessing(app)
     app.after_request(compress)
     app.register_blueprint(pages.blueprint)
-    api = documented_api(app)
-    api.register_blueprint(catalogue.blueprint)
-    api.register_blueprint(tables.blueprint)
-    api.register_blueprint(entries.blueprint)
-    api.register_blueprint(scans.blueprint)
-    api.register_blueprint(stream.blueprint)
-    api.register_blueprint(joining.blueprint)
-    api.register_blueprint(people.blueprint)
-    api.register_blueprint(home.blueprint)
-    api.register_blueprint(reviews.blueprint)
-    api.register_blueprint(transfers.blueprint)
-    handle_errors(app)
+    serve_api(app)
     return app
 
 

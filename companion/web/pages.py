@@ -5,9 +5,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from flask import Blueprint, Response, current_app, render_template, request
-from sqlalchemy import text
 
-from companion.journal.models import db
+from companion.journal.models import Table
+from companion.storage.sql.database import current_store
 
 blueprint = Blueprint("pages", __name__)
 
@@ -48,7 +48,7 @@ def manifest() -> Response:
 
 @blueprint.get("/healthz")
 def health() -> dict[str, str]:
-    db.session.execute(text("SELECT 1"))
+    current_store().find(Table, id="")
     return {"status": "ok"}
 
 

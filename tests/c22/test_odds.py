@@ -8,8 +8,9 @@ import pytest
 
 from companion.rules.cards import PACK, Card
 from companion.rules.effects import Move
-from companion.rules.games.c22 import GAME, checks, odds, turns
-from companion.rules.games.c22.sides import drawer_of
+from companion.rules.games.c22 import GAME, encounters, odds
+from companion.rules.games.c22.checks import CheckContest
+from companion.rules.games.c22.sides import actor_of
 from companion.rules.play.deck_actions import new_deck
 from companion.rules.play.table_actions import open_table
 from companion.rules.state import State
@@ -57,7 +58,9 @@ def skill(rng):
 def verdicts(state, side, target, dealt):
     shares = Counter()
     for hand, chance in dealt.items():
-        shares[checks.check(state, {"a": side | {"cards": hand}, "target": target}).result["a"]["verdict"]] += chance
+        shares[CheckContest.play(state, {"a": side | {"cards": hand}, "target": target}).result["a"]["verdict"]] += (
+            chance
+        )
     return shares
 
 
@@ -93,7 +96,7 @@ def test_the_best_odds_equal_trying_every_choice(seed):
             for picks, giver in product(product([used, "discard"], repeat=len(hand) - 1), [*hand, *spend]):
                 faces = dict(zip(hand, picks, strict=False)) | dict.fromkeys(spend, used)
                 choices = {"cards": hand, "faces": faces, "spend": spend, "suit_from": giver}
-                if drawer_of(state, side | choices).total > target:
+                if actor_of(state, side | choices).total > target:
                     return True
         return False
 
@@ -112,7 +115,7 @@ def test_a_turns_odds_equal_enumeration(seed):
     }
     shares = Counter()
     for hand, chance in hands(orders, 2).items():
-        result = turns.turn(state, plan | {"a": plan["a"] | {"cards": hand}}).result
+        result = encounters.turn(state, plan | {"a": plan["a"] | {"cards": hand}}).result
         shares["success"] += chance * result["hits"]
         shares["lands"] += chance * result["lands"]
         shares["better"] += chance * (result["is_better"] and result["lands"])
@@ -129,7 +132,7 @@ def test_two_sides_drawing_from_one_deck_have_the_odds_of_enumeration(seed):
     for both, chance in hands(orders, 2).items():
         first = draw(both, 1)
         action = {"a": a | {"cards": first}, "b": b | {"cards": both[len(first) :]}}
-        shares[checks.check(state, action).result["a"]["verdict"]] += chance
+        shares[CheckContest.play(state, action).result["a"]["verdict"]] += chance
     assert GAME.chances(state, {"kind": "check", **action}) == pytest.approx([shares["success"], shares["failure"]])
 
 

@@ -17,8 +17,8 @@ from click.testing import CliRunner
 from companion.cli import deckhand, start_backup
 from companion.cli.demo import demo_app
 from companion.hosting.folder import claimed
-from companion.journal import backups
-from companion.journal.models import db
+from companion.storage.sql import backups
+from companion.storage.sql.models import db
 from tests.seats import Seat
 from tests.servers import PATIENCE, own_app
 

@@ -10,13 +10,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from companion.demo import play_all
-from companion.journal.database import locked
 from companion.journal.taught import teach
 from companion.rules.games import GAME_KEYS
 from tests.journal.test_evenings import play
-from tests.journal.test_transfer import jpeg
 from tests.seats import Seat
 from tests.servers import own_app
+from tests.transfer.test_transfer import jpeg
 
 RELEASES = Path(__file__).parent
 
@@ -41,8 +40,8 @@ def tables(app):
         gm.send("erase", target=gm.send("note", text="Erased")["id"])
         gm.send("session", name="By hand")
         gm.send("archive")
-        with app.app_context(), locked(gm.table):
-            teach(gm.table, "RJ", jpeg())
+        with gm.in_journal() as seat, seat.store.writing():
+            teach(seat.store, gm.table, "RJ", jpeg())
         yield f"{game}-random", gm
 
 

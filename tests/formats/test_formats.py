@@ -5,14 +5,12 @@ import json
 from importlib.metadata import version
 
 import pytest
-from sqlalchemy import delete
 
-from companion.journal.database import writing
-from companion.journal.models import Snapshot, db
+from companion.journal.models import Snapshot
 from tests.formats.make import RELEASES, meaning_of
-from tests.journal.test_transfer import imported
 from tests.seats import Seat
 from tests.servers import own_app
+from tests.transfer.test_transfer import imported
 
 each_release = pytest.mark.parametrize("release", sorted(RELEASES.glob("[0-9]*")), ids=lambda release: release.name)
 
@@ -47,8 +45,8 @@ def test_an_old_database_opens_with_its_snapshots_and_without(tmp_path, release)
         for name, table in json.loads(kept(release, "meanings")).items():
             gm = Seat(app, table["id"], "").invite("gm")
             assert meaning_of(gm) == table["meaning"]
-            with app.app_context(), writing():
-                db.session.execute(delete(Snapshot).filter_by(table_id=gm.table))
+            with gm.in_journal() as seat, seat.store.writing():
+                seat.store.delete(Snapshot, table_id=gm.table)
             assert meaning_of(gm) == table["meaning"]
             assert gm.request("GET", "/export").json["entries"] == json.loads(kept(release, f"{name}.json"))["entries"]
             check_works(gm)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.formats.test_formats import each_release, kept
-from tests.journal.test_transfer import imported
+from tests.transfer.test_transfer import imported
 
 TABLES = ["gcs-demo", "c22-demo", "ormrin-demo", "gcs-random", "c22-random", "ormrin-random", "plain-random"]
 STATE = ("seq", "table", "characters", "contests", "decks", "strays")

@@ -7,7 +7,7 @@ import pytest
 from companion.rules.card_parser import parse_cards as cards
 from companion.rules.cards import PACK
 from companion.rules.decks import Deck
-from companion.rules.games.gcs.odds import Drawer, odds
+from companion.rules.games.gcs.odds import Drawing, odds
 from companion.rules.games.gcs.scoring import force_of, score
 
 ACES = [card for card in PACK if card.is_ace]
@@ -36,7 +36,7 @@ def enumerated(piles, a, b):
         for side in (a, b):
             drawn, left[side.deck] = left[side.deck][: side.draws], left[side.deck][side.draws :]
             forces.append(force_of([*side.held, *drawn], side.red_bonus, side.black_bonus))
-        wins.update({side: scored.success for side, scored in zip("ab", score(*forces), strict=True)})
+        wins.update({side: scored["success"] for side, scored in zip("ab", score(*forces), strict=True)})
     return wins["a"] / len(deals), wins["b"] / len(deals)
 
 
@@ -54,7 +54,7 @@ def test_odds_agree_with_enumeration_on_small_piles(seed):
         for key in keys
     }
     a, b = (
-        Drawer(key, random.randint(0, 5), some(0, 1), random.randint(-6, 6), random.randint(-6, 6))
+        Drawing(key, random.randint(0, 5), some(0, 1), random.randint(-6, 6), random.randint(-6, 6))
         for key in (keys[0], keys[-1])
     )
     found = odds({key: deck_of(**pile) for key, pile in piles.items()}, a, b)
@@ -65,19 +65,19 @@ def test_odds_agree_with_enumeration_on_small_piles(seed):
 @pytest.mark.parametrize(("draws", "exact", "within"), [(1, True, 1e-12), (3, False, 0.04)])
 def test_cards_drawn_unseen_keep_odds_exact_until_they_are_shuffled_back(draws, exact, within):
     pile = {"middle": cards("KH 2S 9D AS 4C"), "discards": cards("QS 3H"), "unseen": 2}
-    a, b = Drawer("one", 2), Drawer("one", draws)
+    a, b = Drawing("one", 2), Drawing("one", draws)
     found = odds({"one": deck_of(**pile)}, a, b)
     assert found.exact is exact
     assert (found.a, found.b) == pytest.approx(enumerated({"one": pile}, a, b), abs=within)
 
 
 def test_any_contest_from_one_pack_is_exact_and_one_from_many_packs_says_that_it_is_an_estimate():
-    assert odds({"one": deck_of(PACK)}, Drawer("one", 27), Drawer("one", 27)).exact
-    assert not odds({"one": deck_of(PACK * 4)}, Drawer("one", 30), Drawer("one", 30)).exact
+    assert odds({"one": deck_of(PACK)}, Drawing("one", 27), Drawing("one", 27)).exact
+    assert not odds({"one": deck_of(PACK * 4)}, Drawing("one", 30), Drawing("one", 30)).exact
 
 
 def test_a_hand_larger_than_the_deck_takes_all_of_it():
-    found = odds({"one": deck_of(cards("KH") * 200)}, Drawer("one", 10**6), Drawer("one", 1))
+    found = odds({"one": deck_of(cards("KH") * 200)}, Drawing("one", 10**6), Drawing("one", 1))
     assert (found.a, found.b) == (1, 0)
 
 

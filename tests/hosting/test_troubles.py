@@ -6,7 +6,7 @@ from uuid import uuid4
 import pytest
 from sqlalchemy import event
 
-from companion.journal.models import db
+from companion.storage.sql.models import db
 from tests.seats import Seat
 from tests.servers import own_app
 

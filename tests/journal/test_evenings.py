@@ -6,12 +6,11 @@ from random import Random
 
 import pytest
 
-from companion.journal.devices import seat_with_token
-from companion.journal.folding import Fold, state_at
+from companion.journal.folding import Fold, fold_to
 from companion.rules.effects import Move, Recount, Set, effect_from_json
 from companion.rules.games import GAME_KEYS
 from companion.rules.state import State
-from companion.web.answers import decks_of
+from companion.service.states import shown_decks
 
 
 def play(gm, game, rng, length):
@@ -75,17 +74,16 @@ def check_conservation(entries):
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", GAME_KEYS)
-def test_no_card_appears_or_vanishes_and_snapshots_equal_a_full_replay(app, open_table, game, seed):
+def test_no_card_appears_or_vanishes_and_snapshots_equal_a_full_replay(open_table, game, seed):
     gm = open_table(game)
     player = play(gm, game, Random(seed), length=120)
     check_conservation([gm.entry(0), *gm.entries()])
     for seat in (gm, player):
         shown = seat.state()
-        with app.app_context():
-            table, viewer = seat_with_token(seat.table, seat.token)
-            replay = Fold(table, viewer)
-            for seq in replay.steps(table.last_seq):
-                if seq % 7 == 0 or seq == table.last_seq:
-                    assert state_at(table, viewer, seq).to_json() == replay.state.to_json(), seq
-            replayed = replay.state.fields | {"decks": decks_of(replay.state), "strays": replay.state.strays}
+        with seat.in_journal() as own:
+            replay = Fold.empty(own)
+            for seq in replay.walk(own.table.last_seq):
+                if seq % 7 == 0 or seq == own.table.last_seq:
+                    assert fold_to(own, seq).state.to_json() == replay.state.to_json(), seq
+            replayed = replay.state.fields | {"decks": shown_decks(replay.state), "strays": replay.state.strays}
             assert {part: shown[part] for part in replayed} == replayed

@@ -1,8 +1,8 @@
 """Random play, for the journal's property test."""
 
-from companion.rules.games.ormrin.beings import ATTRIBUTES, BEINGS
 from companion.rules.games.ormrin.draws import DRAWS, METHODS
 from companion.rules.games.ormrin.perks import PERKS
+from companion.rules.games.ormrin.sheets import ATTRIBUTES, BEINGS
 
 CAST = {"rex": "higher", "anna": "human", "fido": "lower"}
 

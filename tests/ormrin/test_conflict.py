@@ -41,7 +41,7 @@ def test_each_fighter_may_draw_on_their_own_device(gm):
     assert gm.state()["contests"]["i"]["waiting"] == ["anna"]
     player, drawn = gm.invite(characters=["anna"]), [{"key": "anna", "cards": "9H 9H"}]
     player.send("initiative", contest="i", fighters=drawn)
-    assert "two fighters" in player.refused("initiative", contest="i", fighters=drawn)
+    assert "two fighters" in player.refused("initiative", contest="j", fighters=drawn)
     assert (order(gm), gm.state()["contests"]) == ([("Anna",), ("Rex",)], {})
 
 

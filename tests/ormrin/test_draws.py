@@ -6,13 +6,12 @@ from companion.cli.score import command
 from companion.rules.games.ormrin import GAME
 from companion.rules.games.ormrin.draws import DRAWS
 from companion.rules.outcomes import ActionError
-from companion.schemas.games import load
-from companion.schemas.games.ormrin.cases import ScoreCase
+from companion.schemas.deriving import load
 
 
 def score(draw, method=None, width=None, **more):
     given = {name: value for name, value in {"method": method, "width": width}.items() if value}
-    return GAME.score_case(load(ScoreCase, {"draw": draw, **given, **more}))
+    return GAME.score_case.answer(load(GAME.score_case.shape, {"draw": draw, **given, **more}))
 
 
 def test_two_aces_drawn_wide_are_a_fatal_failure():

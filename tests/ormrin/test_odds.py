@@ -28,14 +28,16 @@ def deals(kind, bonus):
 def test_odds_against_a_target_agree_with_enumeration(method, width):
     for bonus in range(-6, 24):
         hits = [luck == 1 or (luck == 0 and total >= 20) for luck, total in deals((method, width), bonus)]
-        odds = GAME.odds_case({"method": method, "width": width, "bonus": bonus, "target": 20})
+        odds = GAME.odds_case.answer({"method": method, "width": width, "bonus": bonus, "target": 20})
         assert odds["a"] == pytest.approx(sum(hits) / len(hits))
 
 
 @pytest.mark.parametrize(("method", "width"), DRAWS)
 def test_opposed_odds_agree_with_enumeration(method, width):
     pairs = list(product(deals((method, width), 2), deals((method, "tight"), 5)))
-    odds = GAME.odds_case({"method": method, "width": width, "bonus": 2, "against": {"width": "tight", "bonus": 5}})
+    odds = GAME.odds_case.answer(
+        {"method": method, "width": width, "bonus": 2, "against": {"width": "tight", "bonus": 5}}
+    )
     assert odds["a"] == pytest.approx(sum(a > b and a[0] >= 0 for a, b in pairs) / len(pairs))
     assert odds["b"] == pytest.approx(sum(b > a and b[0] >= 0 for a, b in pairs) / len(pairs))
     assert odds["a"] + odds["b"] + odds["tie"] == pytest.approx(1)

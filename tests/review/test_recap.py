@@ -63,7 +63,7 @@ def test_odds_are_kept_until_a_correction_outdates_them(party):
 
 
 def test_odds_come_a_few_at_a_time_when_they_are_slow(party, monkeypatch):
-    monkeypatch.setattr("companion.web.reviews._SECONDS_FOR_LUCK", 1e-9)
+    monkeypatch.setattr("companion.service.reviews._SECONDS_FOR_LUCK", 1e-9)
     for own, other in (("KH", "2S"), ("QH", "3S")):
         party.send(**duel("grog", own, other))
     assert [get(party, "/sessions/1/luck")["lacking"] for _ in range(2)] == [1, 0]

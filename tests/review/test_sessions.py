@@ -1,10 +1,9 @@
-from companion.journal.models import Table, db
 from companion.journal.sessions import sessions_of
 
 
 def sessions(seat):
-    with seat.app.app_context():
-        return sessions_of(db.session.get_one(Table, seat.table))
+    with seat.in_journal() as own:
+        return sessions_of(own)
 
 
 def spans(seat):

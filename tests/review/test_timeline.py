@@ -100,7 +100,7 @@ def test_a_deck_s_growth_spans_sessions(open_table, clock):
 
 
 def test_after_a_long_gap_last_time_is_told_with_what_is_owed_until_a_hand_is_played(open_table, clock, monkeypatch):
-    monkeypatch.setattr("companion.web.reviews.now", clock)
+    monkeypatch.setattr("companion.service.reviews.now", clock)
     dealer = open_table("c22")
     dealer.send("character", character="ann", sheet={"name": "Ann"})
     dealer.send("check", a={"character": "ann", "color": "red", "cards": "BJ"}, target=5)

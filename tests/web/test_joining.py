@@ -7,8 +7,8 @@ from uuid import uuid4
 import pytest
 
 from companion.journal import invitations
-from companion.journal.database import writing
-from companion.journal.models import Device, db
+from companion.storage.sql.database import store_of
+from companion.storage.sql.models import DeviceRow, db
 from tests.seats import Seat
 
 _addresses = count(1)
@@ -192,8 +192,8 @@ def test_a_gms_rejoin_code_adds_a_device_and_keeps_the_first(gm, join):
 
 def test_a_rejoin_code_runs_out(app, gm, guest):
     rejoin, device = rejoin_code(gm), you(gm)["device"]
-    with app.app_context(), writing():
-        db.session.get_one(Device, device).rejoin_until = "2001-01-01T00:00:00.000Z"
+    with app.app_context(), store_of(app).writing():
+        db.session.get_one(DeviceRow, device).rejoin_until = "2001-01-01T00:00:00.000Z"
     assert guest.post("/api/join", json={"code": rejoin}).status_code == 404
 
 
@@ -206,7 +206,7 @@ def test_a_player_gets_no_rejoin_code_for_another_seat_nor_the_tables_code(gm, c
 def test_tokens_and_rejoin_codes_are_stored_only_as_hashes(app, gm):
     rejoin, device = rejoin_code(gm), you(gm)["device"]
     with app.app_context():
-        stored = str(db.session.execute(Device.__table__.select().where(Device.id == device)).one())
+        stored = str(db.session.execute(DeviceRow.__table__.select().where(DeviceRow.id == device)).one())
     assert device in stored
     assert gm.token not in stored
     assert rejoin not in stored

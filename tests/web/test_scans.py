@@ -10,9 +10,8 @@ import pytest
 from PIL import Image
 
 from companion.journal import taught
-from companion.journal.database import writing
-from companion.journal.models import db
-from companion.web import scanner, scanning
+from companion.storage.sql.models import db
+from companion.web.scanning import queue, scanner
 from recognizer import Scan
 from recognizer.pictures import as_jpeg
 from recognizer.training.plain import draw_table
@@ -120,9 +119,9 @@ def test_a_display_teaches_nothing_and_only_the_gm_forgets_everything(gm):
     assert (gm.request("DELETE", "/taught").status_code, taught_at(gm)) == (204, [])
 
 
-def test_a_damaged_taught_picture_does_not_stop_the_camera(gm, app):
-    with app.app_context(), writing():
-        taught.teach(gm.table, "RJ", JOKER[:500])
+def test_a_damaged_taught_picture_does_not_stop_the_camera(gm):
+    with gm.in_journal() as seat, seat.store.writing():
+        taught.teach(seat.store, gm.table, "RJ", JOKER[:500])
     assert cards_in(gm)[0] == ("KH", True)
 
 
@@ -133,8 +132,8 @@ def test_scans_queue_up_to_a_bound_and_never_hold_up_recording(gm, app, monkeypa
         go_on.wait(60)
         return Scan((), (), ())
 
-    monkeypatch.setattr(scanning, "_scanner", lambda: SimpleNamespace(scan=slow_scan))
-    senders = scanning.MOST_WAITING + 1
+    monkeypatch.setattr(queue, "_scanner", lambda: SimpleNamespace(scan=slow_scan))
+    senders = queue.MOST_WAITING + 1
     with ThreadPoolExecutor(senders) as pool:
         answers = [pool.submit(upload, gm, "/scan", JOKER) for _ in range(senders)]
         try:
@@ -145,7 +144,7 @@ def test_scans_queue_up_to_a_bound_and_never_hold_up_recording(gm, app, monkeypa
             assert gm.send("note", text="Meanwhile")["seq"] == 1
         finally:
             go_on.set()
-    assert [answer.result().status_code for answer in answers].count(200) == scanning.MOST_WAITING
+    assert [answer.result().status_code for answer in answers].count(200) == queue.MOST_WAITING
 
 
 def test_the_server_starts_without_opencv():

@@ -6,9 +6,9 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from sqlalchemy import text
 
-from companion.journal.database import is_sqlite, writing
-from companion.journal.models import Device, db
-from companion.web import stream
+from companion.storage.sql.database import is_sqlite, store_of
+from companion.storage.sql.models import DeviceRow, db
+from companion.web.views import stream
 from tests.seats import Seat
 from tests.servers import own_app
 
@@ -84,8 +84,8 @@ def test_one_device_cannot_take_all_the_streams(gm):
 def test_a_device_is_connected_while_it_keeps_opening_streams(app, gm):
     player = gm.invite()
     device = player.state()["you"]["device"]
-    with app.app_context(), writing():
-        db.session.get_one(Device, device).seen_at = "2001-01-01T00:00:00.000Z"
+    with app.app_context(), store_of(app).writing():
+        db.session.get_one(DeviceRow, device).seen_at = "2001-01-01T00:00:00.000Z"
     assert [each["connected"] for each in gm.request("GET", "/devices").json["devices"]] == [True, False]
     with listening(player):
         assert [each["connected"] for each in gm.request("GET", "/devices").json["devices"]] == [True, True]
@@ -120,7 +120,7 @@ def test_changes_leave_out_a_devices_undo_only_while_nothing_touches_it(gm):
 
 
 def test_a_device_too_far_behind_or_ahead_of_a_restored_table_must_start_over(gm, monkeypatch):
-    monkeypatch.setattr(stream, "_MOST_CHANGES", 1)
+    monkeypatch.setattr("companion.service.entries._MOST_CHANGES", 1)
     for text_of_note in ("One", "Two"):
         gm.send("note", text=text_of_note)
     assert [changes(gm, after)["complete"] for after in range(4)] == [False, True, True, False]

@@ -2,11 +2,13 @@
 
 from functools import cache
 from importlib import import_module
+from typing import Literal, get_args
 
 from companion.rules.game import Game
 
-# A key names the game's package here, its schemas in `web/games/` and its screen in `static/js/games/`.
-GAME_KEYS = ("gcs", "c22", "ormrin", "plain")
+# A key names the game's package here and its screen in `static/js/games/`.
+GameKey = Literal["gcs", "c22", "ormrin", "plain"]
+GAME_KEYS: tuple[str, ...] = get_args(GameKey)
 
 
 @cache

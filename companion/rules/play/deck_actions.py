@@ -2,50 +2,56 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired
 
+from companion.rules.actions import OnDeck
 from companion.rules.cards import PACK, Card
-from companion.rules.decks import Deck, End, Place
+from companion.rules.decks import PLACES, Deck, End, Place
 from companion.rules.effects import Effect, Move, Recount, Set, Shuffle
 from companion.rules.outcomes import ActionError, Outcome
-from companion.rules.play.sheets import sheet_of
+from companion.rules.play.sheets import name_of
+from companion.rules.shapes import MOST_IN_DECK, DeckOfCards, Default, Key, Length, Mark, Name, Range
 from companion.rules.state import State
 from companion.rules.text import PLACE_NAMES, count, labels, listed
 
-MOST_IN_DECK = 500
+_AnyCards = Annotated[DeckOfCards, Mark.TAROT]
 
 
-class OnDeck(TypedDict):
-    deck: str
+class NameDeck(OnDeck):
+    name: Name
+    owner: NotRequired[Key | None]
+    cards: NotRequired[_AnyCards]
 
 
-class Naming(OnDeck):
-    name: str
-    owner: NotRequired[str | None]
-    cards: NotRequired[list[Card]]
+class ShuffleDeck(OnDeck):
+    places: Annotated[list[Place], Length(len(PLACES)), Default(["discard"])]
 
 
-class Shuffling(OnDeck):
-    places: list[Place]
-
-
-class Recounting(OnDeck):
+class RecountDeck(OnDeck):
     place: Place
-    cards: list[Card]
+    cards: _AnyCards
 
 
-class Moving(OnDeck):
-    cards: list[Card]
+class MoveCards(OnDeck):
+    cards: Annotated[_AnyCards, Default([])]
     source: Place | None
     to: Place | None
     at: NotRequired[End | None]
-    unseen: NotRequired[int]
+    unseen: NotRequired[Annotated[int, Range(0, MOST_IN_DECK)]]
 
 
 def deck_of(state: State, deck: str) -> Deck:
     if deck not in state.decks:
         raise ActionError(f'This table has no deck "{deck}".')
     return state.decks[deck]
+
+
+def decks_by_owner(state: State) -> dict[str | None, list[str]]:
+    """Each character's decks, oldest first. The table's own are under None."""
+    owned: dict[str | None, list[str]] = {}
+    for deck, label in state.fields["decks"].items():
+        owned.setdefault(label.get("owner"), []).append(deck)
+    return owned
 
 
 def new_deck(deck: str, name: str, cards: Sequence[Card], owner: str | None = None) -> list[Effect]:
@@ -85,10 +91,10 @@ def _size(state: State, deck: str) -> int:
     return sum(place.total() for place in state.decks[deck].places.values()) if deck in state.decks else 0
 
 
-def name_deck(state: State, action: Naming) -> Outcome:
+def name_deck(state: State, action: NameDeck) -> Outcome:
     deck, name, owner = action["deck"], action["name"], action.get("owner")
     if owner is not None:
-        sheet_of(state, owner)
+        name_of(state, owner)
     if deck not in state.decks:
         cards = action.get("cards", list(PACK))
         return Outcome(f"New deck: {name}, {count(len(cards), 'card')}", new_deck(deck, name, cards, owner))
@@ -105,7 +111,7 @@ def drop_deck(state: State, action: OnDeck) -> Outcome:
     return Outcome(f"{state.deck_name(action['deck'])} is put away", [Set(("decks", action["deck"]), None)])
 
 
-def shuffle(state: State, action: Shuffling) -> Outcome:
+def shuffle(state: State, action: ShuffleDeck) -> Outcome:
     deck = action["deck"]
     deck_of(state, deck)
     effect = Shuffle(deck, action["places"])
@@ -118,7 +124,7 @@ def shuffle(state: State, action: Shuffling) -> Outcome:
     )
 
 
-def recount(state: State, action: Recounting) -> Outcome:
+def recount(state: State, action: RecountDeck) -> Outcome:
     deck, place, cards = action["deck"], action["place"], action["cards"]
     recorded, counted = deck_of(state, deck).places[place], Counter(cards)
     explanation = []
@@ -134,7 +140,7 @@ def recount(state: State, action: Recounting) -> Outcome:
     )
 
 
-def move(state: State, action: Moving) -> Outcome:
+def move(state: State, action: MoveCards) -> Outcome:
     deck, cards, source, to = action["deck"], action["cards"], action["source"], action["to"]
     deck_of(state, deck)
     end, unseen = action.get("at"), action.get("unseen", 0)

@@ -1,40 +1,94 @@
-"""Reading and writing character sheets, whatever the game."""
+"""Reading and writing character sheets and the table's own fields, whatever the game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
+from dataclasses import dataclass
+from typing import NotRequired, TypedDict, TypeVar, cast
 
+from companion.rules.actions import Nothing
 from companion.rules.effects import Effect, Json, Set
 from companion.rules.outcomes import ActionError
+from companion.rules.shapes import Name, with_defaults
 from companion.rules.state import State
 from companion.rules.text import listed
 
+Shape = TypeVar("Shape")
 
-def sheet_of(state: State, character: str) -> Json:
+
+class Character(TypedDict):
+    """The base of every game's sheet."""
+
+    name: Name
+
+
+class Table(TypedDict):
+    """The base of every game's table."""
+
+    name: str
+    odds: bool
+    archived: NotRequired[bool]
+
+
+class PlainTable(Table):
+    """The table of a game that has no house rules."""
+
+    house_rules: Nothing
+
+
+@dataclass(frozen=True)
+class Drawer:
+    """Someone who can draw, with the deck that they use by default. `condition` is a word for someone who is out."""
+
+    character: str | None
+    name: str
+    deck: str | None = None
+    npc: bool = False
+    condition: str | None = None
+
+
+def drawers_without_decks(state: State) -> list[Drawer]:
+    return [Drawer(key, sheet["name"]) for key, sheet in state.characters.items()]
+
+
+def table_of(state: State, _shape: type[Shape]) -> Shape:
+    return cast(Shape, state.table)
+
+
+def sheets_of(state: State, _shape: type[Shape]) -> Mapping[str, Shape]:
+    return cast(Mapping[str, Shape], state.characters)
+
+
+def sheet_of(state: State, character: str, shape: type[Shape]) -> Shape:
     if character not in state.characters:
         raise ActionError(f'This table has no character "{character}".')
-    return state.characters[character]
+    return sheets_of(state, shape)[character]
+
+
+def name_of(state: State, character: str) -> str:
+    return sheet_of(state, character, Character)["name"]
 
 
 def sheet_inputs(state: State, characters: Iterable[str | None], *names: str) -> Json:
     """The named fields of these characters' sheets, as an outcome's `inputs`."""
-    sheets = {character: sheet_of(state, character) for character in characters if character is not None}
+    sheets = {character: sheet_of(state, character, Json) for character in characters if character is not None}
     used = {key: {name: sheet[name] for name in ("name", *names) if name in sheet} for key, sheet in sheets.items()}
     return {"characters": deepcopy(used)} if used else {}
 
 
-def write_sheet(state: State, character: str, changes: Json, blank: Json) -> list[Effect]:
-    """Make a character from `blank` and `changes`, or else set only the fields that differ."""
+def write_sheet(state: State, character: str, changes: Mapping[str, object], shape: type) -> list[Effect]:
+    """Make a character from `changes` and the shape's defaults, or else set only the fields that differ."""
     if character not in state.characters:
         if not changes.get("name"):
             raise ActionError("A new character needs a name.")
-        return [Set(("characters", character), blank | changes)]
+        given = {name: value for name, value in changes.items() if value is not None}
+        return [Set(("characters", character), with_defaults(shape, given))]
     sheet = state.characters[character]
     return [Set(("characters", character, name), value) for name, value in changes.items() if sheet.get(name) != value]
 
 
-def sheet_news(state: State, character: str, changes: Json, effects: Iterable[Effect]) -> str:
+def sheet_news(state: State, character: str, changes: Mapping[str, object], effects: Iterable[Effect]) -> str:
     """A headline for what `write_sheet` did."""
-    name = changes.get("name") or state.characters[character]["name"]
+    name = changes.get("name") or name_of(state, character)
     if character not in state.characters:
         return f"{name} joins the table"
     changed = [effect.path[2].replace("_", " ") for effect in effects if isinstance(effect, Set) and effect.path[2:]]

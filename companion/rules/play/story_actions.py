@@ -1,52 +1,61 @@
-"""The shape of a campaign's story: game sessions, scenes, stars, and putting the table away.
+"""The actions that structure a campaign's story: sessions, scenes, stars, and archiving the table.
 
 Apart from archiving, these change nothing at the table. The review reads them from their actions.
 """
 
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired
 
+from companion.rules.actions import Sent
 from companion.rules.effects import Json, Set
 from companion.rules.outcomes import ActionError, Outcome
+from companion.rules.shapes import Default, EntryId, Name
 from companion.rules.state import State
 
-# Kinds that remark on play without being play: they start no session, and an archived table still takes them.
+# These kinds are not play: they start no session, and an archived table still takes them.
 ASIDES = ("note", "star", "scene", "name_session", "settings", "archive")
 
 
-class Beginning(TypedDict):
-    name: NotRequired[str]
+class BeginSession(Sent, total=False):
+    name: Name
 
 
-class Named(TypedDict):
-    name: str
+class NameSession(Sent):
+    about: Annotated[EntryId, "The session's id."]
+    name: Name
 
 
-class Starring(TypedDict):
-    starred: bool
+class BeginScene(Sent):
+    name: Name
+    about: NotRequired[Annotated[EntryId, "The earlier entry that the scene began with. By default it begins now."]]
 
 
-class Archiving(TypedDict):
-    archived: bool
+class Star(Sent):
+    about: EntryId
+    starred: Annotated[bool, Default(True)]
 
 
-def begin_session(state: State, action: Beginning) -> Outcome:
+class Archive(Sent):
+    archived: Annotated[bool, Default(True)]
+
+
+def begin_session(state: State, action: BeginSession) -> Outcome:
     return Outcome(f"A new session begins: {action['name']}" if "name" in action else "A new session begins")
 
 
-def name_session(state: State, action: Named) -> Outcome:
+def name_session(state: State, action: NameSession) -> Outcome:
     return Outcome(f"The session is called {action['name']}")
 
 
-def begin_scene(state: State, action: Named) -> Outcome:
+def begin_scene(state: State, action: BeginScene) -> Outcome:
     return Outcome(f"Scene: {action['name']}")
 
 
-def star(state: State, action: Starring) -> Outcome:
+def star(state: State, action: Star) -> Outcome:
     """The headline does not quote the starred entry, which may be a secret."""
     return Outcome("A moment is starred" if action["starred"] else "A star is taken off")
 
 
-def archive(state: State, action: Archiving) -> Outcome:
+def archive(state: State, action: Archive) -> Outcome:
     if action["archived"]:
         return Outcome("The table is archived", [Set(("table", "archived"), True)])
     return Outcome("The table is back in play", [Set(("table", "archived"), None)])

@@ -1,33 +1,37 @@
-"""Keeping a table: notes, settings, counters and leaving, whatever the game."""
+"""The actions that every table takes: notes, settings, counters, retiring a character and calling off a contest."""
 
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired
 
+from companion.rules.actions import Action, OnCharacter
 from companion.rules.effects import Add, Effect, Json, Move, Set
 from companion.rules.game import Game
-from companion.rules.outcomes import ActionError, Outcome
-from companion.rules.play.sheets import sheet_of
+from companion.rules.outcomes import ActionError, Outcome, Total
+from companion.rules.play.sheets import name_of, sheet_of
+from companion.rules.shapes import Check, EntryId, Key, Name, Remark
 from companion.rules.state import State
-from companion.rules.text import listed
+from companion.rules.text import check_not_blank, listed
 
 
-class Settings(TypedDict, total=False):
-    name: str
-    house_rules: dict[str, str | int]
+class Note(Action):
+    text: Annotated[str, Check(check_not_blank)]
+    about: NotRequired[Annotated[EntryId, "The entry that the note is on."]]
+
+
+class Settings(Action, total=False):
+    name: Name
+    house_rules: dict[Key, object]
     odds: bool
 
 
-class OnCharacter(TypedDict):
-    character: str
+class Adjust(OnCharacter):
+    counter: Key
+    amount: NotRequired[int]
+    to_full: NotRequired[Annotated[bool, "In place of an amount. It stays full whatever is corrected before it."]]
+    reason: NotRequired[Remark]
 
 
-class Adjusting(OnCharacter):
-    counter: str
-    amount: int
-    reason: NotRequired[str]
-
-
-class Abandoning(TypedDict):
-    contest: str
+class Abandon(Action):
+    contest: Key
 
 
 def open_table(game: Game, name: str) -> Outcome:
@@ -38,7 +42,7 @@ def open_table(game: Game, name: str) -> Outcome:
     return Outcome(f"{name} opens, playing {game.name}", [*effects, *game.opening])
 
 
-def note(state: State, action: Json) -> Outcome:
+def note(state: State, action: Note) -> Outcome:
     """The text stays in the action alone, so that erasing it there erases it everywhere."""
     return Outcome("Note")
 
@@ -59,37 +63,43 @@ def change_settings(game: Game, state: State, action: Settings) -> Outcome:
     return Outcome(f"Settings: {listed(changes)}", effects)
 
 
-def _house_rule_in_words(game: Game, key: str, value: str | int) -> str:
+def _house_rule_in_words(game: Game, key: str, value: object) -> str:
     if key not in game.house_rules:
         raise ActionError(f'{game.name} has no house rule "{key}".')
     rule = game.house_rules[key]
-    if isinstance(value, str) and value in rule.choices:
-        return f"{rule.name}: {rule.choices[value]}".lower()
-    if type(value) is int and value in rule.span:
-        return f"{rule.name}: {value}".lower()
-    allowed = ", ".join(rule.choices) or f"a whole number from {rule.span[0]} to {rule.span[-1]}"
-    raise ActionError(f'"{value}" is no value for the house rule "{key}": use {allowed}.')
+    rule.check(key, value)
+    return f"{rule.name}: {rule.choices.get(str(value), value)}".lower()
 
 
-def adjust(game: Game, state: State, action: Adjusting) -> Outcome:
-    sheet, counter, amount = sheet_of(state, action["character"]), action["counter"], action["amount"]
-    if counter not in game.counters:
-        raise ActionError(f'"{counter}" is not a counter in {game.name}.')
-    change = f"{'loses' if amount < 0 else 'gains'} {abs(amount)} {game.counters[counter]}"
-    return Outcome(
-        f"{sheet['name']} {change}: {sheet.get(counter, 0) + amount} now",
-        [Add(("characters", action["character"], counter), amount)],
-        [action["reason"]] if action.get("reason") else [],
-    )
+def adjust(game: Game, state: State, action: Adjust) -> Outcome:
+    character, key = action["character"], action["counter"]
+    sheet, path = sheet_of(state, character, Json), ("characters", character, key)
+    if key not in game.adjustable:
+        raise ActionError(f'"{key}" is not a counter in {game.name}.')
+    if ("amount" in action) == action.get("to_full", False):
+        raise ActionError("Give either an `amount` or `to_full`.")
+    counter, reason = game.adjustable[key], [action["reason"]] if "reason" in action else []
+    full = sheet.get(counter.full or "")
+    effect: Effect
+    if "amount" in action:
+        amount = action["amount"]
+        # Healing that did not pass the maximum must not pass it once an earlier wound is corrected.
+        effect = Add(path, amount, at_most=full if full and amount > 0 and sheet.get(key, 0) + amount <= full else None)
+        headline = f"{sheet['name']} {'loses' if amount < 0 else 'gains'} {abs(amount)} {counter.name}"
+    elif full is None:
+        raise ActionError(f"{sheet['name']} has no maximum for {counter.name}: give an amount.")
+    else:
+        effect, headline = Set(path, full), f"{sheet['name']} is back to full {counter.name}"
+    return Outcome(headline, [effect], reason, headline_total=Total("now", character, key))
 
 
 def retire(state: State, action: OnCharacter) -> Outcome:
-    """Decks exist apart from characters, so the character's stay."""
-    name = sheet_of(state, action["character"])["name"]
+    """The character's decks stay at the table."""
+    name = name_of(state, action["character"])
     return Outcome(f"{name} leaves the table", [Set(("characters", action["character"]), None)])
 
 
-def abandon(state: State, action: Abandoning) -> Outcome:
+def abandon(state: State, action: Abandon) -> Outcome:
     """Call off an open contest. Its `laid` field, from deck to cards, says what it has on the table."""
     if action["contest"] not in state.contests:
         raise ActionError("That contest is no longer open.")

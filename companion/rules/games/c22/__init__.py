@@ -1,83 +1,77 @@
 """C22, the deck-building role-playing system: https://c22system.com."""
 
+from companion.rules.actions import Action, Nothing, OnCharacter
 from companion.rules.cards import PACK
-from companion.rules.game import Game
+from companion.rules.game import Case, Game, Question, Verb
 from companion.rules.games.c22 import (
+    attacks,
     cases,
     characters,
     checks,
-    dealing,
+    deck_actions,
     decks,
     encounters,
-    health,
-    looks,
     odds,
-    turns,
+    scoring,
+    sheets,
+    sides,
+    text,
     upgrades,
 )
-from companion.rules.games.c22.draws import LOOK_SYMBOLS, SYMBOLS
-from companion.rules.games.c22.settings import HOUSE_RULES
-from companion.rules.games.c22.shapes import FIELDS, RESULTS
+from companion.rules.play.deck_actions import MoveCards
 
 GAME = Game(
     name="C22",
     blurb="A 22-card deck for each character, which grows as they do.",
+    sheet=sheets.Sheet,
+    table=sheets.Table,
     verbs={
-        "character": characters.write_character,
-        "level_up": characters.level_up,
-        "check": checks.check,
-        "look": looks.look,
-        "upgrade": upgrades.upgrade,
-        "start_encounter": encounters.start,
-        "end_encounter": encounters.end,
-        "initiative": encounters.initiative,
-        "turn": turns.turn,
-        "pass": encounters.pass_turn,
-        "harm": health.harm,
-        "heal": health.heal,
-        "edit_deck": dealing.edit_deck,
-        "add_cards": dealing.add_cards,
-        "remove_cards": dealing.remove_cards,
-        "return_cards": dealing.return_cards,
-        "event": dealing.event,
-        "move": dealing.move,
+        "character": Verb(characters.WriteCharacter, characters.write_character),
+        "level_up": Verb(OnCharacter, characters.level_up),
+        "check": Verb(checks.CheckAction, checks.CheckContest.play, checks.CheckResult),
+        "look": Verb(deck_actions.Look, deck_actions.look),
+        "upgrade": Verb(upgrades.Upgrade, upgrades.upgrade),
+        "start_encounter": Verb(encounters.StartEncounter, encounters.start, gm_only=True),
+        "end_encounter": Verb(Action, encounters.end, gm_only=True),
+        "initiative": Verb(encounters.Initiative, encounters.initiative, encounters.InitiativeResult),
+        "turn": Verb(encounters.Turn, encounters.turn, encounters.TurnResult),
+        "pass": Verb(encounters.Pass, encounters.pass_turn),
+        "harm": Verb(characters.Harm, characters.harm),
+        "heal": Verb(characters.Heal, characters.heal),
+        "edit_deck": Verb(deck_actions.WithCards, deck_actions.edit_deck),
+        "add_cards": Verb(deck_actions.AddCards, deck_actions.add_cards, gm_only=True),
+        "remove_cards": Verb(deck_actions.WithCards, deck_actions.remove_cards, gm_only=True),
+        "return_cards": Verb(deck_actions.ReturnCards, deck_actions.return_cards, gm_only=True),
+        "event": Verb(deck_actions.Event, deck_actions.event, gm_only=True),
+        "move": Verb(MoveCards, deck_actions.move),
     },
-    gm_kinds=frozenset({"start_encounter", "end_encounter", "add_cards", "remove_cards", "return_cards", "event"}),
+    contests=[checks.CheckContest],
     gm_fields=frozenset({"tie"}),
     questions={
-        "odds": odds.ask_check,
-        "turn_odds": odds.ask_turn,
-        "encounter": encounters.survey,
-        "upgrades": upgrades.options,
-        "owed": characters.owed,
+        "odds": Question(checks.AboutCheck, odds.ask_check, odds.CheckOdds),
+        "turn_odds": Question(attacks.AboutTurn, odds.ask_turn, odds.TurnOdds),
+        "encounter": Question(Nothing, encounters.survey, encounters.Survey),
+        "upgrades": Question(upgrades.AboutDeck, upgrades.options, upgrades.Upgrades),
+        "owed": Question(Nothing, characters.owed, characters.Owed),
     },
+    drawers=sides.drawers,
+    wordings=text.WORDINGS,
     chances=odds.chances,
     opening=(*decks.OPENING, encounters.reset([])),
-    house_rules=HOUSE_RULES,
     npc_field="dealer",
-    counters={
-        "health": "Health",
-        "recovery": "Recovery",
-        "upgrades": "upgrades owed",
-        "skill_points": "skill points",
-        "mortal_wounds": "mortal wound",
-    },
     facts={
         "ending_cards": [card for card in PACK if not card.is_face],
         "draws": {"check": 1, "initiative": 1, "turn": 2},
         "looks": {
-            card: {"power": looks.power_of(card), "cards": looks.CARDS_SEEN[looks.power_of(card)]}
+            card: {"power": power, "cards": scoring.CARDS_SEEN[power]}
             for card in PACK
-            if card.number in LOOK_SYMBOLS
+            if (power := scoring.POWERS.get(card.number))
         },
-        "symbols": list(SYMBOLS),
+        "symbols": list(sheets.SYMBOLS),
         "most_stored": decks.MOST_STORED,
         "balanced_start": decks.BALANCED_START,
         "adventure_start": decks.ADVENTURE_START,
     },
-    shapes=FIELDS,
-    results=RESULTS,
-    score_case=cases.score_case,
-    explain_case=cases.explain_case,
-    odds_case=cases.odds_case,
+    score_case=Case(cases.ScoreCase, cases.score_case, cases.explain_case),
+    odds_case=Case(cases.OddsCase, cases.odds_case),
 )

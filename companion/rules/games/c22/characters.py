@@ -1,118 +1,157 @@
-"""Sheets, levels, and what is owed from one game session to the next."""
+"""Making and changing characters: sheets, levels, Health, and what is owed from one game session to the next."""
 
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
-from companion.rules.cards import Card, suit_colour
-from companion.rules.effects import Add, Effect, Json, Set
-from companion.rules.games.c22 import decks, loans
-from companion.rules.games.c22.sides import named
-from companion.rules.outcomes import ActionError, Outcome
+from companion.rules.actions import Nothing, OnCharacter
+from companion.rules.cards import suit_colour
+from companion.rules.effects import Add, Effect, Set
+from companion.rules.games.c22 import decks, text
+from companion.rules.games.c22.sheets import Sheet, Skill, condition, named
+from companion.rules.outcomes import ActionError, Outcome, RuleError, Total
 from companion.rules.play.deck_actions import new_deck
-from companion.rules.play.sheets import sheet_news, sheet_of, write_sheet
-from companion.rules.play.table_actions import OnCharacter
+from companion.rules.play.sheets import sheet_news, sheet_of, sheets_of, write_sheet
+from companion.rules.shapes import MOST_IN_DECK, Changes, Count, Default, Length, Range
 from companion.rules.state import State
 from companion.rules.text import count, labels
 
 SKILL_POINTS_A_LEVEL = 4
-_BLANK: Json = {
-    "dealer": False,
-    "level": 1,
-    "upgrades": 0,
-    "skill_points": 0,
-    "recovery": 0,
-    **{name: [] for name in ("potentials", "skills", "resistances", "items", "maneuvers")},
-}
+_DECK_NAME = "{}’s deck"
 
 
-class Writing(TypedDict):
-    """`cards` are those of a new character's deck."""
-
-    character: str
-    sheet: Json
-    cards: NotRequired[list[Card]]
+class WriteCharacter(OnCharacter):
+    sheet: Changes[Sheet]
+    cards: NotRequired[Annotated[decks.SomeCards, Length(MOST_IN_DECK), "A new deck's. By default the balanced start."]]
 
 
-def write_character(state: State, action: Writing) -> Outcome:
+class Harm(OnCharacter):
+    amount: Annotated[int, Range(1)]
+
+
+class Heal(OnCharacter):
+    amount: Count
+    recovery: Annotated[Count, Default(0), "Recovery points spent."]
+
+
+class Owed(TypedDict):
+    lines: list[str]
+
+
+def write_character(state: State, action: WriteCharacter) -> Outcome:
     """Make a character, with a deck unless it is the Dealer's, or change the fields given."""
-    key, changes = action["character"], dict(action["sheet"])
-    old = state.characters.get(key, {})
+    key, changes = action["character"], action["sheet"].copy()
+    old = sheets_of(state, Sheet).get(key)
+    sheet = old | changes if old else changes
     if "skills" in changes or "potentials" in changes:
-        changes["skills"] = _coloured(old | changes)
-    if "max_health" in changes and _health_follows(old, changes["max_health"]):
+        changes["skills"] = [_coloured(skill, sheet) for skill in sheet.get("skills", ())]
+    if "max_health" in changes and (old is None or _health_follows(old, changes["max_health"])):
         changes.setdefault("health", changes["max_health"])
-    if not old:
-        changes = {name: value for name, value in changes.items() if value is not None}
-    effects = write_sheet(state, key, changes, _BLANK)
-    sheet = old | changes
-    name = sheet["name"]
-    headline = sheet_news(state, key, changes, effects)
+    effects = write_sheet(state, key, changes, Sheet)
+    name, headline = sheet["name"], sheet_news(state, key, changes, effects)
     if not old and sheet.get("dealer"):
-        headline += ", as one of the Dealer’s"
-    if sheet.get("dealer") or decks.decks_of(state, key):
+        headline = f"{name} joins the table, as one of the Dealer’s"
+    if sheet.get("dealer") or decks.own_deck(state, key):
         if "cards" in action:
             raise ActionError(f"{name} already has a deck to draw from: change its cards with edit_deck.")
-        return Outcome(headline, effects + _renamed_deck(state, key, old.get("name"), name))
+        deck_follows_name = old and key in state.decks and state.deck_name(key) == _DECK_NAME.format(old["name"])
+        if old and deck_follows_name and old["name"] != name:
+            effects.append(Set(("decks", key, "name"), _DECK_NAME.format(name)))
+        return Outcome(headline, effects)
     if key in state.decks:
         raise ActionError(f'"{key}" is the id of {state.deck_name(key)}: give the character another.')
     cards = action.get("cards", decks.BALANCED_START)
-    instructions = [f"From a pack of your own, pull {decks.pull_list(cards)}: {count(len(cards), 'card')}."]
+    instructions = [f"From a pack of your own, pull {text.pull_list(cards)}: {count(len(cards), 'card')}."]
     instructions += ["If the two Jokers look alike, mark one of them as the Red Joker.", "Shuffle."]
     lacking = [f"The deck has no {joker.label}, though it should." for joker in decks.JOKERS if joker not in cards]
-    return Outcome(headline, effects + new_deck(key, _deck_name(name), cards, key), lacking, instructions)
+    return Outcome(headline, effects + new_deck(key, _DECK_NAME.format(name), cards, key), lacking, instructions)
 
 
-def _health_follows(sheet: Json, max_health: int | None) -> bool:
+def _health_follows(sheet: Sheet, max_health: int | None) -> bool:
     """Whether Health becomes the new full Health: it does unless wounds keep it lower."""
     health = sheet.get("health")
     return max_health is None or health is None or health == sheet.get("max_health") or health > max_health
 
 
-def _deck_name(name: str) -> str:
-    return f"{name}’s deck"
-
-
-def _renamed_deck(state: State, key: str, was: str | None, name: str) -> list[Effect]:
-    follows_name = was is not None and key in state.decks and state.deck_name(key) == _deck_name(was)
-    return [Set(("decks", key, "name"), _deck_name(name))] if follows_name and name != was else []
-
-
-def _coloured(sheet: Json) -> list[Json]:
-    """The sheet's skills, each with the colour of its Potential where it names one that has a suit."""
-    skills = []
-    for skill in sheet.get("skills", ()):
-        potential = named(sheet.get("potentials", ()), skill.get("potential")) or {}
-        colour = suit_colour(potential.get("suit")) or skill.get("color")
-        if colour is None:
-            raise ActionError(f"{skill['name']} needs a colour, or a Potential that has a suit.")
-        skills.append(skill | {"color": colour})
-    return skills
+def _coloured(skill: Skill, sheet: Sheet) -> Skill:
+    """The skill with the colour of its Potential, where it names one that has a suit."""
+    potential = named(sheet.get("potentials", ()), skill.get("potential"))
+    colour = suit_colour(potential.get("suit") if potential else None) or skill.get("color")
+    if colour is None:
+        raise ActionError(f"{skill['name']} needs a colour, or a Potential that has a suit.")
+    return {**skill, "color": colour}
 
 
 def level_up(state: State, action: OnCharacter) -> Outcome:
-    sheet = sheet_of(state, action["character"])
+    key, sheet = action["character"], sheet_of(state, action["character"], Sheet)
     gains = {"level": 1, "skill_points": SKILL_POINTS_A_LEVEL}
     instructions = [f"Spend {SKILL_POINTS_A_LEVEL} skill points."]
-    if not sheet.get("dealer"):
+    if not sheet["dealer"]:
         gains["upgrades"] = 1
         instructions.append("Make a Card Upgrade now, or leave it owed.")
+    headline = f"{sheet['name']} gains a level"
+    effects = [Add(("characters", key, name), gain) for name, gain in gains.items()]
+    return Outcome(headline, effects, instructions=instructions, headline_total=Total("level", key, "level"))
+
+
+def wound(state: State, character: str, damage: int) -> tuple[list[Effect], list[Total]]:
+    """Take damage off a sheet that has Health. A blow stops at 0 Health; the next one kills."""
+    sheet, told = sheet_of(state, character, Sheet), [Total("wound", character, "health")]
+    if "health" not in sheet:
+        return [], []
+    if condition(sheet) == "dead":
+        return [], told
+    if condition(sheet) == "unconscious":
+        return [Add(("characters", character, "mortal_wounds"), 1)], told
+    return [Add(("characters", character, "health"), -damage, at_least=0)], told
+
+
+def _with_health(state: State, character: str) -> Sheet:
+    sheet = sheet_of(state, character, Sheet)
+    if "health" not in sheet:
+        raise ActionError(f"{sheet['name']}’s sheet has no Health yet: fill it in first.")
+    return sheet
+
+
+def harm(state: State, action: Harm) -> Outcome:
+    """Damage from outside a turn, such as a fall or a spell. Armor is not taken off."""
+    name = _with_health(state, action["character"])["name"]
+    return Outcome(f"{name} takes {action['amount']} damage", *wound(state, action["character"], action["amount"]))
+
+
+def heal(state: State, action: Heal) -> Outcome:
+    """Any amount, counted from 0 at the lowest, and up to full Health."""
+    key, amount, points = action["character"], action["amount"], action["recovery"]
+    sheet, path = _with_health(state, key), ("characters", key)
+    name, recovery = sheet["name"], sheet["recovery"]
+    if not action.get("overrule"):
+        if condition(sheet) == "dead":
+            raise RuleError(f"{name} is dead, and only the Dealer can undo that.")
+        if points > recovery:
+            raise RuleError(f"{name} has {count(recovery, 'Recovery point')} left: heal without spending any.")
+    changes = [
+        Add((*path, "health"), max(0, -sheet["health"]), at_most=0),
+        Add((*path, "health"), amount, at_most=sheet.get("max_health")),
+        Add((*path, "recovery"), -points, at_least=0),
+        Add((*path, "mortal_wounds"), -sheet.get("mortal_wounds", 0)),
+    ]
     return Outcome(
-        f"{sheet['name']} reaches level {sheet.get('level', 0) + 1}",
-        [Add(("characters", action["character"], counter), amount) for counter, amount in gains.items()],
-        instructions=instructions,
+        f"{name} heals up to {amount}",
+        [change for change in changes if change.amount],
+        [Total("recovery", key, "recovery", f"{count(points, 'Recovery point')} spent")] if points else [],
+        headline_total=Total("healing", key, "health"),
     )
 
 
-def owed(state: State, question: Json) -> Json:
+def owed(state: State, question: Nothing) -> Owed:
     """What is easily forgotten between game sessions, a line each."""
     lines = []
-    for sheet in state.characters.values():
-        if sheet.get("upgrades", 0) > 0:
+    for sheet in sheets_of(state, Sheet).values():
+        if sheet["upgrades"] > 0:
             lines.append(f"{sheet['name']} is owed {count(sheet['upgrades'], 'Card Upgrade')}.")
-        if sheet.get("skill_points", 0) > 0:
+        if sheet["skill_points"] > 0:
             lines.append(f"{sheet['name']} has {count(sheet['skill_points'], 'skill point')} to spend.")
     for key, deck in state.decks.items():
         if removed := deck.cards("removed"):
             lines.append(f"Removed from {state.deck_name(key)} for now: {labels(removed)}.")
-        if lent := loans.lent_to(state, key):
+        if lent := decks.lent_to(state, key):
             lines.append(f"In {state.deck_name(key)} until used: {labels(lent)}.")
     return {"lines": lines}

@@ -1,137 +1,150 @@
 """A check against a target or against another's total, which may be called for and drawn in separate entries."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Annotated, Literal, NotRequired, TypedDict
 
-from companion.rules.effects import Effect, Json, Move, Set
-from companion.rules.games.c22 import cleanup, follow_ups, scoring, telling
+from companion.rules.actions import Action
+from companion.rules.effects import Effect, Json
+from companion.rules.games.c22 import cleanup, decks, scoring, sides, text
 from companion.rules.games.c22.scoring import Verdict
-from companion.rules.games.c22.setups import Check, Setup, set_up
-from companion.rules.games.c22.sides import Drawer, check_hand, drawer_of
+from companion.rules.games.c22.sides import Actor, Drawn, Side, Who
 from companion.rules.outcomes import ActionError, Outcome
-from companion.rules.play.letters import Letter
-from companion.rules.play.sheets import sheet_inputs
+from companion.rules.play.contests import SIDES, CardsByDeck, Contest, Fields, Participant, SideKey
+from companion.rules.shapes import Key, Mark, Name, fields_of
 from companion.rules.state import State
-from companion.rules.text import figure, listed
 
 _OPPOSITE: dict[Verdict | None, Verdict] = {"success": "failure", "failure": "success", "tie": "tie"}
+_SKILL_FIELDS = ("skill", "color", "bonus", "symbols")
 
 
-def check(state: State, action: Check) -> Outcome:
-    """Lay the hands that the action brings, and score the check once all are on the table."""
-    key = action.get("contest")
-    earlier = state.contests.get(key or "", {})
-    if not earlier:
-        _check_is_new(action)
-    setup = set_up(state, action)
-    fresh = [letter for letter in setup.drawers if "cards" in action.get(letter, {})]
-    if not action.get("overrule"):
-        for letter in fresh:
-            check_hand(setup.drawers[letter], 1)
-    replaced = cleanup.by_deck([drawer_of(state, earlier[x]) for x in fresh if "cards" in earlier.get(x, {})])
-    taken_back = [Move(deck, cards, "table", "draw") for deck, cards in replaced.items()]
-    before = state.after(taken_back) if taken_back else state
-    laying, ran_out = cleanup.lay(before, [setup.drawers[letter] for letter in fresh])
-    if all(map(setup.has_drawn, setup.drawers)):
-        outcome = _score(state, setup)
-        closing = [Set(("contests", key), None)] if key and earlier else []
-    elif key:
-        outcome = _wait(setup)
-        closing = [Set(("contests", key), {**setup.check, "laid": cleanup.by_deck(list(setup.drawers.values()))})]
-    else:
-        raise ActionError("Give the cards that were drawn, or a `contest` id to call for the check.")
-    effects: list[Effect] = [*taken_back, *laying, *outcome.effects, *closing]
-    inputs = sheet_inputs(state, (drawer.character for drawer in setup.drawers.values()), "skills", "dealer")
-    return replace(outcome, effects=effects, explanation=[*outcome.explanation, *ran_out], inputs=inputs)
+class Setup(TypedDict):
+    label: NotRequired[Name]
+    a: Annotated[Side, Mark.OMITTABLE]
+    b: NotRequired[Annotated[Side, "The other side of an opposed check."]]
+    target: NotRequired[int | None]
+    tie: NotRequired[Annotated[Literal["success", "failure"], "The Dealer's call on a tie, for side a."]]
 
 
-def _check_is_new(action: Check) -> None:
-    """A hand that names nobody answers a call, and must not be taken for the Guest's once that call is over."""
-    a = action.get("a")
-    names_nobody = a is None or ("cards" in a and not a.keys() & {"character", "deck", "name"})
-    if "contest" in action and names_nobody:
-        raise ActionError("That check is no longer open. To make a new one, say who draws.")
-    if a is None:
-        raise ActionError("Say who draws, and what, in `a`.")
+class AboutCheck(Setup, total=False):
+    contest: Key
 
 
-def _wait(setup: Setup) -> Outcome:
-    drawn = {letter: drawer for letter, drawer in setup.drawers.items() if setup.has_drawn(letter)}
-    waiting = [drawer.name for letter, drawer in setup.drawers.items() if letter not in drawn]
-    a = setup.drawers["a"]
-    if drawn:
-        [drawer] = drawn.values()
-        headline = f"{telling.headline(drawer.name, drawer.play(), drawer.skill, None, None)}; {waiting[0]} is next"
-    else:
-        at = f" at {a.skill.name}" if a.skill.name else ""
-        against = "" if setup.target is None else f" against {figure(setup.target)}"
-        headline = f"{'An opposed' if setup.is_opposed else 'A'} check{at} for {listed(waiting)}{against}"
-    return Outcome(
-        headline,
-        explanation=_label(setup) + [line for drawer in drawn.values() for line in _working(drawer, "")],
-        instructions=[f"{name} draws until a number card." for name in waiting],
-        hands=[telling.hand(drawer, None) for drawer in drawn.values()],
-        result={"setup": setup.check, "open": True, **{x: follow_ups.of_check(drawer) for x, drawer in drawn.items()}},
-    )
+class CheckAction(AboutCheck, Action):
+    pass
 
 
-def _score(state: State, setup: Setup) -> Outcome:
-    drawers = list(setup.drawers.values())
-    verdicts, tied = _verdicts(setup)
-    explanation = _label(setup)
-    for drawer in drawers:
-        explanation += _working(drawer, f"{drawer.name}: " if setup.is_opposed else "")
-    a = drawers[0]
-    if setup.is_opposed:
-        headline = _opposed_headline(setup, verdicts["a"])
-    else:
-        headline = telling.headline(a.name, a.play(), a.skill, verdicts["a"], setup.target)
-        if scoring.critical(a.play()):
+class CheckResult(TypedDict):
+    setup: Setup
+    open: NotRequired[bool]
+    tied: NotRequired[bool]
+    a: NotRequired[Drawn]
+    b: NotRequired[Drawn]
+
+
+class CheckContest(Contest[Setup]):
+    kind = "check"
+    shape = Setup
+    sheet_fields = ("skills", "dealer")
+    opponents = ("target",)
+
+    @classmethod
+    def play(cls, state: State, action: Fields) -> Outcome:
+        if action.get("contest") not in state.contests:
+            if "contest" in action and _only_answers(action):
+                raise ActionError("That check is no longer open. To make a new one, say who draws.")
+            if "a" not in action:
+                raise ActionError("Say who draws, and what, in `a`.")
+        return super().play(state, action)
+
+    @classmethod
+    def is_whole(cls, action: Fields, old: Fields | None) -> bool:
+        a, hands = action.get("a", {}), cls.hands_in(action)
+        if _only_answers(action) or (old and "b" in hands and _who(old.get("b", {})) and not _who(hands["b"])):
+            return False
+        if old and "a" in hands and "b" not in action and action.get("target") is None:
+            # A lone hand answers the old call unless it is somebody else's. It need not say all that the call did.
+            called, field = {"deck": old["a"].get("character", decks.GUEST), **old["a"]}, _who(a)[0]
+            return bool(a[field] != called.get(field))
+        return super().is_whole(action, old)
+
+    @classmethod
+    def merge_side(cls, state: State, earlier: Fields, later: Fields) -> Json:
+        """A side that chooses a skill does not keep the colour or the bonus that it was called with."""
+        outdated = dict.fromkeys(_SKILL_FIELDS) if "skill" in later or "color" in later else {}
+        return super().merge_side(state, earlier, {**outdated, **later})
+
+    @classmethod
+    def lay(cls, state: State, cards: CardsByDeck) -> tuple[list[Effect], list[str]]:
+        return cleanup.lay(state, cards)
+
+    @cached_property
+    def actors(self) -> dict[SideKey, Actor]:
+        return {key: sides.actor_of(self.state, self.setup[key]) for key in SIDES if key in self.setup}
+
+    @cached_property
+    def participants(self) -> list[Participant]:
+        return [
+            Participant(key, each.name, each.character, "cards" not in self.setup[key], each.deck, cards=each.cards)
+            for key, each in self.actors.items()
+        ]
+
+    @property
+    def target(self) -> int | None:
+        return None if "b" in self.setup else self.setup.get("target")
+
+    @property
+    def verdicts(self) -> tuple[dict[SideKey, Verdict | None], bool]:
+        """Each side's verdict after the Dealer's call, and whether there was a tie to call."""
+        a, b = self.actors["a"], self.actors.get("b")
+        by_cards = scoring.compare(a.total, b.total) if b else scoring.verdict_of(a.play(), a.total, self.target)
+        verdict = self.setup["tie"] if by_cards == "tie" and "tie" in self.setup else by_cards
+        return {"a": verdict, "b": _OPPOSITE.get(verdict)}, by_cards == "tie"
+
+    def check(self, fresh: Sequence[Participant], action: CheckAction) -> None:
+        for key in SIDES:
+            if any(each.key == key for each in fresh):
+                sides.check_hand(self.actors[key], 1)
+
+    def wait(self) -> Outcome:
+        waiting = [each.name for each in self.awaited]
+        headline, explanation, hands = text.call(waiting, self.actors["a"].skill.name, self.target), self._label(), []
+        result = CheckResult(setup=self.setup, open=True)
+        for key, actor in self.actors.items():
+            if "cards" in self.setup[key]:
+                headline, result[key] = text.check(actor, None, None, waiting=waiting[0]), sides.drawn_for_check(actor)
+                explanation += text.check_lines(actor)
+                hands.append(text.hand(actor, None))
+        instructions = [f"{name} draws until a number card." for name in waiting]
+        return Outcome(headline, (), explanation, instructions, hands, result, repeats_label="label" in self.setup)
+
+    def score(self) -> Outcome:
+        a, b, (verdicts, tied) = self.actors["a"], self.actors.get("b"), self.verdicts
+        explanation, result = self._label(), CheckResult(setup=self.setup, tied=tied)
+        for key, actor in self.actors.items():
+            explanation += [f"{actor.name}: {line}" if b else line for line in text.check_lines(actor)]
+            result[key] = {**sides.drawn_for_check(actor), "verdict": verdicts[key]}
+        if not b and scoring.critical(a.play()):
             explanation.append("A Joker decides, whatever the total.")
-    if tied:
-        explanation.append("The Dealer called the tie." if "tie" in setup.check else "A tie is the Dealer’s to call.")
-    done = cleanup.clean_up(state, drawers, [drawer.play().looks for drawer in drawers])
-    result: Json = {"setup": setup.check, "tied": tied}
-    for letter, drawer in setup.drawers.items():
-        result[letter] = follow_ups.of_check(drawer) | {"verdict": verdicts[letter]}
-    hands = [telling.hand(drawer, verdicts[letter]) for letter, drawer in setup.drawers.items()]
-    return Outcome(headline, done.effects, explanation, done.instructions, hands, result)
+        if tied:
+            explanation += ["The Dealer called the tie." if "tie" in self.setup else "A tie is the Dealer’s to call."]
+        headline = text.opposed_check(a, b, verdicts["a"]) if b else text.check(a, verdicts["a"], self.target)
+        looks = [(actor, actor.play().looks) for actor in self.actors.values()]
+        clearing, instructions = cleanup.clean_up(self.state, looks)
+        hands = [text.hand(actor, verdicts[key]) for key, actor in self.actors.items()]
+        return Outcome(
+            headline, clearing, explanation, instructions, hands, result, repeats_label="label" in self.setup
+        )
+
+    def _label(self) -> list[str]:
+        return [f"Called for: {self.setup['label']}."] if "label" in self.setup else []
 
 
-def _verdicts(setup: Setup) -> tuple[dict[Letter, Verdict | None], bool]:
-    """Each side's verdict after the Dealer's call, and whether there was a tie to call."""
-    a = setup.drawers["a"]
-    if setup.is_opposed:
-        verdict = scoring.compare(a.total, setup.drawers["b"].total)
-    else:
-        verdict = scoring.verdict_of(a.play(), a.total, setup.target)
-    tied = verdict == "tie"
-    if tied and "tie" in setup.check:
-        verdict = setup.check["tie"]
-    return {"a": verdict, "b": _OPPOSITE.get(verdict)}, tied
+def _who(side: Fields) -> list[str]:
+    """The fields by which a side says who it is, the most telling first."""
+    return [field for field in fields_of(Who) if field in side]
 
 
-def _opposed_headline(setup: Setup, verdict: Verdict | None) -> str:
-    first, second = setup.drawers["a"], setup.drawers["b"]
-    if verdict == "failure":
-        first, second = second, first
-    high, low = first.total, second.total
-    if high is None or low is None:
-        return f"{first.name} against {second.name}: choose each skill’s colour to see who wins"
-    verb = "ties with" if verdict == "tie" else "beats"
-    return f"{first.name} {verb} {second.name}: {figure(high)} against {figure(low)}"
-
-
-def _label(setup: Setup) -> list[str]:
-    return [f"Called for: {setup.check['label']}."] if "label" in setup.check else []
-
-
-def _working(drawer: Drawer, whose: str) -> list[str]:
-    played, skill = drawer.play(), drawer.skill
-    lines = telling.suit_lines(played)
-    if skill.colour:
-        lines.append(telling.arithmetic(played, skill, skill.colour))
-    elif drawer.total is None:
-        lines.append("A card of the skill’s colour gets one more, and any other one less.")
-    else:
-        lines.append(telling.arithmetic(played, skill, "black"))
-    return [whose + line for line in lines]
+def _only_answers(action: Fields) -> bool:
+    """A hand that names nobody answers a call, and must not be taken for the Guest's once that call is over."""
+    return "a" not in action or ("cards" in action["a"] and not _who(action["a"]))

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from companion.rules.cards import Card
 from companion.rules.decks import Deck
-from companion.rules.games.c22.draws import JACK
+from companion.rules.games.c22.scoring import JACK
 from companion.rules.piles import Stretch, stretches
 
 # One draw from two whole packs is within these, and so are two draws from one.

@@ -4,31 +4,55 @@ Unless a figure says "best", every face card is used and the last gives the suit
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import cast, get_args
+from typing import NotRequired, TypedDict, cast, get_args
 
 from companion.rules.cards import SUIT_NAMES, Card, Colour
 from companion.rules.decks import Deck
-from companion.rules.effects import Json
 from companion.rules.games.c22 import scoring
-from companion.rules.games.c22.attacks import best, strike
+from companion.rules.games.c22.attacks import AboutTurn, best, plan_of
+from companion.rules.games.c22.checks import AboutCheck, CheckContest
 from companion.rules.games.c22.counting import Dealt, Want, deals
-from companion.rules.games.c22.draws import Choices, Draw, Play, play
-from companion.rules.games.c22.plans import Turn, plan_of
-from companion.rules.games.c22.scoring import SUITS_OF, Skill, Verdict
-from companion.rules.games.c22.setups import Check, Setup, set_up
-from companion.rules.games.c22.sides import Drawer
-from companion.rules.play.letters import Letter
+from companion.rules.games.c22.scoring import SUITS_OF, Choices, Draw, Play, UsedSkill, Verdict, play
+from companion.rules.games.c22.sides import Actor
+from companion.rules.play.contests import Fields
 from companion.rules.resolving import unlogged_shuffles
 from companion.rules.state import State
 
+# Rounding takes off what floating point adds, so that a certainty is 1.
 _DIGITS = 12
-_UNKNOWN: Json = {"success": None}
 
 
-def _want(skill: Skill, colour: Colour) -> Want:
+class More(TypedDict):
+    point: float | None
+
+
+class CheckOdds(TypedDict):
+    """`success` is None until there is a colour and something to beat. It and `failure` include their criticals."""
+
+    success: float | None
+    tie: NotRequired[float]
+    failure: NotRequired[float]
+    critical_success: NotRequired[float]
+    critical_failure: NotRequired[float]
+    best: NotRequired[float]
+    more: NotRequired[More]
+    exact: NotRequired[bool]
+
+
+class TurnOdds(TypedDict):
+    """With the cards assigned as by default. `success` is full damage, and None stands for what is not known."""
+
+    success: float | None
+    better: float | None
+    lands: float | None
+    more: More
+    exact: bool
+
+
+def _want(skill: UsedSkill, colour: Colour) -> Want:
     return Want(SUITS_OF[colour], "J" in skill.symbols)
 
 
@@ -58,8 +82,7 @@ def _ways_to_play(dealt: Dealt, want: Want, spendable: Sequence[Card], ace_value
                 yield replace(with_stored, suit=play(draw, Choices(), symbols, ace_value).suit)
 
 
-def check_odds(deck: Deck, skill: Skill, colour: Colour, target: int, ace_value: int) -> Json:
-    """The chance of each verdict. `success` and `failure` include their criticals."""
+def check_odds(deck: Deck, skill: UsedSkill, colour: Colour, target: int, ace_value: int) -> CheckOdds:
     want = _want(skill, colour)
     found = deals(deck, [want])
     shares: dict[Verdict | None, float] = dict.fromkeys(get_args(Verdict), 0.0)
@@ -81,52 +104,52 @@ def check_odds(deck: Deck, skill: Skill, colour: Colour, target: int, ace_value:
         for (dealt,), chance in at_best.chances.items()
         if any(map(wins, _ways_to_play(dealt, freely, spendable, ace_value)))
     )
-    figures = {
-        "success": shares["success"] + shares["critical_success"],
-        "tie": shares["tie"],
-        "failure": shares["failure"] + shares["critical_failure"],
-        "critical_success": shares["critical_success"],
-        "critical_failure": shares["critical_failure"],
-        "best": float(with_best_choices),
-    }
-    # Rounding takes off what floating point adds, so that a certainty is 1.
-    return {name: round(chance, _DIGITS) for name, chance in figures.items()} | {
+    return {
+        "success": round(shares["success"] + shares["critical_success"], _DIGITS),
+        "tie": round(shares["tie"], _DIGITS),
+        "failure": round(shares["failure"] + shares["critical_failure"], _DIGITS),
+        "critical_success": round(shares["critical_success"], _DIGITS),
+        "critical_failure": round(shares["critical_failure"], _DIGITS),
+        "best": round(float(with_best_choices), _DIGITS),
         "more": {"point": round(with_a_point, _DIGITS)},
         "exact": found.exact and at_best.exact,
     }
 
 
-def _margins(state: State, setup: Setup, laid: Sequence[Letter]) -> tuple[dict[int, float], bool] | None:
-    """The chance of each lead of a's total over b's, and whether it is exact. `laid` hands are on the table."""
+def _opposed_odds(check: CheckContest, laid: Container[str]) -> CheckOdds:
+    """From the chance of each lead of a's total over b's. The `laid` sides' hands are already on the table."""
     margins: dict[int, float] = {0: 1.0}
-    to_draw: dict[str, list[tuple[int, Drawer, Colour]]] = defaultdict(list)
-    for sign, (letter, drawer) in zip((1, -1), setup.drawers.items(), strict=True):
-        if letter in laid and (total := drawer.total) is not None:
+    to_draw: dict[str, list[tuple[int, Actor, Colour]]] = defaultdict(list)
+    for sign, (key, actor) in zip((1, -1), check.actors.items(), strict=True):
+        if key in laid and (total := actor.total) is not None:
             margins = {margin + sign * total: chance for margin, chance in margins.items()}
-        elif drawer.skill.colour is None:
-            return None
+        elif actor.skill.colour is None:
+            return {"success": None}
         else:
-            to_draw[drawer.deck].append((sign, drawer, drawer.skill.colour))
+            to_draw[actor.deck].append((sign, actor, actor.skill.colour))
     exact = True
     for deck, drawing in to_draw.items():
-        leads, counted = _leads(state.decks[deck], drawing)
+        leads, counted = _leads(check.state.decks[deck], drawing)
         exact = exact and counted
         combined: dict[int, float] = defaultdict(float)
         for margin, chance in margins.items():
             for lead, share in leads.items():
                 combined[margin + lead] += chance * share
         margins = combined
-    return margins, exact
+    ahead = sum((chance for margin, chance in margins.items() if margin > 0), 0.0)
+    behind = sum((chance for margin, chance in margins.items() if margin < 0), 0.0)
+    tie = margins.get(0, 0.0)
+    return {"success": ahead, "tie": tie, "failure": behind, "more": {"point": ahead + tie}, "exact": exact}
 
 
-def _leads(deck: Deck, drawing: Sequence[tuple[int, Drawer, Colour]]) -> tuple[dict[int, float], bool]:
+def _leads(deck: Deck, drawing: Sequence[tuple[int, Actor, Colour]]) -> tuple[dict[int, float], bool]:
     """What those who draw from one deck, in this order, add to the margin."""
-    wants = [_want(drawer.skill, colour) for _, drawer, colour in drawing]
+    wants = [_want(actor.skill, colour) for _, actor, colour in drawing]
 
     @cache
     def lead(place: int, dealt: Dealt) -> int:
-        sign, drawer, colour = drawing[place]
-        return sign * scoring.total_of(_played(dealt, wants[place], drawer.ace_value), drawer.skill, colour)
+        sign, actor, colour = drawing[place]
+        return sign * scoring.total_of(_played(dealt, wants[place], actor.ace_value), actor.skill, colour)
 
     found = deals(deck, wants)
     leads: dict[int, float] = defaultdict(float)
@@ -135,63 +158,50 @@ def _leads(deck: Deck, drawing: Sequence[tuple[int, Drawer, Colour]]) -> tuple[d
     return leads, found.exact
 
 
-def ask_check(state: State, question: Check) -> Json:
-    """`success` is None until there is a colour and something to beat."""
-    setup = set_up(state, question)
-    a = setup.drawers["a"]
-    if not setup.is_opposed:
-        if a.skill.colour is None or setup.target is None:
-            return _UNKNOWN
-        return check_odds(state.decks[a.deck], a.skill, a.skill.colour, setup.target, a.ace_value)
-    earlier = state.contests.get(question.get("contest", ""), {})
-    found = _margins(state, setup, [letter for letter in setup.drawers if "cards" in earlier.get(letter, {})])
-    if found is None:
-        return _UNKNOWN
-    margins, exact = found
-    ahead = sum((chance for margin, chance in margins.items() if margin > 0), 0.0)
-    behind = sum((chance for margin, chance in margins.items() if margin < 0), 0.0)
-    tie = margins.get(0, 0.0)
-    return {"success": ahead, "tie": tie, "failure": behind, "more": {"point": ahead + tie}, "exact": exact}
+def ask_check(state: State, question: AboutCheck) -> CheckOdds:
+    check = CheckContest.of(state, question)
+    a, target = check.actors["a"], check.target
+    if "b" in check.actors:
+        return _opposed_odds(check, check.hands_in(state.contests.get(question.get("contest", ""), {})))
+    if a.skill.colour is None or target is None:
+        return {"success": None}
+    return check_odds(state.decks[a.deck], a.skill, a.skill.colour, target, a.ace_value)
 
 
-def ask_turn(state: State, question: Turn) -> Json:
-    """With the cards assigned as by default: `success` is full damage, and None stands for what is not known."""
+def ask_turn(state: State, question: AboutTurn) -> TurnOdds:
     plan = plan_of(state, question)
-    drawer, attack, maneuver = plan.drawer, plan.attack, plan.maneuver
-    want = Want(maneuver.suit or "", "J" in drawer.skill.symbols)
-    found = deals(state.decks[drawer.deck], [want, want])
+    actor, maneuver = plan.actor, plan.maneuver
+    want = Want(maneuver.get("suit", ""), "J" in actor.skill.symbols)
+    found = deals(state.decks[actor.deck], [want, want])
 
     @cache
     def played(dealt: Dealt) -> Play:
-        return _played(dealt, want, drawer.ace_value)
+        return _played(dealt, want, actor.ace_value)
 
     sums = dict.fromkeys(("success", "better", "lands", "point"), 0.0)
     for (first, second), chance in found.chances.items():
         one, other = played(first), played(second)
-        blows = strike(attack, maneuver, one, other), strike(attack, maneuver, other, one)
+        blows = plan.strike(one, other), plan.strike(other, one)
         blow = best(blows)
-        sums["success"] += chance * bool(blow.hits)
-        sums["better"] += chance * (bool(blow.is_better) and blow.lands is not False)
-        sums["lands"] += chance * bool(blow.lands)
-        if attack.avoidance is not None:
-            sums["point"] += chance * (max(blows[0].accuracy, blows[1].accuracy) + 1 > attack.avoidance)
+        sums["success"] += chance * bool(blow["hits"])
+        sums["better"] += chance * (bool(blow["is_better"]) and blow["lands"] is not False)
+        sums["lands"] += chance * bool(blow["lands"])
+        if plan.avoidance is not None:
+            sums["point"] += chance * (max(blows[0]["accuracy"], blows[1]["accuracy"]) + 1 > plan.avoidance)
     return {
-        "success": None if attack.avoidance is None else sums["success"],
-        "better": None if maneuver.suit is None and maneuver.least is None else sums["better"],
-        "lands": None if maneuver.resistance is None else sums["lands"],
-        "more": {"point": None if attack.avoidance is None else sums["point"]},
+        "success": None if plan.avoidance is None else sums["success"],
+        "better": sums["better"] if "suit" in maneuver or "least" in maneuver else None,
+        "lands": sums["lands"] if "resistance" in maneuver else None,
+        "more": {"point": None if plan.avoidance is None else sums["point"]},
         "exact": found.exact,
     }
 
 
-def chances(state: State, action: Json) -> list[float | None]:
+def chances(state: State, action: Fields) -> list[float | None]:
     state = state.after(unlogged_shuffles(action)) if action.get("shuffled_first") else state
     if action["kind"] == "turn":
-        return [ask_turn(state, cast(Turn, action))["success"]]
-    if action["kind"] != "check":
+        return [ask_turn(state, cast(AboutTurn, action))["success"]]
+    if action["kind"] != "check" or (check := CheckContest.of(state, action)).awaited:
         return []
-    setup = set_up(state, cast(Check, action))
-    if not all(map(setup.has_drawn, setup.drawers)):
-        return []
-    found = ask_check(state, cast(Check, action))
-    return [found["success"], found.get("failure")][: len(setup.drawers)]
+    found = ask_check(state, cast(AboutCheck, action))
+    return [found["success"], found.get("failure")][: len(check.actors)]

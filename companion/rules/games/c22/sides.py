@@ -1,51 +1,89 @@
-"""Whoever draws: their deck, their skill, their cards and what they choose to do with them."""
+"""Whoever draws: their deck, their skill, their cards, and what they may choose to do with them."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TypedDict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, NotRequired, TypedDict
 
 from companion.rules.cards import BLACK_JOKER, Card, Colour
-from companion.rules.effects import Json
-from companion.rules.games.c22 import decks
-from companion.rules.games.c22.draws import Choice, Choices, Play, check_drawn, play, split
-from companion.rules.games.c22.scoring import SUITS_OF, Skill, total_of
+from companion.rules.games.c22 import decks, scoring
+from companion.rules.games.c22.scoring import CHOICES, JACK, SUITS_OF, Choice, Choices, Play, UsedSkill, Verdict
+from companion.rules.games.c22.sheets import Sheet, Symbols, condition, named, table_of
 from companion.rules.outcomes import ActionError, RuleError
 from companion.rules.play.deck_actions import deck_of
-from companion.rules.play.sheets import sheet_of
+from companion.rules.play.sheets import Drawer, sheet_of, sheets_of
+from companion.rules.shapes import MOST_IN_HAND, Check, Key, Length, Name
 from companion.rules.state import State
 
+GUEST_NAME, DEALER_NAME = "Guest", "The Dealer"
+_Face = Annotated[Card, Check(lambda card: decks.check_faces([card]))]
 
-class Side(TypedDict, total=False):
-    """`color`, `bonus` and `symbols` stand in for those of the `skill` on the sheet. No `cards` until it has drawn.
 
-    `spend` is a stored card that is used, and `swaps` says which stored card makes way for a newly stored one.
-    """
+class Who(TypedDict, total=False):
+    character: Key
+    name: Name
+    deck: Annotated[Key, "By default the character's own, or with no character the Guest deck."]
 
-    character: str
-    name: str
-    deck: str
-    skill: str
+
+class Side(Who, total=False):
+    """`color`, `bonus` and `symbols` stand in for those of the `skill` on the sheet."""
+
+    skill: Name
     color: Colour
     bonus: int
-    symbols: str
+    symbols: Symbols
     modifier: int
-    cards: list[Card]
-    faces: dict[Card, Choice]
+    cards: Annotated[list[Card], "In the order drawn. Left out while the side has not drawn."]
+    faces: Annotated[dict[Card, Choice], Length(MOST_IN_HAND)]
     suit_from: Card
-    spend: list[Card]
-    swaps: dict[Card, Card]
+    spend: Annotated[decks.StoredCards, "A stored card that is used."]
+    swaps: Annotated[dict[Card, _Face], Length(MOST_IN_HAND), "For a newly stored card, the one that makes way."]
+
+
+class Option(TypedDict):
+    choice: Choice
+    total: NotRequired[int | None]
+
+
+class FaceChoice(TypedDict):
+    card: Card
+    choice: Choice
+    options: list[Option]
+
+
+class SuitChoice(TypedDict):
+    cards: list[Card]
+    chosen: Card
+    totals: NotRequired[dict[Card, int | None]]
+
+
+class Drawn(TypedDict):
+    """A hand in a result, with what its player may still choose. Only a check has totals and a verdict."""
+
+    name: str
+    character: str | None
+    deck: str
+    faces: list[FaceChoice]
+    spent: list[FaceChoice]
+    suits: list[SuitChoice]
+    stored: list[Card]
+    may_spend: bool
+    free_slots: int
+    looks: list[Card]
+    upgrades: int
+    total: NotRequired[int | None]
+    verdict: NotRequired[Verdict | None]
 
 
 @dataclass(frozen=True)
-class Drawer:
+class Actor:
     """A side with all that the table knows of it filled in. `stored` is what its deck had stored before the draw."""
 
     name: str
     character: str | None
     deck: str
     is_dealers: bool
-    skill: Skill
+    skill: UsedSkill
     cards: tuple[Card, ...]
     choices: Choices
     swaps: dict[Card, Card]
@@ -75,80 +113,107 @@ class Drawer:
     def total(self) -> int | None:
         """In a check. None while the skill's colour is not chosen, unless the total is the same for both."""
         colours = [self.skill.colour] if self.skill.colour else SUITS_OF
-        totals = {total_of(self.play(), self.skill, colour) for colour in colours}
+        totals = {scoring.total_of(self.play(), self.skill, colour) for colour in colours}
         return totals.pop() if len(totals) == 1 else None
 
     def play(self) -> Play:
         """The hand as a single draw."""
-        return play(split(self.cards, 1)[0], self.choices, self.skill.symbols, self.ace_value)
+        return scoring.play(scoring.split(self.cards, 1)[0], self.choices, self.skill.symbols, self.ace_value)
 
 
-def named(items: Iterable[Json], name: str | None) -> Json | None:
-    """The skill, item or maneuver of that name, in any case."""
-    return next((item for item in items if name and item["name"].casefold() == name.casefold()), None)
+def drawers(state: State) -> list[Drawer]:
+    """The players' characters, the Dealer's, and then the Guest and the Dealer, who have no sheets."""
+    found = []
+    for key, sheet in sorted(sheets_of(state, Sheet).items(), key=lambda each: each[1]["dealer"]):
+        deck, out = _default_deck(state, key, sheet), condition(sheet)
+        found.append(Drawer(key, sheet["name"], deck, sheet["dealer"], out.title() if out else None))
+    sheetless = Drawer(None, GUEST_NAME, decks.GUEST), Drawer(None, DEALER_NAME, decks.ADVENTURE, npc=True)
+    return [*found, *(each for each in sheetless if each.deck in state.decks)]
 
 
-def drawer_of(state: State, side: Side) -> Drawer:
+def _default_deck(state: State, character: str, sheet: Sheet) -> str | None:
+    return decks.ADVENTURE if sheet["dealer"] else decks.own_deck(state, character)
+
+
+def actor_of(state: State, side: Side) -> Actor:
     """Raises an ActionError if the side names something that the table does not have."""
-    character = side.get("character")
-    sheet = sheet_of(state, character) if character else {}
-    deck = _deck_for(state, side, sheet)
-    is_dealers = sheet.get("dealer", False) if character else deck in decks.DEALER_DECKS
+    if character := side.get("character"):
+        sheet = sheet_of(state, character, Sheet)
+        name, is_dealers, known = sheet["name"], sheet["dealer"], named(sheet["skills"], side.get("skill"))
+        deck = side.get("deck") or _default_deck(state, character, sheet)
+        if deck is None:
+            raise ActionError(f"{name} has no deck: give them one, or say which deck they draw from.")
+    else:
+        deck, known = side.get("deck", decks.GUEST), None
+        is_dealers = deck in decks.DEALER_DECKS
+        name = side.get("name", DEALER_NAME if is_dealers else GUEST_NAME)
+    skill = UsedSkill(
+        known["name"] if known else side.get("skill"),
+        side.get("color", known["color"] if known else None),
+        side.get("bonus", known["bonus"] if known else 0),
+        side.get("symbols", known["symbols"] if known else ""),
+        side.get("modifier", 0),
+    )
     # An open contest comes back from storage with plain strings for cards.
+    cards = tuple(map(Card, side.get("cards", ())))
     choices = Choices(
         {Card(card): choice for card, choice in side.get("faces", {}).items()},
         [Card(card) for card in side.get("spend", ())],
         Card(side["suit_from"]) if "suit_from" in side else None,
     )
-    return Drawer(
-        name=sheet.get("name") or side.get("name") or ("The Dealer" if is_dealers else "Guest"),
-        character=character,
-        deck=deck,
-        is_dealers=is_dealers,
-        skill=_skill_of(side, sheet),
-        cards=tuple(Card(card) for card in side.get("cards", ())),
-        choices=choices,
-        swaps={Card(new): Card(old) for new, old in side.get("swaps", {}).items()},
-        stored=tuple(deck_of(state, deck).cards("stored")),
-        ace_value=state.table["house_rules"]["ace_value"],
-    )
+    swaps = {Card(new): Card(old) for new, old in side.get("swaps", {}).items()}
+    stored, ace_value = tuple(deck_of(state, deck).cards("stored")), table_of(state)["house_rules"]["ace_value"]
+    return Actor(name, character, deck, is_dealers, skill, cards, choices, swaps, stored, ace_value)
 
 
-def _deck_for(state: State, side: Side, sheet: Json) -> str:
-    if "deck" in side:
-        return side["deck"]
-    if "character" not in side:
-        return decks.GUEST
-    if sheet.get("dealer"):
-        return decks.ADVENTURE
-    owned = decks.decks_of(state, side["character"])
-    if not owned:
-        raise ActionError(f"{sheet['name']} has no deck: give them one, or say which deck they draw from.")
-    return owned[0]
-
-
-def _skill_of(side: Side, sheet: Json) -> Skill:
-    known = named(sheet.get("skills", ()), side.get("skill")) or {}
-    return Skill(
-        known.get("name", side.get("skill")),
-        side.get("color", known.get("color")),
-        side.get("bonus", known.get("bonus", 0)),
-        side.get("symbols", known.get("symbols", "")),
-        side.get("modifier", 0),
-    )
-
-
-def check_hand(drawer: Drawer, needed: int) -> None:
+def check_hand(actor: Actor, needed: int) -> None:
     """Raise a RuleError that says what to do next, if the hand is incomplete or a choice is not allowed."""
-    check_drawn(drawer.cards, needed)
-    choices, symbols = drawer.choices, drawer.skill.symbols
+    scoring.check_drawn(actor.cards, needed)
+    choices, symbols = actor.choices, actor.skill.symbols
     if choices.spend and "f" not in symbols:
         raise RuleError(f"Only a skill with the f symbol can use a stored card: keep {choices.spend[0].label} stored.")
     if len(choices.spend) > 1:
         raise RuleError(f"One stored card can be used at a time: keep {choices.spend[-1].label} stored.")
-    for face in (*drawer.cards, *choices.spend):
+    for face in (*actor.cards, *choices.spend):
         if face.is_face and choices.of(face) == "jack" and "J" not in symbols:
             raise RuleError(f"{face.label} counts as a Jack only with the J symbol: use, store or discard it.")
-    if drawer.storing and drawer.free_slots < 0:
-        new = drawer.storing[-1].label
+    if actor.storing and actor.free_slots < 0:
+        new = actor.storing[-1].label
         raise RuleError(f"Only {decks.MOST_STORED} face cards can be stored: swap one out, or discard {new}.")
+
+
+def drawn_by(actor: Actor, plays: Sequence[Play]) -> Drawn:
+    def face(card: Card, allowed: Iterable[Choice]) -> FaceChoice:
+        may_be_jack = "J" in actor.skill.symbols and card.number != JACK
+        options = [Option(choice=choice) for choice in allowed if choice != "jack" or may_be_jack]
+        return {"card": card, "choice": actor.choices.of(card), "options": options}
+
+    contested = [each for each in plays if len({card.suit for card in each.used}) > 1]
+    return {
+        "name": actor.name,
+        "character": actor.character,
+        "deck": actor.deck,
+        "faces": [face(card, CHOICES) for card in dict.fromkeys(actor.cards) if card.is_face],
+        "spent": [face(card, ("use", "jack")) for card in actor.choices.spend],
+        "suits": [{"cards": list(each.used), "chosen": each.suit_from} for each in contested if each.suit_from],
+        "stored": list(actor.stored),
+        "may_spend": "f" in actor.skill.symbols,
+        "free_slots": max(0, actor.free_slots),
+        "looks": [card for each in plays for card in each.looks],
+        "upgrades": actor.upgrades,
+    }
+
+
+def drawn_for_check(actor: Actor) -> Drawn:
+    """With the total that each choice would make."""
+    drawn, chosen = drawn_by(actor, [actor.play()]), actor.choices
+
+    def total_with(choices: Choices) -> int | None:
+        return replace(actor, choices=choices).total
+
+    for face in (*drawn["faces"], *drawn["spent"]):
+        for option in face["options"]:
+            option["total"] = total_with(replace(chosen, faces={**chosen.faces, face["card"]: option["choice"]}))
+    for suits in drawn["suits"]:
+        suits["totals"] = {card: total_with(replace(chosen, suit_from=card)) for card in suits["cards"]}
+    return {**drawn, "total": actor.total}

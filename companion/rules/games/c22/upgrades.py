@@ -1,29 +1,48 @@
 """Card Upgrades, made at once or owed until later."""
 
 from collections import Counter
-from typing import NotRequired
+from typing import Annotated, NotRequired, TypedDict
 
+from companion.rules.actions import OnDeck
 from companion.rules.cards import PACK, Card
 from companion.rules.decks import Place
-from companion.rules.effects import Add, Effect, Json, Move, Shuffle
-from companion.rules.games.c22 import decks, loans
-from companion.rules.games.c22.draws import JACK, KING
-from companion.rules.outcomes import Outcome, RuleError
-from companion.rules.play.deck_actions import OnDeck, deck_of
+from companion.rules.effects import Add, Effect, Move, Shuffle
+from companion.rules.games.c22 import decks
+from companion.rules.games.c22.scoring import JACK, KING
+from companion.rules.games.c22.sheets import Sheet
+from companion.rules.outcomes import Line, Outcome, RuleError, Total
+from companion.rules.play.deck_actions import deck_of
+from companion.rules.play.sheets import sheet_of
+from companion.rules.shapes import Key
 from companion.rules.state import State
-from companion.rules.text import PLACE_NAMES, count
+from companion.rules.text import PLACE_NAMES
 
 _HIGHEST_NUMBER = 10
 _SEARCHED: tuple[Place, ...] = ("discard", "draw", "stored", "removed", "table")
 
 
 class Upgrade(OnDeck):
-    """`old` is left out to add a Jack. `in_clean_up` says that it was made before the Black Joker's shuffle."""
-
-    old: NotRequired[Card]
+    old: NotRequired[Annotated[Card, "Left out to add a Jack."]]
     new: Card
-    in_clean_up: NotRequired[bool]
-    overrule: NotRequired[bool]
+    in_clean_up: NotRequired[Annotated[bool, "Made before the Black Joker's shuffle."]]
+
+
+class AboutDeck(TypedDict):
+    deck: Key
+
+
+class NewCard(TypedDict):
+    card: Card
+    in_pack: bool
+
+
+class Swap(TypedDict):
+    old: Card | None
+    new: list[NewCard]
+
+
+class Upgrades(TypedDict):
+    upgrades: list[Swap]
 
 
 def _upgrades_of(old: Card | None) -> list[Card]:
@@ -36,13 +55,13 @@ def _upgrades_of(old: Card | None) -> list[Card]:
 
 def _own_cards(state: State, deck: str) -> Counter[Card]:
     """The deck's cards that came from its own pack."""
-    return Counter(deck_of(state, deck).cards()) - Counter(loans.lent_to(state, deck))
+    return Counter(deck_of(state, deck).cards()) - Counter(decks.lent_to(state, deck))
 
 
-def options(state: State, question: OnDeck) -> Json:
+def options(state: State, question: AboutDeck) -> Upgrades:
     """Every upgrade that the deck allows, and for each new card whether the pack still has it."""
     own = _own_cards(state, question["deck"])
-    swaps = [
+    swaps: list[Swap] = [
         {"old": old, "new": [{"card": card, "in_pack": not own[card]} for card in new]}
         for old in (None, *sorted(own, key=lambda card: card.number))
         if (new := _upgrades_of(old))
@@ -54,19 +73,18 @@ def upgrade(state: State, action: Upgrade) -> Outcome:
     """The new card takes the old one's place. A Jack that is added joins the draw pile."""
     deck, old, new = action["deck"], action.get("old"), action["new"]
     own, owner = _own_cards(state, deck), decks.owner_of(state, deck)
-    sheet = state.characters[owner] if owner else {}
+    sheet = sheet_of(state, owner, Sheet) if owner else None
     if not action.get("overrule"):
         _check(deck, sheet, old, new)
     place: Place = next((place for place in _SEARCHED if old and state.decks[deck].places[place][old]), "draw")
     effects: list[Effect] = [Move(deck, [old], place, None)] if old else []
     effects.append(Move(deck, [new], None, place))
-    explanation = []
+    explanation: list[Line] = []
     if own[new]:
         explanation.append(f"The pack has no {new.label} left, as it is in the deck already: take one from another.")
-    if owner and sheet.get("upgrades", 0) > 0:
+    if owner and sheet and sheet["upgrades"] > 0:
         effects.append(Add(("characters", owner, "upgrades"), -1))
-        if still := sheet["upgrades"] - 1:
-            explanation.append(f"{count(still, 'more upgrade')} owed.")
+        explanation.append(Total("upgrades", owner, "upgrades"))
     where = PLACE_NAMES[place]
     swap = f"Take {old.label} out of {where}, and put {new.label} there." if old else f"Add {new.label} to {where}."
     instructions = [swap]
@@ -74,10 +92,10 @@ def upgrade(state: State, action: Upgrade) -> Outcome:
         effects.append(Shuffle(deck, ("draw",)))
         instructions.append("Shuffle the draw pile.")
     what = f"upgrades {old.label} to {new.label}" if old else f"adds {new.label} as an upgrade"
-    return Outcome(f"{sheet.get('name', state.deck_name(deck))} {what}", effects, explanation, instructions)
+    return Outcome(f"{sheet['name'] if sheet else state.deck_name(deck)} {what}", effects, explanation, instructions)
 
 
-def _check(deck: str, sheet: Json, old: Card | None, new: Card) -> None:
+def _check(deck: str, sheet: Sheet | None, old: Card | None, new: Card) -> None:
     if deck in decks.DEALER_DECKS:
         raise RuleError("The Dealer earns no upgrades: edit the deck between sessions instead.")
     allowed = _upgrades_of(old)
@@ -87,5 +105,5 @@ def _check(deck: str, sheet: Json, old: Card | None, new: Card) -> None:
         raise RuleError(f"{old.label} cannot be upgraded: choose a number card below 10, a Jack or a Queen.")
     if old is not None and new not in allowed:
         raise RuleError(f"{old.label} goes up by one step: swap it for a {allowed[0][:-1]} of any suit.")
-    if sheet and sheet.get("upgrades", 0) < 1:
+    if sheet and sheet["upgrades"] < 1:
         raise RuleError(f"{sheet['name']} is owed no upgrade: one comes with the Black Joker, or with a level.")

@@ -1,55 +1,40 @@
 """The Generic Card System, by Oreon Dimitrios of Squashed Quokka Games."""
 
+from companion.rules.actions import OnCharacter
 from companion.rules.cards import PACK
-from companion.rules.game import Game, HouseRule
-from companion.rules.games.gcs import cases, characters, contests, magic, melees, odds
-from companion.rules.games.gcs.shapes import FIELDS, RESULTS
+from companion.rules.game import Case, Game, Question, Verb
+from companion.rules.games.gcs import cases, characters, contests, magic, melees, odds, sheets, sides, text
 from companion.rules.play.deck_actions import new_deck
 
 GAME = Game(
     name="Generic Card System",
     blurb="One shared deck. Red attacks, black defends, and an Ace beats everything.",
+    sheet=sheets.Sheet,
+    table=sheets.Table,
     verbs={
-        "character": characters.write_character,
-        "contest": contests.contest,
-        "melee": melees.melee,
-        "rest": magic.rest,
+        "character": Verb(characters.WriteCharacter, characters.write_character),
+        "contest": Verb(contests.ContestAction, contests.GcsContest.play, contests.ContestResult),
+        "melee": Verb(melees.Melee, melees.melee, melees.MeleeResult),
+        "rest": Verb(OnCharacter, magic.rest, gm_only=True),
     },
-    gm_kinds=frozenset({"rest"}),
+    contests=[contests.GcsContest],
     questions={
-        "draws": contests.draws,
-        "odds": odds.ask_odds,
-        "melee": melees.survey,
-        "sheet": characters.review_sheet,
+        "draws": Question(contests.AboutContest, contests.draws, contests.Draws),
+        "odds": Question(contests.AboutContest, odds.ask_odds, odds.OddsAnswer),
+        "melee": Question(melees.Bands, melees.survey, melees.Survey),
+        "sheet": Question(characters.Draft, characters.review_sheet, characters.SheetReview),
     },
+    drawers=sides.drawers,
+    wordings={"wound": text.wound},
     chances=odds.chances,
     opening=new_deck("shared", "Shared deck", PACK),
-    house_rules={
-        "reshuffle": HouseRule(
-            "Reshuffle",
-            "when_empty",
-            {
-                "when_empty": "When the pile is empty",
-                "every_contest": "After every contest",
-                "after_joker": "After a Joker",
-            },
-        ),
-        "spell_skills": HouseRule(
-            "A caster draws for", "sum", {"sum": "All skills used", "lowest": "The lowest", "highest": "The highest"}
-        ),
-        "skill_budget": HouseRule("Skill points for a new character", 10, span=range(4, 16)),
-    },
-    counters={"life": "life"},
     facts={
-        "abilities": characters.ABILITIES,
+        "abilities": sheets.ABILITIES,
         "ability_points": characters.ABILITY_POINTS,
         "skills": characters.COMMON_SKILLS,
         "area_skills": magic.AREA_SKILLS,
         "ability_skills": magic.ABILITY_SKILLS,
     },
-    shapes=FIELDS,
-    results=RESULTS,
-    score_case=cases.score_case,
-    explain_case=cases.explain_case,
-    odds_case=cases.odds_case,
+    score_case=Case(cases.ScoreCase, cases.score_case, cases.explain_case),
+    odds_case=Case(cases.OddsCase, cases.odds_case),
 )

@@ -2,55 +2,64 @@
 
 from collections import Counter
 from dataclasses import asdict
-from typing import TypedDict
+from typing import Annotated, TypedDict, cast
 
 from companion.rules.cards import Card
 from companion.rules.decks import Deck
-from companion.rules.effects import Json
-from companion.rules.games.gcs import sides, telling
-from companion.rules.games.gcs.odds import Drawer, odds
-from companion.rules.games.gcs.scoring import score
-from companion.rules.games.gcs.sides import Side
+from companion.rules.games.gcs import sides, text
+from companion.rules.games.gcs.odds import Drawing, odds
+from companion.rules.games.gcs.scoring import Score, score
+from companion.rules.games.gcs.sheets import CardCount
+from companion.rules.games.gcs.sides import Bonuses, Side
 from companion.rules.outcomes import ActionError, Outcome
+from companion.rules.shapes import DeckOfCards, Default, Mark
 from companion.rules.text import count
 
 
-class Case(TypedDict):
-    a: Side
-    b: Side
+class Held(Bonuses):
+    cards: Annotated[list[Card], Mark.ANY_JOKER]
 
 
-class OddsCase(Case):
-    pile: list[Card]
-    discards: list[Card]
+class ToDraw(Bonuses):
+    draws: CardCount
 
 
-def explain_case(case: Case) -> Outcome:
-    both = case["a"], case["b"]
-    forces = [sides.force_of_side(side) for side in both]
-    a, b = (telling.Told(name, scored) for name, scored in zip("AB", score(*forces), strict=True))
-    jokers = sides.count_jokers(both)
-    sums = [telling.arithmetic("A", case["a"]), telling.arithmetic("B", case["b"])]
-    return Outcome(
-        telling.headline(a, b),
-        explanation=[*sums, *telling.aces(a, b, forces[0].aces + forces[1].aces)],
-        instructions=telling.unexpected(jokers),
-        result={"a": asdict(a.score), "b": asdict(b.score), "jokers": jokers},
-    )
+class ScoreCase(TypedDict):
+    a: Held
+    b: Held
 
 
-def score_case(case: Case) -> Json:
-    result = explain_case(case).result
-    for letter in "ab":
-        del result[letter]["live_ace"]
-    return result
+class OddsCase(TypedDict):
+    pile: Annotated[DeckOfCards, Mark.ANY_JOKER]
+    discards: Annotated[DeckOfCards, Mark.ANY_JOKER, Default([])]
+    a: ToDraw
+    b: ToDraw
 
 
-def odds_case(case: OddsCase) -> Json:
+def _scored(case: ScoreCase) -> tuple[list[Side], tuple[Score, Score]]:
+    both = [cast(Side, case["a"]), cast(Side, case["b"])]
+    return both, score(*map(sides.force_of_side, both))
+
+
+def explain_case(case: ScoreCase) -> Outcome:
+    both, scores = _scored(case)
+    a, b = map(text.Told, "AB", scores)
+    aces = [card for side in both for card in side["cards"] if card.is_ace]
+    explanation = [*map(text.arithmetic, "AB", both), *text.aces(a, b, aces)]
+    return Outcome(text.headline(a, b), (), explanation, text.unexpected(sides.count_jokers(both)))
+
+
+def score_case(case: ScoreCase) -> dict[str, object]:
+    both, scores = _scored(case)
+    a, b = ({name: value for name, value in scored.items() if name != "live_ace"} for scored in scores)
+    return {"a": a, "b": b, "jokers": sides.count_jokers(both)}
+
+
+def odds_case(case: OddsCase) -> dict[str, object]:
     deck = Deck()
     deck.places["draw"], deck.places["discard"] = Counter(case["pile"]), Counter(case["discards"])
     a, b = (
-        Drawer("pile", side["draws"], (), side.get("red_bonus", 0), side.get("black_bonus", 0))
+        Drawing("pile", side["draws"], (), side.get("red_bonus", 0), side.get("black_bonus", 0))
         for side in (case["a"], case["b"])
     )
     if a.draws + b.draws > len(deck.cards()):

@@ -2,16 +2,18 @@
 
 from typing import NotRequired, TypedDict
 
+from companion.rules.actions import OnCharacter
 from companion.rules.cards import Card
-from companion.rules.effects import Json
-from companion.rules.games.gcs import settling
-from companion.rules.games.gcs.sides import Side
+from companion.rules.games.gcs import cleanup
+from companion.rules.games.gcs.contests import GcsContest
+from companion.rules.games.gcs.sheets import Sheet, house_rules
+from companion.rules.games.gcs.sides import deck_for
 from companion.rules.outcomes import Hand, Outcome, RuleError
-from companion.rules.play.sheets import sheet_news, write_sheet
+from companion.rules.play.sheets import sheet_news, sheets_of, write_sheet
+from companion.rules.shapes import Changes, Key
 from companion.rules.state import State
 from companion.rules.text import count, listed
 
-ABILITIES = ("Power", "Nimbleness", "Charm", "Smarts")
 ABILITY_POINTS = 8
 RANKS = range(1, 4)
 COMMON_SKILLS = (
@@ -20,22 +22,29 @@ COMMON_SKILLS = (
 )
 
 
-class Drafting(TypedDict):
-    sheet: Json
+class Draft(TypedDict):
+    sheet: Changes[Sheet]
     life_cards: NotRequired[list[Card]]
 
 
-class Writing(Drafting):
-    character: str
-    deck: NotRequired[str]
-    overrule: NotRequired[bool]
+class WriteCharacter(Draft, OnCharacter, total=False):
+    deck: Key
 
 
-def review_sheet(state: State, question: Drafting) -> Json:
+class SheetReview(TypedDict):
+    ability_points_left: int
+    skill_points_left: int
+    life_draws: int
+    life_cards_left: int
+    life: int
+    warnings: list[str]
+
+
+def review_sheet(state: State, question: Draft) -> SheetReview:
     """What a sheet in the making has spent, how many cards its life-point draw takes and lacks, and any warnings."""
     sheet, cards = question["sheet"], question.get("life_cards", [])
     abilities, skills = sheet.get("abilities", {}), sheet.get("skills", {})
-    budget = state.table["house_rules"]["skill_budget"]
+    budget = house_rules(state)["skill_budget"]
     warnings = [
         f"{name} starts from {RANKS[0]} to {RANKS[-1]}, not at {rank}."
         for name, rank in (*abilities.items(), *skills.items())
@@ -56,45 +65,36 @@ def review_sheet(state: State, question: Drafting) -> Json:
     }
 
 
-def write_character(state: State, action: Writing) -> Outcome:
-    key, changes = action["character"], dict(action["sheet"])
-    old = state.characters.get(key)
-    drawn: Side = {"cards": action.get("life_cards", [])}
-    if "deck" in action:
-        drawn["deck"] = action["deck"]
-    review = review_sheet(state, {"sheet": {**(old or {}), **changes}, "life_cards": drawn["cards"]})
+def write_character(state: State, action: WriteCharacter) -> Outcome:
+    key, changes, cards = action["character"], action["sheet"].copy(), action.get("life_cards", [])
+    old = sheets_of(state, Sheet).get(key)
+    review = review_sheet(state, {"sheet": old | changes if old else changes, "life_cards": cards})
     explanation = [] if old or changes.get("npc") else list(review["warnings"])
-    if drawn["cards"]:
+    if cards:
         if review["life_cards_left"] and not action.get("overrule"):
             raise RuleError(f"Life points take {count(review['life_draws'], 'card')}; a Joker is drawn again.")
-        changes |= {"life": review["life"], "max_life": review["life"]}
-        numbers = " + ".join(str(card.number) for card in drawn["cards"] if not card.is_joker)
+        changes["life"] = changes["max_life"] = review["life"]
+        numbers = " + ".join(str(card.number) for card in cards if not card.is_joker)
         explanation.insert(0, f"Life points: {numbers} = {review['life']}.")
-    blank: Json = {"abilities": {}, "skills": {}}
-    if (life := changes.get("life", changes.get("max_life"))) is not None:
-        blank |= {"life": life, "max_life": life}
-    writing = write_sheet(state, key, changes, blank)
-    laying, ran_out = settling.lay(state, [drawn])
-    clearing, instructions = settling.clear(state, [drawn])
-    name = changes.get("name") or state.characters[key]["name"]
+    life = changes.get("life", changes.get("max_life"))
+    if old is None and life is not None:
+        changes["life"], changes["max_life"] = life, changes.get("max_life", life)
+    writing = write_sheet(state, key, changes, Sheet)
+    laid = {deck_for(state, None, action.get("deck")): cards} if cards else {}
+    laying, ran_out = GcsContest.lay(state, laid)
+    clearing, instructions = cleanup.clear(state, laid)
+    name = (old | changes if old else changes)["name"]
     if old is None:
         headline = f"{name} joins the table" + (f" with {count(life, 'life point')}" if life is not None else "")
+    elif raised := _raised(old, changes):
+        headline = f"{name} raises {listed(raised)}"
     else:
-        headline = _growth(name, old, changes) or sheet_news(state, key, changes, writing)
-    return Outcome(
-        headline,
-        [*writing, *laying, *clearing],
-        [*explanation, *ran_out],
-        instructions,
-        [Hand(name, drawn["cards"], character=key)] if drawn["cards"] else [],
-    )
+        headline = sheet_news(state, key, changes, writing)
+    hands = [Hand(name, cards, character=key)] if cards else []
+    return Outcome(headline, [*writing, *laying, *clearing], [*explanation, *ran_out], instructions, hands)
 
 
-def _growth(name: str, old: Json, changes: Json) -> str | None:
-    raised = [
-        f"{what} to {rank}"
-        for group in ("abilities", "skills")
-        for what, rank in changes.get(group, {}).items()
-        if rank > old.get(group, {}).get(what, 0)
-    ]
-    return f"{name} raises {listed(raised)}" if raised else None
+def _raised(old: Sheet, changes: Sheet) -> list[str]:
+    abilities = [each for each in changes.get("abilities", {}).items() if each[1] > old["abilities"].get(each[0], 0)]
+    skills = [each for each in changes.get("skills", {}).items() if each[1] > old["skills"].get(each[0], 0)]
+    return [f"{name} to {rank}" for name, rank in (*abilities, *skills)]

@@ -1,176 +1,160 @@
-"""A contest between two sides, which may be set up, drawn and finished in separate entries."""
+"""A contest between two sides: red against black, with spells and missiles."""
 
-from dataclasses import asdict, dataclass
-from typing import Literal, TypedDict, cast
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Annotated, Literal, NotRequired, TypedDict
 
-from companion.rules.effects import Add, Effect, Json, Move, Set
-from companion.rules.games.gcs import magic, settling, sides, telling
-from companion.rules.games.gcs.scoring import score
+from companion.rules.actions import Action
+from companion.rules.effects import Add, Json
+from companion.rules.games.gcs import cleanup, magic, sides, text
+from companion.rules.games.gcs.scoring import Score, score
 from companion.rules.games.gcs.sides import Side, Working
-from companion.rules.games.gcs.telling import Told
-from companion.rules.outcomes import Outcome
-from companion.rules.play.letters import LETTERS, Letter
-from companion.rules.play.sheets import sheet_inputs
+from companion.rules.games.gcs.text import Told
+from companion.rules.outcomes import Hand, Line, Outcome
+from companion.rules.play.contests import SIDES, Contest, Fields, Participant, SideKey, by_deck
+from companion.rules.shapes import Key, Length, Mark, Name
 from companion.rules.state import State
 from companion.rules.text import count, listed
 
-_SETUP = ("label", "harm", "shooting", "declared", "spell")
 
-
-class Contest(TypedDict, total=False):
-    contest: str
-    overrule: bool
-    label: str
-    a: Side
-    b: Side
-    harm: bool
+class Terms(TypedDict, total=False):
+    label: Name
+    harm: Annotated[bool, "Damage comes off life points. By default, with no difficulty."]
     shooting: Literal["a", "b", "both"]
-    declared: str
+    declared: Annotated[Name, Length(200)]
     spell: magic.Spell
 
 
-@dataclass(frozen=True)
-class Setup:
-    """A contest with all that earlier entries said of it, and each side's name and hand size."""
-
-    contest: Contest
-    names: dict[Letter, str]
-    workings: dict[Letter, Working]
-
-    @property
-    def sides(self) -> list[Side]:
-        return [self.contest["a"], self.contest["b"]]
-
-    def size(self, letter: Letter) -> int | None:
-        return sides.hand_size(self.workings[letter])
-
-    def is_difficulty(self, letter: Letter) -> bool:
-        return "difficulty" in self.contest[letter] or (letter == "b" and "spell" in self.contest)
-
-    def harms(self, letter: Letter) -> bool:
-        """Whether this side's margin is damage. One who is shot at and does not shoot back does none."""
-        harm = self.contest.get("harm", not any(map(self.is_difficulty, LETTERS)))
-        return harm and self.contest.get("shooting", letter) in (letter, "both")
+class Setup(Terms):
+    a: Annotated[Side, Mark.OMITTABLE]
+    b: Annotated[Side, Mark.OMITTABLE]
 
 
-def set_up(state: State, action: Contest) -> Setup:
-    earlier = state.contests.get(action.get("contest", ""), {})
-    merged = cast(Contest, {key: value for key, value in {**earlier, **action}.items() if key in _SETUP})
-    for letter in LETTERS:
-        merged[letter] = _merged_side(state, earlier.get(letter, {}), action.get(letter, {}))
-    a, b = merged["a"], merged["b"]
-    workings: dict[Letter, Working]
-    if spell := merged.get("spell"):
-        workings = {"a": magic.caster_working(state, a, spell), "b": magic.difficulty_working(state, a, b, spell)}
-    else:
-        workings = {"a": sides.working_for(state, a), "b": sides.working_for(state, b)}
-    b_name = sides.name_of(state, b, "Difficulty" if spell else "Opponent")
-    return Setup(merged, {"a": sides.name_of(state, a, "Player"), "b": b_name}, workings)
+class AboutContest(Setup, total=False):
+    contest: Key
 
 
-def _merged_side(state: State, earlier: Side, news: Side) -> Side:
-    side = cast(Side, {key: value for key, value in (earlier | news).items() if value is not None})
-    # Cards that are already on the table go back to the deck that they came from.
-    on_table = "cards" in earlier and "cards" not in news
-    side["deck"] = sides.deck_for(state, earlier if on_table else side)
-    return side
+class ContestAction(Setup, Action):
+    contest: Key
 
 
-def draws(state: State, question: Contest) -> Json:
-    setup = set_up(state, question)
-    working = {letter: sides.in_words(setup.workings[letter]) for letter in LETTERS}
-    return {"a": setup.size("a"), "b": setup.size("b"), "working": working}
+class ContestResult(TypedDict):
+    setup: Setup
+    a: NotRequired[Score]
+    b: NotRequired[Score]
+    jokers: NotRequired[int]
 
 
-def contest(state: State, action: Contest) -> Outcome:
-    """Lay the hands that the action brings, and score the contest once both are on the table."""
-    setup = set_up(state, action)
-    fresh = [letter for letter in LETTERS if "cards" in action.get(letter, {})]
-    if not action.get("overrule"):
+class Draws(TypedDict):
+    a: int | None
+    b: int | None
+    working: dict[SideKey, str]
+
+
+class GcsContest(Contest[Setup]):
+    kind = "contest"
+    shape = Setup
+    sheet_fields = ("abilities", "skills", "castings")
+    always_opposed = True
+    opponents = ("spell",)
+
+    @classmethod
+    def merge_side(cls, state: State, earlier: Fields, later: Fields) -> Json:
+        side = super().merge_side(state, earlier, later)
+        # Cards that are already on the table go back to the deck that they came from.
+        holder = earlier if "cards" in earlier and "cards" not in later else side
+        return side | {"deck": sides.deck_for(state, holder.get("character"), holder.get("deck"))}
+
+    @cached_property
+    def workings(self) -> Mapping[SideKey, Working]:
+        state, a, b = self.state, self.setup["a"], self.setup["b"]
+        if spell := self.setup.get("spell"):
+            return {"a": magic.caster_working(state, a, spell), "b": magic.difficulty_working(state, a, b, spell)}
+        return {"a": sides.working_for(state, a), "b": sides.working_for(state, b)}
+
+    @cached_property
+    def participants(self) -> list[Participant]:
+        unnamed = {"a": sides.UNNAMED, "b": "Difficulty" if "spell" in self.setup else "Opponent"}
+        return [sides.participant(self.state, key, self.setup[key], unnamed[key], self.workings[key]) for key in SIDES]
+
+    def check(self, fresh: Sequence[Participant], action: ContestAction) -> None:
         if "spell" in action:
-            magic.check_spell(state, setup.contest["a"], action["spell"])
-        for letter in fresh:
-            sides.check_hand(setup.names[letter], action[letter]["cards"], setup.size(letter))
-    earlier = state.contests.get(action["contest"], {})
-    replaced = settling.by_deck(state, (earlier[letter] for letter in fresh if letter in earlier))
-    taken_back = [Move(deck, cards, "table", "draw") for deck, cards in replaced.items()]
-    laying, ran_out = settling.lay(state.after(taken_back) if taken_back else state, (setup.contest[x] for x in fresh))
-    finish = _score if all("cards" in side for side in setup.sides) else _wait
-    return finish(state, action["contest"], setup, [*taken_back, *laying], ran_out)
+            magic.check_spell(self.state, self.setup["a"], action["spell"])
+        for each in fresh:
+            sides.check_hand(each)
+
+    def wait(self) -> Outcome:
+        a, b = self.participants
+        drawn = [key for key in SIDES if "cards" in self.setup[key]]
+        first, second = (b, a) if drawn == ["b"] else (a, b)
+        sizes = [(each.name, each.hand_size) for each in self.awaited]
+        return Outcome(
+            f"{first.name} has drawn against {second.name}" if drawn else f"{a.name} faces {b.name}",
+            instructions=[f"{name} draws {'now' if size is None else count(size, 'card')}." for name, size in sizes],
+            hands=[self._hand(key, first.name, None) for key in drawn],
+        )
+
+    def score(self) -> Outcome:
+        a_side, b_side = both = self.setup["a"], self.setup["b"]
+        forces = [sides.force_of_side(side) for side in both]
+        a, b = (
+            Told(each.name, scored, self._harms(key), self._is_difficulty(key))
+            for key, each, scored in zip(SIDES, self.participants, score(*forces), strict=True)
+        )
+        wounds, life = cleanup.wound(self.state, [(b_side, a.damage), (a_side, b.damage)])
+        clearing, instructions = cleanup.clear(self.state, by_deck(self.participants))
+        effects = [*wounds, *clearing]
+        if "spell" in self.setup and "character" in a_side:
+            effects.append(Add(("characters", a_side["character"], "castings"), 1))
+        jokers = sides.count_jokers(both)
+        explanation: list[Line] = [
+            *life,
+            *self._sizes(),
+            text.arithmetic(a.name, a_side),
+            text.arithmetic(b.name, b_side),
+            *text.aces(a, b, forces[0].aces + forces[1].aces),
+            *self._missiles(a, b),
+        ]
+        return Outcome(
+            text.headline(a, b),
+            effects,
+            explanation,
+            [*text.unexpected(jokers), *instructions],
+            [self._hand("a", a.name, a.score), self._hand("b", b.name, b.score)],
+            ContestResult(setup=self.setup, a=a.score, b=b.score, jokers=jokers),
+        )
+
+    def _is_difficulty(self, key: SideKey) -> bool:
+        return "difficulty" in self.setup[key] or (key == "b" and "spell" in self.setup)
+
+    def _harms(self, key: SideKey) -> bool:
+        """Whether this side's margin is damage. One who is shot at and does not shoot back does none."""
+        harm = self.setup.get("harm", not any(map(self._is_difficulty, SIDES)))
+        return harm and self.setup.get("shooting", key) in (key, "both")
+
+    def _hand(self, key: SideKey, name: str, scored: Score | None) -> Hand:
+        return text.hand(name, self.setup[key], scored, "Magic" if key == "a" and "spell" in self.setup else None)
+
+    def _sizes(self) -> list[str]:
+        lines = [f"The spell uses {listed(self.setup['spell']['skills'])}."] if "spell" in self.setup else []
+        return lines + [
+            f"{each.name} draws {sides.in_words(working)} = {each.hand_size}."
+            for each, working in zip(self.participants, self.workings.values(), strict=True)
+            if len(working) > 1
+        ]
+
+    def _missiles(self, a: Told, b: Told) -> list[str]:
+        if self.setup.get("shooting") not in SIDES:
+            return []
+        shooter, defender = (a, b) if self.setup["shooting"] == "a" else (b, a)
+        comes_off = defender.score["success"]
+        lines = [f"{shooter.name} is shooting, and takes no damage."] if comes_off else []
+        if declared := self.setup.get("declared"):
+            lines.append(f"{defender.name}’s action {'comes off' if comes_off else 'fails'}: {declared}.")
+        return lines
 
 
-def _inputs(state: State, setup: Setup) -> Json:
-    return sheet_inputs(state, (side.get("character") for side in setup.sides), "abilities", "skills", "castings")
-
-
-def _skill(setup: Setup, letter: Letter) -> str | None:
-    return "Magic" if letter == "a" and "spell" in setup.contest else None
-
-
-def _wait(state: State, key: str, setup: Setup, laying: list[Effect], ran_out: list[str]) -> Outcome:
-    drawn = [letter for letter in LETTERS if "cards" in setup.contest[letter]]
-    waiting = [letter for letter in LETTERS if letter not in drawn]
-    names = setup.names
-    return Outcome(
-        f"{names[drawn[0]]} has drawn against {names[waiting[0]]}" if drawn else f"{names['a']} faces {names['b']}",
-        [*laying, Set(("contests", key), {**setup.contest, "laid": settling.by_deck(state, setup.sides)})],
-        ran_out,
-        [f"{names[x]} draws {'now' if (size := setup.size(x)) is None else count(size, 'card')}." for x in waiting],
-        [telling.hand(names[letter], setup.contest[letter], None, _skill(setup, letter)) for letter in drawn],
-        {"setup": setup.contest},
-        _inputs(state, setup),
-    )
-
-
-def _score(state: State, key: str, setup: Setup, laying: list[Effect], ran_out: list[str]) -> Outcome:
-    a_side, b_side = setup.sides
-    forces = [sides.force_of_side(side) for side in setup.sides]
-    a, b = (
-        Told(setup.names[letter], scored, setup.harms(letter), setup.is_difficulty(letter))
-        for letter, scored in zip(LETTERS, score(*forces), strict=True)
-    )
-    wounds, life = settling.wound(state, [(b_side, a.score.margin * a.harms), (a_side, b.score.margin * b.harms)])
-    clearing, instructions = settling.clear(state, setup.sides)
-    effects = [*laying, *wounds, *clearing]
-    if "spell" in setup.contest and "character" in a_side:
-        effects.append(Add(("characters", a_side["character"], "castings"), 1))
-    if key in state.contests:
-        effects.append(Set(("contests", key), None))
-    jokers = sides.count_jokers(setup.sides)
-    explanation = [
-        *life,
-        *_sizes(setup),
-        telling.arithmetic(a.name, a_side),
-        telling.arithmetic(b.name, b_side),
-        *telling.aces(a, b, forces[0].aces + forces[1].aces),
-        *_missiles(setup, a, b),
-        *ran_out,
-    ]
-    return Outcome(
-        telling.headline(a, b),
-        effects,
-        explanation,
-        [*telling.unexpected(jokers), *instructions],
-        [telling.hand(a.name, a_side, a.score, _skill(setup, "a")), telling.hand(b.name, b_side, b.score)],
-        {"setup": setup.contest, "a": asdict(a.score), "b": asdict(b.score), "jokers": jokers},
-        _inputs(state, setup),
-    )
-
-
-def _sizes(setup: Setup) -> list[str]:
-    lines = [f"The spell uses {listed(setup.contest['spell']['skills'])}."] if "spell" in setup.contest else []
-    return lines + [
-        f"{setup.names[letter]} draws {sides.in_words(setup.workings[letter])} = {setup.size(letter)}."
-        for letter in LETTERS
-        if len(setup.workings[letter]) > 1
-    ]
-
-
-def _missiles(setup: Setup, a: Told, b: Told) -> list[str]:
-    if setup.contest.get("shooting") not in LETTERS:
-        return []
-    shooter, defender = (a, b) if setup.contest["shooting"] == "a" else (b, a)
-    lines = [f"{shooter.name} is shooting, and takes no damage."] if defender.score.success else []
-    if declared := setup.contest.get("declared"):
-        lines.append(f"{defender.name}’s action {'comes off' if defender.score.success else 'fails'}: {declared}.")
-    return lines
+def draws(state: State, question: AboutContest) -> Draws:
+    contest = GcsContest.of(state, question)
+    a, b = contest.participants
+    return Draws(a=a.hand_size, b=b.hand_size, working={key: sides.in_words(contest.workings[key]) for key in SIDES})

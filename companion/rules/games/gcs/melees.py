@@ -2,50 +2,88 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from typing import NotRequired, TypedDict
+from dataclasses import dataclass
+from typing import Annotated, NotRequired, TypedDict
 
+from companion.rules.actions import Action
 from companion.rules.cards import Card
-from companion.rules.effects import Json
-from companion.rules.games.gcs import settling, sides, telling
+from companion.rules.games.gcs import cleanup, sides, text
+from companion.rules.games.gcs.contests import GcsContest
 from companion.rules.games.gcs.scoring import Force, Score, Totals, count_aces, has_live_ace, score
 from companion.rules.games.gcs.sides import Side
-from companion.rules.games.gcs.telling import Told
+from companion.rules.games.gcs.text import Told
+from companion.rules.headlines import Headline
 from companion.rules.outcomes import ActionError, Outcome, RuleError
+from companion.rules.play.contests import Participant, by_deck
 from companion.rules.play.sheets import sheet_inputs
+from companion.rules.shapes import Check, Count, Length, Range
 from companion.rules.state import State
 from companion.rules.text import labels, listed
 
+_MOST = 20
+
 
 class Pairing(TypedDict):
-    """Opponents who add their totals, with the share of the allies' red, black and Aces that meets them.
+    """Opponents who add their totals, with the share of the allies' red, black and Aces that meets them."""
 
-    `opponent_hit` and `ally_hit` are the indexes of those who take its damage.
-    """
-
-    opponents: list[Side]
-    red: NotRequired[int]
-    black: NotRequired[int]
+    opponents: Annotated[list[Side], Length(_MOST, least=1)]
+    red: NotRequired[Count]
+    black: NotRequired[Count]
     aces: NotRequired[list[Card]]
-    opponent_hit: NotRequired[int]
-    ally_hit: NotRequired[int]
+    opponent_hit: NotRequired[Annotated[int, Range(0, _MOST), "Which opponent takes the damage, from 0."]]
+    ally_hit: NotRequired[Annotated[int, Range(0, _MOST), "Which ally takes the damage, from 0."]]
 
 
-class Melee(TypedDict):
-    allies: list[Side]
-    pairings: list[Pairing]
+def _check_few_enough(pairings: list[Pairing]) -> None:
+    if sum(len(pairing["opponents"]) for pairing in pairings) > _MOST:
+        raise ValueError(f"More than {_MOST} opponents in all.")
+
+
+class Bands(TypedDict):
+    allies: Annotated[list[Side], Length(_MOST, least=1)]
+    pairings: Annotated[list[Pairing], Length(_MOST, least=1), Check(_check_few_enough)]
     harm: NotRequired[bool]
-    overrule: NotRequired[bool]
+
+
+class Melee(Bands, Action):
+    pass
+
+
+class Scores(TypedDict):
+    a: Score
+    b: Score
+
+
+class MeleeResult(TypedDict):
+    pairings: list[Scores]
+    jokers: int
+
+
+class BandTotals(TypedDict):
+    draws: list[int | None]
+    red: int
+    black: int
+    aces: list[Card]
+
+
+class Survey(TypedDict):
+    allies: BandTotals
+    pairings: list[BandTotals]
 
 
 @dataclass(frozen=True)
 class _Band:
     members: list[Side]
-    names: list[str]
+    fighters: list[Participant]
+
+    @classmethod
+    def of(cls, state: State, members: list[Side], noun: str, first: int) -> "_Band":
+        named = [(f"{noun} {number}", side) for number, side in enumerate(members, first)]
+        return cls(members, [sides.participant(state, x, side, x, sides.working_for(state, side)) for x, side in named])
 
     @property
-    def fighters(self) -> list[tuple[str, Side]]:
-        return list(zip(self.names, self.members, strict=True))
+    def names(self) -> list[str]:
+        return [fighter.name for fighter in self.fighters]
 
     @property
     def force(self) -> Force:
@@ -67,63 +105,61 @@ class _Clash:
 
     ours: Score
     theirs: Score
-    headline: str
+    headline: Headline
     aces: list[str]
     blows: list[tuple[Side, int]]
 
 
-def _bands(state: State, action: Melee) -> tuple[_Band, list[_Band]]:
-    allies = [sides.name_of(state, side, f"Ally {number}") for number, side in enumerate(action["allies"], 1)]
+def _bands(state: State, action: Bands) -> tuple[_Band, list[_Band]]:
     bands, met = [], 0
     for pairing in action["pairings"]:
-        numbered = enumerate(pairing["opponents"], met + 1)
-        bands.append(_Band(pairing["opponents"], [sides.name_of(state, x, f"Opponent {n}") for n, x in numbered]))
+        bands.append(_Band.of(state, pairing["opponents"], "Opponent", met + 1))
         met += len(pairing["opponents"])
-    return _Band(action["allies"], allies), bands
+    return _Band.of(state, action["allies"], "Ally", 1), bands
 
 
-def survey(state: State, question: Melee) -> Json:
+def survey(state: State, question: Bands) -> Survey:
     """Everyone's hand size, and each band's totals from the cards so far, so that the allies can divide theirs."""
 
-    def described(band: _Band) -> Json:
-        draws = [sides.hand_size(sides.working_for(state, side)) for side in band.members]
-        return {"draws": draws, **asdict(band.force.totals), "aces": band.force.aces}
+    def described(band: _Band) -> BandTotals:
+        draws, force = [fighter.hand_size for fighter in band.fighters], band.force
+        return BandTotals(draws=draws, red=force.totals.red, black=force.totals.black, aces=list(force.aces))
 
     allies, bands = _bands(state, question)
-    return {"allies": described(allies), "pairings": [described(band) for band in bands]}
+    return Survey(allies=described(allies), pairings=[described(band) for band in bands])
 
 
 def melee(state: State, action: Melee) -> Outcome:
     allies, bands = _bands(state, action)
     everyone = [fighter for band in (allies, *bands) for fighter in band.fighters]
-    members = [side for _, side in everyone]
+    members = [side for band in (allies, *bands) for side in band.members]
     if not action.get("overrule"):
-        _check_hands(state, everyone)
+        _check_hands(everyone)
         _check_shares(action["pairings"], allies.force)
     shares = _shares(action["pairings"], allies.force, bands)
     clashes = [
         _clash(allies, band, pairing, share, action.get("harm", True))
         for band, pairing, share in zip(bands, action["pairings"], shares, strict=True)
     ]
-    laying, ran_out = settling.lay(state, members)
-    wounds, life = settling.wound(state, (blow for clash in clashes for blow in clash.blows))
-    clearing, instructions = settling.clear(state, members)
+    laying, ran_out = GcsContest.lay(state, by_deck(everyone))
+    wounds, life = cleanup.wound(state, (blow for clash in clashes for blow in clash.blows))
+    clearing, instructions = cleanup.clear(state, by_deck(everyone))
     jokers = sides.count_jokers(members)
-    sums = [telling.arithmetic(name, side) for name, side in everyone]
+    sums = [text.arithmetic(fighter.name, side) for fighter, side in zip(everyone, members, strict=True)]
     # The allies are said to succeed if they did against anyone.
-    best = max((clash.ours for clash in clashes), key=lambda ours: (ours.success, ours.live_ace))
+    best = max((clash.ours for clash in clashes), key=lambda ours: (ours["success"], ours["live_ace"]))
     scores = [best, *(clash.theirs for clash in clashes)]
     return Outcome(
-        ". ".join(clash.headline for clash in clashes),
+        sum((clash.headline for clash in clashes), Headline()),
         [*laying, *wounds, *clearing],
         [*life, *sums, *(line for clash in clashes for line in clash.aces), *ran_out],
-        [*telling.unexpected(jokers), *instructions],
+        [*text.unexpected(jokers), *instructions],
         [
-            telling.hand(name, side, scored)
+            text.hand(name, side, scored)
             for band, scored in zip((allies, *bands), scores, strict=True)
-            for name, side in band.fighters
+            for name, side in zip(band.names, band.members, strict=True)
         ],
-        {"pairings": [{"a": asdict(clash.ours), "b": asdict(clash.theirs)} for clash in clashes], "jokers": jokers},
+        MeleeResult(pairings=[Scores(a=clash.ours, b=clash.theirs) for clash in clashes], jokers=jokers),
         sheet_inputs(state, (side.get("character") for side in members), "abilities", "skills"),
     )
 
@@ -132,18 +168,18 @@ def _clash(allies: _Band, band: _Band, pairing: Pairing, share: Force, harm: boo
     ours, theirs = score(share, band.force)
     a, b = Told(allies.name, ours, harm, target=listed(band.names)), Told(band.name, theirs, harm)
     blows = [
-        (band.member(pairing.get("opponent_hit", 0)), ours.margin),
-        (allies.member(pairing.get("ally_hit", 0)), theirs.margin),
+        (band.member(pairing.get("opponent_hit", 0)), a.damage),
+        (allies.member(pairing.get("ally_hit", 0)), b.damage),
     ]
-    aces = telling.aces(a, b, share.aces + band.force.aces)
-    return _Clash(ours, theirs, telling.headline(a, b), aces, blows if harm else [])
+    aces = text.aces(a, b, share.aces + band.force.aces)
+    return _Clash(ours, theirs, text.headline(a, b), aces, blows)
 
 
-def _check_hands(state: State, everyone: Sequence[tuple[str, Side]]) -> None:
-    for name, side in everyone:
-        if "cards" not in side:
-            raise RuleError(f"{name} has not drawn yet.")
-        sides.check_hand(name, side["cards"], sides.hand_size(sides.working_for(state, side)))
+def _check_hands(everyone: Sequence[Participant]) -> None:
+    for fighter in everyone:
+        if fighter.awaited:
+            raise RuleError(f"{fighter.name} has not drawn yet.")
+        sides.check_hand(fighter)
 
 
 def _check_shares(pairings: Sequence[Pairing], force: Force) -> None:

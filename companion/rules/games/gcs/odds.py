@@ -3,17 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import cast
+from typing import NotRequired, TypedDict
 
 from companion.rules.cards import Card
 from companion.rules.decks import Deck
-from companion.rules.effects import Json
 from companion.rules.games.gcs import sides
-from companion.rules.games.gcs.contests import Contest, set_up
+from companion.rules.games.gcs.contests import AboutContest, ContestAction, GcsContest
 from companion.rules.games.gcs.counting import Pool, chance
 from companion.rules.games.gcs.scoring import force_of, score
 from companion.rules.piles import Stretch, stretches
-from companion.rules.play.letters import LETTERS
+from companion.rules.play.contests import SIDES, Fields
 from companion.rules.resolving import unlogged_shuffles
 from companion.rules.state import State
 
@@ -27,7 +26,7 @@ _MOST_DEALT = 50_000
 
 
 @dataclass(frozen=True)
-class Drawer:
+class Drawing:
     """A side that holds some cards already and `draws` more from a deck."""
 
     deck: str
@@ -44,7 +43,19 @@ class Odds:
     exact: bool
 
 
-def odds(decks: Mapping[str, Deck], a: Drawer, b: Drawer) -> Odds:
+class WithMore(TypedDict):
+    card: float
+    red: float
+
+
+class OddsAnswer(TypedDict):
+    a: float | None
+    b: float | None
+    exact: NotRequired[bool]
+    more: NotRequired[WithMore]
+
+
+def odds(decks: Mapping[str, Deck], a: Drawing, b: Drawing) -> Odds:
     """Each side's chance of success when `a` draws first. A deck that runs out altogether gives what it has."""
     used = {side.deck: decks[side.deck] for side in (a, b)}
     pools = [Pool(a.held, len(a.held), 0), Pool(b.held, 0, len(b.held))]
@@ -67,7 +78,7 @@ def odds(decks: Mapping[str, Deck], a: Drawer, b: Drawer) -> Odds:
     return Odds(chance(pools, a.red_bonus, b.black_bonus), chance(mirrored, b.red_bonus, a.black_bonus), exact=True)
 
 
-def _estimate(decks: Mapping[str, Deck], a: Drawer, b: Drawer) -> Odds:
+def _estimate(decks: Mapping[str, Deck], a: Drawing, b: Drawing) -> Odds:
     random = Random(0)
     orders = {key: stretches(deck) for key, deck in decks.items()}
     wanted = {key: sum(side.draws for side in (a, b) if side.deck == key) for key in decks}
@@ -81,7 +92,7 @@ def _estimate(decks: Mapping[str, Deck], a: Drawer, b: Drawer) -> Odds:
             forces.append(force_of([*side.held, *piles[side.deck][: side.draws]], side.red_bonus, side.black_bonus))
             del piles[side.deck][: side.draws]
         a_score, b_score = score(*forces)
-        a_wins, b_wins = a_wins + a_score.success, b_wins + b_score.success
+        a_wins, b_wins = a_wins + a_score["success"], b_wins + b_score["success"]
     return Odds(a_wins / deals, b_wins / deals, exact=False)
 
 
@@ -99,43 +110,41 @@ def _deal(order: Sequence[Stretch], wanted: int, random: Random) -> list[Card]:
     return dealt + random.sample(back, min(len(back), wanted - len(dealt)))
 
 
-def _drawers(state: State, contest: Contest) -> list[Drawer] | None:
+def _drawings(state: State, action: Fields) -> list[Drawing] | None:
     """Both sides before this action's draw, or None if a hand's size is not known."""
-    setup = set_up(state, contest)
-    earlier = state.contests.get(contest.get("contest", ""), {})
-    drawers = []
-    for letter in LETTERS:
-        side = setup.contest[letter]
-        on_table = "cards" in earlier.get(letter, {})
-        size = len(side["cards"]) if "cards" in side else setup.size(letter)
+    contest = GcsContest.of(state, action)
+    earlier = state.contests.get(action.get("contest", ""), {})
+    drawings = []
+    for key, each in zip(SIDES, contest.participants, strict=True):
+        side, on_table = contest.setup[key], "cards" in earlier.get(key, {})
+        size = each.hand_size if each.awaited else len(each.cards)
         if size is None:
             return None
-        held = sides.cards_of(earlier[letter]) if on_table else []
+        held = sides.cards_of(earlier[key]) if on_table else []
         bonuses = side.get("red_bonus", 0), side.get("black_bonus", 0)
-        drawers.append(Drawer(side["deck"], 0 if on_table else size, held, *bonuses))
-    return drawers
+        drawings.append(Drawing(side["deck"], 0 if on_table else size, held, *bonuses))
+    return drawings
 
 
-def ask_odds(state: State, question: Contest) -> Json:
+def ask_odds(state: State, question: AboutContest) -> OddsAnswer:
     """Both sides' chances, and the first side's with one `more` card or one more point of red."""
-    drawers = _drawers(state, question)
-    if drawers is None:
+    drawings = _drawings(state, question)
+    if drawings is None:
         return {"a": None, "b": None}
-    a, b = drawers
+    a, b = drawings
     now = odds(state.decks, a, b)
     card = odds(state.decks, replace(a, draws=a.draws + 1), b)
     red = odds(state.decks, replace(a, red_bonus=a.red_bonus + 1), b)
     return {"a": now.a, "b": now.b, "exact": now.exact and card.exact, "more": {"card": card.a, "red": red.a}}
 
 
-def chances(state: State, action: Json) -> list[float | None]:
+def chances(state: State, action: ContestAction) -> list[float | None]:
     """Only a two-sided contest has odds: in a melee they would depend on how the totals were divided."""
     if action["kind"] != "contest":
         return []
     state = state.after(unlogged_shuffles(action))
-    contest = cast(Contest, action)
-    drawers = _drawers(state, contest)
-    if drawers is None or not all("cards" in side for side in set_up(state, contest).sides):
+    drawings = _drawings(state, action)
+    if drawings is None or GcsContest.of(state, action).awaited:
         return []
-    found = odds(state.decks, *drawers)
+    found = odds(state.decks, *drawings)
     return [found.a, found.b]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypedDict
 
 from companion.rules.cards import Card, Colour
 
@@ -27,8 +28,7 @@ class Force:
         return Force(self.totals + ally.totals, self.flat + ally.flat, self.aces + ally.aces)
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(TypedDict):
     red: int
     black: int
     success: bool
@@ -72,4 +72,5 @@ def score(a: Force, b: Force) -> tuple[Score, Score]:
 
 def _side(own: Totals, other: Totals, live: bool, faces_live: bool) -> Score:
     success = live or (not faces_live and own.red > other.black)
-    return Score(own.red, own.black, success, max(0, own.red - other.black) if success else 0, live)
+    margin = max(0, own.red - other.black) if success else 0
+    return Score(red=own.red, black=own.black, success=success, margin=margin, live_ace=live)

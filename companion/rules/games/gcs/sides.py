@@ -1,42 +1,67 @@
 """One side of a contest: who it is, what it holds, and how many cards it draws."""
 
-from collections.abc import Iterable, Sequence
-from typing import TypedDict
+from collections.abc import Iterable
+from typing import Annotated, TypedDict
 
 from companion.rules.cards import Card
-from companion.rules.effects import Json
 from companion.rules.games.gcs.scoring import Force, force_of
+from companion.rules.games.gcs.sheets import Ability, CardCount, Sheet, is_down, rank_in
 from companion.rules.outcomes import ActionError, RuleError
-from companion.rules.play.deck_actions import deck_of
-from companion.rules.play.sheets import sheet_of
+from companion.rules.play.contests import Participant
+from companion.rules.play.deck_actions import deck_of, decks_by_owner
+from companion.rules.play.sheets import Drawer, name_of, sheet_of, sheets_of
+from companion.rules.shapes import MOST_IN_HAND, Clearable, Key, Name, Range
 from companion.rules.state import State
 from companion.rules.text import count, signed
 
+UNNAMED = "Player"
 
-class Side(TypedDict, total=False):
-    """A character, a difficulty or just a name. It has no `cards` until it has drawn."""
 
-    character: str
-    name: str
-    ability: str
-    skill: str | None
-    difficulty: int
-    draws: int
-    card_modifier: int
+class Bonuses(TypedDict, total=False):
     red_bonus: int
     black_bonus: int
-    deck: str
-    cards: list[Card]
+
+
+class Side(Bonuses, total=False):
+    """A character, a difficulty or just a name."""
+
+    character: Key
+    name: Name
+    ability: Ability
+    skill: Clearable[Name]
+    difficulty: CardCount
+    draws: Annotated[CardCount, "A stated hand size, for someone with no sheet."]
+    card_modifier: Annotated[int, Range(-MOST_IN_HAND, MOST_IN_HAND)]
+    deck: Key
+    cards: Annotated[list[Card], "Left out while the side has not drawn."]
 
 
 # A hand's size as named steps, such as [("Power", 3), ("Swim", 1)]. Empty when the size is not known.
 Working = list[tuple[str, int]]
 
 
-def name_of(state: State, side: Side, default: str) -> str:
-    if "character" in side:
-        return str(sheet_of(state, side["character"])["name"])
-    return side.get("name") or (f"Difficulty {side['difficulty']}" if "difficulty" in side else default)
+def participant(state: State, key: str, side: Side, unnamed: str, working: Working) -> Participant:
+    character = side.get("character")
+    name = side.get("name") or (f"Difficulty {side['difficulty']}" if "difficulty" in side else unnamed)
+    return Participant(
+        key,
+        name_of(state, character) if character else name,
+        character,
+        awaited="cards" not in side,
+        deck=deck_for(state, character, side.get("deck")),
+        hand_size=max(0, sum(number for _, number in working)) if working else None,
+        cards=cards_of(side),
+    )
+
+
+def drawers(state: State) -> list[Drawer]:
+    owned = {owner: decks[0] for owner, decks in decks_by_owner(state).items()}
+    shared = owned.get(None)
+    characters = [
+        Drawer(key, sheet["name"], owned.get(key, shared), sheet.get("npc", False), "Down" if is_down(sheet) else None)
+        for key, sheet in sheets_of(state, Sheet).items()
+    ]
+    return [*characters, Drawer(None, UNNAMED, shared)]
 
 
 def cards_of(side: Side) -> list[Card]:
@@ -51,36 +76,30 @@ def force_of_side(side: Side) -> Force:
     return force_of(cards_of(side), side.get("red_bonus", 0), side.get("black_bonus", 0))
 
 
-def deck_for(state: State, side: Side) -> str:
-    """The deck that the side names, or else its character's own, or else the table's."""
-    if "deck" in side:
-        deck_of(state, side["deck"])
-        return side["deck"]
-    for owner in (side.get("character"), None):
-        for deck, label in state.fields["decks"].items():
-            if label.get("owner") == owner:
-                return str(deck)
-    raise ActionError("There is no shared deck to draw from: add one, or say which deck.")
-
-
-def rank_in(ranks: Json, name: str) -> int:
-    """An ability's or a skill's rank, whatever the case of its name. Untrained is 0."""
-    return next((int(rank) for known, rank in ranks.items() if known.casefold() == name.casefold()), 0)
+def deck_for(state: State, character: str | None, named: str | None) -> str:
+    """The deck that a side has `named`, or else its character's own, or else the table's."""
+    if named is not None:
+        deck_of(state, named)
+        return named
+    owned = decks_by_owner(state)
+    if not (decks := owned.get(character) or owned.get(None)):
+        raise ActionError("There is no shared deck to draw from: add one, or say which deck.")
+    return decks[0]
 
 
 def working_for(state: State, side: Side, skill: tuple[str, int] | None = None) -> Working:
     """How the side's hand size comes about. `skill` stands in for the side's own, as in a spell."""
-    sheet = sheet_of(state, side["character"]) if "character" in side else {}
+    sheet = sheet_of(state, side["character"], Sheet) if "character" in side else None
     if "draws" in side:
         working = [("stated", side["draws"])]
     elif "difficulty" in side:
         working = [("difficulty", side["difficulty"])]
-    elif "ability" in side and side["ability"] in sheet.get("abilities", {}):
+    elif sheet and "ability" in side and side["ability"] in sheet["abilities"]:
         working = [(side["ability"], sheet["abilities"][side["ability"]])]
         if skill is not None:
             working.append(skill)
         elif own := side.get("skill"):
-            working.append((own, rank_in(sheet.get("skills", {}), own)))
+            working.append((own, rank_in(sheet["skills"], own)))
     else:
         return []
     return with_modifier(working, side)
@@ -90,17 +109,14 @@ def with_modifier(working: Working, side: Side) -> Working:
     return [*working, ("modifier", side["card_modifier"])] if side.get("card_modifier") else working
 
 
-def hand_size(working: Working) -> int | None:
-    return max(0, sum(number for _, number in working)) if working else None
-
-
 def in_words(working: Working) -> str:
     """`Power 3 + Swim 1 − modifier 2`."""
     steps = " ".join(signed(number).replace(" ", f" {name} ") for name, number in working)
     return steps.removeprefix("+ ")
 
 
-def check_hand(name: str, cards: Sequence[Card], size: int | None) -> None:
-    if size is not None and len(cards) != size:
-        advice = f"draw {size - len(cards)} more" if len(cards) < size else f"put {len(cards) - size} back"
-        raise RuleError(f"{name} draws {count(size, 'card')} but has {len(cards)}: {advice}.")
+def check_hand(drawn: Participant) -> None:
+    held, size = len(drawn.cards), drawn.hand_size
+    if size is not None and held != size:
+        advice = f"draw {size - held} more" if held < size else f"put {held - size} back"
+        raise RuleError(f"{drawn.name} draws {count(size, 'card')} but has {held}: {advice}.")

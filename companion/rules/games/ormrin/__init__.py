@@ -1,60 +1,77 @@
 """Cards TTRPG, by Radan Chrobok ("Ormrin")."""
 
-from companion.rules.game import Game
-from companion.rules.games.ormrin import (
-    cases,
-    characters,
-    checks,
-    creation,
-    experience,
-    growth,
-    initiative,
-    odds,
-    resting,
-)
-from companion.rules.games.ormrin.beings import EFFORT
-from companion.rules.games.ormrin.facts import FACTS
-from companion.rules.games.ormrin.house_rules import HOUSE_RULES
-from companion.rules.games.ormrin.shapes import FIELDS, RESULTS
+from dataclasses import asdict
+
+from companion.rules.actions import Nothing
+from companion.rules.game import Case, Game, Question, Verb
+from companion.rules.games.ormrin import cases, characters, creation, growth, odds, resting, sheets, sides, text
+from companion.rules.games.ormrin.checks import AboutCheck, Check, CheckAction, CheckResult
+from companion.rules.games.ormrin.draws import DRAWS, METHODS, WIDTHS
+from companion.rules.games.ormrin.initiative import Initiative, InitiativeAction, InitiativeResult
+from companion.rules.games.ormrin.perks import PERKS
+from companion.rules.games.ormrin.scoring import USUAL_TARGET
+
+_DRAW_FACTS = ("size", "faces", "recipe", "lowest", "highest")
+# The suit that stands for each attribute, and the book's other names for it.
+_ATTRIBUTE_FACTS = {
+    "Motivation": {"suit": "C", "also": "Intelligence"},
+    "Dexterity": {"suit": "S", "also": "Speed, Wisdom"},
+    "Socialization": {"suit": "H", "also": ""},
+    "Strength": {"suit": "D", "also": "Toughness, Health, Possessiveness"},
+}
 
 GAME = Game(
     name="Ormrin’s Cards TTRPG",
     blurb="Draw two cards, roll dice or turn a tarot card, add your skill, and beat the other side.",
+    sheet=sheets.Sheet,
+    table=sheets.Table,
     verbs={
-        "check": checks.check,
-        "initiative": initiative.initiative,
-        "end_conflict": resting.end_conflict,
-        "rest": resting.rest,
-        "new_day": resting.new_day,
-        "create_character": creation.create,
-        "character": characters.write_character,
-        "award": experience.award,
-        "lose_level": experience.lose_level,
-        "train": growth.train,
-        "merge_skills": growth.merge_skills,
-        "take_perk": growth.take_perk,
+        "check": Verb(CheckAction, Check.play, CheckResult),
+        "initiative": Verb(InitiativeAction, Initiative.play, InitiativeResult),
+        "end_conflict": Verb(resting.OnCharacters, resting.end_conflict, gm_only=True),
+        "rest": Verb(resting.Rest, resting.rest),
+        "new_day": Verb(resting.NewDay, resting.new_day, gm_only=True),
+        "create_character": Verb(creation.CreateCharacter, creation.create),
+        "character": Verb(characters.WriteCharacter, characters.write_character),
+        "award": Verb(growth.Award, growth.award, gm_only=True),
+        "lose_level": Verb(growth.LoseLevel, growth.lose_level, gm_only=True),
+        "train": Verb(growth.Train, growth.train),
+        "merge_skills": Verb(growth.MergeSkills, growth.merge_skills),
+        "take_perk": Verb(growth.TakePerk, growth.take_perk),
     },
-    gm_kinds=frozenset({"end_conflict", "new_day", "award", "lose_level"}),
+    contests=[Check, Initiative],
     questions={
-        "check": odds.survey,
-        "odds": odds.ask_odds,
-        "creation": creation.review,
-        "sheet": characters.read_sheet,
-        "owed": characters.owed,
+        "check": Question(AboutCheck, odds.sums, odds.Sums),
+        "odds": Question(AboutCheck, odds.ask_odds, odds.OddsAnswer),
+        "creation": Question(creation.Draft, creation.review, creation.Review),
+        "sheet": Question(characters.WhoseSheet, characters.read_sheet, characters.SheetReading),
+        "owed": Question(Nothing, characters.owed, characters.Owed),
     },
+    drawers=sides.drawers,
+    wordings=text.WORDINGS,
     chances=odds.chances,
-    house_rules=HOUSE_RULES,
-    counters={
-        "health": "Health",
-        "stamina": "Stamina",
-        **{counter: f"{attribute} effort" for attribute, counter in EFFORT.items()},
-        "skill_points": "skill points",
-        "money": "EE",
+    facts={
+        "draws": {
+            method: {width: {fact: getattr(DRAWS[method, width], fact) for fact in _DRAW_FACTS} for width in WIDTHS}
+            for method in METHODS
+        },
+        "beings": {kind: asdict(being) for kind, being in sheets.BEINGS.items()},
+        "attributes": [{"name": x, "effort": effort, **_ATTRIBUTE_FACTS[x]} for x, effort in sheets.EFFORT.items()],
+        "perks": [{"name": name, "effect": perk.effect, "attribute": perk.attribute} for name, perk in PERKS.items()],
+        "tiers": [{"name": tier, "worth": worth} for tier, worth in sheets.WORTH.items()],
+        "broad_start": sheets.BROAD_START,
+        "singing": sheets.SINGING,
+        "uses_a_day": sheets.USES_A_DAY,
+        "usual_age": sheets.USUAL_AGE,
+        "usual_mark": creation.USUAL_MARK,
+        "usual_target": USUAL_TARGET,
+        "most_situation": sides.MOST_SITUATION,
+        "most_defence": sides.MOST_DEFENCE,
+        "most_for_session": growth.MOST_FOR_SESSION,
+        "bonus_points": growth.BONUS_POINTS,
+        "weapons": "unarmed 0, a stick 1, a pistol 1 or 2, a plasma cutter 4.",
+        "turn": "A turn is 3 seconds: three easy actions, of which a full action costs two. Speech is free.",
     },
-    facts=FACTS,
-    shapes=FIELDS,
-    results=RESULTS,
-    score_case=cases.score_case,
-    explain_case=cases.explain_case,
-    odds_case=cases.odds_case,
+    score_case=Case(cases.ScoreCase, cases.score_case, cases.explain_case),
+    odds_case=Case(cases.OddsCase, cases.odds_case),
 )

@@ -1,154 +1,177 @@
-"""A check, against a target or another's draw. It may be called for, drawn and finished in separate entries."""
+"""A check, against a target or against another's draw."""
 
-from companion.rules.effects import Effect, Json, Set
-from companion.rules.games.ormrin import costs, scoring, sides, telling
-from companion.rules.games.ormrin.draws import DRAWS, has_drawn, pieces_of
-from companion.rules.games.ormrin.house_rules import method_at
-from companion.rules.games.ormrin.scoring import Score
-from companion.rules.games.ormrin.setups import Check, Setup, set_up
-from companion.rules.games.ormrin.sheets import adding
-from companion.rules.games.ormrin.sides import Party
-from companion.rules.games.ormrin.telling import Told
-from companion.rules.outcomes import Hand, Outcome, RuleError
-from companion.rules.play.letters import Letter
-from companion.rules.play.sheets import sheet_inputs
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from companion.rules.actions import Action
+from companion.rules.effects import Effect
+from companion.rules.games.ormrin import scoring, text
+from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, pieces_of
+from companion.rules.games.ormrin.sheets import EFFORT, adding, house_rules
+from companion.rules.games.ormrin.sides import Party, Side, participant, sheet_for
+from companion.rules.games.ormrin.text import Told
+from companion.rules.outcomes import ActionError, Line, Outcome, RuleError, Total
+from companion.rules.play.contests import SIDES, Contest, Participant, SideKey, has_drawn
+from companion.rules.shapes import Clearable, Key, Mark, Name
 from companion.rules.state import State
-from companion.rules.text import count, figure, listed
+
+_OTHER: dict[SideKey, SideKey] = {"a": "b", "b": "a"}
 
 
-def check(state: State, action: Check) -> Outcome:
-    """Take the draws that the action brings, and score the check once all are in."""
-    setup = set_up(state, action)
-    if not action.get("overrule"):
-        for letter, party in setup.drawers.items():
-            if has_drawn(action.get(letter) or {}):
-                DRAWS[method_at(state), party.draw.width].check(pieces_of(party.side))
-    # What the GM allowed when calling for the check stays allowed when a player finishes it.
-    if not setup.check.get("overrule"):
-        _check_rules(setup)
-    return (_score if setup.is_complete else _wait)(state, action["contest"], setup)
+class Terms(TypedDict):
+    """`a` acts. `b` resists with a draw unless it says otherwise."""
+
+    label: NotRequired[Clearable[Name]]
+    a: Annotated[Side, CARDS_OR_DICE, Mark.OMITTABLE]
+    b: NotRequired[Annotated[Clearable[Side], CARDS_OR_DICE]]
+    target: NotRequired[Clearable[int]]
+    harm: NotRequired[Annotated[Clearable[Literal["a", "b", "both"]], "Whose win does harm."]]
 
 
-def _check_rules(setup: Setup) -> None:
-    if sum(bool(party.side.get("situation")) for party in setup.parties.values()) > 1:
-        raise RuleError("The situation counts for one side only: take it off the other.")
-    for letter, party in setup.parties.items():
-        sides.check_modifiers(party)
-        costs.check_means(party)
-        other = setup.other(letter)
-        if party.side.get("songs") and other is not None and other.person.kind == "lower":
-            raise RuleError(f"Singing sways only a sentient being, and {other.name} is a lower one: leave it out.")
+class Setup(Terms, total=False):
+    overrule: bool
 
 
-def _inputs(state: State, setup: Setup) -> Json:
-    return sheet_inputs(state, (party.side.get("character") for party in setup.parties.values()), *sides.SHEET_FIELDS)
+class AboutCheck(Terms, total=False):
+    contest: Key
 
 
-def _hand(party: Party, score: Score | None = None) -> Hand:
-    skill = party.skill or party.side.get("skill") or party.side.get("attribute")
-    return telling.hand(party.name, party.side, party.side, skill, score)
+class CheckAction(Terms, Action):
+    contest: Key
 
 
-def _wait(state: State, key: str, setup: Setup) -> Outcome:
-    drawn = [party for party in setup.drawers.values() if has_drawn(party.side)]
-    waiting = [party for party in setup.drawers.values() if not has_drawn(party.side)]
-    names = [party.name for party in setup.parties.values()]
-    if drawn:
-        headline = f"{drawn[0].name} has drawn against {waiting[0].name}"
-    elif len(names) > 1:
-        headline = " faces ".join(names)
-    else:
-        against = "" if setup.target is None else f" against {figure(setup.target)}"
-        headline = f"{names[0]} must make a check{against}"
-    return Outcome(
-        headline + (f": {setup.check['label']}" if "label" in setup.check else ""),
-        [Set(("contests", key), {"kind": "check", **setup.check})],
-        [telling.sum_in_words(party.name, party.draw, pieces_of(party.side), party.working) for party in drawn],
-        [f"{party.name} draws {party.draw.width}: {party.draw.recipe}." for party in waiting],
-        [_hand(party) for party in drawn],
-        {"setup": setup.check},
-        _inputs(state, setup),
+class Scored(scoring.Summary):
+    name: str
+    success: bool | None
+    margin: int
+    harm: int | None
+
+
+class SungAt(TypedDict):
+    name: str
+    character: Key | None
+    levels: int
+
+
+class CheckResult(TypedDict):
+    setup: Setup
+    target: NotRequired[int | None]
+    sung_at: NotRequired[list[SungAt]]
+    a: NotRequired[Scored]
+    b: NotRequired[Scored]
+
+
+class Check(Contest[Setup]):
+    """`parties` are its sides, and `drawers` those of them that draw."""
+
+    kind = "check"
+    shape = Setup
+    opponents = ("target",)
+    sheet_fields = (
+        *("being", "canine", "age", "attributes", "skills", "gear", "armour"),
+        *("stamina", "strain", "songs", *EFFORT.values()),
     )
 
+    def __init__(self, state: State, setup: Setup) -> None:
+        super().__init__(state, setup)
+        self.parties = {key: self._party(key) for key in SIDES if key in setup}
+        self.drawers = {key: each for key, each in self.parties.items() if each.acts or each.side.get("resists", True)}
+        if "b" in self.drawers and "target" in setup:
+            raise ActionError("A check has a target or an opponent who draws, not both.")
+        if "character" in setup["a"] and setup["a"]["character"] == setup.get("b", {}).get("character"):
+            raise ActionError(f"{self.parties['a'].name} cannot be on both sides of a check.")
 
-def _told(setup: Setup, letter: Letter) -> Told:
-    party, other = setup.parties[letter], setup.other(letter)
-    if other is not None and setup.is_opposed:
-        score = scoring.against_draw(party.result, party.bonus, other.result, other.bonus)
-    else:
-        score = scoring.against_target(party.result, party.bonus, setup.target)
-    harm = scoring.harm(party.damage, score.margin) if score.success and setup.harms(letter) else None
-    return Told(party.name, score, harm)
+    def _party(self, key: SideKey) -> Party:
+        sheet = sheet_for(self.state, self.setup[key], text.PLAYER if key == "a" else text.OPPONENT)
+        return Party(self.setup[key], sheet, house_rules(self.state), key == "a", attacked=self._harms(_OTHER[key]))
 
+    def _harms(self, key: SideKey) -> bool:
+        return self.setup.get("harm") in (key, "both")
 
-def _score(state: State, key: str, setup: Setup) -> Outcome:
-    told = {letter: _told(setup, letter) for letter in setup.drawers}
-    effects: list[Effect] = [Set(("contests", key), None)] if key in state.contests else []
-    explanation = _arithmetic(setup)
-    for letter, party in setup.drawers.items():
-        for more, lines in (_wound(party, told[letter], setup.other(letter)), costs.pay(party)):
-            effects += more
-            explanation += lines
-    sung_at = _sung_at(setup)
-    losses = listed(f"{each['name']} {count(each['levels'], 'level')}" for each in sung_at)
-    result: Json = {"setup": setup.check, "target": setup.target, "sung_at": sung_at}
-    for letter, side in told.items():
-        result[letter] = _side_result(side)
-    return Outcome(
-        _headline(setup, told),
-        effects,
-        explanation,
-        [f"Singing costs {losses}: the GM applies it."] if sung_at else [],
-        [_hand(party, told[letter].score) for letter, party in setup.drawers.items()],
-        result,
-        _inputs(state, setup),
-    )
+    @property
+    def target(self) -> int | None:
+        """What an unopposed check must meet: the GM's target, or the armour of someone who does not resist."""
+        if "target" in self.setup or "b" in self.drawers or "b" not in self.parties:
+            return self.setup.get("target")
+        return self.parties["b"].armour + self.parties["b"].side.get("situation", 0)
 
+    @property
+    def participants(self) -> list[Participant]:
+        return [participant(key, each.name, each.side, each.side, each.draw) for key, each in self.drawers.items()]
 
-def _headline(setup: Setup, told: dict[Letter, Told]) -> str:
-    if setup.is_opposed:
-        return telling.opposed(told["a"], told["b"])
-    victim = setup.other("a")
-    return telling.unopposed(told["a"], setup.target, victim.name if victim else None)
+    def stored(self) -> Mapping[str, object]:
+        return {"kind": self.kind, **self.setup}
 
+    def check(self, fresh: Sequence[Participant], action: CheckAction) -> None:
+        for key, party in self.drawers.items():
+            if any(each.key == key for each in fresh):
+                DRAWS[party.rules["method"], party.draw.width].check(pieces_of(party.side))
+        # What the GM allowed when calling for the check stays allowed when a player finishes it.
+        if self.setup.get("overrule"):
+            return
+        if sum(bool(party.side.get("situation")) for party in self.parties.values()) > 1:
+            raise RuleError("The situation counts for one side only: take it off the other.")
+        for key, party in self.parties.items():
+            party.check()
+            other = self.parties.get(_OTHER[key])
+            if party.side.get("songs") and other and other.sheet["being"] == "lower":
+                raise RuleError(f"Singing sways only a sentient being, and {other.name} is a lower one: leave it out.")
 
-def _arithmetic(setup: Setup) -> list[str]:
-    lines = [f"The check: {setup.check['label']}."] if "label" in setup.check else []
-    for party in setup.drawers.values():
-        lines += telling.arithmetic(party.name, party.draw, pieces_of(party.side), party.working)
-    victim = setup.other("a")
-    if victim is not None and not setup.is_opposed and "target" not in setup.check:
-        situation = [("situation", victim.side["situation"])] if victim.side.get("situation") else []
-        working = telling.summed([("armour", victim.armour), *situation])
-        lines.append(f"{victim.name} does not resist, so the margin is over {working}.")
-    return lines
+    def wait(self) -> Outcome:
+        drawn = [party for party in self.drawers.values() if has_drawn(party.side)]
+        waiting = [party for party in self.drawers.values() if not has_drawn(party.side)]
+        names = [party.name for party in ([*drawn, *waiting] if drawn else self.parties.values())]
+        return Outcome(
+            text.called(names, self.target, self.setup.get("label"), first_has_drawn=bool(drawn)),
+            explanation=[text.sum_of(each.name, each.draw, pieces_of(each.side), each.working) for each in drawn],
+            instructions=[text.to_draw(party.name, party.draw) for party in waiting],
+            hands=[party.hand() for party in drawn],
+        )
 
+    def score(self) -> Outcome:
+        told, victim = {key: self._told(key) for key in self.drawers}, self.parties.get("b")
+        explanation: list[Line] = [text.LABEL.format(label=self.setup["label"])] if "label" in self.setup else []
+        for party in self.drawers.values():
+            explanation += text.arithmetic(party.name, party.draw, pieces_of(party.side), party.working)
+        if "b" in told:
+            headline = text.opposed(told["a"], told["b"])
+        else:
+            headline = text.unopposed(told["a"], self.target, victim.name if victim else None)
+            if victim and "target" not in self.setup:
+                explanation.append(text.unresisted(victim.name, victim.armour, victim.side.get("situation", 0)))
+        effects: list[Effect] = []
+        result = CheckResult(setup=self.setup, target=self.target, sung_at=self._sung_at())
+        for key, party in self.drawers.items():
+            score, margin, harm = told[key].score, told[key].score.margin, told[key].harm
+            if harm is not None:
+                explanation.append(text.harm_done(party.damage, margin, harm))
+            if harm and (wounded := self.setup.get(_OTHER[key], Side()).get("character")):
+                effects += adding(wounded, {"health": -harm})
+                explanation.append(Total("wound", wounded, "health"))
+            costs, totals = party.pay()
+            effects += costs
+            explanation += totals
+            result[key] = Scored(name=party.name, **score.summary, success=score.success, margin=margin, harm=harm)
+        instructions = text.songs_cost([(each["name"], each["levels"]) for each in result["sung_at"]])
+        hands = [party.hand(told[key].score) for key, party in self.drawers.items()]
+        return Outcome(headline, effects, explanation, instructions, hands, result, repeats_label="label" in self.setup)
 
-def _side_result(side: Told) -> Json:
-    score = side.score
-    return {"name": side.name, **score.to_json(), "success": score.success, "margin": score.margin, "harm": side.harm}
+    def _told(self, key: SideKey) -> Told:
+        party, other = self.drawers[key], self.drawers.get(_OTHER[key])
+        if other:
+            score = scoring.against_draw(party.result, party.bonus, other.result, other.bonus)
+        else:
+            score = scoring.against_target(party.result, party.bonus, self.target)
+        harm = scoring.harm(party.damage, score.margin) if score.success and self._harms(key) else None
+        return Told(party.name, score, harm)
 
-
-def _wound(party: Party, told: Told, victim: Party | None) -> tuple[list[Effect], list[str]]:
-    if told.harm is None:
-        return [], []
-    for_margin = told.harm - party.damage
-    lines = [f"Harm: weapon {party.damage} + {for_margin} (for a margin of {told.score.margin}) = {told.harm}."]
-    if victim is None or "character" not in victim.side or not told.harm:
-        return [], lines
-    health = victim.sheet["health"]
-    down = f" {victim.name} has none left." if health <= told.harm else ""
-    lines.append(f"{victim.name}’s Health: {figure(health)} − {told.harm} = {figure(health - told.harm)}.{down}")
-    return adding(victim.side["character"], {"health": -told.harm}), lines
-
-
-def _sung_at(setup: Setup) -> list[Json]:
-    """The humans who were sung at, and the levels that it costs them. With no opponent, anyone may have been."""
-    humans: list[Json] = []
-    for letter, party in setup.drawers.items():
-        other, songs = setup.other(letter), party.side.get("songs")
-        if songs and other is None:
-            humans.append({"name": "a human target", "character": None, "levels": songs})
-        elif songs and other is not None and other.person.kind == "human":
-            humans.append({"name": other.name, "character": other.side.get("character"), "levels": songs})
-    return humans
+    def _sung_at(self) -> list[SungAt]:
+        """The humans who were sung at, and the levels that it costs them. With no opponent, anyone may have been."""
+        humans = []
+        for key, party in self.drawers.items():
+            other, songs = self.parties.get(_OTHER[key]), party.side.get("songs")
+            if songs and other is None:
+                humans.append(SungAt(name="a human target", character=None, levels=songs))
+            elif songs and other and other.sheet["being"] == "human":
+                humans.append(SungAt(name=other.name, character=other.side.get("character"), levels=songs))
+        return humans

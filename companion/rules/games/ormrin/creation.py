@@ -1,18 +1,22 @@
 """Making a character in the book's five steps. A missing draw stops it; the starting limits only warn."""
 
-from dataclasses import dataclass, field
-from typing import Required, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict
 
-from companion.rules.effects import Json, Set
-from companion.rules.games.ormrin import perks, reminders, skills, telling
-from companion.rules.games.ormrin.beings import AGE_BONUS, ATTRIBUTES, SINGING, Person, person_of
-from companion.rules.games.ormrin.draws import DRAWS, Drawn, Method, pieces_of, result_of
-from companion.rules.games.ormrin.house_rules import allowance_at, method_at
-from companion.rules.games.ormrin.perks import GENETIC, Taken
-from companion.rules.games.ormrin.sheets import blank_sheet, check_length
+from companion.rules.actions import OnCharacter
+from companion.rules.effects import Set
+from companion.rules.games.ormrin import perks, sheets, text
+from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Drawn, draw_made, pieces_of
+from companion.rules.games.ormrin.perks import GENETIC
+from companion.rules.games.ormrin.sheets import ATTRIBUTES, BEINGS, BROAD_START, LISTED, Attribute, Sheet, Skill
+from companion.rules.games.ormrin.sides import hand
 from companion.rules.outcomes import ActionError, Outcome, RuleError
+from companion.rules.play.sheets import name_of
+from companion.rules.shapes import Count, Name
 from companion.rules.state import State
 from companion.rules.text import count, figure, listed
+
+Step = Literal["attributes", "perks", "skills", "gear", "money"]
 
 USUAL_MARK = 3
 _CHILD_POINTS_FEWER = 5
@@ -22,212 +26,245 @@ _EXTRA_POINTS_PER_ALLOWANCE = 9
 class DrawnSkill(Drawn, total=False):
     """A specialised skill, whose `value` is its draw unless points were moved to or from it."""
 
-    name: str
-    value: int
+    name: Name
+    value: Count
 
 
-class Draft(TypedDict, total=False):
-    """`attribute_order` lists the attributes as they take the best four draws, the best first."""
+class BoughtSkill(Skill):
+    name: Name
 
-    name: str
-    background: str
-    being: str
-    canine: bool
-    age: int
-    background_mark: int
-    attribute_draws: list[Drawn]
-    attribute_order: list[str]
-    perks: list[Taken]
-    drawn_skills: list[DrawnSkill]
-    bought_skills: list[Json]
+
+class Draft(sheets.Background, total=False):
+    name: Name
+    being: sheets.Kind
+    canine: sheets.Canine
+    age: Count
+    attribute_draws: Annotated[list[Annotated[Drawn, CARDS_OR_DICE]], LISTED]
+    attribute_order: Annotated[list[Attribute], LISTED, "Best draw first."]
+    perks: Annotated[list[sheets.TakenPerk], LISTED]
+    drawn_skills: Annotated[list[Annotated[DrawnSkill, CARDS_OR_DICE]], LISTED]
+    bought_skills: Annotated[list[BoughtSkill], LISTED]
     extra_points: bool
-    gear: list[Json]
+    gear: Annotated[list[sheets.Item], LISTED]
 
 
-class Creating(Draft, total=False):
-    character: Required[str]
-    overrule: bool
+class CreateCharacter(Draft, OnCharacter):
+    pass
 
 
-@dataclass
+class AttributeStep(TypedDict):
+    """It takes from `least` to `most` draws. `taken` has the place in `values` of each attribute's."""
+
+    least: int
+    most: int
+    age_bonus: int
+    values: list[int]
+    order: list[Attribute]
+    taken: dict[Attribute, int]
+
+
+class PerkStep(TypedDict):
+    left: int
+    limits: dict[str, int | None]
+    reminders: list[str]
+
+
+class SkillFromDraw(BoughtSkill):
+    drawn: int
+
+
+class SkillStep(TypedDict):
+    least: int
+    most: int
+    drawn: list[SkillFromDraw]
+    extra: int
+    left: int
+
+
+class GearStep(TypedDict):
+    pieces: int
+    left: int
+
+
+class Review(TypedDict):
+    """The sheet that a draft makes so far, with each step's arithmetic, its warnings, and what it is `missing`."""
+
+    sheet: Sheet
+    stage: sheets.Stage
+    attributes: AttributeStep
+    perks: PerkStep
+    skills: SkillStep
+    gear: GearStep
+    sums: dict[Step, str]
+    warnings: dict[Step, list[str]]
+    missing: dict[Step, list[str]]
+
+
+def review(state: State, draft: Draft) -> Review:
+    making = _Making(state, draft)
+    # Each step builds on the sheet as the ones before it left it.
+    return Review(
+        sheet=making.sheet,
+        stage=making.stage,
+        attributes=making.attributes(),
+        perks=making.perks(),
+        skills=making.skills(),
+        gear=making.gear(),
+        sums=making.sums | {"money": making.money()},
+        warnings=making.warnings,
+        missing=making.missing,
+    )
+
+
+def create(state: State, action: CreateCharacter) -> Outcome:
+    key = action["character"]
+    if key in state.characters:
+        raise ActionError(f"{name_of(state, key)} is already made: change the sheet instead.")
+    if "name" not in action:
+        raise ActionError("A new character needs a name.")
+    made = review(state, action)
+    if (missing := [line for lines in made["missing"].values() for line in lines]) and not action.get("overrule"):
+        raise RuleError(missing[0])
+    sheet = made["sheet"]
+    sheets.check_length("skills", len(sheet["skills"]))
+    draws: list[Drawn] = [*action.get("attribute_draws", ()), *action.get("drawn_skills", ())]
+    return Outcome(
+        text.JOINS.format_map(sheet),
+        [Set(("characters", key), sheet)],
+        [*made["sums"].values(), *(line for lines in made["warnings"].values() for line in lines)],
+        made["perks"]["reminders"],
+        [hand(sheet["name"], key, drawn) for drawn in draws],
+    )
+
+
 class _Making:
-    """A sheet as the steps fill it in, with what each step says: its `sums`, its `warnings`, and what is `missing`."""
+    """A sheet as the steps fill it in."""
 
-    draft: Draft
-    person: Person
-    method: Method
-    allowance: int
-    sheet: Json
-    review: Json = field(default_factory=dict)
-    sums: dict[str, str] = field(default_factory=dict)
-    warnings: dict[str, list[str]] = field(default_factory=dict)
-    missing: dict[str, list[str]] = field(default_factory=dict)
+    def __init__(self, state: State, draft: Draft) -> None:
+        self.draft, self.method = draft, sheets.house_rules(state)["method"]
+        self.allowance, self.mark = sheets.allowance_at(state), draft.get("background_mark", USUAL_MARK)
+        sheet = sheets.new_sheet(draft.get("name", ""), draft.get("being"), draft.get("age"), draft.get("canine", True))
+        if "background" in draft:
+            sheet["background"] = draft["background"]
+        if "background_mark" in draft:
+            sheet["background_mark"] = self.mark
+        self.sheet, self.being, self.stage = sheet, BEINGS[sheet["being"]], sheets.stage_of(sheet)
+        self.sums: dict[Step, str] = {}
+        self.warnings: dict[Step, list[str]] = {}
+        self.missing: dict[Step, list[str]] = {"attributes": [], "skills": []}
 
-    def warn(self, step: str, *lines: str) -> None:
-        self.warnings.setdefault(step, []).extend(lines)
+    def _warn(self, step: Step, warning: str, **parts: object) -> None:
+        self.warnings.setdefault(step, []).append(warning.format_map(parts))
 
-    def naturals(self, step: str, draws: list[Drawn], least: int, most: int) -> list[int]:
-        missing = self.missing.setdefault(step, [])
+    def _naturals(self, step: Step, draws: Sequence[Drawn], least: int, most: int) -> list[int]:
         for drawn in draws:
             try:
                 DRAWS[self.method, "wide"].check(pieces_of(drawn))
             except RuleError as error:
-                missing.append(str(error))
+                self.missing[step].append(str(error))
         if not least <= len(draws) <= most:
             advice = f"make {least - len(draws)} more" if len(draws) < least else f"drop {len(draws) - most}"
             wanted = count(most, "draw") if least == most else f"{least} to {most} draws"
-            missing.append(f"The {step} take {wanted}: {advice}.")
-        self.review[step] = {"least": least, "most": most}
-        return [result_of(drawn, self.method, "wide").natural for drawn in draws]
+            self.missing[step].append(f"The {step} take {wanted}: {advice}.")
+        return [draw_made(drawn, self.method, "wide").read(pieces_of(drawn)).natural for drawn in draws]
 
+    def attributes(self) -> AttributeStep:
+        draws = self.being.attribute_draws + (self.sheet["being"] == "higher" and self.stage == "adult")
+        bonus = sheets.AGE_BONUS[self.stage]
+        naturals = self._naturals("attributes", self.draft.get("attribute_draws", []), draws, draws)
+        values = [natural + bonus for natural in naturals]
+        order = list(dict.fromkeys((*self.draft.get("attribute_order", ()), *ATTRIBUTES)))
+        taken = dict(zip(order, sorted(range(len(values)), key=lambda place: -values[place]), strict=False))
+        self.sheet["attributes"] |= {attribute: values[place] for attribute, place in taken.items()}
+        if values:
+            given = listed(f"{attribute} {values[place]}" for attribute, place in taken.items())
+            self.sums["attributes"] = text.ATTRIBUTE_SUM.format(drawn=listed(map(str, naturals)), bonus=bonus, to=given)
+        return AttributeStep(least=draws, most=draws, age_bonus=bonus, values=values, order=order, taken=taken)
 
-def review(state: State, question: Draft) -> Json:
-    """The sheet that a draft makes so far, and for each step what it still needs."""
-    making = _make(state, question)
-    told = {"sums": making.sums, "warnings": making.warnings, "missing": making.missing}
-    return {"sheet": making.sheet, "stage": making.person.stage, **making.review, **told}
+    def perks(self) -> PerkStep:
+        sheet, self.warnings["perks"] = self.sheet, []
+        for taken in map(perks.as_in_the_book, self.draft.get("perks", ())):
+            for counter, amount in perks.perk_of(taken).gains.items():
+                sheet[counter] += amount
+            for attribute, amount in perks.boosts(sheet["perks"], taken).items():
+                sheet["attributes"][attribute] += amount
+            sheet["perks"].append(taken)
+        names, left = [taken["name"] for taken in sheet["perks"]], perks.left_to_choose(sheet)
+        sheet["perk_choices"] = max(0, left)
+        for name in dict.fromkeys(names):
+            most = perks.most_times(sheet, name, self.allowance, at_start=True)
+            if most is not None and names.count(name) > most:
+                self._warn("perks", text.TOO_OFTEN, perk=name, often=text.how_often(most))
+        if left < 0:
+            warning = text.ONLY_GENETIC if sheet["being"] == "lower" else text.TOO_MANY_PERKS
+            self._warn("perks", warning, perks=count(-left, "perk"))
+        if GENETIC in names and self.mark != 1:
+            self._warn("perks", text.NEEDS_BACKGROUND)
+        if names:
+            self.sums["perks"] = text.PERK_SUM.format(perks=listed(names))
+        limits = {name: perks.most_times(sheet, name, self.allowance, at_start=True) for name in perks.PERKS}
+        return PerkStep(left=left, limits=limits, reminders=text.perk_reminders(sheet))
 
+    def skills(self) -> SkillStep:
+        sheet, drawn = self.sheet, self.draft.get("drawn_skills", [])
+        most = (3 if self.stage in ("child", "ageless") else 5) + sheet["canine"]
+        least = 1 if sheet["being"] == "lower" else most
+        naturals = self._naturals("skills", drawn, least, most)
+        named = []
+        for place, (skill, natural) in enumerate(zip(drawn, naturals, strict=True), 1):
+            name = sheets.SINGING if sheet["canine"] and place == most else skill.get("name", f"Skill {place}")
+            named.append(SkillFromDraw(name=name, tier="specialised", value=skill.get("value", natural), drawn=natural))
+        for learnt in (*named, *self.draft.get("bought_skills", ())):
+            self._learn(learnt)
+        extra = _EXTRA_POINTS_PER_ALLOWANCE * self.allowance
+        steps = [
+            ("draws", sum(naturals)),
+            ("perks", sheet["skill_points"]),
+            ("extra", extra if self.draft.get("extra_points") else 0),
+            ("a child’s", -_CHILD_POINTS_FEWER if self.stage == "child" else 0),
+            ("spent", -sum(map(sheets.worth, sheet["skills"].values()))),
+        ]
+        left = sheet["skill_points"] = sum(points for _, points in steps)
+        if left < 0:
+            self._warn("skills", text.TOO_DEAR, points=count(-left, "point"))
+        if sheet["being"] == "lower" and len(sheet["skills"]) > most:
+            self._warn("skills", text.TOO_MANY_SKILLS, most=most)
+        if working := text.summed([(name, points) for name, points in steps if points]):
+            self.sums["skills"] = text.SKILL_SUM.format(working=working, left=figure(left))
+        return SkillStep(least=least, most=most, drawn=named, extra=extra, left=left)
 
-def create(state: State, action: Creating) -> Outcome:
-    key = action["character"]
-    if key in state.characters:
-        raise ActionError(f"{state.characters[key]['name']} is already made: change the sheet instead.")
-    if "name" not in action:
-        raise ActionError("A new character needs a name.")
-    making = _make(state, action)
-    if (missing := [line for lines in making.missing.values() for line in lines]) and not action.get("overrule"):
-        raise RuleError(missing[0])
-    sheet = making.sheet
-    check_length("skills", len(sheet["skills"]))
-    draws: list[Drawn] = [*action.get("attribute_draws", ()), *action.get("drawn_skills", ())]
-    return Outcome(
-        f"{sheet['name']} joins the table with {sheet['health']} Health and {sheet['money']} EE",
-        [Set(("characters", key), sheet)],
-        [*making.sums.values(), *(line for lines in making.warnings.values() for line in lines)],
-        reminders.of_perks(making.person, sheet["perks"]),
-        [telling.hand(sheet["name"], {"character": key}, drawn) for drawn in draws],
-    )
+    def _learn(self, learnt: BoughtSkill) -> None:
+        name, skill = learnt["name"], Skill(tier=learnt["tier"], value=learnt["value"])
+        if sheets.known_as(self.sheet, name):
+            self.missing["skills"].append(f'Two skills are called "{name}": rename one.')
+            return
+        self.sheet["skills"][name] = skill
+        if skill["tier"] != "specialised" and skill["value"] < BROAD_START:
+            self._warn("skills", text.TOO_LOW, tier=skill["tier"], skill=name)
+        if "attribute" in learnt:
+            skill["attribute"] = learnt["attribute"]
+            self.sheet["attributes"][learnt["attribute"]] += sheets.attribute_bonus(skill)
 
+    def gear(self) -> GearStep:
+        gear = self.sheet["gear"] = self.draft.get("gear", [])
+        pieces = self.being.gear_pieces + perks.GEARED_PIECES * perks.times(self.sheet["perks"], perks.GEARED)
+        if len(gear) > pieces:
+            self._warn("gear", text.TOO_MUCH_GEAR, pieces=count(len(gear) - pieces, "piece"))
+        for item in gear:
+            if item["modifier"] > self.being.gear_limit:
+                self._warn("gear", text.TOO_GOOD, limit=self.being.gear_limit, item=item["name"])
+        return GearStep(pieces=pieces, left=pieces - len(gear))
 
-def _make(state: State, draft: Draft) -> _Making:
-    person = person_of(dict(draft))
-    described = {name: value for name, value in draft.items() if name in ("name", "background", "background_mark")}
-    making = _Making(draft, person, method_at(state), allowance_at(state), blank_sheet(person) | described)
-    for step in (_attributes, _perks, _skills, _gear, _money):
-        step(making)
-    return making
-
-
-def _attributes(making: _Making) -> None:
-    person = making.person
-    draws = person.being.attribute_draws + (person.kind == "higher" and person.stage == "adult")
-    bonus = AGE_BONUS[person.stage]
-    naturals = making.naturals("attributes", making.draft.get("attribute_draws", []), draws, draws)
-    values = [natural + bonus for natural in naturals]
-    best = sorted(range(len(values)), key=lambda place: -values[place])
-    order = list(dict.fromkeys((*making.draft.get("attribute_order", ()), *ATTRIBUTES)))
-    taken = dict(zip(order, best, strict=False))
-    making.sheet["attributes"] |= {attribute: values[place] for attribute, place in taken.items()}
-    making.review["attributes"] |= {"age_bonus": bonus, "values": values, "order": order, "taken": taken}
-    if values:
-        assigned = listed(f"{attribute} {values[place]}" for attribute, place in taken.items())
-        making.sums["attributes"] = f"Attributes: {listed(map(str, naturals))}, each + {bonus} for age; {assigned}."
-
-
-def _perks(making: _Making) -> None:
-    person, sheet = making.person, making.sheet
-    for taken in map(perks.as_in_the_book, making.draft.get("perks", ())):
-        for name, amount in perks.gains(sheet["perks"], taken).items():
-            (sheet["attributes"] if name in ATTRIBUTES else sheet)[name] += amount
-        sheet["perks"].append(taken)
-    genetic = perks.times(sheet["perks"], GENETIC)
-    allowed = perks.starting_count(person, sheet["perks"])
-    left = allowed - (len(sheet["perks"]) - genetic)
-    sheet["perk_choices"] = max(0, left)
-    making.warn("perks", *perks.too_often(person, sheet["perks"], making.allowance, at_start=True).values())
-    if left < 0:
-        only = f"A lower being takes only {GENETIC}, and a perk for that."
-        making.warn("perks", only if person.kind == "lower" else f"That is {count(-left, 'perk')} too many.")
-    if genetic and making.draft.get("background_mark", USUAL_MARK) != 1:
-        making.warn("perks", f"{GENETIC} at the start needs a background of mark 1.")
-    limits = {name: perks.most_times(person, name, making.allowance, at_start=True) for name in perks.PERKS}
-    making.review["perks"] = {"left": left, "limits": limits, "reminders": reminders.of_perks(person, sheet["perks"])}
-    if sheet["perks"]:
-        making.sums["perks"] = f"Perks: {listed(taken['name'] for taken in sheet['perks'])}."
-
-
-def _skills(making: _Making) -> None:
-    person, sheet, draft = making.person, making.sheet, making.draft
-    most = (3 if person.stage in ("child", "ageless") else 5) + person.is_canine
-    drawn = draft.get("drawn_skills", [])
-    naturals = making.naturals("skills", list(drawn), 1 if person.kind == "lower" else most, most)
-    named: list[Json] = []
-    for place, (skill, natural) in enumerate(zip(drawn, naturals, strict=True), 1):
-        sings = person.is_canine and place == most
-        name = SINGING if sings else skill.get("name", f"Skill {place}")
-        named.append({"name": name, "tier": "specialised", "value": skill.get("value", natural), "drawn": natural})
-    extra = _EXTRA_POINTS_PER_ALLOWANCE * making.allowance
-    sources = [
-        ("draws", sum(naturals)),
-        ("perks", sheet["skill_points"]),
-        ("extra", extra if draft.get("extra_points") else 0),
-        ("a child’s", -_CHILD_POINTS_FEWER if person.stage == "child" else 0),
-    ]
-    for learnt in (*named, *draft.get("bought_skills", ())):
-        _learn(making, learnt)
-    spent = sum(map(skills.worth, sheet["skills"].values()))
-    left = sheet["skill_points"] = sum(points for _, points in sources) - spent
-    if left < 0:
-        making.warn("skills", f"The skills cost {count(-left, 'point')} too many: lower one.")
-    if person.kind == "lower" and len(sheet["skills"]) > most:
-        making.warn("skills", f"A lower being has at most {most} skills.")
-    making.review["skills"] |= {"drawn": named, "extra": extra, "left": left}
-    working = telling.summed([(name, points) for name, points in (*sources, ("spent", -spent)) if points])
-    if working:
-        making.sums["skills"] = f"Skill points: {working} = {figure(left)} left."
-
-
-def _learn(making: _Making, skill: Json) -> None:
-    name, sheet = skill["name"], making.sheet
-    if skills.known_as(sheet, name):
-        making.missing["skills"].append(f'Two skills are called "{name}": rename one.')
-        return
-    sheet["skills"][name] = {part: skill[part] for part in ("tier", "value", "attribute") if part in skill}
-    if skill["tier"] != "specialised" and skill["value"] < skills.BROAD_START:
-        making.warn("skills", f"A {skill['tier']} skill starts at {skills.BROAD_START}, and {name} is lower.")
-    if bonus := skills.attribute_bonus(skill):
-        sheet["attributes"][skill["attribute"]] += bonus
-
-
-def _gear(making: _Making) -> None:
-    gear = making.sheet["gear"] = making.draft.get("gear", [])
-    being = making.person.being
-    pieces = being.gear_pieces + perks.GEARED_PIECES * perks.times(making.sheet["perks"], perks.GEARED)
-    if len(gear) > pieces:
-        making.warn("gear", f"That is {count(len(gear) - pieces, 'piece')} of gear too many.")
-    for item in gear:
-        if item["modifier"] > being.gear_limit:
-            making.warn("gear", f"Gear adds at most {being.gear_limit} to a check, and {item['name']} has more.")
-    making.review["gear"] = {"pieces": pieces, "left": pieces - len(gear)}
-
-
-def _money(making: _Making) -> None:
-    person, sheet = making.person, making.sheet
-    mark = making.draft.get("background_mark", USUAL_MARK)
-    parts = [
-        ("best skill", max((skill["value"] for skill in sheet["skills"].values()), default=0)),
-        ("best attribute", max(sheet["attributes"].values())),
-        ("Strength", sheet["attributes"]["Strength"]),
-        ("background", (7 - mark) * (2 if person.kind == "human" else 1)),
-        ("campaign", making.allowance),
-    ]
-    factor = 1
-    if person.stage == "adult" and person.kind == "human":
-        factor = 3
-    elif person.stage == "adult" and person.is_canine:
-        factor = 2
-    working = telling.summed(parts)
-    working = f"({working}) × {factor}" if factor > 1 else working
-    wealthy = f" + Wealthy {sheet['money']}" if sheet["money"] else ""
-    sheet["money"] += sum(amount for _, amount in parts) * factor
-    making.sums["money"] = f"Money: {working}{wealthy} = {sheet['money']} EE."
+    def money(self) -> str:
+        sheet, is_human = self.sheet, self.sheet["being"] == "human"
+        steps = [
+            ("best skill", max((skill["value"] for skill in sheet["skills"].values()), default=0)),
+            ("best attribute", max(sheet["attributes"].values())),
+            ("Strength", sheet["attributes"]["Strength"]),
+            ("background", (7 - self.mark) * (2 if is_human else 1)),
+            ("campaign", self.allowance),
+        ]
+        factor = (3 if is_human else 1 + sheet["canine"]) if self.stage == "adult" else 1
+        wealthy = sheet["money"]
+        sheet["money"] += sum(amount for _, amount in steps) * factor
+        return text.money(steps, factor, wealthy, sheet["money"])

@@ -1,14 +1,17 @@
 """The six draws: cards, dice or tarot, each wide or tight. Every card goes back, so nothing runs out."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from companion.rules.cards import PACK, TAROT_PACK, Card
 from companion.rules.outcomes import RuleError
+from companion.rules.shapes import LONGEST_TEXT, Check, Length, Mark, Range, Read
 from companion.rules.text import count, figure, signed
 
 Method = Literal["cards", "dice", "tarot"]
@@ -16,18 +19,58 @@ Width = Literal["wide", "tight"]
 Luck = Literal["fatal_failure", "total_success"]
 # A card, or the face of a die.
 Piece = Card | int
+# What is added to a draw, as named steps such as [("Pilot", 12), ("situation", -2)].
+Working = list[tuple[str, int]]
 
-METHODS: dict[Method, str] = {"cards": "Playing cards", "dice": "Dice", "tarot": "Tarot"}
-WIDTHS: tuple[Width, Width] = ("wide", "tight")
+METHODS: tuple[Method, ...] = ("cards", "dice", "tarot")
+WIDTHS: tuple[Width, ...] = ("wide", "tight")
 DIE = (1, 2, 3, 4, 5, 6)
 TOWER = Card("M16")
+MOST_IN_DRAW = 20
+_DIE_FACES = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456", "\ufe0e\ufe0f")
+
+
+def words_in(typed: object) -> list[object]:
+    """A list's items, or the words of a string."""
+    if isinstance(typed, str) and len(typed) <= LONGEST_TEXT:
+        return [word for word in re.split(r"[\s,;+/&|]+", typed) if word]
+    if not isinstance(typed, list):
+        raise ValueError('Write a draw as a list or as text, such as ["KS", "7S"] or "6 6 6 2".')
+    return typed
+
+
+def as_digits(word: object) -> str:
+    whole = int(word) if isinstance(word, float) and word.is_integer() else word
+    return unicodedata.normalize("NFKC", str(whole)).translate(_DIE_FACES).strip()
+
+
+def read_dice(typed: object) -> list[int]:
+    """The faces of six-sided dice, as a list or as text: `6 6 6 2`, `6,6,6,2`, `6662`, `⚅⚅⚅⚁`."""
+    words = words_in(typed)
+    # Among other words, `12` is a mistake rather than two dice.
+    faces = "[1-6]+" if isinstance(typed, str) and len(words) == 1 else "[1-6]"
+    for word in words:
+        if not re.fullmatch(faces, as_digits(word)):
+            raise ValueError(f'"{word}" is not a face of a die: write 1 to 6.')
+    dice = [int(digit) for word in words for digit in as_digits(word)]
+    if len(dice) > MOST_IN_DRAW:
+        raise ValueError(f"More than {MOST_IN_DRAW} dice.")
+    return dice
 
 
 class Drawn(TypedDict, total=False):
     """What somebody drew. It has neither field until they have."""
 
-    cards: list[Card]
-    dice: list[int]
+    cards: Annotated[list[Card], Length(MOST_IN_DRAW), Mark.TAROT, Mark.ANY_JOKER]
+    dice: Annotated[list[Annotated[int, Range(1, 6)]], Read(read_dice)]
+
+
+def _check_one_method(drawn: Drawn) -> None:
+    if "cards" in drawn and "dice" in drawn:
+        raise ValueError("A draw has cards or dice, not both.")
+
+
+CARDS_OR_DICE = Check(_check_one_method)
 
 
 @dataclass(frozen=True)
@@ -121,12 +164,12 @@ DRAWS = {
 }
 
 
-def has_drawn(drawn: Drawn) -> bool:
-    return "cards" in drawn or "dice" in drawn
+def cards_of(drawn: Drawn) -> list[Card]:
+    return [Card(code) for code in drawn.get("cards", ())]
 
 
 def pieces_of(drawn: Drawn) -> list[Piece]:
-    return [*map(Card, drawn.get("cards", ())), *drawn.get("dice", ())]
+    return [*cards_of(drawn), *drawn.get("dice", ())]
 
 
 def method_of(pieces: Sequence[Piece], default: Method = "cards") -> Method:
@@ -140,10 +183,6 @@ def method_of(pieces: Sequence[Piece], default: Method = "cards") -> Method:
 def draw_made(drawn: Drawn, method: Method, width: Width) -> Draw:
     """The draw that was really made, which is not the table's `method` where the GM let another stand."""
     return DRAWS[method_of(pieces_of(drawn), method), width]
-
-
-def result_of(drawn: Drawn, method: Method, width: Width) -> Result:
-    return draw_made(drawn, method, width).read(pieces_of(drawn))
 
 
 def _number(piece: Piece) -> int:

@@ -1,138 +1,218 @@
-"""Spending what levels bring: skill points and perks."""
+"""Experience, the levels that it pays for, and spending what they bring: skill points and perks."""
 
-from typing import NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired
 
-from companion.rules.effects import Add, Effect, Json, Set
-from companion.rules.games.ormrin import perks, reminders, skills
-from companion.rules.games.ormrin.beings import person_of
-from companion.rules.games.ormrin.experience import BONUS_POINTS
-from companion.rules.games.ormrin.house_rules import allowance_at
-from companion.rules.games.ormrin.perks import GENETIC, SUBORDINATES, Taken
-from companion.rules.games.ormrin.sheets import adding, check_length
-from companion.rules.outcomes import ActionError, Outcome, RuleError
-from companion.rules.play.sheets import sheet_inputs, sheet_of
+from companion.rules.actions import OnCharacter
+from companion.rules.effects import Add, Effect, Set
+from companion.rules.games.ormrin import perks, sheets, text
+from companion.rules.games.ormrin.perks import GENETIC, SUBORDINATES
+from companion.rules.games.ormrin.resting import OnCharacters
+from companion.rules.games.ormrin.sheets import BROAD_START, Attribute, Sheet, Skill, TakenPerk, adding, known_as
+from companion.rules.outcomes import ActionError, Line, Outcome, RuleError, Total
+from companion.rules.play.sheets import sheet_inputs, sheet_of, sheets_of
+from companion.rules.shapes import Default, Length, Name, Range, Remark
 from companion.rules.state import State
 from companion.rules.text import count, figure, listed, signed
 
+MOST_FOR_SESSION = 5
+POINTS_PER_LEVEL = 5
+POINTS_PER_LOST_LEVEL = 9
+# What a tenth level gives in place of a perk.
+BONUS_POINTS = 10
 
-class Spending(TypedDict):
-    character: str
-    overrule: NotRequired[bool]
+
+class Award(OnCharacters):
+    source: Literal["session", "quest", "cap", "learning"]
+    amount: NotRequired[Annotated[int, Range(1)]]
+    mark: NotRequired[sheets.SchoolMark]
+    reason: NotRequired[Remark]
 
 
-class Training(Spending):
-    skill: str
+class LoseLevel(OnCharacter):
+    levels: Annotated[int, Range(1, 100), Default(1)]
+
+
+class Train(OnCharacter):
+    skill: Name
     by: NotRequired[int]
-    tier: NotRequired[str]
+    tier: NotRequired[Annotated[Literal["specialised", "concentrated"], "For a new skill."]]
 
 
-class Merging(Spending):
-    skill: str
-    parts: list[str]
-    attribute: str
+class MergeSkills(OnCharacter):
+    skill: Name
+    parts: Annotated[list[Name], Length(2, least=2)]
+    attribute: Attribute
 
 
-class Taking(Spending):
-    perk: NotRequired[Taken]
+class TakePerk(OnCharacter, total=False):
+    perk: Annotated[TakenPerk, "Left out to take skill points instead."]
 
 
-def train(state: State, action: Training) -> Outcome:
+def level_cost(state: State) -> int:
+    return 12 - sheets.house_rules(state)["difficulty"]
+
+
+def award(state: State, action: Award) -> Outcome:
+    """Give experience, and with it every level that it pays for. The GM's own get none unless they are named."""
+    players = [key for key, sheet in sheets_of(state, Sheet).items() if not sheet.get("npc")]
+    party, amount = sheets.sheets_for(state, action.get("characters", players)), _amount(action)
+    effects: list[Effect] = []
+    instructions: list[Line] = []
+    risen = {}
+    for key, sheet in party.items():
+        gained = _gains(state, sheet, amount)
+        effects += adding(key, gained)
+        if gained["level"]:
+            risen[key] = sheet
+            instructions.append(Total("level", key, "level"))
+        if gained["perk_choices"]:
+            instructions.append(text.CHOOSES_PERK.format(name=sheet["name"], points=BONUS_POINTS))
+        if gained["free_subordinates"]:
+            instructions.append(text.FREE_SUBORDINATES.format(name=sheet["name"]))
+    why = action.get("reason") or text.SOURCES[action["source"]]
+    headline = text.AWARD_WITH_LEVELS if risen else text.AWARD
+    headline = headline.format(amount=amount, names=text.names(party), why=why, risen=text.names(risen))
+    rules = sheets.house_rules(state).copy()
+    totals = [Total("experience", key, "experience", str(level_cost(state))) for key in party]
+    inputs = sheet_inputs(state, party, "experience", "level") | {"table": {"house_rules": rules}}
+    return Outcome(headline, effects, totals, instructions, inputs=inputs)
+
+
+def _gains(state: State, sheet: Sheet, amount: int) -> dict[str, int]:
+    """What `amount` of experience adds to each of a sheet's counters."""
+    cost, free_every = level_cost(state), 9 + sheets.house_rules(state)["difficulty"]
+    levels = max(0, (sheet["experience"] + amount) // cost)
+    # Levels at or below 0 were lost, and bring nothing but their points when they are won back.
+    before, after = max(0, sheet["level"]), max(0, sheet["level"] + levels)
+    return {
+        "experience": amount - levels * cost,
+        "level": levels,
+        "skill_points": levels * POINTS_PER_LEVEL,
+        "perk_choices": after // 10 - before // 10,
+        "free_subordinates": after // free_every - before // free_every,
+    }
+
+
+def _amount(action: Award) -> int:
+    source = action["source"]
+    if source == "cap":
+        return 1
+    if source == "quest":
+        if "mark" not in action:
+            raise ActionError("Give the quest a mark, from 1 for the best to 5.")
+        return 7 - action["mark"]
+    if "amount" not in action:
+        raise ActionError(f"Say how much experience {text.SOURCES[source]} is worth.")
+    if source == "session" and action["amount"] > MOST_FOR_SESSION and not action.get("overrule"):
+        raise RuleError(f"A session is worth 1 to {MOST_FOR_SESSION} experience: award less.")
+    return action["amount"]
+
+
+def lose_level(state: State, action: LoseLevel) -> Outcome:
+    key, levels = action["character"], action["levels"]
+    name, points = sheet_of(state, key, Sheet)["name"], levels * POINTS_PER_LOST_LEVEL
+    return Outcome(
+        text.LOSES_LEVELS.format(name=name, levels=count(levels, "level"), points=points),
+        adding(key, {"level": -levels, "skill_points": -points}),
+        [Total("skill_points", key, "skill_points")],
+        [Total("points_owed", key, "skill_points")],
+        inputs=sheet_inputs(state, [key]),
+    )
+
+
+def train(state: State, action: Train) -> Outcome:
     """Spend skill points on a skill, old or new. Lowering one gives them back, to pay for a lost level."""
-    key, sheet = action["character"], sheet_of(state, action["character"])
-    known = skills.known_as(sheet, action["skill"])
-    name = known or action["skill"]
-    old: Json = sheet["skills"][known] if known else {"tier": action.get("tier", "specialised"), "value": 0}
-    least = 1 if known or old["tier"] == "specialised" else skills.BROAD_START
-    new = old | {"value": old["value"] + action.get("by", least)}
-    cost = skills.worth(new) - skills.worth(old)
+    key, sheet = action["character"], sheet_of(state, action["character"], Sheet)
+    known, name, points = known_as(sheet, action["skill"]), sheet["name"], sheet["skill_points"]
+    skill = known or action["skill"]
+    old = sheet["skills"][known] if known else Skill(tier=action.get("tier", "specialised"), value=0)
+    least = 1 if known or old["tier"] == "specialised" else BROAD_START
+    by = action.get("by", least)
+    new: Skill = {**old, "value": old["value"] + by}
+    cost = sheets.worth(new) - sheets.worth(old)
     if new["value"] < 0 or not cost:
-        raise ActionError(f"{name} is at {old['value']}: change it by 1 or more, and not to below 0.")
+        raise ActionError(f"{skill} is at {old['value']}: change it by 1 or more, and not to below 0.")
     if not known:
-        check_length("skills", len(sheet["skills"]) + 1)
+        sheets.check_length("skills", len(sheet["skills"]) + 1)
     if not action.get("overrule"):
-        if not known and new["value"] < least:
+        if not known and by < least:
             raise RuleError(f"A {old['tier']} skill starts at {least}: buy that much.")
-        _check_cost(sheet, cost)
-    path = ("characters", key, "skills", name)
+        if cost > max(0, points):
+            raise RuleError(f"That costs {count(cost, 'skill point')}, and {name} has {figure(points)}.")
+        if cost < 0 <= points:
+            raise RuleError(f"Skills are lowered only to pay for lost points, and {name} owes none.")
+    path = ("characters", key, "skills", skill)
     effects: list[Effect] = [] if known else [Set(path, old)]
-    effects += [Add((*path, "value"), new["value"] - old["value"]), *adding(key, {"skill_points": -cost})]
-    points = sheet["skill_points"]
-    explanation = [f"Skill points: {figure(points)} {signed(-cost)} = {figure(points - cost)}."]
-    if bonus := skills.attribute_bonus(new) - skills.attribute_bonus(old):
+    effects += [Add((*path, "value"), by, at_least=0), *adding(key, {"skill_points": -cost})]
+    explanation: list[Line] = [Total("skill_points", key, "skill_points")]
+    if bonus := sheets.attribute_bonus(new) - sheets.attribute_bonus(old):
         effects += adding(key, {new["attribute"]: bonus})
-        explanation.append(f"A full skill carries its attribute: {new['attribute']} {signed(bonus)}.")
-    change = f"{'raises' if cost > 0 else 'lowers'} {name} to" if known else f"learns {name} at"
-    inputs = sheet_inputs(state, [key], "skills", "skill_points")
-    return Outcome(f"{sheet['name']} {change} {new['value']}", effects, explanation, inputs=inputs)
+        explanation.append(text.CARRIES.format(attribute=new["attribute"], bonus=signed(bonus)))
+    headline = (text.RAISES if by > 0 else text.LOWERS) if known else text.LEARNS
+    return Outcome(
+        headline.format(name=name, skill=skill, by=abs(by)),
+        effects,
+        explanation,
+        inputs=sheet_inputs(state, [key], "skills", "skill_points"),
+        headline_total=Total("skill", key, "skills", skill) if known else None,
+    )
 
 
-def _check_cost(sheet: Json, cost: int) -> None:
-    name, points = sheet["name"], sheet["skill_points"]
-    if cost > 0 and cost > points:
-        raise RuleError(f"That costs {count(cost, 'skill point')}, and {name} has {figure(points)}.")
-    if cost < 0 <= points:
-        raise RuleError(f"Skills are lowered only to pay for lost points, and {name} owes none.")
-
-
-def merge_skills(state: State, action: Merging) -> Outcome:
+def merge_skills(state: State, action: MergeSkills) -> Outcome:
     """Two concentrated skills at 5 or more become a full skill at 5."""
-    key, sheet, name = action["character"], sheet_of(state, action["character"]), action["skill"]
-    parts = {known: sheet["skills"][known] for part in action["parts"] if (known := skills.known_as(sheet, part))}
+    key, sheet, name = action["character"], sheet_of(state, action["character"], Sheet), action["skill"]
+    parts = {known: sheet["skills"][known] for part in action["parts"] if (known := known_as(sheet, part))}
     if len(parts) != 2:
         raise ActionError(f"Name two different skills that {sheet['name']} has.")
-    if skills.known_as(sheet, name) not in (None, *parts):
+    if known_as(sheet, name) not in (None, *parts):
         raise ActionError(f'{sheet["name"]} already has a skill called "{name}".')
     for part, skill in parts.items():
-        if (skill["tier"] != "concentrated" or skill["value"] < skills.BROAD_START) and not action.get("overrule"):
-            raise RuleError(f"{part} is not a concentrated skill at {skills.BROAD_START} or more: choose one that is.")
-    full = {"tier": "full", "value": skills.BROAD_START, "attribute": action["attribute"]}
-    bonus = skills.attribute_bonus(full)
+        if (skill["tier"] != "concentrated" or skill["value"] < BROAD_START) and not action.get("overrule"):
+            raise RuleError(f"{part} is not a concentrated skill at {BROAD_START} or more: choose one that is.")
+    full = Skill(tier="full", value=BROAD_START, attribute=action["attribute"])
+    bonus = sheets.attribute_bonus(full)
     effects: list[Effect] = [Set(("characters", key, "skills", part), None) for part in parts]
     return Outcome(
-        f"{sheet['name']}’s {listed(parts)} become the full skill {name} at {full['value']}",
+        text.MERGES.format(name=sheet["name"], parts=listed(parts), skill=name, value=BROAD_START),
         [*effects, Set(("characters", key, "skills", name), full), *adding(key, {action["attribute"]: bonus})],
-        [f"A full skill carries its attribute: {action['attribute']} {signed(bonus)}."],
+        [text.CARRIES.format(attribute=action["attribute"], bonus=signed(bonus))],
         inputs=sheet_inputs(state, [key], "skills"),
     )
 
 
-def take_perk(state: State, action: Taking) -> Outcome:
+def take_perk(state: State, action: TakePerk) -> Outcome:
     """Take a perk that is owed or free, or with none named the skill points that stand in for one."""
-    key, sheet = action["character"], sheet_of(state, action["character"])
-    name, person = sheet["name"], person_of(sheet)
+    key, sheet = action["character"], sheet_of(state, action["character"], Sheet)
     taken = perks.as_in_the_book(action["perk"]) if "perk" in action else None
-    price = _price(sheet, taken)
-    if price is None and not action.get("overrule"):
+    name, price = sheet["name"], _price(sheet, taken["name"] if taken else None)
+    if not price and not action.get("overrule"):
         raise RuleError(f"{name} has no perk to choose: one comes with every tenth level.")
     inputs = sheet_inputs(state, [key], "perks", "perk_choices", "free_subordinates")
     if taken is None:
-        effects = adding(key, {"skill_points": BONUS_POINTS, **(price or {})})
-        return Outcome(f"{name} takes {BONUS_POINTS} skill points in place of a perk", effects, inputs=inputs)
-    held = [*sheet["perks"], taken]
-    check_length("perks", len(held))
-    objection = perks.too_often(person, held, allowance_at(state), at_start=False).get(taken["name"])
-    if taken["name"] == GENETIC and person.kind == "human" and sheet.get("modified_in_play"):
-        objection = f"A human takes {GENETIC} only once in play."
-    if objection and not action.get("overrule"):
-        raise RuleError(f"{objection} Choose another perk.")
-    gains = perks.gains(sheet["perks"], taken)
-    told = [f"{what.replace('_', ' ').capitalize()} {signed(n)}." for what, n in gains.items() if what != "max_health"]
-    if taken["name"] == GENETIC:
-        told.append(f"{name} may choose one more perk.")
+        effects = adding(key, {"skill_points": BONUS_POINTS, **price})
+        return Outcome(text.TAKES_POINTS.format(name=name, points=BONUS_POINTS), effects, inputs=inputs)
+    perk, held = taken["name"], [*sheet["perks"], taken]
+    sheets.check_length("perks", len(held))
+    most = perks.most_times(sheet, perk, sheets.allowance_at(state), at_start=False)
+    if not action.get("overrule"):
+        if perk == GENETIC and sheet["being"] == "human" and sheet.get("modified_in_play"):
+            raise RuleError(f"A human takes {GENETIC} only once in play. Choose another perk.")
+        if most is not None and perks.times(held, perk) > most:
+            raise RuleError(f"{perk} can be taken {text.how_often(most)}. Choose another perk.")
+    gains: dict[str, int] = dict([*perks.perk_of(taken).gains.items(), *perks.boosts(sheet["perks"], taken).items()])
     return Outcome(
-        f"{name} takes the perk {taken['name']}",
-        [Set(("characters", key, "perks"), held), *adding(key, {**gains, **(price or {})})],
-        told,
-        [line for line in reminders.of_perks(person, held) if line.startswith(taken["name"])],
+        text.TAKES_PERK.format(name=name, perk=perk),
+        [Set(("characters", key, "perks"), held), *adding(key, gains | price)],
+        text.perk_gains(name, perk, gains),
+        text.perk_reminders({**sheet, "perks": held}, only=perk),
         inputs=inputs,
     )
 
 
-def _price(sheet: Json, taken: Taken | None) -> dict[str, int] | None:
-    """What a choice does to the counters of what is owed, or None if nothing owed can pay for it."""
-    name = taken and taken["name"]
-    if name == GENETIC:
+def _price(sheet: Sheet, perk: str | None) -> dict[str, int]:
+    """What a choice does to the counters of what is owed. Empty if nothing owed can pay for it."""
+    if perk == GENETIC:
         return {"perk_choices": 1, "modified_in_play": 1}
-    if name == SUBORDINATES and sheet["free_subordinates"] > 0:
+    if perk == SUBORDINATES and sheet["free_subordinates"] > 0:
         return {"free_subordinates": -1}
-    return {"perk_choices": -1} if sheet["perk_choices"] > 0 else None
+    return {"perk_choices": -1} if sheet["perk_choices"] > 0 else {}

@@ -1,167 +1,181 @@
-"""Initiative: who declares first and who acts first. The draws may come in over several entries."""
+"""Initiative: who declares first and who acts first."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Required, TypedDict
+from typing import Annotated, NotRequired, TypedDict, cast
 
-from companion.rules.effects import Effect, Json, Set
-from companion.rules.games.ormrin import telling
-from companion.rules.games.ormrin.beings import AGE_BONUS, Person
-from companion.rules.games.ormrin.contests import merged, open_contest
-from companion.rules.games.ormrin.draws import DRAWS, Drawn, Method, draw_made, has_drawn, pieces_of, result_of
-from companion.rules.games.ormrin.house_rules import method_at
-from companion.rules.games.ormrin.sides import Someone, Working, identify
+from companion.rules.actions import Action
+from companion.rules.effects import Set
+from companion.rules.games.ormrin import text
+from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Drawn, Working, draw_made, pieces_of
+from companion.rules.games.ormrin.sheets import AGE_BONUS, Attribute, Placed, Sheet, house_rules, stage_of
+from companion.rules.games.ormrin.sides import Someone, hand, participant, sheet_for
 from companion.rules.outcomes import ActionError, Hand, Outcome
-from companion.rules.play.sheets import sheet_inputs
+from companion.rules.play.contests import Contest, Fields, Participant, has_drawn
+from companion.rules.shapes import Count, Key, Length
 from companion.rules.state import State
-from companion.rules.text import figure, listed
 
 EASY_ACTIONS = 3
 MOST_FIGHTERS = 50
-_QUICKNESS = ("Dexterity", "Motivation")
+_QUICKNESS: tuple[Attribute, ...] = ("Dexterity", "Motivation")
 
 
-class Fighter(Someone, total=False):
-    """`key` tells the fighters of one contest apart. `second_draw` is the draw that settles a tie."""
-
-    key: Required[str]
-    age: int
-    second_draw: Drawn
+class Fighter(Someone):
+    key: Annotated[Key, "Tells the fighters of one contest apart."]
+    age: NotRequired[Count]
+    second_draw: NotRequired[Annotated[Drawn, CARDS_OR_DICE, "The draw that settles a tie."]]
 
 
-class Initiative(TypedDict, total=False):
-    contest: Required[str]
-    fighters: Required[list[Fighter]]
-    overrule: bool
+class Fighters(TypedDict):
+    fighters: Annotated[list[Annotated[Fighter, CARDS_OR_DICE]], Length(MOST_FIGHTERS, least=1)]
+
+
+class InitiativeAction(Fighters, Action):
+    contest: Key
+
+
+class InitiativeResult(TypedDict):
+    setup: Fighters
+    order: NotRequired[list[Placed]]
 
 
 @dataclass(frozen=True)
 class _Entrant:
     fighter: Fighter
-    name: str
-    sheet: Json
-    person: Person
-    method: Method
-
-    @property
-    def working(self) -> Working:
-        attributes = [(name, self.sheet.get("attributes", {}).get(name, 0)) for name in _QUICKNESS]
-        steps = [("age bonus", AGE_BONUS[self.person.stage]), *attributes, ("bonus", self.fighter.get("bonus", 0))]
-        return [(name, amount) for name, amount in steps if amount]
-
-    @property
-    def total(self) -> int:
-        return result_of(self.fighter, self.method, "wide").natural + sum(amount for _, amount in self.working)
+    sheet: Sheet
+    working: Working
+    total: int
 
     @property
     def standing(self) -> tuple[int, bool]:
         """On a tie, a higher being goes first."""
-        return self.total, self.person.kind == "higher"
+        return self.total, self.sheet["being"] == "higher"
 
     @property
-    def tie_breaker(self) -> int:
-        return result_of(self.fighter["second_draw"], self.method, "wide").natural
+    def second_draw(self) -> Drawn:
+        return self.fighter.get("second_draw", {})
 
 
-def initiative(state: State, action: Initiative) -> Outcome:
-    """Take the draws that the action brings. Once all are in and every tie is settled, the conflict has its order."""
-    key, method = action["contest"], method_at(state)
-    fighters = _fighters(state, action)
-    entrants = [_Entrant(fighter, *identify(state, fighter, "Opponent"), method) for fighter in fighters]
-    drawn_in = [entrant for entrant in entrants if has_drawn(entrant.fighter)]
-    waiting = [entrant for entrant in entrants if not has_drawn(entrant.fighter)]
-    tied = [] if waiting else _tied(entrants)
-    waiting += [entrant for entrant in tied if not has_drawn(entrant.fighter.get("second_draw", {}))]
-    setup = {"fighters": fighters}
-    effects: list[Effect]
-    result: Json
-    if waiting:
-        names = listed(entrant.name for entrant in waiting)
-        headline = f"A tie for initiative: {names} to draw again" if tied else f"Initiative: {names} to draw"
-        instructions = [f"Each draws wide: {DRAWS[method, 'wide'].recipe}."]
-        still_open = {"waiting": [entrant.fighter["key"] for entrant in waiting], "tie": bool(tied)}
-        effects, result = [Set(("contests", key), {"kind": "initiative", **setup, **still_open})], {"setup": setup}
-    else:
-        order = _order(entrants, tied)
-        headline, instructions = _order_in_words(order)
-        effects = [Set(("table", "conflict"), {"order": order}), Set(("contests", key), None)]
-        result = {"setup": setup, "order": order}
-    characters = (entrant.fighter.get("character") for entrant in entrants)
-    inputs = sheet_inputs(state, characters, "being", "age", "attributes", "extra_actions")
-    return Outcome(headline, effects, _arithmetic(drawn_in, tied), instructions, _hands(drawn_in, tied), result, inputs)
+class Initiative(Contest[Fighters]):
+    """Once every fighter has drawn, those who are `tied` are awaited again."""
 
+    kind = "initiative"
+    shape = Fighters
+    sheet_fields = ("being", "age", "attributes", "extra_actions")
 
-def _fighters(state: State, action: Initiative) -> list[Fighter]:
-    """The contest's fighters so far, with what the action adds to them."""
-    fighters = {fighter["key"]: fighter for fighter in open_contest(state, action, "initiative").get("fighters", ())}
-    for fighter in action["fighters"]:
-        for drawn in (fighter, fighter.get("second_draw", {})):
-            if has_drawn(drawn) and not action.get("overrule"):
-                DRAWS[method_at(state), "wide"].check(pieces_of(drawn))
-        fighters[fighter["key"]] = merged(fighters.get(fighter["key"], {}), fighter)
-    if len(fighters) < 2:
-        raise ActionError("Initiative takes two fighters or more, and this contest is not open with others.")
-    if len(fighters) > MOST_FIGHTERS:
-        raise ActionError(f"Initiative takes at most {MOST_FIGHTERS} fighters: let one draw stand for a group.")
-    return list(fighters.values())
+    def __init__(self, state: State, setup: Fighters) -> None:
+        super().__init__(state, setup)
+        if len(setup["fighters"]) < 2:
+            raise ActionError("Initiative takes two fighters or more, and this contest is not open with others.")
+        if len(setup["fighters"]) > MOST_FIGHTERS:
+            raise ActionError(f"Initiative takes at most {MOST_FIGHTERS} fighters: let one draw stand for a group.")
+        self.draw = DRAWS[house_rules(state)["method"], "wide"]
+        self.entrants = [self._entrant(fighter) for fighter in setup["fighters"]]
+        self.drawn_in = [each for each in self.entrants if has_drawn(each.fighter)]
+        standings = [each.standing for each in self.entrants] if len(self.drawn_in) == len(self.entrants) else []
+        self.tied = [each for each in self.entrants if standings.count(each.standing) > 1]
 
+    def _entrant(self, fighter: Fighter) -> _Entrant:
+        sheet = sheet_for(self.state, fighter, text.OPPONENT, fighter.get("age"))
+        attributes = [(name, sheet["attributes"].get(name, 0)) for name in _QUICKNESS]
+        steps = [("age bonus", AGE_BONUS[stage_of(sheet)]), *attributes, ("bonus", fighter.get("bonus", 0))]
+        working = [(name, amount) for name, amount in steps if amount]
+        return _Entrant(fighter, sheet, working, self._natural(fighter) + sum(amount for _, amount in working))
 
-def _tied(entrants: list[_Entrant]) -> list[_Entrant]:
-    standings = [entrant.standing for entrant in entrants]
-    return [entrant for entrant in entrants if standings.count(entrant.standing) > 1]
+    def _natural(self, drawn: Drawn) -> int:
+        return draw_made(drawn, self.draw.method, "wide").read(pieces_of(drawn)).natural
 
+    @classmethod
+    def sides_in(cls, fields: Fields) -> dict[str, Fields]:
+        return {fighter["key"]: fighter for fighter in fields.get("fighters", ())}
 
-def _order(entrants: list[_Entrant], tied: list[_Entrant]) -> list[Json]:
-    """The fighters as they act, each with the place that they act and declare in. Equal places act at once."""
-
-    def rank(entrant: _Entrant) -> tuple[int, bool, int]:
-        return *entrant.standing, entrant.tie_breaker if entrant in tied else 0
-
-    places = [list(group) for _, group in groupby(sorted(entrants, key=rank, reverse=True), key=rank)]
-    return [
-        {
-            **{name: value for name, value in entrant.fighter.items() if name in ("key", "character", "being")},
-            "name": entrant.name,
-            "total": entrant.total,
-            "acts": place,
-            "declares": len(places) + 1 - place,
-            "may_change": place == 1 and entrant not in tied,
-            "easy_actions": EASY_ACTIONS + entrant.sheet.get("extra_actions", 0),
+    @classmethod
+    def hands_in(cls, fields: Fields) -> dict[str, Fields]:
+        """A fighter's first and second draws count as one hand."""
+        draws = {key: (each, each.get("second_draw", {})) for key, each in cls.sides_in(fields).items()}
+        return {
+            key: {part: [*first.get(part, ()), *second.get(part, ())] for part in ("cards", "dice")}
+            for key, (first, second) in draws.items()
+            if has_drawn(first) or has_drawn(second)
         }
-        for place, group in enumerate(places, 1)
-        for entrant in group
-    ]
+
+    @classmethod
+    def merge(cls, state: State, earlier: Fields, action: Fields) -> Fighters:
+        fighters = cls.sides_in(earlier)
+        for fighter in action.get("fighters", ()):
+            fighters[fighter["key"]] = cls.merge_side(state, fighters.get(fighter["key"], {}), fighter)
+        return cast(Fighters, {"fighters": list(fighters.values())})
+
+    @classmethod
+    def is_whole(cls, action: Fields, old: Fields | None) -> bool:
+        """It takes two fighters, none of whom needs the old contest for a first draw or to say who they are."""
+        fighters, known = cls.sides_in(action), cls.sides_in(old or {})
+        return len(fighters) > 1 and not any(
+            ("second_draw" in each and not has_drawn(each)) or (_is_named(known.get(key, {})) and not _is_named(each))
+            for key, each in fighters.items()
+        )
+
+    @property
+    def participants(self) -> list[Participant]:
+        """The hand of someone who is tied is their second draw."""
+        draws = [(each, each.second_draw if each in self.tied else each.fighter) for each in self.entrants]
+        return [participant(x.fighter["key"], x.sheet["name"], x.fighter, drawn, self.draw) for x, drawn in draws]
+
+    def stored(self) -> Mapping[str, object]:
+        return {"kind": self.kind, **self.setup, "waiting": [each.key for each in self.awaited], "tie": bool(self.tied)}
+
+    def check(self, fresh: Sequence[Participant], action: InitiativeAction) -> None:
+        for fighter in action["fighters"]:
+            for drawn in filter(has_drawn, (fighter, fighter.get("second_draw", Drawn()))):
+                self.draw.check(pieces_of(drawn))
+
+    def wait(self) -> Outcome:
+        headline = text.initiative_called([each.name for each in self.awaited], tie=bool(self.tied))
+        explanation, hands = self._draws()
+        return Outcome(headline, (), explanation, [text.to_draw("Each", self.draw)], hands)
+
+    def score(self) -> Outcome:
+        def rank(entrant: _Entrant) -> tuple[int, bool, int]:
+            return *entrant.standing, self._natural(entrant.second_draw) if entrant in self.tied else 0
+
+        places = [list(group) for _, group in groupby(sorted(self.entrants, key=rank, reverse=True), key=rank)]
+        order = [self._placed(each, place, len(places)) for place, group in enumerate(places, 1) for each in group]
+        (headline, instructions), (explanation, hands) = text.order_of_play(order), self._draws()
+        effects = [Set(("table", "conflict"), {"order": order})]
+        return Outcome(headline, effects, explanation, instructions, hands, {"order": order})
+
+    def _placed(self, entrant: _Entrant, place: int, places: int) -> Placed:
+        placed = Placed(
+            key=entrant.fighter["key"],
+            name=entrant.sheet["name"],
+            total=entrant.total,
+            acts=place,
+            declares=places + 1 - place,
+            may_change=place == 1 and entrant not in self.tied,
+            easy_actions=EASY_ACTIONS + entrant.sheet["extra_actions"],
+        )
+        if "character" in entrant.fighter:
+            placed["character"] = entrant.fighter["character"]
+        if "being" in entrant.fighter:
+            placed["being"] = entrant.fighter["being"]
+        return placed
+
+    def _draws(self) -> tuple[list[str], list[Hand]]:
+        """The arithmetic and the hands of all that has been drawn."""
+
+        def line(entrant: _Entrant, drawn: Drawn, working: Working) -> str:
+            draw = draw_made(drawn, self.draw.method, "wide")
+            return text.sum_of(entrant.sheet["name"], draw, pieces_of(drawn), working)
+
+        firsts: list[tuple[_Entrant, Drawn]] = [(each, each.fighter) for each in self.drawn_in]
+        seconds = [(each, each.second_draw) for each in self.tied if has_drawn(each.second_draw)]
+        lines = [line(each, drawn, each.working) for each, drawn in firsts]
+        if len({each.total for each in self.drawn_in}) < len({each.standing for each in self.drawn_in}):
+            lines.append(text.HIGHER_FIRST)
+        lines += [text.FOR_THE_TIE.format(sum=line(each, drawn, [])) for each, drawn in seconds]
+        return lines, [hand(x.sheet["name"], x.fighter.get("character"), drawn) for x, drawn in firsts + seconds]
 
 
-def _order_in_words(order: list[Json]) -> tuple[str, list[str]]:
-    groups = [[each["name"] for each in group] for _, group in groupby(order, key=lambda each: each["acts"])]
-    places = [f"{listed(names)} at once" if len(names) > 1 else names[0] for names in groups]
-    first = order[0]
-    instructions = [f"Declare in this order: {', then '.join(reversed(places))}."]
-    if first["may_change"]:
-        instructions.append(f"{first['name']} may change their action on hearing the others.")
-    else:
-        instructions.append("It took a second draw, so nobody may change their action.")
-    instructions.append(f"Act in this order: {', then '.join(places)}.")
-    acts = "acts" if len(groups[0]) == 1 else "act"
-    return f"{listed(groups[0])} {acts} first, with initiative {figure(first['total'])}", instructions
-
-
-def _seconds(tied: list[_Entrant]) -> list[tuple[_Entrant, Drawn]]:
-    seconds = [(entrant, entrant.fighter.get("second_draw", Drawn())) for entrant in tied]
-    return [(entrant, drawn) for entrant, drawn in seconds if has_drawn(drawn)]
-
-
-def _arithmetic(entrants: list[_Entrant], tied: list[_Entrant]) -> list[str]:
-    def line(entrant: _Entrant, drawn: Drawn, working: Working) -> str:
-        return telling.sum_in_words(entrant.name, draw_made(drawn, entrant.method, "wide"), pieces_of(drawn), working)
-
-    lines = [line(entrant, entrant.fighter, entrant.working) for entrant in entrants]
-    if len({entrant.total for entrant in entrants}) < len({entrant.standing for entrant in entrants}):
-        lines.append("On a tie, a higher being goes first.")
-    return lines + [f"For the tie, {line(entrant, drawn, [])}" for entrant, drawn in _seconds(tied)]
-
-
-def _hands(entrants: list[_Entrant], tied: list[_Entrant]) -> list[Hand]:
-    draws: list[tuple[_Entrant, Drawn]] = [(entrant, entrant.fighter) for entrant in entrants]
-    return [telling.hand(entrant.name, entrant.fighter, drawn) for entrant, drawn in (*draws, *_seconds(tied))]
+def _is_named(fighter: Fields) -> bool:
+    return bool(fighter.get("character") or fighter.get("name"))

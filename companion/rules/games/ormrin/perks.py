@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NotRequired, TypedDict
+from typing import Literal
 
-from companion.rules.games.ormrin.beings import ADULT_FROM, ELDER_AFTER, Person
-from companion.rules.text import count
+from companion.rules.games.ormrin.sheets import ADULT_FROM, ELDER_AFTER, Attribute, Sheet, TakenPerk
 
 GENETIC = "Genetic modification"
 SOCIALIZING = "Socializing"
@@ -16,23 +15,16 @@ GEARED_PIECES = 3
 _BOOST = 5
 
 
-class Taken(TypedDict):
-    """A perk on a sheet: one of the book's, or the GM's own. `split` takes 1 of its +5 to another attribute."""
-
-    name: str
-    split: NotRequired[str]
-
-
 @dataclass(frozen=True)
 class Perk:
     """`attribute` gains 5, and `gains` holds what the sheet's counters do."""
 
     effect: str
-    attribute: str | None = None
-    gains: Mapping[str, int] = field(default_factory=dict)
+    attribute: Attribute | None = None
+    gains: Mapping[Literal["health", "max_health", "skill_points", "money"], int] = field(default_factory=dict)
 
 
-def _boost(attribute: str) -> Perk:
+def _boost(attribute: Attribute) -> Perk:
     return Perk(f"+{_BOOST} {attribute}", attribute)
 
 
@@ -56,51 +48,42 @@ PERKS = {
 }
 
 
-def as_in_the_book(taken: Taken) -> Taken:
+def as_in_the_book(taken: TakenPerk) -> TakenPerk:
     """The perk under the book's spelling of its name, where it is one of the book's."""
     name = next((name for name in PERKS if name.casefold() == taken["name"].casefold()), taken["name"])
     return {**taken, "name": name}
 
 
-def times(perks: Sequence[Taken], name: str) -> int:
+def perk_of(taken: TakenPerk) -> Perk:
+    """One of the GM's own adds nothing."""
+    return PERKS.get(taken["name"], Perk(""))
+
+
+def times(perks: Sequence[TakenPerk], name: str) -> int:
     return sum(taken["name"] == name for taken in perks)
 
 
-def gains(earlier: Sequence[Taken], taken: Taken) -> Counter[str]:
-    """What taking one more perk adds, by attribute or counter."""
-    perk = PERKS.get(taken["name"], Perk(""))
-    added = Counter(perk.gains)
+def boosts(earlier: Sequence[TakenPerk], taken: TakenPerk) -> Counter[Attribute]:
+    """What taking one more perk adds to each attribute."""
+    attribute = perk_of(taken).attribute
     # Every second Socializing counts only with humans, so it is a reminder and not a number.
-    only_with_humans = taken["name"] == SOCIALIZING and times(earlier, SOCIALIZING) % 2 == 1
-    if perk.attribute is not None and not only_with_humans:
-        added[perk.attribute] += _BOOST - 1
-        added[taken.get("split", perk.attribute)] += 1
-    return added
+    if attribute is None or (taken["name"] == SOCIALIZING and times(earlier, SOCIALIZING) % 2 == 1):
+        return Counter()
+    return Counter({attribute: _BOOST - 1}) + Counter([taken.get("split", attribute)])
 
 
-def starting_count(person: Person, perks: Sequence[Taken]) -> int:
-    """How many perks a new character takes, not counting the Genetic modifications that each allow one more."""
-    by_age = 0 if person.kind == "lower" else 1 + sum(person.age >= age for age in (ADULT_FROM, 28, ELDER_AFTER))
-    return by_age + times(perks, GENETIC)
+def left_to_choose(sheet: Sheet) -> int:
+    """How many more perks a new character takes. A Genetic modification is free, and allows one more."""
+    by_age = 1 + sum(sheet["age"] >= age for age in (ADULT_FROM, 28, ELDER_AFTER))
+    return (0 if sheet["being"] == "lower" else by_age) + 2 * times(sheet["perks"], GENETIC) - len(sheet["perks"])
 
 
-def most_times(person: Person, name: str, allowance: int, *, at_start: bool) -> int | None:
+def most_times(sheet: Sheet, name: str, allowance: int, *, at_start: bool) -> int | None:
     """How often someone may have a perk, or None for no limit. `allowance` is 7 − d."""
     if name == SUBORDINATES:
         return None
-    if name == SOCIALIZING and person.is_canine:
+    if name == SOCIALIZING and sheet["canine"]:
         return allowance
-    if name == GENETIC and person.kind == "higher":
+    if name == GENETIC and sheet["being"] == "higher":
         return 3
-    return 2 if name == GENETIC and person.kind == "human" and not at_start else 1
-
-
-def too_often(person: Person, perks: Sequence[Taken], allowance: int, *, at_start: bool) -> dict[str, str]:
-    """A sentence for each perk that is taken more often than it may be."""
-    objections = {}
-    for name, taken in Counter(perk["name"] for perk in perks).items():
-        most = most_times(person, name, allowance, at_start=at_start)
-        if most is not None and taken > most:
-            often = "only once" if most == 1 else count(most, "time")
-            objections[name] = f"{name} can be taken {often}{' at the start' if at_start else ''}."
-    return objections
+    return 2 if name == GENETIC and sheet["being"] == "human" and not at_start else 1

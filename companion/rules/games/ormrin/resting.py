@@ -1,90 +1,74 @@
 """Stamina over time: the end of a conflict, rests, and a new game day."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Annotated, Literal
 
-from companion.rules.effects import Add, Effect, Json, Set
-from companion.rules.games.ormrin import reminders
-from companion.rules.games.ormrin.beings import person_of
-from companion.rules.games.ormrin.costs import tire
-from companion.rules.games.ormrin.sheets import USES_A_DAY, OnCharacters, fresh_day, sheets_for
-from companion.rules.outcomes import ActionError, Outcome
-from companion.rules.play.sheets import sheet_inputs, sheet_of
+from companion.rules.actions import Action
+from companion.rules.effects import Add, Effect, Set
+from companion.rules.games.ormrin import text
+from companion.rules.games.ormrin.sheets import EFFORT, USES_A_DAY, Sheet, Table, adding, sheets_for
+from companion.rules.outcomes import ActionError, Outcome, Total
+from companion.rules.play.sheets import sheet_inputs, sheet_of, table_of
+from companion.rules.shapes import Key, Length
 from companion.rules.state import State
-from companion.rules.text import figure, listed
 
 
-class Resting(OnCharacters):
+class OnCharacters(Action, total=False):
+    characters: Annotated[list[Key], Length(300)]
+
+
+class Rest(OnCharacters):
     length: Literal["short", "long"]
 
 
-class Waking(OnCharacters, total=False):
+class NewDay(OnCharacters, total=False):
     long_rest: bool
 
 
 def end_conflict(state: State, action: OnCharacters) -> Outcome:
     """Those named, or else all who drew for initiative, lose 1 Stamina."""
-    conflict = state.table.get("conflict")
+    conflict = table_of(state, Table).get("conflict")
     if conflict is None and not action.get("characters"):
         raise ActionError("Nobody has drawn for initiative: say which characters were in the conflict.")
-    order = conflict["order"] if conflict else []
-    fought = [each["character"] for each in order if each.get("character") in state.characters]
-    characters = list(dict.fromkeys(action.get("characters", fought)))
-    effects: list[Effect] = [Set(("table", "conflict"), None)]
-    explanation = []
-    for character in characters:
-        tiring, lines = tire(character, sheet_of(state, character), ["the conflict"], strained=True)
-        effects += tiring
-        explanation += lines
-    names = listed(state.characters[character]["name"] for character in characters)
+    fought = [x["character"] for x in (conflict["order"] if conflict else []) if x.get("character") in state.characters]
+    sheets = {key: sheet_of(state, key, Sheet) for key in action.get("characters", fought)}
+    tiring = [x for key, sheet in sheets.items() for x in adding(key, {"stamina": -1, "strain": 1 - sheet["strain"]})]
     return Outcome(
-        "The conflict is over" + (f": 1 Stamina less for {names}" if characters else ""),
-        effects,
-        explanation,
-        ["Take a short rest, or the next action that is not easy costs 1 more."] if characters else [],
-        inputs=sheet_inputs(state, characters, "stamina", "strain"),
+        text.CONFLICT_TIRES.format(names=text.names(sheets)) if sheets else text.CONFLICT_OVER,
+        [Set(("table", "conflict"), None), *tiring],
+        [Total("stamina", key, "stamina", "the conflict") for key in sheets],
+        [text.TAKE_A_REST] if sheets else [],
+        inputs=sheet_inputs(state, sheets, "strain"),
     )
 
 
-def rest(state: State, action: Resting) -> Outcome:
-    sheets = sheets_for(state, action)
-    effects, explanation = _rest(sheets, action["length"])
-    return Outcome(
-        f"A {action['length']} rest for {listed(sheet['name'] for sheet in sheets.values())}",
-        effects,
-        explanation,
-        inputs=sheet_inputs(state, sheets, "stamina", "max_stamina"),
-    )
+def rest(state: State, action: Rest) -> Outcome:
+    sheets = sheets_for(state, action.get("characters"))
+    headline = text.RESTS[action["length"]].format(names=text.names(sheets))
+    inputs = sheet_inputs(state, sheets, "stamina", "max_stamina")
+    return Outcome(headline, *_rest(sheets, action["length"]), inputs=inputs)
 
 
-def new_day(state: State, action: Waking) -> Outcome:
+def new_day(state: State, action: NewDay) -> Outcome:
     """Effort and songs come back, and Stamina too after a `long_rest`. Healing is left to the table."""
-    sheets = sheets_for(state, action)
-    effects, explanation = _rest(sheets, "long") if action.get("long_rest") else ([], [])
-    effects += [Set(("characters", key, counter), uses) for key in sheets for counter, uses in fresh_day().items()]
-    hurt = [sheet for sheet in sheets.values() if sheet["health"] < sheet["max_health"]]
+    sheets, counters = sheets_for(state, action.get("characters")), (*EFFORT.values(), "songs")
+    effects, totals = _rest(sheets, "long") if action.get("long_rest") else ([], [])
     return Outcome(
-        "A new day, after a long rest" if action.get("long_rest") else "A new day",
-        effects,
-        [f"Effort is back to {USES_A_DAY} on each attribute, and songs to {USES_A_DAY}.", *explanation],
-        [f"{sheet['name']} is hurt. {reminders.healing(person_of(sheet))}" for sheet in hurt],
-        inputs=sheet_inputs(state, sheets, "stamina", "max_stamina", "health", "max_health", "being", "canine"),
+        text.NEW_DAY_RESTED if action.get("long_rest") else text.NEW_DAY,
+        [*effects, *(Set(("characters", key, counter), USES_A_DAY) for key in sheets for counter in counters)],
+        [text.REFRESHED, *totals],
+        [Total("hurt", key, "health") for key in sheets],
+        inputs=sheet_inputs(state, sheets, "max_stamina"),
     )
 
 
-def _rest(sheets: dict[str, Json], length: str) -> tuple[list[Effect], list[str]]:
+def _rest(sheets: Mapping[str, Sheet], length: Literal["short", "long"]) -> tuple[list[Effect], list[Total]]:
+    """Neither rest takes Stamina past its maximum, whatever is later corrected before it."""
     effects: list[Effect] = []
-    lines = []
     for key, sheet in sheets.items():
-        name, stamina, full = sheet["name"], sheet["stamina"], sheet["max_stamina"]
         effects.append(Set(("characters", key, "strain"), 0))
         if length == "long":
-            # Not a difference: it is full afterwards, whatever is later corrected before it.
-            effects.append(Set(("characters", key, "stamina"), full))
-            if stamina != full:
-                lines.append(f"{name}’s Stamina is back to {full}.")
-        elif stamina <= 1:
-            lines.append(f"{name}’s Stamina stays at {figure(stamina)}: at 1 or less, only a long rest helps.")
-        elif stamina < full:
-            effects.append(Add(("characters", key, "stamina"), 1))
-            lines.append(f"{name}’s Stamina: {stamina} + 1 = {stamina + 1}.")
-    return effects, lines
+            effects.append(Set(("characters", key, "stamina"), sheet["max_stamina"]))
+        elif sheet["stamina"] > 1:
+            effects.append(Add(("characters", key, "stamina"), 1, at_most=sheet["max_stamina"]))
+    return effects, [Total(f"{length}_rest", key, "stamina") for key in sheets]

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypedDict
 
-from companion.rules.effects import Json
 from companion.rules.games.ormrin.draws import Luck, Result
 
 Verdict = Literal["fatal_failure", "failure", "tie", "success", "total_success"]
@@ -15,6 +14,22 @@ Spread = Mapping[Result, int]
 USUAL_TARGET = 20
 MARGIN_PER_HARM = 10
 _STANDING: dict[Luck | None, int] = {"fatal_failure": -1, None: 0, "total_success": 1}
+
+
+class Summary(TypedDict):
+    natural: int
+    total: int
+    outcome: Verdict | None
+
+
+class Odds(TypedDict):
+    """Each side's chance to win, the chance that neither does, and a's luck. With nothing to beat, `a` is None."""
+
+    a: float | None
+    b: float | None
+    tie: float
+    fatal_failure: float
+    total_success: float
 
 
 @dataclass(frozen=True)
@@ -36,7 +51,8 @@ class Score:
             return "tie"
         return "success" if self.success else "failure"
 
-    def to_json(self) -> Json:
+    @property
+    def summary(self) -> Summary:
         return {"natural": self.natural, "total": self.total, "outcome": self.outcome}
 
 
@@ -64,14 +80,12 @@ def harm(damage: int, margin: int) -> int:
     return damage + margin // MARGIN_PER_HARM
 
 
-def odds_against_target(spread: Spread, bonus: int, target: int | None) -> Json:
-    """`a` is the chance of success, which is None with no target."""
+def odds_against_target(spread: Spread, bonus: int, target: int | None) -> Odds:
     ways = sum(ways for result, ways in spread.items() if against_target(result, bonus, target).success)
-    return {"a": None if target is None else ways / sum(spread.values()), "b": None, "tie": 0.0, **_luck(spread)}
+    return _odds(spread, None if target is None else ways / sum(spread.values()), None, 0.0)
 
 
-def odds_against_draw(spread: Spread, bonus: int, other_spread: Spread, other_bonus: int) -> Json:
-    """`a` and `b` are each side's chance to win, and `tie` the chance that neither does."""
+def odds_against_draw(spread: Spread, bonus: int, other_spread: Spread, other_bonus: int) -> Odds:
     wins: Counter[str] = Counter()
     for result, ways in spread.items():
         for other, other_ways in other_spread.items():
@@ -79,11 +93,11 @@ def odds_against_draw(spread: Spread, bonus: int, other_spread: Spread, other_bo
                 wins["a"] += ways * other_ways
             else:
                 wins["b" if against_draw(other, other_bonus, result, bonus).success else "tie"] += ways * other_ways
-    return {**{winner: wins[winner] / wins.total() for winner in ("a", "b", "tie")}, **_luck(spread)}
+    return _odds(spread, *(wins[winner] / wins.total() for winner in ("a", "b", "tie")))
 
 
-def _luck(spread: Spread) -> Json:
-    return {
-        luck: sum(ways for result, ways in spread.items() if result.luck == luck) / sum(spread.values())
-        for luck in ("fatal_failure", "total_success")
-    }
+def _odds(spread: Spread, a: float | None, b: float | None, tie: float) -> Odds:
+    def chance(luck: Luck) -> float:
+        return sum(ways for result, ways in spread.items() if result.luck == luck) / sum(spread.values())
+
+    return Odds(a=a, b=b, tie=tie, fatal_failure=chance("fatal_failure"), total_success=chance("total_success"))

@@ -1,55 +1,207 @@
-"""What a sheet holds, and the effects that change its numbers."""
+"""What this game keeps: a character's sheet, with what its being and age decide, and the table's own fields."""
 
-from typing import TypedDict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal, NotRequired, TypedDict, TypeVar, get_args
 
-from companion.rules.effects import Add, Effect, Json
-from companion.rules.games.ormrin.beings import ATTRIBUTES, EFFORT, Person
+from companion.rules.effects import Add, Effect
+from companion.rules.games.ormrin.draws import Method, Width
 from companion.rules.outcomes import ActionError
-from companion.rules.play.sheets import sheet_of
+from companion.rules.play import sheets
+from companion.rules.shapes import Adjustable, Count, Default, Key, Label, Length, Mark, Name, Range, with_defaults
 from companion.rules.state import State
 
+Attribute = Literal["Motivation", "Dexterity", "Socialization", "Strength"]
+Effort = Literal["motivation_effort", "dexterity_effort", "socialization_effort", "strength_effort"]
+Kind = Literal["lower", "human", "higher"]
+Stage = Literal["child", "adult", "elder", "ageless"]
+Tier = Literal["specialised", "concentrated", "full"]
+Named = TypeVar("Named", bound=str)
+
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+# The counter of each attribute's effort that is left today.
+EFFORT: dict[Attribute, Effort] = dict(zip(ATTRIBUTES, get_args(Effort), strict=True))
+ADULT_FROM = 18
+ELDER_AFTER = 38
+USUAL_AGE = 25
+AGE_BONUS: dict[Stage, int] = {"child": 1, "adult": 2, "elder": 1, "ageless": 0}
 USES_A_DAY = 3
-FULL_STAMINA = 5
+SINGING = "Singing"
+# What one point of a skill costs in skill points.
+WORTH: dict[Tier, int] = {"specialised": 1, "concentrated": 2, "full": 4}
+# Where a concentrated or a full skill starts.
+BROAD_START = 5
+_WORTH_PER_ATTRIBUTE_POINT = 10
+_MOST_ATTRIBUTE_POINTS = 5
 # Of skills, of perks and of gear. Not a rule of the game: every device is sent every sheet.
-MOST_LISTED = 50
+LISTED = Length(50)
 
 
-class OnCharacters(TypedDict, total=False):
-    characters: list[str]
+@dataclass(frozen=True)
+class Being:
+    name: str
+    width: Width
+    health: int
+    gear_limit: int
+    gear_pieces: int
+    attribute_draws: int
 
 
-def fresh_day() -> dict[str, int]:
-    """The counters that each game day fills again."""
-    return dict.fromkeys((*EFFORT.values(), "songs"), USES_A_DAY)
+BEINGS: dict[Kind, Being] = {
+    # Ruling: the book gives a lower being no Health and no gear.
+    "lower": Being("Lower being", "wide", health=5, gear_limit=5, gear_pieces=0, attribute_draws=4),
+    "human": Being("Human", "wide", health=5, gear_limit=5, gear_pieces=5, attribute_draws=5),
+    "higher": Being("Higher being", "tight", health=9, gear_limit=10, gear_pieces=3, attribute_draws=6),
+}
 
 
-def blank_sheet(person: Person) -> Json:
-    """`strain` is above 0 from a loss of Stamina until a rest or the next action that is not easy."""
-    return {
-        "being": person.kind,
-        "canine": person.is_canine,
-        "age": person.age,
-        "attributes": dict.fromkeys(ATTRIBUTES, 0),
-        "skills": {},
-        "perks": [],
-        "gear": [],
-        **dict.fromkeys(("health", "max_health"), person.health),
-        **dict.fromkeys(("stamina", "max_stamina"), FULL_STAMINA),
-        **fresh_day(),
-        **dict.fromkeys(("strain", "armour", "extra_actions", "money"), 0),
-        **dict.fromkeys(("level", "experience", "skill_points", "perk_choices", "free_subordinates"), 0),
+class Skill(TypedDict):
+    tier: Annotated[Tier, Default("specialised")]
+    value: Count
+    attribute: NotRequired[Attribute]
+
+
+class TakenPerk(TypedDict):
+    """One of the book's perks, or the GM's own."""
+
+    name: Name
+    split: NotRequired[Annotated[Attribute, "The attribute that takes 1 of the perk's 5."]]
+
+
+class Item(TypedDict):
+    name: Name
+    modifier: Annotated[int, Default(0)]
+    damage: Annotated[Count, Default(0)]
+    description: NotRequired[Annotated[str, Length(500)]]
+
+
+Canine = Annotated[bool, "Whether a higher being is of the Canine People, as by default."]
+SchoolMark = Annotated[int, Range(1, 5), "From 1 for the best."]
+_Counter = Annotated[int, Default(0)]
+_Daily = Annotated[int, Default(USES_A_DAY)]
+
+
+class Background(TypedDict, total=False):
+    background: str
+    background_mark: SchoolMark
+
+
+class Sheet(sheets.Character, Background):
+    being: Annotated[Kind, Default("human")]
+    canine: Annotated[Canine, Default(False)]
+    age: Annotated[Count, Default(USUAL_AGE)]
+    perks: Annotated[list[TakenPerk], LISTED, Default([])]
+    gear: Annotated[list[Item], LISTED, Default([])]
+    npc: NotRequired[Annotated[bool, "The GM's, and so owed nothing."]]
+    attributes: Annotated[dict[Attribute, int], Default(dict.fromkeys(ATTRIBUTES, 0))]
+    skills: Annotated[dict[Name, Skill], LISTED, Default({})]
+    armour: Annotated[Count, Default(0)]
+    extra_actions: Annotated[Count, Default(0)]
+    followers: NotRequired[str]
+    health: Annotated[int, Default(5), Adjustable("Health", full="max_health")]
+    max_health: Annotated[int, Default(5)]
+    stamina: Annotated[int, Default(5), Adjustable("Stamina", full="max_stamina")]
+    max_stamina: Annotated[int, Default(5)]
+    strain: Annotated[_Counter, "Above 0 from a loss of Stamina until a rest or the next action that is not easy."]
+    songs: _Daily
+    motivation_effort: Annotated[_Daily, Adjustable("Motivation effort")]
+    dexterity_effort: Annotated[_Daily, Adjustable("Dexterity effort")]
+    socialization_effort: Annotated[_Daily, Adjustable("Socialization effort")]
+    strength_effort: Annotated[_Daily, Adjustable("Strength effort")]
+    level: _Counter
+    experience: _Counter
+    skill_points: Annotated[_Counter, Adjustable("skill points")]
+    money: Annotated[_Counter, Adjustable("EE")]
+    perk_choices: _Counter
+    free_subordinates: _Counter
+    modified_in_play: NotRequired[Annotated[int, Mark.READ_ONLY]]
+
+
+class HouseRules(TypedDict):
+    method: Annotated[Method, Label("Draw with", ("Playing cards", "Dice", "Tarot")), Default("cards")]
+    difficulty: Annotated[int, Range(1, 5), Label("Campaign difficulty"), Default(3)]
+    unskilled: Annotated[
+        Literal["effort", "free"],
+        Label("With no skill, the attribute", ("Needs effort too", "Is free")),
+        Default("effort"),
+    ]
+
+
+class Placed(TypedDict):
+    """A fighter, with the place that they act and declare in. Equal places act at once."""
+
+    key: Key
+    character: NotRequired[Key]
+    being: NotRequired[Kind]
+    name: str
+    total: int
+    acts: int
+    declares: int
+    may_change: bool
+    easy_actions: int
+
+
+class Conflict(TypedDict):
+    order: list[Placed]
+
+
+class Table(sheets.Table):
+    house_rules: HouseRules
+    conflict: NotRequired[Conflict]
+
+
+def house_rules(state: State) -> HouseRules:
+    return sheets.table_of(state, Table)["house_rules"]
+
+
+def allowance_at(state: State) -> int:
+    """7 − d, which the book uses wherever an easier campaign gives more."""
+    return 7 - house_rules(state)["difficulty"]
+
+
+def new_sheet(name: str, being: Kind | None = None, age: int | None = None, canine: bool = True) -> Sheet:
+    """By default a human of the usual age. Only a higher being can be of the Canine People."""
+    sheet = with_defaults(Sheet, {"name": name, "canine": canine and being == "higher"})
+    sheet["being"], sheet["age"] = being or sheet["being"], sheet["age"] if age is None else age
+    sheet["health"] = sheet["max_health"] = BEINGS[sheet["being"]].health - (stage_of(sheet) == "child")
+    return sheet
+
+
+def stage_of(sheet: Sheet) -> Stage:
+    if sheet["being"] == "lower":
+        return "ageless"
+    if sheet["age"] < ADULT_FROM:
+        return "child"
+    return "elder" if sheet["age"] > ELDER_AFTER else "adult"
+
+
+def worth(skill: Skill) -> int:
+    return skill["value"] * WORTH[skill["tier"]]
+
+
+def attribute_bonus(skill: Skill) -> int:
+    """What a full skill adds to its attribute."""
+    if skill["tier"] != "full" or "attribute" not in skill:
+        return 0
+    return max(0, min(_MOST_ATTRIBUTE_POINTS, worth(skill) // _WORTH_PER_ATTRIBUTE_POINT))
+
+
+def known_as(sheet: Sheet, name: str) -> str | None:
+    """The sheet's own spelling of a skill, or None if the character lacks it."""
+    return next((known for known in sheet["skills"] if known.casefold() == name.casefold()), None)
+
+
+def sheets_for(state: State, characters: list[str] | None) -> dict[str, Sheet]:
+    """The sheets of these characters, or with None everyone's."""
+    found = {
+        key: sheets.sheet_of(state, key, Sheet) for key in (state.characters if characters is None else characters)
     }
-
-
-def sheets_for(state: State, action: OnCharacters) -> dict[str, Json]:
-    """The sheets of the characters that the action names, or else everyone's."""
-    sheets = {key: sheet_of(state, key) for key in action.get("characters", state.characters)}
-    if not sheets:
+    if not found:
         raise ActionError("Say which characters this is for.")
-    return sheets
+    return found
 
 
-def adding(character: str, amounts: dict[str, int]) -> list[Effect]:
+def adding(character: str, amounts: Mapping[Named, int]) -> list[Effect]:
     """Add to a sheet's counters and attributes, by name."""
     return [
         Add(("characters", character, *(("attributes", name) if name in ATTRIBUTES else (name,))), amount)
@@ -59,5 +211,5 @@ def adding(character: str, amounts: dict[str, int]) -> list[Effect]:
 
 
 def check_length(what: str, length: int) -> None:
-    if length > MOST_LISTED:
-        raise ActionError(f"A sheet holds at most {MOST_LISTED} {what}: take one off first.")
+    if length > LISTED.most:
+        raise ActionError(f"A sheet holds at most {LISTED.most} {what}: take one off first.")

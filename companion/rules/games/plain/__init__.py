@@ -1,7 +1,7 @@
 """A table for any other card game: it keeps decks and notes, and scores nothing."""
 
 from companion.rules.cards import PACK, TAROT_PACK
-from companion.rules.game import Game
+from companion.rules.game import Game, Verb
 from companion.rules.games.plain import playing
 from companion.rules.play.deck_actions import new_deck
 
@@ -19,7 +19,11 @@ _PACKS = {
 GAME = Game(
     name="Any other card game",
     blurb="Any decks, playing cards or tarot. Deckhand keeps the piles and the log, and you keep the score.",
-    verbs={"draw": playing.draw, "character": playing.write_character},
+    verbs={
+        "draw": Verb(playing.Draw, playing.draw),
+        "character": Verb(playing.WriteCharacter, playing.write_character),
+    },
+    sheet=playing.Sheet,
     opening=new_deck("shared", "Shared deck", PACK),
     facts={"packs": [{"name": name, "cards": cards} for name, cards in _PACKS.items()]},
 )

@@ -1,0 +1,239 @@
+"""This game's results in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from companion.rules.cards import BLACK_JOKER, PACK, RED_JOKER, SUIT_NAMES, Card, Colour, in_order, suit_colour
+from companion.rules.games.c22 import scoring
+from companion.rules.games.c22.attacks import Blow, Plan, PlannedManeuver
+from companion.rules.games.c22.decks import JOKERS
+from companion.rules.games.c22.scoring import Play, UsedSkill, Verdict, total_of
+from companion.rules.games.c22.sheets import Sheet, condition
+from companion.rules.games.c22.sides import Actor
+from companion.rules.headlines import Headline, aside, figures, highlight, sentence
+from companion.rules.outcomes import Hand
+from companion.rules.play.totals import Reading, Wording
+from companion.rules.text import count, figure, labels, listed, signed
+
+_VERDICTS: dict[Verdict, str] = {
+    "critical_success": "Critical success for {}",
+    "success": "{} succeeds",
+    "tie": "{} ties",
+    "failure": "{} fails",
+    "critical_failure": "Critical failure for {}",
+}
+_CRITICAL = ("critical_success", "critical_failure")
+
+
+def card_of(played: Play) -> str:
+    """`5♥`, or `5♥ as spades` once a face card has changed its suit."""
+    label = played.end.label if played.end else "no number card"
+    changed = played.suit and (played.end is None or played.suit != played.end.suit)
+    return f"{label} as {SUIT_NAMES[played.suit]}" if played.suit and changed else label
+
+
+def suit_lines(played: Play) -> list[str]:
+    if played.suit_from and played.end and played.suit and played.suit != played.end.suit:
+        return [f"{played.suit_from.label} turns {played.end.label} into {SUIT_NAMES[played.suit]}."]
+    if played.used and played.end and played.end.is_ace:
+        return ["An Ace never takes a suit."]
+    return []
+
+
+def _sum(played: Play, steps: list[tuple[int, str]], total: int) -> str:
+    """`5 + 2 for Stealth = 7`, leaving out the steps that add nothing."""
+    jacks = (played.jacks, f"for {count(played.jacks, 'Jack')}" if played.jacks > 1 else "for a Jack")
+    named = played.end and (played.end.is_joker or played.end.is_ace)
+    start = f"{figure(played.value)} for {played.end.label}" if played.end and named else figure(played.value)
+    added = [f"{signed(amount)} {reason}" for amount, reason in (*steps, jacks) if amount]
+    return " ".join([start, *added, "=", figure(total)]) if added else start
+
+
+def _skill_steps(skill: UsedSkill) -> list[tuple[int, str]]:
+    return [(skill.bonus, f"for {skill.name or 'the skill'}"), (skill.modifier, "modifier")]
+
+
+def hand(actor: Actor, verdict: Verdict | None, skill: str | None = None) -> Hand:
+    special = next((joker.label for joker in (RED_JOKER, BLACK_JOKER) if joker in actor.cards), None)
+    if verdict and verdict in _CRITICAL:
+        special = verdict.replace("_", " ")
+    skill = skill or actor.skill.name
+    return Hand(actor.name, actor.cards, (), actor.character, skill, scoring.succeeds(verdict), special)
+
+
+def look(face: Card) -> str:
+    if face.number == scoring.QUEEN:
+        return f"For {face.label}, look in private at the next three cards, and put them back in any order."
+    return f"For {face.label}, look in private at the next two cards; keep each on top or send it under the pile."
+
+
+def shuffle(jokers: Sequence[Card], *, underneath: bool) -> str:
+    names = [f"the {joker.label}" for joker in jokers]
+    if underneath:
+        return f"Shuffle the discards into the draw pile; put {', then '.join(names)} underneath."
+    return f"Shuffle {' and '.join([*names, 'the discards'])} into the draw pile."
+
+
+def pull_list(cards: Sequence[Card]) -> str:
+    """The cards to pull from a pack: `the 2, 4 and 5 of each suit, J♠ and both Jokers`."""
+    rest = Counter(cards)
+    parts = []
+    ranks = [card[:-1] for card in PACK if card.suit == "S" and all(rest[Card(card[:-1] + s)] for s in SUIT_NAMES)]
+    if ranks:
+        parts.append(f"the {listed(ranks)} of each suit")
+        rest -= Counter(Card(rank + suit) for rank in ranks for suit in SUIT_NAMES)
+    both_jokers = all(rest[joker] for joker in JOKERS)
+    if both_jokers:
+        rest -= Counter(JOKERS)
+    if rest:
+        parts.append(labels(in_order(rest.elements())))
+    return ", and ".join([*parts, "both Jokers"] if both_jokers else parts)
+
+
+# Checks.
+
+
+def call(waiting: Sequence[str], skill: str | None, target: int | None) -> Headline:
+    """`A check at Stealth for Ann against 8`."""
+    at = f" at {skill}" if skill else ""
+    against = "" if target is None else f" against {figure(target)}"
+    return sentence(f"{'An opposed' if len(waiting) > 1 else 'A'} check{at} for {listed(waiting)}{against}")
+
+
+def check(actor: Actor, verdict: Verdict | None, target: int | None, *, waiting: str = "") -> Headline:
+    """`Ann succeeds at Stealth: 9 against 8`. `waiting` names an opponent who has yet to draw."""
+    name, played, skill = actor.name, actor.play(), actor.skill
+    at = f" at {skill.name}" if skill.name else ""
+    against = "" if target is None else f" against {figure(target)}"
+    then = waiting and f"; {waiting} is next"
+    black, red = (figure(total_of(played, skill, skill.colour or colour)) for colour in ("black", "red"))
+    totals = black if black == red else f"{black} with a black skill, {red} with a red one"
+    if verdict is not None:
+        news = f"{_VERDICTS[verdict].format(name)}{at}"
+        return sentence(highlight(news) if verdict in _CRITICAL else news, figures(f"{totals}{against}"))
+    if skill.colour is None:
+        return sentence(f"{name} draws {card_of(played)}{at}", figures(f"{totals}{against and ','}{against}"), then)
+    return sentence(f"{name} gets {totals}{at}", then)
+
+
+def opposed_check(a: Actor, b: Actor, verdict: Verdict | None) -> Headline:
+    first, second = (b, a) if verdict == "failure" else (a, b)
+    if first.total is None or second.total is None:
+        return sentence(f"{first.name} against {second.name}", figures("choose each skill’s colour to see who wins"))
+    totals = figures(f"{figure(first.total)} against {figure(second.total)}")
+    return sentence(f"{first.name} {'ties with' if verdict == 'tie' else 'beats'} {second.name}", totals)
+
+
+def check_lines(actor: Actor) -> list[str]:
+    played, skill = actor.play(), actor.skill
+    if actor.total is None:
+        return [*suit_lines(played), "A card of the skill’s colour gets one more, and any other one less."]
+    colour: Colour = skill.colour or "black"
+    modifier = scoring.colour_modifier(played, colour)
+    if modifier > 0:
+        reason = "for any suit" if played.end == RED_JOKER else f"for {colour} on a {colour} skill"
+    else:
+        reason = f"for {suit_colour(played.suit)} on a {colour} skill" if played.suit else "for no suit"
+    return [*suit_lines(played), f"{_sum(played, [(modifier, reason), *_skill_steps(skill)], actor.total)}."]
+
+
+# Turns.
+
+
+def turn(plan: Plan, blow: Blow) -> Headline:
+    """`Ann hits Orc for 5 (Accuracy 7 against 6); Trip lands`."""
+    name, accuracy = plan.actor.name, f"Accuracy {figure(blow['accuracy'])}"
+    maneuver = _and_maneuver(plan.maneuver, blow)
+    whom = f" {plan.opponent}" if plan.opponent else ""
+    if plan.avoidance is None:
+        return sentence(f"{name} attacks{whom} with {accuracy}", maneuver)
+    verb, share = ("hits", "full damage") if blow["hits"] else ("grazes", "half damage")
+    amount = share if blow["damage"] is None else blow["damage"]
+    against = aside(f"{accuracy} against {figure(plan.avoidance)}")
+    return sentence(f"{name} {verb}{whom} for {amount}", against, maneuver)
+
+
+def summary(plan: Plan, blow: Blow) -> str:
+    """What one assignment of the cards would come to."""
+    attack = f"Accuracy {figure(blow['accuracy'])}" if blow["damage"] is None else f"{blow['damage']} damage"
+    return attack + _and_maneuver(plan.maneuver, blow)
+
+
+def _and_maneuver(maneuver: PlannedManeuver, blow: Blow) -> str:
+    name = maneuver.get("name") or "the maneuver"
+    if blow["lands"] is False:
+        return f"; {name} is resisted"
+    if blow["lands"]:
+        return f"; {name} lands with its better effect" if blow["is_better"] else f"; {name} lands"
+    if blow["is_better"] is None:
+        return ""
+    unless = " unless resisted" if "resisted_by" in maneuver else ""
+    return f"; {name} has its {'better' if blow['is_better'] else 'plain'} effect{unless}"
+
+
+def attack_lines(plan: Plan, card: Play, blow: Blow) -> list[str]:
+    steps = [(plan.weapon_accuracy, "for the weapon"), *_skill_steps(plan.actor.skill)]
+    label = card.end.label if card.end else "No card"
+    lines = [f"{label} to {plan.weapon or 'the weapon'}: Accuracy {_sum(card, steps, blow['accuracy'])}."]
+    if plan.value is not None:
+        full, half = plan.damage(in_full=True), plan.damage(in_full=False)
+        through = f"{plan.value} less {plan.armor} Armor is {full}" if plan.armor else str(full)
+        if blow["hits"] is None:
+            lines.append(f"Full damage, if that is above their Avoidance: {through}. Otherwise {half}.")
+        else:
+            lines.append(f"Full damage: {through}." if blow["hits"] else f"Half damage: {through}, halved to {half}.")
+    if plan.opponent and blow["damage"] is None:
+        missing = "the attack has a value" if plan.value is None else "their Avoidance is given"
+        lines.append(f"{plan.opponent}’s Health stays as it is until {missing}.")
+    return lines
+
+
+def maneuver_lines(maneuver: PlannedManeuver, card: Play, blow: Blow) -> list[str]:
+    line = f"{card_of(card)} to {maneuver['name']}" if "name" in maneuver else f"{card_of(card)} for a maneuver"
+    accuracy = f"Accuracy {_sum(card, [], blow['effect_accuracy'])}"
+    if "resistance" in maneuver:
+        line += f": {accuracy}, {'above' if blow['lands'] else 'not above'} Resistance {figure(maneuver['resistance'])}"
+    elif "resisted_by" in maneuver:
+        line += f": {accuracy}, which must be above their Resistance"
+    return [*suit_lines(card), f"{line}.", *([] if blow["lands"] is False else _effect_lines(maneuver, blow))]
+
+
+def _effect_lines(maneuver: PlannedManeuver, blow: Blow) -> list[str]:
+    effect = (blow["is_better"] and maneuver.get("better_effect")) or maneuver.get("effect")
+    if blow["is_better"] is None:
+        return [f"Effect: {effect}"] if effect else []
+    suit = SUIT_NAMES[maneuver["suit"]] if "suit" in maneuver else "any suit"
+    needs = f"{suit}, {maneuver['least']} or more" if "least" in maneuver else suit
+    which = f"Better effect, for {needs}" if blow["is_better"] else f"Plain effect, as the better needs {needs}"
+    return [f"{which}: {effect}" if effect else f"{which}."]
+
+
+# Running totals. Players read these too, and are not told how much Health the Dealer's characters have left.
+
+
+def _wound(health: Reading[Sheet]) -> str | None:
+    name, was = health.name, condition(health.before)
+    if was == "dead":
+        return f"{name} is already dead."
+    if condition(health.after) == "dead":
+        return f"{name} was at 0 Health, and dies." if was else f"{name} dies."
+    if health.now == health.was:
+        return f"{name} is already unconscious." if was else None
+    falls = f" {name} is unconscious, and any more damage kills." if condition(health.after) else ""
+    if health.after["dealer"]:
+        return f"{name} loses {health.was - health.now} Health.{falls}"
+    return f"{name}’s Health goes from {figure(health.was)} to {figure(health.now)}.{falls}"
+
+
+def _healing(health: Reading[Sheet]) -> Headline:
+    heals = f"{health.name} heals {max(0, health.now - max(0, health.was))}"
+    return sentence(heals) if health.after["dealer"] else sentence(heals, figures(f"{figure(health.now)} Health now"))
+
+
+WORDINGS: dict[str, Wording] = {
+    "wound": _wound,
+    "healing": _healing,
+    "recovery": lambda recovery: f"{recovery.reason}: {max(0, recovery.now)} left.",
+    "level": lambda level: sentence(f"{level.name} reaches level {level.now}"),
+    "upgrades": lambda owed: f"{count(owed.now, 'more upgrade')} owed." if owed.now > 0 else None,
+}

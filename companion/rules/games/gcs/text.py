@@ -1,0 +1,124 @@
+"""A contest in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from companion.rules.cards import Card, Colour
+from companion.rules.games.gcs.scoring import Score, counted, points
+from companion.rules.games.gcs.sheets import Sheet, is_down
+from companion.rules.games.gcs.sides import Side, cards_of
+from companion.rules.headlines import Headline, aside, figures, sentence
+from companion.rules.outcomes import Hand
+from companion.rules.play.totals import Reading
+from companion.rules.text import count, labels, signed
+
+
+@dataclass(frozen=True)
+class Told:
+    """A scored side. `harms` says that its margin is damage; a difficulty's success is told as something bad.
+
+    `target` names whom it is against, where it faces several.
+    """
+
+    name: str
+    score: Score
+    harms: bool = False
+    is_difficulty: bool = False
+    target: str = ""
+
+    @property
+    def damage(self) -> int:
+        return self.score["margin"] if self.harms else 0
+
+
+def headline(a: Told, b: Told) -> Headline:
+    """`Grog hits for 4: red 13 against black 9`."""
+    a_succeeds, b_succeeds = a.score["success"], b.score["success"]
+    if b_succeeds and (a_succeeds or b.is_difficulty):
+        first = _success(a) if a_succeeds else f"{a.name} fails"
+        return sentence(first, aside(_why(a, b)), f" and {_success(b, opening=False)}", aside(_why(b, a)))
+    if a_succeeds:
+        return sentence(_success(a), figures(_why(a, b), highlight=a.score["live_ace"]))
+    if b_succeeds:
+        return sentence(_success(b), figures(_why(b, a), highlight=b.score["live_ace"]))
+    if b.is_difficulty:
+        return sentence(f"{a.name} fails", figures(_why(a, b)))
+    if a.harms and not b.harms:
+        return sentence(f"{a.name} misses", figures(_why(a, b)))
+    who = f"against {a.target}" if a.target else f"between {a.name} and {b.name}"
+    return sentence(f"Nothing happens {who}", figures(f"{_why(a, b)}, and {_why(b, a)}"))
+
+
+def wound(life: Reading[Sheet]) -> str | None:
+    if life.now == life.was or "life" not in life.before:
+        return None
+    return f"{life.name}’s life points: {life.working}." + (f" {life.name} is down." if is_down(life.after) else "")
+
+
+def _success(side: Told, *, opening: bool = True) -> str:
+    if side.is_difficulty and not side.harms:
+        return "Something bad happens" if opening else "something bad happens"
+    margin = side.score["margin"]
+    if side.harms and margin:
+        return f"{side.name} hits {side.target} for {margin}" if side.target else f"{side.name} hits for {margin}"
+    succeeds = f"{side.name} succeeds against {side.target}" if side.target else f"{side.name} succeeds"
+    if margin:
+        return f"{succeeds} by {margin}"
+    # Only a live Ace succeeds with no margin.
+    return f"{succeeds} but does no damage" if side.harms else succeeds
+
+
+def _why(side: Told, other: Told) -> str:
+    if other.score["live_ace"] and not side.score["live_ace"]:
+        return "stopped by an Ace"
+    return f"{'a live Ace, ' * side.score['live_ace']}red {side.score['red']} against black {other.score['black']}"
+
+
+def arithmetic(name: str, side: Side) -> str:
+    """`Grog: red K♥ (13) + 4♦ = 17; black 5♣ + 5 flat = 10.`"""
+    cards = cards_of(side)
+    red, black = _sum(cards, "red", side.get("red_bonus", 0)), _sum(cards, "black", side.get("black_bonus", 0))
+    return f"{name}: red {red}; black {black}."
+
+
+def _sum(cards: Sequence[Card], colour: Colour, bonus: int) -> str:
+    terms = [f"{card.label} ({card.number})" if card.is_face else card.label for card in counted(cards, colour)]
+    working = " + ".join(terms) or "0"
+    if bonus:
+        working += f" {signed(bonus)} flat"
+    total = points(cards, colour) + bonus
+    if len(terms) < 2 and not bonus:
+        return working
+    return f"{working} = {total}" if total >= 0 else f"{working}, which stops at 0"
+
+
+def aces(a: Told, b: Told, held: Sequence[Card]) -> list[str]:
+    lines = [
+        f"{side.name} has a live Ace, so the cards of {other.name} count as 0."
+        for side, other in ((a, b), (b, a))
+        if side.score["live_ace"]
+    ]
+    return [f"The Aces cancel: {labels(held)}."] if held and not lines else lines
+
+
+def unexpected(jokers: int) -> list[str]:
+    """The instruction for a contest's Jokers."""
+    if not jokers:
+        return []
+    what = "something unexpected happens" if jokers == 1 else f"{count(jokers, 'unexpected thing')} happen"
+    return [f"{'A Joker' if jokers == 1 else 'Jokers'}: {what}, as the GM chooses."]
+
+
+def hand(name: str, side: Side, score: Score | None, skill: str | None = None) -> Hand:
+    cards = cards_of(side)
+    highlight = "Joker" if any(card.is_joker for card in cards) else None
+    if score is not None and score["live_ace"] and any(card.is_ace for card in cards):
+        highlight = "live Ace"
+    return Hand(
+        name,
+        cards,
+        character=side.get("character"),
+        skill=skill or side.get("skill") or side.get("ability"),
+        success=None if score is None else score["success"],
+        highlight=highlight,
+    )

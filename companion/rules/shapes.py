@@ -1,0 +1,164 @@
+"""How a shape is declared: as a TypedDict whose fields carry these marks in `Annotated`.
+
+The rules are typed with the shape itself. Its validation, its OpenAPI schema, its TypeScript type and the defaults
+that fill in older data are all derived from it. A plain string among the marks is the field's description.
+"""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    NotRequired,
+    Required,
+    TypeVar,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
+
+from companion.rules.cards import Card
+
+T = TypeVar("T")
+
+MOST_IN_HAND = 100
+MOST_IN_DECK = 500
+LARGEST_NUMBER = 9_999
+LONGEST_NAME = 100
+LONGEST_TEXT = 20_000
+
+
+@dataclass(frozen=True)
+class Range:
+    """The limits of a whole number that is sent."""
+
+    least: int = -LARGEST_NUMBER
+    most: int = LARGEST_NUMBER
+
+
+@dataclass(frozen=True)
+class Length:
+    """The limits of a text, a list or a dictionary that is sent."""
+
+    most: int
+    least: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Default:
+    """The value of a field that was not sent, or that an older release did not store. Never change a released one."""
+
+    value: object
+
+
+@dataclass(frozen=True)
+class Check:
+    """A test of a value that is sent. It raises a ValueError that says what is wrong."""
+
+    test: Callable[[Any], object]
+
+
+@dataclass(frozen=True)
+class Read:
+    """Turns whatever was sent into the field's value, or raises a ValueError that says what is wrong."""
+
+    read: Callable[[Any], object]
+
+
+@dataclass(frozen=True)
+class Adjustable:
+    """A number on a sheet that the `adjust` action may change. `full` names the field that holds its maximum."""
+
+    name: str
+    full: str | None = None
+
+
+@dataclass(frozen=True)
+class Label:
+    """What a house rule is called on screen, and each of its choices in order."""
+
+    name: str
+    choices: tuple[str, ...] = ()
+
+
+class Mark(Enum):
+    ONE_LINE = auto()  # Text that is trimmed, and not empty.
+    KEY = auto()  # The id of a character, a deck or a contest.
+    UUID = auto()
+    TAROT = auto()  # Tarot cards are allowed.
+    ANY_JOKER = auto()  # A Joker's colour need not be said.
+    CLEARABLE = auto()  # Null may be sent, to take the field off an open contest.
+    OMITTABLE = auto()  # Always stored, but need not be sent: the rules fill it in.
+    READ_ONLY = auto()  # Only the rules write it.
+    CHANGES = auto()  # Any of the shape's fields may be left out, and none gets its default.
+
+
+Name = Annotated[str, Mark.ONE_LINE]
+Remark = Annotated[Name, Length(500)]
+Key = Annotated[str, Mark.KEY]
+EntryId = Annotated[str, Mark.UUID]
+Count = Annotated[int, Range(0)]
+DeckOfCards = Annotated[list[Card], Length(MOST_IN_DECK)]
+Clearable = Annotated[T, Mark.CLEARABLE]
+Changes = Annotated[T, Mark.CHANGES]
+
+
+@dataclass(frozen=True)
+class Field:
+    """A type, taken apart from the marks on it."""
+
+    type: Any
+    marks: tuple[object, ...]
+    required: bool = True
+
+    @classmethod
+    def of(cls, hint: Any, *, required: bool = True) -> "Field":
+        marks: tuple[object, ...] = ()
+        while get_origin(hint) in (Annotated, Required, NotRequired):
+            hint, *more = get_args(hint)
+            marks = (*more, *marks)
+        return cls(hint, marks, required)
+
+    def mark(self, kind: "type[T]") -> T | None:
+        """The outermost mark of this class."""
+        return next((mark for mark in reversed(self.marks) if isinstance(mark, kind)), None)
+
+
+@cache
+def fields_of(shape: Any) -> dict[str, Field]:
+    """The fields of a TypedDict or a dataclass."""
+    hints = get_type_hints(shape, include_extras=True)
+    required = getattr(shape, "__required_keys__", hints)
+    return {name: Field.of(hint, required=name in required) for name, hint in hints.items() if not _is_constant(hint)}
+
+
+def _is_constant(hint: Any) -> bool:
+    return ClassVar in (hint, get_origin(hint))
+
+
+def fill_defaults(shape: Any, value: object) -> None:
+    """Give a stored value, in place and at any depth, the defaults of the fields that it lacks."""
+    if not isinstance(value, dict | list):
+        return
+    if get_origin(shape) is type(value):
+        item = Field.of(get_args(shape)[-1]).type
+        for each in value.values() if isinstance(value, dict) else value:
+            fill_defaults(item, each)
+    elif is_typeddict(shape) and isinstance(value, dict):
+        for name, field in fields_of(shape).items():
+            if name not in value and (default := field.mark(Default)):
+                value[name] = deepcopy(default.value)
+            if name in value and Mark.CHANGES not in field.marks:
+                fill_defaults(field.type, value[name])
+
+
+def with_defaults(shape: type[T], value: object) -> T:
+    filled = deepcopy(value)
+    fill_defaults(shape, filled)
+    return cast(T, filled)

@@ -1,0 +1,59 @@
+"""An outcome as it is stored, exported and shown. An import is checked against these shapes, with their limits."""
+
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from msgspec import Meta
+
+from companion.rules.amending import Difference
+from companion.rules.cards import Card
+from companion.rules.effects import Json
+from companion.rules.headlines import Part
+from companion.schemas.json_schemas import AnyResult, SameAs
+
+Key = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,64}\Z")]
+Count = Annotated[int, Meta(ge=0)]
+Cards = Annotated[list[Card], Meta(max_length=5_000)]
+
+
+class Hand(TypedDict):
+    name: str
+    cards: Cards
+    dice: list[Annotated[int, Meta(ge=1, le=6)]]
+    character: Key | None
+    skill: str | None
+    success: Annotated[bool | None, "Null where nothing was attempted, or nothing is decided yet."]
+    highlight: str | None
+
+
+class MissedShuffle(TypedDict):
+    deck: Key
+    shuffle: Annotated[Count, "Its seq."]
+
+
+class StoredTotal(TypedDict):
+    wording: str
+    character: Key
+    counter: Key
+    reason: str
+    part: Literal["headline", "explanation", "instructions"]
+    line: Count
+
+
+class Outcome(TypedDict):
+    headline: str
+    sentences: NotRequired[Annotated[list[list[Part]], Meta(min_length=1), "The headline in its parts."]]
+    explanation: list[str]
+    repeats_label: NotRequired[Annotated[bool, "The explanation's first line only repeats the contest's label."]]
+    totals: NotRequired[Annotated[list[StoredTotal], "Only in an export: elsewhere they are put into words."]]
+    instructions: list[str]
+    hands: list[Hand]
+    result: AnyResult
+    inputs: dict[str, Json]
+    effects: list[Json]
+    late: NotRequired[Annotated[list[MissedShuffle], "Shuffles that the device had not heard of."]]
+    differences: NotRequired[Annotated[list[Difference], "Where an amendment differs from what was played."]]
+    reaches_back_to: NotRequired[Annotated[Count, "The first seq of a session that the server began."]]
+
+
+OutcomeJson = Annotated[Json, SameAs(Outcome)]
+HandJson = Annotated[Json, SameAs(Hand)]

@@ -1,0 +1,49 @@
+"""One shape for every error: a status, and JSON with a `message` that names the cause."""
+
+from typing import Annotated, NotRequired, TypedDict
+
+from marshmallow import ValidationError
+
+from companion.journal.devices import NoSeatError
+from companion.journal.permissions import ForbiddenError
+from companion.journal.store import NotFoundError, StoreError
+from companion.rules.card_parser import CardError
+from companion.rules.outcomes import ActionError, RuleError
+from companion.rules.play.calls import LateHand, LateHandError
+from companion.schemas.fields import first_problem, shortened
+from companion.service.routing import Reply
+from companion.transfer.records import BadFileError
+
+# 503 tells a device to keep its action and send it again.
+STATUSES: dict[type[Exception], int] = {
+    ValidationError: 422,
+    ActionError: 422,
+    BadFileError: 422,
+    CardError: 422,
+    ForbiddenError: 403,
+    NoSeatError: 403,
+    NotFoundError: 404,
+    StoreError: 503,
+}
+
+
+class Refusal(TypedDict):
+    message: str
+    overrulable: NotRequired[Annotated[bool, "The GM may send the action again with `overrule`."]]
+    late_hands: NotRequired[Annotated[list[LateHand], "Its contest is over. These can be sent as a `log_draw`."]]
+    unseated: NotRequired[Annotated[bool, "The token has no seat at this table."]]
+    needs_key: NotRequired[Annotated[bool, "The request needs the owner's key."]]
+
+
+def refusal_of(error: Exception) -> Reply[Refusal]:
+    """For an error of one of the classes in `STATUSES`."""
+    message = first_problem(error.messages) if isinstance(error, ValidationError) else str(error)
+    refusal = Refusal(message=shortened(f"{message}." if isinstance(error, CardError) else message))
+    match error:
+        case RuleError():
+            refusal["overrulable"] = True
+        case LateHandError():
+            refusal["late_hands"] = error.hands
+        case NoSeatError():
+            refusal["unseated"] = True
+    return Reply(next(status for kind, status in STATUSES.items() if isinstance(error, kind)), refusal)

@@ -1,0 +1,74 @@
+"""A table's state as it is sent to one device."""
+
+from typing import Annotated, NotRequired, TypedDict, cast
+
+from companion.journal.reading import Undoable, undo_and_redo
+from companion.journal.state_cache import current_state
+from companion.journal.viewers import Seat
+from companion.rules.decks import DeckJson
+from companion.rules.effects import Json
+from companion.rules.play.calls import Call
+from companion.rules.play.sheets import Drawer
+from companion.rules.resolving import calls_in
+from companion.rules.state import State, Stray
+from companion.schemas.json_schemas import AnySheet, AnyTable
+
+
+class ShownDeck(DeckJson):
+    name: str
+    owner: NotRequired[str | None]
+
+
+class You(TypedDict):
+    """This device, and the characters that it plays."""
+
+    device: str
+    name: str
+    role: str
+    characters: list[str]
+
+
+class TableState(TypedDict):
+    id: str
+    name: str
+    game: str
+    seq: int
+    seating: Annotated[int, "Goes up when devices come, go or change characters."]
+    table: AnyTable
+    characters: dict[str, AnySheet]
+    contests: Annotated[dict[str, Json], "The set-up of each contest that waits for a hand."]
+    calls: Annotated[dict[str, Call], "Who each of those contests waits for."]
+    drawers: list[Drawer]
+    decks: dict[str, ShownDeck]
+    strays: list[Stray]
+    you: You
+    undo: NotRequired[Undoable | None]
+    redo: NotRequired[Undoable | None]
+
+
+def shown_decks(state: State) -> dict[str, ShownDeck]:
+    return {key: cast(ShownDeck, state.fields["decks"][key] | deck.to_json()) for key, deck in state.decks.items()}
+
+
+def shown_state(seat: Seat, *, with_undo: bool = True) -> TableState:
+    """Finding what Undo and Redo would void takes several queries, so it can be left out."""
+    state, viewer = current_state(seat), seat.viewer
+    plays = [character for character in state.characters if viewer.plays(character)]
+    shown: TableState = {
+        "id": seat.table.id,
+        "name": state.table["name"],
+        "game": seat.table.game,
+        "seq": seat.table.last_seq,
+        "seating": viewer.seating,
+        "table": state.table,
+        "characters": state.characters,
+        "contests": state.contests,
+        "calls": calls_in(seat.game, state),
+        "drawers": seat.game.drawers(state),
+        "decks": shown_decks(state),
+        "strays": state.strays,
+        "you": {"device": viewer.device, "name": viewer.name, "role": viewer.role, "characters": plays},
+    }
+    if with_undo:
+        shown["undo"], shown["redo"] = undo_and_redo(seat)
+    return shown

@@ -1,0 +1,42 @@
+"""A table: its state, its game's questions, and its data."""
+
+from copy import deepcopy
+
+from companion.journal.appending import delete_table
+from companion.journal.state_cache import current_state
+from companion.journal.store import NotFoundError
+from companion.journal.viewers import Seat
+from companion.schemas.deriving import load
+from companion.schemas.json_schemas import AnyAnswer, AnyQuestion
+from companion.service.files import File, download
+from companion.service.routing import Routes
+from companion.service.states import TableState, shown_state
+from companion.transfer.exporting import export_table
+
+routes = Routes()
+
+
+@routes.add("GET", "")
+def state(seat: Seat) -> TableState:
+    """The table as this device may see it now."""
+    return shown_state(seat)
+
+
+@routes.add("POST", "/questions/<name>")
+def ask(seat: Seat, name: str, body: AnyQuestion) -> AnyAnswer:
+    """Ask the game for hand sizes, odds and the like, from what this device may know. Records nothing."""
+    if (question := seat.game.questions.get(name)) is None:
+        raise NotFoundError(f'{seat.game.name} has no question "{name}".')
+    return dict(question.answer(deepcopy(current_state(seat)), load(question.shape, body)))
+
+
+@routes.add("GET", "/export", gm_only=True, media=["application/json"])
+def export(seat: Seat) -> File:
+    """The whole table as one versioned JSON document, with its secrets and no tokens."""
+    return download(export_table(seat), "application/json", current_state(seat).table["name"], "deckhand.json")
+
+
+@routes.add("DELETE", "", 204, gm_only=True)
+def delete(seat: Seat) -> None:
+    """Delete the table for good, with its entries, seats and taught cards."""
+    delete_table(seat.store, seat.table.id)

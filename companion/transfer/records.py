@@ -1,0 +1,148 @@
+"""The export file's format, as the types that an import is checked against. docs/data.md tells it in words."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal, TypedDict, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from companion.journal.models import stamp
+from companion.rules.cards import Card
+from companion.rules.decks import End, Place
+from companion.rules.effects import Json
+from companion.schemas.outcomes import Cards, Count, Key, Outcome
+
+FILE_KIND = "deckhand-table"
+VERSION = 1
+
+_YEARS = range(2000, 3000)
+_DEEPEST = 20
+_LARGEST_NUMBER = 2**31 - 1
+
+Shape = TypeVar("Shape")
+_Listener = Annotated[str, Meta(pattern=r"\A(gm|player|display|(character|device):[A-Za-z0-9_-]{1,64})\Z")]
+_Audience = Annotated[list[_Listener], Meta(min_length=1, max_length=100)]
+_Path = Annotated[list[str], Meta(min_length=2, max_length=10)]
+
+
+class BadFileError(ValueError):
+    """A file cannot be imported. The message names the cause."""
+
+
+class _Effect(Struct, tag_field="effect", forbid_unknown_fields=True, kw_only=True):
+    audience: _Audience | None = None
+
+
+class _Move(_Effect, tag="move"):
+    deck: Key
+    cards: Cards
+    source: Place | None
+    to: Place | None
+    at: End | None = None
+    unseen: Count = 0
+
+
+class _Shuffle(_Effect, tag="shuffle"):
+    deck: Key
+    places: list[Place]
+
+
+class _Recount(_Effect, tag="recount"):
+    deck: Key
+    place: Place
+    cards: Cards
+
+
+class _Add(_Effect, tag="add"):
+    path: _Path
+    amount: int
+    at_least: int | None = None
+    at_most: int | None = None
+
+
+class _Set(_Effect, tag="set"):
+    path: _Path
+    value: Any
+
+
+Effects = list[_Move | _Shuffle | _Recount | _Add | _Set]
+
+
+class Undoing(Struct):
+    """The result of an undo, which undoing that undo reads."""
+
+    about: str
+    restores: bool
+
+
+class RecordAuthor(TypedDict):
+    device: Annotated[Key, Meta(max_length=32)]
+    name: str
+    role: Literal["gm", "player", "display"]
+
+
+class Record(TypedDict):
+    """An entry in a file."""
+
+    seq: Count
+    id: Key
+    kind: str
+    format: Annotated[int, Meta(ge=1)]
+    at: str
+    author: RecordAuthor
+    target: Key | None
+    audience: _Audience | None
+    action: Json
+    outcome: Outcome
+
+
+@dataclass
+class Picture:
+    """A taught card in a file, where its JPEG is in base64."""
+
+    card: Card
+    at: str
+    picture: bytes
+
+
+class Export(TypedDict):
+    """A whole table. docs/data.md describes each field."""
+
+    format: str
+    version: int
+    game: str
+    entries: list[Record]
+    taught: list[Picture]
+
+
+def conform(value: Any, shape: type[Shape]) -> Shape:
+    """Read plain JSON as `shape`. Raises msgspec.ValidationError, which says where it differs."""
+    return msgspec.convert(value, shape, dec_hook=read_card)
+
+
+def read_card(_shape: type, code: Any) -> Card:
+    """Card is the one class in these shapes that msgspec does not know."""
+    return Card(code)
+
+
+def read_time(text: str) -> str:
+    """A time as it is stored, from any ISO 8601 with an offset, since some tools write dates their own way."""
+    time = datetime.fromisoformat(text)
+    if time.tzinfo is None or time.year not in _YEARS:
+        raise ValueError(f'its time, "{text}", needs an offset from UTC and a likely year')
+    return stamp(time.astimezone(UTC))
+
+
+def check_plain(value: Any, depth: int = 0) -> None:
+    """Refuse what JSON can say but a database, a copy or a browser cannot hold. Raises ValueError."""
+    if isinstance(value, str):
+        if "\0" in value:
+            raise ValueError("it holds a character that is not text")
+    elif isinstance(value, dict | list):
+        if depth > _DEEPEST:
+            raise ValueError("it is nested too deeply")
+        for inner in (*value, *value.values()) if isinstance(value, dict) else value:
+            check_plain(inner, depth + 1)
+    elif value is not None and abs(value) > _LARGEST_NUMBER:
+        raise ValueError("it holds a number that is too large")

@@ -1,0 +1,1 @@
+"""The work on pictures: one thread, within a bounded memory."""
