@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from companion.journal.correction_status import status_of
 from companion.journal.models import OPENING_SEQ, EntryEffects, Snapshot, SnapshotHead
-from companion.journal.viewers import Seat, Viewer, overheard
+from companion.journal.viewers import NEWCOMER, Seat, Viewer, overheard
 from companion.rules.effects import Add, Effect, Json, Set, effect_from_json
 from companion.rules.state import STRAYS_KEPT, State
 
 SNAPSHOT_GAP = 10
 # Bounds the memory of a long fold, and how long its reading keeps SQLite from writing.
 _READ_AT_ONCE = 250
+# A fold of more entries than this is long, and serves up to so many players who have yet to join.
+_LONG, _MOST_EXPECTED = 100, 12
 # A viewer's snapshot is nearly always among the latest few. If it is not among the latest thousand, there is none.
 _SNAPSHOTS_TRIED = (16, 1000)
 
@@ -30,8 +32,8 @@ class Step(NamedTuple):
     @classmethod
     def of(cls, seq: int, stored: list[Json], audience: list[str] | None, *, revealed: bool = False) -> "Step":
         effects = [effect_from_json(effect) for effect in stored]
-        labels = [label for effect in effects for label in (*(audience or ()), *(effect.audience or ()))]
-        return cls(seq, effects, audience, frozenset(() if revealed else labels))
+        secrets = {",".join(each) for effect in effects for each in (audience, effect.audience) if each}
+        return cls(seq, effects, audience, frozenset(() if revealed else secrets))
 
 
 @dataclass
@@ -124,13 +126,15 @@ def fold_to(seat: Seat, through: int) -> Fold:
 def fold_together(start: Fold, others: Sequence[Viewer]) -> Iterator[list[Fold]]:
     """Fold from a snapshot to the table's end, for its viewer and for those `others` who have one at the same place.
 
+    A long fold also serves whoever may join to play a character that has a secret, as everyone does after an import.
     Yields a fold for each set of secrets that one of them has heard, at every SNAPSHOT_GAP and at the end.
     """
     seat, secrets = start.seat, start.secrets
     stored = seat.store.find(Snapshot, table_id=seat.table.id, seq=start.seq)
     by_heard = {each.heard: each for each in stored if set(each.secrets) == secrets}
     seats, folds = [seat], {start.heard: start}
-    for other in (replace(seat, viewer=viewer) for viewer in others):
+    most = len(others) + (_MOST_EXPECTED if seat.table.last_seq - start.seq > _LONG else 0)
+    for other in (replace(seat, viewer=viewer) for viewer in [*others, *_players_of(secrets)][:most]):
         heard = other.viewer.heard(secrets)
         if heard not in folds and heard in by_heard:
             folds[heard] = Fold.of(other, by_heard[heard])
@@ -140,11 +144,19 @@ def fold_together(start: Fold, others: Sequence[Viewer]) -> Iterator[list[Fold]]
         steps = list(run)
         met = frozenset().union(*(step.secrets for step in steps))
         if not met <= secrets:
+            newcomers = (replace(seat, viewer=viewer) for viewer in _players_of(met - secrets))
+            seats += [each for each in newcomers if each.viewer.heard(secrets) in folds and each not in seats]
+            del seats[most + 1 :]
             parted = {each.viewer.heard(secrets | met): each for each in seats}
             folds = {heard: folds[each.viewer.heard(secrets)].copy(each) for heard, each in parted.items()}
             secrets |= met
         _take_together(list(folds.values()), steps, met)
         yield list(folds.values())
+
+
+def _players_of(secrets: frozenset[str]) -> list[Viewer]:
+    labels = {label for audience in secrets for label in audience.split(",") if label.startswith("character:")}
+    return [replace(NEWCOMER, characters=frozenset([label.partition(":")[2]])) for label in sorted(labels)]
 
 
 def _take_together(folds: Sequence[Fold], steps: Sequence[Step], met: frozenset[str]) -> None:

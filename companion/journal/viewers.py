@@ -42,8 +42,8 @@ class Viewer:
         return audience is None or any(map(self._answers_to, audience))
 
     def heard(self, secrets: Iterable[str]) -> str:
-        """Those of these audiences that the viewer is in. Viewers who heard the same ones share a state."""
-        return " ".join(sorted(filter(self._answers_to, secrets)))
+        """The audiences that the viewer is in, each joined by commas. Those who heard the same share a state."""
+        return " ".join(sorted(audience for audience in secrets if self.is_in(audience.split(","))))
 
     def _answers_to(self, label: str) -> bool:
         kind, _, key = label.partition(":")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self, TypedDict, get_args
 
 from companion.rules.cards import Card, in_order
@@ -36,6 +36,11 @@ class Deck:
     last_seen: dict[Card, int] = field(default_factory=dict)
     shuffled_at: int = 0
 
+    def __deepcopy__(self, _memo: object) -> Self:
+        """Cards never change, so this need not copy each one. Every entry copies its table's decks."""
+        places = {place: cards.copy() for place, cards in self.places.items()}
+        return replace(self, places=places, top=[*self.top], bottom=[*self.bottom], last_seen={**self.last_seen})
+
     def cards(self, *places: Place) -> list[Card]:
         """The cards in these places, or in the whole deck, sorted as in a new pack."""
         return in_order(card for place in places or PLACES for card in self.places[place].elements())
@@ -47,8 +52,10 @@ class Deck:
 
     def take(self, card: Card, source: Place, *, last_resort: Place | None = None) -> Place | None:
         """Take one copy from `source`, or else from wherever one lies. Return that place, or None if there is none."""
-        elsewhere = sorted(PLACES, key=lambda place: (place == last_resort, place != "discard"))
-        found = next((place for place in (source, *elsewhere) if self.places[place][card]), None)
+        found: Place | None = source
+        if not self.places[source][card]:
+            elsewhere = sorted(PLACES, key=lambda place: (place == last_resort, place != "discard"))
+            found = next((place for place in elsewhere if self.places[place][card]), None)
         if found is not None:
             self.places[found][card] -= 1
         if found == "draw":
@@ -56,7 +63,8 @@ class Deck:
         return found
 
     def put(self, cards: Iterable[Card], place: Place) -> None:
-        self.places[place].update(cards)
+        for card in cards:
+            self.places[place][card] += 1
 
     def know(self, cards: Iterable[Card], end: End) -> None:
         """Note that these cards of the draw pile now lie at one end of it, in drawing order."""

@@ -6,6 +6,7 @@ An effect with an `audience` is applied only for the viewers in it.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import Any
 
 from companion.rules.cards import Card
@@ -84,6 +85,8 @@ class Set(_Effect):
 
 Effect = Move | Shuffle | Recount | Add | Set
 EFFECTS: dict[str, type[Effect]] = {"move": Move, "shuffle": Shuffle, "recount": Recount, "add": Add, "set": Set}
+# A fold reads the same few cards again and again.
+_card = cache(Card)
 
 
 def effect_to_json(effect: Effect) -> Json:
@@ -99,5 +102,5 @@ def effect_to_json(effect: Effect) -> Json:
 def effect_from_json(stored: Json) -> Effect:
     parts = {name: value for name, value in stored.items() if name != "effect"}
     if "cards" in parts:
-        parts["cards"] = [Card(code) for code in parts["cards"]]
+        parts["cards"] = list(map(_card, parts["cards"]))
     return EFFECTS[stored["effect"]](**parts)

@@ -3,6 +3,7 @@
 import mimetypes
 import os
 import re
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -37,6 +38,8 @@ def create_app(data: Path | None = None, config: Mapping[str, Any] | None = None
     # Windows takes these from its registry, where they are often wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("application/manifest+json", ".webmanifest")
+    # A request waits this long for the interpreter after each query, while another thread is in a long fold.
+    sys.setswitchinterval(0.001)
     app = Flask(__name__, static_folder=_PAGES / "static", template_folder=_PAGES / "templates")
     app.config.update(
         DATA_FOLDER=data_folder(data),

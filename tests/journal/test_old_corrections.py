@@ -64,6 +64,15 @@ def test_an_old_correction_is_folded_once_for_all_viewers_and_with_no_lock(party
     assert not any(was_locked for _, was_locked in folded)
 
 
+def test_after_a_long_fold_a_player_joins_and_the_gm_looks_again_with_no_other(gm, party, folded):
+    gm.request("POST", "/handover", json={"character": "cat", "device": None})
+    gm.send("undo", target=gm.entry(2)["id"])
+    folded.clear()
+    seats = [gm.invite(characters=["cat"]), gm]
+    assert [seat.state()["characters"]["cat"]["life"] for seat in seats] == [9, 9]
+    assert [seq for seq, _ in folded if seq < LENGTH - 30] == []
+
+
 def test_a_look_at_the_table_from_outside_is_folded_once(gm, party, folded):
     screen = gm.invite("display")
     screen.state()
