@@ -19,8 +19,8 @@ _SESSIONS_OF_GROWTH = 12
 class Course:
     """A session's walk. Each character's first sheet and deck are as the session found them, or as they joined it.
 
-    `lines` has each one's life or health after each entry that changed it, and `heard` the secrets that the
-    viewer knew before each entry.
+    `lines` has each one's life or health after each entry that changed it, `heard` the secrets that the
+    viewer knew before each entry, and `names` each (character, name) in the order met.
     """
 
     after: State
@@ -29,6 +29,7 @@ class Course:
     first_decks: dict[str, Counter[Card]] = field(default_factory=dict)
     lines: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
     heard: dict[int, str] = field(default_factory=dict)
+    names: list[tuple[str, str]] = field(default_factory=list)
 
 
 @dataclass
@@ -43,6 +44,7 @@ def course_of(seat: Seat, session: Session) -> Course:
     fold = fold_to(seat, session.first - 1)
     vital = seat.game.vital
     course = Course(fold.state)
+    names: dict[str, str] = {}
     for seq in chain([session.first - 1], fold.walk(session.last)):
         course.heard[seq + 1] = fold.heard
         for character, sheet in fold.state.characters.items():
@@ -50,6 +52,9 @@ def course_of(seat: Seat, session: Session) -> Course:
                 course.first_sheets[character] = deepcopy(sheet)
                 course.first_decks[character] = cards_owned(fold.state, character)
             course.last_sheets[character] = sheet
+            if names.get(character) != sheet["name"]:
+                names[character] = sheet["name"]
+                course.names.append((character, sheet["name"]))
             if vital in sheet:
                 line = course.lines.setdefault(character, [])
                 if not line or line[-1][1] != sheet[vital]:

@@ -1,7 +1,8 @@
-"""Successes against what the odds expected. Odds are worked out from the state before each entry, and kept."""
+"""Successes against what the odds expected. A play's odds are those before its first hand, and are kept."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
@@ -9,17 +10,22 @@ from time import monotonic
 
 from companion.journal.folding import fold_to
 from companion.journal.models import Chances
-from companion.journal.state_cache import save_unless_outdated
+from companion.journal.state_cache import save_unless_outdated, states_before
 from companion.journal.viewers import Seat
 from companion.review.course import Course
-from companion.review.moments import Moment, Story
-from companion.rules.effects import Json
+from companion.review.moments import Moment, Told
+from companion.review.plays import Play
+from companion.review.story import Story
+from companion.rules.decks import Deck
+from companion.rules.effects import Json, Set
 from companion.rules.outcomes import ActionError
-from companion.rules.resolving import stored_action
+from companion.rules.resolving import stored_action, unlogged_shuffles
 from companion.rules.state import State
 
 ChancesBySeq = dict[int, list[float | None]]
 
+# Starts the key of the chances that are kept. Raise it when the same play would get other figures than before.
+_METHOD = "2 "
 # The variance of six even chances. With less, even a perfect run proves little.
 _ENOUGH_VARIANCE = 1.5
 # How seldom a run must come about by chance, to be remarked on and to be called luck.
@@ -30,9 +36,18 @@ _NOTABLE, _RARE = 0.2, 0.05
 class Draw:
     """A hand that was played, with its chance of success where that is known."""
 
-    moment: Moment
+    play: Play
     hand: Json
     chance: float | None
+
+    @property
+    def moment(self) -> Moment:
+        return self.play.last.moment
+
+    @property
+    def result(self) -> str | None:
+        """None where nothing was attempted, or the cards have not decided it."""
+        return "tie" if self.play.is_tie else {True: "success", False: "failure"}.get(self.hand["success"])
 
 
 @dataclass(frozen=True)
@@ -49,41 +64,58 @@ class Luck:
 
 
 def known_chances(seat: Seat, story: Story, course: Course) -> ChancesBySeq:
-    seqs = [moment.seq for moment in _with_odds(seat, story)]
+    """By the seq of each play's last entry."""
+    seqs = [play.last.moment.seq for play in lacking(seat, story, {})]
     if not seqs:
         return {}
     kept = seat.store.find(Chances, table_id=seat.table.id, seq=range(seqs[0], seqs[-1] + 1))
-    return {each.seq: each.by_hand for each in kept if each.heard == course.heard[each.seq]}
+    return {each.seq: each.by_hand for each in kept if each.heard == _METHOD + course.heard[each.seq]}
 
 
-def lacking(seat: Seat, story: Story, known: ChancesBySeq) -> list[int]:
-    """The entries whose odds are still to be worked out."""
-    return [moment.seq for moment in _with_odds(seat, story) if moment.seq not in known]
+def lacking(seat: Seat, story: Story, known: ChancesBySeq) -> list[Play]:
+    """The plays whose odds are still to be worked out."""
+    scored = [play for play in story.plays if not play.last.waits] if seat.game.chances else []
+    return [play for play in scored if play.last.moment.seq not in known]
 
 
-def work_out(seat: Seat, story: Story, seqs: Sequence[int], seconds: float) -> ChancesBySeq:
-    """Work out and keep the odds of as many of these entries as the time allows, and of one at least."""
-    deadline, wanted = monotonic() + seconds, set(seqs)
-    fold = fold_to(seat, seqs[0] - 1)
-    steps = fold.walk(seqs[-1])
+def work_out(seat: Seat, course: Course, plays: Sequence[Play], seconds: float) -> ChancesBySeq:
+    """Work out and keep the odds of as many of these plays as the time allows, and of one at least."""
+    deadline = monotonic() + seconds
+    firsts = {(first := play.since_first_hand[0]).moment.seq: first for play in plays}
+    lasts = {play.last.moment.seq: play for play in plays}
+    decks: dict[int, dict[str, Deck]] = {}
     found: list[Chances] = []
-    for seq in range(seqs[0], seqs[-1] + 1):
-        if seq in wanted:
-            by_hand = _chances(seat, fold.state, story.actions[seq])
-            found.append(Chances(seat.table.id, seq, fold.heard, by_hand))
+    for seq, state in states_before(seat, [*firsts, *lasts]):
+        if seq in firsts:
+            decks[seq] = _decks_drawn_from(seat, state, firsts[seq])
+        if play := lasts.get(seq):
+            by_hand = _chances(seat, state, decks.pop(play.since_first_hand[0].moment.seq), play)
+            found.append(Chances(seat.table.id, seq, _METHOD + course.heard[seq], by_hand))
             if monotonic() > deadline:
                 break
-        next(steps)
     save_unless_outdated(seat, found)
     return {chances.seq: chances.by_hand for chances in found}
 
 
-def _with_odds(seat: Seat, story: Story) -> list[Moment]:
-    return [moment for moment in story.in_force if moment.hands] if seat.game.chances else []
+def _decks_drawn_from(seat: Seat, before: State, first: Told) -> dict[str, Deck]:
+    """A copy of the decks as the first hand found them, which for a late hand is before their last shuffle."""
+    decks = deepcopy(before.decks)
+    if first.action.get("before_shuffle"):
+        for key in decks.keys() & {effect.get("deck") for effect in first.outcome["effects"]}:
+            decks[key] = fold_to(seat, decks[key].shuffled_at - 1).state.decks.get(key, decks[key])
+    return decks
 
 
-def _chances(seat: Seat, state: State, action: Json) -> list[float | None]:
-    chances = seat.game.chances
+def _chances(seat: Seat, before_last: State, decks: dict[str, Deck], play: Play) -> list[float | None]:
+    """As if the whole play had been one entry, with the sheets that it was scored from and these decks."""
+    last, chances = play.last, seat.game.chances
+    used = last.outcome["inputs"].get("characters", {})
+    sheets = {key: sheet | used[key] for key, sheet in before_last.characters.items() if key in used}
+    state = before_last.after(Set(("characters", key), sheet) for key, sheet in sheets.items())
+    state.decks |= {key: deck for key, deck in decks.items() if key in state.decks}
+    state.contests.clear()
+    state.apply(shuffle for each in play.since_first_hand for shuffle in unlogged_shuffles(each.action))
+    action = {**last.action, **last.outcome["result"].get("setup", {})}
     try:
         return list(chances(state, stored_action(seat.game, action))) if chances else []
     except ActionError:
@@ -92,19 +124,14 @@ def _chances(seat: Seat, state: State, action: Json) -> list[float | None]:
 
 
 def draws_of(story: Story, known: ChancesBySeq) -> list[Draw]:
-    """Each hand once. A contest's later entries show its hands again, and the last showing has the result."""
-    draws: dict[tuple[object, ...], Draw] = {}
-    for moment in story.in_force:
-        chances = dict(enumerate(known.get(moment.seq, ())))
-        for place, hand in enumerate(moment.hands):
-            if not (hand["cards"] or hand["dice"] or hand["success"] is not None):
-                continue
-            key: tuple[object, ...] = (moment.contest or moment.seq, hand["name"], *hand["cards"], *hand["dice"])
-            if key in draws and draws[key].moment is moment:
-                key += (place,)
-            earlier, chance = draws.pop(key, None), chances.get(place)
-            draws[key] = Draw(moment, hand, earlier.chance if earlier and chance is None else chance)
-    return list(draws.values())
+    """Each hand once."""
+    draws = []
+    for play in story.plays:
+        chances = dict(enumerate(known.get(play.last.moment.seq, ())))
+        for place, hand in enumerate(play.last.moment.hands):
+            if hand["cards"] or hand["dice"] or hand["success"] is not None:
+                draws.append(Draw(play, hand, chances.get(place)))
+    return draws
 
 
 def by_player(draws: Sequence[Draw]) -> dict[str, list[Draw]]:

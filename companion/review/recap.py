@@ -1,13 +1,14 @@
 """A session in short: who played, what turned it, the rare draws, and how everyone came out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise, takewhile
 
 from companion.review.course import Course, cards_owned
 from companion.review.luck import Draw, by_player
-from companion.review.moments import Moment, Story
+from companion.review.moments import Moment
+from companion.review.story import Story
 from companion.rules.bidi import apart
 from companion.rules.cards import in_order
 from companion.rules.game import Game
@@ -17,6 +18,7 @@ from companion.rules.text import count, labels, listed
 # Stars and the notes that frame the scenes always count. This many more are picked, the weightiest first.
 _MOST_PICKED = 4
 _LONG_SHOT_UNDER = 1 / 3
+OUTDATED = "Its totals were written before a later correction."
 _WEIGHTS = {"down": 6, "back": 5, "ruling": 4, "blow": 3, "noted": 2, "rare": 1}
 
 
@@ -91,18 +93,18 @@ class Recap:
     fortunes: list[Fortune]
 
 
-def recap_of(game: Game, story: Story, course: Course, draws: Sequence[Draw]) -> Recap:
+def recap_of(game: Game, names: Mapping[str, str], story: Story, course: Course, draws: Sequence[Draw]) -> Recap:
     played, players = story.played, by_player(draws)
     theirs = [draw for own in players.values() for draw in own]
     return Recap(
         [own[-1].hand["name"] for own in players.values()],
         played[0].at if played else None,
         played[-1].at if played else None,
-        len({draw.moment.contest or draw.moment.seq for draw in draws}),
-        _turning_points(game, story, course),
+        len({draw.moment.seq for draw in draws}),
+        _turning_points(game, names, story, course),
         _rarities(theirs),
         _long_shot(theirs),
-        _fortunes(game, course, players),
+        _fortunes(game, names, course, players),
     )
 
 
@@ -119,16 +121,17 @@ def _told(moment: Moment, *more: str) -> str:
         moment.label and apart(_sentence(moment.label)),
         apart(_sentence(headline)) if moment.kind == "note" else _sentence(headline),
         *(_sentence(words) for words in more if words),
+        OUTDATED if moment.outdated else None,
         *(apart(_sentence(note.headline)) for note in moment.notes),
     ]
     return " ".join(filter(None, parts))
 
 
-def _turning_points(game: Game, story: Story, course: Course) -> list[Point]:
+def _turning_points(game: Game, names: Mapping[str, str], story: Story, course: Course) -> list[Point]:
     moments = {moment.seq: moment for moment in story.in_force}
     weights: Counter[int] = Counter()
     words = defaultdict(list)
-    for seq, reason, sentence in _turns(game, story, course):
+    for seq, reason, sentence in _turns(game, names, story, course):
         if seq in moments:
             weights[seq] = max(weights[seq], _WEIGHTS[reason])
             words[seq].append(sentence)
@@ -154,16 +157,15 @@ def _frame(story: Story) -> set[int]:
     openings = [next(moments) for _, moments in groupby(in_force, key=lambda moment: moment.scene)]
     closing = list(takewhile(lambda moment: not moment.hands, reversed(in_force)))[::-1]
     closing = [moment for moment in closing if moment.kind == "note"][:1]
-    return {moment.seq for moment in (*openings, *closing) if story.actions[moment.seq].get("text")}
+    return {moment.seq for moment in (*openings, *closing) if story.told[moment.seq].action.get("text")}
 
 
-def _turns(game: Game, story: Story, course: Course) -> Iterator[tuple[int, str, str]]:
+def _turns(game: Game, names: Mapping[str, str], story: Story, course: Course) -> Iterator[tuple[int, str, str]]:
     """Each entry that may have turned the evening, with the reason and what its headline leaves unsaid."""
     vital = game.counters.get(game.vital, "")
     blows = []
     for character, line in course.lines.items():
-        sheet = course.last_sheets[character]
-        name = sheet["name"]
+        sheet, name = course.last_sheets[character], names[character]
         for (_, before), (seq, after) in pairwise(line):
             if after <= 0 < before:
                 yield seq, "down", f"{name} goes down"
@@ -177,7 +179,7 @@ def _turns(game: Game, story: Story, course: Course) -> Iterator[tuple[int, str,
     for moment in story.in_force:
         if moment.ruled:
             yield moment.seq, "ruling", ""
-        elif moment.notes or story.actions[moment.seq].get("text"):
+        elif moment.notes or story.told[moment.seq].action.get("text"):
             yield moment.seq, "noted", ""
         elif rare := next((hand for hand in moment.hands if hand["highlight"] and hand["success"] is not None), None):
             is_told = any(part.get("highlight") for sentence in moment.sentences or () for part in sentence)
@@ -221,7 +223,7 @@ def _long_shot(draws: Sequence[Draw]) -> Point | None:
     return Point(draw.moment.seq, f"{draw.hand['name']} succeeded{skill}{label} with a chance of {odds}.")
 
 
-def _fortunes(game: Game, course: Course, players: dict[str, list[Draw]]) -> list[Fortune]:
+def _fortunes(game: Game, names: Mapping[str, str], course: Course, players: dict[str, list[Draw]]) -> list[Fortune]:
     """Those who drew, or whom the session changed."""
     fortunes = []
     for character, last in course.last_sheets.items():
@@ -236,7 +238,7 @@ def _fortunes(game: Game, course: Course, players: dict[str, list[Draw]]) -> lis
         news, skills = _news(course, character), _tallies(players.get(character, ()))
         if skills or news or moved:
             others = [change for key, change in moved.items() if key != game.vital]
-            fortunes.append(Fortune(character, last["name"], changes.get(game.vital), others, news, skills))
+            fortunes.append(Fortune(character, names[character], changes.get(game.vital), others, news, skills))
     return fortunes
 
 
@@ -255,7 +257,7 @@ def _news(course: Course, character: str) -> list[str]:
 def _tallies(draws: Sequence[Draw]) -> list[Tally]:
     decided = defaultdict(list)
     for draw in draws:
-        if draw.hand["success"] is not None:
-            decided[draw.hand["skill"] or "Other"].append(draw.hand["success"])
+        if draw.result:
+            decided[draw.hand["skill"] or "Other"].append(draw.result == "success")
     tallies = [Tally(skill, sum(results), len(results)) for skill, results in decided.items()]
     return sorted(tallies, key=lambda tally: -tally.tries)

@@ -1,9 +1,10 @@
-"""Finding words anywhere in a campaign, whatever their case and accents."""
+"""Finding words anywhere in a campaign, whatever their case and accents, and cards however they are typed."""
 
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
 from typing import ClassVar
@@ -12,8 +13,13 @@ import msgspec
 
 from companion.journal.models import OPENING_SEQ, EntryHead
 from companion.journal.sessions import Session, sessions_of
+from companion.journal.state_cache import current_state
 from companion.journal.viewers import Seat
-from companion.review.moments import Moment, moments_at
+from companion.review.moments import Moment, Told, read
+from companion.review.names import rename
+from companion.review.plays import plays_among
+from companion.rules.card_parser import CardError, parse_cards
+from companion.rules.cards import BLACK_JOKER, RED_JOKER, SUIT_NAMES, TAROT_RANKS, Card
 from companion.rules.effects import Json
 
 _BATCH = 1000
@@ -23,6 +29,10 @@ _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0655\ufe0f]")
 # Letters whose stroke Unicode does not count as an accent, and signs that keyboards type two ways.
 _PLAIN = {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "−": "-"}
 _UNPLAIN = re.compile("|".join(_PLAIN))
+_ESCAPED_IN_JSON = re.compile(r'["\\\x00-\x1f]')
+# As in "the wheel of fortune".
+_MOST_WORDS_A_CARD = 4
+_RANK_NAMES = (*TAROT_RANKS[:10], "Jack", "Queen", "King")
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,30 @@ class Hit:
     moment: Moment
     session: Session
     shown_at: int
+
+
+@dataclass(frozen=True)
+class _Term:
+    """A word, or a run of words that names a card. Each of its `words` and `cards` has texts, any of which will do.
+
+    In an entry with hands, the words of "red joker" prove nothing, since they may stand apart. It is `only_a_card`.
+    """
+
+    words: list[list[str]]
+    cards: list[list[str]]
+    only_a_card: bool = False
+
+    def is_in(self, text: str, *, has_hands: bool) -> bool:
+        ways = [self.cards] if has_hands and self.only_a_card else [self.words, self.cards]
+        return any(way and all(any(each in text for each in texts) for texts in way) for way in ways)
+
+    def as_in_json(self) -> "_Term":
+        """With the longest part of each text that is sure to stand in JSON as it is."""
+        words, cards = (
+            [[max(_ESCAPED_IN_JSON.split(text), key=len) for text in texts] for texts in way]
+            for way in (self.words, self.cards)
+        )
+        return _Term(words, cards)
 
 
 @dataclass
@@ -49,20 +83,22 @@ def search(seat: Seat, query: str, before: int | None) -> tuple[list[Hit], int |
 
     It stops once it has a screenful or has looked for a while, so that a long campaign holds nobody up.
     """
-    words, deadline = _plain(query).split(), monotonic() + _SECONDS
+    deadline = monotonic() + _SECONDS
+    names = {key: sheet["name"] for key, sheet in current_state(seat).characters.items()}
+    terms = list(_terms(query.split(), names))
     end = seat.table.last_seq + 1 if before is None else min(before, seat.table.last_seq + 1)
-    found: list[tuple[Moment, str | None]] = []
+    found: list[Told] = []
     while end > OPENING_SEQ + 1 and len(found) < _ENOUGH and monotonic() < deadline:
         start = max(end - _BATCH, OPENING_SEQ + 1)
-        for moment, action in reversed(moments_at(seat, _candidates(seat, words, start, end))):
+        for each in _matches(seat, terms, start, end):
             if len(found) == _ENOUGH:
-                start = found[-1][0].seq
+                start = found[-1].moment.seq
                 break
-            if action and not moment.undone and _has(words, _texts(moment)):
-                found.append((moment, action.get("about")))
+            found.append(each)
         end = start
+    rename(found, names)
     sessions = sessions_of(seat) if found else []
-    return [_hit(seat, sessions, *each) for each in found], end if end > OPENING_SEQ + 1 else None
+    return [_hit(seat, sessions, each) for each in found], end if end > OPENING_SEQ + 1 else None
 
 
 def _plain(text: str) -> str:
@@ -72,24 +108,63 @@ def _plain(text: str) -> str:
     return _UNPLAIN.sub(lambda match: _PLAIN[match[0]], folded)
 
 
-def _has(words: Iterable[str], texts: Iterable[str | None]) -> bool:
-    text = _plain("\n".join(filter(None, texts)))
-    return all(word in text for word in words)
+def _terms(words: Sequence[str], names: Mapping[str, str]) -> Iterator[_Term]:
+    """A card's code and a character's id stand in quotes. The id finds what was written under an earlier name."""
+    while words:
+        length, cards = _cards_at_start(words)
+        run, words = _plain(" ".join(words[:length])).split(), words[length:]
+        as_words = [
+            [word, *(f'"{key.lower()}"' for key, name in names.items() if word in _plain(name))] for word in run
+        ]
+        as_cards = [[text for card in either for text in _spellings(card)] for either in cards]
+        yield _Term(as_words, as_cards, only_a_card=length > 1 and not cards[0][0].is_major)
 
 
-def _texts(moment: Moment) -> list[str | None]:
+def _cards_at_start(words: Sequence[str]) -> tuple[int, list[tuple[Card, ...]]]:
+    """How many of the first words name a card, and which it may be. One word may name several, as `kh5c` does."""
+    for length in range(min(len(words), _MOST_WORDS_A_CARD), 0, -1):
+        typed = " ".join(words[:length])
+        for any_joker in (False, True):
+            with suppress(CardError):
+                cards = parse_cards(typed, any_joker=any_joker)
+                if len(cards) == 1 or length == 1:
+                    return length, [(RED_JOKER, BLACK_JOKER) if any_joker and x.is_joker else (x,) for x in cards]
+    return 1, []
+
+
+def _spellings(card: Card) -> list[str]:
+    in_full = [f"{_RANK_NAMES[card.number - 1]} of {SUIT_NAMES[card.suit]}"] if card.suit in SUIT_NAMES else []
+    return [text.lower() for text in (f'"{card}"', card.label, *in_full)]
+
+
+def _has(terms: Sequence[_Term], text: str, *, has_hands: bool = False) -> bool:
+    text = _plain(text)
+    return all(term.is_in(text, has_hands=has_hands) for term in terms)
+
+
+def _text_of(moment: Moment) -> str:
     from_hands = [hand[name] for hand in moment.hands for name in ("name", "skill", "highlight")]
-    return [moment.headline, moment.label, *moment.explanation, *from_hands]
+    quoted = [f'"{each}"' for each in (*moment.characters, *(card for hand in moment.hands for card in hand["cards"]))]
+    return "\n".join(filter(None, [moment.headline, moment.label, *moment.explanation, *from_hands, *quoted]))
 
 
-def _candidates(seat: Seat, words: list[str], start: int, end: int) -> set[int]:
-    """Positions that may match, judged quickly by their entries' whole JSON and without regard to secrets."""
+def _matches(seat: Seat, terms: Sequence[_Term], start: int, end: int) -> Iterator[Told]:
+    """Newest first. Entries are sifted by their whole JSON, secret or not, and then read a few at a time."""
     rows = seat.store.find(_EntryWords, table_id=seat.table.id, position=range(start, end))
-    # JSON escapes quotes and backslashes, so only a word's letters and digits are sure to stand there as they are.
-    pieces = [piece for word in words for piece in re.findall(r"[^\W_]+", word)]
-    return {row.position for row in rows if _has(pieces, [msgspec.json.encode((row.action, row.outcome)).decode()])}
+    rough = [term.as_in_json() for term in terms]
+    sifted = {row.position for row in rows if _has(rough, msgspec.json.encode((row.action, row.outcome)).decode())}
+    positions = sorted(sifted)
+    while positions:
+        told, positions = read(seat, set(positions[-2 * _ENOUGH :])), positions[: -2 * _ENOUGH]
+        # This takes out the hands that were replaced later in their contest.
+        plays_among(seat, told)
+        for each in reversed(told):
+            moment = each.moment
+            if each.action and not moment.undone and _has(terms, _text_of(moment), has_hands=bool(moment.hands)):
+                yield each
 
 
-def _hit(seat: Seat, sessions: list[Session], moment: Moment, about: str | None) -> Hit:
+def _hit(seat: Seat, sessions: list[Session], told: Told) -> Hit:
+    moment, about = told.moment, told.action.get("about")
     seq = next((subject.position for subject in seat.find(EntryHead, id=about)), moment.seq) if about else moment.seq
     return Hit(moment, sessions[bisect_right(sessions, seq, key=lambda session: session.first) - 1], seq)

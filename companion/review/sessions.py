@@ -12,8 +12,9 @@ from companion.journal.viewers import Seat, Viewer
 from companion.review import luck
 from companion.review.course import Course, course_of
 from companion.review.luck import Draw, Luck
-from companion.review.moments import Story, story_of
+from companion.review.names import rename
 from companion.review.recap import Recap, recap_of
+from companion.review.story import Story, story_of
 
 # Somebody who is in no secret: what a recap for the whole group may say.
 EVERYONE = Viewer("", "Everyone", "everyone")
@@ -23,10 +24,11 @@ _LOOK_BACK = 100
 
 @dataclass(frozen=True)
 class Review:
-    """`lacking` counts the entries whose odds are still to come, which luck and the long shot do without."""
+    """`lacking` counts the plays whose odds are still to come, which luck and the long shot do without."""
 
     table_name: str
     session: Session
+    names: dict[str, str]
     story: Story
     course: Course
     draws: list[Draw]
@@ -39,13 +41,16 @@ def review_of(seat: Seat, session: Session, *, seconds_for_odds: float = 0) -> R
     # This also saves snapshots for a viewer who has none yet.
     state = current_state(seat)
     story, course = story_of(seat, session), course_of(seat, session)
+    still_here = {key: sheet["name"] for key, sheet in state.characters.items() if key in course.after.characters}
+    names = dict(course.names) | still_here
+    rename(story.told.values(), names, course.names)
     known = luck.known_chances(seat, story, course)
     if seconds_for_odds and (lacking := luck.lacking(seat, story, known)):
-        known |= luck.work_out(seat, story, lacking, seconds_for_odds)
+        known |= luck.work_out(seat, course, lacking, seconds_for_odds)
     draws = luck.draws_of(story, known)
-    recap = recap_of(seat.game, story, course, draws)
+    recap = recap_of(seat.game, names, story, course, draws)
     left = len(luck.lacking(seat, story, known))
-    return Review(state.table["name"], session, story, course, draws, recap, luck.luck_of(draws), left)
+    return Review(state.table["name"], session, names, story, course, draws, recap, luck.luck_of(draws), left)
 
 
 def last_time(seat: Seat, at: str) -> Session | None:

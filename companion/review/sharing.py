@@ -14,7 +14,7 @@ from itertools import groupby
 from textwrap import shorten
 
 from companion.review.moments import Moment
-from companion.review.recap import Point
+from companion.review.recap import OUTDATED, Point
 from companion.review.sessions import Review
 from companion.rules.bidi import apart, closed, isolated
 from companion.rules.cards import Card
@@ -78,7 +78,7 @@ class Report:
     def marks(moment: Moment) -> list[str]:
         if moment.undone:
             return ["Undone."]
-        marks = ["Its totals were written before a later correction."] if moment.outdated else []
+        marks = [OUTDATED] if moment.outdated else []
         if moment.first_headline is None:
             return marks
         return [
@@ -173,7 +173,9 @@ def as_csv(report: Report) -> str:
     # Where semicolons divide cells, quotes keep a user's `;=` from starting a cell of its own.
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     for draw in review.draws:
-        moment, hand = draw.moment, draw.hand
+        moment, hand, ending = draw.moment, draw.hand, draw.play.ending
+        moments = [each.moment for each in (*draw.play.entries, ending) if each and each.action]
+        happened = ". ".join(each.headline for each in moments if each.seq >= moment.seq)
         row = (
             *(review.session.number, scenes.get(moment.scene or -1), moment.seq),
             f"{report.time(moment.at):%Y-%m-%d %H:%M:%S}",
@@ -181,11 +183,12 @@ def as_csv(report: Report) -> str:
             ", ".join(Card(code).label for code in hand["cards"]),
             " ".join(hand["cards"]),
             " + ".join(map(str, hand["dice"])),
-            {True: "success", False: "failure", None: ""}[hand["success"]],
+            draw.result or "",
             None if draw.chance is None else round(draw.chance * 100),
-            *(hand["highlight"], isolated(moment.headline)),
-            *("yes" * (moment.first_headline is not None), "yes" * moment.starred),
-            " / ".join(apart(note.headline) for note in moment.notes),
+            *(hand["highlight"], isolated(f"{happened}. {OUTDATED}" if moment.outdated else happened)),
+            "yes" * any(each.first_headline is not None for each in moments),
+            "yes" * any(each.starred for each in moments),
+            " / ".join(apart(note.headline) for each in moments for note in each.notes),
         )
         writer.writerow(map(_cell, row))
     return f"\ufeff{','.join(_CSV_COLUMNS)}\r\n{file.getvalue()}"

@@ -13,10 +13,11 @@ from companion.journal.viewers import Seat
 from companion.review import sessions, sharing
 from companion.review.course import Growth, growth_until
 from companion.review.luck import Luck
-from companion.review.moments import Moment, StoryScene
+from companion.review.moments import Moment
 from companion.review.recap import Recap
 from companion.review.search import Hit, search
 from companion.review.sessions import EVERYONE, review_of
+from companion.review.story import StoryScene
 from companion.rules.actions import Seq
 from companion.rules.shapes import Default, Length, Name, Range
 from companion.schemas.json_schemas import AnySheet
@@ -49,7 +50,7 @@ class SessionLuck(TypedDict):
 
 class SessionReview(SessionLuck):
     session: Session
-    names: Annotated[dict[str, str], "Each character's name."]
+    names: Annotated[dict[str, str], "Each character's latest name."]
     moments: list[Moment]
     scenes: list[StoryScene]
     lines: Annotated[dict[str, list[tuple[int, int]]], "Each character's life or health, as [seq, value]."]
@@ -99,7 +100,7 @@ def review(seat: Seat, number: int) -> SessionReview:
     found = review_of(seat, _session(seat, number))
     return {
         "session": found.session,
-        "names": {character: sheet["name"] for character, sheet in found.course.last_sheets.items()},
+        "names": found.names,
         "moments": found.story.moments,
         "scenes": found.story.scenes,
         "lines": found.course.lines,
@@ -144,7 +145,7 @@ def state_then(seat: Seat, seq: int) -> PastState:
 
 @routes.add("GET", "/search")
 def find(seat: Seat, query: Searching) -> Hits:
-    """Entries with all these words, whatever their case and accents, newest first."""
+    """Entries with all these words and cards, however they are typed, newest first."""
     hits, before = search(seat, query["q"], query["before"])
     return {"hits": hits, "before": before}
 

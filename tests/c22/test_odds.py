@@ -148,3 +148,19 @@ def test_a_whole_pack_is_exact_and_a_heap_of_face_cards_is_an_estimate():
     one, many = (odds.ask_turn(table_with(PACK * packs), plan) for packs in (1, 9))
     assert (one["exact"], many["exact"]) == (True, False)
     assert many["success"] == pytest.approx(one["success"], abs=0.03)
+
+
+def test_a_hand_in_the_question_counts_like_one_on_the_table_and_either_side_may_ask(dealer):
+    sides = {"a": {"color": "black"}, "b": {"character": "orc", "color": "red", "cards": "6H"}}
+    for_a, for_b = dealer.ask("odds", **sides), dealer.ask("odds", **sides, side="b")
+    assert for_a["chance"] == for_a["success"] == pytest.approx(3 / 22) == for_b["failure"]
+    assert (for_b["name"], for_b["chance"]) == (dealer.state()["characters"]["orc"]["name"], for_a["failure"])
+    dealer.send("check", contest="c", a=sides["a"], b=sides["b"] | {"cards": "2H"})
+    assert dealer.ask("odds", contest="c", b={"cards": "6H"}) == for_a
+
+
+def test_the_face_cards_of_a_draw_that_goes_on_count_as_drawn():
+    state = table_with([Card(code) for code in ("QH", "5S", "3S")])
+    side = {"deck": "d", "color": "red"}
+    assert odds.ask_check(state, {"a": side, "target": 5})["success"] == pytest.approx(1 / 6)
+    assert odds.ask_check(state, {"a": side | {"cards": [Card("QH")]}, "target": 5})["success"] == pytest.approx(1 / 2)

@@ -92,3 +92,20 @@ def test_a_hand_on_the_table_counts_as_drawn(gm):
     gm.send("recount", deck="shared", place="draw", cards="5H 5S 2C")
     gm.send("contest", contest="c", a={"cards": "5H"}, b={"difficulty": 1})
     assert gm.ask("odds", contest="c")["a"] == pytest.approx(1 / 2)
+
+
+def test_cards_in_the_question_count_as_drawn_and_replace_a_hand_on_the_table(gm):
+    gm.send("recount", deck="shared", place="draw", cards="5H 5S 2C")
+    assert gm.ask("odds", a={"cards": "5H"}, b={"difficulty": 1})["a"] == pytest.approx(1 / 2)
+    assert gm.ask("odds", a={"draws": 2, "cards": "2C"}, b={"difficulty": 1})["a"] == 0
+    gm.send("contest", contest="c", a={"cards": "2C"}, b={"difficulty": 1})
+    assert gm.ask("odds", contest="c", a={"cards": "5H"})["a"] == pytest.approx(1 / 2)
+
+
+def test_the_odds_are_for_the_side_that_asks(gm):
+    gm.send("recount", deck="shared", place="draw", cards="5S 5H 9D 2C")
+    gm.send("contest", contest="c", a={"name": "Orc", "cards": "5S"}, b={"name": "Pip", "draws": 1})
+    answer = gm.ask("odds", contest="c", side="b")
+    assert (answer["name"], answer["chance"], answer["a"]) == ("Pip", pytest.approx(1 / 3), 0)
+    assert answer["more"] == pytest.approx({"card": 2 / 3, "red": 2 / 3})
+    assert gm.ask("odds", contest="c")["name"] == "Orc"

@@ -58,3 +58,15 @@ def test_a_finished_check_has_each_hands_chance_from_before_the_draw():
     state.table["house_rules"] = {"method": "tarot", "unskilled": "effort"}
     action = {"kind": "check", "contest": "c", "a": {"cards": ["M3"]}, "target": 15}
     assert GAME.chances(state, action) == [6 / 22]
+
+
+def test_the_odds_are_for_the_side_that_asks(gm):
+    gm.send("check", contest="c", a={"character": "anna", "cards": "10H 10H"}, b={"character": "rex"})
+    odds, for_a = gm.ask("odds", contest="c", side="b"), gm.ask("odds", contest="c")
+    assert (odds["name"], for_a["name"], for_a["chance"]) == ("Rex", "Anna", odds["a"])
+    assert [odds["chance"], odds["b"], odds["total_success"]] == pytest.approx([0.03, 0.03, 0.01])
+    assert odds["more"]["point"] == pytest.approx(0.06)
+
+
+def test_part_of_a_draw_in_the_question_counts_as_drawn(gm):
+    assert gm.ask("odds", a={"character": "anna", "cards": "KH"}, target=24)["chance"] == pytest.approx(1 / 13)

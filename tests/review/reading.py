@@ -1,5 +1,7 @@
 """Playing a little, and reading the review of it."""
 
+import csv
+from io import StringIO
 from uuid import uuid4
 
 
@@ -15,6 +17,22 @@ def review(seat, number=1):
 
 def moment(seat, entry, number=1):
     return next(each for each in review(seat, number)["moments"] if each["seq"] == entry["seq"])
+
+
+def luck_of(seat, number=1):
+    while (answer := get(seat, f"/sessions/{number}/luck"))["lacking"]:
+        pass
+    return answer
+
+
+def rows(seat, *columns, number=1):
+    """These columns of the session's CSV."""
+    file = get(seat, f"/sessions/{number}/shared", form="csv", secrets=True)
+    return [tuple(row[column] for column in columns) for row in csv.DictReader(StringIO(file[1:]))]
+
+
+def found(seat, words):
+    return [hit["moment"]["headline"] for hit in get(seat, "/search", q=words)["hits"]]
 
 
 def duel(character, own, other, **more):

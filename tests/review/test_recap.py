@@ -1,13 +1,7 @@
 import pytest
 
 from companion.review import luck
-from tests.review.reading import duel, get, review
-
-
-def luck_of(seat):
-    while (answer := get(seat, "/sessions/1/luck"))["lacking"]:
-        pass
-    return answer
+from tests.review.reading import duel, get, luck_of, review
 
 
 def test_the_recap_tells_the_scene_the_star_the_fall_and_how_everyone_came_out(party, clock):

@@ -1,10 +1,6 @@
 import pytest
 
-from tests.review.reading import duel, get
-
-
-def found(seat, words):
-    return [hit["moment"]["headline"] for hit in get(seat, "/search", q=words)["hits"]]
+from tests.review.reading import duel, found, get
 
 
 @pytest.mark.parametrize(
@@ -58,3 +54,38 @@ def test_a_long_search_goes_on_where_it_stopped(gm, monkeypatch):
         answer = get(gm, "/search", q="day", **further)
         seqs, further = seqs + [hit["moment"]["seq"] for hit in answer["hits"]], {"before": answer["before"]}
     assert seqs == notes[::-1]
+
+
+@pytest.mark.parametrize(
+    "typed", ["K♥", "kh", "KH", "h k", "king of hearts", "The King of Hearts", "🂾", "kh5s", "5s, kh", "grog K♡ swords"]
+)
+def test_search_finds_a_card_however_it_is_typed(party, typed):
+    party.send(**duel("grog", "KH", "5S"))
+    party.send(**duel("grog", "KS 4H", "6S"))
+    assert found(party, typed) == ["Grog hits for 8: red 13 against black 5"]
+
+
+def test_search_finds_cards_that_the_words_leave_out_and_tells_the_jokers_apart(party):
+    red, black = (party.send(**duel("grog", cards, "5S"))["outcome"]["headline"] for cards in ("RJ 9H", "BJ 8H AS"))
+    assert found(party, "ace of spades") == found(party, "black joker") == found(party, "bj") == [black]
+    assert found(party, "red joker") == [red]
+    assert found(party, "joker") == [black, red]
+
+
+def test_a_card_s_words_are_still_words(gm):
+    texts = ["The old tower", "A king of broken hearts", "She shows the King of Hearts"]
+    for text in texts:
+        gm.send("note", text=text)
+    assert (found(gm, "the tower"), found(gm, "king of hearts"), found(gm, "K♥")) == (
+        texts[:1],
+        texts[:0:-1],
+        texts[2:],
+    )
+
+
+def test_search_finds_tarot_cards_and_cards_that_were_only_counted_in_the_headline(open_table):
+    gm = open_table("plain")
+    gm.send("draw", deck="shared", cards="M16 cups-12 2H 3H 4H 5H 6H")
+    for typed in ("the tower", "m16", "knight of cups", "six of hearts"):
+        assert found(gm, typed) == ["The table draws 7 cards"]
+    assert found(gm, "queen of cups") == []

@@ -48,7 +48,7 @@ GAME = Game(
     contests=[checks.CheckContest],
     gm_fields=frozenset({"tie"}),
     questions={
-        "odds": Question(checks.AboutCheck, odds.ask_check, odds.CheckOdds),
+        "odds": Question(odds.AboutOdds, odds.ask_check, odds.OddsAnswer),
         "turn_odds": Question(attacks.AboutTurn, odds.ask_turn, odds.TurnOdds),
         "encounter": Question(Nothing, encounters.survey, encounters.Survey),
         "upgrades": Question(upgrades.AboutDeck, upgrades.options, upgrades.Upgrades),

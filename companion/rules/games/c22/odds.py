@@ -4,21 +4,22 @@ Unless a figure says "best", every face card is used and the last gives the suit
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NotRequired, TypedDict, cast, get_args
 
 from companion.rules.cards import SUIT_NAMES, Card, Colour
 from companion.rules.decks import Deck
+from companion.rules.effects import Move
 from companion.rules.games.c22 import scoring
 from companion.rules.games.c22.attacks import AboutTurn, best, plan_of
 from companion.rules.games.c22.checks import AboutCheck, CheckContest
 from companion.rules.games.c22.counting import Dealt, Want, deals
 from companion.rules.games.c22.scoring import SUITS_OF, Choices, Draw, Play, UsedSkill, Verdict, play
 from companion.rules.games.c22.sides import Actor
-from companion.rules.play.contests import Fields
-from companion.rules.resolving import unlogged_shuffles
+from companion.rules.play.contests import Fields, SideKey
+from companion.rules.play.odds import ForSide, Whose, whose, with_hands_laid
 from companion.rules.state import State
 
 # Rounding takes off what floating point adds, so that a certainty is 1.
@@ -40,6 +41,14 @@ class CheckOdds(TypedDict):
     best: NotRequired[float]
     more: NotRequired[More]
     exact: NotRequired[bool]
+
+
+class AboutOdds(AboutCheck, ForSide):
+    pass
+
+
+class OddsAnswer(CheckOdds, Whose):
+    """Every figure is for the side that was asked for."""
 
 
 class TurnOdds(TypedDict):
@@ -116,12 +125,15 @@ def check_odds(deck: Deck, skill: UsedSkill, colour: Colour, target: int, ace_va
     }
 
 
-def _opposed_odds(check: CheckContest, laid: Container[str]) -> CheckOdds:
-    """From the chance of each lead of a's total over b's. The `laid` sides' hands are already on the table."""
+def _opposed_odds(
+    decks: Mapping[str, Deck], actors: Mapping[SideKey, Actor], asked: SideKey, finished: Sequence[str] = ()
+) -> CheckOdds:
+    """From the chance of each lead of the `asked` side's total. The `finished` hands are on the table."""
     margins: dict[int, float] = {0: 1.0}
     to_draw: dict[str, list[tuple[int, Actor, Colour]]] = defaultdict(list)
-    for sign, (key, actor) in zip((1, -1), check.actors.items(), strict=True):
-        if key in laid and (total := actor.total) is not None:
+    for key, actor in actors.items():
+        sign = 1 if key == asked else -1
+        if key in finished and (total := actor.total) is not None:
             margins = {margin + sign * total: chance for margin, chance in margins.items()}
         elif actor.skill.colour is None:
             return {"success": None}
@@ -129,7 +141,7 @@ def _opposed_odds(check: CheckContest, laid: Container[str]) -> CheckOdds:
             to_draw[actor.deck].append((sign, actor, actor.skill.colour))
     exact = True
     for deck, drawing in to_draw.items():
-        leads, counted = _leads(check.state.decks[deck], drawing)
+        leads, counted = _leads(decks[deck], drawing)
         exact = exact and counted
         combined: dict[int, float] = defaultdict(float)
         for margin, chance in margins.items():
@@ -158,14 +170,27 @@ def _leads(deck: Deck, drawing: Sequence[tuple[int, Actor, Colour]]) -> tuple[di
     return leads, found.exact
 
 
-def ask_check(state: State, question: AboutCheck) -> CheckOdds:
-    check = CheckContest.of(state, question)
-    a, target = check.actors["a"], check.target
-    if "b" in check.actors:
-        return _opposed_odds(check, check.hands_in(state.contests.get(question.get("contest", ""), {})))
-    if a.skill.colour is None or target is None:
+def _odds_of(
+    check: CheckContest, state: State, actors: Mapping[SideKey, Actor], asked: SideKey, finished: Sequence[str] = ()
+) -> CheckOdds:
+    a, target = actors["a"], check.target
+    if "b" in actors:
+        return _opposed_odds(state.decks, actors, asked, finished)
+    if a.skill.colour is None or target is None or asked == "b":
         return {"success": None}
     return check_odds(state.decks[a.deck], a.skill, a.skill.colour, target, a.ace_value)
+
+
+def ask_check(state: State, question: AboutOdds) -> OddsAnswer:
+    """The chances, given the hands on the table and any cards in the question, which may be part of a hand."""
+    check, asked = CheckContest.of(state, question), question.get("side", "a")
+    over = [x for x in check.participants if "b" in check.actors and not all(card.is_face for card in x.cards)]
+    state = with_hands_laid(check, question, over)
+    # The cards of a draw that is still going on are the next to come, so that side draws first.
+    state.apply(Move(x.deck, x.cards, "draw", "draw", "top") for x in check.participants if x.deck and x not in over)
+    actors = dict(sorted(check.actors.items(), key=lambda each: not each[1].cards))
+    found = _odds_of(check, state, actors, asked, [each.key for each in over])
+    return {**found, **whose(check, question, {asked: found["success"]})}
 
 
 def ask_turn(state: State, question: AboutTurn) -> TurnOdds:
@@ -197,11 +222,14 @@ def ask_turn(state: State, question: AboutTurn) -> TurnOdds:
     }
 
 
-def chances(state: State, action: Fields) -> list[float | None]:
-    state = state.after(unlogged_shuffles(action)) if action.get("shuffled_first") else state
+def chances(state: State, action: Fields) -> Sequence[float | None]:
+    """Once the Dealer has called a tie for a side, ties count towards its chance."""
     if action["kind"] == "turn":
         return [ask_turn(state, cast(AboutTurn, action))["success"]]
     if action["kind"] != "check" or (check := CheckContest.of(state, action)).awaited:
         return []
-    found = ask_check(state, cast(AboutCheck, action))
-    return [found["success"], found.get("failure")][: len(check.actors)]
+    found = _odds_of(check, state, check.actors, "a")
+    if found["success"] is None:
+        return []
+    called, shares = check.setup.get("tie"), {"success": found["success"], "failure": found["failure"]}
+    return [share + found["tie"] * (verdict == called) for verdict, share in shares.items()][: len(check.actors)]

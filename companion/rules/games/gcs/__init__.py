@@ -20,7 +20,7 @@ GAME = Game(
     contests=[contests.GcsContest],
     questions={
         "draws": Question(contests.AboutContest, contests.draws, contests.Draws),
-        "odds": Question(contests.AboutContest, odds.ask_odds, odds.OddsAnswer),
+        "odds": Question(odds.AboutOdds, odds.ask_odds, odds.OddsAnswer),
         "melee": Question(melees.Bands, melees.survey, melees.Survey),
         "sheet": Question(characters.Draft, characters.review_sheet, characters.SheetReview),
     },

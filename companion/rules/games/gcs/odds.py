@@ -7,13 +7,12 @@ from typing import NotRequired, TypedDict
 
 from companion.rules.cards import Card
 from companion.rules.decks import Deck
-from companion.rules.games.gcs import sides
 from companion.rules.games.gcs.contests import AboutContest, ContestAction, GcsContest
 from companion.rules.games.gcs.counting import Pool, chance
 from companion.rules.games.gcs.scoring import force_of, score
 from companion.rules.piles import Stretch, stretches
-from companion.rules.play.contests import SIDES, Fields
-from companion.rules.resolving import unlogged_shuffles
+from companion.rules.play.contests import SIDES, SideKey
+from companion.rules.play.odds import ForSide, Whose, whose, with_hands_laid
 from companion.rules.state import State
 
 # Counting grows with both hands and the cards that they come from. One pack stays under this with any hands.
@@ -43,12 +42,18 @@ class Odds:
     exact: bool
 
 
+class AboutOdds(AboutContest, ForSide):
+    pass
+
+
 class WithMore(TypedDict):
+    """The chance of the side that was asked for, with one more card or one more point of red."""
+
     card: float
     red: float
 
 
-class OddsAnswer(TypedDict):
+class OddsAnswer(Whose):
     a: float | None
     b: float | None
     exact: NotRequired[bool]
@@ -110,41 +115,34 @@ def _deal(order: Sequence[Stretch], wanted: int, random: Random) -> list[Card]:
     return dealt + random.sample(back, min(len(back), wanted - len(dealt)))
 
 
-def _drawings(state: State, action: Fields) -> list[Drawing] | None:
-    """Both sides before this action's draw, or None if a hand's size is not known."""
-    contest = GcsContest.of(state, action)
-    earlier = state.contests.get(action.get("contest", ""), {})
-    drawings = []
+def _drawing(contest: GcsContest, key: SideKey, draws: int, held: Sequence[Card] = ()) -> Drawing:
+    side = contest.setup[key]
+    return Drawing(side["deck"], draws, held, side.get("red_bonus", 0), side.get("black_bonus", 0))
+
+
+def ask_odds(state: State, question: AboutOdds) -> OddsAnswer:
+    """Both sides' chances, given the hands on the table and any cards in the question, which may be part of a hand."""
+    contest, drawings = GcsContest.of(state, question), {}
     for key, each in zip(SIDES, contest.participants, strict=True):
-        side, on_table = contest.setup[key], "cards" in earlier.get(key, {})
-        size = each.hand_size if each.awaited else len(each.cards)
-        if size is None:
-            return None
-        held = sides.cards_of(earlier[key]) if on_table else []
-        bonuses = side.get("red_bonus", 0), side.get("black_bonus", 0)
-        drawings.append(Drawing(side["deck"], 0 if on_table else size, held, *bonuses))
-    return drawings
-
-
-def ask_odds(state: State, question: AboutContest) -> OddsAnswer:
-    """Both sides' chances, and the first side's with one `more` card or one more point of red."""
-    drawings = _drawings(state, question)
-    if drawings is None:
-        return {"a": None, "b": None}
-    a, b = drawings
-    now = odds(state.decks, a, b)
-    card = odds(state.decks, replace(a, draws=a.draws + 1), b)
-    red = odds(state.decks, replace(a, red_bonus=a.red_bonus + 1), b)
-    return {"a": now.a, "b": now.b, "exact": now.exact and card.exact, "more": {"card": card.a, "red": red.a}}
+        if each.awaited and each.hand_size is None:
+            return {"a": None, "b": None, "name": whose(contest, question, {})["name"], "chance": None}
+        may_draw = each.awaited or key in contest.hands_in(question)
+        draws = max(0, (each.hand_size or 0) - len(each.cards)) if may_draw else 0
+        drawings[key] = _drawing(contest, key, draws, each.cards)
+    decks, asked = with_hands_laid(contest, question, contest.participants).decks, question.get("side", "a")
+    own = drawings[asked]
+    now, card, red = (
+        odds(decks, **drawings | {asked: each})
+        for each in (own, replace(own, draws=own.draws + 1), replace(own, red_bonus=own.red_bonus + 1))
+    )
+    more = WithMore(card=getattr(card, asked), red=getattr(red, asked))
+    found = whose(contest, question, {"a": now.a, "b": now.b})
+    return {"a": now.a, "b": now.b, "exact": now.exact and card.exact, "more": more, **found}
 
 
 def chances(state: State, action: ContestAction) -> list[float | None]:
     """Only a two-sided contest has odds: in a melee they would depend on how the totals were divided."""
-    if action["kind"] != "contest":
+    if action["kind"] != "contest" or (contest := GcsContest.of(state, action)).awaited:
         return []
-    state = state.after(unlogged_shuffles(action))
-    drawings = _drawings(state, action)
-    if drawings is None or GcsContest.of(state, action).awaited:
-        return []
-    found = odds(state.decks, *drawings)
+    found = odds(state.decks, *(_drawing(contest, key, len(contest.setup[key]["cards"])) for key in SIDES))
     return [found.a, found.b]

@@ -42,7 +42,7 @@ GAME = Game(
     contests=[Check, Initiative],
     questions={
         "check": Question(AboutCheck, odds.sums, odds.Sums),
-        "odds": Question(AboutCheck, odds.ask_odds, odds.OddsAnswer),
+        "odds": Question(odds.AboutOdds, odds.ask_odds, odds.OddsAnswer),
         "creation": Question(creation.Draft, creation.review, creation.Review),
         "sheet": Question(characters.WhoseSheet, characters.read_sheet, characters.SheetReading),
         "owed": Question(Nothing, characters.owed, characters.Owed),

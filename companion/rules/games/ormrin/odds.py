@@ -1,14 +1,19 @@
 """What a check looks like before the draw: each side's sum so far, and its exact chances."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
+from itertools import product
 from typing import NotRequired, TypedDict
 
 from companion.rules.games.ormrin import scoring, text
 from companion.rules.games.ormrin.checks import AboutCheck, Check
+from companion.rules.games.ormrin.draws import pieces_of
 from companion.rules.games.ormrin.scoring import Odds, Spread
 from companion.rules.games.ormrin.sheets import EFFORT, Attribute
-from companion.rules.play.contests import Fields, has_drawn
+from companion.rules.games.ormrin.sides import Party
+from companion.rules.play.contests import Fields, SideKey, has_drawn
+from companion.rules.play.odds import ForSide, Whose, whose
 from companion.rules.state import State
 
 
@@ -23,13 +28,19 @@ class Sums(TypedDict):
 
 
 class More(TypedDict):
-    """What one more point, or effort on each attribute that has some left, would make a's chance."""
+    """What one more point, or effort on each attribute that has some left, would make the asked side's chance."""
 
     point: float | None
     effort: dict[Attribute, float | None]
 
 
-class OddsAnswer(Odds):
+class AboutOdds(AboutCheck, ForSide):
+    pass
+
+
+class OddsAnswer(Odds, Whose):
+    """The chances of a fatal failure and of total success are those of the side that was asked for."""
+
     exact: bool
     more: More
 
@@ -40,28 +51,42 @@ def sums(state: State, question: AboutCheck) -> dict[str, Sum]:
     return {key: Sum(bonus=party.bonus, working=text.summed(party.working)) for key, party in drawers.items()}
 
 
-def ask_odds(state: State, question: AboutCheck) -> OddsAnswer:
-    """The chances, given any draw that is already in."""
-    check = Check.of(state, question)
-    spreads = [{x.result: 1} if has_drawn(x.side) else x.draw.results for x in check.drawers.values()]
-    a = check.parties["a"]
-    more = More(point=_odds(check, spreads, a.bonus + 1)["a"], effort={})
+def ask_odds(state: State, question: AboutOdds) -> OddsAnswer:
+    """The chances, given the draws that are in and any in the question, which may be part of a draw."""
+    check, brought = Check.of(state, question), Check.hands_in(question)
+    spreads = {key: _spread(party, may_go_on=key in brought) for key, party in check.drawers.items()}
+    asked = question.get("side", "a") if "b" in check.drawers else "a"
+    own = check.drawers[asked]
+    more = More(point=_odds(check, spreads, asked, own.bonus + 1)["a"], effort={})
     for attribute, counter in EFFORT.items():
-        if "character" in a.side and a.sheet[counter] > 0:
-            trying = replace(a, side={**a.side, "attribute": attribute, "effort": True})
-            more["effort"][attribute] = _odds(check, spreads, trying.bonus)["a"]
-    return {**_odds(check, spreads, a.bonus), "exact": True, "more": more}
+        if "character" in own.side and own.sheet[counter] > 0:
+            trying = replace(own, side={**own.side, "attribute": attribute, "effort": True})
+            more["effort"][attribute] = _odds(check, spreads, asked, trying.bonus)["a"]
+    odds = _odds(check, spreads, asked, own.bonus)
+    if asked == "b":
+        odds["a"], odds["b"] = odds["b"], odds["a"]
+    return {**odds, "exact": True, "more": more, **whose(check, question, {"a": odds["a"], "b": odds["b"]})}
 
 
 def chances(state: State, action: Fields) -> list[float | None]:
     """Each hand's chance before anything was drawn. Only a finished check has any."""
     if action["kind"] != Check.kind or (check := Check.of(state, action)).awaited:
         return []
-    odds = _odds(check, [party.draw.results for party in check.drawers.values()], check.parties["a"].bonus)
+    odds = _odds(check, {key: x.draw.results for key, x in check.drawers.items()}, "a", check.parties["a"].bonus)
     return [odds[key] for key in check.drawers]
 
 
-def _odds(check: Check, spreads: Sequence[Spread], bonus: int) -> Odds:
-    if "b" in check.drawers:
-        return scoring.odds_against_draw(spreads[0], bonus, spreads[1], check.drawers["b"].bonus)
-    return scoring.odds_against_target(spreads[0], bonus, check.target)
+def _spread(party: Party, *, may_go_on: bool) -> Spread:
+    draw, pieces = party.draw, pieces_of(party.side)
+    if not has_drawn(party.side) or (may_go_on and not pieces):
+        return draw.results
+    rest = product(draw.faces, repeat=max(0, draw.size - len(pieces)) * may_go_on)
+    return Counter(draw.read([*pieces, *more]) for more in rest)
+
+
+def _odds(check: Check, spreads: Mapping[SideKey, Spread], key: SideKey, bonus: int) -> Odds:
+    """With this side in the place of `a`."""
+    for other, party in check.drawers.items():
+        if other != key:
+            return scoring.odds_against_draw(spreads[key], bonus, spreads[other], party.bonus)
+    return scoring.odds_against_target(spreads[key], bonus, check.target)
