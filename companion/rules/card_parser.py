@@ -48,6 +48,7 @@ _TAROT_COURTS = {"page": 11, "knight": 12, "q": 13, "queen": 13, "k": 14, "king"
 _MAJORS = {name.lower().removeprefix("the "): number for number, name in enumerate(MAJOR_ARCANA)}
 _MAJORS |= {"priestess": 2, "wheel": 10, "judgment": 20}
 _GAP = r"[\s_-]*"
+_DASHES = str.maketrans("‐‑–—", "----")
 
 
 def _any_of(words: set[str]) -> str:
@@ -60,16 +61,20 @@ def _any_of(words: set[str]) -> str:
 
 _RANK = rf"(?P<rank>[0-9]+|{_any_of({*_NUMBERS, *_COURTS, *_TAROT_COURTS})})"
 _SUIT = rf"(?P<suit>{_any_of(set(_SUITS))})"
+# Unicode calls 🃏 the Black Joker, but it is the only Joker on a phone's keyboard.
+_ANY_JOKER = r"(?:joker|[\U0001f0cf\U0001f0df])"
 _JOKER = re.compile(
-    rf"(?P<letter>[rb])j|(?P<before>red|black){_GAP}joker|joker{_GAP}\(?(?P<after>red|black)\b(?!{_GAP}joker)\)?"
-    r"|joker|\U0001f0df"
+    rf"(?P<letter>[rb])j|(?P<before>red|black){_GAP}{_ANY_JOKER}"
+    rf"|{_ANY_JOKER}(?:{_GAP}\(?(?P<after>red|black)\b(?!{_GAP}{_ANY_JOKER})\)?)?"
 )
-_MAJOR = re.compile(rf"(?:major|m){_GAP}(?P<number>[0-9]+)|(?:the{_GAP})?(?P<name>{_any_of(set(_MAJORS))})")
-_SUITED = (
-    re.compile(rf"(?:the{_GAP})?{_RANK}{_GAP}(?:of{_GAP})?{_SUIT}"),
-    re.compile(rf"{_SUIT}{_GAP}{_RANK}"),
+_MAJOR = re.compile(rf"(?:major|m){_GAP}(?P<number>[0-9]+)|(?P<name>{_any_of(set(_MAJORS))})")
+_SUITED = (re.compile(rf"{_RANK}{_GAP}(?:of{_GAP})?{_SUIT}"), re.compile(rf"{_SUIT}{_GAP}{_RANK}"))
+_NAMES = {word for word in (*_NUMBERS, *_COURTS, *_TAROT_COURTS, *_MAJORS, "red", "black") if len(word) > 1}
+# "a" counts as an article only before words, since in "A KH" it may be an Ace that lacks its suit.
+_ARTICLE = re.compile(
+    rf"the{_GAP}(?=[^\s_-])|an[\s_-]+(?=\S)|a[\s_-]+(?={_any_of(_NAMES)}|{_ANY_JOKER}|\w+[\s_-]+of[\s_-])"
 )
-_SEPARATORS = re.compile(r"(?:[\s,;+/&|.]|\band\b)*")
+_SEPARATORS = re.compile(r"""(?:[\s,;+/&|.!·•、。()\[\]"'“”„‘’«»]|\b(?:and|plus|then)\b)*""")
 _PHRASE = re.compile(r"\w+\s+of\s+\w")
 _WORD = re.compile(r"[^\s,;]+")
 _PICTURED = {
@@ -81,7 +86,6 @@ _PICTURED = {
     },
     **{chr(0x1F0E0 + number): Card(f"M{number}") for number in range(len(MAJOR_ARCANA))},
     "\U0001f0bf": RED_JOKER,
-    "\U0001f0cf": BLACK_JOKER,
 }
 # Emoji selectors, and the joiners and direction marks that come along with pasted text.
 _INVISIBLE = re.compile(r"[\ufe0e\ufe0f\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]")
@@ -130,7 +134,7 @@ class _Reader:
         plain = [
             (place, character)
             for place, original in enumerate(typed)
-            for character in unicodedata.normalize("NFKC", original).lower()
+            for character in unicodedata.normalize("NFKC", original).lower().translate(_DASHES)
             if not _INVISIBLE.match(character)
         ]
         self.origins = [place for place, _ in plain]
@@ -150,6 +154,8 @@ class _Reader:
         return match.end() if match else start
 
     def card_at(self, start: int) -> tuple[Card, int]:
+        if article := _ARTICLE.match(self.text, start):
+            start = article.end()
         if card := _PICTURED.get(self.text[start]):
             return card, start + 1
         if match := _JOKER.match(self.text, start):

@@ -22,7 +22,16 @@ from companion.rules.cards import PACK, TAROT_PACK
         ("TH", "10H"),
         ("10♥ ♥10 10♡ 10 ♥", "10H 10H 10H 10H"),
         ("K♥️ A♠️", "KH AS"),
-        ("🂾🂡🃍🃛🂿🃏", "KH AS QD JC RJ BJ"),
+        ("🂾🂡🃍🃛🂿", "KH AS QD JC RJ"),
+        ("red 🃏, 🃏 (black), black 🃏️", "RJ BJ BJ"),
+        ("a king of hearts and the red joker", "KH RJ"),
+        ("An ace of spades, an 8 of clubs, a 7 of diamonds, a black joker", "AS 8C 7D BJ"),
+        ("a seven of clubs a deuce of hearts a ten of spades", "7C 2H 10S"),
+        ("a of hearts, a spades, a d, A♣", "AH AS AD AC"),
+        ("the KH, then the 5♣ plus the RJ!", "KH 5C RJ"),
+        ("a page of cups, a wheel of fortune, the M3", "cups-11 M10 M3"),
+        ('“KH”, ‘5C’ (9S) ["7D"]', "KH 5C 9S 7D"),
+        ("king–of–hearts red‑joker", "KH RJ"),
         ("h10 sA", "10H AS"),
         ("king of hearts, Two of Clubs; 7 of diamonds", "KH 2C 7D"),
         ("king of hearts ace of spades", "KH AS"),
@@ -69,6 +78,13 @@ def test_a_card_is_read_from_its_code_and_from_its_label(card):
         ("M22", ImpossibleCardError, "M22"),
         ("cups-15", ImpossibleCardError, "cups-15"),
         ("KH Joker", AmbiguousCardError, "Joker"),
+        ("KH 🃏", AmbiguousCardError, "🃏"),
+        ("a joker", AmbiguousCardError, "joker"),
+        ("A KH", MalformedCardError, "A"),
+        ("A 10♥", MalformedCardError, "A"),
+        ("A K Q of hearts", MalformedCardError, "A"),
+        ("KH the", MalformedCardError, "the"),
+        ("a king of harts", MalformedCardError, "king of harts"),
         ("1H", AmbiguousCardError, "1H"),
     ],
 )
@@ -77,8 +93,9 @@ def test_a_refusal_tells_its_kind_and_quotes_the_whole_word(typed, error, quoted
         parse_cards(typed)
 
 
-def test_a_bare_joker_passes_where_its_colour_does_not_matter():
-    assert parse_card("joker", any_joker=True).is_joker
+@pytest.mark.parametrize("typed", ["joker", "a joker", "the Joker", "🃏"])
+def test_a_bare_joker_passes_where_its_colour_does_not_matter(typed):
+    assert parse_card(typed, any_joker=True).is_joker
 
 
 @given(st.lists(st.sampled_from(PACK + TAROT_PACK)), st.sampled_from([" ", ",", "; ", "\n"]), st.booleans())
