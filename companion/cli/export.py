@@ -1,5 +1,7 @@
 """`deckhand export`."""
 
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -23,7 +25,21 @@ def command(table: str | None, file: str, data: Path | None) -> None:
         if file != "-" and Path(file).exists():
             raise click.ClickException(f'"{file}" already exists. Give a new name.')
         try:
-            with click.open_file(file, "wb") as written:
-                written.writelines(export_table(chosen))
+            _write(export_table(chosen), file)
         except OSError as error:
             raise click.ClickException(f'Cannot write "{file}": {error.strerror}.') from error
+
+
+def _write(pieces: Iterable[bytes], file: str) -> None:
+    """A file gets its name only when it is whole, so that half an export is never taken for a copy of the table."""
+    if file == "-":
+        sys.stdout.buffer.writelines(pieces)
+        sys.stdout.buffer.flush()
+        return
+    partial = Path(f"{file}.partial")
+    try:
+        with partial.open("wb") as written:
+            written.writelines(pieces)
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)

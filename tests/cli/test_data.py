@@ -1,5 +1,6 @@
 """`deckhand export`, `import`, `backup`, `restore` and `demo`, and the backups that happen by themselves."""
 
+import os
 import re
 import signal
 import sqlite3
@@ -14,7 +15,7 @@ import pytest
 from alembic import command
 from click.testing import CliRunner
 
-from companion.cli import deckhand, start_backup
+from companion.cli import deckhand, export, start_backup
 from companion.cli.demo import demo_app
 from companion.hosting.folder import claimed
 from companion.storage.sql import backups
@@ -212,6 +213,52 @@ def test_restarts_cannot_push_out_earlier_days(folder, gm, monkeypatch):
     days = ("2026-01-08", "2026-01-15", "2027-02-05")
     expected = [f"{day}-{hour}" for day in days for hour in ("09", "13")]
     assert [backup.name[:13] for backup in backups.backups_of(folder / "deckhand.sqlite")] == expected
+
+
+def set_clock(monkeypatch, *times):
+    monkeypatch.setattr(backups, "datetime", type("Clock", (), {"now": iter(times).__next__}))
+
+
+@pytest.mark.parametrize("then", [datetime(2026, 3, 1, 12), datetime(1970, 1, 1)], ids=["flown west", "clock reset"])
+def test_restore_takes_the_backup_that_was_made_last_whatever_the_clock_read(folder, gm, monkeypatch, then):
+    set_clock(monkeypatch, datetime(2026, 3, 1, 20), then, then)
+    run(folder, "backup")
+    notes(folder, gm, "Later")
+    os.utime(run(folder, "backup").strip().removeprefix("Backed up to "), (0, 0))
+    run(folder, "restore")
+    assert notes(folder, gm) == ["Kept", "Later"]
+
+
+def test_the_first_releases_backups_are_in_the_order_that_they_were_written(folder, gm):
+    names = ["2026-03-01-200000.000-start.sqlite", "2026-03-01-120000.000-manual.sqlite"]
+    for written, name in enumerate(names):
+        run(folder, "backup", folder / "backups" / name)
+        os.utime(folder / "backups" / name, (written * 3600, written * 3600))
+    assert names[1] in run(folder, "restore").splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    "next_use", [start, lambda folder: run(folder, "backup"), lambda folder: run(folder, "restore")]
+)
+def test_what_a_killed_backup_or_restore_left_is_removed(folder, gm, next_use):
+    run(folder, "backup")
+    left = [folder / "deckhand.sqlite.restored", folder / "deckhand.sqlite.restored.partial"]
+    for ending in ("manual.sqlite.partial", "manual.sqlite.partial-journal", "upgrade.sqlite.partial-wal"):
+        left.append(folder / "backups" / f"2026-03-01-200000.000-{ending}")
+    for file in left:
+        file.write_text("half")
+    next_use(folder)
+    assert [file for file in left if file.exists()] == []
+
+
+def test_an_export_that_is_stopped_leaves_no_file(folder, gm, tmp_path, monkeypatch):
+    def stopped(_seat):
+        yield b"{"
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(export, "export_table", stopped)
+    run(folder, "export", gm.table, tmp_path / "half.json", status=1)
+    assert list(tmp_path.glob("half*")) == []
 
 
 def test_an_empty_database_is_not_backed_up_over_a_lost_one(folder, gm):

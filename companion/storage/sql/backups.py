@@ -1,17 +1,22 @@
 """Copies of the SQLite database, in the folder `backups` beside it. Only a copy that checks out is kept."""
 
 import os
+import re
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import datetime
 from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
+from filelock import FileLock
+
 Reason = Literal["start", "upgrade", "manual", "replaced"]
 
 DAYS_KEPT = 30
 _DAY = len("2026-12-31")
+_NUMBERED = re.compile(r"-no(\d+)-")
 # SQLite's files beside a database, which belong to it.
 _SIDECARS = ("-journal", "-wal", "-shm")
 _PAGES_A_STEP = 512
@@ -32,15 +37,20 @@ class _TooBusyError(Exception):
 
 
 def backups_of(database: Path) -> list[Path]:
-    """Oldest first. Names start with the local time."""
-    return sorted(_folder(database).glob("????-??-??-*.sqlite"))
+    """Oldest first, by their numbers: the local time in their names changes with the time zone and the clock."""
+    found = _folder(database).glob("????-??-??-*.sqlite")
+    return sorted(found, key=lambda backup: (_number_of(backup), backup.stat().st_mtime, backup.name))
 
 
 def back_up(database: Path, reason: Reason, to: Path | None = None) -> Path:
     """Copy the database, which may be in use, and return the copy. Raises BackupError."""
-    to = to or _new_name(database, reason)
-    _copy(database, to)
-    return to
+    if not database.is_file():
+        raise BackupError(f'There is no database at "{database}".')
+    if to is not None:
+        # This writes nothing in the data folder, so it can rescue the tables from a full disk.
+        return _copy(database, to)
+    with _in_turn(database):
+        return _copy(database, _new_name(database, reason))
 
 
 def back_up_on_start(database: Path) -> None:
@@ -48,8 +58,6 @@ def back_up_on_start(database: Path) -> None:
 
     So restarts never push out a good copy, and neither do months without play.
     """
-    for unfinished in _folder(database).glob("*-start.sqlite.partial*"):
-        unfinished.unlink()
     back_up(database, "start")
     starts = [backup for backup in backups_of(database) if backup.stem.endswith("-start")]
     days = [list(day) for _, day in groupby(starts, key=lambda backup: backup.name[:_DAY])]
@@ -60,14 +68,27 @@ def back_up_on_start(database: Path) -> None:
 
 def restore(database: Path, backup: Path) -> Path | None:
     """Put a backup in the place of the database, which nothing may have open. Return where the old one went."""
-    restored = database.with_name(f"{database.name}.restored")
-    _copy(backup, restored)
-    try:
-        aside = _set_aside(database)
-        restored.replace(database)
-    except OSError as error:
-        raise BackupError(f'Cannot replace "{database}": {error.strerror}.') from error
+    with _in_turn(database):
+        restored = _copy(backup, Path(f"{database}.restored"))
+        try:
+            aside = _set_aside(database)
+            restored.replace(database)
+        except OSError as error:
+            raise BackupError(f'Cannot replace "{database}": {error.strerror}.') from error
     return aside
+
+
+@contextmanager
+def _in_turn(database: Path) -> Iterator[None]:
+    """One copy at a time in a data folder. So any unfinished file there is from one that was killed, and can go."""
+    data = database.parent
+    try:
+        with FileLock(data / "backups.lock"):
+            for unfinished in (*_folder(database).glob("*.sqlite.partial*"), *data.glob(f"{database.name}.restored*")):
+                unfinished.unlink()
+            yield
+    except OSError as error:
+        raise BackupError(f'Cannot write in "{data}": {error.strerror}.') from error
 
 
 def _set_aside(database: Path) -> Path | None:
@@ -86,17 +107,28 @@ def _folder(database: Path) -> Path:
 
 def _new_name(database: Path, reason: Reason) -> Path:
     to_the_millisecond = f"{datetime.now():%Y-%m-%d-%H%M%S.%f}"[:-3]
-    return _folder(database) / f"{to_the_millisecond}-{reason}.sqlite"
+    number = 1 + max(map(_number_of, _folder(database).glob("*.sqlite")), default=0)
+    return _folder(database) / f"{to_the_millisecond}-no{number}-{reason}.sqlite"
 
 
-def _copy(source: Path, to: Path) -> None:
+def _number_of(backup: Path) -> int:
+    """Release 0.1.0 gave no numbers, so its backups come first."""
+    return int(match[1]) if (match := _NUMBERED.search(backup.name)) else 0
+
+
+def _remove(copy: Path) -> None:
+    for ending in ("", *_SIDECARS):
+        Path(f"{copy}{ending}").unlink(missing_ok=True)
+
+
+def _copy(source: Path, to: Path) -> Path:
     """The copy is what gets checked: it has the same pages, and checking it holds up no play."""
     partial = to.with_name(f"{to.name}.partial")
     if not source.is_file():
         raise BackupError(f'There is no database at "{source}".')
     try:
         to.parent.mkdir(parents=True, exist_ok=True)
-        partial.unlink(missing_ok=True)
+        _remove(partial)
         try:
             with closing(sqlite3.connect(partial)) as copy:
                 _copy_pages(source, copy)
@@ -106,13 +138,14 @@ def _copy(source: Path, to: Path) -> None:
                 os.fsync(written.fileno())
             partial.replace(to)
         finally:
-            partial.unlink(missing_ok=True)
+            _remove(partial)
     except sqlite3.Error as error:
         if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise DamagedError(f'"{source}" is damaged, or is no database: {error}.') from error
         raise BackupError(f'Cannot copy "{source}" to "{to}": {error}.') from error
     except OSError as error:
         raise BackupError(f'Cannot write "{to}": {error.strerror}.') from error
+    return to
 
 
 def _copy_pages(source: Path, copy: sqlite3.Connection) -> None:
