@@ -7,6 +7,9 @@
 The first run makes an environment in `.venv` and installs into it. Later ones start at once.
 """
 
+# So that an old Python gets as far as being told that it is too old.
+from __future__ import annotations
+
 import hashlib
 import os
 import shutil
@@ -20,6 +23,8 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+# The newest cryptography has no wheel for Intel Macs, nor OpenCV for macOS before 15, and pip would compile them.
+WHEELS = ["--prefer-binary", "--only-binary=cryptography,numpy,opencv-python-headless,pillow"]
 
 
 def make_environment() -> None:
@@ -40,8 +45,12 @@ def install(extra: str) -> None:
         return
     print("Installing Deckhand and its libraries, which takes a minute or two ...", file=sys.stderr, flush=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr):
-        sys.exit("The installation failed: see pip's message above. It needs a network the first time.")
+    if subprocess.call([*pip, *WHEELS, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr):
+        sys.exit(
+            "The installation failed: see pip's message above. If it found no version of a library, then either "
+            "there is no network, or none is built for this system and this Python. A Mac needs macOS 13, "
+            "or 14 with an Intel processor."
+        )
     stamp.write_text(wanted)
 
 

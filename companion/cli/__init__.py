@@ -1,6 +1,7 @@
 """The `deckhand` command."""
 
 import gc
+import signal
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -41,6 +42,13 @@ def deckhand() -> None:
 
 def main() -> None:
     """Run the command, turning every refusal into one line on standard error."""
+    # Stopped in either way, a command removes its unfinished files.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        # The classic console prints escape codes as they are, and click leaves that be from 8.5.
+        just_fix_windows_console()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             # A console that has no suit signs should not crash a result.

@@ -1,6 +1,5 @@
 """`deckhand demo`."""
 
-import signal
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,7 +22,6 @@ from companion.web.app import create_app
 @click.option("--port", default=0, type=click.IntRange(0, 65535), help="By default, any that is free.")
 def command(host: str, port: int) -> None:
     """Look at a ready-played evening of each game. Your own tables are not touched, and nothing is kept."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with TemporaryDirectory(prefix="deckhand-demo-", ignore_cleanup_errors=True) as folder:
         app = demo_app(Path(folder))
         try:

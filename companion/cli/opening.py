@@ -37,7 +37,7 @@ def _app_in(folder: Path) -> Flask:
     except ArgumentError as error:
         raise click.ClickException("DECKHAND_DATABASE_URL is not a URL such as postgresql://HOST/NAME.") from error
     except ModuleNotFoundError as error:
-        remedy = 'For PostgreSQL, run pip install ".[postgres]" in Deckhand’s folder.'
+        remedy = 'For PostgreSQL, run pip install --prefer-binary ".[postgres]" in Deckhand’s folder.'
         raise click.ClickException(f'"{error.name}" is missing. {remedy}') from error
     except BackupError as error:
         raise click.ClickException(f"The tables need upgrading, and must be backed up first. {error}") from error

@@ -1,6 +1,5 @@
 """`deckhand serve`."""
 
-import signal
 import sys
 from io import StringIO
 from pathlib import Path
@@ -25,7 +24,6 @@ def command(host: str, port: int | None, data: Path | None) -> None:
     """Serve the app, and print its address and a QR code."""
     folder = data_folder(data)
     share_heaps()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with claimed(folder), opened_app(folder) as app, backed_up(app):
             server = HomeServer(app, host, port)
@@ -44,7 +42,7 @@ def command(host: str, port: int | None, data: Path | None) -> None:
 def _welcome(server: HomeServer, folder: Path, *, moved: bool) -> str:
     lines = [f"Deckhand is at {server.own_url}"]
     if moved:
-        lines.append(f"Port {USUAL_PORT} was in use. Browsers list their tables by port, so phones must scan again.")
+        lines.append(f"Port {USUAL_PORT} was not free, so phones must scan again.")
     if urls := server.phone_urls():
         lines.append(f"On a phone on the same network, scan this or open {urls[0]}")
     elif listens_everywhere(server.host):
@@ -58,7 +56,10 @@ def _welcome(server: HomeServer, folder: Path, *, moved: bool) -> str:
 
 
 def _qr_code(url: str) -> str:
-    """Half blocks where the console has them, in set colours so that a light terminal shows no negative."""
-    drawn, has_blocks = StringIO(), sys.stdout.encoding.lower().startswith("utf")
-    segno.make_qr(url).terminal(drawn, compact=has_blocks, border=2)
+    """In set colours, so that a light terminal shows no negative. A pipe gets only the signs."""
+    code = segno.make_qr(url)
+    if not sys.stdout.encoding.lower().startswith("utf"):
+        light, dark = click.style("##", fg="bright_white", bg="bright_white"), click.style("  ", bg="black")
+        return "\n".join("".join(dark if is_dark else light for is_dark in row) for row in code.matrix_iter(border=2))
+    code.terminal(drawn := StringIO(), compact=True, border=2)
     return "\n".join(click.style(row, fg="bright_white", bg="black") for row in drawn.getvalue().splitlines())

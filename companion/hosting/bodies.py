@@ -71,8 +71,8 @@ class Gateway(wsgi.Gateway_10):
 
     def _let_the_sender_finish(self) -> None:
         """Most clients read no answer until they have sent everything, and would report only a broken connection."""
-        connection, deadline = self.req.conn.socket, time.monotonic() + _SECONDS_TO_FINISH
+        connection, deadline = self.req.conn.paced, time.monotonic() + _SECONDS_TO_FINISH
         with suppress(OSError):
             connection.settimeout(_SECONDS_OF_SILENCE)
-            while time.monotonic() < deadline and connection.recv(_PIECE):
+            while time.monotonic() < deadline and connection.recv_into(bytearray(_PIECE)):
                 pass

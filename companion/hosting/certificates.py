@@ -30,6 +30,8 @@ _AUTHORITY_LIFE = timedelta(days=3650)
 _LEAF_LIFE = timedelta(days=397)
 _RENEW_AHEAD = timedelta(days=30)
 _CLOCK_SLACK = timedelta(days=1)
+# A clock that reads earlier has been reset, which is no reason to replace the authority that phones trust.
+_EARLIEST_TRUE_YEAR = 2026
 
 
 @dataclass(frozen=True)
@@ -41,13 +43,15 @@ class Credential:
 
     @classmethod
     def read(cls, file: Path) -> Self | None:
-        """None where the file is missing or damaged, or its certificate is about to expire."""
+        """None where the file is missing or damaged, or its certificate is about to expire or not yet valid."""
         try:
             pem = file.read_bytes()
             certificate, key = x509.load_pem_x509_certificate(pem), load_pem_private_key(pem, None)
         except (FileNotFoundError, ValueError):
             return None
-        lasts = certificate.not_valid_after_utc > datetime.now(UTC) + _RENEW_AHEAD
+        now = datetime.now(UTC)
+        has_begun = certificate.not_valid_before_utc <= now or now.year < _EARLIEST_TRUE_YEAR
+        lasts = has_begun and certificate.not_valid_after_utc > now + _RENEW_AHEAD
         return cls(certificate, key) if lasts and isinstance(key, ec.EllipticCurvePrivateKey) else None
 
     def write(self, file: Path) -> None:

@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import re
 import socket
 import ssl
 from collections.abc import Iterable
@@ -18,7 +19,12 @@ from companion.web.origins import machine_names
 
 USUAL_PORT = 8052
 
-_PORTS_TRIED = 20
+# Hyper-V, WSL and Docker reserve ports on Windows in runs of hundreds.
+_PORTS_TRIED = 2000
+_IN_USE = 'Port "{}" is in use by another program. Stop that one, or give another --port.'
+_RESERVED = 'Port "{}" is reserved by the system. Give another --port.'
+# By the error's number, on Unix and on Windows.
+_PORT_PROBLEMS = {errno.EADDRINUSE: _IN_USE, 10048: _IN_USE, errno.EACCES: _RESERVED, 10013: _RESERVED}
 _THREADS_KEPT_FREE = 32
 _log = logging.getLogger(__name__)
 
@@ -31,7 +37,7 @@ class HomeServer:
         self._certificates: Path = app.config["DATA_FOLDER"] / "certificates"
         self._contexts: dict[str, ssl.SSLContext] = {}
         self._signing = Lock()
-        ports = range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else [port]
+        ports = range(USUAL_PORT, 2**16)[:_PORTS_TRIED] if port is None else [port]
         self._server = self._listen(_resolved(host), ports)
         self.host: str = self._server.bind_addr[0]
         self.port = int(self._server.bind_addr[1])
@@ -62,6 +68,7 @@ class HomeServer:
             while accepting.is_alive():
                 # Windows interrupts no wait, so each is short.
                 accepting.join(0.2)
+                self._server.drop_slow_clients()
         finally:
             self.stop()
 
@@ -76,12 +83,13 @@ class HomeServer:
                 server.prepare()
             except OSError as error:
                 # cheroot keeps only the text of the system's error.
-                if f"{errno.EADDRINUSE}]" not in str(error):
+                number = re.search(r"\[(?:Errno|WinError) (\d+)\]", str(error))
+                if not (problem := _PORT_PROBLEMS.get(int(number[1]) if number else 0, "")):
                     reason = str(error).rpartition("] ")[2].rstrip(")")
                     raise HostingError(f'Cannot listen on "{host}", port {port}: {reason}.') from error
             else:
                 return server
-        raise HostingError(f'Port "{port}" is in use by another program. Stop that one, or give another --port.')
+        raise HostingError(problem.format(port))
 
     def _tls_for(self, address: str) -> ssl.SSLContext:
         """A laptop may get a new address while it serves, and the first connection there has it signed."""

@@ -33,7 +33,7 @@ def serve_api(app: Flask) -> None:
 def _answer(route: Route, **arguments: str) -> Response:
     """Every route that is about a table takes its seat here, so none can be left open."""
     seat = take_seat(arguments["table_id"]) if "table_id" in arguments else None
-    # An export is read only once the import has its turn.
+    # An export is read only once the owner's key has been checked.
     sent: dict[str, Callable[[], object]] = {
         "query": request.args.to_dict,
         "body": json_body,

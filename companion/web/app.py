@@ -27,6 +27,17 @@ _PAGES = _HERE if (_HERE / "static").is_dir() else _HERE.parents[1]
 _LARGEST_BODY = 64 * 1024 * 1024
 # A server sets this from its number of threads.
 _MOST_STREAMS = 64
+# Windows takes these from its registry, where they are often wrong, and a browser then refuses the file.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 def data_folder(chosen: Path | None = None) -> Path:
@@ -35,9 +46,8 @@ def data_folder(chosen: Path | None = None) -> Path:
 
 def create_app(data: Path | None = None, config: Mapping[str, Any] | None = None) -> Flask:
     """The app, on the database that `DECKHAND_DATABASE_URL` names, or else on SQLite in the `data` folder."""
-    # Windows takes these from its registry, where they are often wrong.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("application/manifest+json", ".webmanifest")
+    for ending, media in _MEDIA_TYPES.items():
+        mimetypes.add_type(media, ending)
     # A request waits this long for the interpreter after each query, while another thread is in a long fold.
     sys.setswitchinterval(0.001)
     app = Flask(__name__, static_folder=_PAGES / "static", template_folder=_PAGES / "templates")

@@ -1,7 +1,9 @@
 """Reading a request's JSON or files, within limits."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from io import BytesIO
+from shutil import copyfileobj
+from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
 from flask import abort, request
@@ -10,10 +12,11 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from companion.schemas.sent_json import LARGEST_JSON, BadJsonError, read_json
 from companion.storage.sql.models import db
-from companion.transfer.files import LARGEST_FILE
+from companion.transfer.files import LARGEST_FILE, TOO_LARGE
 
 # Each part of a form may hold 500 KB in memory.
 _MOST_PARTS = 10
+_MOST_IN_MEMORY = 500_000
 
 
 def json_body() -> Any:
@@ -44,11 +47,21 @@ def _sent_files() -> dict[str, FileStorage]:
 
 
 def sent_export() -> IO[bytes]:
-    """The body, or the file in a multipart form."""
+    """The body, or the file in a multipart form, once all of it has come. The caller closes it."""
     request.max_content_length = LARGEST_FILE
-    if request.mimetype == "multipart/form-data":
-        return next((file.stream for file in _sent_files().values()), BytesIO())
-    return request.stream
+    try:
+        if request.mimetype == "multipart/form-data":
+            return next((file.stream for file in _sent_files().values()), BytesIO())
+        with ExitStack() as unless_whole:
+            file = unless_whole.enter_context(SpooledTemporaryFile(_MOST_IN_MEMORY))
+            copyfileobj(request.stream, file)
+            file.seek(0)
+            unless_whole.pop_all()
+        return file
+    except RequestEntityTooLarge:
+        abort(413, TOO_LARGE)
+    except OSError as error:
+        abort(503, f"The server cannot keep this file while it checks it: {error.strerror}.")
 
 
 def sent_form() -> dict[str, object]:

@@ -1,7 +1,7 @@
 """The authority that phones install, and what it signs."""
 
 import os
-from datetime import timedelta
+from datetime import datetime, timedelta
 from ipaddress import ip_address
 
 import pytest
@@ -62,3 +62,27 @@ def test_a_damaged_authority_is_replaced_with_all_that_it_signed(tmp_path):
 def test_only_this_user_can_read_the_keys(tmp_path):
     issued(tmp_path)
     assert [file.stat().st_mode & 0o777 for file in tmp_path.iterdir()] == [0o600, 0o600]
+
+
+@pytest.fixture
+def set_year(monkeypatch):
+    def set_year(year):
+        clock = type("Clock", (), {"now": lambda zone: datetime(year, 1, 1, tzinfo=zone)})
+        monkeypatch.setattr(certificates, "datetime", clock)
+
+    return set_year
+
+
+@pytest.mark.parametrize("wrong_year", [1970, 2099])
+def test_what_was_signed_by_a_wrong_clock_is_replaced(tmp_path, set_year, wrong_year):
+    set_year(wrong_year)
+    issued(tmp_path)
+    set_year(2030)
+    authority = x509.load_der_x509_certificate(authority_for_phones(tmp_path))
+    assert [each.not_valid_before_utc.year for each in (issued(tmp_path), authority)] == [2029, 2029]
+
+
+def test_a_clock_that_was_reset_replaces_nothing(tmp_path, set_year):
+    before = issued(tmp_path), authority_for_phones(tmp_path)
+    set_year(1970)
+    assert (issued(tmp_path), authority_for_phones(tmp_path)) == before

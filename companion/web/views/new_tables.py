@@ -5,20 +5,18 @@ from threading import Lock
 from typing import IO, Annotated, TypedDict
 
 from flask import abort
-from werkzeug.exceptions import RequestEntityTooLarge
 
 from companion.journal.devices import create_table
 from companion.rules.games import GameKey
 from companion.rules.shapes import Name
 from companion.service.routing import Routes
 from companion.storage.sql.database import current_store
-from companion.transfer.files import TOO_LARGE
 from companion.transfer.importing import import_table
 from companion.web.access import require_owner_key
 
 routes = Routes()
 
-# A file is held in memory while it is checked, so imports take turns.
+# A file is held in memory while it is checked, so imports take turns. A file that is still arriving has none.
 _importing = Lock()
 _SECONDS_IN_LINE = 20
 
@@ -45,12 +43,11 @@ def create(body: NewTable) -> Admission:
 def import_(file: Callable[[], IO[bytes]]) -> Admission:
     """Make a table from an export, sent as the body or as a form's file, and get its GM's token."""
     require_owner_key()
-    if not _importing.acquire(timeout=_SECONDS_IN_LINE):
-        abort(429, "Another table is being imported. Try again when that is done.")
-    try:
-        seat, token = import_table(current_store(), file())
-    except RequestEntityTooLarge:
-        abort(413, TOO_LARGE)
-    finally:
-        _importing.release()
+    with file() as whole:
+        if not _importing.acquire(timeout=_SECONDS_IN_LINE):
+            abort(429, "Another table is being imported. Try again when that is done.")
+        try:
+            seat, token = import_table(current_store(), whole)
+        finally:
+            _importing.release()
     return {"id": seat.table.id, "token": token}
