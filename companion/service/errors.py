@@ -11,8 +11,9 @@ from companion.rules.card_parser import CardError
 from companion.rules.outcomes import ActionError, RuleError
 from companion.rules.play.calls import LateHand, LateHandError
 from companion.schemas.fields import first_problem, shortened
+from companion.schemas.wording import problem_in_words
 from companion.service.routing import Reply
-from companion.transfer.records import BadFileError
+from companion.transfer.records import BadFileError, DamagedFileError
 
 # 503 tells a device to keep its action and send it again.
 STATUSES: dict[type[Exception], int] = {
@@ -29,6 +30,7 @@ STATUSES: dict[type[Exception], int] = {
 
 class Refusal(TypedDict):
     message: str
+    words: NotRequired[Annotated[str, "The same for people, where `message` names a field by its path."]]
     overrulable: NotRequired[Annotated[bool, "The GM may send the action again with `overrule`."]]
     late_hands: NotRequired[Annotated[list[LateHand], "Its contest is over. These can be sent as a `log_draw`."]]
     unseated: NotRequired[Annotated[bool, "The token has no seat at this table."]]
@@ -40,6 +42,10 @@ def refusal_of(error: Exception) -> Reply[Refusal]:
     message = first_problem(error.messages) if isinstance(error, ValidationError) else str(error)
     refusal = Refusal(message=shortened(f"{message}." if isinstance(error, CardError) else message))
     match error:
+        case ValidationError():
+            refusal["words"] = shortened(problem_in_words(error.messages))
+        case DamagedFileError():
+            refusal["words"] = error.words
         case RuleError():
             refusal["overrulable"] = True
         case LateHandError():

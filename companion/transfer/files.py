@@ -12,7 +12,7 @@ from msgspec import Meta, Raw, Struct
 
 from companion.journal.taught import LARGEST_PICTURE, MOST_TAUGHT
 from companion.rules.games import GAME_KEYS
-from companion.transfer.records import FILE_KIND, VERSION, BadFileError, Picture, read_card, read_time
+from companion.transfer.records import FILE_KIND, VERSION, BadFileError, DamagedFileError, Picture, read_card, read_time
 
 LARGEST_FILE = 400 * 2**20
 TOO_LARGE = f"This file is larger than {LARGEST_FILE // 2**20} MB, the most that Deckhand imports."
@@ -48,7 +48,10 @@ def read_document(file: IO[bytes]) -> Document:
         for raw in document.taught:
             _check_picture(read_taught(raw))
     except (ValueError, RecursionError) as error:
-        raise BadFileError(f"This file cannot be used: {str(error)[:300]}.") from error
+        # msgspec's own messages are in the terms of JSON, unless it passes on one of ours.
+        if isinstance(error, msgspec.ValidationError) and not error.__cause__:
+            raise DamagedFileError("This file cannot be used", error) from error
+        raise BadFileError(f"This file cannot be used: {str(error).partition(' - at `')[0][:300]}.") from error
     if document.game not in GAME_KEYS:
         raise BadFileError(f'This table plays "{document.game}", which is known only to {NEWER}')
     if not document.entries:

@@ -28,7 +28,17 @@ from companion.schemas.fields import first_problem
 from companion.schemas.sent_json import check_extent
 from companion.transfer.fields import FieldChecker
 from companion.transfer.files import NEWER, read_document, read_taught
-from companion.transfer.records import BadFileError, Effects, Picture, Record, Undoing, check_plain, conform, read_time
+from companion.transfer.records import (
+    BadFileError,
+    DamagedFileError,
+    Effects,
+    Picture,
+    Record,
+    Undoing,
+    check_plain,
+    conform,
+    read_time,
+)
 
 _LARGEST_ENTRY = 2**20
 _BATCH = 500
@@ -115,7 +125,7 @@ class _Checker:
         except UnicodeError as error:
             raise BadFileError(f"Entry {seq} is not in UTF-8. Save the file as UTF-8, or export it again.") from error
         except (ValueError, RecursionError) as error:
-            raise BadFileError(f"Entry {seq} is damaged: {str(error)[:300].rstrip('.')}.") from error
+            raise DamagedFileError(f"Entry {seq} is damaged", error) from error
         self.kinds[record["id"]] = record["kind"]
 
     def _check_place(self, record: Record, seq: int) -> None:

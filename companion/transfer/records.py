@@ -16,7 +16,8 @@ from companion.schemas.outcomes import Cards, Count, Key, Outcome
 FILE_KIND = "deckhand-table"
 VERSION = 1
 
-_YEARS = range(2000, 3000)
+# A server's clock may have read anything. Only the calendar's ends are out, where a change of zone would overflow.
+_YEARS = range(2, 9999)
 _DEEPEST = 20
 _LARGEST_NUMBER = 2**31 - 1
 
@@ -28,6 +29,14 @@ _Path = Annotated[list[str], Meta(min_length=2, max_length=10)]
 
 class BadFileError(ValueError):
     """A file cannot be imported. The message names the cause."""
+
+
+class DamagedFileError(BadFileError):
+    """The message has the detail, which may name a field by its path. `words` is for people."""
+
+    def __init__(self, what: str, cause: Exception) -> None:
+        super().__init__(f"{what}: {str(cause)[:300].rstrip('.')}.")
+        self.words = f"{what}. Export the table again, or use another copy of the file."
 
 
 class _Effect(Struct, tag_field="effect", forbid_unknown_fields=True, kw_only=True):
@@ -130,7 +139,7 @@ def read_time(text: str) -> str:
     """A time as it is stored, from any ISO 8601 with an offset, since some tools write dates their own way."""
     time = datetime.fromisoformat(text)
     if time.tzinfo is None or time.year not in _YEARS:
-        raise ValueError(f'its time, "{text}", needs an offset from UTC and a likely year')
+        raise ValueError(f'its time, "{text}", needs an offset from UTC and a year from 2 to 9998')
     return stamp(time.astimezone(UTC))
 
 

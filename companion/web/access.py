@@ -19,6 +19,8 @@ OWNER_KEY_HEADER = "Deckhand-Owner-Key"
 _COOKIE = "deckhand"
 # The longest that browsers keep one.
 _COOKIE_LIFE = timedelta(days=400)
+# Browsers keep about 180 for a site.
+_MOST_COOKIES = 200
 
 
 class OwnerKeyError(Exception):
@@ -65,8 +67,14 @@ def set_cookie(response: Response, table_id: str, token: str) -> Response:
     return response
 
 
-def already_seated(table_id: str) -> str | None:
-    """Who a joining browser is at the table already. The page may not know: Safari clears its storage after a week."""
+def cookie_seat(table_id: str) -> Seat | None:
+    """This browser's seat at a table, on a route under `/api/join`."""
     with suppress(NoSeatError):
-        return seat_with_token(current_store(), table_id, request.cookies.get(f"{_COOKIE}-{table_id}", "")).viewer.name
+        return seat_with_token(current_store(), table_id, request.cookies.get(f"{_COOKIE}-{table_id}", ""))
     return None
+
+
+def cookie_seats() -> list[Seat]:
+    """All of them. A cookie that opens nothing here is kept, since it may be for a server on another port."""
+    tables = [name.removeprefix(f"{_COOKIE}-") for name in request.cookies if name.startswith(f"{_COOKIE}-")]
+    return [seat for table_id in tables[:_MOST_COOKIES] if (seat := cookie_seat(table_id))]

@@ -217,3 +217,18 @@ def test_a_damaged_file_is_refused_with_the_place_of_the_damage(app, played, spo
     document = json.loads(exported(played))
     spoil(document)
     assert cause in refused(app, document)
+
+
+@pytest.mark.parametrize("at", ["1970-01-01T00:00:05.000Z", "1601-01-01T00:00:00.000Z", "3001-01-01T00:00:00.000Z"])
+def test_an_entry_written_by_a_wrong_clock_is_exported_imported_and_reviewed(app, gm, monkeypatch, at):
+    with monkeypatch.context() as wrong:
+        wrong.setattr("companion.journal.appending.now", lambda: at)
+        gm.send("shuffle", deck="shared")
+    gm.send("shuffle", deck="shared")
+    file = gm.request("GET", "/export").data
+    made = app.test_client().post("/api/import", data=file).json
+    copy = Seat(app, made["id"], made["token"])
+    assert at.encode() in file
+    assert copy.request("GET", "/export").data == file
+    for form in ("txt", "md", "html", "csv"):
+        assert copy.request("GET", f"/sessions/1/shared?form={form}&utc_offset=-480").status_code == 200

@@ -24,6 +24,7 @@ OPEN = {
     ("GET", "/api/server/deckhand.crt"),
     ("POST", "/api/cards"),
     ("POST", "/api/join"),
+    ("GET", "/api/join/tables"),
     ("POST", "/api/join/preview"),
 }
 BY_OWNER_KEY = {("POST", "/api/tables"), ("POST", "/api/import")}

@@ -237,3 +237,22 @@ def test_an_ipv6_network_is_one_guesser(app):
         return app.test_client().post("/api/join", json={"code": "WRONG"}, environ_base=address).status_code
 
     assert [guess_from(n) for n in range(31)][-2:] == [404, 429]
+
+
+def test_a_browser_that_has_only_its_cookies_gets_its_tables_back(client, open_table):
+    own, archived, deleted, other = (open_table("gcs", name) for name in ("Own", "Old", "Gone", "Other"))
+    removed = other.invite()
+    for seat in (own, archived.invite(), deleted, removed):
+        # As release 0.1.0 set it.
+        client.set_cookie(f"deckhand-{seat.table}", seat.token, path="/api/join")
+    client.set_cookie("deckhand-%00", "made-up", path="/api/join")
+    archived.send("archive", archived=True)
+    deleted.request("DELETE")
+    other.request("DELETE", f"/devices/{removed.state()['you']['device']}")
+    tables = client.get("/api/join/tables").json["tables"]
+    assert [(table["id"], table["name"], table["archived"]) for table in tables] == [
+        (archived.table, "Old", True),
+        (own.table, "Own", False),
+    ]
+    assert tables[0]["at"] == archived.entries()[-1]["at"]
+    assert own.app.test_client().get("/api/join/tables").json == {"tables": []}

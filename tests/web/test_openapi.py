@@ -89,7 +89,7 @@ def test_every_other_json_answer_fits_the_document(checked, document):
             gm.request(method, filled(rule), query_string={"q": "a", "after": 0, "form": "md"})
     client.post("/api/import", data=gm.request("GET", "/export").data)
     client.post("/api/cards", json={"text": "kh"})
-    for path in ("/api/games", "/api/server"):
+    for path in ("/api/games", "/api/server", "/api/join/tables"):
         client.get(path)
     in_json = {
         (method, path)

@@ -9,14 +9,14 @@ from flask import Response, abort
 
 from companion.journal import invitations
 from companion.journal.invitations import WrongCodeError
-from companion.journal.models import UNNAMED
+from companion.journal.models import UNNAMED, EntryHead
 from companion.journal.state_cache import current_state
 from companion.journal.viewers import Seat
 from companion.rules.shapes import Default, Key, Name
 from companion.service.people import OfferedCharacter, Person, characters_on_offer, people_at
 from companion.service.routing import Routes
 from companion.storage.sql.database import current_store
-from companion.web.access import already_seated, sent_token, set_cookie
+from companion.web.access import cookie_seat, cookie_seats, sent_token, set_cookie
 from companion.web.guessing import guess
 from companion.web.views.new_tables import Admission
 from companion.web.views.server import urls_for_phones
@@ -50,6 +50,18 @@ class Offer(TypedDict):
     characters: list[OfferedCharacter]
     seat: Annotated[OfferedSeat | None, "For a rejoin code, the seat that it brings back."]
     seated_as: Annotated[str | None, "Who this browser is at the table already."]
+
+
+class SeatedTable(TypedDict):
+    id: str
+    name: str
+    game: str
+    archived: bool
+    at: Annotated[str, "The time of its last entry."]
+
+
+class SeatedTables(TypedDict):
+    tables: list[SeatedTable]
 
 
 class Inviting(TypedDict):
@@ -86,8 +98,20 @@ def preview(body: Code) -> Offer:
         "game": onlooker.table.game,
         "characters": characters_on_offer(onlooker),
         "seat": {"name": returning.name, "role": returning.role} if returning else None,
-        "seated_as": already_seated(onlooker.table.id),
+        "seated_as": seated.viewer.name if (seated := cookie_seat(onlooker.table.id)) else None,
     }
+
+
+@routes.add("GET", "/api/join/tables")
+def seated_tables() -> SeatedTables:
+    """The tables that this browser has cookies for, the last played first. Safari clears all else after a week."""
+    return {"tables": sorted(map(_seated_table, cookie_seats()), key=lambda table: table["at"], reverse=True)}
+
+
+def _seated_table(seat: Seat) -> SeatedTable:
+    table, [last] = current_state(seat).table, seat.find(EntryHead, seq=seat.table.last_seq)
+    archived = bool(table.get("archived"))
+    return {"id": seat.table.id, "name": table["name"], "game": seat.table.game, "archived": archived, "at": last.at}
 
 
 @routes.add("POST", "/api/join", 201)
