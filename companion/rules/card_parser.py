@@ -72,7 +72,7 @@ _SUITED = (re.compile(rf"{_RANK}{_GAP}(?:of{_GAP})?{_SUIT}"), re.compile(rf"{_SU
 _NAMES = {word for word in (*_NUMBERS, *_COURTS, *_TAROT_COURTS, *_MAJORS, "red", "black") if len(word) > 1}
 # "a" counts as an article only before words, since in "A KH" it may be an Ace that lacks its suit.
 _ARTICLE = re.compile(
-    rf"the{_GAP}(?=[^\s_-])|an[\s_-]+(?=\S)|a[\s_-]+(?={_any_of(_NAMES)}|{_ANY_JOKER}|\w+[\s_-]+of[\s_-])"
+    rf"the{_GAP}(?=[^\s_-])|an[\s_-]+(?=\S)|a[\s_-]+(?={_any_of(_NAMES)}|{_ANY_JOKER}|\w+[\s_-]+of\b|[0-9]+\s+[a-z]{{4}})"
 )
 _SEPARATORS = re.compile(r"""(?:[\s,;+/&|.!·•、。()\[\]"'“”„‘’«»]|\b(?:and|plus|then)\b)*""")
 _PHRASE = re.compile(r"\w+\s+of\s+\w")
