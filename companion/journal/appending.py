@@ -6,12 +6,11 @@ from uuid import uuid4
 from companion.journal.correction_status import CORRECTIONS
 from companion.journal.corrections import erase_note, score_correction
 from companion.journal.drafts import Draft, score_action
-from companion.journal.folding import fold_to
 from companion.journal.models import FORMAT, Device, Entry, Table, new_id, now
-from companion.journal.permissions import check_action
+from companion.journal.permissions import check_role
 from companion.journal.reading import entry_with_id
 from companion.journal.sessions import SERVER, session_due
-from companion.journal.state_cache import current_state, forget_outdated
+from companion.journal.state_cache import forget_outdated, state_before
 from companion.journal.store import Store
 from companion.journal.viewers import Seat, Viewer
 from companion.rules.effects import Json
@@ -43,7 +42,7 @@ def append(seat: Seat, action: Json, at: str | None = None) -> tuple[Seat, Entry
     Returns the seat afterwards, the entry and whether it is new. Raises ActionError or ForbiddenError, and then
     stores nothing. `at` stands in for the server's time, where an evening is played ahead for show.
     """
-    check_action(seat.game, seat.viewer, action)
+    check_role(seat.game, seat.viewer, action)
     with seat.store.turn(seat.table.id):
         # Scoring may need a long fold, so it holds no lock, and is done again if another process wrote meanwhile.
         while True:
@@ -56,18 +55,19 @@ def append(seat: Seat, action: Json, at: str | None = None) -> tuple[Seat, Entry
 
 def preview(seat: Seat, action: Json) -> Json:
     """The outcome that `append` would store now, as its author would read it."""
-    check_action(seat.game, seat.viewer, action)
+    check_role(seat.game, seat.viewer, action)
     draft = _score(seat, action)
     outcome = draft.outcome.to_json() | draft.remarks
+    outcome["effects"] = [effect for effect in outcome["effects"] if seat.viewer.is_in(effect.get("audience"))]
     totals = outcome.pop("totals")
-    before = fold_to(seat, draft.target.position - 1).state if draft.target and totals else current_state(seat)
+    before = state_before(seat, draft.target.position if draft.target and totals else seat.table.last_seq + 1)
     return with_totals(outcome, totals, before, seat.game.wordings)
 
 
 def _score(seat: Seat, action: Json) -> Draft:
     if action["kind"] in CORRECTIONS:
         return score_correction(seat, action)
-    return score_action(seat, current_state(seat), action)
+    return score_action(seat, action)
 
 
 def _write(seat: Seat, draft: Draft, at: str) -> tuple[Seat, Entry] | None:
@@ -78,7 +78,8 @@ def _write(seat: Seat, draft: Draft, at: str) -> tuple[Seat, Entry] | None:
             return None
         added = [_next_entry(table, SERVER, beginning, at)] if beginning else []
         entry = _next_entry(table, seat.viewer, draft, at)
-        store.add([*added, entry])
+        added += [entry, *(_next_entry(table, SERVER, each, at) for each in [draft.sequel] if each)]
+        store.add(added)
         if draft.made:
             _give_characters(seat, draft)
             table.seating += 1
@@ -86,7 +87,7 @@ def _write(seat: Seat, draft: Draft, at: str) -> tuple[Seat, Entry] | None:
             erase_note(seat, entry.position)
         if entry.target:
             forget_outdated(store, table, entry.position)
-    store.cache(table.id).entry = entry
+    store.cache(table.id).entry = added[-1]
     return replace(seat, table=table), entry
 
 

@@ -1,24 +1,27 @@
 """Undo, redo, amend, reveal and erase: entries about other entries."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from functools import partial
 
+from companion.journal.contests import contest_so_far
 from companion.journal.correction_status import Status, status_at
-from companion.journal.drafts import Draft, hands_in_contest
-from companion.journal.folding import fold_to
+from companion.journal.drafts import Draft
+from companion.journal.limits import check_limits
 from companion.journal.models import OPENING_SEQ, Entry
-from companion.journal.permissions import (
-    check_action,
-    check_characters,
-    check_correction,
-    check_mending,
-    check_unruled,
-)
-from companion.journal.reading import contest_entries, entry_with_id, may_see, undo_and_redo
+from companion.journal.permissions import ForbiddenError, check_role
+from companion.journal.permissions.corrections import check_correction
+from companion.journal.permissions.reach import Attempt
+from companion.journal.reading import entry_with_id, inputs_shown, may_see
+from companion.journal.secrets import told_discreetly, with_secret_hands
+from companion.journal.state_cache import current_state, state_before
+from companion.journal.store import NotFoundError
+from companion.journal.undo_buttons import undo_and_redo, what_is_voided
 from companion.journal.viewers import Seat
-from companion.rules.amending import amend
+from companion.rules.amending import amend, earlier_hands_as_corrected, recalled
 from companion.rules.effects import Json
 from companion.rules.outcomes import ActionError, Outcome
-from companion.rules.resolving import stored_action
+from companion.rules.resolving import stored_action, unlogged_shuffles
+from companion.rules.state import State
 
 # What says how and when an action was sent, rather than what was drawn.
 _CIRCUMSTANCES = ("id", "seen", "audience", "shuffled_first", "before_shuffle")
@@ -45,12 +48,24 @@ def score_correction(seat: Seat, action: Json) -> Draft:
     """A correction is as secret as the entry that it is about."""
     action = {**action, "target": action.get("target") or _latest(seat)}
     subject = _subject(seat, action["target"])
-    check_unruled(seat.viewer, subject.action)
     if action["kind"] == "amend":
         return _amendment(seat, subject, action)
-    check_correction(seat.viewer, [subject.target])
-    outcome = {"undo": _undo, "reveal": _reveal, "erase": _erase}[action["kind"]](subject)
+    check_correction(seat, current_state(seat), subject.in_force, [subject.target])
+    if action["kind"] == "undo":
+        outcome = _undo(seat, subject)
+    else:
+        outcome = _reveal(subject) if action["kind"] == "reveal" else _erase(subject)
     return Draft(action, outcome, subject.root.audience, subject.target)
+
+
+def state_for_amending(seat: Seat, seq: int) -> State:
+    """The state that an amendment of this entry is scored from, as a copy."""
+    entries = seat.find(Entry, seq=seq)
+    if not entries or seq == OPENING_SEQ:
+        raise NotFoundError(f"This table has no entry {seq} to correct.")
+    subject = _subject(seat, entries[0].id)
+    inputs = inputs_shown(subject.in_force, seat.viewer)
+    return recalled(state_before(seat, subject.root.seq), inputs)
 
 
 def erase_note(seat: Seat, position: int) -> None:
@@ -77,23 +92,31 @@ def _subject(seat: Seat, target_id: str) -> _Subject:
     return _Subject(target, seat.find(Entry, seq=target.position)[0] if target.target else target, status)
 
 
-def _undo(subject: _Subject) -> Outcome:
+def _undo(seat: Seat, subject: _Subject) -> Outcome:
     target = subject.target
     if target.kind == "erase":
         raise ActionError("An erased note cannot be brought back.")
     if target.id in subject.status.undone:
         raise ActionError(f"Entry {target.seq} is already undone.")
     if target.kind == "undo":
-        about = target.outcome["result"]["about"]
-        restores = not target.outcome["result"]["restores"]
+        about, restores = target.outcome["result"]["about"], not target.outcome["result"]["restores"]
     else:
-        about, restores = (subject.in_force if target.target is None else target).outcome["headline"], False
-        about = f"the correction to “{about}”" if target.kind == "amend" else about
-    headline = f"{'Restored' if restores else 'Undone'}: {about}"
-    if target.target is None and subject.in_force is not target and target.contest:
-        # It may have mended a hand that an earlier entry holds, and that is now as first entered.
-        headline = f"Undone, with its correction: {about}"
-    return Outcome(headline, result={"about": about, "restores": restores})
+        about, restores = what_is_voided(target, subject.status), False
+    outcome = Outcome(f"{'Restored' if restores else 'Undone'}: {about}", result={"about": about, "restores": restores})
+    return outcome if target.target else _with_what_stays(seat, subject, outcome)
+
+
+def _with_what_stays(seat: Seat, subject: _Subject, undo: Outcome) -> Outcome:
+    """An undo's effects count in its target's place. They are what the entry also recorded, which still happened."""
+    root, shuffles, hands = subject.root, unlogged_shuffles(subject.action), None
+    if root.contest and subject.in_force is not root:
+        before = state_before(seat, root.seq)
+        hands = earlier_hands_as_corrected(seat.game, before.after(shuffles), root.action, subject.in_force.outcome)
+        if hands is None:
+            undo = replace(undo, headline=f"Undone, with its correction: {undo.result['about']}")
+    told = ["The shuffle before it still counts."] if shuffles else []
+    told += ["What was entered before it stays as corrected."] if hands else []
+    return replace(undo, effects=[*shuffles, *(hands or ())], explanation=told)
 
 
 def _reveal(subject: _Subject) -> Outcome:
@@ -110,28 +133,41 @@ def _erase(subject: _Subject) -> Outcome:
 
 
 def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
-    root, replacement = subject.root, action["action"]
-    game, viewer = seat.game, seat.viewer
-    in_contest = contest_entries(seat, root.contest) if root.contest else []
+    root, game, replacement = subject.root, seat.game, action["action"]
+    contest = contest_so_far(seat, root.contest, root.seq)
     # A contest is amended through its last entry, so whoever drew in it may amend that.
-    check_correction(viewer, [root, *in_contest])
-    check_action(game, viewer, replacement)
-    if replacement["kind"] != root.kind:
-        raise ActionError(f'Entry {root.seq} is of kind "{root.kind}", and so must its replacement be.')
-    if root.contest is not None:
-        replacement = {**replacement, "contest": root.contest}
-        last = max((entry.seq for entry in in_contest), default=root.seq)
-        if last > root.seq and _substance(replacement) != _substance(stored_action(game, subject.action)):
-            raise ActionError(f"This contest went on in entry {last}: amend that one.")
-    old_outcome = subject.in_force.outcome | {"effects": subject.in_force.effects}
-    before = fold_to(seat, root.seq - 1).state
-    outcome, differences = amend(game, before, subject.action, old_outcome, replacement, action["keep"])
-    if root.device != viewer.device:
-        check_mending(viewer, before, old_outcome, outcome, in_contest)
-    # A player corrects their hand with the other side's in the replacement too.
-    check_characters(viewer, before, replacement, outcome, hands_in_contest(seat, root.contest))
+    check_correction(seat, current_state(seat), subject.in_force, [root, *contest.versions])
+    check_role(game, seat.viewer, replacement)
+    replacement = {**replacement, "contest": root.contest} if root.contest else replacement
+    _check_replacement(subject, replacement)
+    if contest.went_on_in and _substance(replacement) != _substance(stored_action(game, subject.action)):
+        raise ActionError(f"This contest went on in entry {contest.went_on_in}: amend that one.")
+    old, before = subject.in_force.outcome | {"effects": subject.in_force.effects}, state_before(seat, root.seq)
+    score = partial(amend, game, old_action=subject.action, old_outcome=old, action=replacement, keep=action["keep"])
+    outcome, differences = score(before)
+    # It is scored again from the player's view, in which a secret character has no life to lose.
+    if (
+        not seat.viewer.is_gm
+        and subject.in_force.outcome["inputs"].get("characters", {}).keys() - before.characters.keys()
+    ):
+        raise ForbiddenError("This has a character in it that you cannot see, so only the GM can correct it.")
+    Attempt(seat, before, replacement, outcome, contest, subject.in_force).check()
+    check_limits(before, outcome)
+    outcome = told_discreetly(seat, before, outcome, root.seq, lambda state: score(state)[0]) or outcome
+    outcome, _ = with_secret_hands(seat, replacement, outcome, contest, root.seq)
     remarks = {"differences": [asdict(difference) for difference in differences]}
     return Draft({**action, "action": replacement}, outcome, root.audience, root, remarks)
+
+
+def _check_replacement(subject: _Subject, replacement: Json) -> None:
+    root, audience = subject.root, replacement.get("audience")
+    if replacement["kind"] != root.kind:
+        raise ActionError(f'Entry {root.seq} is of kind "{root.kind}", and so must its replacement be.')
+    if audience and set(audience) not in (set(root.audience or ()), set(root.action.get("audience") or ())):
+        advice = (
+            "Undo it and enter it again, or reveal it." if root.audience else "Undo it, and enter it again in secret."
+        )
+        raise ActionError(f"A correction is seen by all who saw entry {root.seq}, and by nobody else. {advice}")
 
 
 def _substance(action: Json) -> Json:

@@ -1,14 +1,15 @@
 """Work out the entry that an action would become, without storing it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
-from companion.journal.correction_status import status_at
-from companion.journal.late_hands import check_not_late
-from companion.journal.limits import check_limits
+from companion.journal.contests import check_not_late, contest_so_far
+from companion.journal.limits import check_limits, newcomers
 from companion.journal.models import Entry
-from companion.journal.permissions import characters_made, check_characters
-from companion.journal.reading import contest_entries, may_see
+from companion.journal.permissions.reach import Attempt
+from companion.journal.secrets import audience_of, told_discreetly, with_secret_hands
+from companion.journal.state_cache import current_state
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json, Move
 from companion.rules.outcomes import Outcome
@@ -20,7 +21,7 @@ from companion.rules.state import State
 class Draft:
     """An outcome, with the journal's own `remarks` on it. A correction has the entry that is its `target`.
 
-    `made` are the new characters that its author goes on to play.
+    `made` are the new characters that its author goes on to play. The server writes its `sequel` right after it.
     """
 
     action: Json
@@ -29,38 +30,34 @@ class Draft:
     target: Entry | None = None
     remarks: Json = field(default_factory=dict)
     made: Sequence[str] = ()
+    sequel: "Draft | None" = None
 
 
-def score_action(seat: Seat, state: State, action: Json) -> Draft:
-    """Score anything but a correction. `state` is the author's own, so an outcome cannot tell them a secret."""
-    check_not_late(seat, state, action)
-    outcome = resolve(seat.game, state, action)
-    check_characters(seat.viewer, state, action, outcome, hands_in_contest(seat, action.get("contest")))
+def score_action(seat: Seat, action: Json) -> Draft:
+    """Score anything but a correction. It rests on the author's own state, so it cannot tell them a secret."""
+    state, position = current_state(seat), seat.table.last_seq + 1
+    contest = contest_so_far(seat, action.get("contest"), position)
+    check_not_late(seat, state, action, contest)
+    score = partial(resolve, seat.game, action=action)
+    outcome = score(state)
+    Attempt(seat, state, action, outcome, contest).check()
     check_limits(state, outcome)
+    audience = audience_of(seat, state, action, outcome, contest)
+    if plain := told_discreetly(seat, state, outcome, position, score):
+        outcome = plain
+    elif action["kind"] == "accept" and audience is None:
+        # Only a secret shows that the card was out of place.
+        audience = ["gm"] if seat.viewer.is_gm else [f"device:{seat.viewer.device}", "gm"]
+    outcome, finish = with_secret_hands(seat, action, outcome, contest, position)
     late = _shuffles_missed(seat, state, action, outcome)
-    audience, made = _audience(seat, action, outcome), characters_made(seat.viewer, state, outcome)
-    return Draft(action, outcome, audience, remarks={"late": late} if late else {}, made=made)
-
-
-def hands_in_contest(seat: Seat, contest: str | None) -> Iterator[Json]:
-    """The hands that a contest's entries have shown the viewer so far, as first recorded and as amended."""
-    entries = contest_entries(seat, contest) if contest else []
-    status = status_at(seat, (entry.seq for entry in entries))
-    for entry in (*entries, *status.amended.values()):
-        if may_see(entry, status, seat.viewer):
-            yield from entry.outcome["hands"]
-
-
-def _audience(seat: Seat, action: Json, outcome: Outcome) -> list[str] | None:
-    viewer, audience = seat.viewer, outcome.audience or action.get("audience")
-    if audience is None and "contest" in action:
-        # The result would give away a hand that was drawn in secret.
-        secrets = [e for e in contest_entries(seat, action["contest"]) if e.audience and viewer.is_in(e.audience)]
-        revealed = status_at(seat, (entry.seq for entry in secrets)).revealed if secrets else set()
-        audience = next((entry.audience for entry in reversed(secrets) if entry.seq not in revealed), None)
-    if audience is None:
-        return None
-    return sorted(audience if viewer.is_in(audience) else {*audience, f"device:{viewer.device}"})
+    return Draft(
+        action,
+        outcome,
+        audience,
+        remarks={"late": late} if late else {},
+        made=[] if seat.viewer.is_gm else newcomers(state, outcome, "characters"),
+        sequel=finish and Draft(*finish, finish[0]["audience"]),
+    )
 
 
 def _shuffles_missed(seat: Seat, state: State, action: Json, outcome: Outcome) -> list[Json]:

@@ -95,10 +95,11 @@ def _steps(seat: Seat, after: int, through: int) -> Iterator[Step]:
         positions = range(first, min(first + _READ_AT_ONCE, through + 1))
         entries = seat.find(EntryEffects, position=positions)
         status = status_of(entries)
-        in_force = {entry.seq: entry for entry in entries if entry.target is None and entry.id not in status.undone}
+        actions = {entry.seq: entry for entry in entries if entry.target is None}
         for seq in positions:
-            if entry := in_force.get(seq):
-                effects = status.amended.get(seq, entry).effects
+            if entry := actions.get(seq):
+                # An undo's own effects, such as a shuffle that really happened, count in its target's place.
+                effects = status.undone.get(entry.id, status.amended.get(seq, entry)).effects
                 yield Step.of(seq, effects, entry.audience, revealed=seq in status.revealed)
             else:
                 yield Step(seq)

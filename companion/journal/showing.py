@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 from companion.journal.correction_status import Status, status_at
 from companion.journal.models import Entry
 from companion.journal.outdated import outdated_among
-from companion.journal.reading import Author, author_of, effects_heard, may_see
+from companion.journal.reading import Author, author_of, effects_heard, inputs_shown, may_see
 from companion.journal.state_cache import states_before
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json
@@ -74,7 +74,10 @@ def shown_outcomes(
     outcomes, to_total = {}, {}
     for entry in entries:
         for each in (entry, status.amended.get(entry.seq, entry)):
-            outcomes[each.seq] = each.outcome | {"effects": effects_heard(each, status, seat.viewer)}
+            outcomes[each.seq] = each.outcome | {
+                "effects": effects_heard(each, status, seat.viewer),
+                "inputs": inputs_shown(each, seat.viewer),
+            }
             if outcomes[each.seq].pop("totals", None) and totals and status.is_in_force(each):
                 to_total[each.position] = each
     for position, before in states_before(seat, to_total):

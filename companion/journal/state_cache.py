@@ -29,6 +29,15 @@ def current_state(seat: Seat) -> State:
     return _current_fold(seat).state
 
 
+def has_heard_secrets(seat: Seat) -> bool:
+    return bool(_current_fold(seat).heard)
+
+
+def state_before(seat: Seat, position: int) -> State:
+    """The viewer's state just before a position, which may be the next. It must not be changed."""
+    return current_state(seat) if position > seat.table.last_seq else next(states_before(seat, [position]))[1]
+
+
 def states_before(seat: Seat, positions: Iterable[int]) -> Iterator[tuple[int, State]]:
     """The viewer's state just before each position, in order. Read each before taking the next, and change none."""
     fold = None

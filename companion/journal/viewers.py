@@ -55,6 +55,8 @@ class Viewer:
 # Someone who has no seat knows what a shared screen may show.
 ONLOOKER = Viewer("", "Onlooker", "display")
 NEWCOMER = Viewer("", "Newcomer", "player")
+# Somebody who is in no secret at all.
+EVERYONE = Viewer("", "Everyone", "everyone")
 
 
 @dataclass(frozen=True)

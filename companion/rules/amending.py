@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from companion.rules.actions import CONSEQUENCES, Consequence
 from companion.rules.cards import Card
 from companion.rules.effects import Add, Effect, Json, Move, Set, Shuffle, effect_from_json
 from companion.rules.game import Game
-from companion.rules.outcomes import Outcome, Total
+from companion.rules.outcomes import ActionError, Outcome, Total
 from companion.rules.resolving import resolve, unlogged_shuffles
 from companion.rules.state import State
 from companion.rules.text import labels, listed
@@ -30,7 +31,7 @@ def amend(
 
     `keep` names the consequences that really happened as first recorded, whatever the new cards say.
     """
-    state = before.after(_recalled(before, old_outcome["inputs"]))
+    state = recalled(before, old_outcome["inputs"])
     outcome = resolve(game, state, action)
     old = [effect_from_json(stored) for stored in old_outcome["effects"]][len(unlogged_shuffles(old_action)) :]
     unlogged = unlogged_shuffles(action)
@@ -45,22 +46,40 @@ def amend(
         if kind in keep:
             new = _keeping(kind, old, new, state.after(unlogged))
             if kind == "counters":
-                explanation = [*_totals_in(old_outcome), *(line for line in explanation if isinstance(line, str))]
+                others = (line for line in explanation if isinstance(line, str) or line.root != "characters")
+                explanation = [*_totals_in(old_outcome), *others]
             explanation.append(f"What really happened stays as first recorded: {difference.was}.")
     return replace(outcome, effects=[*unlogged, *new], explanation=explanation), differences
 
 
-def _recalled(state: State, inputs: Json) -> list[Effect]:
-    """The effects that put the stored inputs back into the state."""
+def recalled(state: State, inputs: Json) -> State:
+    """A copy of the state, with an outcome's stored inputs put back."""
     effects: list[Effect] = [Set(("table", name), value) for name, value in inputs.get("table", {}).items()]
     for key, used in inputs.get("characters", {}).items():
         effects.append(Set(("characters", key), state.characters.get(key, {}) | used))
-    return effects
+    return state.after(effects)
+
+
+def earlier_hands_as_corrected(game: Game, before: State, action: Json, amended: Json) -> Sequence[Effect] | None:
+    """A contest's last entry holds the corrections to its earlier ones. These effects keep them when it is undone.
+
+    None if the action was the contest's first.
+    """
+    if not (kind := game.contest_for(action)) or action["contest"] not in before.contests:
+        return None
+    setup = kind.without_hands(amended["result"]["setup"], kind.hands_in(action).keys())
+    earlier = {**setup, "kind": action["kind"], "contest": action["contest"]}
+    with suppress(ActionError):
+        if kind.of(before, earlier).awaited and kind.of(before, earlier).stored() != before.contests[action["contest"]]:
+            return resolve(game, before, earlier).effects
+    return []
 
 
 def _totals_in(outcome: Json) -> list[Total]:
     in_explanation = (total for total in outcome.get("totals", ()) if total["part"] == "explanation")
-    return [Total(total["wording"], total["character"], total["counter"], total["reason"]) for total in in_explanation]
+    return [
+        Total(x["wording"], x["key"], x["counter"], x["reason"]) for x in in_explanation if x["root"] == "characters"
+    ]
 
 
 def _is(kind: Consequence, effect: Effect) -> bool:

@@ -59,12 +59,14 @@ class Add(_Effect):
     """Add to the counter at `path`, such as `("characters", id, "life")`. A missing counter counts as 0.
 
     The amount does not take the counter past `at_least` or `at_most`, though it may lie past them already.
+    With `only_at_zero`, nothing is added while the counter of that name beside it is above 0.
     """
 
     path: Path
     amount: int
     at_least: int | None = None
     at_most: int | None = None
+    only_at_zero: str | None = None
 
     def added_to(self, count: int) -> int:
         total = count + self.amount
@@ -77,7 +79,10 @@ class Add(_Effect):
 
 @dataclass(frozen=True)
 class Set(_Effect):
-    """Set the field at `path`, or delete it with None. Setting `("decks", id)` makes an empty deck."""
+    """Set the field at `path`, or delete it with None. Setting `("decks", id)` makes an empty deck.
+
+    Deleting `("strays", seq, deck, card)` accepts that stray.
+    """
 
     path: Path
     value: Any

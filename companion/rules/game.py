@@ -20,13 +20,14 @@ Shape = TypeVar("Shape")
 class Verb(Generic[Shape]):
     """A kind of action: its shape, what comes of it, and the shape of that outcome's `result`.
 
-    `resolve` must not change the state that it is given.
+    One that can make a character or a deck `creates`. `resolve` must not change the state that it is given.
     """
 
     shape: type[Shape]
     resolve: Callable[[State, Shape], Outcome]
     result: type | None = None
     gm_only: bool = False
+    creates: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,8 @@ class Game:
     verbs: the kinds of action that it adds to those of every table, or replaces.
     contests: those of its kinds that can stay open for a hand.
     gm_fields: the fields of its actions that a player may not send.
+    gm_decks: the decks that no character owns, and that are not for players.
+    mortal_counters: those that a blow may change besides life or health.
     drawers: who can draw at the table, and from which deck by default.
     wordings: puts each kind of running total into words. The names are stored, so they never change.
     chances: from the state before an action, each of its outcome's hands' chance of success, or None where unknown.
@@ -95,6 +98,8 @@ class Game:
     table: type = PlainTable
     contests: Sequence[type[Contest[Any]]] = ()
     gm_fields: frozenset[str] = frozenset()
+    gm_decks: Sequence[str] = ()
+    mortal_counters: Sequence[str] = ()
     questions: Mapping[str, Question[Any]] = field(default_factory=dict)
     drawers: Callable[[State], list[Drawer]] = drawers_without_decks
     wordings: Mapping[str, Wording] = field(default_factory=dict)
@@ -130,6 +135,14 @@ class Game:
         """The counter that is life or health, or "" in a game that has none."""
         return next(iter(self.counters), "")
 
+    @property
+    def wounds(self) -> list[str]:
+        """The counters that a blow changes."""
+        return [self.vital, *self.mortal_counters]
+
+    def contest_for(self, action: Mapping[str, object]) -> type[Contest[Any]] | None:
+        return next((each for each in self.contests if each.kind == action.get("kind")), None)
+
     def contest_of(self, stored: Mapping[str, object]) -> type[Contest[Any]]:
         """The class of an open contest. One that does not say its kind is of the game's first."""
-        return next((each for each in self.contests if each.kind == stored.get("kind")), self.contests[0])
+        return self.contest_for(stored) or self.contests[0]

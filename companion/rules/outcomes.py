@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from typing import Literal
 
 from companion.rules.cards import Card
 from companion.rules.effects import Audience, Effect, Json, effect_to_json
@@ -39,12 +40,14 @@ class Total:
 
     Its figures differ between viewers and change with corrections, so only this is stored. The game's function of
     the name `wording` puts it into words each time the entry is shown. `reason` is words that stay true.
+    `key` is the id of a character, or of a deck, whose `counter` is one of its places.
     """
 
     wording: str
-    character: str
+    key: str
     counter: str
     reason: str = ""
+    root: Literal["characters", "decks"] = "characters"
 
 
 Line = str | Total

@@ -10,7 +10,7 @@ from companion.rules.effects import Add, Effect, Json, Move, Shuffle
 from companion.rules.game import Game, Verb
 from companion.rules.outcomes import Outcome
 from companion.rules.play import calls, deck_actions, story_actions, table_actions
-from companion.rules.shapes import with_defaults
+from companion.rules.shapes import Range, fields_of, with_defaults
 from companion.rules.state import State
 
 
@@ -24,11 +24,12 @@ def verbs_of(game: Game) -> dict[str, Verb[Any]]:
         "retire": Verb(OnCharacter, table_actions.retire),
         "abandon": Verb(table_actions.Abandon, table_actions.abandon),
         "log_draw": Verb(calls.LogDraw, calls.log_draw),
-        "deck": Verb(deck_actions.NameDeck, deck_actions.name_deck),
+        "deck": Verb(deck_actions.NameDeck, deck_actions.name_deck, creates=True),
         "drop_deck": Verb(OnDeck, deck_actions.drop_deck, gm_only=True),
         "shuffle": Verb(deck_actions.ShuffleDeck, deck_actions.shuffle),
         "recount": Verb(deck_actions.RecountDeck, deck_actions.recount),
         "move": Verb(deck_actions.MoveCards, deck_actions.move),
+        "accept": Verb(deck_actions.AcceptStray, deck_actions.accept_stray),
         "session": Verb(story_actions.BeginSession, story_actions.begin_session),
         "name_session": Verb(story_actions.NameSession, story_actions.name_session),
         "scene": Verb(story_actions.BeginScene, story_actions.begin_scene),
@@ -63,6 +64,9 @@ def resolve(game: Game, state: State, action: Json) -> Outcome:
         deck_actions.deck_of(state, shuffle.deck)
     outcome = verbs_of(game)[action["kind"]].resolve(state.after(unlogged) if unlogged else state, action)
     deck_actions.check_deck_sizes(state, outcome.effects)
+    if not (outcome.hands or action.get("overrule")):
+        deck_actions.check_removals(state, outcome.effects)
+    outcome = replace(outcome, effects=[_floored(game, effect) for effect in outcome.effects])
     if outcome.hands:
         house_rules = dict(state.table["house_rules"])
         table = outcome.inputs.get("table", {}) | {"house_rules": house_rules}
@@ -85,6 +89,20 @@ def unlogged_shuffles(action: Mapping[str, Any]) -> list[Shuffle]:
     return [Shuffle(deck) for deck in action.get("shuffled_first", ())]
 
 
+def _floored(game: Game, effect: Effect) -> Effect:
+    """What is spent stops at its field's least value, even if the entry that earned it is undone."""
+    if (
+        not isinstance(effect, Add)
+        or effect.path[0] != "characters"
+        or effect.amount >= 0
+        or effect.at_least is not None
+    ):
+        return effect
+    field = fields_of(game.sheet).get(effect.path[2])
+    limits = field and field.mark(Range)
+    return replace(effect, at_least=0) if limits and limits.least == 0 else effect
+
+
 def _shuffled_back(outcome: Outcome) -> Outcome:
     """The shuffle has already put this hand's discards back, so they never leave the pile."""
     moves = [effect for effect in outcome.effects if isinstance(effect, Move)]
@@ -103,7 +121,7 @@ def _shuffled_back(outcome: Outcome) -> Outcome:
 
 def _overruled(game: Game, outcome: Outcome, ruling: str) -> Outcome:
     """The cards were still drawn and what they cost is still spent, but nobody is hurt or said to have won."""
-    wounds = [effect for effect in outcome.effects if isinstance(effect, Add) and effect.path[-1] == game.vital]
+    wounds = [effect for effect in outcome.effects if isinstance(effect, Add) and effect.path[-1] in game.wounds]
     return replace(
         outcome,
         headline=f"The GM rules: {ruling}",

@@ -23,6 +23,10 @@ class Stray(TypedDict):
     last_seen: int | None
 
 
+def path_of(stray: Stray) -> tuple[str, ...]:
+    return "strays", str(stray["seq"]), stray["deck"], stray["card"]
+
+
 @dataclass
 class State:
     """`fields` is a tree of plain values under `table`, `characters`, `contests` and `decks`, which `Set` and `Add`
@@ -80,6 +84,8 @@ class State:
         return node if len(path) > 1 and isinstance(node, dict) else None
 
     def _set(self, effect: Set) -> None:
+        if effect.path[0] == "strays":
+            self.strays = [stray for stray in self.strays if path_of(stray) != tuple(effect.path)]
         parent = self._parent(effect.path)
         if parent is None:
             return
@@ -99,7 +105,11 @@ class State:
 
     def _add(self, effect: Add) -> None:
         parent = self._parent(effect.path)
-        if parent is not None and isinstance(count := parent.get(effect.path[-1], 0), int):
+        if parent is None or (
+            effect.only_at_zero and isinstance(left := parent.get(effect.only_at_zero), int) and left > 0
+        ):
+            return
+        if isinstance(count := parent.get(effect.path[-1], 0), int):
             parent[effect.path[-1]] = effect.added_to(count)
 
     def _handle_cards(self, deck: Deck, effect: Move | Shuffle | Recount, seq: int) -> None:

@@ -32,7 +32,8 @@ class MissedShuffle(TypedDict):
 
 class StoredTotal(TypedDict):
     wording: str
-    character: Key
+    root: Literal["characters", "decks"]
+    key: Key
     counter: Key
     reason: str
     part: Literal["headline", "explanation", "instructions"]

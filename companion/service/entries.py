@@ -7,9 +7,9 @@ from companion.journal import appending, state_cache
 from companion.journal.correction_status import Status, status_of
 from companion.journal.devices import seat_again
 from companion.journal.models import OPENING_SEQ, Entry
-from companion.journal.reading import undoable
 from companion.journal.showing import SecretEntry, ShownEntry, shown_entries
 from companion.journal.store import NotFoundError
+from companion.journal.undo_buttons import undoable
 from companion.journal.viewers import Seat
 from companion.rules.actions import LARGEST_SEQ, Seq
 from companion.rules.shapes import Default, Range
@@ -62,8 +62,8 @@ def send(seat: Seat, body: AnyAction) -> Reply[Receipt]:
     if seat.table.seating != seat.viewer.seating:
         # A player who has just made a character plays it from this answer on.
         seat = replace(seat, viewer=seat_again(seat).viewer)
-    if is_new and entry.target is None:
-        # Nothing can have corrected it yet, and it is what Undo would void.
+    if is_new and entry.target is None and entry.seq == seat.table.last_seq:
+        # Nothing can have corrected or answered it yet, and it is what Undo would void.
         state, [shown] = shown_state(seat, with_undo=False), shown_entries(seat, [entry], Status())
         state["undo"], state["redo"] = undoable(entry.id, entry, Status()), None
     else:

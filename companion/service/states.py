@@ -1,9 +1,12 @@
 """A table's state as it is sent to one device."""
 
+from dataclasses import replace
 from typing import Annotated, NotRequired, TypedDict, cast
 
-from companion.journal.reading import Undoable, undo_and_redo
-from companion.journal.state_cache import current_state
+from companion.journal.contests import contest_so_far
+from companion.journal.permissions.reach import is_anothers_deck
+from companion.journal.state_cache import current_state, has_heard_secrets
+from companion.journal.undo_buttons import Undoable, undo_and_redo
 from companion.journal.viewers import Seat
 from companion.rules.decks import DeckJson
 from companion.rules.effects import Json
@@ -26,6 +29,7 @@ class You(TypedDict):
     name: str
     role: str
     characters: list[str]
+    decks: Annotated[list[str], "Those that it may draw from, shuffle and edit."]
 
 
 class TableState(TypedDict):
@@ -50,10 +54,16 @@ def shown_decks(state: State) -> dict[str, ShownDeck]:
     return {key: cast(ShownDeck, state.fields["decks"][key] | deck.to_json()) for key, deck in state.decks.items()}
 
 
-def shown_state(seat: Seat, *, with_undo: bool = True) -> TableState:
+def _with_audience(seat: Seat, contest: str, call: Call) -> Call:
+    secrets = contest_so_far(seat, contest, seat.table.last_seq + 1).secrets if has_heard_secrets(seat) else []
+    return replace(call, audience=secrets[-1]) if secrets else call
+
+
+def shown_state(seat: Seat, past: State | None = None, *, with_undo: bool = True) -> TableState:
     """Finding what Undo and Redo would void takes several queries, so it can be left out."""
-    state, viewer = current_state(seat), seat.viewer
+    state, viewer = past or current_state(seat), seat.viewer
     plays = [character for character in state.characters if viewer.plays(character)]
+    decks = [key for key in state.decks if viewer.is_gm or not is_anothers_deck(seat, state, key)]
     shown: TableState = {
         "id": seat.table.id,
         "name": state.table["name"],
@@ -63,11 +73,11 @@ def shown_state(seat: Seat, *, with_undo: bool = True) -> TableState:
         "table": state.table,
         "characters": state.characters,
         "contests": state.contests,
-        "calls": calls_in(seat.game, state),
+        "calls": {key: _with_audience(seat, key, call) for key, call in calls_in(seat.game, state).items()},
         "drawers": seat.game.drawers(state),
         "decks": shown_decks(state),
         "strays": state.strays,
-        "you": {"device": viewer.device, "name": viewer.name, "role": viewer.role, "characters": plays},
+        "you": {"device": viewer.device, "name": viewer.name, "role": viewer.role, "characters": plays, "decks": decks},
     }
     if with_undo:
         shown["undo"], shown["redo"] = undo_and_redo(seat)

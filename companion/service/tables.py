@@ -1,11 +1,15 @@
 """A table: its state, its game's questions, and its data."""
 
 from copy import deepcopy
+from typing import Annotated, TypedDict
 
 from companion.journal.appending import delete_table
+from companion.journal.corrections import state_for_amending
 from companion.journal.state_cache import current_state
 from companion.journal.store import NotFoundError
 from companion.journal.viewers import Seat
+from companion.rules.actions import Seq
+from companion.rules.shapes import Default
 from companion.schemas.deriving import load
 from companion.schemas.json_schemas import AnyAnswer, AnyQuestion
 from companion.service.files import File, download
@@ -16,18 +20,24 @@ from companion.transfer.exporting import export_table
 routes = Routes()
 
 
+class AsOf(TypedDict):
+    amending: Annotated[Seq | None, Default(None), "An entry's seq: answer from the table that it is amended in."]
+
+
 @routes.add("GET", "")
-def state(seat: Seat) -> TableState:
+def state(seat: Seat, query: AsOf) -> TableState:
     """The table as this device may see it now."""
-    return shown_state(seat)
+    return shown_state(seat, None if query["amending"] is None else state_for_amending(seat, query["amending"]))
 
 
 @routes.add("POST", "/questions/<name>")
-def ask(seat: Seat, name: str, body: AnyQuestion) -> AnyAnswer:
+def ask(seat: Seat, name: str, query: AsOf, body: AnyQuestion) -> AnyAnswer:
     """Ask the game for hand sizes, odds and the like, from what this device may know. Records nothing."""
     if (question := seat.game.questions.get(name)) is None:
         raise NotFoundError(f'{seat.game.name} has no question "{name}".')
-    return dict(question.answer(deepcopy(current_state(seat)), load(question.shape, body)))
+    seq = query["amending"]
+    state = deepcopy(current_state(seat)) if seq is None else state_for_amending(seat, seq)
+    return dict(question.answer(state, load(question.shape, body)))
 
 
 @routes.add("GET", "/export", gm_only=True, media=["application/json"])

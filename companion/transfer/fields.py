@@ -40,6 +40,8 @@ class FieldChecker:
     def check_write(self, path: Sequence[str], value: Any) -> None:
         """`value` must fit at `path`, or with None, may be missing there."""
         root, *inner = path
+        if root == "strays" and len(inner) == 3 and value is None:
+            return
         if root != "table":
             conform(inner.pop(0), Key)
         # A long campaign makes the same few writes again and again.

@@ -68,6 +68,7 @@ class _Add(_Effect, tag="add"):
     amount: int
     at_least: int | None = None
     at_most: int | None = None
+    only_at_zero: Key | None = None
 
 
 class _Set(_Effect, tag="set"):

@@ -131,7 +131,7 @@ def test_a_secret_character_has_no_total_for_those_who_do_not_know_of_it(gm):
 
 def test_a_name_with_brackets_stays_whole_in_the_recap(gm):
     sides = {"a": {"name": "Pip (elder)", "cards": "KH 5C"}, "b": {"name": "Orc", "cards": "9S 7D"}}
-    gm.send("star", about=gm.send("contest", contest="c", **sides)["id"])
+    gm.send("star", about=gm.send("contest", contest="c", harm=True, **sides)["id"])
     [point] = gm.request("GET", "/sessions/1").json["recap"]["turning_points"]
     assert point["text"] == "Pip (elder) hits for 4 and Orc hits for 2."
 

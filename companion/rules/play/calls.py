@@ -26,10 +26,11 @@ _ENDINGS = {
 
 @dataclass(frozen=True)
 class Call:
-    """An open contest: the kind of action that answers it, and those who draw in it."""
+    """An open contest: the kind of action that answers it, those who draw in it, and who sees it if it is a secret."""
 
     kind: str
     sides: list[Participant]
+    audience: list[str] | None = None
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ Each action adds to what the contest's earlier ones said, and the state keeps th
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast
 
@@ -24,7 +24,7 @@ Setup = TypeVar("Setup", bound=Mapping[str, object])
 Fields = Mapping[str, Any]
 CardsByDeck = dict[str, list[Card]]
 
-_HAND = ("cards", "dice")
+HAND = ("cards", "dice")
 _IDENTITY = ("character", "name", "deck")
 
 
@@ -50,6 +50,8 @@ class Contest(ABC, Generic[Setup]):
     sheet_fields: the fields of a sheet that its result rests on.
     always_opposed: whether there is a side `b` even where no action names one.
     opponents: the fields of a set-up that stand in for a side `b`, such as a target.
+    choices: the fields of the set-up, or of their own side, that a player may change whoever set them.
+    takes_newcomers: whether anyone may add a side.
     """
 
     kind: ClassVar[str]
@@ -57,6 +59,8 @@ class Contest(ABC, Generic[Setup]):
     sheet_fields: ClassVar[Sequence[str]] = ()
     always_opposed: ClassVar[bool] = False
     opponents: ClassVar[Sequence[str]] = ()
+    choices: ClassVar[Sequence[str]] = ()
+    takes_newcomers: ClassVar[bool] = False
 
     def __init__(self, state: State, setup: Setup) -> None:
         self.state, self.setup = state, setup
@@ -134,6 +138,15 @@ class Contest(ABC, Generic[Setup]):
         return {key: fields[key] for key in SIDES if fields.get(key) is not None}
 
     @classmethod
+    def terms_in(cls, fields: Fields) -> Fields:
+        """The fields of a set-up that belong to no side."""
+        return {name: value for name, value in fields.items() if name in fields_of(cls.shape) and name not in SIDES}
+
+    @classmethod
+    def without_hands(cls, setup: Fields, keys: Collection[str]) -> Fields:
+        return {name: without(value, HAND) if name in keys else value for name, value in setup.items()}
+
+    @classmethod
     def hands_in(cls, fields: Fields) -> dict[str, Fields]:
         """The sides that have `cards` or `dice`."""
         return {key: side for key, side in cls.sides_in(fields).items() if has_drawn(side)}
@@ -153,7 +166,7 @@ class Contest(ABC, Generic[Setup]):
     @classmethod
     def merge_side(cls, state: State, earlier: Fields, later: Fields) -> Json:
         """None takes a field away, and a new hand replaces the old one."""
-        redrawn = dict.fromkeys(_HAND) if has_drawn(later) else {}
+        redrawn = dict.fromkeys(HAND) if has_drawn(later) else {}
         return {name: value for name, value in {**earlier, **redrawn, **later}.items() if value is not None}
 
     @classmethod
@@ -162,6 +175,10 @@ class Contest(ABC, Generic[Setup]):
         effects = [effect for deck, drawn in cards.items() for effect in draw_to_table(state, deck, drawn)]
         emptied = [state.deck_name(effect.deck) for effect in effects if isinstance(effect, Shuffle)]
         return effects, [f"{name} ran out, so its discards were shuffled back." for name in emptied]
+
+    def no_change(self) -> Fields:
+        """The fields of an action that leaves the contest as it is."""
+        return {}
 
     def stored(self) -> Mapping[str, object]:
         """What the state keeps while the contest is open. Calling it off discards what is `laid`."""
@@ -183,7 +200,11 @@ class Contest(ABC, Generic[Setup]):
 
 
 def has_drawn(side: Fields) -> bool:
-    return any(name in side for name in _HAND)
+    return any(name in side for name in HAND)
+
+
+def without(side: Fields, names: Collection[str]) -> Json:
+    return {name: value for name, value in side.items() if name not in names}
 
 
 def _identity(side: Fields) -> object:

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, NotRequired
 
-from companion.rules.actions import OnDeck
+from companion.rules.actions import OnDeck, Seq
 from companion.rules.cards import PACK, Card
 from companion.rules.decks import PLACES, Deck, End, Place
 from companion.rules.effects import Effect, Move, Recount, Set, Shuffle
-from companion.rules.outcomes import ActionError, Outcome
+from companion.rules.outcomes import ActionError, Outcome, RuleError, Total
 from companion.rules.play.sheets import name_of
 from companion.rules.shapes import MOST_IN_DECK, DeckOfCards, Default, Key, Length, Mark, Name, Range
-from companion.rules.state import State
+from companion.rules.state import State, path_of
 from companion.rules.text import PLACE_NAMES, count, labels, listed
 
 _AnyCards = Annotated[DeckOfCards, Mark.TAROT]
@@ -38,6 +38,11 @@ class MoveCards(OnDeck):
     to: Place | None
     at: NotRequired[End | None]
     unseen: NotRequired[Annotated[int, Range(0, MOST_IN_DECK)]]
+
+
+class AcceptStray(OnDeck):
+    seq: Seq
+    card: Annotated[Card, Mark.TAROT]
 
 
 def deck_of(state: State, deck: str) -> Deck:
@@ -87,6 +92,14 @@ def check_deck_sizes(state: State, effects: Sequence[Effect]) -> None:
         raise ActionError(f"A deck holds at most {MOST_IN_DECK} cards.")
 
 
+def check_removals(state: State, effects: Sequence[Effect]) -> None:
+    """A card that is drawn is in somebody's hand, but one that is named for removal may be a slip."""
+    for move in (each for each in effects if isinstance(each, Move) and each.source and each.to == "removed"):
+        if lacking := Counter(move.cards) - Counter(deck_of(state, move.deck).cards()):
+            name, cards = state.deck_name(move.deck), labels(lacking.elements())
+            raise RuleError(f"{name} has no {cards} to remove. If it really has, recount it or add the card first.")
+
+
 def _size(state: State, deck: str) -> int:
     return sum(place.total() for place in state.decks[deck].places.values()) if deck in state.decks else 0
 
@@ -116,28 +129,30 @@ def shuffle(state: State, action: ShuffleDeck) -> Outcome:
     deck_of(state, deck)
     effect = Shuffle(deck, action["places"])
     places = listed(PLACE_NAMES[place] for place in action["places"] if place != "draw")
-    size = state.after([effect]).decks[deck].left
     return Outcome(
-        f"{state.deck_name(deck)} is shuffled: {count(size, 'card')} to draw",
+        f"{state.deck_name(deck)} is shuffled",
         [effect],
         instructions=[f"Shuffle {places} into the draw pile." if places else "Shuffle the draw pile."],
+        headline_total=Total("to_draw", deck, "draw", root="decks"),
     )
 
 
 def recount(state: State, action: RecountDeck) -> Outcome:
     deck, place, cards = action["deck"], action["place"], action["cards"]
-    recorded, counted = deck_of(state, deck).places[place], Counter(cards)
-    explanation = []
-    if extra := list((counted - recorded).elements()):
-        explanation.append(f"Found there after all: {labels(extra)}.")
-    if missing := list((recorded - counted).elements()):
-        elsewhere = PLACE_NAMES["discard" if place == "draw" else "draw"]
-        explanation.append(f"Not there, so now counted in {elsewhere}: {labels(missing)}.")
+    deck_of(state, deck)
     return Outcome(
         f"{state.deck_name(deck)} is recounted: {count(len(cards), 'card')} in {PLACE_NAMES[place]}",
         [Recount(deck, place, cards)],
-        explanation or ["The record was right."],
+        [Total(wording, deck, place, root="decks") for wording in ("found", "lost", "right")],
     )
+
+
+def accept_stray(state: State, action: AcceptStray) -> Outcome:
+    """The card really came up, whatever the record had, so no device need ask about it again."""
+    path = ("strays", str(action["seq"]), action["deck"], action["card"])
+    if path not in map(path_of, state.strays):
+        raise ActionError(f"Nothing is amiss with {action['card'].label} in entry {action['seq']} any more.")
+    return Outcome(f"{action['card'].label} is accepted as drawn in entry {action['seq']}", [Set(path, None)])
 
 
 def move(state: State, action: MoveCards) -> Outcome:

@@ -5,10 +5,11 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from companion.rules.decks import PLACES, Deck, Place
 from companion.rules.effects import Json, effect_from_json
 from companion.rules.headlines import Headline, Part, figures
 from companion.rules.state import State
-from companion.rules.text import figure
+from companion.rules.text import PLACE_NAMES, count, figure, labels
 
 Sheet = TypeVar("Sheet", bound=Mapping[str, Any])
 
@@ -46,20 +47,39 @@ Wording = Callable[[Reading[Any]], str | Headline | None]
 SHARED_WORDINGS: dict[str, Wording] = {"now": lambda reading: f"{figure(reading.now)} now"}
 
 
+def _deck_wordings(name: str, before: Deck, after: Deck, place: Place) -> dict[str, str | None]:
+    found, lost = after.places[place] - before.places[place], before.places[place] - after.places[place]
+    elsewhere = PLACE_NAMES["discard" if place == "draw" else "draw"]
+    return {
+        "to_draw": f"{count(after.left, 'card')} to draw",
+        "left_to_draw": f"{name}: {count(after.left, 'card')} left to draw.",
+        "found": f"Found there after all: {labels(found.elements())}." if found else None,
+        "lost": f"Not there, so now counted in {elsewhere}: {labels(lost.elements())}." if lost else None,
+        "right": None if found or lost else "The record was right.",
+    }
+
+
 def with_totals(outcome: Json, totals: Sequence[Json], before: State, wordings: Mapping[str, Wording]) -> Json:
     """An outcome with its stored `totals` in words. Its effects, and the state `before` it, must be the viewer's.
 
-    No total is told of a character whom the viewer does not know.
+    No total is told of a character or a deck that the viewer does not know.
     """
-    sheets, after = before.characters, State()
-    after.characters.update({key: deepcopy(sheets[key]) for each in totals if (key := each["character"]) in sheets})
-    after.apply(effect_from_json(effect) for effect in outcome["effects"] if "path" in effect)
+    keys, after = {total["key"] for total in totals}, State()
+    after.characters.update({key: deepcopy(before.characters[key]) for key in keys & before.characters.keys()})
+    after.decks.update({key: deepcopy(before.decks[key]) for key in keys & before.decks.keys()})
+    after.apply(map(effect_from_json, outcome["effects"]))
+
+    def in_words(key: str, root: str, wording: str, counter: Any, reason: str, **_: object) -> str | Headline | None:
+        if root == "decks" and key in before.decks and key in after.decks and counter in PLACES:
+            return _deck_wordings(before.deck_name(key), before.decks[key], after.decks[key], counter).get(wording)
+        words = {**SHARED_WORDINGS, **wordings}.get(wording)
+        if words and root == "characters" and key in before.characters and key in after.characters:
+            return words(Reading(before.characters[key], after.characters[key], counter, reason))
+        return None
+
     shown, lines = dict(outcome), {part: list(outcome[part]) for part in ("explanation", "instructions")}
     for total in totals:
-        key, wording = total["character"], {**SHARED_WORDINGS, **wordings}.get(total["wording"])
-        text = None
-        if wording and key in sheets and key in after.characters:
-            text = wording(Reading(sheets[key], after.characters[key], total["counter"], total["reason"]))
+        text = in_words(**total)
         if total["part"] in lines:
             lines[total["part"]].insert(total["line"], str(text or ""))
         elif text:

@@ -26,7 +26,7 @@ GAME = Game(
     sheet=sheets.Sheet,
     table=sheets.Table,
     verbs={
-        "character": Verb(characters.WriteCharacter, characters.write_character),
+        "character": Verb(characters.WriteCharacter, characters.write_character, creates=True),
         "level_up": Verb(OnCharacter, characters.level_up),
         "check": Verb(checks.CheckAction, checks.CheckContest.play, checks.CheckResult),
         "look": Verb(deck_actions.Look, deck_actions.look),
@@ -47,6 +47,8 @@ GAME = Game(
     },
     contests=[checks.CheckContest],
     gm_fields=frozenset({"tie"}),
+    gm_decks=decks.DEALER_DECKS,
+    mortal_counters=["mortal_wounds"],
     questions={
         "odds": Question(odds.AboutOdds, odds.ask_check, odds.OddsAnswer),
         "turn_odds": Question(attacks.AboutTurn, odds.ask_turn, odds.TurnOdds),

@@ -97,11 +97,10 @@ def wound(state: State, character: str, damage: int) -> tuple[list[Effect], list
     sheet, told = sheet_of(state, character, Sheet), [Total("wound", character, "health")]
     if "health" not in sheet:
         return [], []
-    if condition(sheet) == "dead":
-        return [], told
-    if condition(sheet) == "unconscious":
-        return [Add(("characters", character, "mortal_wounds"), 1)], told
-    return [Add(("characters", character, "health"), -damage, at_least=0)], told
+    path = ("characters", character)
+    # If the blow that knocked them out is undone or corrected, this one is an ordinary wound.
+    kills = [Add((*path, "mortal_wounds"), 1, at_most=1, only_at_zero="health")] if condition(sheet) else []
+    return [*kills, Add((*path, "health"), -damage, at_least=0)], told
 
 
 def _with_health(state: State, character: str) -> Sheet:
@@ -131,7 +130,7 @@ def heal(state: State, action: Heal) -> Outcome:
         Add((*path, "health"), max(0, -sheet["health"]), at_most=0),
         Add((*path, "health"), amount, at_most=sheet.get("max_health")),
         Add((*path, "recovery"), -points, at_least=0),
-        Add((*path, "mortal_wounds"), -sheet.get("mortal_wounds", 0)),
+        Add((*path, "mortal_wounds"), -sheet.get("mortal_wounds", 0), at_least=0),
     ]
     return Outcome(
         f"{name} heals up to {amount}",

@@ -47,6 +47,7 @@ class CheckContest(Contest[Setup]):
     shape = Setup
     sheet_fields = ("skills", "dealer")
     opponents = ("target",)
+    choices = ("skill", *_SKILL_FIELDS, "deck", "faces", "suit_from", "spend", "swaps")
 
     @classmethod
     def play(cls, state: State, action: Fields) -> Outcome:

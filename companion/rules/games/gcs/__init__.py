@@ -12,7 +12,7 @@ GAME = Game(
     sheet=sheets.Sheet,
     table=sheets.Table,
     verbs={
-        "character": Verb(characters.WriteCharacter, characters.write_character),
+        "character": Verb(characters.WriteCharacter, characters.write_character, creates=True),
         "contest": Verb(contests.ContestAction, contests.GcsContest.play, contests.ContestResult),
         "melee": Verb(melees.Melee, melees.melee, melees.MeleeResult),
         "rest": Verb(OnCharacter, magic.rest, gm_only=True),

@@ -57,6 +57,7 @@ class GcsContest(Contest[Setup]):
     sheet_fields = ("abilities", "skills", "castings")
     always_opposed = True
     opponents = ("spell",)
+    choices = ("ability", "skill", "deck", "declared")
 
     @classmethod
     def merge_side(cls, state: State, earlier: Fields, later: Fields) -> Json:

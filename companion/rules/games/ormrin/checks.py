@@ -67,6 +67,7 @@ class Check(Contest[Setup]):
     kind = "check"
     shape = Setup
     opponents = ("target",)
+    choices = ("skill", "attribute", "effort", "songs", "gear")
     sheet_fields = (
         *("being", "canine", "age", "attributes", "skills", "gear", "armour"),
         *("stamina", "strain", "songs", *EFFORT.values()),

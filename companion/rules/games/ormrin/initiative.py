@@ -1,6 +1,6 @@
 """Initiative: who declares first and who acts first."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated, NotRequired, TypedDict, cast
@@ -12,7 +12,7 @@ from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Drawn, Work
 from companion.rules.games.ormrin.sheets import AGE_BONUS, Attribute, Placed, Sheet, house_rules, stage_of
 from companion.rules.games.ormrin.sides import Someone, hand, participant, sheet_for
 from companion.rules.outcomes import ActionError, Hand, Outcome
-from companion.rules.play.contests import Contest, Fields, Participant, has_drawn
+from companion.rules.play.contests import HAND, Contest, Fields, Participant, has_drawn, without
 from companion.rules.shapes import Count, Key, Length
 from companion.rules.state import State
 
@@ -63,6 +63,7 @@ class Initiative(Contest[Fighters]):
     kind = "initiative"
     shape = Fighters
     sheet_fields = ("being", "age", "attributes", "extra_actions")
+    takes_newcomers = True
 
     def __init__(self, state: State, setup: Fighters) -> None:
         super().__init__(state, setup)
@@ -89,6 +90,18 @@ class Initiative(Contest[Fighters]):
     @classmethod
     def sides_in(cls, fields: Fields) -> dict[str, Fields]:
         return {fighter["key"]: fighter for fighter in fields.get("fighters", ())}
+
+    @classmethod
+    def terms_in(cls, fields: Fields) -> Fields:
+        return {}
+
+    @classmethod
+    def without_hands(cls, setup: Fields, keys: Collection[str]) -> Fields:
+        """A fighter's last draw is the second, if they have one."""
+        last = {
+            x["key"]: ["second_draw"] if "second_draw" in x else HAND for x in setup["fighters"] if x["key"] in keys
+        }
+        return {"fighters": [without(each, last.get(each["key"], ())) for each in setup["fighters"]]}
 
     @classmethod
     def hands_in(cls, fields: Fields) -> dict[str, Fields]:
@@ -121,6 +134,9 @@ class Initiative(Contest[Fighters]):
         """The hand of someone who is tied is their second draw."""
         draws = [(each, each.second_draw if each in self.tied else each.fighter) for each in self.entrants]
         return [participant(x.fighter["key"], x.sheet["name"], x.fighter, drawn, self.draw) for x, drawn in draws]
+
+    def no_change(self) -> Fields:
+        return {"fighters": [{"key": self.entrants[0].fighter["key"]}]}
 
     def stored(self) -> Mapping[str, object]:
         return {"kind": self.kind, **self.setup, "waiting": [each.key for each in self.awaited], "tie": bool(self.tied)}

@@ -21,7 +21,7 @@ GAME = Game(
     blurb="Any decks, playing cards or tarot. Deckhand keeps the piles and the log, and you keep the score.",
     verbs={
         "draw": Verb(playing.Draw, playing.draw),
-        "character": Verb(playing.WriteCharacter, playing.write_character),
+        "character": Verb(playing.WriteCharacter, playing.write_character, creates=True),
     },
     sheet=playing.Sheet,
     opening=new_deck("shared", "Shared deck", PACK),

@@ -5,7 +5,7 @@ from typing import Annotated, NotRequired
 from companion.rules.actions import OnCharacter, OnDeck
 from companion.rules.cards import Card
 from companion.rules.effects import Shuffle
-from companion.rules.outcomes import ActionError, Hand, Outcome
+from companion.rules.outcomes import ActionError, Hand, Line, Outcome, Total
 from companion.rules.play.deck_actions import draw_to_table
 from companion.rules.play.sheets import Character, name_of, sheet_inputs, sheet_news, write_sheet
 from companion.rules.shapes import Changes, Key, Mark
@@ -36,7 +36,7 @@ def draw(state: State, action: Draw) -> Outcome:
     effects = draw_to_table(state, deck, cards)
     name = name_of(state, character) if character else "The table"
     what = labels(cards) if len(cards) <= _MOST_NAMED else count(len(cards), "card")
-    explanation = [f"{state.deck_name(deck)}: {count(state.after(effects).decks[deck].left, 'card')} left to draw."]
+    explanation: list[Line] = [Total("left_to_draw", deck, "draw", root="decks")]
     if any(isinstance(effect, Shuffle) for effect in effects):
         explanation.insert(0, "The pile ran out, so its discards were shuffled back.")
     hands = [Hand(name, cards, character=character)]

@@ -1,0 +1,126 @@
+"""A correction changes what was asked, and nothing else."""
+
+import pytest
+
+
+def test_undoing_a_hand_leaves_the_shuffle_before_it(gm):
+    gm.send("move", deck="shared", cards="2S 3S", source="draw", to="discard")
+    hand = {"kind": "contest", "contest": "c", "a": {"cards": "2S"}, "b": {"cards": "KH"}}
+    entry = gm.send(**hand)
+    marked = gm.send("amend", target=entry["id"], action=hand | {"shuffled_first": ["shared"]})
+    undo = gm.send("undo", target=entry["id"])
+    assert (gm.place("discard"), undo["outcome"]["explanation"]) == ([], ["The shuffle before it still counts."])
+    gm.send("undo", target=undo["id"])
+    assert gm.place("discard") == ["2S", "KH"]
+    gm.send("undo", target=marked["id"])
+    assert gm.place("discard") == ["2S", "3S", "KH"]
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "first", "mended", "last"),
+    [
+        ("gcs", "contest", {"cards": ["KH"]}, ["QH"], {"cards": ["3S"]}),
+        ("c22", "check", {"cards": ["4H"], "color": "red"}, ["5H"], {"cards": ["2S"], "color": "red"}),
+        ("ormrin", "check", {"cards": ["KH", "2H"]}, ["QH", "2H"], {"cards": ["3S", "4S"]}),
+    ],
+)
+def test_undoing_a_contests_last_entry_leaves_an_earlier_hands_correction(open_table, game, kind, first, mended, last):
+    gm = open_table(game)
+    gm.send(kind, contest="c", a=first | {"name": "Ann"}, b={"name": "Orc"})
+    result = gm.send(kind, contest="c", b=last)
+    gm.send("amend", target=result["id"], action={"kind": kind, "contest": "c", "a": {"cards": mended}, "b": last})
+    finished = gm.state()["decks"]
+    undo = gm.send("undo", target=result["id"])
+    sides = gm.state()["calls"]["c"]["sides"]
+    assert [(side["cards"], side["awaited"]) for side in sides] == [(mended, False), ([], True)]
+    assert undo["outcome"]["explanation"] == ["What was entered before it stays as corrected."]
+    assert gm.preview(kind, contest="c", b=last)["hands"][0]["cards"] == mended
+    gm.send("undo", target=undo["id"])
+    assert (gm.state()["decks"], gm.state()["strays"]) == (finished, [])
+
+
+def test_after_a_correction_undo_names_the_correction(gm):
+    note = gm.send("note", text="Tyop")
+    sent = gm.attempt("amend", target=note["id"], action={"kind": "note", "text": "Typo"})
+    assert sent.json["state"]["undo"]["headline"] == "the correction to “Note”: Typo"
+    assert gm.attempt("undo").json["state"]["redo"]["headline"] == "the correction to “Note”: Typo"
+
+
+def test_an_old_spell_is_asked_about_and_amended_as_the_table_stood_then(gm):
+    sheet = {"name": "Mira", "abilities": {"Smarts": 0}, "skills": {"Fire": 1, "Create": 1}}
+    gm.send("character", character="mira", sheet=sheet)
+    spell = {"a": {"character": "mira", "cards": "KH"}, "spell": {"skills": ["Fire", "Create"], "base": 0}}
+    first = gm.send("contest", contest="c", **spell, b={"cards": "2S"})
+    assert gm.ask("draws", **spell)["b"] == 2
+    gm.send("retire", character="mira")
+    assert gm.request("POST", f"/questions/draws?amending={first['seq']}", json=spell).json["b"] == 1
+    assert gm.request("GET", f"?amending={first['seq']}").json["drawers"][0]["name"] == "Mira"
+    assert gm.request("GET", "?amending=99").status_code == 404
+
+
+@pytest.mark.parametrize("game", ["gcs", "c22"])
+def test_removing_a_card_that_the_deck_never_had_is_asked_about(open_table, game):
+    gm = open_table(game)
+    gm.send("deck", deck="d", name="Small", cards="2S RJ BJ")
+    removal = {"kind": "remove_cards"} if game == "c22" else {"kind": "move", "source": "draw", "to": "removed"}
+    assert "Small has no 7♥ to remove" in gm.refused(**removal, deck="d", cards="2S 7H")
+    assert "Small has no 2♠ to remove" in gm.refused(**removal, deck="d", cards="2S 2S")
+
+
+def test_a_stray_card_is_accepted_for_every_device(gm):
+    player = gm.invite()
+    for seat in (gm, player):
+        entry = seat.send("move", deck="shared", cards="2S 3S", source="draw", to="discard")
+    accepted = player.send("accept", seq=entry["seq"], deck="shared", card="2S")
+    assert [[stray["card"] for stray in seat.state()["strays"]] for seat in (gm, player)] == [["3S"]] * 2
+    assert "Nothing is amiss" in gm.refused("accept", seq=entry["seq"], deck="shared", card="2S")
+    gm.send("undo", target=accepted["id"])
+    assert len(player.state()["strays"]) == 2
+
+
+def test_accepting_a_stray_that_only_a_secret_shows_is_a_secret(gm):
+    gm.send("move", deck="shared", cards="2S", source="draw", to="discard", audience=["gm"])
+    entry = gm.send("move", deck="shared", cards="2S", source="draw", to="discard")
+    assert gm.send("accept", seq=entry["seq"], deck="shared", card="2S")["audience"] == ["gm"]
+    assert gm.state()["strays"] == []
+
+
+@pytest.fixture
+def dealer(open_table):
+    gm = open_table("c22")
+    gm.send("character", character="ann", sheet={"name": "Ann", "max_health": 5, "avoidance": 0, "recovery": 1})
+    return gm
+
+
+def ann(dealer):
+    return dealer.state()["characters"]["ann"]
+
+
+def test_a_ruling_that_it_misses_does_not_kill(dealer):
+    dealer.send("harm", character="ann", amount=5)
+    dealer.send("turn", a={"cards": "5H 6H"}, opponent="ann", attack={"value": 3}, ruling="It misses")
+    assert dealer.state()["drawers"][0]["condition"] == "Unconscious"
+
+
+def test_undoing_a_knock_out_makes_the_killing_blow_a_wound(dealer):
+    dealer.send("harm", character="ann", amount=3)
+    knock_out, blow = dealer.send("harm", character="ann", amount=2), dealer.send("harm", character="ann", amount=1)
+    assert dealer.state()["drawers"][0]["condition"] == "Dead"
+    dealer.send("undo", target=knock_out["id"])
+    assert (ann(dealer)["health"], dealer.state()["drawers"][0]["condition"]) == (1, None)
+    assert dealer.entry(blow["seq"])["outcome"]["explanation"] == ["Ann’s Health goes from 2 to 1."]
+
+
+def test_undoing_a_black_joker_after_its_upgrade_owes_none_and_the_sheet_still_saves(dealer):
+    joker = dealer.send("check", a={"character": "ann", "cards": "BJ"}, target=5)
+    dealer.send("upgrade", deck="ann", new="JC")
+    dealer.send("undo", target=joker["id"])
+    assert ann(dealer)["upgrades"] == 0
+    dealer.send("character", character="ann", sheet=ann(dealer))
+
+
+def test_nothing_that_is_spent_goes_below_nothing(dealer):
+    level = dealer.send("level_up", character="ann")
+    dealer.send("adjust", character="ann", counter="skill_points", amount=-4)
+    dealer.send("undo", target=level["id"])
+    assert ann(dealer)["skill_points"] == 0
