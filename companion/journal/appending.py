@@ -22,7 +22,8 @@ from companion.rules.state import State
 
 def open_table(store: Store, name: str, game: str, gm: Viewer, at: str | None = None) -> Table:
     """Add a table with its opening entry. The caller is `writing`."""
-    table, action = Table(new_id(), game), {"id": str(uuid4()), "kind": "open", "name": name, "game": game}
+    table = Table(store.id_prefix + new_id(), game)
+    action = {"id": str(uuid4()), "kind": "open", "name": name, "game": game}
     opening = _next_entry(table, gm, Draft(action, table_actions.open_table(game_for(game), name)), at or now())
     store.add([table])
     store.add([opening])

@@ -62,6 +62,9 @@ class Store(Protocol):
     In `where`, a field must equal a value, lie in a `range` or a `set`, or be `NOT_NULL`.
     """
 
+    # What the ids of its tables start with, which tells a page where a table is kept.
+    id_prefix: str
+
     def find(self, kind: type[Found], /, **where: object) -> list[Found]:
         """The matching records, in no order."""
 

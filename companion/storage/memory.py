@@ -1,8 +1,9 @@
 """The store in memory, for one thread. It needs no database, so it also runs in a browser."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import msgspec
@@ -11,7 +12,7 @@ from companion.journal.models import Device, Table
 from companion.journal.store import NO_TABLE, NOT_NULL, Found, NotFoundError, Notifier, Record, TableCache, Version
 
 # The fields that a collection's records can be found by, and how many of them, from the first, make the key.
-_COLLECTIONS = {
+COLLECTIONS = {
     "tables": (("id", "join_code"), 1),
     "devices": (("id", "rejoin_hash"), 1),
     "entries": (("seq", "id", "kind", "position", "contest", "about", "device", "target"), 1),
@@ -20,36 +21,83 @@ _COLLECTIONS = {
     "taught_cards": (("id",), 1),
 }
 
-
-class _Address(NamedTuple):
-    collection: str
-    table_id: str
-    key: tuple[object, ...]
+# The values of a record's fields in `COLLECTIONS`, and then its key.
+Row = Sequence[Any]
 
 
-class _Row(NamedTuple):
-    """As JSON, a record takes little memory and cannot be changed by those who read it."""
+class Shelf:
+    """One table's records of one collection. As JSON they take little memory, and their readers cannot change them."""
 
-    fields: dict[str, Any]
-    json: bytes
+    def __init__(self, collection: str, table_id: str) -> None:
+        self.collection, self.table_id = collection, table_id
+        self.rows: dict[str, Row] = {}
+        self.json: dict[str, bytes] = {}
+        self._names = COLLECTIONS[collection][0]
+        # By column and value. Each is built when first used, so that a long table opens quickly.
+        self._indexes: dict[int, dict[object, list[Row]]] = {}
+
+    def matching(self, where: dict[str, Any]) -> list[Row]:
+        tests = [(self._names.index(name), wanted) for name, wanted in where.items()]
+        if tests and (values := _listed(tests[0][1], most=len(self.rows))) is not None:
+            index = self._index(tests.pop(0)[0])
+            rows = [row for value in values for row in index.get(value, ())]
+        else:
+            rows = list(self.rows.values())
+        for column, wanted in tests:
+            rows = [row for row in rows if _fits(row[column], wanted)]
+        return rows
+
+    def set(self, key: str, row: Row | None, json: bytes | None) -> None:
+        """With no row, this deletes."""
+        old = self.rows.pop(key, None)
+        self.json.pop(key, None)
+        if row:
+            self.rows[key] = row
+        if json:
+            self.json[key] = json
+        for column, index in self._indexes.items():
+            if old:
+                index[old[column]].remove(old)
+            if row:
+                index[row[column]].append(row)
+
+    def _index(self, column: int) -> dict[object, list[Row]]:
+        if column not in self._indexes:
+            index = self._indexes[column] = defaultdict(list)
+            for row in self.rows.values():
+                index[row[column]].append(row)
+        return self._indexes[column]
+
+
+class Write(NamedTuple):
+    """A key that a transaction wrote, with what was there before."""
+
+    shelf: Shelf
+    key: str
+    row: Row | None
+    json: bytes | None
 
 
 class MemoryStore:
+    id_prefix = ""
+
     def __init__(self, notifier: Notifier | None = None) -> None:
         self._notifier = notifier
-        self._rows: defaultdict[str, dict[str, dict[_Address, _Row]]] = defaultdict(dict)
-        # Only entries grow without end, so only they are indexed: by table, field and value.
-        self._index: defaultdict[tuple[str, str, object], list[_Address]] = defaultdict(list)
+        # By collection and table.
+        self._shelves: dict[str, dict[str, Shelf]] = {collection: {} for collection in COLLECTIONS}
         self._caches: defaultdict[str, TableCache] = defaultdict(TableCache)
-        # What the open transaction has replaced, oldest first.
-        self._replaced: list[tuple[_Address, _Row | None]] | None = None
+        # The open transaction's writes, oldest first.
+        self._writes: list[Write] | None = None
 
     def find(self, kind: type[Found], /, **where: object) -> list[Found]:
-        return [msgspec.json.decode(row.json, type=kind) for _, row in self._matching(kind.kept_in, where)]
+        return [
+            self._read(shelf, row[-1], kind) for shelf in self._within(kind, where) for row in shelf.matching(where)
+        ]
 
     def latest(self, kind: type[Found], limit: int, /, **where: object) -> list[Found]:
-        rows = sorted((row for _, row in self._matching(kind.kept_in, where)), key=lambda row: -row.fields["seq"])
-        return [msgspec.json.decode(row.json, type=kind) for row in rows[:limit]]
+        [shelf] = self._within(kind, where)
+        rows = sorted(shelf.matching(where), key=itemgetter(0), reverse=True)
+        return [self._read(shelf, row[-1], kind) for row in rows[:limit]]
 
     def seats(self, table_id: str) -> tuple[Table, list[Device]] | None:
         devices = self.find(Device, table_id=table_id)
@@ -57,15 +105,16 @@ class MemoryStore:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        replaced = self._replaced = []
+        writes = self._writes = []
         try:
             yield
         except BaseException:
-            for address, row in replaced[::-1]:
-                self._set(address, row)
+            for shelf, key, row, json in writes[::-1]:
+                shelf.set(key, row, json)
             raise
         finally:
-            self._replaced = None
+            self._writes = None
+        self._committed(writes)
 
     @contextmanager
     def locked(self, table_id: str) -> Iterator[Table]:
@@ -80,21 +129,23 @@ class MemoryStore:
             self._notifier.notify(table_id, Version.of(table))
 
     def add(self, records: Sequence[Record]) -> None:
-        for address, row in map(_encoded, records):
-            if self._set(address, row):
-                raise ValueError(f"{address} is taken")
+        for record in records:
+            if (write := self._put(record)).row:
+                raise ValueError(f"{write.key} is taken in {record.kept_in}")
 
     def put(self, records: Sequence[Record]) -> None:
         for record in records:
-            self._set(*_encoded(record))
+            self._put(record)
 
     def delete(self, kind: type[Record], /, **where: object) -> None:
-        for address, _ in self._matching(kind.kept_in, where):
-            self._set(address, None)
-            if kind is Table:
-                self._caches.pop(address.table_id, None)
-                for own in [own for tables in self._rows.values() for own in tables.get(address.table_id, ())]:
-                    self._set(own, None)
+        for shelf in self._within(kind, where):
+            for row in shelf.matching(where):
+                self._write(shelf, row[-1])
+                if kind is Table:
+                    self._caches.pop(shelf.table_id, None)
+                    for own in (self._shelf(collection, shelf.table_id) for collection in COLLECTIONS):
+                        for key in list(own.rows):
+                            self._write(own, key)
 
     def turn(self, table_id: str) -> AbstractContextManager[None]:
         return nullcontext()
@@ -102,40 +153,41 @@ class MemoryStore:
     def cache(self, table_id: str) -> TableCache:
         return self._caches[table_id]
 
-    def _matching(self, collection: str, where: dict[str, Any]) -> list[tuple[_Address, _Row]]:
-        tables, table_id = self._rows[collection], where.pop("table_id", None)
-        if collection == "entries" and table_id and where:
-            name, wanted = next(iter(where.items()))
-            values = wanted if isinstance(wanted, range | set) else [wanted]
-            addresses = (address for value in values for address in self._index.get((table_id, name, value), ()))
-            rows = [(address, tables[table_id][address]) for address in addresses]
-        else:
-            rows = [each for key in ([table_id] if table_id else tables) for each in tables.get(key, {}).items()]
-        return [each for each in rows if all(_fits(each[1].fields[name], wanted) for name, wanted in where.items())]
+    def _read(self, shelf: Shelf, key: str, kind: type[Found]) -> Found:
+        return msgspec.json.decode(shelf.json[key], type=kind)
 
-    def _set(self, address: _Address, row: _Row | None) -> _Row | None:
-        """Return the row that was there."""
-        if self._replaced is None:
+    def _committed(self, writes: list[Write]) -> None:
+        """For a store that also keeps its records elsewhere."""
+
+    def _shelf(self, collection: str, table_id: str) -> Shelf:
+        shelves = self._shelves[collection]
+        return shelves.get(table_id) or shelves.setdefault(table_id, Shelf(collection, table_id))
+
+    def _within(self, kind: type[Record], where: dict[str, Any]) -> list[Shelf]:
+        """The shelves to look in. This takes `table_id` out of `where`."""
+        if "table_id" in where:
+            return [self._shelf(kind.kept_in, where.pop("table_id"))]
+        return list(self._shelves[kind.kept_in].values())
+
+    def _put(self, record: Any) -> Write:
+        names, in_key = COLLECTIONS[record.kept_in]
+        values = [getattr(record, name) for name in names]
+        key = " ".join(map(str, values[:in_key]))
+        shelf = self._shelf(record.kept_in, record.id if isinstance(record, Table) else record.table_id)
+        return self._write(shelf, key, (*values, key), msgspec.json.encode(record, enc_hook=str))
+
+    def _write(self, shelf: Shelf, key: str, row: Row | None = None, json: bytes | None = None) -> Write:
+        if self._writes is None:
             raise RuntimeError("A write needs a transaction.")
-        rows = self._rows[address.collection].setdefault(address.table_id, {})
-        old = rows.pop(address, None)
-        self._replaced.append((address, old))
-        if row:
-            rows[address] = row
-        if address.collection == "entries":
-            for name, value in old.fields.items() if old else ():
-                self._index[address.table_id, name, value].remove(address)
-            for name, value in row.fields.items() if row else ():
-                self._index[address.table_id, name, value].append(address)
-        return old
+        self._writes.append(write := Write(shelf, key, shelf.rows.get(key), shelf.json.get(key)))
+        shelf.set(key, row, json)
+        return write
 
 
-def _encoded(record: Any) -> tuple[_Address, _Row]:
-    names, in_key = _COLLECTIONS[record.kept_in]
-    fields = {name: getattr(record, name) for name in names}
-    table_id = record.id if isinstance(record, Table) else record.table_id
-    address = _Address(record.kept_in, table_id, tuple(fields.values())[:in_key])
-    return address, _Row(fields, msgspec.json.encode(record, enc_hook=str))
+def _listed(wanted: object, most: int) -> Collection[object] | None:
+    """The values to look up, or None where it is quicker to look at every row."""
+    values = wanted if isinstance(wanted, range | set) else [wanted]
+    return None if wanted is NOT_NULL or len(values) >= most else values
 
 
 def _fits(value: object, wanted: object) -> bool:

@@ -27,6 +27,8 @@ _sqlite_writer = Lock()
 
 
 class SqlStore:
+    id_prefix = ""
+
     def __init__(self, engine: sa.Engine) -> None:
         self.listeners = Listeners(engine)
         self._on_sqlite = engine.dialect.name == "sqlite"
