@@ -51,6 +51,16 @@ class Route:
     def arguments(self) -> list[str]:
         return [name for name in re.findall(r"<(\w+)>", self.rule) if name in self.hints]
 
+    def match(self, method: str, path: str) -> dict[str, str] | None:
+        """The arguments in the path, or None if this is not its route."""
+        parts, given = self.rule.split("/"), path.split("/")
+        if method != self.method or len(parts) != len(given):
+            return None
+        pairs = list(zip(parts, given, strict=True))
+        if not all(text if part.startswith("<") else part == text for part, text in pairs):
+            return None
+        return {part[1:-1]: text for part, text in pairs if part.startswith("<")}
+
     def call(
         self, seat: Seat | None, arguments: Mapping[str, str], sent: Mapping[str, Callable[[], Any]]
     ) -> Reply[Any]:
@@ -95,12 +105,21 @@ class Routes:
 
 
 def dispatch(
-    routes: Iterable[Route], seat: Seat | None, method: str, path: str, query: Mapping[str, object], body: object
+    routes: Iterable[Route],
+    seat: Seat | None,
+    method: str,
+    path: str,
+    query: Mapping[str, object],
+    body: object,
+    **more: Callable[[], object],
 ) -> Reply[Any]:
-    """Answer a request as the server would. Raises whatever `errors.refusal_of` knows."""
+    """Answer a request as the server would. Raises whatever `errors.refusal_of` knows.
+
+    `more` has a reader for each other parameter that a route may take.
+    """
     for route in routes:
-        if route.method == method and (match := re.fullmatch(re.sub(r"<(\w+)>", r"(?P<\1>[^/]+)", route.rule), path)):
-            return route.call(seat, match.groupdict(), {"query": lambda: query, "body": lambda: body})
+        if (arguments := route.match(method, path)) is not None:
+            return route.call(seat, arguments, {"query": lambda: query, "body": lambda: body, **more})
     raise NotFoundError(f"There is no route {method} {path}.")
 
 

@@ -3,7 +3,6 @@
 import codecs
 import json
 from functools import partial
-from io import BytesIO
 from itertools import chain, count
 from typing import IO, Annotated
 
@@ -12,6 +11,7 @@ from msgspec import Meta, Raw, Struct
 
 from companion.journal.taught import LARGEST_PICTURE, MOST_TAUGHT
 from companion.rules.games import GAME_KEYS
+from companion.transfer.pictures import PICTURE_SIDES, Measure
 from companion.transfer.records import FILE_KIND, VERSION, BadFileError, DamagedFileError, Picture, read_card, read_time
 
 LARGEST_FILE = 400 * 2**20
@@ -19,7 +19,6 @@ TOO_LARGE = f"This file is larger than {LARGEST_FILE // 2**20} MB, the most that
 NEWER = "a newer Deckhand than this one. Update Deckhand, then import it again."
 MOST_ENTRIES = 250_000
 _PIECE = 2**20
-_PICTURE_SIDES = range(32, 2001)
 _GZIP_OR_ZIP = (b"\x1f\x8b", b"PK\x03\x04")
 
 
@@ -38,7 +37,7 @@ class _Heading(Struct):
     version: Raw = Raw(b"null")
 
 
-def read_document(file: IO[bytes]) -> Document:
+def read_document(file: IO[bytes], measure: Measure) -> Document:
     """Raises BadFileError. The entries are not yet checked."""
     text = _read_as_utf8(file)
     _check_heading(text)
@@ -46,7 +45,7 @@ def read_document(file: IO[bytes]) -> Document:
         _check_lengths(text)
         document = msgspec.json.decode(text, type=Document)
         for raw in document.taught:
-            _check_picture(read_taught(raw))
+            _check_picture(read_taught(raw), measure)
     except (ValueError, RecursionError) as error:
         # msgspec's own messages are in the terms of JSON, unless it passes on one of ours.
         if isinstance(error, msgspec.ValidationError) and not error.__cause__:
@@ -129,18 +128,7 @@ def _counted(most: int, noun: str) -> type:
     return list[Item]
 
 
-def _check_picture(taught: Picture) -> None:
-    # Imported here, since most servers never need it.
-    from PIL import Image
-
-    problem = f"the picture of {taught.card.label} is not a small, plain JPEG"
-    try:
-        with Image.open(BytesIO(taught.picture), formats=["JPEG"]) as image:
-            if len(taught.picture) > LARGEST_PICTURE or not all(side in _PICTURE_SIDES for side in image.size):
-                raise ValueError(problem)
-            # Deckhand writes none, and one of thousands of passes takes a minute to decode.
-            if image.info.get("progressive"):
-                raise ValueError(problem)
-            image.load()
-    except (OSError, Image.DecompressionBombError) as error:
-        raise ValueError(problem) from error
+def _check_picture(taught: Picture, measure: Measure) -> None:
+    size = measure(taught.picture) if len(taught.picture) <= LARGEST_PICTURE else None
+    if size is None or not all(side in PICTURE_SIDES for side in size):
+        raise ValueError(f"the picture of {taught.card.label} is not a small, plain JPEG")

@@ -28,6 +28,7 @@ from companion.schemas.fields import first_problem
 from companion.schemas.sent_json import check_extent
 from companion.transfer.fields import FieldChecker
 from companion.transfer.files import NEWER, read_document, read_taught
+from companion.transfer.pictures import Measure, decoded_size
 from companion.transfer.records import (
     BadFileError,
     DamagedFileError,
@@ -44,9 +45,9 @@ _LARGEST_ENTRY = 2**20
 _BATCH = 500
 
 
-def import_table(store: Store, file: IO[bytes]) -> tuple[Seat, str]:
+def import_table(store: Store, file: IO[bytes], measure: Measure = decoded_size) -> tuple[Seat, str]:
     """Return the GM's seat at the new table, and its token. Raises BadFileError, and then stores nothing."""
-    document = read_document(file)
+    document = read_document(file, measure)
     checker = _Checker(document.game)
     for raw in document.entries:
         checker.check(raw)
@@ -58,7 +59,7 @@ def store_table(
     store: Store, game: str, gm: Viewer, records: Iterable[Json], pictures: Iterable[Picture] = ()
 ) -> tuple[Seat, str]:
     """Store records that are known to be sound as a new table."""
-    table = Table(new_id(), game)
+    table = Table(store.id_prefix + new_id(), game)
     with store.writing():
         store.add([table])
         entries = _entries(table.id, records)
