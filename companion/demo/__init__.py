@@ -8,7 +8,15 @@ from companion.journal.store import Store
 from companion.rules.games import GAME_KEYS
 
 
+def games_with_evenings() -> list[str]:
+    return [key for key in GAME_KEYS if find_spec(f"{__name__}.{key}")]
+
+
+def play(store: Store, game: str) -> Stage:
+    """Play a game's evening at a new table."""
+    stage: Stage = import_module(f"{__name__}.{game}").play(store)
+    return stage
+
+
 def play_all(store: Store) -> list[Stage]:
-    """Play each game's evening at a new table."""
-    scripts = (f"{__name__}.{key}" for key in GAME_KEYS)
-    return [import_module(script).play(store) for script in scripts if find_spec(script)]
+    return [play(store, game) for game in games_with_evenings()]

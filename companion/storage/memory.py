@@ -1,7 +1,7 @@
 """The store in memory, for one thread. It needs no database, so it also runs in a browser."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -28,9 +28,9 @@ Row = Sequence[Any]
 class Shelf:
     """One table's records of one collection. As JSON they take little memory, and their readers cannot change them."""
 
-    def __init__(self, collection: str, table_id: str) -> None:
+    def __init__(self, collection: str, table_id: str, rows: Iterable[Row] = ()) -> None:
         self.collection, self.table_id = collection, table_id
-        self.rows: dict[str, Row] = {}
+        self.rows: dict[str, Row] = {row[-1]: row for row in rows}
         self.json: dict[str, bytes] = {}
         self._names = COLLECTIONS[collection][0]
         # By column and value. Each is built when first used, so that a long table opens quickly.

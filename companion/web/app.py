@@ -12,6 +12,7 @@ from flask import Flask
 from platformdirs import user_data_path
 from sqlalchemy import URL
 
+from companion.site.folders import STATIC, TEMPLATES
 from companion.storage.sql.database import open_database
 from companion.web import pages
 from companion.web.api import serve_api
@@ -21,9 +22,6 @@ from companion.web.origins import guard_origins, host_names
 
 DATABASE_FILE = "deckhand.sqlite"
 
-_HERE = Path(__file__).parent
-# The wheel carries the pages inside this package; a checkout has them at its root.
-_PAGES = _HERE if (_HERE / "static").is_dir() else _HERE.parents[1]
 _LARGEST_BODY = 64 * 1024 * 1024
 # A server sets this from its number of threads.
 _MOST_STREAMS = 64
@@ -50,7 +48,7 @@ def create_app(data: Path | None = None, config: Mapping[str, Any] | None = None
         mimetypes.add_type(media, ending)
     # A request waits this long for the interpreter after each query, while another thread is in a long fold.
     sys.setswitchinterval(0.001)
-    app = Flask(__name__, static_folder=_PAGES / "static", template_folder=_PAGES / "templates")
+    app = Flask(__name__, static_folder=STATIC, template_folder=TEMPLATES)
     app.config.update(
         DATA_FOLDER=data_folder(data),
         HOME=None,

@@ -19,7 +19,7 @@ def compress(response: Response) -> Response:
     response.vary.add("Accept-Encoding")
     if (response.content_length or 0) < _SMALLEST or not request.accept_encodings["gzip"]:
         return response
-    is_static = request.endpoint == "static"
+    is_static = request.endpoint in ("static", "pages.runtime")
     response.direct_passthrough = False
     response.set_data(_packed_file(response.get_data()) if is_static else gzip.compress(response.get_data(), 3))
     response.content_encoding = "gzip"

@@ -1,21 +1,17 @@
 """The one page of the app, and the files that must be served from the root."""
 
-import json
-from hashlib import sha256
 from pathlib import Path
 
-from flask import Blueprint, Response, current_app, render_template, request
+from flask import Blueprint, Response, abort, current_app, render_template, request
 
 from companion.journal.models import Table
+from companion.site.bundles import bundled_files, licences
+from companion.site.release import POLICY, Release, games_file, release_of, service_worker
 from companion.storage.sql.database import current_store
 
 blueprint = Blueprint("pages", __name__)
 
-_KEPT_OFFLINE = frozenset({".css", ".js", ".png", ".svg", ".webmanifest"})
-_POLICY = (
-    "default-src 'self'; img-src 'self' blob: data:; media-src 'self' blob:; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
+_POLICY = f"{POLICY}; frame-ancestors 'none'"
 
 
 @blueprint.get("/")
@@ -25,20 +21,30 @@ def page(_route: str = "") -> str:
 
 
 @blueprint.get("/release.json")
-def release() -> dict[str, object]:
-    """The app's files, and a version that changes when any of them does."""
-    folder = Path(current_app.static_folder or "")
-    files = sorted(file for file in folder.rglob("*") if file.suffix in _KEPT_OFFLINE and file.is_file())
-    paths = [f"/static/{file.relative_to(folder).as_posix()}" for file in files]
-    version = sha256(b"".join([page().encode(), *(file.read_bytes() for file in files)])).hexdigest()[:16]
-    return {"version": version, "files": ["/", "/manifest.webmanifest", *paths]}
+def release() -> Release:
+    return release_of(page(), Path(current_app.static_folder or ""))
+
+
+@blueprint.get("/games.json")
+def games() -> Response:
+    return Response(games_file(), mimetype="application/json")
 
 
 @blueprint.get("/sw.js")
-def service_worker() -> Response:
-    """Served from the root, which makes that its scope. With the release in it, a browser replaces it on any change."""
-    script = Path(current_app.static_folder or "", "sw.js").read_text(encoding="utf-8")
-    return Response(f"const RELEASE = {json.dumps(release())};\n{script}", mimetype="text/javascript")
+def worker() -> Response:
+    """Served from the root, which makes that its scope."""
+    return Response(service_worker(release(), Path(current_app.static_folder or "")), mimetype="text/javascript")
+
+
+@blueprint.get("/runtime/<path:_name>")
+def runtime(_name: str) -> Response:
+    if licence := licences().get(request.path):
+        return Response(licence.read_bytes(), mimetype="text/plain")
+    content = next((file.content for file in bundled_files() if file.path == request.path), None)
+    if content is None:
+        abort(404, "This release has no such file. Reload the page.")
+    media = "text/javascript" if request.path.endswith(".js") else "application/octet-stream"
+    return Response(content, mimetype=media, headers={"Cache-Control": "max-age=31536000, immutable"})
 
 
 @blueprint.get("/manifest.webmanifest")

@@ -16,6 +16,8 @@ OPEN = {
     ("GET", "/static/<filename>"),
     ("GET", "/sw.js"),
     ("GET", "/release.json"),
+    ("GET", "/games.json"),
+    ("GET", "/runtime/<_name>"),
     ("GET", "/manifest.webmanifest"),
     ("GET", "/healthz"),
     ("GET", "/api/openapi.json"),
