@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 from statistics import NormalDist
 from time import monotonic
@@ -17,7 +17,7 @@ from companion.review.moments import Moment, Told
 from companion.review.plays import Play
 from companion.review.story import Story
 from companion.rules.decks import Deck
-from companion.rules.effects import Json, Set
+from companion.rules.effects import Json
 from companion.rules.outcomes import ActionError
 from companion.rules.resolving import stored_action, unlogged_shuffles
 from companion.rules.state import State
@@ -74,7 +74,7 @@ def known_chances(seat: Seat, story: Story, course: Course) -> ChancesBySeq:
 
 def lacking(seat: Seat, story: Story, known: ChancesBySeq) -> list[Play]:
     """The plays whose odds are still to be worked out."""
-    scored = [play for play in story.plays if not play.last.waits] if seat.game.chances else []
+    scored = [play for play in story.plays if not play.last.stored] if seat.game.chances else []
     return [play for play in scored if play.last.moment.seq not in known]
 
 
@@ -107,13 +107,10 @@ def _decks_drawn_from(seat: Seat, before: State, first: Told) -> dict[str, Deck]
 
 
 def _chances(seat: Seat, before_last: State, decks: dict[str, Deck], play: Play) -> list[float | None]:
-    """As if the whole play had been one entry, with the sheets that it was scored from and these decks."""
+    """As if the whole play had been one entry, and had been drawn from these decks."""
     last, chances = play.last, seat.game.chances
-    used = last.outcome["inputs"].get("characters", {})
-    sheets = {key: sheet | used[key] for key, sheet in before_last.characters.items() if key in used}
-    state = before_last.after(Set(("characters", key), sheet) for key, sheet in sheets.items())
-    state.decks |= {key: deck for key, deck in decks.items() if key in state.decks}
-    state.contests.clear()
+    decks = {key: decks.get(key) or deepcopy(deck) for key, deck in before_last.decks.items()}
+    state = replace(before_last, fields=before_last.fields | {"contests": {}}, decks=decks)
     state.apply(shuffle for each in play.since_first_hand for shuffle in unlogged_shuffles(each.action))
     action = {**last.action, **last.outcome["result"].get("setup", {})}
     try:
@@ -128,7 +125,7 @@ def draws_of(story: Story, known: ChancesBySeq) -> list[Draw]:
     draws = []
     for play in story.plays:
         chances = dict(enumerate(known.get(play.last.moment.seq, ())))
-        for place, hand in enumerate(play.last.moment.hands):
+        for place, hand in enumerate(play.hands):
             if hand["cards"] or hand["dice"] or hand["success"] is not None:
                 draws.append(Draw(play, hand, chances.get(place)))
     return draws

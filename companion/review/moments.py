@@ -8,7 +8,7 @@ from typing import Literal
 from companion.journal.correction_status import Status, status_of
 from companion.journal.models import Entry
 from companion.journal.outdated import outdated_among
-from companion.journal.reading import may_see
+from companion.journal.reading import effects_heard, may_see
 from companion.journal.showing import shown_outcomes
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json
@@ -66,14 +66,15 @@ class Moment:
 class Told:
     """A moment with the action and the outcome in force. Both are empty for somebody else's secret.
 
-    `contest` is the id of the contest that it leaves open (and then it `waits`) or closes.
+    `contest` is the id of the contest that it closes, or leaves open with the set-up `stored`. An undone
+    entry does so only where its undo kept a corrected hand.
     """
 
     moment: Moment
     action: Json
     outcome: Json
     contest: str | None
-    waits: bool
+    stored: Json | None
 
 
 def read(seat: Seat, positions: range | set[int], *, totals: bool = False) -> list[Told]:
@@ -96,12 +97,13 @@ def read(seat: Seat, positions: range | set[int], *, totals: bool = False) -> li
             action, outcome = status.action_of(entry), outcomes[in_force.seq]
             moment = _moment(entry, status, outcome, corrections[entry.seq])
             moment.outdated = entry.seq in outdated
-        stored = [
-            effect.get("value") for effect in in_force.effects if effect.get("path") == ["contests", entry.contest]
-        ]
+        effects = effects_heard(status.undone.get(entry.id, in_force), status, seat.viewer)
+        stored = [effect.get("value") for effect in effects if effect.get("path") == ["contests", entry.contest]]
         # Everyone notices when a contest ends, even in secret.
-        counts = stored and entry.id not in status.undone and (action or stored[-1] is None)
-        told.append(Told(moment, action, outcome, entry.contest if counts else None, bool(counts and stored[-1])))
+        if stored and (action or stored[-1] is None):
+            told.append(Told(moment, action, outcome, entry.contest, stored[-1]))
+        else:
+            told.append(Told(moment, action, outcome, None, None))
     return told
 
 

@@ -8,7 +8,7 @@ from companion.journal.models import Entry
 from companion.journal.reading import backwards
 from companion.journal.sessions import LONG_GAP, NOT_PLAY, Session, sessions_of
 from companion.journal.state_cache import current_state
-from companion.journal.viewers import Seat, Viewer
+from companion.journal.viewers import Seat
 from companion.review import luck
 from companion.review.course import Course, course_of
 from companion.review.luck import Draw, Luck
@@ -16,8 +16,6 @@ from companion.review.names import rename
 from companion.review.recap import Recap, recap_of
 from companion.review.story import Story, story_of
 
-# Somebody who is in no secret: what a recap for the whole group may say.
-EVERYONE = Viewer("", "Everyone", "everyone")
 # How far back to look for the last hand, past the shuffles and sheets that come before an evening's first.
 _LOOK_BACK = 100
 

@@ -175,7 +175,6 @@ def as_csv(report: Report) -> str:
     for draw in review.draws:
         moment, hand, ending = draw.moment, draw.hand, draw.play.ending
         moments = [each.moment for each in (*draw.play.entries, ending) if each and each.action]
-        happened = ". ".join(each.headline for each in moments if each.seq >= moment.seq)
         row = (
             *(review.session.number, scenes.get(moment.scene or -1), moment.seq),
             f"{report.time(moment.at):%Y-%m-%d %H:%M:%S}",
@@ -183,9 +182,9 @@ def as_csv(report: Report) -> str:
             ", ".join(Card(code).label for code in hand["cards"]),
             " ".join(hand["cards"]),
             " + ".join(map(str, hand["dice"])),
-            draw.result or "",
+            "called off" if ending and ending.action else draw.result or "",
             None if draw.chance is None else round(draw.chance * 100),
-            *(hand["highlight"], isolated(f"{happened}. {OUTDATED}" if moment.outdated else happened)),
+            *(hand["highlight"], isolated(f"{moment.headline}. {OUTDATED}" if moment.outdated else moment.headline)),
             "yes" * any(each.first_headline is not None for each in moments),
             "yes" * any(each.starred for each in moments),
             " / ".join(apart(note.headline) for each in moments for note in each.notes),

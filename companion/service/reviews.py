@@ -9,14 +9,14 @@ from companion.journal.folding import fold_to
 from companion.journal.models import now
 from companion.journal.sessions import Session, sessions_of
 from companion.journal.store import NotFoundError
-from companion.journal.viewers import Seat
+from companion.journal.viewers import EVERYONE, Seat
 from companion.review import sessions, sharing
 from companion.review.course import Growth, growth_until
 from companion.review.luck import Luck
 from companion.review.moments import Moment
 from companion.review.recap import Recap
 from companion.review.search import Hit, search
-from companion.review.sessions import EVERYONE, review_of
+from companion.review.sessions import review_of
 from companion.review.story import StoryScene
 from companion.rules.actions import Seq
 from companion.rules.shapes import Default, Length, Name, Range

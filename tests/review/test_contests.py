@@ -118,8 +118,7 @@ def test_a_contest_that_is_finished_again_after_an_undo_counts_once(table, from_
 def test_a_contest_that_is_called_off_has_no_result_and_its_id_can_be_used_again(table):
     table.call(), table.first(table.plain)
     table.gm.send("abandon", contest="c")
-    [(result, happened)] = rows(table.gm, "Result", "What happened")
-    assert (result, happened.endswith("The contest is called off"), luck_of(table.gm)["luck"]) == ("", True, [])
+    assert (rows(table.gm, "Result", "Chance %"), luck_of(table.gm)["luck"]) == ([("called off", "")], [])
     table.gm.send(**table.whole(table.rare))
     assert rows(table.gm, "Codes") == [(table.plain,), (table.rare,), (table.other,)]
     assert review(table.gm)["recap"]["draws"] == 2
@@ -223,3 +222,33 @@ def test_each_viewer_s_totals_are_those_of_their_own_state(party):
         assert grog["vital"]["after"] == seat.state()["characters"]["grog"]["life"] == life
         assert f"Grog has {life} life left" in get(seat, "/sessions/1/shared", form="txt", secrets=True)
         assert len(rows(seat, "Who")) == hands
+
+
+def test_a_corrected_hand_stays_corrected_when_the_result_is_undone(table, from_one_device):
+    _, wrong, last = table.call(), table.first(table.rare), table.second()
+    table.gm.send("amend", target=last["id"], action=table.whole(table.plain))
+    table.gm.send("undo", target=last["id"])
+    assert (rows(table.gm, *HAND), moment(table.gm, wrong)["hands"]) == ([("Ann", table.plain, "", "", "")], [])
+    table.second()
+    assert table.told() == from_one_device
+
+
+def test_a_secret_hand_in_a_public_call_counts_for_those_who_saw_it(table, from_one_device):
+    other = table.gm.invite(characters=["bo"])
+    table.call()
+    secret = table.phone.send(table.kind, contest="c", a={"cards": table.plain}, audience=["gm"])
+    other.send(table.kind, contest="c", b={"cards": table.other})
+    assert table.told() == from_one_device
+    assert moment(table.gm, secret)["hands"] == secret["outcome"]["hands"]
+    assert rows(other, *HAND) == [("Bo", table.other, "", "", "")]
+
+
+def test_a_secret_hand_stands_while_its_contest_waits_for_others(open_table):
+    table = Table(open_table, "ormrin")
+    gm, other = table.gm, table.gm.invite(characters=["bo"])
+    fighters = [{"key": key, "character": key} for key in ("ann", "bo")]
+    gm.send("initiative", contest="i", fighters=[*fighters, {"key": "orc", "name": "Orc"}])
+    table.phone.send("initiative", contest="i", fighters=[{"key": "ann", "cards": "9H 5S"}], audience=["gm"])
+    other.send("initiative", contest="i", fighters=[{"key": "bo", "cards": "2H 5S"}])
+    assert rows(gm, "Codes", "Corrected") == [("9H 5S", ""), ("2H 5S", "")]
+    assert rows(other, "Codes") == [("2H 5S",)]
