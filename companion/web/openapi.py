@@ -31,7 +31,7 @@ def openapi_document(routes: Iterable[Route]) -> Json:
     for route in routes:
         path = re.sub(r"<(\w+)>", r"{\1}", route.rule)
         spec.path(path, operations={route.method.lower(): _operation(route, answers)})
-    for name, choices in _by_game(answers).items():
+    for name, choices in _by_game(answers, plugin).items():
         spec.components.schema(name, {"anyOf": choices})
     document = spec.to_dict()
     # A side is both sent and kept in a result. Its schema for sending allows all that is kept.
@@ -79,18 +79,24 @@ def _content(schemas: Mapping[str, object]) -> Json:
     return {"content": {media: {"schema": schema} for media, schema in schemas.items()}} if schemas else {}
 
 
-def _by_game(answers: Components) -> dict[str, list[Json]]:
+def _by_game(answers: Components, plugin: MarshmallowPlugin) -> dict[str, list[Json]]:
     """The choices of each component in `schemas/json_schemas.py`."""
     games: dict[str, Game] = {key: game_for(key) for key in GAME_KEYS}
     actions = {(kind, shape): key for key, game in games.items() for kind, shape in action_shapes(game).items()}
     questions = {f"{name} ({key})": each for key, game in games.items() for name, each in game.questions.items()}
     results = dict.fromkeys(verb.result for game in games.values() for verb in game.verbs.values())
+
+    def sent(shape: type) -> object:
+        # apispec finds the marshmallow schemas in an operation by itself, but not those in a component.
+        resolver: Any = plugin.resolver
+        return resolver.resolve_schema_dict(schema_for(shape))
+
     return {
         "AnyAction": [
-            {"title": kind, "allOf": [schema_for(shape), {"properties": {"kind": {"const": kind}}}]}
+            {"title": kind, "allOf": [sent(shape), {"properties": {"kind": {"const": kind}}}]}
             for kind, shape in actions
         ],
-        "AnyQuestion": [{"title": title, "allOf": [schema_for(each.shape)]} for title, each in questions.items()],
+        "AnyQuestion": [{"title": title, "allOf": [sent(each.shape)]} for title, each in questions.items()],
         "AnyAnswer": [answers.schema_of(each.result) for each in questions.values()],
         "AnySheet": [answers.schema_of(game.sheet) for game in games.values()],
         "AnyTable": [answers.schema_of(game.table) for game in games.values()],

@@ -1,5 +1,6 @@
 """The OpenAPI document says what the routes really answer."""
 
+import json
 import re
 from io import BytesIO
 from random import Random
@@ -52,6 +53,12 @@ def checked(tmp_path, document):
             return response
 
         yield app, answered
+
+
+def test_every_reference_names_a_schema(document):
+    named = set(re.findall(r'"#/components/schemas/([^"]*)"', json.dumps(document)))
+    assert named - document["components"]["schemas"].keys() == set()
+    assert {"GcsContestAction", "LogDraw"} <= named
 
 
 def test_every_route_says_what_it_answers(document):
