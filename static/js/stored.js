@@ -20,6 +20,18 @@ export function stored(key, initial) {
   return /** @type {Signal<T>} */ (signals.get(key));
 }
 
+/** A handler that gives a signal its new value. @template T @param {Signal<T>} kept */
+export function setter(kept) {
+  return (/** @type {T} */ value) => {
+    kept.value = value;
+  };
+}
+
+/** Replace some fields of a signal's object. @template T @param {Signal<T>} kept @param {Partial<T>} changes */
+export function patch(kept, changes) {
+  kept.value = { ...kept.value, ...changes };
+}
+
 /** Forget everything whose key starts with `start`. Reload afterwards. @param {string} start */
 export function dropStored(start) {
   for (const key of Object.keys(localStorage)) {

@@ -30,7 +30,7 @@ def headline(device):
 
 
 def drawing(device, name):
-    expect(device.page.locator(".hand-head strong")).to_contain_text(name)
+    expect(device.page.locator(".hand.active .hand-head strong")).to_contain_text(name)
 
 
 def choose(device, group, option):
@@ -209,7 +209,7 @@ def test_a_sheet_takes_damage_a_level_and_an_owed_upgrade(devices):
     fill(small, Armor=2)
     small.check_accessibility()
     small.tap("Save")
-    expect(small.page.locator(".c22-figures")).to_contain_text("2")
+    expect(small.page.locator(".stats")).to_contain_text("2")
     small.check_accessibility()
     sheet = small.state()["characters"]["ann"]
     assert (sheet["health"], sheet["level"], sheet["upgrades"], sheet["armor"]) == (6, 2, 0, 2)
@@ -242,7 +242,7 @@ def test_the_dealers_call_comes_up_on_the_players_phone(table_of_two):
     for name in ("Ann", "Stealth", "8", "Call for it"):
         dealer.tap(name)
     player.tap("The table waits for your draw")
-    expect(player.page.locator(".c22-call")).to_contain_text("The Dealer calls for a check: Stealth against 8")
+    expect(player.page.locator(".call-bar")).to_contain_text("The Dealer calls for a check: Stealth against 8")
     expect(dealer.page.get_by_role("group", name="Open checks")).to_contain_text("Waiting for Ann")
     player.check_accessibility()
     player.tap_cards("6C")
@@ -284,7 +284,7 @@ def test_a_call_and_a_fight_fit_the_smallest_phone_and_names_stay_text(tablet, d
     expect(headline(small)).to_contain_text('<b>"Zoë"</b> 🐉')
     button("Rules").scroll_into_view_if_needed()
     tablet.record({"kind": "check", "contest": "c", "a": {"character": "ann", "skill": "Cunning"}, "target": 8})
-    fits(small.page.locator(".c22-call"), button("Cunning"))
+    fits(small.page.locator(".call-bar"), button("Cunning"))
     tablet.page.get_by_role("button", name=starting("Call off")).press("Enter")
     expect(tablet.page.locator("main :focus")).to_have_count(1)
 

@@ -79,7 +79,8 @@ def test_a_character_is_made_fights_and_grows(phone):
     expect(phone.page.locator("button.undo")).to_contain_text("Pip raises Armed Combat to 2")
     for name in ("Life points: more", "To full", "Apply +7"):
         pip.get_by_role("button", name=name).tap()
-    expect(phone.page.locator("button.undo")).to_contain_text("Pip gains 7 life: 20 now")
+    expect(phone.page.locator("button.undo")).to_contain_text("Pip is back to full life")
+    assert life(phone)["Pip"] == 20
 
 
 def test_a_correction_that_changes_damage_asks_what_happened(phone):
@@ -259,7 +260,7 @@ def test_a_called_check_comes_up_on_the_players_phone_and_the_result_on_every_de
     tablet.tap_cards("9S")
     for device in (tablet, grog):
         expect(result(device)).to_contain_text("Grog succeeds by 4")
-    expect(mira.page.locator(".latest")).to_contain_text("Grog succeeds by 4")
+    expect(mira.page.locator(".news-line")).to_contain_text("Grog succeeds by 4")
     expect(mira.page.locator(".hand [data-card='3C']")).to_be_visible()
     expect(grog.page.get_by_role("button", name="Correct")).to_be_visible()
 

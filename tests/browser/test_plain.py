@@ -15,7 +15,7 @@ def test_a_player_draws_discards_removes_shuffles_and_takes_a_note(phone):
     phone.tap("Save")
     expect(phone.page.get_by_role("article", name="Ada")).to_be_visible()
     phone.tap("Play")
-    phone.tap(re.compile("^The table Shared deck"))
+    phone.tap(re.compile("^Set up The table Shared deck"))
     phone.tap("Ada")
     phone.tap("3")
     phone.tap("Draw")

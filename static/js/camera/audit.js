@@ -151,7 +151,7 @@ export function Audit({ id, onClose }) {
 /** @param {{title: string, count: number, hint: string, children?: Children}} props */
 function Finding({ title, count, hint, children }) {
   if (!count) return null;
-  return html`<div class="finding" role="group" aria-label=${title}>
+  return html`<div class="column" role="group" aria-label=${title}>
     <p><strong>${title}: ${count}.</strong> <span class="muted">${hint}</span></p>
     ${children}
   </div>`;

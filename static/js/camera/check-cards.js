@@ -67,7 +67,7 @@ export function Review({ shot, hands, active, deck, retake, onCards, onClose }) 
       <${Picture} photo=${shot} items=${items} onTap=${setAsked} />
       <div class="stack">
         ${shown.map(
-          (hand) => html`<div class="seen-hand" role="group" aria-label=${hands[hand].name}>
+          (hand) => html`<div class="seen-hand row" role="group" aria-label=${hands[hand].name}>
             ${isSplit && html`<strong><bdi>${hands[hand].name}</bdi></strong>`}
             <${ItemRow} items=${inHand(items, hand)} onTap=${setAsked}>
               <button type="button" class="square" aria-label="Add a card" onClick=${() => setAsked(newItem({ hand }))}>

@@ -1,15 +1,10 @@
 /** What the scan route answers, and what the camera's screens make of it. */
-import type { Component } from "../types.js";
+import type { Api, Component } from "../types.js";
 
+export type Scan = Api["Scan"];
 /** Fractions of the picture's width and height. */
-export type Point = [number, number];
-export type Advice = "dark" | "blurred" | "far";
-
-export interface Scan {
-  cards: { card: string; sure: boolean; outline: Point[]; choices: string[]; index: Point }[];
-  unread: Point[][];
-  advice: Advice[];
-}
+export type Point = Api["FoundCard"]["index"];
+export type Advice = Scan["advice"][number];
 
 /** One physical card. */
 export interface Item {

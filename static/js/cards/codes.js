@@ -55,6 +55,23 @@ export function cardName(code) {
   return describeCard(code).name;
 }
 
+/** A card as `Words` takes it: "K♥", "Red Joker". A die is its number. @param {string} code */
+export function written(code) {
+  const { rank, suit, name } = describeCard(code);
+  if (isDie(code)) return code;
+  return SUITS.includes(suit) ? rank + "♠♥♣♦"[SUITS.indexOf(suit)] : name;
+}
+
+/** The codes of a hand's cards and dice. @param {{cards?: string[], dice?: number[]}} hand */
+export function piecesOf({ cards = [], dice = [] }) {
+  return [...cards, ...dice.map(String)];
+}
+
+/** Codes as an action takes them. @param {string[]} codes @returns {{cards?: string[], dice?: number[]}} */
+export function drawnFrom(codes) {
+  return codes.length && codes.every(isDie) ? { dice: codes.map(Number) } : { cards: codes };
+}
+
 /** Within a sentence: "the King of hearts", "the Tower". @param {string} code */
 export function theCard(code) {
   const { suit, name } = describeCard(code);

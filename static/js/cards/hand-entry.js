@@ -29,6 +29,11 @@ import { TypeCards } from "./type-cards.js";
 /** @type {Held} */
 export const NO_CARDS = { cards: [], ended: [], active: 0 };
 
+/** @param {Signal<Held>} held */
+export function holdsCards(held) {
+  return held.value.cards.flat().length > 0;
+}
+
 /**
  * Moves to the next hand when one is full, and calls `onComplete` with the last card of the last.
  * It never clears `held`: set that to NO_CARDS once the action is taken.
@@ -42,6 +47,7 @@ export const NO_CARDS = { cards: [], ended: [], active: 0 };
  * @param {(text: string) => Promise<string[]>} [props.parse] Reads what was typed.
  * @param {string} [props.example] Shown in the empty typing field.
  * @param {boolean} [props.camera]
+ * @param {Children} [props.beside] Rows for hands that are not entered here.
  * @param {Children} [props.children] Drawn between the hands and the pad.
  */
 export function HandEntry(props) {
@@ -160,8 +166,9 @@ export function HandEntry(props) {
   const pictured = hands.map((each) => ({ ...each, expected: each.putBack ? null : each.expected }));
   const fromSameDeck = cards.filter((_, index) => hand.deck && hands[index].deck === hand.deck).flat();
 
-  return html`<div class="hand-entry">
+  return html`<div class="hand-entry column">
     <div class="hands" ref=${rows}>
+      ${props.beside}
       ${hands.map(
         (each, index) => html`<${HandRow} hand=${each} cards=${cards[index]} active=${index === active}
           onTap=${() => choose(index)} />`,
@@ -169,7 +176,7 @@ export function HandEntry(props) {
     </div>
     <p class="sr-only" role="status">${hand.name}: ${progress(hand, cards[active])}</p>
     ${props.children}
-    <div class="pad-area">
+    <div class="pad-area column">
       <${hand.pad} deck=${hand.deck ?? null} held=${hand.deck ? fromSameDeck : cards[active]}
         onPick=${(/** @type {string} */ code) => add([code])} />
       <div class="tools">

@@ -1,9 +1,10 @@
 /** One hand as it is entered: its name, its cards so far, and a place for each that is still to come. */
-import { isolated } from "../controls/index.js";
+import { Icon } from "../controls/index.js";
 import { html } from "../lib.js";
-import { Card } from "./card.js";
+import { Card, Words } from "./card.js";
 import { cardName, counted } from "./codes.js";
 
+/** @import { Children } from "../types.js" */
 /** @import { Hand } from "./hand-entry.js" */
 
 const MOST_SLOTS = 12;
@@ -25,7 +26,7 @@ export function HandRow({ hand, cards, active, onTap }) {
   const missing = hand.expected === null ? Number(active) : Math.max(0, hand.expected - cards.length);
   const slots = Math.min(missing, Math.max(1, MOST_SLOTS - cards.length));
   return html`<div class="hand ${active ? "active" : ""}">
-    <div class="hand-head">${hand.head ?? html`<strong>${isolated(hand.name)}</strong>`}</div>
+    <div class="hand-head">${hand.head ?? html`<${HandHead} name=${hand.name} />`}</div>
     <button type="button" class="hand-cards" aria-pressed=${active} aria-label="${hand.name}: ${progress(hand, cards)}"
       onClick=${onTap}>
       ${cards.map((code) => html`<span class="fanned"><${Card} code=${code} /></span>`)}
@@ -34,4 +35,14 @@ export function HandRow({ hand, cards, active, onTap }) {
       ${(hand.expected ?? 0) > 5 && html`<span class="hand-count" data-count="${cards.length}/${hand.expected}"></span>`}
     </button>
   </div>`;
+}
+
+/** Who holds a hand, over a line on what they draw with. With `onSetup` it is a button that opens the set-up.
+ * @param {{name: string, detail?: string, tag?: string, onSetup?: () => void, children?: Children}} props */
+export function HandHead({ name, detail, tag, onSetup, children }) {
+  const under = html`${detail && html`<small>${tag && html`<span class="tag">${tag}</span> `}<${Words} text=${detail} /></small>`}${children}`;
+  if (!onSetup) return html`<div><strong class="two-lines"><bdi>${name}</bdi></strong>${under}</div>`;
+  return html`<button type="button" onClick=${onSetup}>
+    <strong class="two-lines"><span class="sr-only">Set up </span><bdi>${name}</bdi><${Icon} name="down" /></strong>${under}
+  </button>`;
 }

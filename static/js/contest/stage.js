@@ -1,90 +1,108 @@
-/** Which of its own pad, an open contest and the latest result a device shows, for games whose contests stay open. */
-import { NO_CARDS } from "../cards/hand-entry.js";
-import { useSender } from "../controls/index.js";
-import { latestEntry } from "../results/result.js";
-import { draft, isGm, state, unsent } from "../sync/index.js";
+/** Which of its own pad, an open contest and the latest result a device shows. */
+import { holdsCards, NO_CARDS } from "../cards/hand-entry.js";
+import { game } from "../game.js";
+import { latestEntry } from "../results/entry.js";
+import { draft, state, unsent } from "../sync/index.js";
+import { awaitedIn, isMine } from "./calls.js";
 
-/** @import { Entry, Fields } from "../types.js" */
+/** @import { Held } from "../cards/hand-entry.js" */
+/** @import { CallSide, Entry, Signal } from "../types.js" */
 
 /** Results up to this entry have been put away. */
 export const dismissed = () => draft("dismissed", 0);
-/** The kind of the last action, if it was only queued and that has not been put away. */
-const queuedKind = () => draft("queued", "");
+/** The kind of the last action, while it is only queued and has not been put away. */
+export const queuedKind = () => draft("queued", "");
 /** For each open contest that was tapped: true to bring it up, false to leave it for later. */
 const wanted = () => draft("wanted", /** @type {Record<string, boolean>} */ ({}));
+/** For each contest, the side that its cards on this device belong to. */
+export const entering = () => draft("entering", /** @type {Record<string, CallSide>} */ ({}));
 
-/** Put away the result and any open contest, and show this device's own pad. */
-export function showOwnPad() {
+/** The cards entered so far for an open contest. @param {string} id */
+export function heldFor(id) {
+  return draft(game().screen.heldKey?.(id) ?? `held:${id}`, NO_CARDS);
+}
+
+/** Give a contest's pad to this side. @param {string} id @param {CallSide} side */
+export function enterFor(id, side) {
+  const others = Object.entries(entering().value).filter(([other]) => holdsCards(heldFor(other)));
+  entering().value = { ...Object.fromEntries(others), [id]: side };
+}
+
+/** The side that has a contest's pad on this device, if any does. @param {string} id */
+export function sideAtPad(id) {
+  const awaited = awaitedIn(id);
+  return awaited.find(({ key }) => key === entering().value[id]?.key) ?? awaited.find(isMine);
+}
+
+export function dismissResult() {
   dismissed().value = state().seq;
   queuedKind().value = "";
-  wanted().value = Object.fromEntries(Object.keys(state().contests).map((id) => [id, false]));
+}
+
+/** Put away the result and every open contest. */
+export function showOwnPad() {
+  dismissResult();
+  wanted().value = Object.fromEntries(Object.keys(state().calls).map((id) => [id, false]));
 }
 
 /** Show this open contest, whatever else is waiting. @param {string} id */
 export function bringUp(id) {
-  showOwnPad();
-  wanted().value = { ...wanted().value, [id]: true };
+  dismissResult();
+  const setAside = Object.entries(wanted().value).filter(([other, shown]) => other in state().calls && !shown);
+  wanted().value = { ...Object.fromEntries(setAside), [id]: true };
 }
 
-/**
- * Sends hands, clears them once they are taken, and brings up a contest that they leave open.
- * @param {import("../types.js").Signal<import("../cards/hand-entry.js").Held>} held
- * @param {(entry: Entry | null) => void} [onTaken] In place of bringing up the contest.
- */
-export function useHandSender(held, onTaken = bringUpIfOpen) {
-  return useSender((entry, action) => {
-    held.value = NO_CARDS;
-    onTaken(entry);
-    queuedKind().value = entry ? "" : action.kind;
-  });
-}
-
-/** @param {Entry | null} entry */
-function bringUpIfOpen(entry) {
-  if (entry?.contest && entry.contest in state().contests) bringUp(entry.contest);
-}
-
-/** Whether the last hand is only queued. It no longer waits once it is stored, refused, undone or put away. */
+/** Whether the last hand is only queued. It no longer is once it is stored, refused, undone or put away. */
 export function isQueued() {
   const waiting = unsent.value.findLast(({ action }) => action.kind !== "note");
   return waiting?.action.kind === queuedKind().value && !waiting?.refusal;
 }
 
-/** Whether a contest that was not left for later still needs this device's cards.
- * @param {(contest: Fields) => boolean} awaits */
-export function isCalled(awaits) {
-  return (
-    !isQueued() && Object.entries(state().contests).some(([id, open]) => wanted().value[id] !== false && awaits(open))
-  );
+/** The open contests that were not left for later. */
+function pending() {
+  return Object.keys(state().calls).filter((id) => wanted().value[id] !== false);
+}
+
+/** The first of those that waits for this device's cards. */
+export function nextCall() {
+  return isQueued() ? undefined : pending().find((id) => awaitedIn(id).some(isMine));
+}
+
+/** Whether this device draws for any side of an open contest. @param {string} id */
+export function takesPart(id) {
+  return state().calls[id].sides.some(isMine);
 }
 
 /**
- * Someone else's result never takes the pad from a player who has a hand to enter.
- * @param {object} game
- * @param {(entry: Entry) => boolean} game.isResult
- * @param {(id?: string) => boolean} game.holdsCards Whether a hand is half entered: for that contest, or on the own pad.
- * @param {(contest: Fields) => boolean} game.concerns Whether one of this device's characters is in an open contest.
- * @param {(contest: Fields) => boolean} game.awaits Whether one of them has yet to draw for it.
- * @returns {{showsResult: boolean, result: Entry | null, contest: string | undefined, others: string[]}}
- *   A null result that shows is a hand that is only queued. `others` are the open contests that do not show.
+ * A null `result` that shows is a hand that is only queued. With no result and no `contest`, the own pad shows.
+ * @typedef {{showsResult: boolean, result: Entry | null, contest?: string}} OnStage
  */
-export function onStage({ isResult, holdsCards, concerns, awaits }) {
-  const { contests, you } = state();
-  const ids = Object.keys(contests).filter((id) => wanted().value[id] !== false);
-  const offered = ids.find((id) => holdsCards(id)) ?? ids.find((id) => isGm() || concerns(contests[id]));
-  const contest = ids.find((id) => wanted().value[id]) ?? (holdsCards() ? undefined : offered);
+
+/**
+ * Neither a result nor a call takes the pad from a hand that is half entered.
+ * @param {Signal<Held>} ownHeld The cards on this device's own pad.
+ * @param {(id: string) => boolean} [mayInterrupt] Whether a call may take the own pad while that is empty.
+ * @returns {OnStage}
+ */
+export function onStage(ownHeld, mayInterrupt = () => true) {
+  if (isQueued()) return { showsResult: true, result: null };
+  const ids = pending();
+  const offered = [ids.find((id) => holdsCards(heldFor(id))), nextCall(), ids.find(takesPart)].find(
+    (id) => id && !holdsCards(ownHeld) && mayInterrupt(id),
+  );
+  const contest = ids.find((id) => wanted().value[id]) ?? offered;
 
   /** @param {Entry} result */
   function comesFirst(result) {
-    if (holdsCards(contest)) return false;
+    if (holdsCards(contest ? heldFor(contest) : ownHeld)) return false;
     if (!contest) return true;
     const isNewer = result.seq > (latestEntry((entry) => entry.contest === contest)?.seq ?? 0);
-    return isNewer && (!awaits(contests[contest]) || result.author.device === you.device);
+    return isNewer && (!sideAtPad(contest) || result.author.device === state().you.device);
   }
 
-  const queued = isQueued();
-  const latest = latestEntry(isResult);
-  const result = !queued && latest && latest.seq > dismissed().value ? latest : null;
-  const showsResult = queued || (result !== null && comesFirst(result));
-  return { showsResult, result, contest, others: Object.keys(contests).filter((id) => showsResult || id !== contest) };
+  const { isResult, takesStage = () => true } = game().screen;
+  const result = latestEntry(
+    (entry) => entry.seq > dismissed().value && Boolean(isResult?.(entry)) && takesStage(entry),
+  );
+  return result && comesFirst(result) ? { showsResult: true, result } : { showsResult: false, result: null, contest };
 }

@@ -8,11 +8,12 @@ import { layers, Toasts } from "./toast.js";
 
 /**
  * Open for as long as it is drawn. `onClose` is called by its button, Escape and a tap outside.
- * `footer` stays in view while the rest scrolls. `tall` is for contents that grow: nothing moves under the finger.
- * @param {{title: string, onClose: () => void, footer?: Children, wide?: boolean, tall?: boolean,
+ * `footer` stays in view while the rest scrolls, and `done` names a button in it that only closes.
+ * `tall` is for contents that grow: nothing moves under the finger.
+ * @param {{title: string, onClose: () => void, footer?: Children, done?: string, wide?: boolean, tall?: boolean,
  *   children?: Children}} props
  */
-export function Dialog({ title, onClose, footer, wide = false, tall = false, children }) {
+export function Dialog({ title, onClose, footer, done, wide = false, tall = false, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const pressedOutside = useRef(false);
 
@@ -43,14 +44,15 @@ export function Dialog({ title, onClose, footer, wide = false, tall = false, chi
     if (pressedOutside.current && event.target === dialog.current) onClose();
   }
 
+  const closer = done && html`<button type="button" class="primary" onClick=${onClose}>${done}</button>`;
   return html`<dialog ref=${dialog} class="dialog ${wide ? "wide" : ""} ${tall ? "tall" : ""}" aria-label=${title}
     onClose=${onDismissed} onPointerDown=${onPointerDown} onClick=${onClick}>
     <div class="dialog-head">
-      <h2>${isolated(title)}</h2>
+      <h2 class="two-lines">${isolated(title)}</h2>
       <button type="button" class="quiet square" aria-label="Close" onClick=${onClose}><${Icon} name="close" /></button>
     </div>
     <div class="dialog-body stack" tabindex="0" role="group" aria-label="Contents">${children}</div>
-    ${footer && html`<div class="dialog-foot row">${footer}</div>`}
+    ${(footer || done) && html`<div class="dialog-foot row">${footer}${closer}</div>`}
     <${Toasts} layer=${dialog} />
   </dialog>`;
 }

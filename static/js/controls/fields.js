@@ -34,17 +34,26 @@ export function Stepper({ label, value, onChange, min = -99, max = 99, format = 
 }
 
 /**
- * One of a few options, as joined segments, or with `chips` as loose ones that wrap.
+ * One of a few options, as joined segments, or with `chips` as loose ones that wrap, or that `scrolls` on one line.
  * Where `value` is an array, each option in it shows as chosen; `onChange` always gets the one that was tapped.
  * @template T
  * @param {{label: string, options: {value: T, name: Children, hint?: Children}[], value: T | T[],
- *   onChange: (value: T) => void, chips?: boolean, hideLabel?: boolean, children?: Children}} props
+ *   onChange: (value: T) => void, chips?: boolean, scrolls?: boolean, hideLabel?: boolean, children?: Children}} props
  */
-export function Choice({ label, options, value, onChange, chips = false, hideLabel = false, children }) {
+export function Choice({
+  label,
+  options,
+  value,
+  onChange,
+  chips = false,
+  scrolls = false,
+  hideLabel = false,
+  children,
+}) {
   const chosen = Array.isArray(value) ? value : [value];
   return html`<div class="field" role="group" aria-label=${label}>
     ${!hideLabel && html`<span class="label" aria-hidden="true">${isolated(label)}</span>`}
-    <div class=${chips ? "chips" : "segments"}>
+    <div class="${chips ? "chips" : "segments"} ${scrolls ? "scroll-line" : ""}">
       ${options.map(
         (option) => html`<button type="button" aria-pressed=${chosen.includes(option.value)}
           onClick=${() => onChange(option.value)}>

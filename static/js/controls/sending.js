@@ -9,6 +9,11 @@ import { messageOf, toast, toastError } from "./toast.js";
 
 export const QUEUED = "Recorded, not yet scored";
 
+/** A null entry is an action that is only queued. @param {Entry | null} entry */
+export function toastOutcome(entry) {
+  toast(entry?.outcome.headline ?? QUEUED);
+}
+
 /**
  * For a plain button: send, and toast the headline or the refusal. Resolves to whether it was taken.
  * @param {Action} action
@@ -17,8 +22,7 @@ export const QUEUED = "Recorded, not yet scored";
 export async function act(action, { quiet = false } = {}) {
   try {
     const entry = await send(action);
-    if (!entry) toast(QUEUED);
-    else if (!quiet) toast(entry.outcome.headline);
+    if (!entry || !quiet) toastOutcome(entry);
     return true;
   } catch (error) {
     toastError(error);
@@ -37,9 +41,10 @@ export async function act(action, { quiet = false } = {}) {
 /**
  * For a hand or a form: keeps a refusal for `Refusal` to show. `onSent` gets the entry, or null when it is only queued.
  * @param {(entry: Entry | null, action: Action) => void} onSent
+ * @param {() => void} [onLate] Called in place of a refusal when the hand's contest is over. The outbox keeps the hand.
  * @returns {Sender}
  */
-export function useSender(onSent) {
+export function useSender(onSent, onLate) {
   const sending = useRef(false);
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState(/** @type {Sender["refusal"]} */ (null));
@@ -53,7 +58,8 @@ export function useSender(onSent) {
     try {
       onSent(await send(action), action);
     } catch (error) {
-      setRefusal(refusalOf(error, () => submit({ ...action, overrule: true })));
+      if (onLate && error instanceof ApiError && error.lateHands.length) onLate();
+      else setRefusal(refusalOf(error, () => submit({ ...action, overrule: true })));
     } finally {
       sending.current = false;
       setBusy(false);
@@ -78,12 +84,16 @@ export function Refusal({ sender: { refusal } }) {
   </div>`;
 }
 
+/** The GM and this device's characters. */
+export function secretAudience() {
+  return ["gm", ...(isGm() ? [] : state().you.characters.map((id) => `character:${id}`))];
+}
+
 /**
- * Sets an action's `audience`: undefined for everyone, else the GM and this device's characters.
+ * Sets an action's `audience`, which is undefined for everyone.
  * @param {{audience: string[] | null | undefined, onChange: (audience: string[] | undefined) => void}} props
  */
 export function SecretSwitch({ audience, onChange }) {
-  const own = isGm() ? [] : state().you.characters.map((id) => `character:${id}`);
   return html`<${Switch} label="Secret" hint=${isGm() ? "Only the GM sees it" : "Only you and the GM see it"}
-    checked=${Boolean(audience)} onChange=${(/** @type {boolean} */ on) => onChange(on ? ["gm", ...own] : undefined)} />`;
+    checked=${Boolean(audience)} onChange=${(/** @type {boolean} */ on) => onChange(on ? secretAudience() : undefined)} />`;
 }

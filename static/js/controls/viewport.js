@@ -19,7 +19,7 @@ export function useChosenInView(deps) {
   return box;
 }
 
-/** Whether this is a tablet or larger, with room to show what a phone keeps in a sheet. */
+/** Whether this is a tablet or larger, with room to show what a phone keeps in a dialog. */
 export function useWide() {
   const query = matchMedia("(min-width: 44em) and (min-height: 34em)");
   const [wide, setWide] = useState(query.matches);

@@ -1,20 +1,24 @@
 /** Making, changing and recounting a deck. */
 import { counted, PLACE_NAMES } from "../cards/codes.js";
 import { CardPad } from "../cards/pad.js";
+import { SetTools } from "../cards/set-tools.js";
 import { keysFor } from "../cards/tarot-pad.js";
-import { TypeCards } from "../cards/type-cards.js";
 import { act, Choice, Dialog, Form, Icon, Refusal, TextField, useSender } from "../controls/index.js";
+import { game } from "../game.js";
 import { html, useState } from "../lib.js";
-import { CameraButtons } from "../on-demand.js";
-import { newId, parseCards, state } from "../sync/index.js";
+import { newId, state } from "../sync/index.js";
 
 /** @import { Deck, Place } from "../types.js" */
 
-/** With no `id` it makes a new 54-card deck.
+/** With no `id` it makes a new deck: one of the game's `packs` if it has any, or else 54 cards.
  * @param {{id?: string, onSaved?: (id: string) => void, onClose: () => void}} props */
 export function DeckDialog({ id, onSaved, onClose }) {
   const { decks, characters } = state();
-  const [name, setName] = useState(id ? decks[id].name : `Deck ${Object.keys(decks).length + 1}`);
+  /** @type {{name: string, cards: string[]}[]} */
+  const packs = (!id && game().info.facts.packs) || [];
+  const [pack, setPack] = useState(packs.at(0));
+  const [name, setName] = useState(id ? decks[id].name : "");
+  const usualName = pack?.name ?? `Deck ${Object.keys(decks).length + 1}`;
   const [owner, setOwner] = useState(id ? decks[id].owner : null);
   const sender = useSender((_, action) => {
     onSaved?.(action.deck);
@@ -27,8 +31,9 @@ export function DeckDialog({ id, onSaved, onClose }) {
   }
 
   return html`<${Dialog} title=${id ? "Name and owner" : "New deck"} onClose=${onClose}>
-    <${Form} onSubmit=${() => sender.send({ kind: "deck", deck: id ?? newId(), name: name.trim(), owner })}>
-      <${TextField} label="Name" value=${name} onChange=${setName} required maxlength="80" />
+    <${Form} onSubmit=${() => sender.send({ kind: "deck", deck: id ?? newId(), name: name.trim() || usualName, owner, cards: pack?.cards })}>
+      ${pack && html`<${Choice} label="Made of" chips value=${pack} onChange=${setPack} options=${packs.map((value) => ({ value, name: value.name, hint: value.cards.length }))} />`}
+      <${TextField} label="Name" value=${name} onChange=${setName} required=${Boolean(id)} placeholder=${usualName} maxlength="80" />
       ${
         owners.length > 0 &&
         html`<${Choice} label="Whose is it?" chips value=${owner} onChange=${setOwner}
@@ -37,7 +42,7 @@ export function DeckDialog({ id, onSaved, onClose }) {
       <${Refusal} sender=${sender} />
       <div class="row fill">
         ${id && html`<button type="button" onClick=${putAway}><${Icon} name="trash" />Put it away</button>`}
-        <button class="primary" disabled=${sender.busy}>${id ? "Save" : "Add a 54-card deck"}</button>
+        <button class="primary" disabled=${sender.busy}>${id ? "Save" : pack ? "Add the deck" : "Add a 54-card deck"}</button>
       </div>
     <//>
   <//>`;
@@ -47,7 +52,6 @@ export function DeckDialog({ id, onSaved, onClose }) {
 export function RecountDialog({ id, deck, onClose }) {
   const [place, setPlace] = useState(/** @type {Place} */ ("discard"));
   const [cards, setCards] = useState(deck.places.discard);
-  const [typing, setTyping] = useState(false);
   const sender = useSender(onClose);
   const options = Object.entries(PLACE_NAMES)
     .filter(
@@ -68,12 +72,6 @@ export function RecountDialog({ id, deck, onClose }) {
     setCards((now) => (copies(now) < most ? [...now, code] : now.filter((other) => other !== code)));
   }
 
-  /** @param {string[]} typed */
-  function takeTyped(typed) {
-    setCards(typed);
-    setTyping(false);
-  }
-
   const footer = html`<button type="button" class="primary" disabled=${sender.busy}
     onClick=${() => sender.send({ kind: "recount", deck: id, place, cards })}>
     ${PLACE_NAMES[place]}: exactly ${counted(cards.length)}
@@ -83,17 +81,9 @@ export function RecountDialog({ id, deck, onClose }) {
     <${Choice} label="Place" hideLabel options=${options} value=${place} onChange=${choose} />
     <p class="muted">Mark the cards that are really there.</p>
     <${CardPad} toggles keys=${keysFor(Object.values(deck.places).flat())} held=${cards} onPick=${tap} />
-    <div class="tools">
-      <${CameraButtons} hands=${[{ name: PLACE_NAMES[place], expected: null }]} active=${0} deck=${null}
-        onCards=${(/** @type {(string[] | null)[]} */ [seen]) => seen && setCards(seen)} />
-      <button type="button" class="tool" onClick=${() => setTyping(true)}><${Icon} name="keyboard" />Type</button>
+    <${SetTools} name=${PLACE_NAMES[place]} onCards=${setCards}>
       <button type="button" class="tool" onClick=${() => setCards([])}><${Icon} name="close" />Clear</button>
-    </div>
+    <//>
     <${Refusal} sender=${sender} />
-    ${
-      typing &&
-      html`<${TypeCards} title=${PLACE_NAMES[place]} parse=${parseCards} onCards=${takeTyped}
-        onClose=${() => setTyping(false)} />`
-    }
   <//>`;
 }

@@ -1,10 +1,12 @@
 /** Every deck: what is in each place, with shuffle and recount. */
+
 import { Card, CardRow } from "../cards/card.js";
 import { counted, describeCard, PLACE_NAMES, sortCards } from "../cards/codes.js";
 import { act, Choice, Icon } from "../controls/index.js";
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
 import { DeckAudit, TaughtCards } from "../on-demand.js";
+import { setter } from "../stored.js";
 import { draft, isGm, mayPlay, state } from "../sync/index.js";
 import { DeckDialog, RecountDialog } from "./deck-dialogs.js";
 
@@ -18,10 +20,7 @@ export function Decks() {
   // Settled once, so that another player's draw does not change the deck that is being looked at.
   const [likeliest] = useState(likeliestDeck);
   const id = [picked.value, likeliest].find((each) => ids.includes(each)) ?? ids[0];
-  const Adding = game().screen.NewDeck ?? DeckDialog;
-  const show = (/** @type {string} */ deck) => {
-    picked.value = deck;
-  };
+  const show = setter(picked);
 
   return html`<div class="page stack">
     <div class="row">
@@ -35,7 +34,7 @@ export function Decks() {
     }
     ${id ? html`<${DeckView} key=${id} id=${id} deck=${decks[id]} />` : html`<${game().screen.NoDecks ?? NoDecks} />`}
     <${TaughtCards} />
-    ${adding && html`<${Adding} onSaved=${show} onClose=${() => setAdding(false)} />`}
+    ${adding && html`<${DeckDialog} onSaved=${show} onClose=${() => setAdding(false)} />`}
   </div>`;
 }
 
@@ -64,7 +63,7 @@ function DeckView({ id, deck }) {
     (place) => deck.places[place].length || place === "draw" || place === "discard",
   );
 
-  return html`<section class="panel deck-summary" aria-label=${deck.name}>
+  return html`<section class="panel deck-summary row" aria-label=${deck.name}>
       <div class="piles" aria-hidden="true">
         <span class="card ${draw.length ? "back" : "slot"}"></span>
         ${discard.length ? html`<${Card} code=${lastDiscarded} />` : html`<span class="card slot"></span>`}

@@ -1,6 +1,7 @@
 /** In the header: nothing while all is well, else what is wrong and how many actions wait. */
 import { Icon, openOverlay, toast } from "../controls/index.js";
 import { html, useEffect, useState } from "../lib.js";
+import { route } from "../router.js";
 import { newRelease, unsent } from "../sync/index.js";
 import { OutboxDialog, problem } from "./outbox-dialog.js";
 
@@ -26,7 +27,9 @@ export function ConnectionStatus() {
 
   useEffect(() => {
     const latest = refusals.at(-1);
-    if (latest && !open) toast(`Not recorded: ${latest.message}`, { bad: true });
+    // Play shows a late hand in full.
+    const isShown = open || (latest?.lateHands?.length && !route.value[2]);
+    if (latest && !isShown) toast(`Not recorded: ${latest.message}`, { bad: true });
   }, [refusals.length]);
   useEffect(() => (open ? openOverlay(html`<${OutboxDialog} onClose=${() => setOpen(false)} />`) : undefined), [open]);
 

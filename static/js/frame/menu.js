@@ -65,7 +65,7 @@ function Settings({ onClose }) {
   <//>`;
 }
 
-/** @param {{rule: import("../types.js").HouseRule, value: Json, onChange: (value: Json) => void}} props */
+/** @param {{rule: import("../types.js").Api["ShownHouseRule"], value: Json, onChange: (value: Json) => void}} props */
 function HouseRule({ rule, value, onChange }) {
   if (rule.choices.length) {
     return html`<${Choice} label=${rule.name} options=${rule.choices} value=${value} onChange=${onChange} chips />`;

@@ -1,5 +1,6 @@
 /** What this device has entered and the server has not taken. */
 import { Words } from "../cards/card.js";
+import { LateHand, refusedAsLate } from "../contest/late-hand.js";
 import { Dialog } from "../controls/index.js";
 import { html } from "../lib.js";
 import {
@@ -29,7 +30,7 @@ export function OutboxDialog({ onClose }) {
   const refused = unsent.value.filter((item) => item.refusal);
   const waiting = unsent.value.filter((item) => !item.refusal);
   return html`<${Dialog} title="Connection" onClose=${onClose}>
-    <${Problem} />
+    <${Trouble} />
     ${!problem() && !unsent.value.length && html`<p role="status">Everything entered here is saved at the table.</p>`}
     ${
       refused.length > 0 &&
@@ -59,7 +60,7 @@ export function OutboxDialog({ onClose }) {
   <//>`;
 }
 
-function Problem() {
+function Trouble() {
   const error = problem();
   if (!error) return null;
   if (error.unseated) {
@@ -86,6 +87,8 @@ function Line({ item }) {
 
 /** @param {{item: OutboxItem}} props */
 function Refused({ item }) {
+  const late = refusedAsLate(item);
+  if (late) return html`<li><${LateHand} key=${late.id} late=${late} /></li>`;
   const mayOverrule = item.refusal?.overrulable && isGm();
   return html`<li class="stack">
     <${Line} item=${item} />

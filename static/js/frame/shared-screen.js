@@ -3,8 +3,8 @@ import { NoteText, Words } from "../cards/card.js";
 import { figure, Icon, Meter } from "../controls/index.js";
 import { game } from "../game.js";
 import { html, useEffect, useState } from "../lib.js";
-import { isCorrection, outcomeOf } from "../results/entry.js";
-import { Headline, latestEntry, Marks, PlayedHands, Working } from "../results/result.js";
+import { isCorrection, latestEntry, outcomeOf } from "../results/entry.js";
+import { Headline, Marks, Outdated, PlayedHands, Working } from "../results/result.js";
 import { entries, state } from "../sync/index.js";
 import { ConnectionStatus } from "./connection-status.js";
 
@@ -14,9 +14,6 @@ const LINES_BELOW = 3;
 
 export function SharedScreen() {
   const { name, contests } = state();
-  useEffect(() => {
-    document.title = `${name} · Deckhand`;
-  }, [name]);
   // A draw, or a call for one.
   const shown = latestEntry(
     (entry) => !isCorrection(entry) && (outcomeOf(entry).hands.length > 0 || (entry.contest ?? "") in contests),
@@ -27,7 +24,7 @@ export function SharedScreen() {
       <button type="button" class="quiet square" aria-label="All tables" onClick=${() => location.assign("/")}>
         <${Icon} name="home" />
       </button>
-      <h1 dir="auto">${name}</h1>
+      <h1 class="one-line" dir="auto">${name}</h1>
       <${ConnectionStatus} />
       ${document.fullscreenEnabled && html`<button type="button" class="quiet" onClick=${toggleFullScreen}>Full screen</button>`}
     </header>
@@ -52,9 +49,9 @@ function toggleFullScreen() {
 function Result({ entry }) {
   const outcome = outcomeOf(entry);
   return html`<${Marks} entry=${entry} />
-    <h2 class="headline"><${Headline} text=${outcome.headline} /></h2>
+    <h2 class="headline"><${Headline} outcome=${outcome} /></h2>
     <${PlayedHands} outcome=${outcome} />
-    <${Working} outcome=${outcome} />`;
+    <${Working} outcome=${outcome} /><${Outdated} of=${entry} />`;
 }
 
 /** @param {{except: Entry | null}} props */
@@ -68,7 +65,7 @@ function Lately({ except }) {
     .slice(-LINES_BELOW)
     .reverse();
   return html`<ul class="lately bare-list" aria-label="Lately">
-    ${lines.map((entry) => html`<li><${entry.text ? NoteText : Words} text=${entry.text ?? outcomeOf(entry).headline} /></li>`)}
+    ${lines.map((entry) => html`<li class="one-line"><${entry.text ? NoteText : Words} text=${entry.text ?? outcomeOf(entry).headline} /></li>`)}
   </ul>`;
 }
 

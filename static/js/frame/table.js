@@ -1,5 +1,6 @@
 /** The frame around an open table: its header, its views and its tabs. */
 import { Words } from "../cards/card.js";
+import { nextCall } from "../contest/stage.js";
 import { act, Icon, messageOf } from "../controls/index.js";
 import { game, loadGame } from "../game.js";
 import { lazy } from "../lazy.js";
@@ -34,6 +35,10 @@ export function Table({ id }) {
       .then(() => loadGame(state().game))
       .then(() => setReady(true), setError);
   }, [id]);
+  const name = ready && state().name;
+  useEffect(() => {
+    if (name) document.title = `${name} · Deckhand`;
+  }, [name]);
 
   if (error) return html`<${NotOpened} id=${id} error=${error} />`;
   if (!ready) return html`<main class="empty" aria-busy="true"><h1 class="sr-only">Opening the table</h1></main>`;
@@ -66,9 +71,6 @@ function Frame() {
   const [menuOpen, setMenuOpen] = useState(false);
   const { id, name } = state();
   const view = route.value[2] ?? "";
-  useEffect(() => {
-    document.title = `${name} · Deckhand`;
-  }, [name]);
   useEffect(() => setMenuOpen(false), [route.value]);
 
   /** @param {(typeof TABS)[number]} tab */
@@ -82,12 +84,12 @@ function Frame() {
       <button type="button" class="quiet square" aria-label="Menu" onClick=${() => setMenuOpen(true)}>
         <${Icon} name="menu" />
       </button>
-      <h1 dir="auto">${name}</h1>
+      <h1 class="one-line" dir="auto">${name}</h1>
       <nav class="tabs" aria-label="Views">${TABS.map(link)}</nav>
       <${ConnectionStatus} />
       <${UndoRedo} />
     </header>
-    <main class="view"><${View} key=${view} view=${view} />${view && html`<${Summons} />`}</main>
+    <main class="view column"><${View} key=${view} view=${view} />${view && html`<${Summons} />`}</main>
     ${menuOpen && html`<${Menu} onClose=${() => setMenuOpen(false)} />`}
   </div>`;
 }
@@ -107,7 +109,7 @@ function View({ view }) {
 /** Away from Play, a call for cards would go unseen. */
 function Summons() {
   const link = html`<a class="button primary" href="/t/${state().id}">The table waits for your draw</a>`;
-  return html`<div class="summons" role="status">${game().screen.isAwaited?.() && link}</div>`;
+  return html`<div class="summons" role="status">${(nextCall() || game().screen.isAwaited?.()) && link}</div>`;
 }
 
 /** A draft that a view cannot draw would break it again after every reload, so offer to drop the drafts.
@@ -129,7 +131,7 @@ function UndoRedo() {
   const { undo, redo } = state();
   const [busy, setBusy] = useState(false);
 
-  /** @param {import("../types.js").Undoable | null} target */
+  /** @param {import("../types.js").Undoable | null} [target] */
   async function takeBack(target) {
     if (busy || !target) return;
     setBusy(true);
@@ -146,7 +148,7 @@ function UndoRedo() {
     }
     <button type="button" class="undo" disabled=${!undo} title=${undo?.headline} onClick=${() => takeBack(undo)}>
       <${Icon} name="undo" />
-      <span><strong>Undo</strong> <small>${undo ? html`<${Words} text=${undo.headline} />` : "Nothing to undo"}</small></span>
+      <span><strong>Undo</strong> <small class="one-line">${undo ? html`<${Words} text=${undo.headline} />` : "Nothing to undo"}</small></span>
     </button>
   `;
 }

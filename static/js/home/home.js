@@ -1,6 +1,6 @@
 /** The first page: go back to a table, or start one. */
 import { Card } from "../cards/card.js";
-import { Form, Icon, messageOf, TextField } from "../controls/index.js";
+import { Form, Icon, Problem, TextField, useAttempt } from "../controls/index.js";
 import { ThemeChoice } from "../frame/theme.js";
 import { html, useEffect, useState } from "../lib.js";
 import { go } from "../router.js";
@@ -11,10 +11,10 @@ import { ImportTable } from "./import-table.js";
 
 export function Home() {
   const [games, setGames] = useState(/** @type {GameInfo[]} */ ([]));
-  const [problem, setProblem] = useState("");
+  const { attempt, problem } = useAttempt();
   useEffect(() => {
     document.title = "Deckhand";
-    loadGames().then(setGames, (error) => setProblem(messageOf(error)));
+    attempt(() => loadGames().then(setGames));
   }, []);
 
   return html`<div class="home">
@@ -23,12 +23,12 @@ export function Home() {
       <h1>Deckhand</h1>
       <p>You draw the cards. It keeps the score, the deck and the story.</p>
     </header>
-    <main class="home-main">
+    <main class="home-main column">
       ${remembered.value.length > 0 && html`<${YourTables} games=${games} />`}
       <a class="button" href="/t/join"><${Icon} name="characters" />Join a table</a>
       <section class="panel stack" aria-labelledby="new-table">
         <h2 id="new-table">Start a table</h2>
-        ${problem ? html`<p class="notice bad" role="alert">${problem}</p>` : html`<${NewTable} games=${games} />`}
+        ${problem ? html`<${Problem} text=${problem} />` : html`<${NewTable} games=${games} />`}
       </section>
       <div class="row fill"><${ImportTable} /></div>
       <${ThemeChoice} />
@@ -59,20 +59,10 @@ function YourTables({ games }) {
 function NewTable({ games }) {
   const [name, setName] = useState("");
   const [picked, setPicked] = useState("");
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState("");
+  const { attempt, busy, problem } = useAttempt();
   const game = picked || games[0]?.key;
   const suggested = `${new Date().toLocaleDateString("en", { weekday: "long" })} night`;
-
-  async function start() {
-    setBusy(true);
-    try {
-      go(`/t/${await createTable(name.trim() || suggested, game)}`);
-    } catch (error) {
-      setProblem(messageOf(error));
-      setBusy(false);
-    }
-  }
+  const start = () => attempt(async () => go(`/t/${await createTable(name.trim() || suggested, game)}`));
 
   return html`<${Form} onSubmit=${start}>
     <${TextField} label="Table name" value=${name} onChange=${setName} placeholder=${suggested} maxlength="80" />
@@ -85,7 +75,7 @@ function NewTable({ games }) {
         </button>`,
       )}
     </div>
-    ${problem && html`<p class="notice bad" role="alert">${problem}</p>`}
+    <${Problem} text=${problem} />
     <button class="primary large" disabled=${busy || !game}>Start playing</button>
   <//>`;
 }

@@ -4,7 +4,16 @@ import { act, Confirm, Dialog, Icon } from "../controls/index.js";
 import { timeOf } from "../controls/times.js";
 import { html, useState } from "../lib.js";
 import { isContinued, isCorrection, mayAmend, mayUndo, outcomeOf } from "../results/entry.js";
-import { AmendDialog, Headline, Marks, NoteDialog, OpenQuestions, PlayedHands, Working } from "../results/result.js";
+import {
+  AmendDialog,
+  Headline,
+  Marks,
+  NoteDialog,
+  OpenQuestions,
+  Outdated,
+  PlayedHands,
+  Working,
+} from "../results/result.js";
 import { entries, isGm } from "../sync/index.js";
 
 /** @import { Entry, TappedCard } from "../types.js" */
@@ -43,8 +52,8 @@ function Summary({ entry }) {
   if (entry.kind === "note") {
     return html`<span class="log-headline">${entry.text ? html`<${NoteText} text=${entry.text} />` : "An erased note"}</span>`;
   }
-  const text = entry.kind === "amend" ? amendmentInWords(entry) : outcomeOf(entry).headline;
-  return html`<span class="log-headline"><${Headline} text=${text} /></span>`;
+  const outcome = entry.kind === "amend" ? { headline: amendmentInWords(entry) } : outcomeOf(entry);
+  return html`<span class="log-headline"><${Headline} outcome=${outcome} /></span><${Outdated} of=${entry} />`;
 }
 
 /** @param {{entry: Entry}} props */

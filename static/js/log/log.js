@@ -33,7 +33,7 @@ export function Log() {
     ${days.map(
       (day) => html`<section class="stack" key=${day}>
         <h3 class="divider">${day}</h3>
-        <ol class="log bare-list">
+        <ol class="column bare-list">
           ${shown.filter(({ at }) => dayOf(at) === day).map((entry) => html`<${LogEntry} key=${entry.seq} entry=${entry} />`)}
         </ol>
       </section>`,

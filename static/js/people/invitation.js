@@ -2,7 +2,7 @@
 import { Choice } from "../controls/index.js";
 import { html, useState } from "../lib.js";
 
-/** @typedef {{code: string, links: {url: string, qr: string}[]}} Invitation */
+/** @typedef {import("../types.js").Api["Invitation"]} Invitation */
 
 /** @param {{invitation: Invitation}} props */
 export function InvitationCard({ invitation: { code, links } }) {

@@ -1,35 +1,18 @@
 /** Taking a seat: from a QR code's link, or by typing the code. */
 import { expectNewcomer } from "../characters/newcomer.js";
-import { Form, Icon, messageOf, TextField } from "../controls/index.js";
+import { Form, Icon, Problem, TextField, useAttempt } from "../controls/index.js";
 import { html, useEffect, useState } from "../lib.js";
 import { go, route } from "../router.js";
-import { stored } from "../stored.js";
+import { setter, stored } from "../stored.js";
 import { adoptTable, request } from "../sync/index.js";
 
-/** @import { Fields, Role } from "../types.js" */
-/**
- * @typedef {object} Offer What a code is good for.
- * @property {string} code
- * @property {string | null} seated_as Who this browser is at the table already.
- * @property {string} id
- * @property {string} name
- * @property {{id: string, name: string, free: boolean}[]} characters
- * @property {{name: string, role: Role} | null} seat The seat that a rejoin code brings back.
- */
+/** @import { Api, Fields } from "../types.js" */
+/** @typedef {Api["Offer"] & {code: string}} Offer */
 
 export function Join() {
   const code = route.value[2] ?? "";
   const [offer, setOffer] = useState(/** @type {Offer | null} */ (null));
-  const [problem, setProblem] = useState("");
-  const [busy, setBusy] = useState(false);
-
-  /** @param {() => Promise<void>} step */
-  async function attempt(step) {
-    setBusy(true);
-    setProblem("");
-    await step().catch((error) => setProblem(messageOf(error)));
-    setBusy(false);
-  }
+  const { attempt, busy, problem } = useAttempt();
 
   /** @param {string} typed */
   async function look(typed) {
@@ -60,8 +43,8 @@ export function Join() {
       ${offer && html`<p>${offer.seat ? "Welcome back to" : "Take a seat at"}</p>`}
       <h1 dir="auto">${offer?.name ?? "Join a table"}</h1>
     </header>
-    <main class="home-main" aria-busy=${busy || undefined}>
-      ${problem && html`<p class="notice bad" role="alert">${problem}</p>`}
+    <main class="home-main column" aria-busy=${busy || undefined}>
+      <${Problem} text=${problem} />
       ${
         (offer || !code || problem) &&
         html`<fieldset class="stack" disabled=${busy}>
@@ -98,12 +81,9 @@ function Rejoin({ offer: { seat, seated_as: seatedAs }, sit }) {
 function Seats({ offer: { characters }, sit }) {
   const ownName = stored("own-name", "");
   const name = ownName.value.trim() || undefined;
-  const setName = (/** @type {string} */ typed) => {
-    ownName.value = typed;
-  };
   const inOrder = [...characters].sort((a, b) => Number(b.free) - Number(a.free));
   return html`<div class="panel stack">
-      <${TextField} label="Your name (optional)" value=${ownName.value} onChange=${setName} maxlength="40"
+      <${TextField} label="Your name (optional)" value=${ownName.value} onChange=${setter(ownName)} maxlength="40"
         autocomplete="given-name" />
       <h2>Who do you play?</h2>
       ${inOrder.map(

@@ -2,7 +2,7 @@
 import { Dialog, Icon, messageOf } from "../controls/index.js";
 import { lazy } from "../lazy.js";
 import { html, useEffect, useState } from "../lib.js";
-import { isGm, request, state, tablePath } from "../sync/index.js";
+import { isGm, request, state, tablePath, useFetched } from "../sync/index.js";
 import { InvitationCard } from "./invitation.js";
 import { arrange, SeatDialog } from "./seat.js";
 
@@ -45,31 +45,23 @@ export function People() {
 
 /** The stream tells of new seats, but not of a phone that has gone quiet. */
 function usePeople() {
-  const [found, setFound] = useState({ people: /** @type {Person[]} */ ([]), problem: "" });
+  const [looks, setLooks] = useState(0);
   useEffect(() => {
-    let wanted = true;
-    async function look() {
-      const next = await request(tablePath("/devices")).then(
-        ({ devices }) => ({ people: devices, problem: "" }),
-        (error) => ({ people: [], problem: messageOf(error) }),
-      );
-      if (wanted) setFound(next);
-    }
-    look();
-    const timer = setInterval(look, LOOK_EVERY);
-    return () => {
-      wanted = false;
-      clearInterval(timer);
-    };
-  }, [state().seating]);
-  return found;
+    const timer = setInterval(() => setLooks((count) => count + 1), LOOK_EVERY);
+    return () => clearInterval(timer);
+  }, []);
+  const { answer, error } = useFetched("/devices", `${state().seating}:${looks}`);
+  return {
+    people: /** @type {Person[]} */ (error ? [] : (answer?.devices ?? [])),
+    problem: error ? messageOf(error) : "",
+  };
 }
 
 /** @param {{person: Person}} props */
 function PersonSummary({ person }) {
   const { characters, you } = state();
   const played = person.characters.map((id) => characters[id]?.name).filter(Boolean);
-  const part = { gm: "Runs the table", display: "Only shows the table", player: "No character" }[person.role];
+  const part = { gm: "Runs the table", display: "Only shows the table" }[person.role] ?? "No character";
   const presence = person.id === you.device ? "This device" : person.connected ? "Connected" : "Away";
   return html`<span class="presence ${person.connected ? "here" : ""}" aria-hidden="true"></span>
     <span class="grow row">

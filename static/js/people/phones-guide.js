@@ -70,7 +70,7 @@ export function PhonesGuide({ onClose }) {
       ${atHome && " For that the phone must trust this server's certificate, which is good only for addresses on private networks."}
     </p>
     <${Choice} label="Phone" hideLabel options=${SYSTEMS} value=${system} onChange=${setSystem} />
-    <ol class="steps">${[...(atHome ? trust : []), ...install].map((step) => html`<li>${step}</li>`)}</ol>
+    <ol class="list">${[...(atHome ? trust : []), ...install].map((step) => html`<li>${step}</li>`)}</ol>
     <div class="button-grid">
       ${atHome && html`<a class="button" href="/api/server/deckhand.crt">Get the certificate</a>`}
       ${system === "ios" && html`<button type="button" onClick=${() => setDialog("rejoin")}>Make a rejoin code</button>`}

@@ -1,13 +1,13 @@
 /** One device's seat: its characters, its rejoin code, and removing it. */
-import { Choice, Confirm, Dialog, messageOf, toast, toastError } from "../controls/index.js";
+import { Choice, Confirm, Dialog, Problem, toast, toastError, useAttempt } from "../controls/index.js";
 import { game } from "../game.js";
 import { html, useEffect, useState } from "../lib.js";
 import { isGm, refresh, request, state, tablePath } from "../sync/index.js";
 import { InvitationCard } from "./invitation.js";
 
-/** @import { Role } from "../types.js" */
+/** @import { Api } from "../types.js" */
 /** @import { Invitation } from "./invitation.js" */
-/** @typedef {{id: string, name: string, role: Role, characters: string[], connected: boolean}} Person */
+/** @typedef {Api["Person"]} Person */
 
 /**
  * Change the seating, and toast `done` or the refusal. Resolves to whether it worked.
@@ -79,13 +79,12 @@ function Characters({ person, people }) {
 /** @param {{person: Pick<Person, "id" | "name" | "role">, onClose: () => void}} props */
 export function RejoinDialog({ person, onClose }) {
   const [invitation, setInvitation] = useState(/** @type {Invitation | null} */ (null));
-  const [problem, setProblem] = useState("");
+  const { attempt, problem } = useAttempt();
   useEffect(() => {
-    const asking = request(tablePath("/rejoin"), { body: { device: person.id } });
-    asking.then(setInvitation, (error) => setProblem(messageOf(error)));
+    attempt(() => request(tablePath("/rejoin"), { body: { device: person.id } }).then(setInvitation));
   }, []);
   return html`<${Dialog} title="Rejoin code" onClose=${onClose}>
-    ${problem && html`<p class="notice bad" role="alert">${problem}</p>`}
+    <${Problem} text=${problem} />
     ${invitation && html`<${InvitationCard} invitation=${invitation} />`}
     <p class="muted">
       It works once, within a day. Whoever uses it becomes <bdi>${person.role === "gm" ? "a GM" : person.name}</bdi>,

@@ -19,7 +19,7 @@ export function SecureMove() {
       Browsers allow the live camera only over https. This server made its own certificate, so your browser will warn you
       once that the connection is not private. That is expected:
     </p>
-    <ul class="steps">
+    <ul class="list">
       <li><strong>Safari:</strong> tap Show Details, then “visit this website”.</li>
       <li><strong>Chrome:</strong> tap Advanced, then “Proceed to ${location.hostname}”.</li>
     </ul>

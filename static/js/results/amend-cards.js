@@ -1,7 +1,7 @@
 /** The usual way to correct an entry: tap the wrong card, then the right one. */
 import { findHands, withHand } from "../cards/action-hands.js";
 import { CardRow } from "../cards/card.js";
-import { theCard } from "../cards/codes.js";
+import { piecesOf, theCard } from "../cards/codes.js";
 import { CardPad } from "../cards/pad.js";
 import { Icon } from "../controls/index.js";
 import { html, useState } from "../lib.js";
@@ -30,8 +30,7 @@ export function AmendCards({ entry, action: original, tapped, onSave, pad: Pad =
   /** @param {FoundHand} hand @param {number} index */
   function scoredAs({ cards }, index) {
     const played = outcomeOf(entry).hands ?? [];
-    const matches = (/** @type {typeof played[0]} */ other) =>
-      other && String([...other.cards, ...(other.dice ?? [])]) === String(cards);
+    const matches = (/** @type {typeof played[0]} */ other) => other && String(piecesOf(other)) === String(cards);
     return matches(played[index]) ? played[index] : played.find(matches);
   }
 
@@ -56,8 +55,8 @@ export function AmendCards({ entry, action: original, tapped, onSave, pad: Pad =
     ${hands.map(
       ({ cards }, hand) =>
         isOwn[hand] &&
-        html`<div class="played-hand">
-        <strong class="played-name"><bdi>${names[hand]}</bdi></strong>
+        html`<div class="played-hand row">
+        <strong class="played-name column"><bdi>${names[hand]}</bdi></strong>
         <span class="row">
           <${CardRow} cards=${cards} small selected=${at?.hand === hand ? at.index : -1}
             onTap=${(/** @type {number} */ index) => setAt({ hand, index })} />

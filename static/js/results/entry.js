@@ -14,10 +14,28 @@ export function actionOf(entry) {
   return (entry.amended ?? entry).action;
 }
 
-/** The whole action that a correction starts from. @param {Entry} entry @returns {Action} */
+/** The loaded entries that this device can read and that are not undone, oldest first. */
+export function standingEntries() {
+  return entries.value.filter((entry) => entry.kind !== "secret" && !entry.undone);
+}
+
+/** The newest of those that passes `test`. @param {(entry: Entry) => unknown} test */
+export function latestEntry(test) {
+  return standingEntries().findLast(test) ?? null;
+}
+
+/** Whether the entry's contest still waited for a hand after it. @param {Entry} entry */
+export function leftOpen(entry) {
+  return outcomeOf(entry).effects.some(({ path, value }) => path?.[0] === "contests" && value);
+}
+
+/** The action that a correction starts from. The entry that finished a contest stands for all of it.
+ * @param {Entry} entry @returns {Action} */
 export function amendable(entry) {
-  const { id, seen, ...action } = game().screen.amendable?.(entry) ?? actionOf(entry);
-  return action;
+  // The GM's leave to break a rule stays with the entry that had it, since a player may not send it.
+  const { overrule, ...setup } = (!leftOpen(entry) && outcomeOf(entry).result.setup) || {};
+  const { id, seen, ...action } = { ...actionOf(entry), ...setup };
+  return game().screen.amendable?.(action) ?? action;
 }
 
 /** @param {Entry} entry */
@@ -30,7 +48,7 @@ export function mayUndo(entry) {
   return isGm() || entry.author.device === state().you.device;
 }
 
-/** A player may also mend a contest that they drew in and someone else finished, but never a ruling.
+/** A player may also correct a contest that they drew in and someone else finished, but never a ruling.
  * @param {Entry} entry */
 export function mayAmend(entry) {
   if (entry.undone || isCorrection(entry)) return false;
@@ -38,7 +56,7 @@ export function mayAmend(entry) {
   return !actionOf(entry).ruling && [entry, ...sameContest(entry)].some(mayUndo);
 }
 
-/** In an entry that they may amend, a player changes their characters' hands and the sheetless ones that they entered.
+/** A player may change their own characters' hands, and hands with no sheet that they entered themselves.
  * @param {Entry} entry @param {PlayedHand} hand */
 export function mayAmendHand(entry, { character, name }) {
   if (character || mayUndo(entry)) return !character || mayPlay(character);
@@ -50,8 +68,8 @@ export function isContinued(entry) {
   return sameContest(entry).some((other) => other.seq > entry.seq && outcomeOf(other).hands.length > 0);
 }
 
-/** @param {Entry} entry */
-function sameContest({ contest }) {
+/** The entries of this entry's contest, itself included. @param {Entry} entry */
+export function sameContest({ contest }) {
   if (!contest) return [];
   return entries.value.filter((other) => other.contest === contest && !other.undone && !isCorrection(other));
 }

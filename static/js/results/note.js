@@ -1,7 +1,9 @@
 /** Writing a note in the log. */
+
 import { Words } from "../cards/card.js";
 import { Dialog, Form, QUEUED, Refusal, SecretSwitch, TextField, toast, useSender } from "../controls/index.js";
 import { html, useState } from "../lib.js";
+import { setter } from "../stored.js";
 import { draft } from "../sync/index.js";
 import { outcomeOf } from "./entry.js";
 
@@ -23,9 +25,7 @@ export function NoteDialog({ about, prompt = "What happened?", onClose }) {
     <${Form} onSubmit=${save}>
       ${about && html`<p class="muted"><${Words} text=${outcomeOf(about).headline} /></p>`}
       <${TextField} label=${prompt} rows=${3} focus required value=${text.value}
-        onChange=${(/** @type {string} */ value) => {
-          text.value = value;
-        }} />
+        onChange=${setter(text)} />
       <${SecretSwitch} audience=${audience} onChange=${setAudience} />
       <${Refusal} sender=${sender} />
       <button class="primary" disabled=${sender.busy}>Save note</button>

@@ -1,6 +1,7 @@
 /** A result in words, with its arithmetic and what the hands must do. */
 import { findHands } from "../cards/action-hands.js";
 import { CardRow, NoteText, Words } from "../cards/card.js";
+import { piecesOf } from "../cards/codes.js";
 import { Icon, QUEUED } from "../controls/index.js";
 import { game } from "../game.js";
 import { lazy } from "../lazy.js";
@@ -16,22 +17,13 @@ export const HelpDialog = lazy(() => import("./help.js"), "HelpDialog");
 const Questions = lazy(() => import("./open-questions.js"), "Questions");
 
 /**
- * The newest entry in force that passes `test`, from any device.
- * @param {(entry: Entry) => boolean} test
- */
-export function latestEntry(test) {
-  return entries.value.findLast((entry) => entry.kind !== "secret" && !entry.undone && test(entry)) ?? null;
-}
-
-/**
  * A null `entry` is an action that is only queued. `children` are the game's follow-ups, and `actions` its
- * buttons for going on, such as Again. The panel follows later corrections to the entry by itself.
+ * buttons for going on, such as Again.
  * @param {{entry: Entry | null, actions?: Children, children?: Children}} props
  */
-export function ResultPanel({ entry: given, actions, children }) {
+export function ResultPanel({ entry, actions, children }) {
   const [dialog, setDialog] = useState(/** @type {{name: string, tapped?: TappedCard} | null} */ (null));
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
-  const entry = given && (entries.value.find(({ seq }) => seq === given.seq) ?? given);
   const close = () => setDialog(null);
 
   useEffect(() => {
@@ -41,7 +33,7 @@ export function ResultPanel({ entry: given, actions, children }) {
   }, [entry?.seq]);
 
   if (!entry) {
-    return html`<section class="result" aria-label="Result" key="queued">
+    return html`<section class="result stack" aria-label="Result" key="queued">
       <div class="result-paper stack">
         <h2 class="headline" tabindex="-1" data-takes-focus ref=${heading}>${QUEUED}</h2>
         <${KeptHands} />
@@ -56,14 +48,14 @@ export function ResultPanel({ entry: given, actions, children }) {
   const onTap = (/** @type {TappedCard} */ tapped) => setDialog({ name: "amend", tapped });
   const opener = (/** @type {string} */ name) => () => setDialog({ name });
 
-  return html`<section class="result" aria-label="Result">
+  return html`<section class="result stack" aria-label="Result">
     <div class="result-paper stack ${entry.undone ? "undone" : ""}" key=${entry.seq}>
       <${Marks} entry=${entry} />
-      <h2 class="headline" tabindex="-1" data-takes-focus ref=${heading}><${Headline} text=${outcome.headline} /></h2>
+      <h2 class="headline" tabindex="-1" data-takes-focus ref=${heading}><${Headline} outcome=${outcome} /></h2>
       <${PlayedHands} outcome=${outcome} entry=${entry} onTap=${onTap} />
       <${OpenQuestions} entry=${entry} />
       <${Working} outcome=${outcome} />
-      <${NotesAbout} entry=${entry} />
+      <${Outdated} of=${entry} /><${NotesAbout} entry=${entry} />
     </div>
     ${children}
     <div class="tools">
@@ -88,25 +80,29 @@ function KeptHands() {
   return html`${hands.map(({ cards }) => html`<${CardRow} cards=${cards} />`)}`;
 }
 
-const SENTENCE = /.+?(?:[\d)]\. (?=\p{Lu})|$)/gsu;
-const FIGURES = /(\([^()]*\)\.?|: [a-z][^:.]*\d[^:.]*\.?)/;
 const LONG_HEADLINE = 110;
 
-/** A sentence to a line. What happened stands out, and its figures step back. @param {{text: string}} props */
-export function Headline({ text }) {
-  const sentences = text.match(SENTENCE) ?? [];
-  return html`${sentences.map(
-    (sentence) => html`<span class="sentence ${text.length > LONG_HEADLINE ? "long" : ""}">
-      ${sentence.split(FIGURES).map((piece, index) => html`<${index % 2 ? Figures : Words} text=${piece} />`)}
+/** A sentence to a line. What happened stands out, and its figures step back.
+ * @param {{outcome: Pick<Outcome, "headline" | "sentences">}} props */
+export function Headline({ outcome: { headline, sentences } }) {
+  const lines = sentences?.length ? sentences : [[{ text: headline, kind: "news" }]];
+  return html`${lines.map(
+    (parts, index) => html`<span class="sentence ${headline.length > LONG_HEADLINE ? "long" : ""}">
+      ${parts.map(({ text, kind }) => html`<${kind === "news" ? Words : Figures} text=${text} />`)}
+      ${index < lines.length - 1 && ". "}
     </span>`,
   )}`;
 }
 
-/** After a colon the figures are one piece, so that a line does not break before their last number.
- * @param {{text: string}} props */
+/** Figures stay on one line where they fit, and a colon before them stays with the news. @param {{text: string}} props */
 function Figures({ text }) {
-  if (!text.startsWith(": ")) return html`<span class="because"><${Words} text=${text} /></span>`;
-  return html`<span class="because">: <span class="together"><${Words} text=${text.slice(2)} /></span></span>`;
+  const gap = text.indexOf(" ") + 1;
+  return html`<span class="because">${text.slice(0, gap)}<span class="together"><${Words} text=${text.slice(gap)} /></span></span>`;
+}
+
+/** For an entry or a moment that release 0.1.0 stored with its totals in its words. @param {{of: {outdated?: boolean}}} props */
+export function Outdated({ of }) {
+  return of.outdated ? html`<small class="byline">Its totals were written before a later correction.</small>` : null;
 }
 
 /** Whether an entry is secret, corrected or undone. @param {{entry: Entry}} props */
@@ -128,16 +124,16 @@ export function Marks({ entry }) {
  * @param {{outcome: Outcome, small?: boolean, entry?: Entry, onTap?: (card: TappedCard) => void}} props */
 export function PlayedHands({ outcome, small, entry, onTap }) {
   if (!outcome.hands?.length) return null;
-  const failure = game().screen.failureWord?.(outcome) ?? "fails";
+  const failure = () => game().screen.failureWord?.(outcome) ?? "fails";
   return html`<div class="played-hands">
     ${outcome.hands.map((hand) => {
-      const cards = [...hand.cards, ...(hand.dice ?? []).map(String)];
+      const cards = piecesOf(hand);
       const isOwn = entry && mayAmend(entry) && mayAmendHand(entry, hand);
-      return html`<div class="played-hand">
-        <span class="played-name">
+      return html`<div class="played-hand row">
+        <span class="played-name column">
           <strong><bdi>${hand.name}</bdi></strong>
           ${hand.success === true && html`<span class="verdict good"><${Icon} name="check" />succeeds</span>`}
-          ${hand.success === false && html`<span class="verdict"><${Icon} name="close" />${failure}</span>`}
+          ${hand.success === false && html`<span class="verdict"><${Icon} name="close" />${failure()}</span>`}
           ${hand.highlight && html`<span class="tag"><${Words} text=${hand.highlight} /></span>`}
         </span>
         <${CardRow} cards=${cards} small=${small}
@@ -162,7 +158,7 @@ function NotesAbout({ entry }) {
   return html`${notes.map((note) => html`<${NoteText} text=${note.text} />`)}`;
 }
 
-/** Stray cards and a late hand, for whoever can settle them. @param {{entry: Entry}} props */
+/** Stray cards and a hand that crossed a shuffle, for whoever can settle them. @param {{entry: Entry}} props */
 export function OpenQuestions({ entry }) {
   if (!mayAmend(entry)) return null;
   const strays = state().strays.filter(({ seq }) => seq === entry.seq);

@@ -57,7 +57,8 @@ export function StrayCard({ entry, stray, onAmend, onAccept }) {
   /** A correction is scored as of its entry, so a hand from a newer deck is played again instead.
    * @param {Action} replacement */
   async function playAgain(replacement) {
-    await preview(replacement);
+    // Under its own id the server would take it for a late hand, since the undo has yet to be sent.
+    await preview({ ...replacement, contest: replacement.contest && newId() });
     if (await act({ kind: "undo", target: entry.id }, { quiet: true })) await act(replacement, { quiet: true });
   }
 

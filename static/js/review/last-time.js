@@ -4,7 +4,7 @@ import { counted, PACK, PLACE_NAMES } from "../cards/codes.js";
 import { act, Dialog, Icon } from "../controls/index.js";
 import { dayOf } from "../controls/times.js";
 import { html, useEffect, useState } from "../lib.js";
-import { latestEntry } from "../results/result.js";
+import { latestEntry } from "../results/entry.js";
 import { isGm, mayPlay, state } from "../sync/index.js";
 import { reviewUrl, titleOf } from "./links.js";
 import { ownedFirst, Spread } from "./piles.js";
@@ -50,7 +50,7 @@ export function LastTime({ session, recap, owed, onDone }) {
         ${
           owed.length > 0 &&
           html`<h3>Still owed</h3>
-            <ul class="owed">${owed.map((line) => html`<li><${Words} text=${line} /></li>`)}</ul>`
+            <ul class="list">${owed.map((line) => html`<li><${Words} text=${line} /></li>`)}</ul>`
         }
         ${decks.length > 0 && html`<h3>If the cards went back in their boxes</h3>`}
         <div>${decks.map(([id, deck]) => html`<${Rebuilding} key=${id} id=${id} deck=${deck} open=${decks.length === 1} />`)}</div>
@@ -75,7 +75,7 @@ function Rebuilding({ id, deck, open }) {
           <${Icon} name="shuffle" />Start with the discards shuffled in
         </button>`
       }
-      <ol>
+      <ol class="list">
         <li>${isPack ? "Take a whole pack, with both Jokers." : html`<${Spread} name="Pull from a pack" cards=${all} />`}</li>
         ${setAside.map(
           (place) =>

@@ -4,7 +4,7 @@ import { act, Dialog, Icon } from "../controls/index.js";
 import { dayOf, timeOf } from "../controls/times.js";
 import { html, useState } from "../lib.js";
 import { LogEntry } from "../log/log-entry.js";
-import { Headline, NoteDialog, PlayedHands, Working } from "../results/result.js";
+import { Headline, NoteDialog, Outdated, PlayedHands, Working } from "../results/result.js";
 import { isGm, state, useFetched } from "../sync/index.js";
 import { reviewUrl } from "./links.js";
 import { NameDialog } from "./sessions.js";
@@ -18,7 +18,10 @@ const CORRECTED = { amend: "Corrected", undo: "Undone", reveal: "Revealed", eras
 export function Told({ moment }) {
   return html`
     ${moment.label && html`<span class="label" dir="auto">${moment.label}</span>`}
-    <span class="log-headline"><${moment.kind === "note" ? NoteText : Headline} text=${moment.headline} /></span>
+    <span class="log-headline">
+      ${moment.kind === "note" ? html`<${NoteText} text=${moment.headline} />` : html`<${Headline} outcome=${moment} />`}
+    </span>
+    <${Outdated} of=${moment} />
   `;
 }
 
@@ -60,14 +63,15 @@ export function MomentRow({ moment, session, sought }) {
 }
 
 /** Who corrected it and when, and what it said at first. @param {{moment: Moment}} props */
-function Corrections({ moment: { corrections, first_headline, headline, at } }) {
+function Corrections({ moment: { corrections, first_headline, undone, at } }) {
   const when = (/** @type {string} */ then) => (dayOf(then) === dayOf(at) ? `at ${timeOf(then)}` : `on ${dayOf(then)}`);
-  const told = corrections.filter(({ kind, headline }) => kind !== "undo" || headline.startsWith("Undone"));
+  const undoing = undone && corrections.findLast(({ kind }) => kind === "undo");
+  const told = corrections.filter((each) => each.kind !== "undo" || each === undoing);
   if (!told.length) return null;
-  return html`<div class="corrections muted">
+  return html`<small class="column muted">
     ${told.map((each) => html`<p><span class="tag">${CORRECTED[each.kind]}</span> by <bdi>${each.author}</bdi> ${when(each.at)}</p>`)}
-    ${first_headline && first_headline !== headline && html`<p>First recorded as: <s><${Words} text=${first_headline} /></s></p>`}
-  </div>`;
+    ${first_headline && html`<p>First recorded as: <${Words} text=${first_headline} /></p>`}
+  </small>`;
 }
 
 /** @param {{moment: Moment, session: Session, onClose: () => void}} props */
@@ -88,6 +92,6 @@ function Afterwards({ moment, session, onClose }) {
       ${isGm() && moment.has_secret && html`<button type="button" onClick=${reveal}><${Icon} name="eye" />Reveal to all</button>`}
     </div>
     <p class="muted">As it stands in the log. Tap it to correct or undo it.</p>
-    <ol class="log bare-list">${entry && html`<${LogEntry} entry=${entry} />`}</ol>
+    <ol class="column bare-list">${entry && html`<${LogEntry} entry=${entry} />`}</ol>
   <//>`;
 }

@@ -1,6 +1,6 @@
 /** A session in short: its story, its rare draws, how everyone came out, and their luck. */
 import { CardRow, Words } from "../cards/card.js";
-import { counted } from "../cards/codes.js";
+import { counted, piecesOf } from "../cards/codes.js";
 import { figure, Icon } from "../controls/index.js";
 import { timeOf } from "../controls/times.js";
 import { html } from "../lib.js";
@@ -70,14 +70,18 @@ function RareDraws({ review: { recap, session, moments } }) {
     <ul class="ruled bare-list">
       ${
         shot &&
-        html`<li><a class="rarity" href=${reviewUrl(session.number, "timeline", shot.seq)}>
+        html`<li><a class="rarity column" href=${reviewUrl(session.number, "timeline", shot.seq)}>
           <span class="label">Longest shot</span>
           <span><${Words} text=${shot.text} /></span>
-          ${winning && html`<${CardRow} cards=${[...winning.cards, ...winning.dice.map(String)]} small />`}
+          ${winning && html`<${CardRow} cards=${piecesOf(winning)} small />`}
         </a></li>`
       }
       ${recap.rarities.map(
-        ({ name, who, seqs }) => html`<li><a class="rarity" href=${reviewUrl(session.number, "timeline", seqs[0])}>
+        ({
+          name,
+          who,
+          seqs,
+        }) => html`<li><a class="rarity column" href=${reviewUrl(session.number, "timeline", seqs[0])}>
           <span class="label"><${Words} text=${name} /></span><span><${Words} text=${who} /></span>
         </a></li>`,
       )}

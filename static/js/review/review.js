@@ -63,7 +63,7 @@ function OneSession({ session, sessions, tab, seq }) {
     html`<a href=${reviewUrl(session.number, each.path)} aria-current=${each === shown ? "page" : undefined}>${each.name}</a>`;
 
   return html`<div class="page review stack">
-    <header class="review-head">
+    <header class="review-head row">
       <h2>
         <button type="button" class="quiet session-title" aria-haspopup="dialog" onClick=${() => setDialog("sessions")}>
           <span><bdi>${titleOf(session)}</bdi><small>${dayOf(review?.recap.began ?? session.at)}</small></span>

@@ -30,7 +30,7 @@ export function Rewind({ review: { moments, session, lines }, seq }) {
       <button type="button" class="square" aria-label="Later" disabled=${step === steps.length} onClick=${() => setStep(step + 1)}>
         <${Icon} name="next" />
       </button>
-      <p>
+      <p class="two-lines">
         ${moment && html`<small class="muted">${timeOf(moment.at)} </small>`}
         <${moment?.kind === "note" ? NoteText : Words} text=${moment?.headline ?? "As the session began"} />
       </p>

@@ -1,8 +1,10 @@
 /** Searching the whole campaign. */
+
 import { counted } from "../cards/codes.js";
 import { Icon, messageOf, TextField } from "../controls/index.js";
 import { dayOf } from "../controls/times.js";
 import { html, useEffect, useState } from "../lib.js";
+import { setter } from "../stored.js";
 import { draft, useFetched } from "../sync/index.js";
 import { reviewUrl, titleOf } from "./links.js";
 import { Told } from "./moment.js";
@@ -19,15 +21,12 @@ export function Search() {
     const timer = setTimeout(() => setWords(typed.value.trim()), PAUSE_IN_TYPING);
     return () => clearTimeout(timer);
   }, [typed.value]);
-  const type = (/** @type {string} */ text) => {
-    typed.value = text;
-  };
 
   return html`<div class="page narrow stack">
     <div class="row end nowrap" role="search">
       <a class="button square" href=${reviewUrl()} aria-label="Back to the review"><${Icon} name="back" /></a>
       <${TextField} label="Search every session" type="search" maxlength="200" focus=${!typed.value} value=${typed.value}
-        onChange=${type} placeholder="A name, a place, a skill…" />
+        onChange=${setter(typed)} placeholder="A name, a place, a skill…" />
     </div>
     ${words && html`<${Hits} key=${words} words=${words} />`}
   </div>`;

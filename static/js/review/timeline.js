@@ -53,7 +53,7 @@ export function Timeline({ review: { moments, scenes, names, session }, seq }) {
       ${runsOf(shown).map(
         (run) => html`<section class="stack" key=${run[0].seq}>
           ${run[0].scene !== null && html`<h3 class="divider"><bdi>${sceneNames.get(run[0].scene)}</bdi></h3>`}
-          <ol class="log bare-list">
+          <ol class="column bare-list">
             ${run.map(
               (moment) =>
                 html`<${MomentRow} key=${moment.seq} moment=${moment} session=${session} sought=${moment.seq === seq} />`,

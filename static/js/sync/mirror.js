@@ -10,6 +10,7 @@ import { remember } from "./tables.js";
 
 const PAGE = 40;
 const MOST_KEPT = 200;
+const MOST_FETCHED = 1000;
 const TIMEOUT = 15_000;
 
 /** @type {Signal<State | null>} */
@@ -18,8 +19,8 @@ export const mirrored = signal(null);
 export const entries = signal([]);
 export const hasEarlier = signal(false);
 
-/** Which table is open, whether as a shared screen, and whether its copy is `fresh` enough to add changes to.
- * Opening a table replaces this whole, so that a late answer can tell that it is late. */
+/** The open table. Changes can be added only to a copy that is `fresh`. Opening a table makes a new object, so that
+ * an answer for the old one can be recognised and dropped. */
 let opened = { id: "", asDisplay: false, fresh: false };
 /** @type {Promise<unknown>} */
 let lastTurn = Promise.resolve();
@@ -53,12 +54,23 @@ export async function mirror(id, asDisplay) {
     fetched = copy;
     return copy;
   });
-  const kept = inStore("known", "readonly", (store) => store.get(keyOf(table)));
+  const kept = inStore("known", "readonly", (store) => store.get(keyOf(table))).then(withDefaults);
   const copy = await withFallback(fetching, kept);
   if (table !== opened) return;
   table.fresh = copy === fetched;
   show(copy);
   remember(copy.state);
+}
+
+/** A copy that release 0.1.0 kept has no `calls` and no `drawers`. @param {Copy | null} copy @returns {Copy | null} */
+function withDefaults(copy) {
+  if (!copy || copy.state.drawers) return copy;
+  const { characters, decks } = copy.state;
+  const drawers = Object.entries(characters).map(([character, { name }]) => {
+    const deck = Object.keys(decks).find((id) => decks[id].owner === character) ?? null;
+    return { character, name, deck, npc: false, condition: null };
+  });
+  return { ...copy, state: { ...copy.state, calls: {}, drawers } };
 }
 
 /** Fetch what has happened since this device last looked. Calls that come while one waits share it. */
@@ -125,20 +137,25 @@ async function tryCatchingUp() {
   return true;
 }
 
-/** Null where the changes will not do: too much was missed, or this device may now see other secrets.
+/** Null when everything must be read again: too much was missed, or this device may now see other secrets.
  * @param {typeof opened} table @param {State} known @returns {Promise<Copy | null>} */
 async function fetchChanges(table, known) {
   const changes = await trackingTrouble(request(pathAt(table, `/changes?after=${known.seq}`), { timeout: TIMEOUT }));
   if (!changes.complete || changes.state.seating !== known.seating) return null;
   const oldest = entries.value[0]?.seq ?? 1;
+  const state = { ...known, ...changes.state };
+  // Correcting an entry changes the running totals of the entries after it.
+  if (changes.entries.some((/** @type {Entry} */ { seq }) => seq < known.seq)) {
+    return fetchCopy(table, Math.min(state.seq - oldest + 1, MOST_FETCHED), state);
+  }
   const loaded = changes.entries.filter((/** @type {Entry} */ entry) => entry.seq >= oldest);
-  return { state: { ...known, ...changes.state }, entries: merged(loaded), more: hasEarlier.value };
+  return { state, entries: merged(loaded), more: hasEarlier.value };
 }
 
-/** @param {typeof opened} table @param {number} limit @returns {Promise<Copy>} */
-async function fetchCopy(table, limit) {
+/** @param {typeof opened} table @param {number} limit @param {State} [fetched] @returns {Promise<Copy>} */
+async function fetchCopy(table, limit, fetched) {
   const get = (/** @type {string} */ rest) => trackingTrouble(request(pathAt(table, rest), { timeout: TIMEOUT }));
-  const state = await get("");
+  const state = fetched ?? (await get(""));
   return { state, ...(await get(`/entries?before=${state.seq + 1}&limit=${limit}`)) };
 }
 

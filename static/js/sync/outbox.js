@@ -9,14 +9,15 @@ import { mirrored, takeReceipt } from "./mirror.js";
 import { ApiError, request } from "./request.js";
 import { remembered } from "./tables.js";
 
-/** @import { Action, Entry, Signal } from "../types.js" */
+/** @import { Action, Entry, LateHand, Signal } from "../types.js" */
 /**
  * @typedef {object} OutboxItem An action on its way.
  * @property {string} table
  * @property {Action & {id: string}} action
  * @property {string} at When it was entered.
  * @property {number} [place] Its key in the store. It has none where the browser would not keep it.
- * @property {{message: string, overrulable: boolean}} [refusal] It waits no longer, but stays until it is discarded.
+ * @property {{message: string, overrulable: boolean, lateHands?: LateHand[]}} [refusal] A refused item is not sent
+ *   again, but stays until it is discarded.
  */
 
 // How long a screen waits for the answer before it moves on, in milliseconds.
@@ -31,7 +32,7 @@ export const outbox = signal([]);
  * @type {Map<string, {resolve: (entry: Entry | null) => void, reject: (error: unknown) => void}>} */
 export const senders = new Map();
 
-/** Why the first in line is still here. @type {Signal<ApiError | null>} */
+/** Why the first item could not be sent. @type {Signal<ApiError | null>} */
 export const holdUp = signal(null);
 
 /** @type {Promise<unknown>} */
@@ -123,17 +124,20 @@ async function deliver(item) {
   await discard(item);
 }
 
-/** A screen that still waits keeps the hand and shows why. Otherwise the outbox must.
- * @param {OutboxItem} item @param {ApiError} error */
-function refuse(item, error) {
+/** A screen that still waits keeps the action and shows why. The outbox keeps any other, and every late hand, since its
+ * pad is gone. @param {OutboxItem} item @param {ApiError} error */
+async function refuse(item, error) {
+  const { message, overrulable, lateHands } = error;
   const screen = answer(item.action.id);
+  const refused = { ...item, refusal: { message, overrulable, lateHands } };
+  if (screen && !lateHands.length) await discard(item);
+  else {
+    await change(async () => {
+      if (refused.place) await inStore("outbox", "readwrite", (store) => store.put(refused));
+      return outbox.value.map((other) => (isSame(other, item) ? refused : other));
+    });
+  }
   screen?.reject(error);
-  if (screen) return discard(item);
-  const refused = { ...item, refusal: { message: error.message, overrulable: error.overrulable } };
-  return change(async () => {
-    if (refused.place) await inStore("outbox", "readwrite", (store) => store.put(refused));
-    return outbox.value.map((other) => (isSame(other, item) ? refused : other));
-  });
 }
 
 /** @param {ApiError} error */
@@ -152,7 +156,7 @@ function stopWaiting() {
 function leaveQueued(id) {
   if (!senders.has(id)) return;
   answer(id)?.resolve(null);
-  // What follows the list also depends on who waits.
+  // `queued` depends on `senders` too, which is no signal.
   outbox.value = [...outbox.value];
 }
 

@@ -35,7 +35,7 @@ export async function keepAppForOffline() {
  */
 export async function loadViewsAhead(game) {
   if (navigator.serviceWorker?.controller) return;
-  const folders = ["cards", "characters", "decks", "frame", `games/${game}`, "home", "log", "results"].map(
+  const folders = ["cards", "characters", "contest", "decks", "frame", `games/${game}`, "home", "log", "results"].map(
     (folder) => `/static/js/${folder}/`,
   );
   /** @type {{files: string[]}} */

@@ -1,16 +1,18 @@
 /** One request to the server. */
 
-/** @import { Json } from "../types.js" */
+/** @import { Api, Json } from "../types.js" */
 
 const UNREACHABLE = "Deckhand cannot be reached. Check that it is running, and this device's Wi-Fi.";
 
 /** A refusal, or with `status` 0, a server that could not be reached. */
 export class ApiError extends Error {
-  /** @param {string} message @param {number} status @param {{overrulable?: boolean, unseated?: boolean}} [more] */
-  constructor(message, status, { overrulable = false, unseated = false } = {}) {
+  /** @param {string} message @param {number} status @param {Partial<Api["Refusal"]>} [more] */
+  constructor(message, status, { overrulable = false, unseated = false, late_hands = [] } = {}) {
     super(message);
     this.status = status;
     this.overrulable = overrulable;
+    /** The hands that were not scored because their contest is over. */
+    this.lateHands = late_hands;
     /** This browser has no seat at the table, or no longer. */
     this.unseated = unseated || status === 401;
     /** The request was not judged, so the same one may well succeed later. */

@@ -1,34 +1,39 @@
 /** Actions that the server has not yet scored, as the screen shows them. */
+import { findHands } from "../cards/action-hands.js";
+import { written } from "../cards/codes.js";
 
-/** @import { Action, Json, State, Undoable } from "../types.js" */
+/** @import { Action, Call, State, Undoable } from "../types.js" */
 
 /** A line for an action, from its fields alone: "Contest: K♥ 5♣ · 9♠". @param {Action} action */
 export function describe(action) {
   const kind = action.kind.replaceAll("_", " ");
-  const change = action.counter && `${action.counter} ${action.amount < 0 ? "−" : "+"}${Math.abs(action.amount)}`;
-  const detail = action.text ?? action.sheet?.name ?? change ?? handsIn(action).join(" · ");
+  const amount = action.to_full ? "to full" : `${action.amount < 0 ? "−" : "+"}${Math.abs(action.amount)}`;
+  const change = action.counter && `${action.counter} ${amount}`;
+  const hands = findHands(action).flatMap(({ cards }) => (cards.length ? cards.map(written).join(" ") : []));
+  const detail = action.text ?? action.sheet?.name ?? change ?? hands.join(" · ");
   return `${kind[0].toUpperCase()}${kind.slice(1)}${detail ? `: ${detail}` : ""}`;
 }
 
-/** @param {Json} tree @returns {string[]} */
-function handsIn(tree) {
-  return Object.entries(tree ?? {}).flatMap(([key, value]) => {
-    if (/(cards|dice)$/.test(key)) return value?.length ? [[value].flat().map(label).join(" ")] : [];
-    return typeof value === "object" ? handsIn(value) : [];
+/** @param {string} id @param {Call} call @param {Action[]} waiting @returns {Call} */
+function answered(id, call, waiting) {
+  const answers = waiting.filter(({ contest }) => contest === id);
+  const sides = call.sides.map((side) => {
+    // A hand lies under its side's key, or in a list of sides that each have a `key`.
+    const hands = answers.flatMap(
+      (action) =>
+        action[side.key] ??
+        Object.values(action)
+          .flat()
+          .filter((each) => each?.key === side.key),
+    );
+    const [hand] = findHands(hands);
+    return hand ? { ...side, cards: hand.cards, dice: [], awaited: false } : side;
   });
-}
-
-/** @param {string | number} code */
-function label(code) {
-  return String(code).replace(
-    /(?<rank>^10|^[2-9AJQK])([SHCD])$/,
-    (_, rank, suit) => rank + "♠♥♣♦"["SHCD".indexOf(suit)],
-  );
+  return { ...call, sides };
 }
 
 /**
- * Undo must name the last thing that was entered, even if that still waits: the undo then follows it in line.
- * And a player whose answer to a call still waits must not be asked for it again.
+ * The state as the queued actions leave it. Undo names the last of them, and a side whose hand is queued is not awaited.
  * @param {State} state
  * @param {Action[]} waiting
  * @returns {State}
@@ -55,5 +60,14 @@ export function withWaiting(state, waiting) {
   const standing = waiting.filter(({ id }) => stand.some((each) => each.id === id));
   const unanswered = Object.entries(state.contests).filter(([id]) => !standing.some(({ contest }) => contest === id));
   const contests = state.you.role === "gm" ? state.contests : Object.fromEntries(unanswered);
-  return { ...state, contests, undo: stand.at(-1) ?? null, redo: redoes ? { ...redoes.of, id: redoes.undo } : null };
+  const calls = Object.fromEntries(
+    Object.entries(state.calls).flatMap(([id, call]) => (id in contests ? [[id, answered(id, call, standing)]] : [])),
+  );
+  return {
+    ...state,
+    contests,
+    calls,
+    undo: stand.at(-1) ?? null,
+    redo: redoes ? { ...redoes.of, id: redoes.undo } : null,
+  };
 }

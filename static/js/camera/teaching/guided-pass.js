@@ -1,7 +1,7 @@
 /** A guided pass: Deckhand asks for each card in turn, and learns it from one picture. */
 import { Card } from "../../cards/card.js";
 import { cardName, theCard } from "../../cards/codes.js";
-import { Dialog, Icon, messageOf } from "../../controls/index.js";
+import { Dialog, Icon, Problem, useAttempt } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
 import { request, tablePath } from "../../sync/index.js";
 import { canGoLive, FileButton } from "../buttons.js";
@@ -16,17 +16,8 @@ import { Outlined } from "../picture.js";
 export function Pass({ cards, onClose }) {
   const [place, setPlace] = useState(0);
   const [last, setLast] = useState(/** @type {{id: string, card: string} | null} */ (null));
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState("");
+  const { attempt, busy, problem } = useAttempt();
   const card = cards[place];
-
-  /** @param {() => Promise<unknown>} step */
-  async function attempt(step) {
-    setBusy(true);
-    setFailure("");
-    await step().catch((error) => setFailure(messageOf(error)));
-    setBusy(false);
-  }
 
   /** @param {Promise<Photo>} photo */
   const learn = (photo) =>
@@ -43,7 +34,7 @@ export function Pass({ cards, onClose }) {
       setLast(null);
     });
 
-  const alert = failure && html`<p class="notice bad" role="alert">${failure}</p>`;
+  const alert = html`<${Problem} text=${problem} />`;
   const learnt =
     last &&
     html`<div class="row learnt" role="status">
@@ -52,8 +43,7 @@ export function Pass({ cards, onClose }) {
       <button type="button" disabled=${busy} onClick=${() => retake(last)}>Retake</button>
     </div>`;
   if (!card) {
-    const done = html`<button type="button" class="primary" onClick=${onClose}>Done</button>`;
-    return html`<${Dialog} title="That was the last card" onClose=${onClose} footer=${done}>${alert}${learnt}<//>`;
+    return html`<${Dialog} title="That was the last card" onClose=${onClose} done="Done">${alert}${learnt}<//>`;
   }
   const skip = html`<button type="button" class="tool" disabled=${busy} onClick=${() => setPlace(place + 1)}>
     <${Icon} name="next" />Skip

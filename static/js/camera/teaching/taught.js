@@ -6,7 +6,7 @@ import { html, useEffect, useState } from "../../lib.js";
 import { isGm, request, state, tablePath } from "../../sync/index.js";
 import { Teaching } from "./teaching.js";
 
-/** @typedef {{id: string, card: string}} Taught */
+/** @typedef {import("../../types.js").Api["TaughtCard"]} Taught */
 
 const MOST_AT_A_GLANCE = 6;
 

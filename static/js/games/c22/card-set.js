@@ -2,11 +2,9 @@
 import { CardRow } from "../../cards/card.js";
 import { sortCards } from "../../cards/codes.js";
 import { CardPad } from "../../cards/pad.js";
-import { TypeCards } from "../../cards/type-cards.js";
+import { SetTools } from "../../cards/set-tools.js";
 import { Dialog, Icon } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
-import { CameraButtons } from "../../on-demand.js";
-import { parseCards } from "../../sync/index.js";
 
 /** @import { Children } from "../../types.js" */
 
@@ -24,7 +22,6 @@ import { parseCards } from "../../sync/index.js";
  */
 export function CardSetDialog({ title, initial, verb, onSave, onClose, deck, start, children }) {
   const [cards, setCards] = useState(initial);
-  const [typing, setTyping] = useState(false);
   const twins = sortCards(cards.filter((code, index) => cards.indexOf(code) !== index));
 
   /** @param {string} code */
@@ -32,23 +29,13 @@ export function CardSetDialog({ title, initial, verb, onSave, onClose, deck, sta
     setCards((now) => (now.includes(code) ? now.filter((_, index) => index !== now.indexOf(code)) : [...now, code]));
   }
 
-  /** @param {string[]} typed */
-  function addTyped(typed) {
-    setCards([...cards, ...typed]);
-    setTyping(false);
-  }
-
   const footer = html`<button type="button" class="primary" disabled=${!cards.length} onClick=${() => onSave(cards)}>${verb(cards)}</button>`;
   return html`<${Dialog} title=${title} onClose=${onClose} footer=${footer} wide>
     ${children}
     <${CardPad} toggles held=${cards} deck=${deck} onPick=${tap} />
     ${twins.length > 0 && html`<div class="row"><span class="label">Second copies</span><${CardRow} cards=${twins} small /></div>`}
-    <div class="tools">
-      <${CameraButtons} hands=${[{ name: title, expected: null }]} active=${0} deck=${null}
-        onCards=${(/** @type {(string[] | null)[]} */ [seen]) => seen && setCards(seen)} />
-      <button type="button" class="tool" onClick=${() => setTyping(true)}><${Icon} name="keyboard" />Type</button>
+    <${SetTools} name=${title} kept=${cards} onCards=${setCards}>
       ${start && html`<button type="button" class="tool" onClick=${() => setCards(start.cards)}><${Icon} name="again" />${start.name}</button>`}
-    </div>
-    ${typing && html`<${TypeCards} title="More cards" parse=${parseCards} onCards=${addTyped} onClose=${() => setTyping(false)} />`}
+    <//>
   <//>`;
 }

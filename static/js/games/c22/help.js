@@ -1,16 +1,14 @@
-/** The rules in short. Whatever decided the result on screen comes first. */
+/** The rules in short. */
 import { html } from "../../lib.js";
-import { outcomeOf } from "../../results/entry.js";
+import { RULING, Topics } from "../../results/help.js";
 
-/** @import { Children, Entry } from "../../types.js" */
+/** @param {RegExp} pattern @returns {(outcome: import("../../types.js").Outcome) => boolean} */
+const drew =
+  (pattern) =>
+  ({ hands }) =>
+    hands.some(({ cards }) => cards.some((code) => pattern.test(code)));
 
-const RULING = html`<span class="tag">Ruling</span>`;
-
-/** @param {RegExp} pattern @returns {(entry: Entry) => boolean} */
-const drew = (pattern) => (entry) =>
-  outcomeOf(entry).hands.some(({ cards }) => cards.some((code) => pattern.test(code)));
-
-/** @type {{title: string, bears?: (entry: Entry) => boolean, text: Children}[]} */
+/** @type {import("../../results/help.js").Topic[]} */
 const TOPICS = [
   {
     title: "A check",
@@ -47,14 +45,14 @@ const TOPICS = [
   },
   {
     title: "Initiative",
-    bears: ({ kind }) => kind === "initiative",
+    bears: (_, { kind }) => kind === "initiative",
     text: html`<p>Everyone draws one number card. Spades act first, then clubs, diamonds and hearts. The number breaks a tie,
       and then players go before the Dealer's characters.</p>
       <p>${RULING} The higher number is first. The Red Joker is first of all, and a card with no suit is last.</p>`,
   },
   {
     title: "A turn",
-    bears: ({ kind }) => kind === "turn",
+    bears: (_, { kind }) => kind === "turn",
     text: html`<p>Draw two number cards, and give one to the weapon and one to a maneuver. If the weapon's card and its
       modifiers are above the target's Avoidance, the attack's value less Armor is the damage. Otherwise it is half, rounded up.</p>
       <p>An effect lands if the maneuver's card is above the Resistance, and is the better one with the right suit and
@@ -71,19 +69,16 @@ const TOPICS = [
   },
   {
     title: "The Dealer's decks",
-    bears: ({ kind }) => kind === "event",
+    bears: (_, { kind }) => kind === "event",
     text: html`<p>The Dealer's characters draw from the Adventure Deck. The Event Deck is a whole pack, shuffled when the Dealer likes.</p>
       <p>${RULING} No Event card is special. A card that the Dealer adds or returns is shuffled into the draw pile.</p>`,
   },
 ];
 
-/** @param {{entry: Entry | null}} props */
-export function Help({ entry }) {
-  const first = TOPICS.filter(({ bears }) => entry && bears?.(entry));
-  return html`${[...new Set([...first, ...TOPICS])].map(({ title, text }) => html`<h3>${title}</h3>${text}`)}
-    <p class="muted">
-      In our own words, from the${" "}
-      <a href="https://c22system.com/game-rules-srd" target="_blank" rel="noreferrer">C22 System Reference Document</a>.
-      A ruling is Deckhand's answer where that text is silent.
-    </p>`;
+/** @param {object} props */
+export function Help(props) {
+  return html`<${Topics} topics=${TOPICS} ...${props}>
+    In our own words, from the${" "}
+    <a href="https://c22system.com/game-rules-srd" target="_blank" rel="noreferrer">C22 System Reference Document</a>.
+  <//>`;
 }

@@ -1,9 +1,10 @@
 /** C22's screen. */
 import { lazy } from "../../lazy.js";
-import { actionOf, outcomeOf } from "../../results/entry.js";
 import { isGm } from "../../sync/index.js";
 
+export { FollowUps } from "./play/follow-ups.js";
 export { isAwaited, Play } from "./play/play.js";
+export { isResult, takesStage, toDecide } from "./play/results.js";
 export { turnOrder } from "./turn-order.js";
 export const Characters = lazy(() => import("./characters/characters.js"), "Characters");
 export const DeckExtras = lazy(() => import("./deck-extras.js"), "DeckExtras");
@@ -16,12 +17,9 @@ export function failureWord({ result }) {
   return result.hits === false ? "grazes" : "fails";
 }
 
-/** A check that was called for, or drawn in turns, is corrected whole through the entry that finished it.
- * @param {import("../../types.js").Entry} entry */
-export function amendable(entry) {
-  const { setup, open } = outcomeOf(entry).result;
-  const action = setup && !open ? { ...actionOf(entry), ...setup } : actionOf(entry);
-  // A player who changes a hand leaves any tie for the Dealer to call afresh.
-  const { tie, ...uncalled } = action;
-  return isGm() ? action : uncalled;
+export const callWords = { label: "Open checks" };
+
+/** A player who changes a hand leaves any tie for the Dealer to call afresh. @param {import("../../types.js").Action} action */
+export function amendable(action) {
+  return isGm() ? action : { ...action, tie: undefined };
 }

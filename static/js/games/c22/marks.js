@@ -1,19 +1,11 @@
-/** Colours, suits and cards, written small. */
-import { describeCard, SUIT_NAMES } from "../../cards/codes.js";
+/** Colours and suits, written small. */
+import { SUIT_NAMES } from "../../cards/codes.js";
 import { Suit } from "../../controls/index.js";
 import { html } from "../../lib.js";
 
 /** @import { Colour, Maneuver } from "./types.js" */
 
 export const COLOUR_NAMES = { black: "Black", red: "Red" };
-/** @type {Record<string, string>} */
-const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
-
-/** A card as `Words` takes it. @param {string} code */
-export function written(code) {
-  const { rank, suit, name } = describeCard(code);
-  return SIGNS[suit] ? rank + SIGNS[suit] : name;
-}
 
 export function colourOptions() {
   return Object.entries(COLOUR_NAMES).map(([value, name]) => ({

@@ -1,12 +1,15 @@
 /** Correcting a contest: its cards, its set-up, or how a melee's totals were divided. */
+
+import { AmendSetup } from "../../contest/amend-setup.js";
+import { SIDES } from "../../contest/calls.js";
 import { html, useState } from "../../lib.js";
 import { AmendCards } from "../../results/amend-cards.js";
 import { Split } from "./melee/split.js";
 import { ContestSetup } from "./play/contest-setup.js";
-import { LETTERS, sendable } from "./sides.js";
+import { replacing, sendable } from "./sides.js";
 
 /** @import { Action, AmendProps } from "../../types.js" */
-/** @import { Contest, Pairing, Side } from "./types.js" */
+/** @import { Pairing, Side } from "./types.js" */
 
 /** A stated hand size follows the corrected hand. @param {Side} side */
 function restated(side) {
@@ -23,27 +26,17 @@ export function Amend(props) {
 
 /** @param {AmendProps} props */
 function AmendContest({ onSave, ...props }) {
-  const [contest, setContest] = useState(props.action);
+  const { action } = props;
 
-  /** @param {Action} action */
-  function save(action) {
-    const sides = LETTERS.filter((letter) => action[letter]).map((letter) => [letter, restated(action[letter])]);
-    onSave({ ...action, ...Object.fromEntries(sides) });
+  /** @param {Action} changed */
+  function save(changed) {
+    const sides = SIDES.filter((key) => changed[key]).map((key) => [key, restated(changed[key])]);
+    onSave({ ...changed, ...Object.fromEntries(sides) });
   }
 
-  return html`<${AmendCards} ...${props} onSave=${save} />
-    ${
-      contest.a &&
-      contest.b &&
-      html`<details>
-        <summary>Who drew, and modifiers</summary>
-        <div class="setup">
-          <${ContestSetup} contest=${contest}
-            onChange=${(/** @type {Partial<Contest>} */ changes) => setContest({ ...contest, ...changes })} />
-          <button type="button" class="primary" onClick=${() => save(contest)}>Save set-up</button>
-        </div>
-      </details>`
-    }`;
+  const setup = html`<${AmendSetup} title="Who drew, and modifiers" action=${action} Editor=${ContestSetup}
+    replacing=${replacing} onSave=${save} />`;
+  return html`<${AmendCards} ...${props} onSave=${save} />${action.a && action.b && setup}`;
 }
 
 /** Other cards make other totals, which then have to be divided again. @param {AmendProps} props */

@@ -1,11 +1,10 @@
-/** Naming and describing the sides of a contest. */
+/** The sides of a contest while it is set up: their words, and what is sent of them. */
+import { drawerOf } from "../../contest/calls.js";
 import { signed } from "../../controls/index.js";
-import { isGm, mayPlay, state } from "../../sync/index.js";
+import { state } from "../../sync/index.js";
 
-/** @import { CharacterSheet, Contest, Letter, Side } from "./types.js" */
-
-/** @type {Letter[]} */
-export const LETTERS = ["a", "b"];
+/** @import { SideKey } from "../../types.js" */
+/** @import { CharacterSheet, Contest, Side } from "./types.js" */
 
 export function characters() {
   return /** @type {Record<string, CharacterSheet>} */ (state().characters);
@@ -16,11 +15,6 @@ export function sheetOf(side) {
   return characters()[side.character ?? ""];
 }
 
-/** @param {CharacterSheet} sheet */
-export function isDown({ life }) {
-  return life !== undefined && life <= 0;
-}
-
 /** @param {Side} side @param {string} otherwise */
 function nameOf(side, otherwise) {
   return (
@@ -28,9 +22,9 @@ function nameOf(side, otherwise) {
   );
 }
 
-/** @param {Contest} contest @param {Letter} letter */
-export function nameIn(contest, letter) {
-  return nameOf(contest[letter], letter === "a" ? "Player" : contest.spell ? "Difficulty" : "Opponent");
+/** @param {Contest} contest @param {SideKey} key */
+export function nameIn(contest, key) {
+  return nameOf(contest[key], key === "a" ? "Player" : contest.spell ? "Difficulty" : "Opponent");
 }
 
 /** Names for a melee's allies or opponents. @param {Side[]} sides @param {"Ally" | "Opponent"} noun */
@@ -45,29 +39,15 @@ export function describe(side) {
     side.card_modifier && `cards ${signed(side.card_modifier)}`,
     side.red_bonus && `red ${signed(side.red_bonus)}`,
     side.black_bonus && `black ${signed(side.black_bonus)}`,
-    side.deck !== deckOf({ character: side.character }) && state().decks[side.deck ?? ""]?.name,
+    side.deck !== drawerOf(side)?.deck && state().decks[side.deck ?? ""]?.name,
   ]
     .filter(Boolean)
     .join(" · ");
 }
 
-/** The deck whose cards the pad dims. @param {Side} side */
+/** The deck that was chosen for a side, or else its usual one. @param {Side} side */
 export function deckOf(side) {
-  const { decks } = state();
-  const ownedBy = (/** @type {string | null | undefined} */ owner) =>
-    Object.keys(decks).find((id) => decks[id].owner === owner);
-  return side.deck ?? ownedBy(side.character) ?? ownedBy(null) ?? null;
-}
-
-/** Whether this device may enter the side's hand. @param {Side} side */
-export function mayDraw(side) {
-  return !side.character || mayPlay(side.character);
-}
-
-/** Whether this device draws for the side as a matter of course. The GM has all that no player has claimed.
- * @param {Side} side */
-export function isMine(side) {
-  return side.character ? state().you.characters.includes(side.character) : isGm();
+  return side.deck ?? drawerOf(side)?.deck;
 }
 
 /** The side as the server takes it, without a character or deck that has since left. @param {Side} side @returns {Side} */
@@ -76,15 +56,24 @@ export function sendable({ guessed, ...side }) {
   return side.deck && !state().decks[side.deck] ? { ...side, deck: undefined } : side;
 }
 
+/** An open contest keeps a field that is left out, so one that was cleared is sent as null or 0.
+ * @param {Side} earlier @param {Side} side @returns {Side} */
+export function replacing(earlier, side) {
+  /** @param {"card_modifier" | "red_bonus" | "black_bonus"} field */
+  const modifier = (field) => side[field] ?? (earlier[field] && 0);
+  return {
+    ...side,
+    skill: side.skill ?? (earlier.skill && null),
+    card_modifier: modifier("card_modifier"),
+    red_bonus: modifier("red_bonus"),
+    black_bonus: modifier("black_bonus"),
+  };
+}
+
 /** The side, ready for another round. One with no known size is expected to draw as many again.
  * @param {Side} side @returns {Side} */
 export function forNextRound({ cards = [], ...side }) {
-  if (side.deck === deckOf({ character: side.character })) side.deck = undefined;
+  if (side.deck === drawerOf(side)?.deck) side.deck = undefined;
   const sized = side.ability || side.difficulty !== undefined || side.card_modifier;
   return sized || !cards.length ? side : { ...side, draws: cards.length, guessed: true };
-}
-
-/** @param {Side} side @returns {Side} */
-export function unguessed(side) {
-  return side.guessed ? { ...side, draws: undefined, guessed: undefined } : side;
 }

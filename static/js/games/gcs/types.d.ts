@@ -1,32 +1,14 @@
-/** The Generic Card System's actions and sheets. */
+/** The Generic Card System's shapes, and what its screen keeps while it sets up a draw. */
+import type { Api, With } from "../../types.js";
 
-export interface Side {
-  character?: string;
-  name?: string;
-  ability?: string;
-  skill?: string | null;
-  difficulty?: number;
-  draws?: number;
-  card_modifier?: number;
-  red_bonus?: number;
-  black_bonus?: number;
-  deck?: string;
-  cards?: string[];
-  /** `draws` was copied from the last round, not chosen. Never sent. */
-  guessed?: boolean;
-}
-
-export type Letter = "a" | "b";
-
-export interface Contest {
-  a: Side;
-  b: Side;
-  harm?: boolean;
-  shooting?: Letter | "both";
-  declared?: string;
-  spell?: { skills: string[]; base: number };
-  audience?: string[];
-}
+export type CharacterSheet = Api["GcsSheet"];
+export type Pairing = With<Api["GcsPairing"], { opponents: Side[] }>;
+/** `guessed` is never sent. It says that `draws` was copied from the last round, not chosen. */
+export type Side = With<Api["GcsSide"], { ability?: string; guessed?: boolean }>;
+export type Contest = With<
+  Api["GcsSetup"],
+  { a: Side; b: Side; spell?: With<Api["GcsSpell"], { skills: string[] }>; audience?: string[] }
+>;
 
 /** Several opponents, before the draw. */
 export interface Melee {
@@ -36,24 +18,4 @@ export interface Melee {
   allyHit: number;
   harm: boolean;
   audience?: string[];
-}
-
-export interface Pairing {
-  opponents: Side[];
-  red?: number;
-  black?: number;
-  aces?: string[];
-  opponent_hit?: number;
-  ally_hit?: number;
-}
-
-export interface CharacterSheet {
-  name: string;
-  background?: string;
-  abilities: Record<string, number>;
-  skills: Record<string, number>;
-  life?: number;
-  max_life?: number;
-  castings?: number;
-  npc?: boolean;
 }

@@ -1,13 +1,8 @@
 /** Compact controls, so that a whole check fits above the pad. */
-import { Choice, Dialog, figure, useChosenInView } from "../../controls/index.js";
+import { Choice, Dialog, figure, NumberGrid, useChosenInView } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
 
 /** @import { Fields } from "../../types.js" */
-
-/** The whole numbers from `least` to `most`. @param {number} least @param {number} most */
-export function span(least, most) {
-  return Array.from({ length: most - least + 1 }, (_, index) => least + index);
-}
 
 /**
  * @typedef {object} AmountProps
@@ -22,18 +17,15 @@ export function span(least, most) {
 
 /** Any number in one tap, with no keyboard. @param {AmountProps & {onClose: () => void}} props */
 export function NumberDialog({ label, value, values, onChange, onClose, format = figure, unset, hint }) {
-  /** @param {number | undefined} number @param {string} text */
-  function key(number, text) {
-    const pick = () => {
-      onChange(number);
-      onClose();
-    };
-    return html`<button type="button" aria-pressed=${number === value} onClick=${pick}>${text}</button>`;
+  /** @param {number} [number] */
+  function pick(number) {
+    onChange(number);
+    onClose();
   }
   return html`<${Dialog} title=${label} onClose=${onClose}>
     ${hint && html`<p class="muted">${hint}</p>`}
-    <div class="number-grid">${values.map((number) => key(number, format(number)))}</div>
-    ${unset && key(undefined, unset)}
+    <${NumberGrid} label=${label} hideLabel values=${values} format=${format} value=${value} onChange=${pick} />
+    ${unset && html`<button type="button" aria-pressed=${value === undefined} onClick=${() => pick()}>${unset}</button>`}
   <//>`;
 }
 
@@ -49,5 +41,5 @@ export function Amount({ disabled, ...props }) {
 
 /** A Choice of chips on one line. @param {Fields} props */
 export function Line({ class: kind = "", ...props }) {
-  return html`<div class="chip-line ${kind}" ref=${useChosenInView([String(props.value)])}><${Choice} chips ...${props} /></div>`;
+  return html`<div class="chip-line ${kind}" ref=${useChosenInView([String(props.value)])}><${Choice} chips scrolls ...${props} /></div>`;
 }

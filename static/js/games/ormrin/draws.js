@@ -1,6 +1,5 @@
 /** Entering a draw by the table's method: its pad, and how its pieces are sent. */
-import { CardRow } from "../../cards/card.js";
-import { describeCard, isDie } from "../../cards/codes.js";
+import { describeCard } from "../../cards/codes.js";
 import { DicePad, parseDice } from "../../cards/dice-pad.js";
 import { HandEntry } from "../../cards/hand-entry.js";
 import { CardPad, PACK_KEYS } from "../../cards/pad.js";
@@ -14,25 +13,9 @@ import { facts } from "./people.js";
 /** @import { Held } from "../../cards/hand-entry.js" */
 /** @import { Keys, PadProps } from "../../cards/pad.js" */
 /** @import { Children, Component, Signal } from "../../types.js" */
-/** @import { Drawn } from "./types.js" */
 
 export function method() {
   return String(state().table.house_rules.method);
-}
-
-/** @param {string[]} codes @returns {Drawn} */
-export function drawnFrom(codes) {
-  return codes.length && codes.every(isDie) ? { dice: codes.map(Number) } : { cards: codes };
-}
-
-/** @param {Drawn | undefined} drawn */
-export function codesOf(drawn) {
-  return drawn?.cards ?? drawn?.dice?.map(String);
-}
-
-/** @param {{drawn: Drawn}} props */
-export function DrawnRow({ drawn }) {
-  return html`<${CardRow} cards=${codesOf(drawn) ?? []} small />`;
 }
 
 /** This game uses no Jokers. */
@@ -56,7 +39,7 @@ function SuitPad({ onPick, suits, allowed }) {
   const spare =
     suits === SUITED_KEYS &&
     html`<button type="button" class="tool next-suit" onClick=${() => show(shown.value + 1)}><${Icon} name="again" />Suit</button>`;
-  return html`<div class="suit-pad">
+  return html`<div class="suit-pad column">
     <${Choice} label="The suit that you draw from" hideLabel options=${options} value=${shown.value} onChange=${show} />
     <${CardPad} keys=${[{ ...suits[shown.value], spare }]} allowed=${allowed} onPick=${onPick} />
   </div>`;
@@ -114,17 +97,15 @@ function pressTyped(event) {
 }
 
 /**
- * A HandEntry for draws. A card that does not belong in one, such as a face card in a tight draw, stays for the GM to
- * allow, until another is drawn in its place.
+ * A HandEntry for draws, to which other props go. A card that does not belong, such as a face card in a tight draw,
+ * stays in the hand so that the GM can allow it. The next card replaces it.
  * @param {object} props
- * @param {{name: string, width: string, head?: Children}[]} props.draws
+ * @param {{name: string, width: string, head?: Children}[]} props.hands
  * @param {Signal<Held>} props.held
  * @param {(hands: string[][]) => void} props.onComplete
  * @param {() => void} [props.onChange]
- * @param {boolean} [props.busy]
- * @param {Children} [props.children]
  */
-export function DrawEntry({ draws, held, onComplete, onChange, busy, children }) {
+export function DrawEntry({ hands: draws, held, onComplete, onChange, ...rest }) {
   const kinds = draws.map(({ width }) => facts().draws[method()][width]);
   const hands = draws.map(({ width, ...hand }, index) => ({
     ...hand,
@@ -154,8 +135,8 @@ export function DrawEntry({ draws, held, onComplete, onChange, busy, children })
   }
 
   const dice = method() === "dice";
-  return html`<div class="draw-entry ${method()}-method" onKeyDown=${pressTyped}>
-    <${HandEntry} hands=${hands} held=${held} busy=${busy} onChange=${putBack} onComplete=${complete} camera=${!dice}
-      parse=${dice ? parseDice : undefined} example=${EXAMPLES[method()]}>${children}<//>
+  return html`<div class="draw-entry column grow ${method()}-method" onKeyDown=${pressTyped}>
+    <${HandEntry} hands=${hands} held=${held} ...${rest} onChange=${putBack} onComplete=${complete} camera=${!dice}
+      parse=${dice ? parseDice : undefined} example=${EXAMPLES[method()]} />
   </div>`;
 }

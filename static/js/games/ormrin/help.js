@@ -1,12 +1,8 @@
-/** The rules in short. Whatever decided the result on screen comes first. */
+/** The rules in short. */
 import { html } from "../../lib.js";
-import { outcomeOf } from "../../results/entry.js";
+import { RULING, Topics } from "../../results/help.js";
 
-/** @import { Children, Entry, Outcome } from "../../types.js" */
-
-const RULING = html`<span class="tag">Ruling</span>`;
-
-/** @type {{title: string, bears?: (outcome: Outcome) => unknown, text: Children}[]} */
+/** @type {import("../../results/help.js").Topic[]} */
 const TOPICS = [
   {
     title: "A check",
@@ -72,12 +68,9 @@ const TOPICS = [
   },
 ];
 
-/** @param {{entry: Entry | null}} props */
-export function Help({ entry }) {
-  const first = TOPICS.filter(({ bears }) => entry && bears?.(outcomeOf(entry)));
-  return html`${[...new Set([...first, ...TOPICS])].map(({ title, text }) => html`<h3>${title}</h3>${text}`)}
-    <p class="muted">
-      <a href="https://dmdu.kvalitne.cz" target="_blank" rel="noreferrer">Cards TTRPG</a> is by Radan Chrobok ("Ormrin").
-      A ruling is Deckhand's answer where the game's text is silent.
-    </p>`;
+/** @param {object} props */
+export function Help(props) {
+  return html`<${Topics} topics=${TOPICS} ...${props}>
+    <a href="https://dmdu.kvalitne.cz" target="_blank" rel="noreferrer">Cards TTRPG</a> is by Radan Chrobok ("Ormrin").
+  <//>`;
 }

@@ -1,11 +1,9 @@
 /** Who is at the table, and the game's constants. */
 import { game } from "../../game.js";
-import { isGm, state } from "../../sync/index.js";
+import { state } from "../../sync/index.js";
 
-/** @import { CharacterSheet, Facts, Letter, Placed, Someone } from "./types.js" */
-
-/** @type {Letter[]} */
-export const LETTERS = ["a", "b"];
+/** @import { SideKey } from "../../types.js" */
+/** @import { CharacterSheet, Facts, Placed, Someone } from "./types.js" */
 
 export function facts() {
   return /** @type {Facts} */ (game().info.facts);
@@ -30,20 +28,14 @@ export function sheetOf(someone) {
   return characters()[someone?.character ?? ""];
 }
 
-/** @param {Someone} someone @param {Letter} [letter] */
-export function nameOf(someone, letter = "b") {
-  return sheetOf(someone)?.name ?? (someone.name || (letter === "a" ? "Player" : "Opponent"));
+/** @param {Someone} someone @param {SideKey} [key] */
+export function nameOf(someone, key = "b") {
+  return sheetOf(someone)?.name ?? (someone.name || (key === "a" ? "Player" : "Opponent"));
 }
 
 /** @param {Someone} someone */
 export function beingOf(someone) {
   return facts().beings[sheetOf(someone)?.being ?? someone.being ?? "human"];
-}
-
-/** Whether this device draws for them as a matter of course. The GM has all that no player has claimed.
- * @param {Someone} someone */
-export function isMine(someone) {
-  return someone.character ? state().you.characters.includes(someone.character) : isGm();
 }
 
 /** Whether two sides are the same person. @param {Someone} one @param {Someone} other */

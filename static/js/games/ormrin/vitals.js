@@ -1,6 +1,8 @@
 /** Health, Stamina, effort and songs at a glance. */
+import { drawerOf } from "../../contest/calls.js";
+import { span } from "../../controls/index.js";
 import { html } from "../../lib.js";
-import { span } from "./controls.js";
+import { sheetOf } from "./people.js";
 
 /** @import { CharacterSheet } from "./types.js" */
 
@@ -22,13 +24,8 @@ export function Vitals({ sheet }) {
   </span>`;
 }
 
-/** @param {{sheet: CharacterSheet}} props */
-export function Condition({ sheet: { health, stamina, strain } }) {
-  const tags = [
-    health <= 0 && "No Health",
-    stamina < 0 && "Unconscious",
-    stamina === 0 && "Free actions only",
-    stamina > 0 && strain > 0 && "Needs a short rest",
-  ];
-  return html`${tags.map((tag) => tag && html`<span class="tag">${tag}</span>`)}`;
+/** @param {{character: string}} props */
+export function Condition({ character }) {
+  const tag = drawerOf({ character })?.condition ?? (sheetOf({ character })?.strain ? "Needs a short rest" : null);
+  return tag && html`<span class="tag">${tag}</span>`;
 }

@@ -1,38 +1,15 @@
-/** Decks of any make-up: new ones from a pack, cards added or taken out, and corrections on the right pad. */
+/** Decks of any make-up: cards added or taken out, and corrections on the right pad. */
 import { CardRow } from "../../cards/card.js";
 import { counted } from "../../cards/codes.js";
 import { CardPad } from "../../cards/pad.js";
 import { keysFor, TarotPad } from "../../cards/tarot-pad.js";
-import { Choice, Dialog, Form, Refusal, TextField, useSender } from "../../controls/index.js";
-import { game } from "../../game.js";
+import { Choice, Dialog, Refusal, useSender } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
 import { AmendCards } from "../../results/amend-cards.js";
-import { mayPlay, newId, state } from "../../sync/index.js";
+import { mayPlay, state } from "../../sync/index.js";
 
 /** @import { PadProps } from "../../cards/pad.js" */
 /** @import { AmendProps, Deck } from "../../types.js" */
-
-/** @param {{onSaved: (id: string) => void, onClose: () => void}} props */
-export function NewDeck({ onSaved, onClose }) {
-  const packs = /** @type {{name: string, cards: string[]}[]} */ (game().info.facts.packs);
-  const [pack, setPack] = useState(packs[0]);
-  const [name, setName] = useState("");
-  const sender = useSender((_, action) => {
-    onSaved(action.deck);
-    onClose();
-  });
-  const options = packs.map((value) => ({ value, name: value.name, hint: value.cards.length }));
-
-  return html`<${Dialog} title="New deck" onClose=${onClose}>
-    <${Form} onSubmit=${() => sender.send({ kind: "deck", deck: newId(), name: name.trim() || pack.name, cards: pack.cards })}>
-      <${Choice} label="Made of" chips options=${options} value=${pack} onChange=${setPack} />
-      <${TextField} label="Name" value=${name} onChange=${setName} placeholder=${pack.name} maxlength="80" />
-      <p class="muted">In Decks you can add or take out single cards.</p>
-      <${Refusal} sender=${sender} />
-      <button class="primary" disabled=${sender.busy}>Add the deck</button>
-    <//>
-  <//>`;
-}
 
 /** @param {{id: string, deck: Deck}} props */
 export function DeckExtras({ id, deck }) {

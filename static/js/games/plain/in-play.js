@@ -3,8 +3,8 @@ import { Card, Words } from "../../cards/card.js";
 import { cardName, counted, PLACE_NAMES, sortCards } from "../../cards/codes.js";
 import { act, Icon, toggled } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
-import { isCorrection, outcomeOf } from "../../results/entry.js";
-import { latestEntry, NoteDialog, OpenQuestions } from "../../results/result.js";
+import { isCorrection, latestEntry, outcomeOf } from "../../results/entry.js";
+import { NoteDialog, OpenQuestions } from "../../results/result.js";
 import { entries, mayPlay, state } from "../../sync/index.js";
 import { Waiting, waitingFor } from "./waiting.js";
 

@@ -5,6 +5,5 @@ export { Play } from "./play.js";
 export const Characters = lazy(() => import("./characters.js"), "Characters");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./decks.js"), "Amend");
-export const NewDeck = lazy(() => import("./decks.js"), "NewDeck");
 export const DeckExtras = lazy(() => import("./decks.js"), "DeckExtras");
 export const styles = ["games/plain"];

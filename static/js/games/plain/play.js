@@ -1,17 +1,20 @@
 /** The Play view: the pad for drawing, and the cards in play. A phone shows one of them at a time. */
+
 import { HandEntry, NO_CARDS } from "../../cards/hand-entry.js";
+import { HandHead } from "../../cards/hand-row.js";
 import { CardPad } from "../../cards/pad.js";
 import { keysFor } from "../../cards/tarot-pad.js";
 import { Choice, Dialog, Icon, Refusal, useSender, useWide } from "../../controls/index.js";
 import { lazy } from "../../lazy.js";
 import { html, useEffect, useState } from "../../lib.js";
+import { patch } from "../../stored.js";
 import { draft, isGm, mayPlay, state } from "../../sync/index.js";
 import { InPlay } from "./in-play.js";
 
 /** @import { PadProps } from "../../cards/pad.js" */
 /** @import { Json } from "../../types.js" */
 
-const NewDeck = lazy(() => import("./decks.js"), "NewDeck");
+const NewDeck = lazy(() => import("../../decks/deck-dialogs.js"), "DeckDialog");
 const SIZES = [0, 1, 2, 3, 4, 5, 6, 7, 10, 13].map((value) => ({ value, name: value || "Any" }));
 
 /** The deck, who draws and how many, with anything that has since left the table replaced. */
@@ -19,9 +22,7 @@ function useSetup() {
   const { decks, characters, you } = state();
   const kept = draft("setup", { deck: "", character: isGm() ? "" : (you.characters[0] ?? ""), size: 0 });
   const { deck, character, size } = kept.value;
-  const setter = (/** @type {string} */ field) => (/** @type {Json} */ value) => {
-    kept.value = { ...kept.value, [field]: value };
-  };
+  const setter = (/** @type {string} */ field) => (/** @type {Json} */ value) => patch(kept, { [field]: value });
   return {
     deck: deck in decks ? deck : Object.keys(decks)[0],
     character: character in characters ? character : "",
@@ -65,9 +66,7 @@ export function Play() {
   if (!deck) return html`${deckChoice}<p class="empty">This table has no deck.</p>${newDeck}`;
 
   const name = characters[character]?.name ?? "The table";
-  const head = html`<button type="button" onClick=${() => setDialog("setup")}>
-    <strong><bdi>${name}</bdi><${Icon} name="down" /></strong><small><bdi>${decks[deck].name}</bdi></small>
-  </button>`;
+  const head = html`<${HandHead} name=${name} detail=${decks[deck].name} onSetup=${() => setDialog("setup")} />`;
   const draw = (/** @type {string[][]} */ [cards]) =>
     sender.send({ kind: "draw", deck, cards, character: character || undefined });
   const pad = html`<${HandEntry} hands=${[{ name, head, deck, expected: size || null }]} held=${held} pad=${DeckPad}
@@ -75,7 +74,7 @@ export function Play() {
     <${Refusal} sender=${sender} />
     ${!wide && html`<button type="button" onClick=${show(false)}>Cards in play: ${decks[deck].places.table.length}</button>`}
   <//>`;
-  const inPlay = html`<div class="in-play ${wide ? "panel" : ""}">
+  const inPlay = html`<div class="in-play stack ${wide ? "panel" : ""}">
     ${deckChoice}<${InPlay} key=${deck} id=${deck} onDraw=${wide ? undefined : show(true)} />
   </div>`;
   const players = Object.keys(characters)
@@ -85,7 +84,7 @@ export function Play() {
   return html`${wide ? html`<div class="columns">${inPlay}${pad}</div>` : drawing.value ? pad : inPlay}
     ${
       dialog === "setup" &&
-      html`<${Dialog} title="Set up the draw" onClose=${close} footer=${html`<button type="button" class="primary" onClick=${close}>Draw</button>`}>
+      html`<${Dialog} title="Set up the draw" onClose=${close} done="Draw">
         ${deckChoice}
         <${Choice} label="Who draws" chips options=${[{ value: "", name: "The table" }, ...players]} value=${character}
           onChange=${setter("character")} />

@@ -28,8 +28,8 @@ export function Waiting({ actions }) {
   return html`<div class="notice stack" role="status">
     <p class="serif">${QUEUED}</p>
     ${actions.map(
-      (action) => html`<div class="played-hand">
-        <strong class="played-name"><bdi>${captionOf(action)}</bdi></strong>
+      (action) => html`<div class="played-hand row">
+        <strong class="played-name column"><bdi>${captionOf(action)}</bdi></strong>
         ${action.cards?.length > 0 && html`<${CardRow} cards=${action.cards} small />`}
       </div>`,
     )}

@@ -1,24 +1,26 @@
 /** Making a character and changing a sheet. Only the name is needed; every number comes from the player's own book. */
+
 import { counted } from "../../../cards/codes.js";
+import { SheetDialog } from "../../../characters/sheet-dialog.js";
 import {
-  act,
   Choice,
   Dialog,
   Form,
   Icon,
-  QUEUED,
+  NumberField,
   Refusal,
   TextField,
-  toast,
+  toastOutcome,
   useSender,
 } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html, useState } from "../../../lib.js";
 import { Working } from "../../../results/result.js";
+import { patch } from "../../../stored.js";
 import { draft, isGm, newId } from "../../../sync/index.js";
 import { CardSetDialog } from "../card-set.js";
-import { characters, inEncounter, isMine, playersCharacters } from "../drawers.js";
-import { ListEditor, NumberField } from "./sheet-lists.js";
+import { allCharacters, inEncounter, isOwn } from "../drawers.js";
+import { ListEditor } from "./sheet-lists.js";
 
 /** @import { Fields, Json, Outcome } from "../../../types.js" */
 
@@ -29,10 +31,10 @@ const SIDES = [
   { value: true, name: "The Dealer's" },
 ];
 
-/** In a fight, or where the players have phones of their own, the Dealer is hardly making one of theirs. */
+/** In a fight, or when the players have their own phones, the Dealer's new character is most likely a foe. */
 function isLikelyDealers() {
-  const players = playersCharacters();
-  return isGm() && (inEncounter() || (players.length > 0 && !players.some(isMine)));
+  const players = allCharacters(({ npc }) => !npc);
+  return isGm() && (inEncounter() || (players.length > 0 && !players.some(isOwn)));
 }
 
 /** @param {{dealer?: boolean, onClose: () => void}} props */
@@ -43,17 +45,13 @@ export function NewCharacter({ dealer: given, onClose }) {
   const [made, setMade] = useState(/** @type {Outcome | null} */ (null));
   const { balanced_start } = game().info.facts;
   const { cards = balanced_start, ...sheet } = /** @type {Fields} */ ({ name: "", dealer, ...making.value });
+  const change = (/** @type {Fields} */ changes) => patch(making, changes);
   const sender = useSender((entry) => {
     making.value = {};
     if (entry?.outcome.instructions.length) return setMade(entry.outcome);
     onClose();
-    toast(entry?.outcome.headline ?? QUEUED);
+    toastOutcome(entry);
   });
-
-  /** @param {Fields} changes */
-  function change(changes) {
-    making.value = { ...making.value, ...changes };
-  }
 
   /** @param {string[]} chosen */
   function cut(chosen) {
@@ -62,8 +60,7 @@ export function NewCharacter({ dealer: given, onClose }) {
   }
 
   if (made) {
-    const footer = html`<button type="button" class="primary" onClick=${onClose}>Ready</button>`;
-    return html`<${Dialog} key="made" title=${made.headline} onClose=${onClose} footer=${footer}><${Working} outcome=${made} /><//>`;
+    return html`<${Dialog} key="made" title=${made.headline} onClose=${onClose} done="Ready"><${Working} outcome=${made} /><//>`;
   }
   const create = () =>
     sender.send({ kind: "character", character: newId(), sheet, cards: sheet.dealer ? undefined : cards });
@@ -88,47 +85,23 @@ export function NewCharacter({ dealer: given, onClose }) {
   <//>`;
 }
 
-/** Only what was changed is sent, so that damage taken meanwhile stays. @param {{id: string, onClose: () => void}} props */
-export function EditCharacter({ id, onClose }) {
-  const editing = draft(`sheet:${id}`, /** @type {Fields} */ ({}));
-  const sheet = { ...characters()[id], ...editing.value };
-  const sender = useSender(discard);
-
-  function discard() {
-    editing.value = {};
-    onClose();
-  }
-
-  /** @param {Fields} changes */
-  function change(changes) {
-    editing.value = { ...editing.value, ...changes };
-  }
-
-  const save = () =>
-    Object.keys(editing.value).length
-      ? sender.send({ kind: "character", character: id, sheet: editing.value })
-      : onClose();
-  const footer = html`<button type="button" onClick=${discard}>Cancel</button>
-    <button class="primary" form="c22-sheet" disabled=${sender.busy}>Save</button>`;
-  return html`<${Dialog} title=${characters()[id].name} onClose=${onClose} footer=${footer} tall>
-    <${Form} id="c22-sheet" onSubmit=${save}>
-      <${Refusal} sender=${sender} />
-      <${SheetFields} sheet=${sheet} onChange=${change} />
-      <${TextField} label="Notes" rows=${3} value=${sheet.notes ?? ""} onChange=${(/** @type {string} */ notes) => change({ notes })} />
-      <button type="button" onClick=${() => act({ kind: "retire", character: id })}><${Icon} name="trash" />Take off the table</button>
-    <//>
-  <//>`;
+/** @param {{id: string, onClose: () => void}} props */
+export function EditCharacter(props) {
+  /** @param {Fields} sheet @param {(changes: Fields) => void} change */
+  const fields = (sheet, change) => html`<${SheetFields} sheet=${sheet} onChange=${change} />
+    <${TextField} label="Notes" rows=${3} value=${sheet.notes ?? ""} onChange=${(/** @type {string} */ notes) => change({ notes })} />`;
+  return html`<${SheetDialog} ...${props} fields=${fields} />`;
 }
 
 /** @param {{sheet: Fields, onChange: (changes: Fields) => void, isNew?: boolean}} props */
 function SheetFields({ sheet, onChange, isNew = false }) {
   /** @param {string} label @param {string} key @param {0 | null} [empty] What an empty field stands for. */
   const number = (label, key, empty = null) =>
-    html`<${NumberField} label=${label} value=${sheet[key]} onChange=${(/** @type {Json} */ value) => onChange({ [key]: value ?? empty })} />`;
+    html`<${NumberField} optional label=${label} value=${sheet[key]} onChange=${(/** @type {Json} */ value) => onChange({ [key]: value ?? empty })} />`;
 
   return html`<${TextField} label="Name" value=${sheet.name} required maxlength="100" focus=${isNew}
       onChange=${(/** @type {string} */ name) => onChange({ name })} />
-    <div class="c22-numbers">
+    <div class="number-fields">
       ${number("Full Health", "max_health")}${number("Armor", "armor")}${number("Avoidance", "avoidance")}
       ${!sheet.dealer && number("Recovery", "recovery", 0)}
       ${!isNew && !sheet.dealer && html`${number("Level", "level", 0)}${number("Skill points", "skill_points", 0)}${number("Upgrades", "upgrades", 0)}`}

@@ -1,12 +1,22 @@
 /** Damage and healing from outside a turn. */
-import { Choice, Dialog, QUEUED, Refusal, Stepper, Switch, toast, useSender } from "../../../controls/index.js";
+import {
+  Choice,
+  Dialog,
+  NumberGrid,
+  QUEUED,
+  Refusal,
+  Stepper,
+  Switch,
+  toast,
+  useSender,
+} from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
-import { allCharacters, characters, seatOptions } from "../drawers.js";
-import { NumberChips } from "../play/pickers.js";
+import { allCharacters, characters, drawerOptions } from "../drawers.js";
+import { COMMON_AMOUNTS } from "../play/pickers.js";
 
 /** With no `character`, it asks whose. @param {{character?: string, onClose: () => void}} props */
 export function HealthDialog({ character: given, onClose }) {
-  const withHealth = allCharacters().filter((seat) => characters()[seat].health !== undefined);
+  const withHealth = allCharacters().filter((who) => characters()[who].health !== undefined);
   const [character, setCharacter] = useState(given ?? withHealth[0]);
   const [amount, setAmount] = useState(1);
   const [recovering, setRecovering] = useState(false);
@@ -23,9 +33,9 @@ export function HealthDialog({ character: given, onClose }) {
     ${
       !given &&
       html`<${Choice} label="Who" hideLabel chips value=${character} onChange=${setCharacter}
-        options=${seatOptions(withHealth)} />`
+        options=${drawerOptions(withHealth)} />`
     }
-    <${NumberChips} label="How much" value=${amount} onChange=${setAmount} />
+    <${NumberGrid} values=${COMMON_AMOUNTS} label="How much" value=${amount} onChange=${setAmount} />
     <${Stepper} label="Or more" value=${amount} min=${1} max=${999} onChange=${setAmount} />
     ${recovery > 0 && html`<${Switch} label="Healing spends a Recovery point" hint="${recovery} left" checked=${recovering} onChange=${setRecovering} />`}
     <${Refusal} sender=${sender} />

@@ -1,23 +1,11 @@
 /** A sheet's lists: skills, items, maneuvers, Potentials and Resistances. Each line is edited in a dialog of its own. */
-import { Choice, Dialog, Form, Icon, Stepper, signed, TextField } from "../../../controls/index.js";
+import { Choice, Dialog, Form, Icon, NumberField, Stepper, signed, TextField } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { SuitChoice, Symbols } from "../fields.js";
 import { colourOptions } from "../marks.js";
 
 /** @import { Children, Fields, Json } from "../../../types.js" */
 /** @typedef {(key: string) => (value: Json) => void} Setter */
-
-/** A whole number from the keyboard, or undefined while the field is empty.
- * @param {{label: string, value?: number | null, onChange: (value?: number) => void}} props */
-export function NumberField({ label, value, onChange, ...rest }) {
-  const [typed, setTyped] = useState(String(value ?? ""));
-  /** @param {string} text */
-  function type(text) {
-    setTyped(text);
-    onChange(text === "" ? undefined : Number(text));
-  }
-  return html`<${TextField} label=${label} type="number" inputmode="numeric" min="0" max="9999" value=${typed} onChange=${type} ...${rest} />`;
-}
 
 /** @type {Record<string, {title: string, one: string, blank: Fields, most?: number,
  *   fields: (line: Fields, set: Setter, sheet: Fields) => Children}>} */
@@ -41,7 +29,7 @@ const KINDS = {
     one: "item",
     blank: {},
     fields: (line, set) => html`
-      <${NumberField} label="Attack value, for a weapon" value=${line.value} onChange=${set("value")} />
+      <${NumberField} optional label="Attack value, for a weapon" value=${line.value} onChange=${set("value")} />
       <${Stepper} label="Accuracy" value=${line.accuracy ?? 0} format=${signed} onChange=${set("accuracy")} />
       <${TextField} label="Note" maxlength="200" value=${line.note ?? ""} onChange=${set("note")} />`,
   },
@@ -59,7 +47,7 @@ const KINDS = {
         <${TextField} label="Effect" maxlength="200" value=${line.effect ?? ""} onChange=${set("effect")} />
         <${TextField} label="Better effect" maxlength="200" value=${line.better_effect ?? ""} onChange=${set("better_effect")} />
         <${SuitChoice} label="The better effect needs" suit=${line.suit} onChange=${set("suit")} />
-        <${NumberField} label="And a number of at least" value=${line.least} onChange=${set("least")} />
+        <${NumberField} optional label="And a number of at least" value=${line.least} onChange=${set("least")} />
         <${Choice} label="The Resistance it must beat" options=${[{ value: undefined, name: "None" }, ...resistances]}
           value=${line.resisted_by} onChange=${set("resisted_by")} />`;
     },
@@ -69,14 +57,17 @@ const KINDS = {
     one: "Potential",
     blank: {},
     fields: (line, set) => html`<${SuitChoice} label="Suit" suit=${line.suit} onChange=${set("suit")} />
-      <${NumberField} label="Rank" value=${line.rank} onChange=${set("rank")} />`,
+      <${NumberField} optional label="Rank" value=${line.rank} onChange=${set("rank")} />`,
   },
   resistances: {
     title: "Resistances",
     one: "Resistance",
     blank: {},
     most: 2,
-    fields: (line, set) => html`<${NumberField} label="Value" required value=${line.value} onChange=${set("value")} />
+    fields: (
+      line,
+      set,
+    ) => html`<${NumberField} optional label="Value" required value=${line.value} onChange=${set("value")} />
       <p class="muted">Give the two in the same order on every sheet: a maneuver goes against the first or the second.</p>`,
   },
 };

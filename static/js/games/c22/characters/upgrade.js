@@ -1,11 +1,11 @@
 /** Making a Card Upgrade: tap the card that goes, then the one that comes. */
 import { Card, CardRow, Words } from "../../../cards/card.js";
+import { written } from "../../../cards/codes.js";
 import { Dialog, Icon, QUEUED, Refusal, toast, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { useAnswer } from "../../../sync/index.js";
-import { written } from "../marks.js";
 
-/** @typedef {{old: string | null, new: {card: string, in_pack: boolean}[]}} Option */
+/** @typedef {import("../../../types.js").Api["C22Swap"]} Option */
 
 /** @param {{deck: string, inCleanUp?: boolean, onClose: () => void}} props */
 export function UpgradeDialog({ deck, inCleanUp = false, onClose }) {

@@ -1,17 +1,19 @@
 /** A drawn hand's choices: its face cards, its skill and target, and in a turn what each card is given to. */
 import { Words } from "../../../cards/card.js";
-import { Choice } from "../../../controls/index.js";
+import { written } from "../../../cards/codes.js";
+import { isMine, SIDES } from "../../../contest/calls.js";
+import { Choice, NumberGrid } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
 import { outcomeOf } from "../../../results/entry.js";
 import { isGm } from "../../../sync/index.js";
-import { isMine, LETTERS, remember, seatOf, setupDraft, sheetOf, targetDraft } from "../drawers.js";
-import { written } from "../marks.js";
+import { keyOf, sheetOf } from "../drawers.js";
+import { remember, setupDraft, targetDraft } from "./drafts.js";
 import { FaceCards } from "./face-cards.js";
-import { ManeuverChips, NumberChips, OpponentChips, SkillChips, TargetButton } from "./pickers.js";
+import { COMMON_AMOUNTS, ManeuverChips, OpponentChips, SkillChips, TargetButton } from "./pickers.js";
 import { defenceOf } from "./plans.js";
 
-/** @import { Action, Entry, Fields, Json } from "../../../types.js" */
-/** @import { Aim, Drawn, Letter, Means, Side } from "../types.js" */
+/** @import { Action, Entry, Fields, Json, SideKey } from "../../../types.js" */
+/** @import { Aim, Drawn, Means, Side } from "../types.js" */
 /** @typedef {{entry: Entry, action: Action, onSave: (action: Action) => void, remembers?: boolean,
  *   children?: import("../../../types.js").Children}} Props */
 
@@ -20,8 +22,8 @@ import { defenceOf } from "./plans.js";
 export function Choices(props) {
   const { entry, action, onSave, remembers } = props;
   const { result } = outcomeOf(entry);
-  const letters = LETTERS.filter((letter) => result[letter] && action[letter]?.cards);
-  const own = letters.filter((letter) => isGm() || letters.length === 1 || isMine(seatOf(result[letter])));
+  const drawnSides = SIDES.filter((key) => result[key] && action[key]?.cards);
+  const own = drawnSides.filter((key) => isGm() || drawnSides.length === 1 || isMine(result[key]));
   const setsTarget = entry.kind === "check" && !action.b && !result.open && (isGm() || !entry.contest);
 
   /** @param {number | null} target */
@@ -30,7 +32,7 @@ export function Choices(props) {
     onSave({ ...action, target });
   }
 
-  return html`<div class="c22-choices">
+  return html`<div class="c22-choices column">
     ${
       result.tied &&
       isGm() &&
@@ -42,33 +44,33 @@ export function Choices(props) {
     }
     ${entry.kind === "turn" && html`<${Assignment} ...${props} />`}
     ${own.map(
-      (letter) => html`<${FaceCards} side=${action[letter]} drawn=${result[letter]}
-      onChange=${(/** @type {Side} */ changes) => onSave({ ...action, [letter]: { ...action[letter], ...changes } })} />`,
+      (key) => html`<${FaceCards} side=${action[key]} drawn=${result[key]}
+      onChange=${(/** @type {Side} */ changes) => onSave({ ...action, [key]: { ...action[key], ...changes } })} />`,
     )}
     ${props.children}
-    ${entry.kind === "check" && own.map((letter) => html`<${SkillChoice} ...${props} letter=${letter} drawn=${result[letter]} />`)}
+    ${entry.kind === "check" && own.map((key) => html`<${SkillChoice} ...${props} sideKey=${key} drawn=${result[key]} />`)}
     ${entry.kind === "turn" && html`<${Aiming} ...${props} />`}
     ${setsTarget && html`<div class="row"><${TargetButton} target=${action.target} onChange=${aimAt} /></div>`}
   </div>`;
 }
 
-/** @param {Props & {letter: Letter, drawn: Drawn}} props */
-function SkillChoice({ action, onSave, remembers, letter, drawn }) {
+/** @param {Props & {sideKey: SideKey, drawn: Drawn}} props */
+function SkillChoice({ action, onSave, remembers, sideKey: key, drawn }) {
   /** @type {Side} */
-  const side = action[letter];
-  const seat = seatOf(drawn);
+  const side = action[key];
+  const who = keyOf(drawn);
 
   /** The old skill's symbols no longer grant anything. The new one is spelled out, as it may be newer than the hand.
    * @param {Means} means */
   function choose(means) {
-    if (remembers) remember(seat, { means });
-    const { color, bonus, symbols } = sheetOf(seat)?.skills.find(({ name }) => name === means.skill) ?? means;
+    if (remembers) remember(who, { means });
+    const { color, bonus, symbols } = sheetOf(who)?.skills.find(({ name }) => name === means.skill) ?? means;
     const faces = Object.fromEntries(Object.entries(side.faces ?? {}).filter(([, choice]) => choice !== "jack"));
-    onSave({ ...action, [letter]: { ...side, skill: means.skill, color, bonus, symbols, faces, spend: undefined } });
+    onSave({ ...action, [key]: { ...side, skill: means.skill, color, bonus, symbols, faces, spend: undefined } });
   }
 
   return html`<span class="label">${action.b ? html`<bdi>${drawn.name}</bdi>’s skill` : "Skill"}</span>
-    <${SkillChips} seat=${seat} means=${side} onChange=${choose} />`;
+    <${SkillChips} who=${who} means=${side} onChange=${choose} />`;
 }
 
 /** @param {Props} props */
@@ -87,22 +89,22 @@ function Assignment({ entry, action, onSave }) {
 
 /** Numbers are asked for only where no sheet has them. @param {Props} props */
 function Aiming({ entry, action, onSave, remembers }) {
-  const seat = seatOf(outcomeOf(entry).result.a);
+  const who = keyOf(outcomeOf(entry).result.a);
   const { opponent, attack, maneuver } = action;
 
   /** @param {Aim} aim */
   function save(aim) {
-    if (remembers) remember(seat, { ...aim, attack: { ...setupDraft(seat).value.attack, ...aim.attack } });
+    if (remembers) remember(who, { ...aim, attack: { ...setupDraft(who).value.attack, ...aim.attack } });
     const changed = { ...action, ...aim };
     onSave({ ...changed, attack: { ...changed.attack, ...defenceOf(changed.opponent, changed.attack) } });
   }
 
   const number = (/** @type {string} */ label, /** @type {string} */ key) =>
-    html`<${NumberChips} label=${label} value=${attack?.[key]}
+    html`<${NumberGrid} values=${COMMON_AMOUNTS} label=${label} value=${attack?.[key]}
       onChange=${(/** @type {number} */ value) => save({ attack: { ...attack, [key]: value } })} />`;
 
   return html`${opponent && !attack?.weapon && number("Attack value", "value")}
     ${opponent && sheetOf(opponent)?.avoidance === undefined && number("Their Avoidance", "avoidance")}
-    <${ManeuverChips} seat=${seat} maneuver=${maneuver} onChange=${(/** @type {Json} */ chosen) => save({ maneuver: chosen })} />
-    <${OpponentChips} seat=${seat} opponent=${opponent} unlessAlone onChange=${(/** @type {string} */ chosen) => save({ opponent: chosen })} />`;
+    <${ManeuverChips} who=${who} maneuver=${maneuver} onChange=${(/** @type {Json} */ chosen) => save({ maneuver: chosen })} />
+    <${OpponentChips} who=${who} opponent=${opponent} unlessAlone onChange=${(/** @type {string} */ chosen) => save({ opponent: chosen })} />`;
 }

@@ -1,21 +1,13 @@
 /** What only the Dealer does in play: call for checks, run encounters and turn up events. */
 import { HandEntry, NO_CARDS } from "../../../cards/hand-entry.js";
-import { act, Choice, Dialog, Icon, Refusal, toggled, useSender } from "../../../controls/index.js";
+import { callFor } from "../../../contest/calling.js";
+import { act, Choice, Dialog, Icon, NumberGrid, Refusal, toggled, useSender } from "../../../controls/index.js";
 import { lazy } from "../../../lazy.js";
 import { html, useSignal, useState } from "../../../lib.js";
-import { newId, state } from "../../../sync/index.js";
-import {
-  allCharacters,
-  characters,
-  conditionOf,
-  inEncounter,
-  isDealers,
-  playersCharacters,
-  seatOptions,
-  sheetOf,
-  targetDraft,
-} from "../drawers.js";
-import { HIGHEST_COMMON_TARGET, NumberChips } from "./pickers.js";
+import { state } from "../../../sync/index.js";
+import { allCharacters, characters, drawerOptions, inEncounter, sheetOf } from "../drawers.js";
+import { targetDraft } from "./drafts.js";
+import { COMMON_TARGETS } from "./pickers.js";
 
 /** @import { Entry } from "../../../types.js" */
 /** @typedef {{onDone: () => void, onClose: () => void}} Props */
@@ -27,7 +19,7 @@ const HealthDialog = lazy(() => import("../characters/health.js"), "HealthDialog
  * @param {{onDealt: () => void, onClose: (() => void) | null}} props */
 export function DealerTools({ onDealt, onClose }) {
   const [opened, setOpened] = useState("");
-  const players = playersCharacters();
+  const players = allCharacters(({ npc }) => !npc);
   const hasHealth = Object.values(characters()).some(({ health }) => health !== undefined);
 
   function close() {
@@ -74,24 +66,21 @@ function CallDialog({ players, onDone, onClose }) {
   const [skill, setSkill] = useState("");
   const [busy, setBusy] = useState(false);
   const target = targetDraft();
-  const skills = [...new Set(players.flatMap((seat) => sheetOf(seat)?.skills.map(({ name }) => name) ?? []))];
+  const skills = [...new Set(players.flatMap((who) => sheetOf(who)?.skills.map(({ name }) => name) ?? []))];
 
   async function call() {
     setBusy(true);
     for (const character of called) {
       const knowsIt = sheetOf(character)?.skills.some(({ name }) => name === skill);
       const a = { character, skill: knowsIt ? skill : undefined };
-      await act(
-        { kind: "check", contest: newId(), a, target: target.value, label: (!knowsIt && skill) || undefined },
-        { quiet: true },
-      );
+      await callFor({ kind: "check", a, target: target.value, label: (!knowsIt && skill) || undefined });
     }
     onDone();
   }
 
   const footer = html`<button type="button" class="primary" disabled=${!called.length || busy} onClick=${call}>Call for it</button>`;
   return html`<${Dialog} title="Call for a check" onClose=${onClose} footer=${footer}>
-    <${Choice} label="Who" chips options=${seatOptions(players)} value=${called} onChange=${(/** @type {string} */ seat) => setCalled(toggled(called, seat))}>
+    <${Choice} label="Who" chips options=${drawerOptions(players)} value=${called} onChange=${(/** @type {string} */ who) => setCalled(toggled(called, who))}>
       ${players.length > 1 && html`<button type="button" class="quiet" onClick=${() => setCalled(players)}>Everyone</button>`}
     <//>
     ${
@@ -100,7 +89,7 @@ function CallDialog({ players, onDone, onClose }) {
         options=${[{ value: "", name: "Their choice" }, ...skills.map((value) => ({ value, name: value }))]} />`
     }
     <span class="label">Target${target.value === null ? ", if you want to say" : `: ${target.value}`}</span>
-    <${NumberChips} label="Target" hideLabel most=${HIGHEST_COMMON_TARGET} value=${target.value} onChange=${(
+    <${NumberGrid} label="Target" hideLabel values=${COMMON_TARGETS} value=${target.value} onChange=${(
       /** @type {number} */ chosen,
     ) => {
       target.value = chosen === target.value ? null : chosen;
@@ -110,18 +99,16 @@ function CallDialog({ players, onDone, onClose }) {
 
 /** Everyone on their feet is in it, unless the Dealer taps them out. @param {Props} props */
 function EncounterDialog({ onDone, onClose }) {
-  const [left, setLeft] = useState(
-    allCharacters().filter((seat) => isDealers(seat) && conditionOf(characters()[seat])),
-  );
+  const [left, setLeft] = useState(allCharacters(({ npc, condition }) => npc && condition));
   const [adding, setAdding] = useState(false);
   const sender = useSender(onDone);
-  const fighting = allCharacters().filter((seat) => !left.includes(seat));
+  const fighting = allCharacters().filter((who) => !left.includes(who));
   const group = (/** @type {string} */ label, /** @type {boolean} */ dealers) => {
-    const seats = allCharacters().filter((seat) => isDealers(seat) === dealers);
-    return html`<${Choice} label=${label} chips options=${seatOptions(seats)} value=${fighting}
-      onChange=${(/** @type {string} */ seat) => setLeft(toggled(left, seat))}>
+    const members = allCharacters(({ npc }) => npc === dealers);
+    return html`<${Choice} label=${label} chips options=${drawerOptions(members)} value=${fighting}
+      onChange=${(/** @type {string} */ who) => setLeft(toggled(left, who))}>
       ${dealers && html`<button type="button" onClick=${() => setAdding(true)}><${Icon} name="plus" />Add a foe</button>`}
-      ${!dealers && !seats.length && html`<p class="muted">None yet: add them under Characters.</p>`}
+      ${!dealers && !members.length && html`<p class="muted">None yet: add them under Characters.</p>`}
     <//>`;
   };
   const footer = html`<button type="button" class="primary" disabled=${!fighting.length}

@@ -4,65 +4,65 @@ import { OddsChip } from "../../../contest/odds.js";
 import { act, useChosenInView } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
-import { deckOf, heldDraft, inEncounter, pin, setupDraft, sideOf, targetDraft } from "../drawers.js";
+import { drawer, inEncounter, sideOf } from "../drawers.js";
+import { pin, setupDraft, targetDraft } from "./drafts.js";
 import { ManeuverChips, OpponentChips, SkillChips, TargetButton } from "./pickers.js";
 
 /** @import { Json } from "../../../types.js" */
 /** @import { Setup } from "../types.js" */
 /** @import { Plan } from "./plans.js" */
-/** @typedef {{seat: string, plan: Plan, onChange: (changes: Setup) => void}} Props */
+/** @typedef {{who: string, plan: Plan, onChange: (changes: Setup) => void}} Props */
 
-/** Resolves to whether it was taken. @param {string} seat */
-export async function endTurn(seat) {
-  const taken = await act({ kind: "pass", a: sideOf(seat) }, { quiet: true });
-  if (taken) pin(seat, false);
+/** Resolves to whether it was taken. @param {string} who */
+export async function endTurn(who) {
+  const taken = await act({ kind: "pass", a: sideOf(who) }, { quiet: true });
+  if (taken) pin(who, false);
   return taken;
 }
 
-/** @param {Props} props */
+/** @param {Props & {showsOdds: boolean}} props */
 export function DrawControls(props) {
   const { mode, means, fields } = props.plan;
   const box = useChosenInView([mode, means.skill, means.color, fields.opponent]);
   if (mode === "initiative") return html`<p class="muted c22-hint">Draw one number card for initiative.</p>`;
-  const hasCards = heldDraft(props.seat).value.cards.flat().length > 0;
-  return html`<div class="c22-controls" ref=${box}>
+  return html`<div class="c22-controls column" ref=${box}>
     <${mode === "turn" ? TurnControls : CheckControls} ...${props} />
-    ${!hasCards && html`<${Odds} plan=${props.plan} />`}
+    ${props.showsOdds && html`<${Odds} plan=${props.plan} />`}
   </div>`;
 }
 
 /** @param {Props} props */
-function CheckControls({ seat, plan, onChange }) {
+function CheckControls({ who, plan, onChange }) {
   /** @param {number | null} target */
   function aimAt(target) {
     targetDraft().value = target;
     onChange({});
   }
-  const leftTheFight = inEncounter() && !plan.call && setupDraft(seat).value.mode;
-  return html`<div class="c22-line">
-      <${SkillChips} seat=${seat} means=${plan.means} onChange=${(/** @type {Json} */ means) => onChange({ means })} />
+  const leftTheFight = inEncounter() && !plan.call && setupDraft(who).value.mode;
+  return html`<div class="c22-line column">
+      <${SkillChips} scrolls who=${who} means=${plan.means} onChange=${(/** @type {Json} */ means) => onChange({ means })} />
     </div>
-    <div class="c22-options">
+    <div class="c22-options row">
       ${!plan.call && !plan.fields.b && html`<${TargetButton} target=${targetDraft().value} onChange=${aimAt} />`}
       ${leftTheFight && html`<button type="button" onClick=${() => onChange({ mode: undefined })}>Fight</button>`}
-      <${KnownCards} deck=${deckOf(seat)} />
+      <${KnownCards} deck=${drawer(who).deck} />
     </div>`;
 }
 
 /** @param {Props} props */
-function TurnControls({ seat, plan: { fields }, onChange }) {
-  return html`<div class="c22-line">
-      <${OpponentChips} seat=${seat} opponent=${fields.opponent}
+function TurnControls({ who, plan: { fields }, onChange }) {
+  return html`<div class="c22-line column">
+      <${OpponentChips} scrolls who=${who} opponent=${fields.opponent}
         onChange=${(/** @type {string} */ opponent) => onChange({ opponent, finishing: opponent })} />
-      <${ManeuverChips} seat=${seat} maneuver=${fields.maneuver} roomy
+      <${ManeuverChips} who=${who} maneuver=${fields.maneuver} roomy
         onChange=${(/** @type {Json} */ maneuver) => onChange({ maneuver })} />
     </div>
-    <div class="c22-options">
+    <div class="c22-options row">
       <button type="button" aria-label="Cast or check" onClick=${() => onChange({ mode: "check" })}>
         <span>Cast<span class="c22-spacious"> or check</span></span>
       </button>
-      ${inEncounter() && html`<button type="button" onClick=${() => endTurn(seat)}>End turn</button>`}
-      <${KnownCards} deck=${deckOf(seat)} />
+      ${inEncounter() && html`<button type="button" onClick=${() => endTurn(who)}>End turn</button>`}
+      <${KnownCards} deck=${drawer(who).deck} />
     </div>`;
 }
 

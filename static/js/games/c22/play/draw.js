@@ -1,20 +1,23 @@
-/** One seat's pad, with what its draw is for. */
-import { Words } from "../../../cards/card.js";
-import { HandEntry } from "../../../cards/hand-entry.js";
-import { useHandSender } from "../../../contest/stage.js";
-import { act, Icon, Refusal, signed } from "../../../controls/index.js";
+/** One drawer's pad, with what the draw is for. */
+import { holdsCards } from "../../../cards/hand-entry.js";
+import { HandHead } from "../../../cards/hand-row.js";
+import { OpenContest } from "../../../contest/open-contest.js";
+import { ContestPad, withHands } from "../../../contest/pad.js";
+import { dismissResult, heldFor } from "../../../contest/stage.js";
+import { act, signed } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { lazy } from "../../../lazy.js";
 import { html, useLayoutEffect, useState } from "../../../lib.js";
-import { isGm, newId, state } from "../../../sync/index.js";
-import { deckOf, GUEST, heldDraft, inEncounter, nameOf, pin, remember, seatOf, setupDraft } from "../drawers.js";
+import { isGm, state } from "../../../sync/index.js";
+import { drawer, GUEST, inEncounter } from "../drawers.js";
 import { COLOUR_NAMES } from "../marks.js";
+import { heldDraft, pin, remember, setupDraft } from "./drafts.js";
 import { DrawControls } from "./draw-controls.js";
-import { CallOff } from "./news.js";
+import { hasFollowUps } from "./follow-ups.js";
 import { planOf } from "./plans.js";
 
-/** @import { Entry } from "../../../types.js" */
-/** @import { Call, Setup } from "../types.js" */
+/** @import { CallSide, Entry } from "../../../types.js" */
+/** @import { Setup } from "../types.js" */
 /** @import { Plan } from "./plans.js" */
 
 const SetupDialog = lazy(() => import("./setup.js"), "SetupDialog");
@@ -25,76 +28,70 @@ function endsIn(cards) {
   return cards.filter((code) => game().info.facts.ending_cards.includes(code)).length;
 }
 
-/** @param {{seat: string, up?: string, onDrawn: (entry: Entry | null) => void}} props
- *   `up` is the seat whose turn it is. */
-export function Draw({ seat, up, onDrawn }) {
+/** `up` is whose turn it is. With a `contest`, the draw answers that open check.
+ * @param {{who: string, up?: string, contest?: string}} props */
+export function Draw({ who, up, contest }) {
   const [settingUp, setSettingUp] = useState(false);
-  const held = heldDraft(seat);
-  const setup = setupDraft(seat).value;
-  const plan = planOf(seat);
-  const deck = deckOf(seat);
-  const needed = game().info.facts.draws[plan.mode];
+  const held = contest ? heldFor(contest) : heldDraft(who);
+  const setup = setupDraft(who).value;
+  const plan = planOf(who, contest);
+  const { mode, call, fields } = plan;
+  const needed = game().info.facts.draws[mode];
 
-  // A long result may have been scrolled, and what the pad is for is said at the top.
-  useLayoutEffect(() => void scrollTo(0, 0), [plan.mode, plan.call?.id, up === seat]);
+  // What the pad is for is said at the top.
+  useLayoutEffect(() => void scrollTo(0, 0), [mode, up === who]);
 
-  const sender = useHandSender(held, (entry) => {
-    const keptMode = plan.mode === "turn" && !inEncounter() ? plan.mode : undefined;
-    const calledSkill = plan.call && plan.means.skill ? { means: { skill: plan.means.skill } } : {};
-    remember(seat, { ...calledSkill, modifier: 0, rival: undefined, finishing: undefined, mode: keptMode });
-    onDrawn(entry);
-  });
-
-  /** Once a seat is being set up or its cards entered, nothing else takes the pad. */
-  function keepPad() {
-    pin(seat, true);
-    sender.clear();
+  /** @param {Entry | null} entry */
+  function onTaken(entry) {
+    const keptMode = mode === "turn" && !inEncounter() ? mode : undefined;
+    const calledSkill = call && plan.means.skill ? { means: { skill: plan.means.skill } } : {};
+    remember(who, { ...calledSkill, modifier: 0, rival: undefined, finishing: undefined, mode: keptMode });
+    pin(who, false);
+    // A plain initiative card has nothing to read, and everyone else is waiting to enter theirs.
+    if (entry?.kind === "initiative" && !hasFollowUps(entry)) dismissResult();
   }
 
   /** @param {Setup} changes */
   function change(changes) {
-    keepPad();
-    remember(seat, { ...changes, ...(changes.means && { forCall: plan.call?.id }) });
+    pin(who, true);
+    remember(who, { ...changes, ...(changes.means && { forCall: contest }) });
   }
 
-  /** @param {string[][]} hands */
-  function send([cards]) {
-    const { mode, call, fields } = planOf(seat);
-    const letter = call?.letter ?? "a";
-    const contest = fields.contest ?? (fields.b && newId());
-    sender.send({ kind: mode, ...fields, contest, [letter]: { ...fields[letter], cards }, audience: setup.audience });
-  }
-
-  const isFirstEver = seat === GUEST && !state().undo;
+  const { name, deck } = call?.side ?? drawer(who);
   const hand = {
-    name: nameOf(seat),
+    name,
     expected: null,
     deck,
     isFull: (/** @type {string[]} */ cards) => endsIn(cards) >= needed,
-    head: html`<button type="button" onClick=${() => setSettingUp(true)}>
-      <strong><span class="sr-only">Set up </span><bdi>${nameOf(seat)}</bdi><${Icon} name="down" /></strong>
-      <small>
-        ${up === seat && !isGm() && html`<span class="tag">Your turn</span> `}<${Words} text=${summary(plan, setup)} />
-        ${up && up !== seat && html`<span class="c22-later"><bdi>${nameOf(up)}</bdi>’s turn</span>`}
-      </small>
-    </button>`,
+    head: html`<${HandHead} name=${name} detail=${summary(plan, setup)} tag=${up === who && !isGm() && "Your turn"}
+      onSetup=${() => setSettingUp(true)}>
+      ${up && up !== who && html`<small class="c22-later"><bdi>${drawer(up).name}</bdi>’s turn</small>`}
+    <//>`,
   };
+  const action = { kind: mode, ...fields, audience: setup.audience };
+  const pad = { onTaken, onChange: () => pin(who, true), example: needed > 1 ? "8C JS 5H" : "JS 5H" };
+  const controls = html`<${DrawControls} who=${who} plan=${plan} onChange=${change} showsOdds=${!holdsCards(held)} />
+    <${RunOut} deck=${deck} needed=${needed} />
+    ${who === GUEST && !state().undo && html`<p class="muted c22-hint">Pull the lit cards from a pack and shuffle. Then draw, and tap your card.</p>`}
+    ${settingUp && html`<${SetupDialog} who=${who} plan=${plan} onChange=${change} onClose=${() => setSettingUp(false)} />`}`;
 
-  return html`${plan.call && html`<${Called} call=${plan.call} />`}
-    <${HandEntry} hands=${[hand]} held=${held} busy=${sender.busy} onChange=${keepPad} onComplete=${send}
-      example=${needed > 1 ? "8C JS 5H" : "JS 5H"}>
-      <${DrawControls} seat=${seat} plan=${plan} onChange=${change} />
-      <${Refusal} sender=${sender} />
-      <${RunOut} deck=${deck} needed=${needed} />
-      ${isFirstEver && html`<p class="muted c22-hint">Pull the lit cards from a pack and shuffle. Then draw, and tap your card.</p>`}
-    <//>
-    ${settingUp && html`<${SetupDialog} seat=${seat} plan=${plan} onChange=${change} onClose=${() => setSettingUp(false)} />`}`;
+  if (contest) {
+    return html`<${OpenContest} ...${pad} id=${contest} title=${titleOf(contest)}
+      handOf=${(/** @type {CallSide} */ side) => (side === call?.side ? hand : {})}
+      answerFor=${(/** @type {import("../types.js").Call["side"]} */ { key }, /** @type {string[]} */ cards) => withHands(action, [key], [cards])}>
+      ${controls}
+    <//>`;
+  }
+  // Only an opposed check stays open, so only that has an id.
+  const alone = fields.b ? action : { ...action, contest: undefined };
+  return html`<${ContestPad} ...${pad} hands=${[hand]} held=${held}
+    actionFor=${(/** @type {string[][]} */ hands) => withHands(alone, ["a"], hands)}>${controls}<//>`;
 }
 
 /** All that is remembered for this draw, since on a small screen its controls may be out of sight.
  * @param {Plan} plan @param {Setup} setup */
-function summary({ mode, means, fields }, { modifier, rival, audience }) {
-  const against = fields.b ? nameOf(rival ?? "") : fields.target;
+function summary({ mode, call, means, fields }, { modifier, rival, audience }) {
+  const against = fields.b && !call ? drawer(rival ?? "").name : fields.target;
   const colour = means.color && `${COLOUR_NAMES[means.color]} ${signed(means.bonus ?? 0)}`;
   const what = {
     check: [means.skill ?? colour ?? "Check", against !== undefined && `against ${against}`],
@@ -106,20 +103,13 @@ function summary({ mode, means, fields }, { modifier, rival, audience }) {
     .join(" · ");
 }
 
-/** @param {{call: Call}} props */
-function Called({ call }) {
-  const { letter, contest, side } = call;
-  const what = side.skill ?? contest.label;
-  const other = contest[letter === "a" ? "b" : "a"];
-  const against = other ? nameOf(seatOf(other)) : contest.target;
-  return html`<div class="notice c22-call" role="status">
-    <p>
-      <strong>${other ? "An opposed check" : html`The Dealer calls<span class="c22-spacious"> for a check</span>`}</strong>
-      ${what && html`: <bdi>${what}</bdi>`}
-      ${against !== undefined && against !== null && html` against <bdi>${against}</bdi>`}
-    </p>
-    ${isGm() && html`<${CallOff} call=${call} />`}
-  </div>`;
+/** @param {string} id */
+function titleOf(id) {
+  const { a, label, target } = state().contests[id];
+  const [first, second] = state().calls[id].sides;
+  if (second) return `${label ?? "An opposed check"}: ${first.name} against ${second.name}`;
+  const what = a.skill ?? label;
+  return `The Dealer calls for a check${what ? `: ${what}` : ""}${typeof target === "number" ? ` against ${target}` : ""}`;
 }
 
 /** Legal play never empties a pile, so the record has probably drifted. @param {{deck: string, needed: number}} props */

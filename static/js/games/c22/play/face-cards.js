@@ -1,9 +1,8 @@
 /** What a hand does with its face cards, and with those that are stored. */
 import { Card, CardRow, Words } from "../../../cards/card.js";
-import { cardName } from "../../../cards/codes.js";
+import { cardName, written } from "../../../cards/codes.js";
 import { Choice, Dialog, figure } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
-import { written } from "../marks.js";
 
 /** @import { Drawn, Face, Side } from "../types.js" */
 
@@ -18,7 +17,7 @@ export function FaceCards({ side, drawn, onChange }) {
   );
   const spendable = drawn.stored.filter((card) => !swapped.includes(card));
 
-  /** @param {string} card @param {string} choice @param {string} [old] The stored card that makes way. */
+  /** @param {string} card @param {Face["choice"]} choice @param {string} [old] The stored card that makes way. */
   function decide(card, choice, old) {
     setStoring("");
     if (choice === "store" && !drawn.free_slots && !old && side.faces?.[card] !== "store") return setStoring(card);
@@ -31,7 +30,7 @@ export function FaceCards({ side, drawn, onChange }) {
       .filter(({ options }) => options.length > 1)
       .map(
         (face) =>
-          html`<${FaceChoice} face=${face} onChange=${(/** @type {string} */ choice) => choice !== face.choice && decide(face.card, choice)} />`,
+          html`<${FaceChoice} face=${face} onChange=${(/** @type {Face["choice"]} */ choice) => choice !== face.choice && decide(face.card, choice)} />`,
       )}
     ${drawn.suits.map(
       (suit) => html`<${CardChoice} label="Suit from" totals=${suit.totals} cards=${suit.cards} chosen=${[suit.chosen]}

@@ -1,13 +1,14 @@
 /** What may still be chosen once a result is in. Each has a default, so none of it has to be. */
 import { Words } from "../../../cards/card.js";
-import { act, Icon } from "../../../controls/index.js";
+import { written } from "../../../cards/codes.js";
+import { isMine, SIDES } from "../../../contest/calls.js";
+import { Icon, Refusal, useSender } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { lazy } from "../../../lazy.js";
-import { html, useRef, useState } from "../../../lib.js";
+import { html, useState } from "../../../lib.js";
 import { amendable, mayAmend, outcomeOf } from "../../../results/entry.js";
 import { entries, isGm, state } from "../../../sync/index.js";
-import { isMine, LETTERS, seatOf, sheetOf } from "../drawers.js";
-import { written } from "../marks.js";
+import { keyOf, sheetOf } from "../drawers.js";
 import { Choices } from "./choices.js";
 
 /** @import { Action, Entry } from "../../../types.js" */
@@ -24,44 +25,39 @@ export function hasFollowUps(entry) {
   return hands[0].cards.length > 1 || !onlyDiscards || isStray;
 }
 
-/** @param {{seq: number}} props */
-export function FollowUps({ seq }) {
-  const sending = useRef(false);
-  const entry = entries.value.find((each) => each.seq === seq);
-  if (!entry || entry.undone || entry.kind === "event") return null;
+/** @param {{entry: Entry}} props */
+export function FollowUps({ entry }) {
+  const sender = useSender(() => {});
+  if (entry.undone || entry.kind === "event") return null;
   const { result } = outcomeOf(entry);
 
-  /** A choice is scored in the hand's own place, so that a Joker's shuffle and the damage follow it. @param {Action} action */
-  async function choose(action) {
-    if (sending.current) return;
-    sending.current = true;
-    await act({ kind: "amend", target: entry?.id, action, follow_up: true }, { quiet: true });
-    sending.current = false;
-  }
+  // A choice is scored in the hand's own place in the log, so that a Joker's shuffle and the damage follow it.
+  const choose = (/** @type {Action} */ action) =>
+    sender.send({ kind: "amend", target: entry.id, action, follow_up: true });
 
-  const cleanedUp = result.open ? [] : LETTERS.map((letter) => result[letter]).filter(Boolean);
-  const rewards = cleanedUp.map((drawn) => html`<${Rewards} drawn=${drawn} since=${seq} />`);
+  const cleanedUp = result.open ? [] : SIDES.map((key) => result[key]).filter(Boolean);
+  const rewards = cleanedUp.map((drawn) => html`<${Rewards} drawn=${drawn} since=${entry.seq} />`);
   if (!mayAmend(entry)) return rewards;
-  return html`<${Choices} entry=${entry} action=${amendable(entry)} onSave=${choose} remembers>${rewards}<//>`;
+  return html`<${Choices} entry=${entry} action=${amendable(entry)} onSave=${choose} remembers><${Refusal} sender=${sender} />${rewards}<//>`;
 }
 
 /** The upgrade and the looks that a hand earned, until they are made. @param {{drawn: Drawn, since: number}} props */
 function Rewards({ drawn, since }) {
   const [opened, setOpened] = useState("");
   const close = () => setOpened("");
-  const seat = seatOf(drawn);
+  const who = keyOf(drawn);
   const later = entries.value.filter(
     (entry) => entry.seq > since && !entry.undone && entry.action?.deck === drawn.deck,
   );
   const made = (/** @type {string} */ kind) => later.filter((entry) => entry.kind === kind);
-  const isOwed = made("upgrade").length < drawn.upgrades && (sheetOf(seat)?.upgrades ?? 1) > 0;
+  const isOwed = made("upgrade").length < drawn.upgrades && (sheetOf(who)?.upgrades ?? 1) > 0;
   const powerOf = (/** @type {string} */ card) => game().info.facts.looks[card].power;
   const unrecorded = drawn.looks.filter((card, index) => {
     const before = drawn.looks.slice(0, index).filter((other) => powerOf(other) === powerOf(card));
     return made("look").filter(({ action }) => action.power === powerOf(card)).length <= before.length;
   });
-  const looks = isMine(seat) ? unrecorded : [];
-  const mayUpgrade = isOwed && (isGm() || isMine(seat) || !sheetOf(seat));
+  const looks = isMine(drawn) ? unrecorded : [];
+  const mayUpgrade = isOwed && (isGm() || isMine(drawn) || !sheetOf(who));
 
   return html`
     ${made("upgrade").map((entry) => html`<p class="notice" role="status"><${Words} text=${outcomeOf(entry).instructions.join(" ")} /></p>`)}

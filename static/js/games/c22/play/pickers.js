@@ -1,7 +1,7 @@
 /** Choosing a skill, a target, an opponent or a maneuver, before the draw or after it. */
-import { Choice, Dialog, Icon, Stepper, signed } from "../../../controls/index.js";
+import { Choice, Dialog, Icon, NumberGrid, Stepper, signed, span } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
-import { nameOf, sheetOf } from "../drawers.js";
+import { drawer, sheetOf } from "../drawers.js";
 import { ColourMark, colourOptions, Needs } from "../marks.js";
 import { opponentsOf } from "./plans.js";
 
@@ -9,22 +9,16 @@ import { opponentsOf } from "./plans.js";
 /** @import { Colour, Means } from "../types.js" */
 
 const COMMON_BONUSES = [0, 1, 2, 3, 4, 5];
-export const HIGHEST_COMMON_TARGET = 18;
-
-/** The numbers from 1 to `most`, a tap each.
- * @param {{label: string, most?: number, value?: number | null, hideLabel?: boolean, onChange: (value: number) => void}} props */
-export function NumberChips({ most = 12, ...props }) {
-  const options = Array.from({ length: most }, (_, index) => ({ value: index + 1, name: index + 1 }));
-  return html`<div class="c22-number-chips"><${Choice} chips options=${options} ...${props} /></div>`;
-}
+export const COMMON_TARGETS = span(1, 18);
+export const COMMON_AMOUNTS = span(1, 12);
 
 /** The sheet's skills, then a bare colour, which brings up its bonus.
- * @param {{seat: string, means: Means, onChange: (means: Means) => void}} props */
-export function SkillChips({ seat, means, onChange }) {
-  const skills = sheetOf(seat)?.skills ?? [];
+ * @param {{who: string, means: Means, onChange: (means: Means) => void}} props */
+export function SkillChips({ who, means, onChange, ...rest }) {
+  const skills = sheetOf(who)?.skills ?? [];
   const bare = means.skill ? {} : { color: means.color, bonus: means.bonus, symbols: means.symbols };
   const options = [
-    ...skills.map(({ name, color, bonus, symbols }) => ({
+    ...skills.map(({ name, color, bonus = 0, symbols = "" }) => ({
       value: `skill:${name}`,
       name: html`<${ColourMark} colour=${color} /><bdi>${name}</bdi>`,
       hint: `${signed(bonus)} ${symbols}`.trim(),
@@ -37,7 +31,7 @@ export function SkillChips({ seat, means, onChange }) {
       value.startsWith("skill:") ? { skill: value.slice(6) } : { ...bare, color: /** @type {Colour} */ (value) },
     );
   }
-  return html`<${Choice} label="Skill" hideLabel chips options=${options} onChange=${choose}
+  return html`<${Choice} label="Skill" hideLabel chips ...${rest} options=${options} onChange=${choose}
       value=${means.skill ? `skill:${means.skill}` : means.color} />
     ${
       bare.color &&
@@ -55,13 +49,13 @@ export function TargetButton({ target = null, onChange }) {
     setOther(null);
     if (chosen !== target) onChange(chosen);
   }
-  return html`<button type="button" onClick=${() => setOther(Math.max(target ?? 0, HIGHEST_COMMON_TARGET + 1))}>
+  return html`<button type="button" onClick=${() => setOther(Math.max(target ?? 0, COMMON_TARGETS.length + 1))}>
       ${target === null ? "No target" : html`<span>Target <strong>${target}</strong></span>`}<${Icon} name="down" />
     </button>
     ${
       other !== null &&
       html`<${Dialog} title="The number to beat" onClose=${() => setOther(null)}>
-        <${NumberChips} label="Target" hideLabel most=${HIGHEST_COMMON_TARGET} value=${target} onChange=${choose} />
+        <${NumberGrid} label="Target" hideLabel values=${COMMON_TARGETS} value=${target} onChange=${choose} />
         <div class="row nowrap">
           <div class="grow"><${Stepper} label="Another" value=${other} onChange=${setOther} /></div>
           <button type="button" onClick=${() => choose(other)}>Use ${other}</button>
@@ -72,27 +66,27 @@ export function TargetButton({ target = null, onChange }) {
 }
 
 /** With `all`, friends too, and nobody, whose id is empty. `unlessAlone` shows nothing where there is no other choice.
- * @param {{seat: string, opponent?: string, all?: boolean, unlessAlone?: boolean, onChange: (opponent: string) => void}} props */
-export function OpponentChips({ seat, opponent, all = false, unlessAlone = false, onChange }) {
-  const { foes, friends } = opponentsOf(seat);
+ * @param {{who: string, opponent?: string, all?: boolean, unlessAlone?: boolean, onChange: (opponent: string) => void}} props */
+export function OpponentChips({ who, opponent, all = false, unlessAlone = false, onChange, ...rest }) {
+  const { foes, friends } = opponentsOf(who);
   const shown = [...new Set([...foes, ...(all ? friends : []), ...(opponent ? [opponent] : [])])];
-  const options = shown.map((value) => ({ value, name: `at ${nameOf(value)}` }));
+  const options = shown.map((value) => ({ value, name: `at ${drawer(value).name}` }));
   if (!options.length || (unlessAlone && String(shown) === opponent)) return null;
   if (all) options.push({ value: "", name: "No sheet" });
-  return html`<${Choice} label="Opponent" hideLabel=${!all} chips options=${options} value=${opponent ?? ""} onChange=${onChange} />`;
+  return html`<${Choice} label="Opponent" hideLabel=${!all} chips ...${rest} options=${options} value=${opponent ?? ""} onChange=${onChange} />`;
 }
 
 /** A second tap takes the maneuver off. One that is `roomy` is left out on a short screen, until after the draw.
- * @param {{seat: string, maneuver?: Fields, roomy?: boolean, onChange: (maneuver: Fields | undefined) => void}} props */
-export function ManeuverChips({ seat, maneuver, roomy = false, onChange }) {
-  const options = (sheetOf(seat)?.maneuvers ?? []).map((each) => ({
+ * @param {{who: string, maneuver?: Fields, roomy?: boolean, onChange: (maneuver: Fields | undefined) => void}} props */
+export function ManeuverChips({ who, maneuver, roomy = false, onChange }) {
+  const options = (sheetOf(who)?.maneuvers ?? []).map((each) => ({
     value: each.name,
     name: each.name,
     hint: html`<${Needs} maneuver=${each} />`,
   }));
   if (!options.length) return null;
   return html`<div class=${roomy ? "c22-roomy" : "c22-inline"}>
-    <${Choice} label="Maneuver" hideLabel=${roomy} chips options=${options} value=${maneuver?.name}
+    <${Choice} label="Maneuver" hideLabel=${roomy} chips scrolls=${roomy} options=${options} value=${maneuver?.name}
       onChange=${(/** @type {string} */ name) => onChange(name === maneuver?.name ? undefined : { name })} />
   </div>`;
 }

@@ -1,38 +1,27 @@
-/** The action that a seat's next cards will make, from what this device remembers and what the table waits for. */
+/** The action that a drawer's next cards will make, from what this device remembers and what the table waits for. */
+import { sideAtPad } from "../../../contest/stage.js";
 import { state } from "../../../sync/index.js";
-import {
-  allCharacters,
-  awaitingInitiative,
-  calls,
-  characters,
-  conditionOf,
-  inEncounter,
-  isDealers,
-  seatOf,
-  setupDraft,
-  sheetOf,
-  sideOf,
-  targetDraft,
-} from "../drawers.js";
+import { allCharacters, awaitingInitiative, drawer, inEncounter, keyOf, sheetOf, sideOf } from "../drawers.js";
+import { setupDraft, targetDraft } from "./drafts.js";
 
 /** @import { Fields } from "../../../types.js" */
 /** @import { Aim, Call, Means, Mode } from "../types.js" */
 /** @typedef {{mode: Mode, call?: Call, means: Means, fields: Fields}} Plan `fields` are the action's, less its cards. */
 
-/** Those that a seat may attack: the other side first, and of them only those in the encounter, if it has any.
- * @param {string} seat */
-export function opponentsOf(seat) {
+/** Whom someone may attack: those in the encounter, or everyone if there is none.
+ * @param {string} who */
+export function opponentsOf(who) {
   const { called, initiative } = state().table.encounter;
-  const everyone = allCharacters().filter((other) => other !== seat);
+  const everyone = allCharacters().filter((other) => other !== who);
   const fighting = everyone.filter((other) => called.includes(other) || initiative[other]);
   const others = fighting.length ? fighting : everyone;
-  const isFoe = (/** @type {string} */ other) => isDealers(other) !== isDealers(seat);
+  const isFoe = (/** @type {string} */ other) => drawer(other).npc !== drawer(who).npc;
   return { foes: others.filter(isFoe), friends: others.filter((other) => !isFoe(other)) };
 }
 
-/** @param {string} seat */
-export function weaponsOf(seat) {
-  return sheetOf(seat)?.items.filter((item) => item.value !== undefined) ?? [];
+/** @param {string} who */
+export function weaponsOf(who) {
+  return sheetOf(who)?.items.filter((item) => item.value !== undefined) ?? [];
 }
 
 /** Whether something that was remembered has since left the sheet. @param {string} [name] @param {{name: string}[]} [list] */
@@ -50,15 +39,16 @@ export function defenceOf(opponent, attack) {
   };
 }
 
-/** The last target while it stands, or else the first foe who does; likewise the weapon. An empty id means nobody.
- * @param {string} seat @returns {Aim} */
-function aimOf(seat) {
-  const { opponent, finishing, attack, maneuver } = setupDraft(seat).value;
-  const { foes, friends } = opponentsOf(seat);
-  const stands = (/** @type {string} */ other) => other === finishing || !conditionOf(characters()[other]);
+/** The last opponent if they still stand, or else the first foe who does; and the last weapon, or else the first.
+ * An empty string means that none was wanted.
+ * @param {string} who @returns {Aim} */
+function aimOf(who) {
+  const { opponent, finishing, attack, maneuver } = setupDraft(who).value;
+  const { foes, friends } = opponentsOf(who);
+  const stands = (/** @type {string} */ other) => other === finishing || !drawer(other).condition;
   const last = [...foes, ...friends].filter((other) => other === opponent);
   const target = opponent === "" ? undefined : [...last, ...foes].find(stands);
-  const weapons = weaponsOf(seat);
+  const weapons = weaponsOf(who);
   const weapon =
     attack?.weapon === "" ? undefined : (weapons.find(({ name }) => name === attack?.weapon) ?? weapons[0]);
   return {
@@ -67,44 +57,42 @@ function aimOf(seat) {
       ...(weapon ? { weapon: weapon.name } : { value: attack?.value }),
       ...defenceOf(target, attack),
     },
-    maneuver: isGone(maneuver?.name, sheetOf(seat)?.maneuvers) ? undefined : maneuver,
+    maneuver: isGone(maneuver?.name, sheetOf(who)?.maneuvers) ? undefined : maneuver,
   };
 }
 
-/** @param {string} seat @returns {Mode} */
-function modeOf(seat) {
-  const { mode } = setupDraft(seat).value;
-  if (mode !== "check" && awaitingInitiative().includes(seat)) return "initiative";
+/** @param {string} who @returns {Mode} */
+function modeOf(who) {
+  const { mode } = setupDraft(who).value;
+  if (mode !== "check" && awaitingInitiative().includes(who)) return "initiative";
   if (mode || !inEncounter()) return mode ?? "check";
-  const hasDrawn = Object.values(state().table.encounter.initiative).some((drawn) => seatOf(drawn) === seat);
+  const hasDrawn = Object.values(state().table.encounter.initiative).some((drawn) => keyOf(drawn) === who);
   if (hasDrawn) return "turn";
-  return sheetOf(seat) ? "initiative" : "check";
+  return sheetOf(who) ? "initiative" : "check";
 }
 
-/** @param {string} seat @param {Call} [call] @returns {Means} */
-function meansOf(seat, call) {
-  const { means = {}, forCall } = setupDraft(seat).value;
-  if (call && forCall !== call.id && (call.side.skill || call.side.color)) {
-    const { skill, color, bonus, symbols } = call.side;
-    return { skill, color, bonus, symbols };
-  }
-  return isGone(means.skill, sheetOf(seat)?.skills) ? {} : means;
+/** @param {string} who @param {Call} [call] @returns {Means} */
+function meansOf(who, call) {
+  const { means = {}, forCall } = setupDraft(who).value;
+  const { skill, color, bonus, symbols } = call ? state().contests[call.id][call.side.key] : {};
+  if ((skill || color) && forCall !== call?.id) return { skill, color, bonus, symbols };
+  return isGone(means.skill, sheetOf(who)?.skills) ? {} : means;
 }
 
-/** @param {string} seat @returns {Plan} */
-export function planOf(seat) {
-  const setup = setupDraft(seat).value;
-  const call = calls().find((each) => each.seat === seat);
-  const mode = call ? "check" : modeOf(seat);
-  const means = meansOf(seat, call);
+/** @param {string} who @param {string} [contest] The open check that the draw answers. @returns {Plan} */
+export function planOf(who, contest) {
+  const setup = setupDraft(who).value;
+  const called = contest && sideAtPad(contest);
+  const call = called ? /** @type {Call} */ ({ id: contest, side: called }) : undefined;
+  const mode = call ? "check" : modeOf(who);
+  const means = meansOf(who, call);
   const modifier = setup.modifier || undefined;
-  if (mode === "initiative") return { mode, means, fields: { a: sideOf(seat) } };
+  if (mode === "initiative") return { mode, means, fields: { a: sideOf(who) } };
   if (mode === "turn") {
-    const skill = isGone(setup.turnSkill, sheetOf(seat)?.skills) ? undefined : setup.turnSkill;
-    return { mode, means, fields: { a: { ...sideOf(seat), skill, modifier }, ...aimOf(seat) } };
+    const skill = isGone(setup.turnSkill, sheetOf(who)?.skills) ? undefined : setup.turnSkill;
+    return { mode, means, fields: { a: { ...sideOf(who), skill, modifier }, ...aimOf(who) } };
   }
-  const side = { ...sideOf(seat), ...means, modifier };
-  if (call) return { mode, call, means, fields: { contest: call.id, [call.letter]: side } };
+  if (call) return { mode, call, means, fields: { contest, [call.side.key]: { ...means, modifier } } };
   const against = setup.rival ? { b: sideOf(setup.rival) } : { target: targetDraft().value ?? undefined };
-  return { mode, means, fields: { a: side, ...against } };
+  return { mode, means, fields: { a: { ...sideOf(who), ...means, modifier }, ...against } };
 }

@@ -1,15 +1,16 @@
 /** All that a draw can be set up with, beyond what stands beside the pad. */
 import { Choice, Dialog, SecretSwitch, Stepper, signed } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
-import { allCharacters, DEALER, nameOf, seatOptions, setupDraft, sheetOf } from "../drawers.js";
+import { allCharacters, DEALER, drawer, drawerOptions, sheetOf } from "../drawers.js";
 import { SuitChoice, Symbols } from "../fields.js";
+import { setupDraft } from "./drafts.js";
 import { ManeuverChips, OpponentChips, SkillChips } from "./pickers.js";
 import { weaponsOf } from "./plans.js";
 
 /** @import { Fields, Json } from "../../../types.js" */
 /** @import { Setup } from "../types.js" */
 /** @import { Plan } from "./plans.js" */
-/** @typedef {{seat: string, plan: Plan, onChange: (changes: Setup) => void}} Props */
+/** @typedef {{who: string, plan: Plan, onChange: (changes: Setup) => void}} Props */
 
 const MODE_NAMES = { check: "Check", initiative: "Initiative", turn: "Turn" };
 
@@ -20,17 +21,16 @@ function OptionalStepper({ label, value, onChange }) {
 }
 
 /** @param {Props & {onClose: () => void}} props */
-export function SetupDialog({ seat, plan, onChange, onClose }) {
-  const setup = setupDraft(seat).value;
-  const footer = html`<button type="button" class="primary" onClick=${onClose}>Draw</button>`;
-  return html`<${Dialog} title=${nameOf(seat)} onClose=${onClose} footer=${footer} tall>
+export function SetupDialog({ who, plan, onChange, onClose }) {
+  const setup = setupDraft(who).value;
+  return html`<${Dialog} title=${drawer(who).name} onClose=${onClose} done="Draw" tall>
     ${
       !plan.call &&
       html`<${Choice} label="Draw for" value=${plan.mode} onChange=${(/** @type {Json} */ mode) => onChange({ mode })}
         options=${Object.entries(MODE_NAMES).map(([value, name]) => ({ value, name }))} />`
     }
-    ${plan.mode === "check" && html`<${CheckSetup} seat=${seat} plan=${plan} onChange=${onChange} />`}
-    ${plan.mode === "turn" && html`<${TurnSetup} seat=${seat} plan=${plan} onChange=${onChange} />`}
+    ${plan.mode === "check" && html`<${CheckSetup} who=${who} plan=${plan} onChange=${onChange} />`}
+    ${plan.mode === "turn" && html`<${TurnSetup} who=${who} plan=${plan} onChange=${onChange} />`}
     ${
       plan.mode !== "initiative" &&
       html`<${Stepper} label="Modifier" hint="For this draw only" value=${setup.modifier ?? 0} format=${signed}
@@ -41,9 +41,9 @@ export function SetupDialog({ seat, plan, onChange, onClose }) {
 }
 
 /** @param {Props} props */
-function CheckSetup({ seat, plan: { means, call }, onChange }) {
-  const rivals = [...allCharacters(), DEALER].filter((other) => other !== seat);
-  return html`<${SkillChips} seat=${seat} means=${means} onChange=${(/** @type {Json} */ chosen) => onChange({ means: chosen })} />
+function CheckSetup({ who, plan: { means, call }, onChange }) {
+  const rivals = [...allCharacters(), DEALER].filter((other) => other !== who);
+  return html`<${SkillChips} who=${who} means=${means} onChange=${(/** @type {Json} */ chosen) => onChange({ means: chosen })} />
     ${
       !means.skill &&
       means.color &&
@@ -53,24 +53,24 @@ function CheckSetup({ seat, plan: { means, call }, onChange }) {
     }
     ${
       !call &&
-      html`<${Choice} label="Opposed by" chips value=${setupDraft(seat).value.rival} onChange=${(/** @type {Json} */ rival) => onChange({ rival })}
-        options=${[{ value: undefined, name: "Nobody" }, ...seatOptions(rivals)]} />`
+      html`<${Choice} label="Opposed by" chips value=${setupDraft(who).value.rival} onChange=${(/** @type {Json} */ rival) => onChange({ rival })}
+        options=${[{ value: undefined, name: "Nobody" }, ...drawerOptions(rivals)]} />`
     }`;
 }
 
 /** Numbers are asked for only where no sheet has them. @param {Props} props */
-function TurnSetup({ seat, plan: { fields }, onChange }) {
-  const { attack } = setupDraft(seat).value;
+function TurnSetup({ who, plan: { fields }, onChange }) {
+  const { attack } = setupDraft(who).value;
   const { maneuver } = fields;
   const foe = sheetOf(fields.opponent);
-  const weapons = weaponsOf(seat).map(({ name, value }) => ({ value: name, name, hint: value }));
-  const skills = sheetOf(seat)?.skills.map(({ name }) => ({ value: name, name })) ?? [];
+  const weapons = weaponsOf(who).map(({ name, value }) => ({ value: name, name, hint: value }));
+  const skills = sheetOf(who)?.skills.map(({ name }) => ({ value: name, name })) ?? [];
   const onAttack = (/** @type {Fields} */ changes) => onChange({ attack: { ...attack, ...changes } });
   const onManeuver = (/** @type {Fields} */ changes) => onChange({ maneuver: { ...maneuver, ...changes } });
   const number = (/** @type {string} */ label, /** @type {string} */ key) =>
     html`<${OptionalStepper} label=${label} value=${attack?.[key]} onChange=${(/** @type {Json} */ value) => onAttack({ [key]: value })} />`;
 
-  return html`<${OpponentChips} all seat=${seat} opponent=${fields.opponent}
+  return html`<${OpponentChips} all who=${who} opponent=${fields.opponent}
       onChange=${(/** @type {string} */ opponent) => onChange({ opponent, finishing: opponent })} />
     ${foe?.avoidance === undefined && number("Their Avoidance", "avoidance")}
     ${foe?.armor === undefined && number("Their Armor", "armor")}
@@ -85,7 +85,7 @@ function TurnSetup({ seat, plan: { fields }, onChange }) {
       html`<${Choice} label="Skill, for its bonus and symbols" chips options=${[{ value: undefined, name: "None" }, ...skills]}
         value=${fields.a.skill} onChange=${(/** @type {Json} */ skill) => onChange({ turnSkill: skill })} />`
     }
-    <${ManeuverChips} seat=${seat} maneuver=${maneuver} onChange=${(/** @type {Json} */ chosen) => onChange({ maneuver: chosen })} />
+    <${ManeuverChips} who=${who} maneuver=${maneuver} onChange=${(/** @type {Json} */ chosen) => onChange({ maneuver: chosen })} />
     ${
       !maneuver?.name &&
       html`<details open=${Boolean(maneuver)}>

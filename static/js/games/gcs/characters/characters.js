@@ -1,22 +1,21 @@
 /** The Characters view: everyone's sheet at a glance. */
+import { NoteText } from "../../../cards/card.js";
 import { counted } from "../../../cards/codes.js";
-import { charactersInOrder } from "../../../characters/cast.js";
 import { isNewcomer } from "../../../characters/newcomer.js";
+import { CharactersPage, CharacterTile, Pills, Stats } from "../../../characters/page.js";
 import { showOwnPad } from "../../../contest/stage.js";
 import { act, figure, Icon, Meter, Stepper, signed } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html, useState } from "../../../lib.js";
-import { isCorrection } from "../../../results/entry.js";
-import { latestEntry, OpenQuestions } from "../../../results/result.js";
+import { isCorrection, latestEntry } from "../../../results/entry.js";
+import { OpenQuestions } from "../../../results/result.js";
 import { go } from "../../../router.js";
 import { isGm, mayPlay, state } from "../../../sync/index.js";
 import { contestDraft, severalDraft } from "../play/drafts.js";
 import { usualSide } from "../play/habits.js";
-import { characters, isDown } from "../sides.js";
+import { characters } from "../sides.js";
 import { beginCreation, Creation } from "./creation.js";
 import { EditSheet } from "./sheet-fields.js";
-
-/** @import { CharacterSheet } from "../types.js" */
 
 export function Characters() {
   const [creating, setCreating] = useState(isNewcomer);
@@ -26,25 +25,13 @@ export function Characters() {
     setCreating(true);
   }
   const latest = latestEntry((entry) => !isCorrection(entry) && entry.author.device === state().you.device);
-  const everyone = charactersInOrder().map((id) => /** @type {const} */ ([id, characters()[id]]));
+  const opponent = html`<button type="button" onClick=${() => begin(true)}><${Icon} name="plus" />New opponent</button>`;
 
-  return html`<div class="page stack">
-    <div class="row">
-      <h2 class="grow">Characters</h2>
-      <button type="button" class="primary" onClick=${() => begin(false)}><${Icon} name="plus" />New character</button>
-      ${isGm() && html`<button type="button" onClick=${() => begin(true)}><${Icon} name="plus" />New opponent</button>`}
-    </div>
-    ${
-      !everyone.length &&
-      html`<div class="empty">
-        <h3>Nobody has a sheet yet</h3>
-        <p>You can play without one. With one, Deckhand knows how many cards to expect, shows the odds and keeps life points.</p>
-      </div>`
-    }
+  return html`<${CharactersPage} Tile=${Character} onNew=${() => begin(false)} actions=${isGm() && opponent}
+    empty="You can play without one. With one, Deckhand knows how many cards to expect, shows the odds and keeps life points.">
     ${latest?.kind === "character" && html`<${OpenQuestions} entry=${latest} />`}
-    <div class="tiles">${everyone.map(([id, sheet]) => html`<${Character} key=${id} id=${id} sheet=${sheet} />`)}</div>
     ${creating && html`<${Creation} onClose=${() => setCreating(false)} />`}
-  </div>`;
+  <//>`;
 }
 
 /** @param {string} id */
@@ -56,46 +43,37 @@ function playAs(id) {
   go(`/t/${state().id}`);
 }
 
-/** @param {{id: string, sheet: CharacterSheet}} props */
-function Character({ id, sheet }) {
+/** @param {{id: string}} props */
+function Character({ id }) {
   const [editing, setEditing] = useState(false);
-  const { name, background, abilities, skills, castings = 0 } = sheet;
-  const abilityNames = /** @type {string[]} */ (game().info.facts.abilities).filter((each) => each in abilities);
+  const { background, abilities, skills, life, max_life = life, castings = 0 } = characters()[id];
+  const abilityNames = /** @type {string[]} */ (game().info.facts.abilities).filter((name) => name in abilities);
+  const actions = html`<button type="button" onClick=${() => playAs(id)}><${Icon} name="play" />Draw</button>
+    <button type="button" onClick=${() => setEditing(true)}><${Icon} name="edit" />Edit</button>
+    ${castings > 0 && isGm() && html`<button type="button" onClick=${() => act({ kind: "rest", character: id })}>Rest</button>`}`;
 
-  return html`<article class="panel stack" aria-label=${name}>
-    <div>
-      <h3 class="character-name"><bdi>${name}</bdi> ${sheet.npc && html`<span class="tag">GM's</span>`} ${isDown(sheet) && html`<span class="tag">Down</span>`}</h3>
-      ${background && html`<p class="note-text muted" dir="auto">${background}</p>`}
-    </div>
-    ${sheet.life !== undefined && html`<${Life} id=${id} life=${sheet.life} most=${sheet.max_life ?? sheet.life} />`}
-    <dl class="abilities">${abilityNames.map((each) => html`<div><dt>${each}</dt><dd>${abilities[each]}</dd></div>`)}</dl>
-    <ul class="skills" aria-label="Skills">
-      ${Object.entries(skills).map(([skill, rank]) => html`<li><bdi>${skill}</bdi> <strong>${rank}</strong></li>`)}
-    </ul>
+  return html`<${CharacterTile} id=${id} about=${background && html`<${NoteText} text=${background} />`} actions=${actions}>
+    ${life !== undefined && html`<${Life} id=${id} life=${life} most=${max_life} />`}
+    <${Stats} stats=${abilityNames.map((name) => ({ name, value: abilities[name] }))} />
+    <${Pills} label="Skills" items=${Object.entries(skills).map(([name, value]) => ({ name, value }))} />
     ${castings > 0 && html`<p class="muted">${counted(castings, "casting")} since the last rest</p>`}
-    ${
-      mayPlay(id) &&
-      html`<div class="row fill character-actions">
-        <button type="button" onClick=${() => playAs(id)}><${Icon} name="play" />Draw</button>
-        <button type="button" onClick=${() => setEditing(true)}><${Icon} name="edit" />Edit</button>
-        ${castings > 0 && isGm() && html`<button type="button" onClick=${() => act({ kind: "rest", character: id })}>Rest</button>`}
-      </div>`
-    }
-    ${editing && html`<${EditSheet} id=${id} sheet=${sheet} onClose=${() => setEditing(false)} />`}
-  </article>`;
+    ${editing && html`<${EditSheet} id=${id} onClose=${() => setEditing(false)} />`}
+  <//>`;
 }
 
 /** Taps add up to one change, so that seven points of healing are one line in the log.
  * @param {{id: string, life: number, most: number}} props */
 function Life({ id, life, most }) {
-  const [amount, setAmount] = useState(0);
+  const [chosen, setAmount] = useState(/** @type {number | "full"} */ (0));
+  const amount = chosen === "full" ? most - life : chosen;
 
-  async function apply() {
+  function apply() {
     setAmount(0);
-    await act({ kind: "adjust", character: id, counter: "life", amount }, { quiet: true });
+    const change = chosen === "full" ? { to_full: true } : { amount };
+    act({ kind: "adjust", character: id, counter: "life", ...change }, { quiet: true });
   }
 
-  return html`<div class="side-editor">
+  return html`<div class="column">
     ${
       mayPlay(id)
         ? html`<${Stepper} label="Life points" hint="of ${most}" value=${life + amount} format=${figure} min=${-999} max=${999}
@@ -107,7 +85,7 @@ function Life({ id, life, most }) {
       amount !== 0 &&
       html`<div class="row fill">
         <button type="button" onClick=${() => setAmount(0)}>Cancel</button>
-        ${amount > 0 && life + amount < most && html`<button type="button" onClick=${() => setAmount(most - life)}>To full</button>`}
+        ${amount > 0 && life + amount < most && html`<button type="button" onClick=${() => setAmount("full")}>To full</button>`}
         <button type="button" class="primary" onClick=${apply}>Apply ${signed(amount)}</button>
       </div>`
     }

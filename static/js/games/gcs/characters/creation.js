@@ -1,9 +1,11 @@
 /** Making a character, a step at a time, down to the life-point draw. */
+
 import { counted } from "../../../cards/codes.js";
 import { HandEntry, NO_CARDS } from "../../../cards/hand-entry.js";
-import { Choice, Dialog, Form, QUEUED, Refusal, Stepper, toast, useSender } from "../../../controls/index.js";
+import { Choice, Dialog, Form, Refusal, Stepper, toastOutcome, useSender } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html, useEffect, useRef } from "../../../lib.js";
+import { patch } from "../../../stored.js";
 import { draft, isGm, newId, useAnswer } from "../../../sync/index.js";
 import { contestDraft } from "../play/drafts.js";
 import { usualSide } from "../play/habits.js";
@@ -39,8 +41,7 @@ export function beginCreation(npc) {
 
 /** A player's pad is then set up for the character that they made. @param {string} character */
 function takeUp(character) {
-  const contest = contestDraft();
-  if (!isGm() && !contest.value.a.character) contest.value = { ...contest.value, a: usualSide(character) };
+  if (!isGm() && !contestDraft().value.a.character) patch(contestDraft(), { a: usualSide(character) });
 }
 
 /** @param {number} left */
@@ -63,15 +64,12 @@ export function Creation({ onClose }) {
     making.value = blank();
     held.value = NO_CARDS;
     onClose();
-    toast(entry?.outcome.headline ?? QUEUED);
+    toastOutcome(entry);
   });
 
-  /** @param {Partial<typeof making.value>} changes */
-  function update(changes) {
-    making.value = { ...making.value, ...changes };
-  }
-  const onChange = (/** @type {Partial<CharacterSheet>} */ changes) => update({ sheet: { ...sheet, ...changes } });
-  const next = () => sheet.name.trim() && update({ step: step + 1 });
+  const onChange = (/** @type {Partial<CharacterSheet>} */ changes) =>
+    patch(making, { sheet: { ...sheet, ...changes } });
+  const next = () => sheet.name.trim() && patch(making, { step: step + 1 });
   const create = (/** @type {Json} */ fields) =>
     sender.send({ kind: "character", character: newId(), sheet: named, ...fields });
   const createFromCards = () => create({ life_cards: held.value.cards[0] ?? [] });
@@ -99,7 +97,7 @@ export function Creation({ onClose }) {
     life === null
       ? html`<${HandEntry} hands=${[hand]} held=${held} busy=${sender.busy} onChange=${sender.clear} onComplete=${createFromCards} />`
       : html`<${Stepper} label="Life points" value=${life} min=${1} max=${999}
-        onChange=${(/** @type {number} */ value) => update({ life: value })} />`,
+        onChange=${(/** @type {number} */ value) => patch(making, { life: value })} />`,
   ];
 
   const left = [null, review?.ability_points_left, review?.skill_points_left][step];
@@ -118,13 +116,13 @@ export function Creation({ onClose }) {
   return html`<${Dialog} title=${sheet.npc ? "New opponent" : "New character"} onClose=${onClose} footer=${footer} tall wide>
     <div ref=${steps}>
       <${Choice} label="Step" hideLabel value=${step} options=${STEPS.map((name, value) => ({ value, name }))}
-        onChange=${(/** @type {number} */ chosen) => update({ step: chosen })} />
+        onChange=${(/** @type {number} */ chosen) => patch(making, { step: chosen })} />
     </div>
     <${Refusal} sender=${sender} />
     ${pages[step]}
     ${
       step === LAST &&
-      html`<button type="button" onClick=${() => update({ life: life === null ? USUAL_LIFE : null })}>
+      html`<button type="button" onClick=${() => patch(making, { life: life === null ? USUAL_LIFE : null })}>
         ${life === null ? "Set a number instead" : "Draw instead"}
       </button>`
     }

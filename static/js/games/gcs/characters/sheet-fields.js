@@ -1,8 +1,10 @@
 /** The parts of a character sheet, for making one and for growing one. */
-import { act, Choice, Dialog, Form, Refusal, Stepper, Switch, TextField, useSender } from "../../../controls/index.js";
+import { SheetDialog } from "../../../characters/sheet-dialog.js";
+import { Choice, Form, Stepper, Switch, TextField } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html, useState } from "../../../lib.js";
 import { isGm } from "../../../sync/index.js";
+import { characters } from "../sides.js";
 
 /** @import { CharacterSheet } from "../types.js" */
 /** @typedef {{sheet: CharacterSheet, onChange: (changes: Partial<CharacterSheet>) => void}} Props */
@@ -19,7 +21,7 @@ export function Identity({ sheet, onChange }) {
 
 /** @param {Props} props */
 export function Abilities({ sheet: { abilities }, onChange }) {
-  return html`<div class="side-editor">
+  return html`<div class="side-editor column">
     ${game().info.facts.abilities.map(
       (
         /** @type {string} */ name,
@@ -62,7 +64,7 @@ export function Skills({ sheet: { skills }, onChange, growing = false }) {
       <${TextField} label="Another skill" value=${other} onChange=${setOther} maxlength="40" />
       <button disabled=${!other.trim()}>Add</button>
     <//>`;
-  const ranks = html`<div class="side-editor">
+  const ranks = html`<div class="side-editor column">
       ${Object.entries(skills).map(
         ([name, rank]) => html`<${Stepper} key=${name} label=${name} value=${rank} min=${0} max=${HIGHEST_RANK}
           onChange=${(/** @type {number} */ next) => setRank(name, next)} />`,
@@ -73,24 +75,12 @@ export function Skills({ sheet: { skills }, onChange, growing = false }) {
   return html`${ranks}<details><summary>Learn a skill</summary><div class="stack">${offers}${another}</div></details>`;
 }
 
-/** Only what was changed here is sent, so damage taken meanwhile stays.
- * @param {{id: string, sheet: CharacterSheet, onClose: () => void}} props */
-export function EditSheet({ id, sheet: saved, onClose }) {
-  const [changes, setChanges] = useState(/** @type {Partial<CharacterSheet>} */ ({}));
-  const sender = useSender(onClose);
-  const sheet = { ...saved, ...changes };
-  const onChange = (/** @type {Partial<CharacterSheet>} */ more) => setChanges({ ...changes, ...more });
-  const setMost = (/** @type {number} */ most) =>
-    onChange(saved.life === undefined ? { max_life: most, life: most } : { max_life: most });
-
-  const footer = html`<button type="button" class="primary"
-    disabled=${sender.busy || !sheet.name.trim() || !Object.keys(changes).length}
-    onClick=${() => sender.send({ kind: "character", character: id, sheet: changes })}>Save</button>`;
-
-  return html`<${Dialog} title=${saved.name} onClose=${onClose} footer=${footer} tall>
-    <${Refusal} sender=${sender} />
-    <${Identity} sheet=${sheet} onChange=${onChange} />
-    <${Stepper} label="Full life points" value=${sheet.max_life ?? 0} min=${1} max=${999} onChange=${setMost} />
+/** @param {{id: string, onClose: () => void}} props */
+export function EditSheet({ id, onClose }) {
+  /** @param {Props["sheet"]} sheet @param {Props["onChange"]} onChange */
+  const fields = (sheet, onChange) => html`<${Identity} sheet=${sheet} onChange=${onChange} />
+    <${Stepper} label="Full life points" value=${sheet.max_life ?? 0} min=${1} max=${999}
+      onChange=${(/** @type {number} */ most) => onChange(characters()[id].life === undefined ? { max_life: most, life: most } : { max_life: most })} />
     <h3 class="divider">Abilities</h3>
     <${Abilities} sheet=${sheet} onChange=${onChange} />
     <h3 class="divider">Skills</h3>
@@ -98,8 +88,7 @@ export function EditSheet({ id, sheet: saved, onClose }) {
     ${
       isGm() &&
       html`<${Switch} label="The GM's character" hint="No player can pick them" checked=${Boolean(sheet.npc)}
-          onChange=${(/** @type {boolean} */ npc) => onChange({ npc })} />
-        <button type="button" onClick=${() => act({ kind: "retire", character: id })}>Take off the table</button>`
-    }
-  <//>`;
+        onChange=${(/** @type {boolean} */ npc) => onChange({ npc })} />`
+    }`;
+  return html`<${SheetDialog} id=${id} fields=${fields} onClose=${onClose} />`;
 }

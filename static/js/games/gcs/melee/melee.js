@@ -1,13 +1,14 @@
 /** Several opponents: everyone draws, and then the totals are pooled or divided. */
 import { HandEntry } from "../../../cards/hand-entry.js";
-import { useHandSender } from "../../../contest/stage.js";
+import { News } from "../../../contest/news.js";
+import { useHandSender } from "../../../contest/pad.js";
 import { Choice, Dialog, Icon, Refusal, Switch } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { isGm, useAnswer } from "../../../sync/index.js";
 import { heldDraft, meleeDraft } from "../play/drafts.js";
-import { HandHead } from "../play/hand-head.js";
+import { handOf } from "../play/hands.js";
 import { SideEditor } from "../play/side-editor.js";
-import { deckOf, describe, namesOf, sendable } from "../sides.js";
+import { namesOf, sendable } from "../sides.js";
 import { Split } from "./split.js";
 
 /** @import { Melee, Pairing, Side } from "../types.js" */
@@ -31,7 +32,7 @@ export function MeleeSetup({ melee, onChange }) {
   /** @param {Band} band @param {string} noun */
   function editors(band, noun) {
     const sides = melee[band];
-    return html`<div class="side-editor">
+    return html`<div class="side-editor column">
       ${sides.map(
         (side, index) => html`<${SideEditor} label="${noun} ${index + 1}" side=${side} own others=${everyone}
           onChange=${(/** @type {Side} */ next) => onChange({ [band]: sides.map((old, at) => (at === index ? next : old)) })} />`,
@@ -69,11 +70,7 @@ export function MeleeDraw({ onSetup, children }) {
   const sizes = survey ? [...survey.allies.draws, ...survey.pairings[0].draws] : [];
 
   const names = [...namesOf(allies, "Ally"), ...namesOf(opponents, "Opponent")];
-  const hands = [...allies, ...opponents].map((side, index) => {
-    const name = names[index];
-    const head = html`<${HandHead} name=${name} side=${side} detail=${describe(side)} onSetup=${onSetup} />`;
-    return { name, expected: sizes[index] ?? null, deck: deckOf(side), head };
-  });
+  const hands = [...allies, ...opponents].map((side, index) => handOf(names[index], side, sizes[index], onSetup));
 
   /** Everyone with their cards, each opponent on their own. */
   function drawn() {
@@ -95,9 +92,10 @@ export function MeleeDraw({ onSetup, children }) {
 
   const onComplete = () => (opponents.length > 1 ? setSplitting(true) : score(drawn().pairings));
 
-  return html`<div class="crowd">
+  return html`<div class="crowd column grow">
     <${HandEntry} hands=${hands} held=${held} busy=${sender.busy} onChange=${sender.clear} onComplete=${onComplete}>
-      ${sender.refusal ? html`<${Refusal} sender=${sender} />` : html`<div class="draw-options">${children}</div>`}
+      ${sender.refusal ? html`<${Refusal} sender=${sender} />` : html`<div class="draw-options row">${children}</div>`}
+      <${News} />
     <//>
     ${
       splitting &&

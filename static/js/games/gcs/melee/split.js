@@ -8,7 +8,7 @@ import { atWeakest, blocking, withShare } from "./shares.js";
 
 /** @import { Pairing, Side } from "../types.js" */
 /** @typedef {"red" | "black"} Colour */
-/** @typedef {{red: number, black: number, aces: string[]}} Totals */
+/** @typedef {import("../../../types.js").Api["GcsBandTotals"]} Totals */
 
 /** The groups as they would be scored. Until shares that add up are chosen, they hit hardest and block most.
  * @param {Pairing[]} groups @param {Totals} ours @param {Totals[]} theirs */
@@ -100,7 +100,7 @@ export function Split({ allies, pairings: given, onScore }) {
     const setter = (/** @type {keyof Pairing} */ field) => (/** @type {number} */ value) =>
       change((_, at) => (at === index ? { [field]: value } : {}));
 
-    return html`<section class="side-editor" aria-label=${name}>
+    return html`<section class="side-editor column" aria-label=${name}>
       <h3 class="divider"><span><${Words} text=${name} /></span>${theirs.aces.map((code) => html`<${Card} code=${code} small />`)}</h3>
       ${
         groups.length > 1

@@ -1,13 +1,17 @@
-/** How this device's characters draw in a contest that is already open, whoever set it up. */
+/** Drawing in a contest that is open. Whoever draws for a character may first change how they draw. */
+import { awaitedIn, isMine, SIDES } from "../../../contest/calls.js";
+import { OpenContest } from "../../../contest/open-contest.js";
 import { html } from "../../../lib.js";
-import { latestEntry } from "../../../results/result.js";
-import { draft, isGm, state } from "../../../sync/index.js";
-import { isMine, LETTERS, nameIn, sheetOf } from "../sides.js";
+import { latestEntry } from "../../../results/entry.js";
+import { draft, isGm, state, useAnswer } from "../../../sync/index.js";
+import { nameIn, replacing, sheetOf } from "../sides.js";
 import { usualSide } from "./habits.js";
+import { handIn, Odds } from "./hands.js";
 import { SideEditor } from "./side-editor.js";
 
-/** @import { Contest, Letter, Side } from "../types.js" */
-/** @typedef {Partial<Record<Letter, Side>>} Answers */
+/** @import { CallSide, SideKey } from "../../../types.js" */
+/** @import { Contest, Side } from "../types.js" */
+/** @typedef {Partial<Record<SideKey, Side>>} Answers */
 
 /** The sides that were changed here, for one contest at a time. */
 function answersDraft() {
@@ -16,12 +20,11 @@ function answersDraft() {
 
 /** The sides of an open contest that this device can still change. @param {string} id */
 export function answerable(id) {
-  const contest = /** @type {Contest} */ (state().contests[id]);
-  if (contest.spell) return [];
-  return LETTERS.filter((letter) => !contest[letter].cards && sheetOf(contest[letter]) && isMine(contest[letter]));
+  const own = awaitedIn(id).filter((side) => side.character && isMine(side));
+  return state().contests[id].spell ? [] : /** @type {SideKey[]} */ (own.map(({ key }) => key));
 }
 
-/** A player's set-up may lack the skill and armour of a GM's character, who then draws as they usually do.
+/** A player does not know the skill and armour of a GM's character, so the GM's device adds the usual ones.
  * @param {string} id @param {Side} side @returns {Side | undefined} */
 function byHabit(id, side) {
   const isBare = !(side.skill || side.card_modifier || side.red_bonus || side.black_bonus);
@@ -32,45 +35,50 @@ function byHabit(id, side) {
   return [unchosen, usual.ability].includes(side.ability) ? { ...side, ...usual } : undefined;
 }
 
-/** The server keeps a field that is left out, so one that was cleared is sent as null or 0.
- * @param {Side} open @param {Side} side @returns {Side} */
-function replacing(open, side) {
-  /** @param {"card_modifier" | "red_bonus" | "black_bonus"} field */
-  const modifier = (field) => side[field] ?? (open[field] && 0);
-  return {
-    ...side,
-    skill: side.skill ?? (open.skill && null),
-    card_modifier: modifier("card_modifier"),
-    red_bonus: modifier("red_bonus"),
-    black_bonus: modifier("black_bonus"),
-  };
-}
-
-/** The sides to send in place of those of the open contest. @param {string} id @returns {Answers} */
-export function answersTo(id) {
-  const contest = /** @type {Contest} */ (state().contests[id]);
+/** The sides that this device has changed, and the contest with them in it. @param {string} id */
+function answersTo(id) {
+  const open = /** @type {Contest} */ (state().contests[id]);
   const changed = answersDraft().value;
   /** @type {Answers} */
   const answers = {};
-  for (const letter of answerable(id)) {
-    const side = (changed.id === id && changed.sides[letter]) || byHabit(id, contest[letter]);
-    if (side) answers[letter] = replacing(contest[letter], side);
+  for (const key of answerable(id)) {
+    const side = (changed.id === id && changed.sides[key]) || byHabit(id, open[key]);
+    if (side) answers[key] = replacing(open[key], side);
   }
-  return answers;
+  return { answers, contest: { ...open, ...answers } };
+}
+
+/** @param {{id: string, onSetup?: () => void}} props */
+export function Answer({ id, onSetup }) {
+  const { answers, contest } = answersTo(id);
+  const question = { contest: id, ...answers };
+  const sizes = useAnswer("draws", Object.keys(answers).length ? question : null);
+  const own = isGm() ? "a" : SIDES.find((key) => isMine(contest[key]));
+
+  /** @param {CallSide & {key: SideKey}} side */
+  const handOf = ({ key, hand_size }) =>
+    handIn(contest, key, answers[key] ? sizes?.[key] : hand_size, answerable(id).includes(key) ? onSetup : undefined);
+  /** @param {CallSide & {key: SideKey}} side @param {string[]} cards */
+  const answerFor = ({ key }, cards) => ({ [key]: { ...answers[key], cards } });
+  const declared =
+    contest.declared &&
+    html`<p class="note-text"><bdi>${nameIn(contest, "b")}</bdi> declares: <bdi>${contest.declared}</bdi></p>`;
+
+  return html`<${OpenContest} id=${id} title=${SIDES.map((key) => nameIn(contest, key)).join(" against ")} notice=${declared}
+    handOf=${handOf} answerFor=${answerFor} odds=${html`<${Odds} contest=${contest} body=${question} side=${own} />`} />`;
 }
 
 /** @param {{id: string}} props */
 export function AnswerSetup({ id }) {
-  const answers = answersTo(id);
-  const contest = /** @type {Contest} */ ({ ...state().contests[id], ...answers });
-  /** @param {Letter} letter @param {Side} side */
-  function change(letter, side) {
-    answersDraft().value = { id, sides: { ...answers, [letter]: side } };
+  const { answers, contest } = answersTo(id);
+  /** @param {SideKey} key @param {Side} side */
+  function change(key, side) {
+    answersDraft().value = { id, sides: { ...answers, [key]: side } };
   }
-  return html`<div class="setup">
+  return html`<div class="stack">
     ${answerable(id).map(
-      (letter) => html`<${SideEditor} label=${nameIn(contest, letter)} side=${contest[letter]} settled
-        onChange=${(/** @type {Side} */ side) => change(letter, side)} />`,
+      (key) => html`<${SideEditor} label=${nameIn(contest, key)} side=${contest[key]} settled
+        onChange=${(/** @type {Side} */ side) => change(key, side)} />`,
     )}
   </div>`;
 }

@@ -82,7 +82,7 @@ function SpellDifficulty({ contest: { a, b, spell = { skills: [], base: 1 } }, o
   const sizes = useAnswer("draws", question, { keep: true });
   const castings = sheetOf(a)?.castings ?? 0;
 
-  return html`<section class="side-editor" aria-label="The spell">
+  return html`<section class="side-editor column" aria-label="The spell">
     <h3 class="divider">The spell</h3>
     <${Choice} label="Base difficulty" options=${BASES} value=${spell.base}
       onChange=${(/** @type {number} */ base) => onChange({ spell: { ...spell, base } })} />

@@ -18,9 +18,9 @@ export function severalDraft() {
   return draft("several", false);
 }
 
-/** The cards entered so far: for this device's own set-up, or for the open contest with this id. @param {string} [id] */
-export function heldDraft(id) {
-  return draft(id ? `held:${id}` : severalDraft().value ? "held-melee" : "held", NO_CARDS);
+/** The cards on this device's own pad. */
+export function heldDraft() {
+  return draft(severalDraft().value ? "held-melee" : "held", NO_CARDS);
 }
 
 /** @returns {Side} */

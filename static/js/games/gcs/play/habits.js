@@ -1,6 +1,7 @@
 /** How each character usually draws, so that nobody sets up their skill and armour twice. */
-import { actionOf, outcomeOf } from "../../../results/entry.js";
-import { latestEntry } from "../../../results/result.js";
+
+import { actionOf, latestEntry, outcomeOf } from "../../../results/entry.js";
+import { patch } from "../../../stored.js";
 import { draft, state } from "../../../sync/index.js";
 import { characters } from "../sides.js";
 
@@ -25,9 +26,8 @@ function habitOf({ ability, skill, red_bonus, black_bonus }) {
 /** @param {Side} side */
 export function rememberHabit(side) {
   if (!side.character) return;
-  const [chosen, abilities] = [chosenDraft(), abilitiesDraft()];
-  chosen.value = { ...chosen.value, [side.character]: { seq: state().seq, habit: habitOf(side) } };
-  abilities.value = { ...abilities.value, [`${side.character}:${side.skill}`]: side.ability };
+  patch(chosenDraft(), { [side.character]: { seq: state().seq, habit: habitOf(side) } });
+  patch(abilitiesDraft(), { [`${side.character}:${side.skill}`]: side.ability });
 }
 
 /** Those who drew in an entry. A spell or a shot says nothing of how they usually do. @param {Entry} entry @returns {Side[]} */

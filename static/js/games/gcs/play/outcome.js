@@ -1,27 +1,26 @@
-/** A contest's result, and the ways on from it. */
-import { Words } from "../../../cards/card.js";
+/** What follows a result. */
+import { Again } from "../../../contest/calling.js";
+import { isMine, mayDraw } from "../../../contest/calls.js";
 import { showOwnPad } from "../../../contest/stage.js";
-import { Icon, Suit } from "../../../controls/index.js";
+import { Suit } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
-import { actionOf, outcomeOf } from "../../../results/entry.js";
-import { latestEntry, NoteDialog, ResultPanel } from "../../../results/result.js";
-import { entries, isGm, state } from "../../../sync/index.js";
-import { forNextRound, isMine, LETTERS, mayDraw, unguessed } from "../sides.js";
+import { actionOf, leftOpen, outcomeOf, standingEntries } from "../../../results/entry.js";
+import { NoteDialog } from "../../../results/result.js";
+import { isGm, state } from "../../../sync/index.js";
+import { forNextRound } from "../sides.js";
 import { contestDraft, meleeDraft, severalDraft } from "./drafts.js";
-import { callFor } from "./own-contest.js";
+import { ownAction } from "./own-contest.js";
 
 /** @import { Entry } from "../../../types.js" */
 /** @import { Contest, Pairing, Side } from "../types.js" */
 
 /** @param {Entry} entry */
 export function isResult(entry) {
-  return entry.kind === "melee" || (entry.kind === "contest" && Boolean(outcomeOf(entry).result.a));
+  return entry.kind === "melee" || (entry.kind === "contest" && !leftOpen(entry));
 }
 
-/** Set up the same draw again. A queued one is still set up as it was. @param {Entry | null} entry */
-function again(entry) {
-  showOwnPad();
-  if (!entry) return;
+/** @param {Entry} entry */
+function setUpAgain(entry) {
   const action = actionOf(entry);
   const audience = entry.audience ?? undefined;
   severalDraft().value = entry.kind === "melee";
@@ -30,70 +29,53 @@ function again(entry) {
     const opponents = pairings.flatMap((pairing) => pairing.opponents).map(forNextRound);
     const allies = action.allies.map(forNextRound);
     meleeDraft().value = { allies, opponents, allyHit: pairings[0].ally_hit ?? 0, harm: action.harm ?? true, audience };
-    return;
+    return undefined;
   }
-  const setup = /** @type {Contest} */ (outcomeOf(entry).result.setup);
-  const contest = {
-    ...setup,
-    a: forNextRound(setup.a),
-    b: forNextRound(setup.spell ? { ...setup.b, cards: [] } : setup.b),
+  const { a, b, ...terms } = /** @type {Contest} */ (outcomeOf(entry).result.setup);
+  contestDraft().value = {
+    ...terms,
+    a: forNextRound(a),
+    b: forNextRound(terms.spell ? { ...b, cards: [] } : b),
     audience,
   };
-  const wasCalled = LETTERS.some((letter) => !entry.action[letter]?.cards);
-  contestDraft().value = contest;
-  if (wasCalled && isGm() && !LETTERS.every((letter) => isMine(contest[letter]))) callFor(contest);
+  return ownAction();
 }
 
-/** Keep who was drawing, but not what was only true of that draw. */
-function startAnother() {
-  const contest = contestDraft().value;
-  const melee = meleeDraft().value;
-  const fresh = (/** @type {Side} */ side) => ({ ...unguessed(side), card_modifier: undefined });
-  contestDraft().value = { ...contest, a: fresh(contest.a), b: fresh(contest.b), declared: undefined };
-  meleeDraft().value = { ...melee, allies: melee.allies.map(fresh), opponents: melee.opponents.map(fresh) };
-  showOwnPad();
+/** Whether this device took part, and can draw it again. All of a melee is entered on one device. @param {Entry} entry */
+function mayRepeat(entry) {
+  const { hands } = outcomeOf(entry);
+  if (entry.kind === "melee" && !hands.every(mayDraw)) return false;
+  return isGm() || entry.author.device === state().you.device || hands.some(isMine);
 }
 
-/** Whether this device took part, and could draw it again: all of a melee is entered on one device. @param {Entry} entry */
-function canRepeat(entry) {
-  const { you } = state();
-  const sides = outcomeOf(entry).hands.map((hand) => ({ character: hand.character ?? undefined }));
-  if (entry.kind === "melee" && !sides.every(mayDraw)) return false;
-  return isGm() || entry.author.device === you.device || sides.some(isMine);
-}
-
-/** Players take turns, so under someone else's result this repeats the player's own last draw, and names it.
- * @param {{entry: Entry | null}} props */
-function Again({ entry }) {
-  const own = entry && !canRepeat(entry) ? latestEntry((each) => isResult(each) && canRepeat(each)) : entry;
-  if (entry && !own) return null;
-  const names = own && own !== entry && outcomeOf(own).hands.map((hand) => hand.name);
-  return html`<button type="button" class="primary large again" onClick=${() => again(own)}>
-    <${Icon} name="again" /><span>Again${names && html` <small><${Words} text=${names.join(" · ")} /></small>`}</span>
-  </button>`;
+/** The side without what was true of its last draw only. @param {Side} side @returns {Side} */
+function afresh({ guessed, card_modifier, ...side }) {
+  return guessed ? { ...side, draws: undefined } : side;
 }
 
 /** A null entry is a hand that is only queued. @param {{entry: Entry | null, onSetup?: () => void}} props */
-export function Outcome({ entry, onSetup }) {
-  const [noting, setNoting] = useState(false);
-  const outcome = entry && outcomeOf(entry);
-  const jokers = outcome?.result.jokers ?? 0;
-  const noted = entries.value.filter((note) => entry && note.action?.about === entry.id && !note.undone).length;
-
-  function onNew() {
-    startAnother();
+export function Onward({ entry, onSetup }) {
+  function startAnother() {
+    const [contest, melee] = [contestDraft().value, meleeDraft().value];
+    contestDraft().value = { ...contest, a: afresh(contest.a), b: afresh(contest.b), declared: undefined };
+    meleeDraft().value = { ...melee, allies: melee.allies.map(afresh), opponents: melee.opponents.map(afresh) };
+    showOwnPad();
     if (Object.keys(state().characters).length) onSetup?.();
   }
+  return html`<button type="button" onClick=${startAnother}>New check</button>
+    <${Again} entry=${entry} mayRepeat=${mayRepeat} setUp=${setUpAgain} />`;
+}
 
-  const actions = html`<button type="button" onClick=${onNew}>New check</button><${Again} entry=${entry} />`;
-
-  return html`<${ResultPanel} entry=${entry} actions=${actions}>
-    ${
-      noted < jokers &&
-      html`<button type="button" onClick=${() => setNoting(true)}>
-        <${Suit} suit="RJ" />Note what the ${jokers > 1 ? (noted ? "next " : "first ") : ""}Joker brings
-      </button>`
-    }
-    ${noting && html`<${NoteDialog} about=${entry} prompt="What unexpected thing happens?" onClose=${() => setNoting(false)} />`}
-  <//>`;
+/** A note for each Joker. @param {{entry: Entry}} props */
+export function FollowUps({ entry }) {
+  const [noting, setNoting] = useState(false);
+  const jokers = outcomeOf(entry).result.jokers ?? 0;
+  const noted = standingEntries().filter(({ action }) => action.about === entry.id).length;
+  return html`${
+    noted < jokers &&
+    html`<button type="button" onClick=${() => setNoting(true)}>
+      <${Suit} suit="RJ" />Note what the ${jokers > 1 ? (noted ? "next " : "first ") : ""}Joker brings
+    </button>`
+  }
+  ${noting && html`<${NoteDialog} about=${entry} prompt="What unexpected thing happens?" onClose=${() => setNoting(false)} />`}`;
 }

@@ -64,7 +64,7 @@ export function Setup() {
   const several = severalDraft().value;
   const { audience } = several ? meleeDraft().value : contestDraft().value;
   const change = several ? changeMelee : changeContest;
-  return html`<div class="setup">
+  return html`<div class="stack">
     <${Choice} label="Kind of contest" hideLabel value=${kindOfSetup()} onChange=${changeKind}
       options=${KINDS.map((name) => ({ value: name, name }))} />
     ${

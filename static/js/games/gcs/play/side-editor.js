@@ -4,7 +4,7 @@ import { Choice, Stepper, signed, TextField } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html } from "../../../lib.js";
 import { mayPlay, state } from "../../../sync/index.js";
-import { characters, deckOf, describe, isDown, sheetOf } from "../sides.js";
+import { deckOf, describe, sheetOf } from "../sides.js";
 import { rememberHabit, usualAbility, usualSide } from "./habits.js";
 
 /** @import { Side } from "../types.js" */
@@ -21,10 +21,10 @@ const DIFFICULTIES = [0, 1, 2, 3, 4, 5].map((value) => ({ value, name: value }))
 export function SideEditor({ label, side, onChange, own, resists, others = [], settled, children }) {
   const sheet = sheetOf(side);
   const isDifficulty = side.difficulty !== undefined;
-  const people = Object.entries(characters())
-    .filter(([id]) => !own || mayPlay(id))
-    .filter(([id]) => id === side.character || !others.some((other) => other.character === id))
-    .map(([value, sheet]) => ({ value, name: sheet.name, hint: isDown(sheet) ? "down" : undefined }));
+  const people = state()
+    .drawers.filter(({ character }) => character && (!own || mayPlay(character)))
+    .filter(({ character }) => character === side.character || !others.some((other) => other.character === character))
+    .map(({ character, name, condition }) => ({ value: character, name, hint: condition ?? undefined }));
 
   /** @param {Side} changes */
   function change(changes) {
@@ -35,7 +35,7 @@ export function SideEditor({ label, side, onChange, own, resists, others = [], s
   /** The cards already drawn stay with the side. @param {Side} other */
   const become = (other) => onChange({ ...other, cards: side.cards });
 
-  return html`<section class="side-editor" aria-label=${label}>
+  return html`<section class="side-editor column" aria-label=${label}>
     <h3 class="divider"><span><${Words} text=${label} /></span></h3>
     ${
       resists &&
@@ -97,7 +97,7 @@ export function Modifiers({ side, onChange, named = false, sized = true }) {
 
   return html`<details>
     <summary><span><${Words} text=${summary || (named ? "Name and modifiers" : "Modifiers")} /></span></summary>
-    <div class="side-editor">
+    <div class="side-editor column">
       ${
         named &&
         html`<${TextField} label="Name" value=${side.name ?? ""} maxlength="80"

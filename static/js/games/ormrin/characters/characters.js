@@ -1,7 +1,7 @@
 /** The Characters view: everyone's sheet at a glance, with rests and experience. */
 import { NoteText, Words } from "../../../cards/card.js";
-import { charactersInOrder } from "../../../characters/cast.js";
 import { isNewcomer } from "../../../characters/newcomer.js";
+import { CharactersPage, CharacterTile } from "../../../characters/page.js";
 import { act, figure, Icon, Stepper } from "../../../controls/index.js";
 import { lazy } from "../../../lazy.js";
 import { html, useState } from "../../../lib.js";
@@ -12,10 +12,9 @@ import { giveTurn } from "../play/drafts.js";
 import { Condition, Pips } from "../vitals.js";
 import { Experience, Rest } from "./party.js";
 import { Reminders } from "./sheet-fields.js";
-import { Attributes, Belongings } from "./sheet-view.js";
+import { SheetView } from "./sheet-view.js";
 
 /** @import { Component } from "../../../types.js" */
-/** @import { CharacterSheet } from "../types.js" */
 
 const Creation = lazy(() => import("./creation.js"), "Creation");
 const EditSheet = lazy(() => import("./edit-sheet.js"), "EditSheet");
@@ -31,34 +30,23 @@ function useOpened(first) {
 
 export function Characters() {
   const { Opened, opener, onClose } = useOpened(() => (isNewcomer() ? Creation : undefined));
-  const ids = charactersInOrder();
+  const ids = Object.keys(characters());
 
-  return html`<div class="page stack">
+  return html`<${CharactersPage} Tile=${Character} onNew=${opener(Creation)}
+    empty="You can play without one. With one, Deckhand adds up skills and gear, and keeps Health, Stamina and effort. New character draws one in five steps; Write a sheet copies one that you already have.">
     <div class="row">
-      <h2 class="grow">Characters</h2>
-      <button type="button" class="primary" onClick=${opener(Creation)}><${Icon} name="plus" />New character</button>
-    </div>
-    <div class="row fill party-actions">
       ${ids.some(mayPlay) && html`<button type="button" onClick=${opener(Rest)}>Rest</button>`}
       ${isGm() && ids.length > 0 && html`<button type="button" onClick=${opener(Experience)}>Experience</button>`}
       <button type="button" onClick=${opener(EditSheet)}>Write a sheet</button>
     </div>
-    ${
-      !ids.length &&
-      html`<div class="empty">
-        <h3>Nobody has a sheet yet</h3>
-        <p>You can play without one. With one, Deckhand adds up skills and gear, and keeps Health, Stamina and effort.
-        New character draws one in five steps; Write a sheet copies one that you already have.</p>
-      </div>`
-    }
-    <div class="tiles">${ids.map((id) => html`<${Character} key=${id} id=${id} sheet=${characters()[id]} />`)}</div>
     ${Opened && html`<${Opened} onClose=${onClose} />`}
-  </div>`;
+  <//>`;
 }
 
-/** @param {{id: string, sheet: CharacterSheet}} props */
-function Character({ id, sheet }) {
+/** @param {{id: string}} props */
+function Character({ id }) {
   const { Opened, opener, onClose } = useOpened();
+  const sheet = characters()[id];
   const reading = useAnswer("sheet", { character: id }, { keep: true });
   const owed = sheet.npc ? [] : /** @type {string[]} */ (reading?.owed ?? []);
   const kind = sheet.canine ? "Canine People" : facts().beings[sheet.being].name;
@@ -68,21 +56,23 @@ function Character({ id, sheet }) {
     go(`/t/${state().id}`);
   }
 
-  return html`<article class="panel stack ormrin-sheet" aria-label=${sheet.name}>
-    <div>
-      <h3><bdi>${sheet.name}</bdi> ${sheet.npc && html`<span class="tag">GM's</span>`} <${Condition} sheet=${sheet} /></h3>
-      <p class="muted">
-        ${kind}, aged\u00a0${sheet.age} · ${figure(sheet.money)}\u00a0EE${sheet.armour > 0 && ` · armour ${sheet.armour}`}<br />
-        Level ${figure(sheet.level)}${reading && ` · ${sheet.experience} of ${reading.level_cost} experience`}
-      </p>
-      ${sheet.background && html`<div class="muted"><${NoteText} text=${sheet.background} /></div>`}
-    </div>
+  const about = html`${kind}, aged\u00a0${sheet.age} · ${figure(sheet.money)}\u00a0EE${sheet.armour > 0 && ` · armour ${sheet.armour}`}<br />
+    Level ${figure(sheet.level)}${reading && ` · ${sheet.experience} of ${reading.level_cost} experience`}
+    ${sheet.background && html`<${NoteText} text=${sheet.background} />`}`;
+  const actions = html`<button type="button" onClick=${draw}><${Icon} name="play" />Draw</button>
+    ${
+      sheet.npc
+        ? html`<button type="button" onClick=${() => act({ kind: "retire", character: id })}>Retire</button>`
+        : html`<button type="button" class=${owed.length ? "primary" : ""} onClick=${opener(Grow)}>Grow</button>`
+    }
+    <button type="button" onClick=${opener(EditSheet)}><${Icon} name="edit" />Edit</button>`;
+
+  return html`<${CharacterTile} id=${id} tags=${html`<${Condition} character=${id} />`} about=${about} actions=${actions}>
     <div>
       <${Counter} id=${id} counter="health" label="Health" value=${sheet.health} max=${sheet.max_health} />
       <${Counter} id=${id} counter="stamina" label="Stamina" value=${sheet.stamina} max=${sheet.max_stamina} />
     </div>
-    ${Object.values(sheet.attributes).some(Boolean) && html`<${Attributes} sheet=${sheet} />`}
-    <${Belongings} sheet=${sheet} />
+    <${SheetView} sheet=${sheet} />
     ${sheet.followers && html`<p><span class="label">Followers</span> <bdi>${sheet.followers}</bdi></p>`}
     <${Reminders} lines=${reading && [...reading.reminders.perks, ...reading.reminders.age]} />
     ${
@@ -90,20 +80,8 @@ function Character({ id, sheet }) {
       html`<details><summary>Healing</summary><${Reminders} lines=${reading?.reminders.healing} /></details>`
     }
     ${owed.length > 0 && html`<p class="notice"><${Words} text=${owed.join(" ")} /></p>`}
-    ${
-      mayPlay(id) &&
-      html`<div class="row fill">
-        <button type="button" onClick=${draw}><${Icon} name="play" />Draw</button>
-        ${
-          sheet.npc
-            ? html`<button type="button" onClick=${() => act({ kind: "retire", character: id })}>Retire</button>`
-            : html`<button type="button" class=${owed.length ? "primary" : ""} onClick=${opener(Grow)}>Grow</button>`
-        }
-        <button type="button" onClick=${opener(EditSheet)}><${Icon} name="edit" />Edit</button>
-      </div>`
-    }
     ${Opened && html`<${Opened} id=${id} sheet=${sheet} onClose=${onClose} />`}
-  </article>`;
+  <//>`;
 }
 
 /** @param {{id: string, counter: string, label: string, value: number, max: number}} props */

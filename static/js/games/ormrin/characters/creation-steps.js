@@ -1,15 +1,15 @@
 /** The steps of making a character. Each is given the server's review of the character so far. */
-import { Words } from "../../../cards/card.js";
-import { counted } from "../../../cards/codes.js";
+import { CardRow, Words } from "../../../cards/card.js";
+import { counted, drawnFrom, piecesOf } from "../../../cards/codes.js";
 import { NO_CARDS } from "../../../cards/hand-entry.js";
 import { Choice, figure, Stepper, Suit, Switch, TextField } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
 import { draft } from "../../../sync/index.js";
-import { DrawEntry, DrawnRow, drawnFrom, method, Recipe } from "../draws.js";
+import { DrawEntry, method, Recipe } from "../draws.js";
 import { facts } from "../people.js";
 import { PerkList, Split, TakenPerks } from "./perk-fields.js";
 import { GearRows, PersonFields, Reminders, SkillRows } from "./sheet-fields.js";
-import { Attributes as AttributeRow, Belongings } from "./sheet-view.js";
+import { SheetView } from "./sheet-view.js";
 
 /** @import { Json } from "../../../types.js" */
 /** @import { Drawn, Item, Making, Perk } from "../types.js" */
@@ -43,16 +43,16 @@ function Draws({ draws, values, wanted, onChange }) {
     if (codes.length) onChange([...draws, drawnFrom(codes)]);
   }
 
-  return html`<div class="draws-made">
+  return html`<div class="draws-made row">
       ${draws.map(
         (drawn, index) => html`<button type="button" onClick=${() => onChange(draws.toSpliced(index, 1))}>
-          <span class="sr-only">Take back</span><${DrawnRow} drawn=${drawn} /><b>${values[index]}</b>
+          <span class="sr-only">Take back</span><${CardRow} cards=${piecesOf(drawn)} small /><b>${values[index]}</b>
         </button>`,
       )}
     </div>
     ${
       draws.length < wanted &&
-      html`<${DrawEntry} draws=${[{ name: `Draw ${draws.length + 1} of ${wanted}`, width: "wide" }]} held=${held} onComplete=${add}>
+      html`<${DrawEntry} hands=${[{ name: `Draw ${draws.length + 1} of ${wanted}`, width: "wide" }]} held=${held} onComplete=${add}>
         ${draws.length ? html`<p class="muted recipe">Tap a draw to take it back.</p>` : html`<${Recipe} width="wide" />`}
       <//>`
     }`;
@@ -86,7 +86,7 @@ function Attributes({ making, review, change }) {
     ${
       isDrawn &&
       facts().attributes.map(
-        ({ name, suit, also }) => html`<div class="assigning">
+        ({ name, suit, also }) => html`<div class="assigning row">
           <span><span class="suit-${suit}"><${Suit} suit=${suit} /></span> <b>${name}</b><small class="muted">${also}</small></span>
           <${Choice} label=${name} hideLabel options=${options} value=${name}
             onChange=${(/** @type {string} */ holder) => swap(name, holder)} />
@@ -125,7 +125,7 @@ function Skills({ making, review, change }) {
     const set = (/** @type {object} */ changes) =>
       change({ drawn_skills: skills.with(index, { ...skill, ...changes }) });
     const sings = making.canine && drawn[index].name === facts().singing && index === most - 1;
-    return html`<div class="drawn-skill">
+    return html`<div class="drawn-skill row">
       <${TextField} label="Skill ${index + 1}" value=${sings ? drawn[index].name : (skill.name ?? "")} readonly=${sings}
         placeholder="Name this skill" maxlength="80" onChange=${(/** @type {string} */ name) => set({ name })} />
       <${Stepper} label="Skill ${index + 1}" value=${skill.value ?? drawn[index].drawn} min=${0}
@@ -163,5 +163,5 @@ function Money({ review: { sheet, sums } }) {
     <p class="muted"><${Words} text=${sums.money} /> One EE is a month's living.</p>
     <h3 class="divider"><bdi>${sheet.name}</bdi></h3>
     <p>Health ${sheet.health}, Stamina ${sheet.stamina}.</p>
-    <${AttributeRow} sheet=${sheet} /><${Belongings} sheet=${sheet} />`;
+    <${SheetView} sheet=${sheet} />`;
 }

@@ -1,13 +1,14 @@
 /** Writing any number on a sheet by hand, with the book's reminders beside them. */
-import { act, Dialog, Icon, Refusal, Switch, TextField, useSender } from "../../../controls/index.js";
-import { html, useState } from "../../../lib.js";
-import { isGm, newId, useAnswer } from "../../../sync/index.js";
-import { facts } from "../people.js";
+import { SheetDialog } from "../../../characters/sheet-dialog.js";
+import { NumberField, Switch, TextField } from "../../../controls/index.js";
+import { html } from "../../../lib.js";
+import { isGm, useAnswer } from "../../../sync/index.js";
+import { characters, facts } from "../people.js";
 import { PerkList, TakenPerks } from "./perk-fields.js";
-import { GearRows, NumberField, named, PersonFields, Reminders, Section, SkillRows } from "./sheet-fields.js";
+import { GearRows, named, PersonFields, Reminders, Section, SkillRows } from "./sheet-fields.js";
 
 /** @import { Fields, Json } from "../../../types.js" */
-/** @import { CharacterSheet, Counter } from "../types.js" */
+/** @import { Counter } from "../types.js" */
 
 /** Skills are edited as rows. @param {Fields} sheet @returns {Fields} */
 function asRows({ skills, ...sheet }) {
@@ -16,8 +17,8 @@ function asRows({ skills, ...sheet }) {
 
 /** @param {Fields} sheet @returns {Fields} */
 function asSent({ skills, gear, ...sheet }) {
-  const entries = named(skills).map(({ name, ...skill }) => [name.trim(), skill]);
-  return { ...sheet, skills: Object.fromEntries(entries), gear: named(gear) };
+  const entries = skills && named(skills).map(({ name, ...skill }) => [name.trim(), skill]);
+  return { ...sheet, skills: entries && Object.fromEntries(entries), gear: gear && named(gear) };
 }
 
 /** The start of a sheet that is copied from paper. Its Health and the like follow from its being, unless they are given. */
@@ -27,42 +28,38 @@ function blank() {
   return { ...person, attributes, skills: {}, perks: [], gear: [] };
 }
 
-/** With no `id` it writes a new sheet. @param {{id?: string, sheet?: CharacterSheet, onClose: () => void}} props */
-export function EditSheet({ id, sheet: current, onClose }) {
-  const [opened] = useState(() => asRows(current ?? blank()));
-  const [sheet, setSheet] = useState(opened);
+/** @param {Fields} sheet */
+function problemWith(sheet) {
+  const names = named(sheet.skills).map(({ name }) => name.trim().toLowerCase());
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  return twice && `Two skills are called "${twice}": rename one.`;
+}
+
+/** With no `id` it writes a new sheet. @param {{id?: string, onClose: () => void}} props */
+export function EditSheet({ id, onClose }) {
+  const fields = (/** @type {Fields} */ sheet, /** @type {Json} */ change) =>
+    html`<${Sections} id=${id} sheet=${sheet} change=${change} />`;
+  return html`<${SheetDialog} id=${id} saved=${asRows(id ? characters()[id] : blank())} fields=${fields} asSent=${asSent}
+    problem=${problemWith} onClose=${onClose} />`;
+}
+
+/** @param {{id?: string, sheet: Fields, change: (changes: Fields) => void}} props */
+function Sections({ id, sheet, change }) {
   const reminders = useAnswer("sheet", id ? { character: id } : null)?.reminders ?? {};
-  const sender = useSender(onClose);
-  const change = (/** @type {Fields} */ changes) => setSheet((now) => ({ ...now, ...changes }));
   const setter = (/** @type {string} */ field) => (/** @type {Json} */ value) => change({ [field]: value });
 
-  /** Only what was changed here is sent, so that harm taken meanwhile stands. */
-  function save() {
-    const changes = Object.entries(asSent(sheet)).filter(([field]) => !id || sheet[field] !== opened[field]);
-    if (!changes.length) return onClose();
-    sender.send({ kind: "character", character: id ?? newId(), sheet: Object.fromEntries(changes) });
-  }
-
-  async function retire() {
-    if (await act({ kind: "retire", character: id })) onClose();
-  }
-
   /** @param {Partial<Record<Counter, string>>} labels @param {number} [min] */
-  const numbers = (labels, min) =>
+  const numbers = (labels, min = -9999) =>
     html`<div class="number-fields">
       ${Object.entries(labels).map(
         ([field, label]) =>
-          html`<${NumberField} label=${label} value=${sheet[field]} min=${min} onChange=${setter(field)} />`,
+          html`<${NumberField} label=${label} value=${sheet[field]} min=${min} placeholder="As usual" onChange=${setter(field)} />`,
       )}
     </div>`;
 
   const efforts = Object.fromEntries(facts().attributes.map(({ name, effort }) => [effort, name]));
-  const names = named(sheet.skills).map(({ name }) => name.trim().toLowerCase());
-  const twice = names.find((name, index) => names.indexOf(name) < index);
-  const footer = html`${id && html`<button type="button" onClick=${retire}><${Icon} name="trash" />Retire</button>`}
-    <button type="button" class="primary" disabled=${sender.busy || !sheet.name.trim() || Boolean(twice)} onClick=${save}>Save</button>`;
 
-  return html`<${Dialog} title=${current?.name ?? "Write a sheet"} onClose=${onClose} footer=${footer} wide tall>
+  return html`
     <${Section} title="Who" open=${!id}>
       <${PersonFields} person=${sheet} onChange=${change} />
       ${isGm() && html`<${Switch} label="The GM's character" hint="Left out of experience" checked=${Boolean(sheet.npc)} onChange=${setter("npc")} />`}
@@ -71,14 +68,13 @@ export function EditSheet({ id, sheet: current, onClose }) {
     <${Section} title="Attributes" open=${!id}>
       <div class="number-fields">
         ${facts().attributes.map(
-          ({ name }) => html`<${NumberField} label=${name} value=${sheet.attributes[name]}
+          ({ name }) => html`<${NumberField} label=${name} min=${-9999} value=${sheet.attributes[name]}
             onChange=${(/** @type {number} */ value) => change({ attributes: { ...sheet.attributes, [name]: value } })} />`,
         )}
       </div>
     <//>
     <${Section} title="Skills" open=${!id}>
       <${SkillRows} skills=${sheet.skills} blank=${{ tier: facts().tiers[0].name, value: 0 }} onChange=${setter("skills")} />
-      ${twice && html`<p class="notice bad" role="alert">Two skills are called "<bdi>${twice}</bdi>": rename one.</p>`}
     <//>
     <${Section} title="Gear"><${GearRows} gear=${sheet.gear} onChange=${setter("gear")} /><//>
     <${Section} title="Perks and followers">
@@ -100,7 +96,5 @@ export function EditSheet({ id, sheet: current, onClose }) {
     <${Section} title="Money and experience">
       ${numbers({ money: "EE", level: "Level", experience: "Experience", skill_points: "Skill points" })}
       ${numbers({ perk_choices: "Perks owed", free_subordinates: "Subordinates owed" })}
-    <//>
-    <${Refusal} sender=${sender} />
-  <//>`;
+    <//>`;
 }

@@ -9,7 +9,7 @@ import {
   Refusal,
   Stepper,
   TextField,
-  toast,
+  toastOutcome,
   toggled,
   useSender,
 } from "../../../controls/index.js";
@@ -25,7 +25,7 @@ import { attributeOptions, Section } from "./sheet-fields.js";
 /** @param {() => void} onSent */
 function useToldSender(onSent) {
   return useSender((entry) => {
-    if (entry) toast(entry.outcome.headline);
+    toastOutcome(entry);
     onSent();
   });
 }

@@ -1,9 +1,9 @@
 /** What happens to several characters at once: time passes, and the GM awards experience. */
-import { Choice, Dialog, QUEUED, Refusal, TextField, toggled, useSender } from "../../../controls/index.js";
+import { Choice, Dialog, QUEUED, Refusal, span, TextField, toggled, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { Headline, Working } from "../../../results/result.js";
 import { isGm, mayPlay } from "../../../sync/index.js";
-import { Amount, span } from "../controls.js";
+import { Amount } from "../controls.js";
 import { characterOptions, characters, facts } from "../people.js";
 import { MARKS } from "./sheet-fields.js";
 
@@ -22,9 +22,8 @@ function PartyDialog({ title, first, onClose, form }) {
 
   if (sent) {
     const outcome = sent.entry?.outcome;
-    return html`<${Dialog} title=${title} onClose=${onClose}
-      footer=${html`<button type="button" class="primary" onClick=${onClose}>Done</button>`}>
-      <p class="serif headline" role="status" tabindex="-1" data-takes-focus><${Headline} text=${outcome?.headline ?? QUEUED} /></p>
+    return html`<${Dialog} title=${title} onClose=${onClose} done="Done">
+      <p class="serif headline" role="status" tabindex="-1" data-takes-focus><${Headline} outcome=${outcome ?? { headline: QUEUED }} /></p>
       ${outcome && html`<${Working} outcome=${outcome} />`}
     <//>`;
   }

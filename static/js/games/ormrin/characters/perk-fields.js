@@ -35,7 +35,7 @@ export function Split({ perk, onChange }) {
   if (!own) return null;
   const options = attributeOptions().filter(({ value }) => value !== own);
   return html`<${Choice} label="${perk.name}: or +4, and +1 to" options=${options} value=${perk.split}
-    onChange=${(/** @type {string} */ split) => onChange({ name: perk.name, split: split === perk.split ? undefined : split })} />`;
+    onChange=${(/** @type {Perk["split"]} */ split) => onChange({ name: perk.name, split: split === perk.split ? undefined : split })} />`;
 }
 
 /** The perks that are taken, each of which a tap gives back. @param {{perks: Perk[], onChange: (perks: Perk[]) => void}} props */

@@ -1,7 +1,6 @@
 /** The parts of a sheet that both a new character and an edited one have. */
-import { Choice, Icon, Switch, TextField } from "../../../controls/index.js";
+import { Choice, Icon, NumberField, Switch, span, TextField } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
-import { span } from "../controls.js";
 import { facts } from "../people.js";
 
 /** @import { Children } from "../../../types.js" */
@@ -23,25 +22,6 @@ export function Section({ title, open = false, children }) {
   return html`<details class="sheet-section" open=${open}><summary>${title}</summary><div class="stack">${children}</div></details>`;
 }
 
-/** A typed whole number, for copying a sheet from paper.
- * @param {{label: string, value: number | undefined, onChange: (value: number) => void, min?: number}} props */
-export function NumberField({ label, value, onChange, min = -9999 }) {
-  // The text stays as typed, so that a field can be empty or hold a lone minus on the way to a number.
-  const [text, setText] = useState(/** @type {string | null} */ (null));
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  function onInput({ currentTarget }) {
-    setText(currentTarget.value);
-    if (currentTarget.value && currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
-  }
-  return html`<label class="field number-field">
-    <span class="label">${label}</span>
-    <input type="number" inputmode=${min < 0 ? undefined : "numeric"} min=${min} max="9999" value=${text ?? value ?? ""}
-      placeholder=${value === undefined ? "As usual" : undefined}
-      onInput=${onInput} onBlur=${() => setText(null)}
-      onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => event.currentTarget.select()} />
-  </label>`;
-}
-
 /** @param {{person: Person, onChange: (changes: Partial<Person>) => void}} props */
 export function PersonFields({ person, onChange }) {
   const setter = (/** @type {keyof Person} */ field) => (/** @type {unknown} */ value) => onChange({ [field]: value });
@@ -52,10 +32,10 @@ export function PersonFields({ person, onChange }) {
   }));
   return html`<div class="row nowrap">
       <${TextField} label="Name" value=${person.name} onChange=${setter("name")} required maxlength="80" />
-      <${NumberField} label="Age" value=${person.age} min=${0} onChange=${setter("age")} />
+      <${NumberField} label="Age" value=${person.age} onChange=${setter("age")} />
     </div>
     <${Choice} label="Being" options=${beings} value=${person.being}
-      onChange=${(/** @type {string} */ being) => onChange({ being, canine: being === "higher" })} />
+      onChange=${(/** @type {Person["being"]} */ being) => onChange({ being, canine: being === "higher" })} />
     ${
       person.being === "higher" &&
       html`<${Switch} label="Canine People" hint="From Sirius, with a base on the Moon. They sing." checked=${person.canine}
@@ -98,8 +78,8 @@ function Rows({ rows, noun, blank, onChange, fields }) {
 export function GearRows({ gear, onChange }) {
   /** @param {Item} item @param {(changes: Partial<Item>) => void} change */
   const fields = (item, change) => html`<div class="row">
-    <${NumberField} label="Modifier" value=${item.modifier} onChange=${(/** @type {number} */ modifier) => change({ modifier })} />
-    <${NumberField} label="Damage" value=${item.damage} min=${0} onChange=${(/** @type {number} */ damage) => change({ damage })} />
+    <${NumberField} label="Modifier" min=${-9999} value=${item.modifier} onChange=${(/** @type {number} */ modifier) => change({ modifier })} />
+    <${NumberField} label="Damage" value=${item.damage} onChange=${(/** @type {number} */ damage) => change({ damage })} />
     <${TextField} label="Description" value=${item.description ?? ""} maxlength="500"
       onChange=${(/** @type {string} */ description) => change({ description })} />
   </div>`;
@@ -113,19 +93,21 @@ export function SkillRows({ skills, blank, onChange }) {
   const tiers = facts().tiers.map(({ name, worth }) => ({ value: name, name, hint: `+1 costs ${worth}` }));
   /** @param {NamedSkill} skill @param {(changes: Partial<Skill>) => void} change */
   const fields = (skill, change) => html`<div class="row end">
-      <${NumberField} label="Value" value=${skill.value} min=${0} onChange=${(/** @type {number} */ value) => change({ value })} />
+      <${NumberField} label="Value" value=${skill.value} onChange=${(/** @type {number} */ value) => change({ value })} />
       <${Choice} label="Breadth" hideLabel options=${tiers} value=${skill.tier}
-        onChange=${(/** @type {string} */ tier) => change({ tier })} />
+        onChange=${(/** @type {Skill["tier"]} */ tier) => change({ tier })} />
     </div>
     ${
       skill.tier === "full" &&
       html`<${Choice} label="Its attribute" options=${attributeOptions()} value=${skill.attribute}
-        onChange=${(/** @type {string} */ attribute) => change({ attribute })} />`
+        onChange=${(/** @type {Skill["attribute"]} */ attribute) => change({ attribute })} />`
     }`;
   return html`<${Rows} rows=${skills} noun="Skill" blank=${{ ...blank, name: "" }} onChange=${onChange} fields=${fields} />`;
 }
 
 /** @param {{lines: string[] | undefined}} props */
 export function Reminders({ lines }) {
-  return lines?.length ? html`<ul class="reminders">${lines.map((line) => html`<li>${line}</li>`)}</ul>` : null;
+  return lines?.length
+    ? html`<ul class="list muted">${lines.map((line) => html`<li><small>${line}</small></li>`)}</ul>`
+    : null;
 }

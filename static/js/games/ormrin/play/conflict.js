@@ -2,8 +2,7 @@
 import { counted } from "../../../cards/codes.js";
 import { act, Dialog, Icon, useChosenInView } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
-import { outcomeOf } from "../../../results/entry.js";
-import { latestEntry } from "../../../results/result.js";
+import { latestEntry, outcomeOf } from "../../../results/entry.js";
 import { isGm, mayPlay } from "../../../sync/index.js";
 import { conflictOrder, facts, isSame, sheetOf } from "../people.js";
 import { Condition, Vitals } from "../vitals.js";
@@ -53,13 +52,13 @@ export function ConflictStrip({ acting }) {
   const actor = acting && order.find((fighter) => isSame(fighter, acting));
   const line = useChosenInView([actor?.key]);
   if (!order.length) return null;
-  return html`<div class="conflict" role="group" aria-label="The order of acting" ref=${line}>
-    <div class="chips" tabindex=${order.some(({ character }) => mayPlay(character)) ? undefined : 0}>
+  return html`<div class="conflict row nowrap" role="group" aria-label="The order of acting" ref=${line}>
+    <div class="scroll-line" tabindex=${order.some(({ character }) => mayPlay(character)) ? undefined : 0}>
       ${order.map(
         (fighter) => html`<button type="button" class=${standing().includes(fighter) ? "" : "down"}
           aria-pressed=${fighter === actor} disabled=${!mayPlay(fighter.character)}
           onClick=${() => giveTurn(fighter)}>
-          <span><small>${fighter.acts}</small> <bdi>${fighter.name}</bdi></span><${Vitals} sheet=${sheetOf(fighter)} />
+          <span class="one-line"><small>${fighter.acts}</small> <bdi>${fighter.name}</bdi></span><${Vitals} sheet=${sheetOf(fighter)} />
         </button>`,
       )}
     </div>
@@ -78,20 +77,19 @@ function Order({ onClose }) {
 
   /** @param {Placed} fighter @param {number} place @param {string} note */
   function row(fighter, place, note) {
-    const sheet = sheetOf(fighter);
     return html`<li value=${place}>
-      <strong><bdi>${fighter.name}</bdi></strong> <span class="muted">${note}</span> ${sheet && html`<${Condition} sheet=${sheet} />`}
+      <strong><bdi>${fighter.name}</bdi></strong> <span class="muted">${note}</span> <${Condition} character=${fighter.character} />
     </li>`;
   }
 
   const footer = isGm() && html`<button type="button" class="primary" onClick=${end}>End the conflict</button>`;
   return html`<${Dialog} title="The conflict" onClose=${onClose} footer=${footer}>
     <h3>Declare</h3>
-    <ol class="conflict-order">
+    <ol class="list">
       ${order.toReversed().map((each) => row(each, each.declares, each.may_change ? "may change on hearing the others" : ""))}
     </ol>
     <h3>Act</h3>
-    <ol class="conflict-order">
+    <ol class="list">
       ${order.map((each) => row(each, each.acts, `initiative ${each.total}, ${counted(each.easy_actions, "easy action")}`))}
     </ol>
     <p class="muted">${facts().turn}</p>

@@ -1,11 +1,13 @@
 /** What this device is setting up, kept over a reload. */
 import { NO_CARDS } from "../../../cards/hand-entry.js";
+import { otherSide, SIDES } from "../../../contest/calls.js";
 import { showOwnPad } from "../../../contest/stage.js";
 import { draft, isGm, state } from "../../../sync/index.js";
 import { method } from "../draws.js";
-import { conflictOrder, facts, isSame, LETTERS, sheetOf } from "../people.js";
+import { conflictOrder, facts, isSame, sheetOf } from "../people.js";
 
-/** @import { Check, Letter, Side, Someone } from "../types.js" */
+/** @import { SideKey } from "../../../types.js" */
+/** @import { Check, Side, Someone } from "../types.js" */
 /** @typedef {"check" | "opposed" | "attack" | "initiative"} Mode */
 
 export function modeDraft() {
@@ -18,9 +20,14 @@ export function checkDraft() {
   return draft("check", /** @type {Check} */ ({ a: { character }, b: {}, target: facts().usual_target }));
 }
 
-/** The pieces entered so far: on this device's own pad, or for the open contest with this id. @param {string} [id] */
-export function heldDraft(id) {
-  return draft(`held:${method()}:${id ?? (modeDraft().value === "initiative" ? "initiative" : "check")}`, NO_CARDS);
+/** Each method keeps its own half-entered draws, since dice are no use on a pad of cards. @param {string} id */
+export function heldKey(id) {
+  return `held:${method()}:${id}`;
+}
+
+/** The pieces on this device's own pad. */
+export function heldDraft() {
+  return draft(heldKey(modeDraft().value === "initiative" ? "initiative" : "check"), NO_CARDS);
 }
 
 /** The table's last entry when a draw was last being set up here. */
@@ -45,26 +52,26 @@ export function forAnotherDraw({ cards, dice, effort, songs, tiring, easy, attri
 }
 
 /** @param {Someone} someone @returns {Someone} */
-export function identity({ character, name, being }) {
+function identity({ character, name, being }) {
   return character ? { character } : { name, being };
 }
 
 /** @param {Check} check */
 export function rememberHabits(check) {
   const learnt = { ...habits().value };
-  for (const letter of LETTERS) {
-    const [side, other] = [check[letter], check[letter === "a" ? "b" : "a"]];
+  for (const key of SIDES) {
+    const [side, other] = [check[key], check[otherSide(key)]];
     if (!side?.character) continue;
     const { situation, resists, ...habit } = forAnotherDraw(side);
-    learnt[`${letter}:${side.character}`] = habit;
+    learnt[`${key}:${side.character}`] = habit;
     if (other) learnt[`faces:${side.character}`] = identity(other);
   }
   habits().value = learnt;
 }
 
-/** Someone as they last drew on that side, or else on the other. @param {Someone} someone @param {Letter} letter */
-export function usualSide(someone, letter) {
-  const [habit] = [letter, ...LETTERS].flatMap((each) => habits().peek()[`${each}:${someone.character}`] ?? []);
+/** How someone last drew as this side, or else as the other side. @param {Someone} someone @param {SideKey} key */
+export function usualSide(someone, key) {
+  const [habit] = [key, ...SIDES].flatMap((each) => habits().peek()[`${each}:${someone.character}`] ?? []);
   return /** @type {Side} */ ({ ...habit, ...identity(someone) });
 }
 
@@ -105,7 +112,7 @@ export function sendable(side) {
   return { ...side, gear, name: side.name?.trim() || undefined };
 }
 
-/** Fields that replace `earlier` ones in an open contest: whatever they lack is taken away.
+/** An open contest keeps a field that is left out, so each `earlier` field that `later` lacks is sent as null.
  * @template {object} T @param {object | undefined} earlier @param {T} later @returns {T} */
 export function replacing(earlier, later) {
   const gone = Object.keys(earlier ?? {}).filter((key) => key !== "cards" && key !== "dice");

@@ -16,7 +16,7 @@ export function FromSheet({ side, sheet, change }) {
   const skills = Object.entries(sheet.skills)
     .filter(([name]) => !(sings && name === singing))
     .map(([name, { value }]) => ({ value: name, name, hint: value }));
-  const gear = sheet.gear.map(({ name, modifier }) => ({ value: name, name, hint: signed(modifier) }));
+  const gear = sheet.gear.map(({ name, modifier = 0 }) => ({ value: name, name, hint: signed(modifier) }));
   const pickSkill = (/** @type {string} */ skill) => change({ skill: skill === side.skill ? undefined : skill });
 
   return html`
@@ -52,7 +52,7 @@ function Effort({ side, sheet, change }) {
     hint: html`<span class="suit-${suit}"><${Suit} suit=${suit} /></span> <b>${sheet.attributes[name]}</b>
       <${Pips} label="Effort" value=${sheet[effort]} max=${facts().uses_a_day} />`,
   }));
-  const pick = (/** @type {string} */ name) =>
+  const pick = (/** @type {Side["attribute"]} */ name) =>
     change(name === side.attribute ? { attribute: undefined, effort: undefined } : { attribute: name, effort: true });
   const label = state().table.house_rules.unskilled === "free" ? "Attribute" : "Effort";
   return html`<div class="effort"><${Choice} label=${label} options=${options} value=${side.attribute} onChange=${pick} /></div>`;

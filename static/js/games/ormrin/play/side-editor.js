@@ -1,14 +1,15 @@
 /** Everything that one side adds to its draw. What changes often is in view; the rest is under More. */
-import { Choice, Dialog, Icon, Switch, signed, TextField } from "../../../controls/index.js";
+import { otherSide } from "../../../contest/calls.js";
+import { Choice, Dialog, Icon, Switch, signed, span, TextField } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { isGm, mayPlay } from "../../../sync/index.js";
-import { Amount, Line, span } from "../controls.js";
+import { Amount, Line } from "../controls.js";
 import { beingOf, characterOptions, characters, facts, nameOf, sheetOf } from "../people.js";
 import { usualSide } from "./drafts.js";
 import { FromSheet } from "./from-sheet.js";
 
-/** @import { Children } from "../../../types.js" */
-/** @import { Check, Letter, Side } from "../types.js" */
+/** @import { Children, SideKey } from "../../../types.js" */
+/** @import { Check, Side } from "../types.js" */
 
 export const BONUSES = span(-6, 49);
 const SMALL = span(0, 13);
@@ -16,34 +17,34 @@ const SMALL = span(0, 13);
 /**
  * In a check that was `called` for, who takes part is settled, and the situation and the target are the GM's.
  * `children` go under More.
- * @param {{check: Check, letter: Letter, onChange: (changes: Partial<Check>) => void, called?: boolean,
+ * @param {{check: Check, sideKey: SideKey, onChange: (changes: Partial<Check>) => void, called?: boolean,
  *   children?: Children}} props
  */
-export function SideEditor({ check, letter, onChange, called = false, children }) {
-  const side = check[letter] ?? {};
+export function SideEditor({ check, sideKey: key, onChange, called = false, children }) {
+  const side = check[key] ?? {};
   const sheet = sheetOf(side);
-  const change = (/** @type {Side} */ changes) => onChange({ [letter]: { ...side, ...changes } });
+  const change = (/** @type {Side} */ changes) => onChange({ [key]: { ...side, ...changes } });
   const setter = (/** @type {keyof Side} */ field) => (/** @type {unknown} */ value) => change({ [field]: value });
   const passive = side.resists === false;
-  const harms = check.harm === letter || check.harm === "both";
+  const harms = check.harm === key || check.harm === "both";
   const locked = called && !isGm();
   const { most_situation, usual_target, weapons } = facts();
-  const hasWeapon = sheet?.gear.some((item) => item.damage > 0);
+  const hasWeapon = sheet?.gear.some((item) => item.damage);
   const damage = html`<${Amount} label="Damage" value=${side.damage ?? (hasWeapon ? undefined : 0)} values=${SMALL}
     unset=${hasWeapon ? "By gear" : undefined} hint="By weapon: ${weapons}" onChange=${setter("damage")} />`;
 
   /** The situation counts for one side only, so it leaves the other. @param {number} situation */
   function setSituation(situation) {
-    const other = letter === "a" ? "b" : "a";
+    const other = otherSide(key);
     const cleared = situation && check[other] ? { [other]: { ...check[other], situation: undefined } } : {};
-    onChange({ ...cleared, [letter]: { ...side, situation } });
+    onChange({ ...cleared, [key]: { ...side, situation } });
   }
 
-  return html`<div class="side-lines" role="group" aria-label="What ${nameOf(side, letter)} adds">
-    ${!called && html`<${Who} check=${check} letter=${letter} onChange=${onChange} />`}
-    ${letter === "b" && check.harm && html`<${Stance} check=${check} onChange=${onChange} called=${called} />`}
+  return html`<div class="side-lines column" role="group" aria-label="What ${nameOf(side, key)} adds">
+    ${!called && html`<${Who} check=${check} sideKey=${key} onChange=${onChange} />`}
+    ${key === "b" && check.harm && html`<${Stance} check=${check} onChange=${onChange} called=${called} />`}
     ${sheet && !passive && html`<${FromSheet} side=${side} sheet=${sheet} change=${change} />`}
-    <div class="amounts">
+    <div class="amounts row">
       <${Amount} label="Situation" value=${side.situation ?? 0} values=${span(-most_situation, most_situation)}
         format=${signed} disabled=${locked} hint="For one side only." onChange=${setSituation} />
       ${
@@ -59,7 +60,7 @@ export function SideEditor({ check, letter, onChange, called = false, children }
           hint="The usual target is ${usual_target} plus the task's difficulty."
           onChange=${(/** @type {number | undefined} */ target) => onChange({ target })} />`
       }
-      <${More} side=${side} letter=${letter} change=${change} isSecret=${Boolean(check.audience)} damage=${harms && damage}>
+      <${More} side=${side} sideKey=${key} change=${change} isSecret=${Boolean(check.audience)} damage=${harms && damage}>
         ${children}
       <//>
     </div>
@@ -67,9 +68,9 @@ export function SideEditor({ check, letter, onChange, called = false, children }
 }
 
 /** What a side seldom needs, behind one button.
- * @param {{side: Side, letter: Letter, change: (changes: Side) => void, isSecret: boolean, damage: Children,
+ * @param {{side: Side, sideKey: SideKey, change: (changes: Side) => void, isSecret: boolean, damage: Children,
  *   children?: Children}} props */
-function More({ side, letter, change, isSecret, damage, children }) {
+function More({ side, sideKey: key, change, isSecret, damage, children }) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   const setter = (/** @type {keyof Side} */ field) => (/** @type {unknown} */ value) => change({ [field]: value });
@@ -81,10 +82,9 @@ function More({ side, letter, change, isSecret, damage, children }) {
   const tiring = html`<${Switch} label="Tiring" hint="Costs 1 Stamina" checked=${Boolean(side.tiring)} onChange=${setter("tiring")} />`;
   const easy = html`<${Switch} label="An easy action" hint="No extra Stamina for going without a rest"
     checked=${Boolean(side.easy)} onChange=${(/** @type {boolean} */ on) => change({ easy: on || undefined })} />`;
-  const footer = html`<button type="button" class="primary" onClick=${close}>Draw</button>`;
-  const dialog = html`<${Dialog} title=${nameOf(side, letter)} onClose=${close} footer=${footer}>
+  const dialog = html`<${Dialog} title=${nameOf(side, key)} onClose=${close} done="Draw">
     ${!side.character && html`<${TextField} label="Name" value=${side.name ?? ""} maxlength="80" onChange=${setter("name")} />`}
-    <div class="amounts">
+    <div class="amounts row">
       <${Amount} label="Other gear" value=${side.other_gear ?? 0} values=${span(0, beingOf(side).gear_limit)}
         format=${signed} onChange=${setter("other_gear")} />
       <${Amount} label="Passive defence" value=${side.defence} values=${span(0, facts().most_defence)} format=${signed}
@@ -92,18 +92,18 @@ function More({ side, letter, change, isSecret, damage, children }) {
       ${damage}
     </div>
     ${side.character && isGm() && tiring}
-    ${side.character && letter === "a" && easy}
+    ${side.character && key === "a" && easy}
     ${children}
   <//>`;
   return html`${button}${open && dialog}`;
 }
 
-/** @param {{check: Check, letter: Letter, onChange: (changes: Partial<Check>) => void}} props */
-function Who({ check, letter, onChange }) {
-  const side = check[letter] ?? {};
-  const other = letter === "a" ? "b" : "a";
-  const withSheets = Object.keys(characters()).filter((id) => letter === "b" || mayPlay(id));
-  const isSettled = !isGm() && letter === "a" && withSheets.length === 1 && withSheets[0] === side.character;
+/** @param {{check: Check, sideKey: SideKey, onChange: (changes: Partial<Check>) => void}} props */
+function Who({ check, sideKey: key, onChange }) {
+  const side = check[key] ?? {};
+  const other = otherSide(key);
+  const withSheets = Object.keys(characters()).filter((id) => key === "b" || mayPlay(id));
+  const isSettled = !isGm() && key === "a" && withSheets.length === 1 && withSheets[0] === side.character;
   if (isSettled) return null;
   const options = [
     ...characterOptions(withSheets),
@@ -112,10 +112,12 @@ function Who({ check, letter, onChange }) {
 
   /** Choosing the other side's character swaps the two. @param {string} value */
   function choose(value) {
-    const someone = value.startsWith(":") ? { being: value.slice(1) } : { character: value };
-    const kept = side.character || someone.character ? usualSide(someone, letter) : { ...side, ...someone };
+    const someone = value.startsWith(":")
+      ? { being: /** @type {Side["being"]} */ (value.slice(1)) }
+      : { character: value };
+    const kept = side.character || someone.character ? usualSide(someone, key) : { ...side, ...someone };
     const swapped = check[other]?.character === value ? { [other]: usualSide(side, other) } : {};
-    onChange({ ...swapped, [letter]: { ...kept, situation: side.situation, resists: side.resists } });
+    onChange({ ...swapped, [key]: { ...kept, situation: side.situation, resists: side.resists } });
   }
 
   return html`<${Line} class="who" label="Who" options=${options} value=${side.character ?? `:${side.being ?? "human"}`} onChange=${choose} />`;

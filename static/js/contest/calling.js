@@ -1,0 +1,66 @@
+/** Calling for a contest, so that each side draws on its own device, and playing one again. */
+import { Words } from "../cards/card.js";
+import { holdsCards } from "../cards/hand-entry.js";
+import { act, Icon } from "../controls/index.js";
+import { game } from "../game.js";
+import { html } from "../lib.js";
+import { latestEntry, outcomeOf, sameContest } from "../results/entry.js";
+import { isGm, newId } from "../sync/index.js";
+import { isMine, SIDES } from "./calls.js";
+import { bringUp, showOwnPad } from "./stage.js";
+
+/** @import { Held } from "../cards/hand-entry.js" */
+/** @import { Action, Entry, Signal } from "../types.js" */
+
+/** Open a contest with no hands. Resolves to its id, or to null if it was refused. @param {Action} action */
+export async function callFor(action) {
+  const contest = newId();
+  // Whoever is called to a secret contest must be able to see it.
+  const called = SIDES.flatMap((key) => (action[key]?.character ? `character:${action[key].character}` : []));
+  const audience = action.audience && [...new Set([...action.audience, ...called])];
+  return (await act({ ...action, contest, audience }, { quiet: true })) ? contest : null;
+}
+
+/** @param {Action} action */
+async function callAndShow(action) {
+  const id = await callFor(action);
+  if (id) bringUp(id);
+}
+
+/** Shown to the GM while any of the `sides` is played on another device, and no card has been entered here.
+ * @param {{action: Action, sides: {character?: string, name: string}[], held: Signal<Held>, whom?: string}} props */
+export function AskToDraw({ action, sides, held, whom }) {
+  const others = sides.filter((side) => !isMine(side));
+  if (!isGm() || !others.length || holdsCards(held)) return null;
+  return html`<button type="button" class="call" onClick=${() => callAndShow(action)}>
+    <span class="one-line">Ask <bdi>${whom ?? (others.length > 1 ? "both" : others[0].name)}</bdi> to draw</span>
+  </button>`;
+}
+
+/**
+ * Sets up the same draw again, and calls for it if it was called for. Under a result that this device cannot repeat,
+ * it repeats the last one that it can, and names that. After a hand that is only queued, the set-up is still in place.
+ * @param {object} props
+ * @param {Entry | null} props.entry
+ * @param {(entry: Entry) => boolean} props.mayRepeat
+ * @param {(entry: Entry) => Action | undefined} props.setUp Puts the entry's set-up on the own pad, and returns its call.
+ */
+export function Again({ entry, mayRepeat, setUp }) {
+  const own =
+    entry && latestEntry((each) => each.seq <= entry.seq && !!game().screen.isResult?.(each) && mayRepeat(each));
+  if (entry && !own) return null;
+  const hands = own ? outcomeOf(own).hands : [];
+
+  function again() {
+    showOwnPad();
+    const call = own && setUp(own);
+    if (call && isGm() && sameContest(own).length > 1 && !hands.every(isMine)) callAndShow(call);
+  }
+
+  const names =
+    own !== entry &&
+    html` <small class="one-line"><${Words} text=${hands.map(({ name }) => name).join(" · ")} /></small>`;
+  return html`<button type="button" class="primary large again" onClick=${again}>
+    <${Icon} name="again" /><span>Again${names}</span>
+  </button>`;
+}

@@ -1,0 +1,26 @@
+/** Which entries are results, and which of those this device shows in full. */
+import { isMine } from "../../../contest/calls.js";
+import { latestEntry, leftOpen, outcomeOf } from "../../../results/entry.js";
+import { isGm, state } from "../../../sync/index.js";
+import { awaitingInitiative, isOwn } from "../drawers.js";
+
+/** @import { Entry } from "../../../types.js" */
+
+/** @param {Entry} entry */
+export function isResult(entry) {
+  return ["check", "initiative", "turn", "event"].includes(entry.kind) && !leftOpen(entry);
+}
+
+/** A device shows the results that it had a hand in, until an encounter calls for its initiative. @param {Entry} entry */
+export function takesStage(entry) {
+  const isCalledAway =
+    awaitingInitiative().some(isOwn) && latestEntry(({ kind, seq }) => kind === "start_encounter" && seq > entry.seq);
+  const tookPart = outcomeOf(entry).hands.some((hand) => hand.character && isMine(hand));
+  return !isCalledAway && (tookPart || entry.author.device === state().you.device);
+}
+
+/** A tie is the Dealer's to call. @param {Entry} entry */
+export function toDecide(entry) {
+  const { tied, setup } = outcomeOf(entry).result;
+  return isGm() && tied && !setup.tie ? "Call it" : undefined;
+}

@@ -1,0 +1,51 @@
+/** The rows of a contest's hands, and its odds. */
+import { HandHead } from "../../../cards/hand-row.js";
+import { drawerOf, SIDES } from "../../../contest/calls.js";
+import { OddsChip } from "../../../contest/odds.js";
+import { Meter } from "../../../controls/index.js";
+import { html } from "../../../lib.js";
+import { deckOf, describe, nameIn, sendable, sheetOf } from "../sides.js";
+
+/** @import { Json, SideKey } from "../../../types.js" */
+/** @import { Contest, Side } from "../types.js" */
+
+/** @param {{character?: string}} props */
+export function Life({ character }) {
+  const { life, max_life = life } = sheetOf({ character }) ?? {};
+  if (life === undefined) return null;
+  return html`<span class="life">
+    <${Meter} label="Life points" value=${life} max=${max_life} />
+    <span aria-hidden="true">${drawerOf({ character })?.condition ?? life}</span>
+  </span>`;
+}
+
+/** @param {string} name @param {Side} side @param {number | null | undefined} expected
+ * @param {() => void} [onSetup] @param {string} [spell] */
+export function handOf(name, side, expected, onSetup, spell) {
+  const prompt = onSetup && side.difficulty === undefined ? "Tap to set up" : "";
+  const detail = [describe(side), spell].filter(Boolean).join(" · ") || prompt;
+  const head = html`<${HandHead} name=${name} detail=${detail} onSetup=${onSetup}><${Life} character=${side.character} /><//>`;
+  return { name, head, expected: expected ?? null, deck: deckOf(sendable(side)) };
+}
+
+/** `size` is the server's. Without it, as when offline, a size that the set-up states will do.
+ * @param {Contest} contest @param {SideKey} key @param {number | null | undefined} size @param {() => void} [onSetup] */
+export function handIn(contest, key, size, onSetup) {
+  const { [key]: side, spell } = contest;
+  const stated = spell || side.card_modifier ? null : (side.draws ?? side.difficulty);
+  const casting = spell && (key === "a" ? spell.skills.join(", ") : `Base ${spell.base}`);
+  return handOf(nameIn(contest, key), side, size ?? stated, onSetup, casting);
+}
+
+/** The chip shows the chance of `side`. @param {{contest: Contest, body: Json, side?: SideKey}} props */
+export function Odds({ contest, body, side = "a" }) {
+  const [a, b] = SIDES.map((key) => nameIn(contest, key));
+  const resisted = contest.spell || contest.b.difficulty !== undefined;
+  const details = (/** @type {Json} */ odds) => [
+    [`${a} succeeds`, odds.a],
+    ["… with one more card", odds.more.card],
+    ["… with one more point of red", odds.more.red],
+    [resisted ? "Something bad happens" : `${b} succeeds`, odds.b],
+  ];
+  return html`<${OddsChip} body=${body} chance=${(/** @type {Json} */ odds) => odds[side]} details=${details} />`;
+}
