@@ -301,11 +301,14 @@ def test_a_players_attack_waits_for_the_gm_who_says_how_the_defender_draws(table
     expect(result(phone)).to_contain_text("Grog hits for 6: red 12 against black 6")
 
 
-def test_a_called_player_can_drop_the_skill_and_modifier_that_were_set_for_them(tablet, phone):
+def test_a_player_can_drop_the_skill_and_modifier_that_their_open_contest_began_with(tablet, phone):
     side = {"character": "grog", "ability": "Power", "skill": "Armed Combat", "red_bonus": 1}
-    call = {"kind": "contest", "contest": "one", "a": side, "b": {"cards": ["9S"]}}
-    tablet.new_table(actions=[GROG, call])
+    call = {"kind": "contest", "contest": "one", "a": side, "b": {"name": "Orc"}}
+    tablet.new_table(actions=[GROG])
     phone.join(tablet, "Player", "grog")
+    phone.record(call)
+    tablet.record({"kind": "contest", "contest": "one", "b": {"cards": ["9S"]}})
+    expect(phone.page.locator(".standing [data-card='9S']")).to_be_visible()
     phone.tap(re.compile("^Set up Grog"))
     phone.top.locator("summary").tap()
     choose(phone, "Grog", "Armed Combat", "Red: less")
