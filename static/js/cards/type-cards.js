@@ -14,7 +14,7 @@ export function TypeCards({ title, parse, example = "kh 5c, 10 of spades, red jo
   return html`<${Dialog} title=${title} onClose=${onClose}>
     <${Form} onSubmit=${submit}>
       <${TextField} label="Type the hand" value=${text} onChange=${setText} placeholder=${example} focus required
-        autocapitalize="off" autocorrect="off" spellcheck=${false} enterkeyhint="done" />
+        autocapitalize="off" autoCorrect="off" spellcheck=${false} enterkeyhint="done" />
       <${Problem} text=${problem} />
       <button class="primary" disabled=${busy}>Enter</button>
     <//>

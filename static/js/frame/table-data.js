@@ -1,4 +1,5 @@
 /** The table's data is the players' own: export, archive and delete. */
+import { DownloadLink } from "../controls/download-link.js";
 import { act, Confirm, Icon, toast, toastError } from "../controls/index.js";
 import { html, useState } from "../lib.js";
 import { NameDialog } from "../review/sessions.js";
@@ -34,7 +35,7 @@ export function TableData() {
     ${!table.archived && html`<button type="button" onClick=${() => setNaming(true)}><${Icon} name="plus" />Begin a scene</button>`}
     ${naming && html`<${NameDialog} title="Begin a scene" action=${{ kind: "scene" }} onClose=${() => setNaming(false)} />`}
     <div class="row fill">
-      <a class="button" href=${tablePath("/export")} download><${Icon} name="download" />Export</a>
+      <${DownloadLink} path=${tablePath("/export")}><${Icon} name="download" />Export<//>
       <button type="button" onClick=${() => archive(!table.archived)}>${table.archived ? "Bring back" : "Archive"}</button>
       <button type="button" onClick=${() => setDeleting(true)}><${Icon} name="trash" />Delete</button>
     </div>
@@ -45,7 +46,7 @@ export function TableData() {
           Every session, character and deck of <strong><bdi>${name}</bdi></strong> goes, for everyone. This cannot be
           undone. To only put it away, archive it.
         </p>
-        <a class="button" href=${tablePath("/export")} download><${Icon} name="download" />Export a copy first</a>
+        <${DownloadLink} path=${tablePath("/export")}><${Icon} name="download" />Export a copy first<//>
       <//>`
     }
   </section>`;

@@ -4,7 +4,7 @@ import { Form, Icon, Problem, TextField, useAttempt } from "../controls/index.js
 import { ThemeChoice } from "../frame/theme.js";
 import { html, useEffect, useState } from "../lib.js";
 import { go } from "../router.js";
-import { createTable, loadGames, remembered } from "../sync/index.js";
+import { createTable, loadGames, recallTables, remembered } from "../sync/index.js";
 import { ImportTable } from "./import-table.js";
 
 /** @import { GameInfo } from "../types.js" */
@@ -15,6 +15,8 @@ export function Home() {
   useEffect(() => {
     document.title = "Deckhand";
     attempt(() => loadGames().then(setGames));
+    // With no server, the list stays as it is.
+    recallTables().catch(() => {});
   }, []);
 
   return html`<div class="home">

@@ -13,7 +13,7 @@ export function InvitationCard({ invitation: { code, links } }) {
   const isOwnMachine = /^(localhost$|127\.|\[::1\])/.test(hostname);
   return html`<div class="invitation">
       <img src=${qr} alt="QR code for ${url}" />
-      <p class="code" translate="no">${code.slice(0, half)}-${code.slice(half)}</p>
+      <p class="code" translate=${false}>${code.slice(0, half)}-${code.slice(half)}</p>
       <p>Scan it, or open <strong>${origin}</strong>, tap Join a table and type the code.</p>
     </div>
     ${

@@ -61,7 +61,7 @@ function CodeForm({ onCode }) {
   const [typed, setTyped] = useState(route.value[2] ?? "");
   return html`<${Form} class="panel stack" onSubmit=${() => onCode(typed.trim().split("/").at(-1) ?? "")}>
     <${TextField} label="Code" class="code-field" value=${typed} onChange=${setTyped} focus=${!typed} required
-      autocapitalize="characters" autocorrect="off" spellcheck=${false} enterkeyhint="go" maxlength="100" />
+      autocapitalize="characters" autoCorrect="off" spellcheck=${false} enterkeyhint="go" maxlength="100" />
     <p class="muted">The GM finds it in the menu, under Invite. A rejoin code goes here too.</p>
     <button class="primary large">Find the table</button>
   <//>`;

@@ -1,4 +1,5 @@
 /** A session for other eyes: a message to paste, and three files. */
+import { DownloadLink } from "../controls/download-link.js";
 import { Dialog, Icon, messageOf, Switch, toast } from "../controls/index.js";
 import { html, useRef, useState } from "../lib.js";
 import { tablePath, useFetched } from "../sync/index.js";
@@ -23,9 +24,9 @@ export function ShareDialog({ session, review, onClose }) {
     <${Message} key=${secrets} path=${path("txt")} />
     <div class="row fill">
       ${FILES.map(
-        ({ form, name, hint }) => html`<a class="button option" href=${tablePath(path(form))} download>
+        ({ form, name, hint }) => html`<${DownloadLink} option path=${tablePath(path(form))}>
           <b>${name}</b><small>${hint}</small>
-        </a>`,
+        <//>`,
       )}
     </div>
     ${

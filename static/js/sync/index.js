@@ -6,5 +6,5 @@ export * from "./questions.js";
 export { keepAppForOffline, newRelease, switchRelease } from "./release.js";
 export { ApiError, newId, request } from "./request.js";
 export * from "./table.js";
-export { adoptTable, createTable, forget, loadGames, remembered } from "./tables.js";
+export { adoptTable, createTable, forget, loadGames, recallTables, remembered } from "./tables.js";
 export { describe as describeAction } from "./unsent.js";

@@ -2,7 +2,7 @@
 
 /** @import { Api, Json } from "../types.js" */
 
-const UNREACHABLE = "Deckhand cannot be reached. Check that it is running, and this device's Wi-Fi.";
+export const UNREACHABLE = "Deckhand cannot be reached. Check that it is running, and this device's Wi-Fi.";
 
 /** A refusal, or with `status` 0, a server that could not be reached. */
 export class ApiError extends Error {
@@ -51,7 +51,7 @@ export async function request(path, options = {}) {
   const key = answer?.needs_key && (await (await import("../home/owner-key.js")).askForKey(answer.message));
   if (key) return request(path, { ...options, headers: { ...headers, "Deckhand-Owner-Key": encodeURIComponent(key) } });
   const fallback = response.status > 500 ? UNREACHABLE : `The server answered ${response.status}.`;
-  throw new ApiError(answer?.message ?? fallback, response.status, answer ?? {});
+  throw new ApiError(answer?.words ?? answer?.message ?? fallback, response.status, answer ?? {});
 }
 
 /** @param {number} milliseconds */

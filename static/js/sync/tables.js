@@ -4,7 +4,7 @@ import { withFallback } from "./connection.js";
 import { inStore } from "./database.js";
 import { request } from "./request.js";
 
-/** @import { GameInfo, State } from "../types.js" */
+/** @import { Api, GameInfo, State } from "../types.js" */
 /** @typedef {{id: string, name: string, game: string, opened: string, archived?: boolean}} Remembered */
 
 /** Most recently opened first. */
@@ -14,6 +14,15 @@ export const remembered = stored("tables", /** @type {Remembered[]} */ ([]));
 export function remember({ id, name, game, table: { archived } }) {
   const others = remembered.value.filter((table) => table.id !== id);
   remembered.value = [{ id, name, game, archived, opened: new Date().toISOString() }, ...others];
+}
+
+/** Add the tables that only this browser's cookies know of, since Safari clears all else after a week without a visit. */
+export async function recallTables() {
+  /** @type {Api["SeatedTables"]} */
+  const { tables } = await request("/api/join/tables");
+  const lost = tables.filter((table) => !remembered.value.some(({ id }) => id === table.id));
+  if (lost.length)
+    remembered.value = [...remembered.value, ...lost.map(({ at, ...table }) => ({ ...table, opened: at }))];
 }
 
 /** @param {string} id */
