@@ -40,11 +40,15 @@ def first_load(page: Page, table: Table) -> float:
 def waits_for_results(page: Page) -> list[float]:
     for hand in _HANDS:
         _tap(page, hand)
+        page.wait_for_timeout(500)
         page.get_by_role("button", name="Done").click()
     page.locator(".headline").wait_for()
     page.evaluate(_STOPWATCH)
     for _ in range(_ROUNDS):
+        # Any sooner, a tap on what has just come under the finger would be ignored.
+        page.wait_for_timeout(500)
         page.get_by_role("button", name="Again", exact=True).click()
+        page.wait_for_timeout(350)
         for hand in _HANDS:
             _tap(page, hand)
         page.locator(".headline").wait_for()

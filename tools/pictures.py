@@ -49,6 +49,7 @@ def first_hand(table: Table, page: Page) -> list[Image.Image]:
     use.wait_for()
     shots = [screenshot(page)]
     use.click()
+    page.wait_for_timeout(500)
     page.locator('[data-key="9S"]').click()
     shots.append(screenshot(page))
     page.locator('[data-key="3D"]').click()

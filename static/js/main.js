@@ -1,4 +1,5 @@
 import { Toasts } from "./controls/index.js";
+import { ignoreSecondTaps } from "./controls/second-tap.js";
 import { keepFocus } from "./frame/focus.js";
 import { Table } from "./frame/table.js";
 import { lazy } from "./lazy.js";
@@ -18,5 +19,6 @@ function Page() {
 
 render(html`<${Page} /><${Toasts} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 
+ignoreSecondTaps();
 keepFocus();
 keepAppForOffline();

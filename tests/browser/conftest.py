@@ -98,9 +98,7 @@ class Device:
             **{"viewport": {"width": width, "height": height}, "has_touch": True, "reduced_motion": "reduce"} | options
         )
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.add_init_script(
-            "addEventListener('pointerdown', () => { self.taps = (self.taps ?? 0) + 1 }, true)"
-        )
+        self.context.add_init_script(path=Path(__file__).with_name("pace.js"))
         self.page = self.context.new_page()
         self.errors = []
         self.allowed_errors = []
@@ -170,6 +168,21 @@ class Device:
         exact = isinstance(name, str)
         button = self.top.get_by_role("button", name=name, exact=exact)
         button.or_(self.top.get_by_role("link", name=name, exact=exact)).tap()
+
+    def tap_twice(self, first, second=None, gap=0.25):
+        """Tap a locator, and `gap` seconds later the same spot, whatever is there by then, or else `second`."""
+        first.scroll_into_view_if_needed()
+        first.tap(trial=True)
+        boxes = [(target or first).bounding_box() for target in (first, second)]
+        session, start = self.context.new_cdp_session(self.page), time.time()
+        for index, box in enumerate(boxes):
+            point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            # The taps carry their own times, so a busy machine cannot stretch the gap.
+            for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": start + index * gap}
+                session.send("Input.dispatchTouchEvent", touch)
+            self.page.wait_for_timeout(gap * 1000)
+            self.page.evaluate("(hurried) => { self.hurried = hurried }", index == 0)
 
     def tap_cards(self, codes):
         for code in codes.split():

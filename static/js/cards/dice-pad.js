@@ -13,7 +13,7 @@ const DICE_KEYS = [
 
 /** A face can come up again, so none is marked as held. @param {PadProps} props */
 export function DicePad({ onPick }) {
-  return html`<${CardPad} keys=${DICE_KEYS} onPick=${onPick} name="Dice pad" />`;
+  return html`<${CardPad} keys=${DICE_KEYS} onPick=${onPick} name="Dice pad" repeats />`;
 }
 DicePad.entersDice = true;
 

@@ -26,13 +26,15 @@ export const PACK_KEYS = SUITS.map((suit) => ({
 /**
  * Cards that are not in the deck's draw pile, or not `allowed`, are dim, but never move and can still be tapped.
  * With `toggles`, the held cards read as switched on, for choosing a set of cards. Other pads bring their own `keys`.
- * @param {PadProps & {toggles?: boolean, keys?: Keys[], allowed?: string[], name?: string}} props
+ * With `repeats` the same key may be tapped twice in a row, as may a card that the pile holds again.
+ * @param {PadProps & {toggles?: boolean, repeats?: boolean, keys?: Keys[], allowed?: string[], name?: string}} props
  */
 export function CardPad({
   onPick,
   deck = null,
   held = [],
   toggles = false,
+  repeats = false,
   keys = PACK_KEYS,
   allowed,
   name = "Card pad",
@@ -49,8 +51,10 @@ export function CardPad({
     const isHeld = held.includes(code);
     const status = isHeld ? "held" : isOut(code) || (allowed && !allowed.includes(code)) ? "out" : "";
     const label = status && !toggles ? `${card}, ${isHeld ? "entered" : "out"}` : card;
+    const copies = (/** @type {string[]} */ cards) => cards.filter((each) => each === code).length;
+    const mayRepeat = repeats || (isHeld && !toggles && copies(pile ?? []) > copies(held));
     return html`<button type="button" class="key ${ink} ${status}" data-key=${code} aria-label=${label}
-      aria-pressed=${toggles ? isHeld : undefined} tabindex=${code === focused ? 0 : -1}
+      aria-pressed=${toggles ? isHeld : undefined} tabindex=${code === focused ? 0 : -1} data-repeats=${mayRepeat ? "" : undefined}
       data-takes-focus=${code === focused ? "" : undefined} onFocus=${() => setFocused(code)} onClick=${() => onPick(code)}>
       ${face?.(code) ?? html`<span class=${rank.length > 2 ? "long" : ""}>${rank}</span><${Suit} suit=${suit} />`}
     </button>`;

@@ -24,10 +24,10 @@ export function Stepper({ label, value, onChange, min = -99, max = 99, format = 
   return html`<div class="stepper" role="group" aria-label=${label}>
     <span class="stepper-label">${isolated(label)}${hint && html`<small>${isolated(hint)}</small>`}</span>
     <span class="stepper-keys">
-      <button type="button" class="square" aria-label="${label}: less" disabled=${value <= min}
+      <button type="button" class="square" aria-label="${label}: less" disabled=${value <= min} data-repeats
         onClick=${() => onChange(value - 1)}><${Icon} name="minus" /></button>
       <output>${format(value)}</output>
-      <button type="button" class="square" aria-label="${label}: more" disabled=${value >= max}
+      <button type="button" class="square" aria-label="${label}: more" disabled=${value >= max} data-repeats
         onClick=${() => onChange(value + 1)}><${Icon} name="plus" /></button>
     </span>
   </div>`;

@@ -3,6 +3,7 @@ import { Words } from "../cards/card.js";
 import { html, useRef, useState } from "../lib.js";
 import { ApiError, isGm, send, state } from "../sync/index.js";
 import { Switch } from "./fields.js";
+import { untilAnswered } from "./second-tap.js";
 import { messageOf, toast, toastError } from "./toast.js";
 
 /** @import { Action, Entry } from "../types.js" */
@@ -21,7 +22,7 @@ export function toastOutcome(entry) {
  */
 export async function act(action, { quiet = false } = {}) {
   try {
-    const entry = await send(action);
+    const entry = await untilAnswered(send(action));
     if (!entry || !quiet) toastOutcome(entry);
     return true;
   } catch (error) {
@@ -56,7 +57,7 @@ export function useSender(onSent, onLate) {
     setBusy(true);
     setRefusal(null);
     try {
-      onSent(await send(action), action);
+      onSent(await untilAnswered(send(action)), action);
     } catch (error) {
       if (onLate && error instanceof ApiError && error.lateHands.length) onLate();
       else setRefusal(refusalOf(error, () => submit({ ...action, overrule: true })));

@@ -22,12 +22,12 @@ export function Rewind({ review: { moments, session, lines }, seq }) {
   const slide = (/** @type {{currentTarget: HTMLInputElement}} */ event) => setStep(event.currentTarget.valueAsNumber);
 
   return html`<div class="panel slider">
-      <button type="button" class="square" aria-label="Earlier" disabled=${step === 0} onClick=${() => setStep(step - 1)}>
+      <button type="button" class="square" aria-label="Earlier" data-repeats disabled=${step === 0} onClick=${() => setStep(step - 1)}>
         <${Icon} name="back" />
       </button>
       <input type="range" min="0" max=${steps.length} value=${step} onInput=${slide} aria-label="Moment"
         aria-valuetext=${moment?.headline ?? "The beginning"} />
-      <button type="button" class="square" aria-label="Later" disabled=${step === steps.length} onClick=${() => setStep(step + 1)}>
+      <button type="button" class="square" aria-label="Later" data-repeats disabled=${step === steps.length} onClick=${() => setStep(step + 1)}>
         <${Icon} name="next" />
       </button>
       <p class="two-lines">

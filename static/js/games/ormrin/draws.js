@@ -38,10 +38,10 @@ function SuitPad({ onPick, suits, allowed }) {
   };
   const spare =
     suits === SUITED_KEYS &&
-    html`<button type="button" class="tool next-suit" onClick=${() => show(shown.value + 1)}><${Icon} name="again" />Suit</button>`;
+    html`<button type="button" class="tool next-suit" data-repeats onClick=${() => show(shown.value + 1)}><${Icon} name="again" />Suit</button>`;
   return html`<div class="suit-pad column">
     <${Choice} label="The suit that you draw from" hideLabel options=${options} value=${shown.value} onChange=${show} />
-    <${CardPad} keys=${[{ ...suits[shown.value], spare }]} allowed=${allowed} onPick=${onPick} />
+    <${CardPad} keys=${[{ ...suits[shown.value], spare }]} allowed=${allowed} repeats=${suits === SUITED_KEYS} onPick=${onPick} />
   </div>`;
 }
 
