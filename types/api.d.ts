@@ -1562,7 +1562,7 @@ export interface components {
             name: string;
             /** @description For a rejoin code, the seat that it brings back. */
             seat: components["schemas"]["OfferedSeat"] | null;
-            /** @description Who this browser is at the table already. */
+            /** @description Who this browser is at the table already, unless a shared screen. */
             seated_as: string | null;
         };
         OfferedCharacter: {
@@ -2537,7 +2537,7 @@ export interface components {
             overrulable?: boolean;
             /** @description The token has no seat at this table. */
             unseated?: boolean;
-            /** @description The same for people, where `message` names a field by its path. */
+            /** @description The same for people, where `message` is for programmers. */
             words?: string;
         };
         Resumption: {

@@ -118,6 +118,12 @@ def remove_device(seat: Seat, device_id: str) -> None:
         table.seating += 1
 
 
+def leave(seat: Seat) -> None:
+    with seat.store.locked(seat.table.id) as table:
+        seat.store.delete(Device, table_id=table.id, id=seat.viewer.device)
+        table.seating += 1
+
+
 def mark_seen(seat: Seat) -> None:
     with seat.store.locked(seat.table.id) as table:
         own = seat.store.find(Device, table_id=table.id, id=seat.viewer.device)

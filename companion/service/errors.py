@@ -30,7 +30,7 @@ STATUSES: dict[type[Exception], int] = {
 
 class Refusal(TypedDict):
     message: str
-    words: NotRequired[Annotated[str, "The same for people, where `message` names a field by its path."]]
+    words: NotRequired[Annotated[str, "The same for people, where `message` is for programmers."]]
     overrulable: NotRequired[Annotated[bool, "The GM may send the action again with `overrule`."]]
     late_hands: NotRequired[Annotated[list[LateHand], "Its contest is over. These can be sent as a `log_draw`."]]
     unseated: NotRequired[Annotated[bool, "The token has no seat at this table."]]
@@ -52,4 +52,5 @@ def refusal_of(error: Exception) -> Reply[Refusal]:
             refusal["late_hands"] = error.hands
         case NoSeatError():
             refusal["unseated"] = True
+            refusal["words"] = "This device no longer has a seat at the table. The GM can give you a code."
     return Reply(next(status for kind, status in STATUSES.items() if isinstance(error, kind)), refusal)

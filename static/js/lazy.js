@@ -1,5 +1,5 @@
 /** Code and styles that load when first needed. */
-import { h, html, signal } from "./lib.js";
+import { h, html, signal, useState } from "./lib.js";
 
 /** @import { Component, Signal } from "./types.js" */
 
@@ -36,7 +36,23 @@ export function lazy(load, name, { optional = false, styles = [] } = {}) {
 
 // Browsers remember a failed import, so only a reload tries it again.
 function NotLoaded() {
-  return html`<button class="quiet" title="This part did not load" onClick=${() => location.reload()}>Reload</button>`;
+  return html`<${Reload} class="quiet">This part did not load. Try again<//>`;
+}
+
+/** A button that reloads the page, unless that would end on the browser's own error page.
+ * @param {{class?: string, before?: () => void, children: unknown}} props */
+export function Reload({ class: kind, before, children }) {
+  const [isAway, setAway] = useState(false);
+  async function reload() {
+    // Where the app is installed, its service worker answers this.
+    const page = await fetch(location.href, { cache: "no-store" }).catch(() => null);
+    setAway(!page?.ok);
+    if (!page?.ok) return;
+    before?.();
+    location.reload();
+  }
+  return html`<button type="button" class=${kind} onClick=${reload}>${children}</button>
+    ${isAway && html`<p class="muted" role="alert">That needs Deckhand, which cannot be reached now.</p>`}`;
 }
 
 /** @type {Map<string, Promise<unknown>>} */

@@ -182,12 +182,11 @@ def test_the_gm_hands_over_a_character_brings_a_seat_back_and_removes_it(gm, dev
     new.goto(f"/t/join/{shown_code(gm)}")
     new.tap("Take my seat")
     expect_hand(new, "Mira", 2)
-    expect(status(old)).to_contain_text("No seat")
+    expect(old.page.get_by_role("heading", level=1)).to_contain_text("No seat")
 
     for name in ("Close", "Remove this device", "Remove"):
         gm.tap(name)
     expect(gm.top.get_by_role("button", name="Sam")).to_have_count(0)
-    status(new).tap()
     expect(new.top.get_by_role("link", name="Join with a code")).to_be_visible()
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 import segno
 from flask import Response, abort
 
-from companion.journal import invitations
+from companion.journal import devices, invitations
 from companion.journal.invitations import WrongCodeError
 from companion.journal.models import UNNAMED, EntryHead
 from companion.journal.state_cache import current_state
@@ -49,7 +49,7 @@ class Offer(TypedDict):
     game: str
     characters: list[OfferedCharacter]
     seat: Annotated[OfferedSeat | None, "For a rejoin code, the seat that it brings back."]
-    seated_as: Annotated[str | None, "Who this browser is at the table already."]
+    seated_as: Annotated[str | None, "Who this browser is at the table already, unless a shared screen."]
 
 
 class SeatedTable(TypedDict):
@@ -92,13 +92,14 @@ def preview(body: Code) -> Offer:
     """The table that a code is for, and its characters. The code is not used up."""
     with guess(WrongCodeError):
         onlooker, returning = invitations.invitation_for(current_store(), body["code"])
+    seated = cookie_seat(onlooker.table.id)
     return {
         "id": onlooker.table.id,
         "name": current_state(onlooker).table["name"],
         "game": onlooker.table.game,
         "characters": characters_on_offer(onlooker),
         "seat": {"name": returning.name, "role": returning.role} if returning else None,
-        "seated_as": seated.viewer.name if (seated := cookie_seat(onlooker.table.id)) else None,
+        "seated_as": seated.viewer.name if seated and seated.viewer.role != "display" else None,
     }
 
 
@@ -116,10 +117,12 @@ def _seated_table(seat: Seat) -> SeatedTable:
 
 @routes.add("POST", "/api/join", 201)
 def join(body: Joining) -> Admission:
-    """Take a seat, and get its token."""
+    """Take a seat, and get its token. A browser that was a shared screen gives that seat up."""
     name = body.get("name", UNNAMED if body["role"] == "player" else "Shared screen")
     with guess(WrongCodeError):
         table, token = invitations.join(current_store(), body["code"], name, body["role"], body["character"])
+    if (old := cookie_seat(table.id)) and old.viewer.role == "display":
+        devices.leave(old)
     return {"id": table.id, "token": token}
 
 

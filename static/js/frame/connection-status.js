@@ -13,7 +13,6 @@ function summary(refused, waiting) {
   const error = problem();
   const count = waiting ? `${waiting} waiting` : "";
   if (refused) return { title: `${refused} refused`, count, bad: true };
-  if (error?.unseated) return { title: "No seat", count, bad: true };
   if (error) return { title: error.status === 503 ? "Not saving" : "Offline", count, bad: false };
   if (waiting) return { title: "Sending", count, bad: false };
   return newRelease.value && { title: "Update", count, bad: false };

@@ -35,7 +35,7 @@ export function OutboxDialog({ onClose }) {
     ${
       refused.length > 0 &&
       html`<h3>Not recorded</h3>
-        <p class="muted">The table refused these when they arrived. They stay here until you decide.</p>
+        <p class="muted">These stay here until you decide.</p>
         <ul class="outbox bare-list">${refused.map((item) => html`<${Refused} item=${item} />`)}</ul>`
     }
     ${
@@ -48,7 +48,7 @@ export function OutboxDialog({ onClose }) {
               : "This browser is not letting Deckhand store anything. Keep this page open until these are sent."
           }
         </p>
-        <ol class="outbox bare-list">${waiting.map((item) => html`<li><${Line} item=${item} /></li>`)}</ol>`
+        <ol class="outbox bare-list">${waiting.map((item) => html`<${Waiting} item=${item} />`)}</ol>`
     }
     ${
       newRelease.value &&
@@ -63,12 +63,6 @@ export function OutboxDialog({ onClose }) {
 function Trouble() {
   const error = problem();
   if (!error) return null;
-  if (error.unseated) {
-    return html`<div class="notice bad row">
-      <p class="grow">This browser no longer has a seat: it was removed, or the seat has moved to another browser.</p>
-      <a class="button primary" href="/t/join">Join with a code</a>
-    </div>`;
-  }
   const tryNow = () => Promise.allSettled([resume(), refresh()]);
   return html`<div class="notice row">
     <p class="grow">${error.message} You can go on entering hands.</p>
@@ -78,11 +72,25 @@ function Trouble() {
 
 /** @param {{item: OutboxItem}} props */
 function Line({ item }) {
-  const time = new Date(item.at).toLocaleTimeString(undefined, { timeStyle: "short" });
+  const isToday = new Date(item.at).toDateString() === new Date().toDateString();
+  const time = new Date(item.at).toLocaleString(undefined, {
+    timeStyle: "short",
+    dateStyle: isToday ? undefined : "medium",
+  });
   return html`<span class="row nowrap">
     <span class="grow"><${Words} text=${describeAction(item.action)} /></span>
     <time class="muted" datetime=${item.at}>${time}</time>
   </span>`;
+}
+
+/** @param {{item: OutboxItem}} props */
+function Waiting({ item }) {
+  return html`<li class="stack">
+    <${Line} item=${item} />
+    <button type="button" class="quiet" aria-label="Discard ${describeAction(item.action)}" onClick=${() => discard(item)}>
+      Discard
+    </button>
+  </li>`;
 }
 
 /** @param {{item: OutboxItem}} props */

@@ -3,8 +3,10 @@ import { NoteText, Words } from "../cards/card.js";
 import { figure, Icon, Meter } from "../controls/index.js";
 import { game } from "../game.js";
 import { html, useEffect, useState } from "../lib.js";
-import { isCorrection, latestEntry, outcomeOf } from "../results/entry.js";
+import { isCorrection, latestEntry, leftOpen, outcomeOf } from "../results/entry.js";
 import { Headline, Marks, Outdated, PlayedHands, Working } from "../results/result.js";
+import { route } from "../router.js";
+import { stored } from "../stored.js";
 import { entries, state } from "../sync/index.js";
 import { ConnectionStatus } from "./connection-status.js";
 
@@ -13,11 +15,18 @@ import { ConnectionStatus } from "./connection-status.js";
 const LINES_BELOW = 3;
 
 export function SharedScreen() {
-  const { name, contests } = state();
-  // A draw, or a call for one.
-  const shown = latestEntry(
-    (entry) => !isCorrection(entry) && (outcomeOf(entry).hands.length > 0 || (entry.contest ?? "") in contests),
-  );
+  const { id, name, contests } = state();
+  // A finished draw, a call that is still open, or the news that one was called off.
+  const shown = latestEntry((entry) => {
+    if (isCorrection(entry)) return false;
+    return leftOpen(entry)
+      ? (entry.contest ?? "") in contests
+      : outcomeOf(entry).hands.length || entry.kind === "abandon";
+  });
+  const [seatPath, seatLabel] =
+    route.value[2] === "display"
+      ? [id, "Back to my seat"]
+      : [`join/${stored(`code:${id}`, "").value}`, "Join as a player"];
 
   return html`<div class="display">
     <header class="bar on-felt">
@@ -26,6 +35,7 @@ export function SharedScreen() {
       </button>
       <h1 class="one-line" dir="auto">${name}</h1>
       <${ConnectionStatus} />
+      <a class="button quiet" href="/t/${seatPath}">${seatLabel}</a>
       ${document.fullscreenEnabled && html`<button type="button" class="quiet" onClick=${toggleFullScreen}>Full screen</button>`}
     </header>
     <main>
@@ -62,6 +72,7 @@ function Lately({ except }) {
     .slice(-40)
     .filter((entry) => entry.kind !== "secret" && entry !== except && !entry.undone && entry.text !== "")
     .filter((entry) => !isCorrection(entry) && !isStepOf(entry))
+    .filter((entry) => !leftOpen(entry) || (entry.contest ?? "") in state().contests)
     .slice(-LINES_BELOW)
     .reverse();
   return html`<ul class="lately bare-list" aria-label="Lately">

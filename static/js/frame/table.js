@@ -3,12 +3,12 @@ import { Words } from "../cards/card.js";
 import { nextCall } from "../contest/stage.js";
 import { act, Icon, messageOf } from "../controls/index.js";
 import { game, loadGame } from "../game.js";
-import { lazy } from "../lazy.js";
+import { lazy, Reload } from "../lazy.js";
 import { html, useEffect, useErrorBoundary, useState } from "../lib.js";
 import { Resume } from "../review/resume.js";
 import { go, route } from "../router.js";
 import { dropStored } from "../stored.js";
-import { ApiError, forget, openTable, state } from "../sync/index.js";
+import { ApiError, forget, openTable, outbox, remembered, state, trouble } from "../sync/index.js";
 import { ConnectionStatus } from "./connection-status.js";
 
 const Decks = lazy(() => import("../decks/decks.js"), "Decks");
@@ -30,37 +30,43 @@ const TABS = [
 export function Table({ id }) {
   const [ready, setReady] = useState(false);
   const [error, setError] = useState(/** @type {unknown} */ (null));
+  const asDisplay = route.value[2] === "display";
   useEffect(() => {
+    setReady(false);
     openTable(id)
       .then(() => loadGame(state().game))
       .then(() => setReady(true), setError);
-  }, [id]);
+  }, [id, asDisplay]);
   const name = ready && state().name;
   useEffect(() => {
     if (name) document.title = `${name} · Deckhand`;
   }, [name]);
 
-  if (error) return html`<${NotOpened} id=${id} error=${error} />`;
+  const shutOut = ready && trouble.value?.unseated && trouble.value;
+  if (error || shutOut) return html`<${NotOpened} id=${id} error=${error || shutOut} />`;
   if (!ready) return html`<main class="empty" aria-busy="true"><h1 class="sr-only">Opening the table</h1></main>`;
   return state().you.role === "display" ? html`<${SharedScreen} />` : html`<${Frame} />`;
 }
 
 /** @param {{id: string, error: unknown}} props */
 function NotOpened({ id, error }) {
-  const shutOut = error instanceof ApiError && [401, 403, 404].includes(error.status);
+  const wasUnseated = remembered.value.some((table) => table.id === id && table.unseated);
+  const shutOut = wasUnseated || (error instanceof ApiError && [401, 403, 404].includes(error.status));
+  const isWaiting = outbox.value.some((item) => item.table === id);
   function forgetTable() {
     forget(id);
     go("/");
   }
   return html`<main class="empty">
-    <h1>This table did not open</h1>
+    <h1>${wasUnseated ? "No seat at this table" : "This table did not open"}</h1>
     <p role="alert">${shutOut ? "This browser has no seat at it, or it is gone. The GM can give you a code." : messageOf(error)}</p>
+    ${shutOut && isWaiting && html`<p>What you entered is kept on this device, and is sent if you join again.</p>`}
     <div class="row">
       ${
         shutOut
           ? html`<a class="button primary" href="/t/join">Join with a code</a>
             <button type="button" onClick=${forgetTable}>Forget this table</button>`
-          : html`<button type="button" class="primary" onClick=${() => location.reload()}>Try again</button>`
+          : html`<${Reload} class="primary">Try again<//>`
       }
       <a class="button" href="/">All tables</a>
     </div>
@@ -115,15 +121,11 @@ function Summons() {
 /** A draft that a view cannot draw would break it again after every reload, so offer to drop the drafts.
  * @param {{error: unknown}} props */
 function Broken({ error }) {
-  function startAfresh() {
-    dropStored(`draft:${state().id}:`);
-    location.reload();
-  }
   return html`<div class="empty" role="alert">
     <h2>This view could not be drawn</h2>
     <p>Everything in the log is safe. ${messageOf(error)}</p>
-    <button type="button" class="primary" onClick=${() => location.reload()}>Reload</button>
-    <button type="button" onClick=${startAfresh}>Drop what was not yet sent, and reload</button>
+    <${Reload} class="primary">Reload<//>
+    <${Reload} before=${() => dropStored(`draft:${state().id}:`)}>Drop what was not yet sent, and reload<//>
   </div>`;
 }
 

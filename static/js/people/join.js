@@ -5,9 +5,13 @@ import { html, useEffect, useState } from "../lib.js";
 import { go, route } from "../router.js";
 import { setter, stored } from "../stored.js";
 import { adoptTable, request } from "../sync/index.js";
+import { isPassing } from "../sync/request.js";
 
 /** @import { Api, Fields } from "../types.js" */
 /** @typedef {Api["Offer"] & {code: string}} Offer */
+
+// How often the list of characters is read again, in milliseconds.
+const REFRESH = 2000;
 
 export function Join() {
   const code = route.value[2] ?? "";
@@ -27,6 +31,8 @@ export function Join() {
     return attempt(async () => {
       const admission = await request("/api/join", { body: { code: offer?.code, ...seat } });
       const id = await adoptTable(admission);
+      // A shared screen is not told the code, and needs it to become a player's after all.
+      if (seat.role === "display") stored(`code:${id}`, "").value = offer?.code ?? "";
       if (makesCharacter) expectNewcomer();
       go(`/t/${id}${makesCharacter ? "/characters" : ""}`, { replace: true });
     });
@@ -36,6 +42,22 @@ export function Join() {
     document.title = "Join a table · Deckhand";
     if (code) attempt(() => look(code));
   }, [code]);
+
+  useEffect(() => {
+    if (!offer || offer.seat) return;
+    let isWanted = true;
+    const refresh = async () => {
+      const found = await request("/api/join/preview", { body: { code: offer.code } }).catch((error) =>
+        isPassing(error) ? offer : null,
+      );
+      if (isWanted && found) setOffer({ ...offer, characters: found.characters });
+    };
+    const timer = setTimeout(refresh, REFRESH);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [offer]);
 
   const Step = !offer ? CodeForm : offer.seat ? Rejoin : Seats;
   return html`<div class="home">
@@ -81,7 +103,9 @@ function Rejoin({ offer: { seat, seated_as: seatedAs }, sit }) {
 function Seats({ offer: { characters }, sit }) {
   const ownName = stored("own-name", "");
   const name = ownName.value.trim() || undefined;
-  const inOrder = [...characters].sort((a, b) => Number(b.free) - Number(a.free));
+  // Sorted once, so that nothing moves under a finger when somebody else picks.
+  const [taken] = useState(() => characters.filter(({ free }) => !free).map(({ id }) => id));
+  const inOrder = [...characters].sort((a, b) => Number(taken.includes(a.id)) - Number(taken.includes(b.id)));
   return html`<div class="panel stack">
       <${TextField} label="Your name (optional)" value=${ownName.value} onChange=${setter(ownName)} maxlength="40"
         autocomplete="given-name" />
@@ -96,7 +120,7 @@ function Seats({ offer: { characters }, sit }) {
           <${Icon} name="next" />
         </button>`,
       )}
-      <button type="button" class=${inOrder[0]?.free ? "large" : "primary large"} onClick=${() => sit({ name }, true)}>
+      <button type="button" class=${characters.some(({ free }) => free) ? "large" : "primary large"} onClick=${() => sit({ name }, true)}>
         <${Icon} name="plus" />A new character
       </button>
       <button type="button" onClick=${() => sit({ name })}>Nobody yet</button>

@@ -1,7 +1,7 @@
 /** The only code that talks to the server. */
 export { trouble } from "./connection.js";
 export { catchUp as refresh, entries, hasEarlier, loadEarlier, tablePath } from "./mirror.js";
-export { discard, flush, holdUp, resend, resume } from "./outbox.js";
+export { discard, flush, holdUp, outbox, resend, resume } from "./outbox.js";
 export * from "./questions.js";
 export { keepAppForOffline, newRelease, switchRelease } from "./release.js";
 export { ApiError, newId, request } from "./request.js";

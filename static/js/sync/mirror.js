@@ -1,9 +1,9 @@
 /** This device's copy of the open table: its state and the end of its log, as the server last gave them. */
-import { batch, signal } from "../lib.js";
+import { batch, effect, signal } from "../lib.js";
 import { trackingTrouble, trouble, withFallback } from "./connection.js";
 import { inStore } from "./database.js";
 import { request } from "./request.js";
-import { remember } from "./tables.js";
+import { markUnseated, remember } from "./tables.js";
 
 /** @import { Entry, Signal, State } from "../types.js" */
 /** @typedef {{state: State, entries: Entry[], more: boolean}} Copy */
@@ -27,6 +27,12 @@ let lastTurn = Promise.resolve();
 /** @type {Promise<void> | null} */
 let nextCatchUp = null;
 let keeping = 0;
+
+effect(() => {
+  if (!trouble.value?.unseated) return;
+  clearTimeout(keeping);
+  markUnseated(opened.id);
+});
 
 /** @param {string} [rest] */
 export function tablePath(rest = "") {

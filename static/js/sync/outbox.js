@@ -5,7 +5,7 @@
 import { signal } from "../lib.js";
 import { backOff, trackingTrouble, trouble } from "./connection.js";
 import { inStore } from "./database.js";
-import { mirrored, takeReceipt } from "./mirror.js";
+import { entries, mirrored, takeReceipt } from "./mirror.js";
 import { ApiError, request } from "./request.js";
 import { remembered } from "./tables.js";
 
@@ -16,6 +16,7 @@ import { remembered } from "./tables.js";
  * @property {Action & {id: string}} action
  * @property {string} at When it was entered.
  * @property {number} [place] Its key in the store. It has none where the browser would not keep it.
+ * @property {boolean} [confirmed] Its player has said to send it, however old it is.
  * @property {{message: string, overrulable: boolean, lateHands?: LateHand[]}} [refusal] A refused item is not sent
  *   again, but stays until it is discarded.
  */
@@ -24,6 +25,8 @@ import { remembered } from "./tables.js";
 const PATIENCE = 5000;
 const PATIENCE_IN_TROUBLE = 500;
 const TIMEOUT = 15_000;
+// After as long a gap, the table begins a new session.
+const TOO_OLD = 6 * 60 * 60 * 1000;
 
 /** Every table's, oldest first. @type {Signal<OutboxItem[]>} */
 export const outbox = signal([]);
@@ -58,9 +61,9 @@ export function post(table, action) {
   });
 }
 
-/** Put a refused action at the end of the line again. @param {OutboxItem} item @param {Partial<Action>} [changes] */
+/** Put a refused or stale action at the end of the line again. @param {OutboxItem} item @param {Partial<Action>} [changes] */
 export async function resend(item, changes) {
-  await add({ table: item.table, action: { ...item.action, ...changes }, at: item.at });
+  await add({ table: item.table, action: { ...item.action, ...changes }, at: item.at, confirmed: true });
   await discard(item);
   await flush();
 }
@@ -117,11 +120,21 @@ function isKnown(table) {
 
 /** @param {OutboxItem} item */
 async function deliver(item) {
+  await checkNotStale(item);
   const sending = request(`/api/tables/${item.table}/entries`, { body: item.action, timeout: TIMEOUT });
   const receipt = await (location.pathname.startsWith(`/t/${item.table}`) ? trackingTrouble(sending) : sending);
   await takeReceipt(receipt);
   answer(item.action.id)?.resolve(receipt.entry);
   await discard(item);
+}
+
+/** What was left waiting on another evening is refused here, so that its player decides. @param {OutboxItem} item */
+async function checkNotStale({ table, action, at, confirmed }) {
+  if (confirmed || Date.now() - Date.parse(at) < TOO_OLD || entries.value.some(({ id }) => id === action.id)) return;
+  // While the server is away, it goes on waiting like any other.
+  await request(`/api/tables/${table}/entries/0`, { timeout: TIMEOUT });
+  const day = new Date(at).toLocaleDateString(undefined, { weekday: "long", day: "numeric", month: "long" });
+  throw new ApiError(`This has waited on this device since ${day}. Send it now only if it should still count.`, 409);
 }
 
 /** A screen that still waits keeps the action and shows why. The outbox keeps any other, and every late hand, since its

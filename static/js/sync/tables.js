@@ -5,7 +5,7 @@ import { inStore } from "./database.js";
 import { request } from "./request.js";
 
 /** @import { Api, GameInfo, State } from "../types.js" */
-/** @typedef {{id: string, name: string, game: string, opened: string, archived?: boolean}} Remembered */
+/** @typedef {{id: string, name: string, game: string, opened: string, archived?: boolean, unseated?: boolean}} Remembered */
 
 /** Most recently opened first. */
 export const remembered = stored("tables", /** @type {Remembered[]} */ ([]));
@@ -28,6 +28,18 @@ export async function recallTables() {
 /** @param {string} id */
 export function forget(id) {
   remembered.value = remembered.value.filter((table) => table.id !== id);
+  dropCopy(id);
+}
+
+/** So that offline too, the table says that this browser has no seat. Opening it again clears the mark.
+ * @param {string} id */
+export function markUnseated(id) {
+  remembered.value = remembered.peek().map((table) => (table.id === id ? { ...table, unseated: true } : table));
+  dropCopy(id);
+}
+
+/** @param {string} id */
+function dropCopy(id) {
   inStore("known", "readwrite", (store) => store.delete(IDBKeyRange.bound(id, `${id}:display`)));
 }
 
