@@ -1063,7 +1063,7 @@ export interface components {
             b?: components["schemas"]["GcsSide"];
             contest?: string;
             declared?: string;
-            /** @description Damage comes off life points. By default, with no difficulty. */
+            /** @description Damage comes off life points. By default, if a side has any and neither is a difficulty. */
             harm?: boolean;
             label?: string;
             /** @enum {string} */
@@ -1075,7 +1075,7 @@ export interface components {
             b?: components["schemas"]["GcsSide"];
             contest?: string;
             declared?: string;
-            /** @description Damage comes off life points. By default, with no difficulty. */
+            /** @description Damage comes off life points. By default, if a side has any and neither is a difficulty. */
             harm?: boolean;
             label?: string;
             /** @enum {string} */
@@ -1106,7 +1106,7 @@ export interface components {
             before_shuffle?: boolean;
             contest: string;
             declared?: string;
-            /** @description Damage comes off life points. By default, with no difficulty. */
+            /** @description Damage comes off life points. By default, if a side has any and neither is a difficulty. */
             harm?: boolean;
             /**
              * Format: uuid
@@ -1208,7 +1208,7 @@ export interface components {
             a: components["schemas"]["GcsSide"];
             b: components["schemas"]["GcsSide"];
             declared?: string;
-            /** @description Damage comes off life points. By default, with no difficulty. */
+            /** @description Damage comes off life points. By default, if a side has any and neither is a difficulty. */
             harm?: boolean;
             label?: string;
             /** @enum {unknown} */

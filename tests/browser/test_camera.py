@@ -116,7 +116,7 @@ def test_a_photographed_hand_and_a_tapped_one_are_scored_and_kept_over_a_restart
     phone.tap("Use 3 cards")
     phone.tap_cards("9S 3D")
     phone.tap("Done")
-    headline = "Player hits for 6: red 15 against black 9"
+    headline = "Player succeeds by 6: red 15 against black 9"
     expect(phone.page.get_by_role("region", name="Result")).to_contain_text(headline)
 
     own_server.restart()

@@ -217,5 +217,5 @@ def test_an_outdated_entry_says_so_and_a_headline_with_no_parts_is_shown_whole(p
     phone.page.route("**/entries?*", as_the_first_release_stored_it)
     phone.page.reload()
     expect(result(phone)).to_contain_text("written before a later correction")
-    expect(result(phone).locator(".headline")).to_have_text("Player hits for 4: red 13 against black 9")
+    expect(result(phone).locator(".headline")).to_have_text("Player succeeds by 4: red 13 against black 9")
     expect(result(phone).locator(".because")).to_have_count(0)

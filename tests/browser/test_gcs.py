@@ -379,4 +379,4 @@ def test_a_hand_entered_offline_says_so_and_is_scored_on_return(phone):
     phone.tap("Done")
     expect(result(phone)).to_contain_text("Recorded, not yet scored")
     phone.context.set_offline(False)
-    expect(result(phone)).to_contain_text("Player hits for 4")
+    expect(result(phone)).to_contain_text("Player succeeds by 4")

@@ -209,7 +209,7 @@ def test_moving_to_https_keeps_the_seat_leaves_no_action_behind_and_keeps_the_sc
     phone.page.unroute("**/entries")
     phone.tap("Continue to https")
     expect(phone.page).to_have_url(re.compile("^https://table.test"))
-    expect(result(phone)).to_contain_text("hits for 4")
+    expect(result(phone)).to_contain_text("succeeds by 4")
     assert phone.page.evaluate("isSecureContext && 'awake' in self")
 
 

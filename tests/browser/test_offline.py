@@ -101,7 +101,7 @@ def test_an_action_whose_reply_was_lost_outlives_a_reload_and_is_stored_once(pho
     expect(status(phone)).to_contain_text("1 waiting")
     phone.page.unroute("**/entries")
     expect(status(phone)).to_have_count(0)
-    expect(result(phone)).to_contain_text("hits for 4")
+    expect(result(phone)).to_contain_text("succeeds by 4")
     assert len(stored_entries(phone)) == 1
 
 
@@ -162,7 +162,7 @@ def test_installed_it_opens_with_no_server_takes_hands_and_keeps_them_through_a_
             phone.goto()
             phone.tap("Start playing")
             play_a_check(phone, "KH", "9S")
-            expect(result(phone)).to_contain_text("hits for 4")
+            expect(result(phone)).to_contain_text("succeeds by 4")
             wait_until(phone, "navigator.serviceWorker.controller")
 
     phone.page.close()
@@ -170,7 +170,7 @@ def test_installed_it_opens_with_no_server_takes_hands_and_keeps_them_through_a_
     phone.goto()
     phone.page.get_by_role("link", name="night").tap()
     phone.tap("Log")
-    expect(phone.page.locator("main")).to_contain_text("hits for 4")
+    expect(phone.page.locator("main")).to_contain_text("succeeds by 4")
     for name in ("Play", "Again"):
         phone.tap(name)
     phone.tap_cards("QH 2S")
@@ -189,7 +189,7 @@ def test_installed_it_opens_with_no_server_takes_hands_and_keeps_them_through_a_
             assert phone.page.evaluate("self.release") == "new"
             assert phone.page.evaluate("caches.keys()") == [f"deckhand-{fetch(port, '/release.json')[1]['version']}"]
             phone.context.unroute("**/entries")
-            expect(result(phone)).to_contain_text("hits for 10")
+            expect(result(phone)).to_contain_text("succeeds by 10")
 
 
 def random_actions(rng, name, count):

@@ -41,26 +41,26 @@ def test_a_first_result_and_the_next_round_keep_their_tap_budgets(phone):
     phone.tap(re.compile("^Generic Card System"))
     phone.tap("Start playing")
     play(phone, "KH 5C", "9S 3D")
-    expect(headline(phone)).to_have_text("Player hits for 4: red 13 against black 9")
+    expect(headline(phone)).to_have_text("Player succeeds by 4: red 13 against black 9")
     assert phone.taps <= 4 + 4
 
     phone.reset_taps()
     phone.tap("Again")
     phone.tap_cards("2H 2C 3S 10D")
-    expect(headline(phone)).to_have_text("Opponent hits for 8: red 10 against black 2")
+    expect(headline(phone)).to_have_text("Opponent succeeds by 8: red 10 against black 2")
     assert phone.taps == 1 + 4
 
 
 def test_undo_takes_one_tap_names_its_entry_and_can_be_redone(phone):
     phone.new_table(actions=[contest("one", "KH", "9S")])
-    expect(phone.page.locator("button.undo")).to_contain_text("Player hits for 4")
+    expect(phone.page.locator("button.undo")).to_contain_text("Player succeeds by 4")
     undo(phone)
     expect(phone.page.locator('[data-key="KH"]')).to_have_accessible_name("King of hearts")
     assert (phone.taps, discards(phone)) == (1, [])
     toast = phone.page.locator(".toast").bounding_box()
     assert toast["y"] >= phone.page.locator(".tabs").bounding_box()["y"]
-    phone.tap(re.compile("^Redo: Player hits for 4"))
-    expect(headline(phone)).to_contain_text("Player hits for 4")
+    phone.tap(re.compile("^Redo: Player succeeds by 4"))
+    expect(headline(phone)).to_contain_text("Player succeeds by 4")
     assert discards(phone) == ["9S", "KH"]
 
 
@@ -70,7 +70,7 @@ def test_a_card_in_an_old_entry_is_changed_in_two_taps_and_shown_as_corrected(ph
     phone.reset_taps()
     phone.tap("Change King of hearts")
     phone.tap_cards("QH")
-    expect(logged(phone, 1)).to_contain_text(re.compile("hits for 3.*Corrected", re.S))
+    expect(logged(phone, 1)).to_contain_text(re.compile("succeeds by 3.*Corrected", re.S))
     expect(logged(phone, 3)).to_contain_text(re.compile("Corrected:.*about entry 1", re.S))
     assert (phone.taps, discards(phone)) == (2, ["2H", "3S", "9S", "QH"])
 
@@ -81,12 +81,12 @@ def test_a_player_mends_their_card_in_a_contest_that_the_gm_finished(tablet, pho
     phone.record({"kind": "contest", "contest": "one", "a": {"character": "ann", "cards": ["KH"]}, "b": {"draws": 1}})
     tablet.record({"kind": "contest", "contest": "one", "b": {"cards": ["9S"]}})
     phone.tap("Log")
-    expect(logged(phone, 3)).to_contain_text("Ann hits for 4")
+    expect(logged(phone, 3)).to_contain_text("Ann succeeds by 4")
     phone.tap("Change King of hearts")
     expect(phone.top.get_by_role("button", name="Add a card to Ann")).to_be_visible()
     expect(phone.page.get_by_role("button", name="Change 9 of spades")).to_have_count(0)
     phone.tap_cards("QH")
-    expect(logged(phone, 3)).to_contain_text("Ann hits for 3")
+    expect(logged(phone, 3)).to_contain_text("Ann succeeds by 3")
 
 
 def test_a_forgotten_card_is_added_to_an_entry(phone):
@@ -95,7 +95,7 @@ def test_a_forgotten_card_is_added_to_an_entry(phone):
     phone.tap("Add a card to Player")
     phone.tap_cards("2D")
     phone.tap("Save")
-    expect(headline(phone)).to_contain_text("Player hits for 6")
+    expect(headline(phone)).to_contain_text("Player succeeds by 6")
 
 
 def test_the_gm_can_replace_a_result_with_a_ruling(phone):
@@ -130,7 +130,7 @@ def test_a_stray_card_is_accepted_and_then_explained(phone, choice, left_in_disc
     if choice == "Another deck":
         phone.tap("A new deck")
     expect(question).to_have_count(0)
-    expect(headline(phone)).to_contain_text("Player hits for 10")
+    expect(headline(phone)).to_contain_text("Player succeeds by 10")
     assert discards(phone) == left_in_discards
     assert len(phone.state()["decks"]) == (2 if choice == "Another deck" else 1)
     if choice == "We shuffled":
@@ -148,7 +148,7 @@ def test_a_half_entered_hand_outlives_a_reload_and_a_change_of_view(phone):
     phone.tap("Play")
     phone.tap("Take back the last card")
     phone.tap("Done")
-    expect(headline(phone)).to_have_text("Player hits for 4: red 13 against black 9")
+    expect(headline(phone)).to_have_text("Player succeeds by 4: red 13 against black 9")
 
 
 def test_typed_cards_are_read_and_a_bad_word_is_named(phone):
@@ -163,7 +163,7 @@ def test_typed_cards_are_read_and_a_bad_word_is_named(phone):
     expect(phone.page.get_by_role("alert")).to_contain_text('"zz"')
     phone.page.get_by_label("Type the hand").fill("♠9")
     phone.tap("Enter")
-    expect(headline(phone)).to_have_text("Player hits for 4: red 13 against black 9")
+    expect(headline(phone)).to_have_text("Player succeeds by 4: red 13 against black 9")
 
 
 def tab_to(device, name):
@@ -187,7 +187,7 @@ def test_a_table_is_started_and_a_check_made_by_keyboard_alone(tablet):
     tab_to(tablet, "Done")
     keys.press("Enter")
     keys.press("Enter")
-    expect(headline(tablet)).to_have_text("Player hits for 3: red 3 against black 0")
+    expect(headline(tablet)).to_have_text("Player succeeds by 3: red 3 against black 0")
     expect(headline(tablet)).to_be_focused()
     tab_to(tablet, "Again")
     keys.press("Enter")
@@ -237,13 +237,13 @@ def test_the_evening_and_the_list_of_tables_outlive_a_restart(devices, own_serve
     phone = devices(server=own_server)
     phone.new_table(name="Thursday")
     play(phone, "KH", "9S")
-    expect(headline(phone)).to_contain_text("hits for 4")
+    expect(headline(phone)).to_contain_text("succeeds by 4")
     phone.page.goto("about:blank")
     own_server.restart()
     phone.goto()
     phone.tap(re.compile("^Thursday"))
     phone.tap("Log")
-    expect(logged(phone, 1)).to_contain_text("Player hits for 4")
+    expect(logged(phone, 1)).to_contain_text("Player succeeds by 4")
 
 
 def test_markup_in_names_stays_text(phone):
@@ -347,4 +347,4 @@ def test_a_draft_that_cannot_be_drawn_is_dropped_and_the_log_is_kept(phone):
     phone.page.evaluate("key => localStorage.setItem(key, '7')", f"deckhand:draft:{phone.table}:held")
     phone.page.reload()
     phone.tap("Drop what was not yet sent, and reload")
-    expect(headline(phone)).to_contain_text("Player hits for 4")
+    expect(headline(phone)).to_contain_text("Player succeeds by 4")

@@ -160,3 +160,10 @@ def test_a_character_with_a_deck_of_their_own_draws_from_it(gm, fight):
     fight("KH", "KH")
     assert gm.place("discard", "own") == gm.place("discard") == ["KH"]
     assert gm.state()["strays"] == []
+
+
+@pytest.mark.parametrize(("b", "words"), [({"name": "Bandit"}, "succeeds by 4"), ({"character": "ogre"}, "hits for 4")])
+def test_a_margin_is_a_hit_only_where_somebody_can_be_hurt(gm, b, words):
+    gm.send("character", character="ogre", sheet={"name": "Ogre", "life": 9})
+    entry = gm.send("contest", contest="c", a={"cards": "KH"}, b=b | {"cards": "9S"})
+    assert entry["outcome"]["headline"] == f"Player {words}: red 13 against black 9"

@@ -137,7 +137,7 @@ def test_a_player_plays_the_character_that_they_make(gm, code, join):
 def test_remaking_a_retired_character_does_not_bring_its_secrets(gm, code, join):
     owner, other = join(code, character="grog"), join(code)
     owner.send("retire", character="grog")
-    other.send("character", character="grog", sheet={"name": "Not Grog"})
+    other.refused("character", 403, character="grog", sheet={"name": "Not Grog"})
     assert you(other)["characters"] == []
 
 

@@ -8,10 +8,12 @@ from companion.rules.actions import Action
 from companion.rules.effects import Add, Json
 from companion.rules.games.gcs import cleanup, magic, sides, text
 from companion.rules.games.gcs.scoring import Score, score
+from companion.rules.games.gcs.sheets import Sheet
 from companion.rules.games.gcs.sides import Side, Working
 from companion.rules.games.gcs.text import Told
 from companion.rules.outcomes import Hand, Line, Outcome
 from companion.rules.play.contests import SIDES, Contest, Fields, Participant, SideKey, by_deck
+from companion.rules.play.sheets import sheet_of
 from companion.rules.shapes import Key, Length, Mark, Name
 from companion.rules.state import State
 from companion.rules.text import count, listed
@@ -19,7 +21,7 @@ from companion.rules.text import count, listed
 
 class Terms(TypedDict, total=False):
     label: Name
-    harm: Annotated[bool, "Damage comes off life points. By default, with no difficulty."]
+    harm: Annotated[bool, "Damage comes off life points. By default, if a side has any and neither is a difficulty."]
     shooting: Literal["a", "b", "both"]
     declared: Annotated[Name, Length(200)]
     spell: magic.Spell
@@ -130,7 +132,9 @@ class GcsContest(Contest[Setup]):
 
     def _harms(self, key: SideKey) -> bool:
         """Whether this side's margin is damage. One who is shot at and does not shoot back does none."""
-        harm = self.setup.get("harm", not any(map(self._is_difficulty, SIDES)))
+        sheets = [sheet_of(self.state, character, Sheet) for character in self.characters if character]
+        can_be_hurt = "shooting" in self.setup or any("life" in sheet for sheet in sheets)
+        harm = self.setup.get("harm", can_be_hurt and not any(map(self._is_difficulty, SIDES)))
         return harm and self.setup.get("shooting", key) in (key, "both")
 
     def _hand(self, key: SideKey, name: str, scored: Score | None) -> Hand:
