@@ -17,6 +17,8 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tools.reader import write_models
+
 TOOLS = Path(__file__).parent
 RUNTIME = TOOLS.parent / "runtime"
 
@@ -28,6 +30,9 @@ WHEELS = {
     # It has no build for Pyodide, and works without its compiled part.
     "markupsafe==3.0.4": "a8e9f292fcda89b324f2f5c91d13f1424a153e40fc2756f38ee23b15835ff300",
 }
+ONNX_RUNTIME = ("onnxruntime-web@1.31.1", "bdccdb9fbb9ab537247c0c734e9b1d2b1b338b4f2a09faa58f0dc1cfa27c312c")
+# Only for its licence, of which the package on npm has no copy.
+ONNX_RUNTIME_WHEEL = {"onnxruntime==1.32.0": "48b878f9551d465aa79ee94ecaf49a1f6b5d27f2975efa775ded374db14d0af1"}
 PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
 # Parts of the standard library that neither the core nor its libraries can want.
 UNWANTED = re.compile(
@@ -84,7 +89,19 @@ def engine(out: Path, work: Path) -> None:
     pack((sources / "library.zip").read_bytes(), out / "library.zip")
 
 
-BUNDLES: dict[str, Callable[[Path, Path], None]] = {"engine": engine}
+def camera(out: Path, work: Path) -> None:
+    """ONNX Runtime Web's plain WebAssembly build, and the recogniser's models."""
+    dist = from_npm(*ONNX_RUNTIME, work) / "dist"
+    module, wasm = "ort.wasm.bundle.min.mjs", "ort-wasm-simd-threaded.wasm"
+    (out / module).write_bytes(re.sub(rb"//# sourceMappingURL=.*", b"", (dist / module).read_bytes()))
+    pack((dist / wasm).read_bytes(), out / wasm)
+    (wheel,) = from_pypi(ONNX_RUNTIME_WHEEL, ("manylinux_2_28_x86_64",), work)
+    notices = (wheel.read(f"onnxruntime/{name}") for name in ("LICENSE", "ThirdPartyNotices.txt"))
+    (out / "onnxruntime.LICENSE").write_bytes(b"\n".join(notices))
+    write_models(out)
+
+
+BUNDLES: dict[str, Callable[[Path, Path], None]] = {"engine": engine, "camera": camera}
 
 if __name__ == "__main__":
     for bundle in sys.argv[1:] or BUNDLES:

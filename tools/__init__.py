@@ -1,0 +1,1 @@
+"""Scripts that rebuild what is generated in a checkout."""
