@@ -106,5 +106,6 @@ def _divide(moments: Sequence[Moment], seqs: dict[str, int], remarks: Sequence[T
         while coming and coming[-1] <= moment.seq:
             scene = starts[coming.pop()].seq
         moment.scene = scene
-    peopled = {moment.scene for moment in moments}
+    # The last scene may have just begun, and have no moment yet.
+    peopled = {moment.scene for moment in moments} | {starts[start].seq for start in coming[:1]}
     return [starts[start] for start in sorted(starts) if starts[start].seq in peopled]

@@ -73,6 +73,51 @@ def test_the_timeline_is_filtered_by_character_kind_and_scene(phone):
     expect(page.get_by_text("Nothing in this session fits")).to_be_visible()
 
 
+def test_the_timeline_keeps_its_filters_on_back_and_drops_them_for_a_sought_moment(phone):
+    page = reviewing(phone, "/1/timeline")
+    page.get_by_role("combobox", name="Character").select_option(label="Grog")
+    phone.tap("More on entry 4")
+    phone.tap("The table then")
+    expect(page.get_by_role("slider")).to_be_visible()
+    for leave in (page.go_back, page.reload):
+        leave()
+        expect(page.get_by_role("combobox", name="Character")).to_have_value("grog")
+        expect(moments(phone)).to_have_count(2)
+    phone.tap("Charts")
+    phone.tap("Timeline")
+    expect(moments(phone)).to_have_count(2)
+    phone.tap("Search")
+    page.get_by_role("searchbox").fill("two of clubs")
+    phone.tap(re.compile("Orc hits"))
+    expect(page.locator(".moment.sought")).to_contain_text("Orc hits")
+
+
+def test_back_returns_to_the_same_place_in_a_long_timeline(phone):
+    page = reviewing(phone, "/1/timeline/40", [{"kind": "note", "text": f"Day {day}"} for day in range(1, 60)])
+    phone.tap("More on entry 55")
+    phone.tap("The table then")
+    expect(page.get_by_role("slider")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("Day 55")).to_be_in_viewport()
+
+
+def test_a_scene_begun_from_a_session_s_title_is_in_that_session(phone):
+    page = reviewing(phone, "/1/recap", [*EVENING, {"kind": "session"}])
+    phone.tap(re.compile("^Session 1"))
+    phone.tap("Begin a scene")
+    page.get_by_role("textbox").fill("The aftermath")
+    page.get_by_role("combobox", name="It begins with").select_option(index=4)
+    phone.check_accessibility()
+    phone.tap("Save")
+    expect(page.locator(".timeline section").last).to_contain_text(re.compile("^The aftermath.*The butler"))
+    phone.goto(f"/t/{phone.table}/review/2/timeline")
+    phone.tap(re.compile("^Session 2"))
+    phone.tap("Begin a scene")
+    page.get_by_role("textbox").fill("Next morning")
+    phone.tap("Save")
+    expect(page.locator(".timeline .divider")).to_have_text(["Next morning"])
+
+
 def test_a_star_and_a_note_added_afterwards_reach_the_recap_under_the_session_s_new_name(phone):
     page = reviewing(phone, "/1/timeline")
     phone.tap("Star entry 4")

@@ -79,8 +79,8 @@ function OneSession({ session, sessions, tab, seq }) {
       ${TABS.map(link)}
     </nav>
     ${(!review || error) && html`<${Waiting} error=${error} />`}
-    ${review && html`<${shown.View} review=${review} seq=${seq} />`}
-    ${dialog === "sessions" && html`<${SessionsDialog} session=${session} sessions=${sessions} onClose=${close} />`}
+    ${review && html`<${shown.View} key=${String(seq)} review=${review} seq=${seq} />`}
+    ${dialog === "sessions" && html`<${SessionsDialog} session=${session} sessions=${sessions} review=${review} onClose=${close} />`}
     ${dialog === "share" && html`<${ShareDialog} session=${session} review=${review} onClose=${close} />`}
   </div>`;
 }

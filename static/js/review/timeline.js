@@ -1,6 +1,6 @@
 /** Everything that happened in a session, in order, with filters. */
 import { Icon } from "../controls/index.js";
-import { html, useEffect, useRef, useState } from "../lib.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../lib.js";
 import { NoteDialog } from "../results/result.js";
 import { titleOf } from "./links.js";
 import { MomentRow } from "./moment.js";
@@ -22,9 +22,20 @@ const KINDS = {
   Secrets: ({ has_secret, kind }) => has_secret || kind === "secret",
 };
 
+const UNFILTERED = { character: "", kind: "", scene: "" };
+/** Each session's last filters, for a return by way of the tabs. @type {Map<string, typeof UNFILTERED>} */
+const lastFilters = new Map();
+
+/** Keep something with this page of the browser's history, for when Back returns to it. @param {object} kept */
+function keep(kept) {
+  history.replaceState({ ...history.state, ...kept }, "");
+}
+
 /** `seq` is the entry to scroll to, if any. @param {{review: Review, seq: number}} props */
 export function Timeline({ review: { moments, scenes, names, session }, seq }) {
-  const [filters, setFilters] = useState({ character: "", kind: "", scene: "" });
+  /** @type {{filters?: typeof UNFILTERED, limit?: number, scrolled?: number}} */
+  const kept = history.state ?? {};
+  const [filters, setFilters] = useState(kept.filters ?? ((!seq && lastFilters.get(session.id)) || UNFILTERED));
   const [writing, setWriting] = useState(false);
   const chosen = moments.filter(
     (moment) =>
@@ -33,16 +44,25 @@ export function Timeline({ review: { moments, scenes, names, session }, seq }) {
       (!filters.scene || String(moment.scene) === filters.scene),
   );
   const soughtAt = moments.findIndex((moment) => moment.seq === seq);
-  const [limit, setLimit] = useState(BATCH + Math.max(0, soughtAt));
+  const [limit, setLimit] = useState(kept.limit ?? BATCH + Math.max(0, soughtAt));
   const shown = chosen.slice(0, limit);
   const sceneNames = new Map(scenes.map((scene) => [scene.seq, scene.name]));
   const filter = (/** @type {keyof filters} */ name) => ({
     value: filters[name],
     onChange: (/** @type {string} */ value) => setFilters({ ...filters, [name]: value }),
   });
-  useEffect(() => document.querySelector(".moment.sought")?.scrollIntoView({ block: "center" }), [seq]);
+  useLayoutEffect(() => {
+    keep({ filters, limit });
+    lastFilters.set(session.id, filters);
+  }, [filters, limit]);
+  useEffect(() => {
+    if (kept.scrolled !== undefined) scrollTo(0, kept.scrolled);
+    else document.querySelector(".moment.sought")?.scrollIntoView({ block: "center" });
+  }, []);
+  const newest = scenes.at(-1);
+  const isJustBegun = newest && !moments.some((moment) => moment.scene === newest.seq);
 
-  return html`<div class="timeline">
+  return html`<div class="timeline" onClick=${() => keep({ scrolled: scrollY })}>
     <div class="filters" role="group" aria-label="Filters">
       <${Filter} label="Character" all="Everyone" options=${Object.entries(names)} ...${filter("character")} />
       <${Filter} label="Kind" all="Everything" ...${filter("kind")}
@@ -61,6 +81,7 @@ export function Timeline({ review: { moments, scenes, names, session }, seq }) {
           </ol>
         </section>`,
       )}
+      ${isJustBegun && chosen.length <= limit && html`<h3 class="divider"><bdi>${newest.name}</bdi></h3>`}
       ${!chosen.length && html`<p class="empty muted" role="status">Nothing in this session fits.</p>`}
       ${
         chosen.length > limit
