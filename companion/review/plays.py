@@ -110,7 +110,7 @@ def _drop_replaced_hands(earlier: Told, later: Sequence[Told], standing: Sequenc
     amendments = [each for each in by.corrections if each.kind == "amend"]
     names = dict.fromkeys(hand["name"] for hand in moment.hands if _drawn(hand) in replaced)
     moment.first_headline = moment.first_headline or moment.headline
-    moment.headline, moment.sentences = f"The hand of {listed(names)} was corrected further on", None
+    moment.headline, moment.sentences = f"What {listed(names)} drew was corrected later", None
     moment.hands, moment.explanation = [hand for hand in moment.hands if _drawn(hand) not in replaced], []
     moment.result = {}
     moment.corrections += amendments[-1:] or [Correction("amend", by.author, by.at, by.headline)]
