@@ -70,15 +70,16 @@ def session_due(seat: Seat, kind: str, at: str) -> Draft | None:
 def after_long_gap(seat: Seat, at: str) -> int | None:
     """The seq that follows the latest long gap since anything was played, or None if the session goes on."""
     played = next((entry for entry in backwards(seat, EntryHead) if entry.kind not in NOT_PLAY), None)
-    if played is None or not _is_long(played.at, at) or _marks_in_force(seat, ("session",), after=played.seq):
+    if played is None or not is_long_gap(played.at, at) or _marks_in_force(seat, ("session",), after=played.seq):
         return None
     since = seat.find(EntryHead, seq=range(played.seq, seat.table.last_seq + 1))
     steps = pairwise([*((entry.seq, entry.at) for entry in since), (seat.table.last_seq + 1, at)])
-    return max((seq for (_, earlier), (seq, later) in steps if _is_long(earlier, later)), default=None)
+    return max((seq for (_, earlier), (seq, later) in steps if is_long_gap(earlier, later)), default=None)
 
 
-def _is_long(earlier: str, later: str) -> bool:
-    return datetime.fromisoformat(later) - datetime.fromisoformat(earlier) >= LONG_GAP
+def is_long_gap(earlier: str, later: str) -> bool:
+    """A clock that was never set, as on a laptop with a flat battery, says nothing about a gap."""
+    return earlier > "2000" and datetime.fromisoformat(later) - datetime.fromisoformat(earlier) >= LONG_GAP
 
 
 def _marks_in_force(seat: Seat, kinds: tuple[str, ...], *, after: int) -> list[tuple[Entry, Json]]:

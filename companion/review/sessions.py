@@ -1,12 +1,11 @@
 """Everything that the review knows of one session, and picking up where the last one stopped."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import islice
 
 from companion.journal.models import Entry
 from companion.journal.reading import backwards
-from companion.journal.sessions import LONG_GAP, NOT_PLAY, Session, sessions_of
+from companion.journal.sessions import NOT_PLAY, Session, is_long_gap, sessions_of
 from companion.journal.state_cache import current_state
 from companion.journal.viewers import Seat
 from companion.review import luck
@@ -55,7 +54,7 @@ def last_time(seat: Seat, at: str) -> Session | None:
     """The session in which the last hand was played, if that was a long gap before `at`."""
     recent = islice((entry for entry in backwards(seat, Entry) if entry.kind not in NOT_PLAY), _LOOK_BACK)
     played = next((entry for entry in recent if entry.outcome["hands"]), None)
-    if played is None or datetime.fromisoformat(at) - datetime.fromisoformat(played.at) < LONG_GAP:
+    if played is None or not is_long_gap(played.at, at):
         return None
     return next(session for session in reversed(sessions_of(seat)) if session.first <= played.seq)
 

@@ -99,3 +99,10 @@ def test_an_archived_table_takes_remarks_but_no_play_until_the_gm_brings_it_back
     gm.send("note", text="The end")
     gm.send("archive", archived=False)
     play(gm)
+
+
+def test_a_clock_that_read_1970_begins_no_session(gm, clock):
+    today = clock.time
+    for clock.time in (today, today.replace(year=1970), today):
+        gm.send("shuffle", deck="shared")
+    assert len(gm.request("GET", "/sessions").json["sessions"]) == 1
