@@ -1,6 +1,9 @@
-// Keeps one release of the app whole, so that it opens with no server. The API is never cached.
-// The server puts RELEASE above this: its files, and a version that changes when any of them does.
-const CACHE = `deckhand-${RELEASE.version}`;
+// Keeps one release of the app whole, so that it opens with no network. The API is never cached.
+// RELEASE is put above this: its files and bundles, and a version that changes when any of them does.
+const SCOPE = new URL(self.registration.scope).pathname;
+// Other sites may share this origin. device/bundles.js puts what it downloads in the same cache.
+const PREFIX = `deckhand${SCOPE === "/" ? "" : SCOPE}-`;
+const CACHE = PREFIX + RELEASE.version;
 
 self.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
@@ -9,23 +12,37 @@ self.addEventListener("message", () => self.skipWaiting());
 
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const file = pathname.startsWith("/t/") ? "/" : pathname;
-  if (event.request.method === "GET" && origin === location.origin && RELEASE.files.includes(file)) {
+  if (event.request.method !== "GET" || origin !== location.origin || !pathname.startsWith(SCOPE)) return;
+  const path = pathname.slice(SCOPE.length - 1);
+  const file = path === "/index.html" || (path.startsWith("/t/") && SCOPE === "/") ? "/" : path;
+  if (RELEASE.files.includes(file) || file.startsWith("/runtime/")) {
     event.respondWith(keptOrFetched(file, event.request));
   }
 });
 
 async function keepRelease() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(RELEASE.files.map((file) => new Request(`.${file}`, { cache: "no-cache" })));
+  // What worked with no network before this release must do so after it.
+  const kept = await Promise.all((await otherReleases()).map(async (name) => (await caches.open(name)).keys()));
+  for (const [bundle, files] of Object.entries(RELEASE.bundles)) {
+    if (!kept.flat().some(({ url }) => url.includes(`/runtime/${bundle}/`))) continue;
+    for (const { path } of Object.values(files)) {
+      const unchanged = await caches.match(`.${path}`, { ignoreVary: true });
+      await (unchanged ? cache.put(`.${path}`, unchanged) : cache.add(`.${path}`));
+    }
+  }
+}
+
+async function otherReleases() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
 
 async function dropOtherReleases() {
-  const others = (await caches.keys()).filter((name) => name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all((await otherReleases()).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
 async function keptOrFetched(file, request) {
-  return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  return (await caches.match(`.${file}`, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }

@@ -9,7 +9,7 @@ from io import TextIOWrapper
 import click
 
 # Each command is `command` in the module of its name, loaded on use so that none waits for another's imports.
-_COMMANDS = ("serve", "scan", "score", "odds", "recover", "export", "import", "backup", "restore", "demo")
+_COMMANDS = ("serve", "scan", "score", "odds", "recover", "export", "import", "backup", "restore", "demo", "site")
 
 
 class _Commands(click.Group):

@@ -22,7 +22,7 @@ class SiteError(Exception):
 def site_files(static: Path = STATIC) -> dict[str, bytes]:
     """By path from the site's root. Those that make a browser take a new release come last."""
     template = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True).get_template("index.html")
-    page = template.render(root="", policy=POLICY)
+    page = template.render(policy=POLICY)
     release = release_of(page, static)
     copied = static_files(static) | licences() | {"/manifest.webmanifest": static / "manifest.webmanifest"}
     copied |= {f"/static/vendor/{file.name}": file for file in static.glob("vendor/*.LICENSE")}

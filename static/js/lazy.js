@@ -1,4 +1,5 @@
 /** Code and styles that load when first needed. */
+import { siteUrl } from "./device/place.js";
 import { h, html, signal, useState } from "./lib.js";
 
 /** @import { Component, Signal } from "./types.js" */
@@ -60,7 +61,7 @@ const stylesheets = new Map();
 
 /** Add static/css/NAME.css to the page, once. Resolves when it applies, or has failed to load. @param {string} name */
 export function loadStylesheet(name) {
-  const href = `/static/css/${name}.css`;
+  const href = siteUrl(`/static/css/${name}.css`);
   const loading =
     stylesheets.get(name) ??
     new Promise((resolve) => {
@@ -74,5 +75,5 @@ export function loadStylesheet(name) {
 /** @param {string} name */
 export function dropStylesheet(name) {
   stylesheets.delete(name);
-  document.querySelector(`link[href="/static/css/${name}.css"]`)?.remove();
+  document.querySelector(`link[href$="/static/css/${name}.css"]`)?.remove();
 }

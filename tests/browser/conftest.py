@@ -21,6 +21,10 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 HOST = "table.test"
 SIZES = {"phone": (390, 844), "small": (320, 568), "tablet": (1024, 768), "portrait": (820, 1180)}
 PATIENCE_MS = 15_000
+# The engine would load behind every table, which takes seconds. Without it, a device is as before it has come.
+NO_ENGINE = """self.Worker = new Proxy(Worker, {
+  construct: (Real, given) => (/device.worker/.test(given[0]) ? { postMessage() {} } : new Real(...given)),
+})"""
 UNWANTED_FEATURES = (
     # Each window would draw its address bar's menus in renderers of their own, which is slow.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
@@ -90,7 +94,7 @@ class Server:
 class Device:
     """A browser with storage of its own. `taps` counts every click and tap on the page, however it was made."""
 
-    def __init__(self, browser, server, size, secure=False, **options):
+    def __init__(self, browser, server, size, secure=False, engine=False, **options):
         width, height = SIZES.get(size, size)
         self.server = server
         self.url = server.local_url if secure else server.url
@@ -99,6 +103,8 @@ class Device:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(path=Path(__file__).with_name("pace.js"))
+        if not engine:
+            self.context.add_init_script(NO_ENGINE)
         self.page = self.context.new_page()
         self.errors = []
         self.allowed_errors = []
@@ -207,7 +213,10 @@ class Device:
 
 @pytest.fixture(scope="session")
 def launch():
-    """Starts a Chromium with extra arguments, such as a fake camera's. Most tests want `browser` instead."""
+    """Starts a Chromium with extra arguments, such as a fake camera's. Most tests want `browser` instead.
+
+    With a `profile` folder it gives a context, whose storage outlasts it.
+    """
     names = [os.environ.get("DECKHAND_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"]
     path = next((found for name in names if name and (found := shutil.which(name))), None)
     if path is None:
@@ -216,7 +225,13 @@ def launch():
     arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
     arguments.append(f"--disable-features={','.join(UNWANTED_FEATURES)}")
     with sync_playwright() as playwright:
-        yield lambda *extra: playwright.chromium.launch(executable_path=path, args=[*arguments, *extra])
+
+        def start(*extra, profile=None, **options):
+            options |= {"executable_path": path, "args": [*arguments, *extra]}
+            chromium = playwright.chromium
+            return chromium.launch_persistent_context(profile, **options) if profile else chromium.launch(**options)
+
+        yield start
 
 
 @pytest.fixture(scope="session")
@@ -247,7 +262,8 @@ def own_server(launch, tmp_path):
 def devices(browser, server):
     """Makes devices: `size` is a key of SIZES or (width, height), and `secure` uses 127.0.0.1, a secure context.
 
-    Other options go to Playwright's `new_context`. A console error on any of them fails the test.
+    Only one with `engine` can score by itself. Other options go to Playwright's `new_context`. A console error on
+    any of them fails the test.
     """
     made = []
 

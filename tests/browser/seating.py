@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 # What Chromium logs when a request fails or the server is away.
 UNREACHABLE = r"net::ERR_"
+_SYNC = "new URL('sync/index.js', document.querySelector('script').src)"
 
 
 def character(name, life=20):
@@ -43,9 +44,7 @@ def expect_hand(device, name, cards):
 
 def in_sync(device, script, argument=None):
     """Run a function of the page's own sync module and an argument."""
-    return device.page.evaluate(
-        f"async (given) => ({script})(await import('/static/js/sync/index.js'), given)", argument
-    )
+    return device.page.evaluate(f"async (given) => ({script})(await import({_SYNC}), given)", argument)
 
 
 def send(device, action):

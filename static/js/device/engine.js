@@ -2,14 +2,14 @@
 import { signal } from "../lib.js";
 import { Failure } from "./failure.js";
 import { siteUrl, tableIn } from "./place.js";
-import { otherTabs } from "./transport.js";
 
 /** @import { Json, Signal } from "../types.js" */
 /** @import { Progress } from "./bundles.js" */
 /** @import { Answer, Question } from "./worker/main.js" */
 
-// A browser does not say when it kills a worker. These are the silences, in milliseconds, that are taken for it.
-const SILENCE = { fetching: 60_000, fetched: 60_000, ready: 8000 };
+// A browser does not say when it kills a worker. Its lock tells, but plain http has no locks, so these silences, in
+// milliseconds, are taken for it too.
+const SILENCE = { fetching: 60_000, fetched: 60_000, ready: 15_000 };
 const SILENCE_IN_LONG_JOB = 600_000;
 const LONG_JOB = /^\/api\/(import|demo)|\/(export|shared)\b/;
 
@@ -19,6 +19,9 @@ export const stage = signal("idle");
 export const progress = signal(null);
 /** Why the engine last stopped, until it runs again. @type {Signal<Failure | null>} */
 export const failure = signal(null);
+
+/** Carries the ids of the tables on this device that a tab has written to. */
+export const otherTabs = new BroadcastChannel("deckhand-tables");
 
 /** @type {Worker | null} */
 let worker = null;
@@ -61,6 +64,8 @@ export async function askEngine(question) {
 /** @param {Json} message */
 function hear(message) {
   if (message.failure) return stop(message.failure);
+  const holder = worker;
+  if (message.lock) return navigator.locks.request(message.lock, () => worker === holder && stop("stopped"));
   progress.value = message.progress ?? null;
   if (message.stage) stage.value = message.stage;
   if (message.stage === "ready") failure.value = null;

@@ -1,8 +1,6 @@
 /** The one place that decides whether a request goes to the server or to the engine on this device. */
+import { askEngine } from "./engine.js";
 import { isOnDevice, siteUrl, tableIn } from "./place.js";
-
-/** Carries the ids of the tables on this device that a tab has written to. */
-export const otherTabs = new BroadcastChannel("deckhand-tables");
 
 /**
  * As `fetch`, for a path from the site's root. A table on the device is always answered there.
@@ -14,6 +12,14 @@ export const otherTabs = new BroadcastChannel("deckhand-tables");
  */
 export async function reach(path, init = {}, { onDevice = false, known } = {}) {
   if (!onDevice && !isOnDevice(tableIn(path))) return fetch(siteUrl(path), init);
-  const { askEngine } = await import("./engine.js");
   return askEngine({ method: init.method ?? "GET", path, body: /** @type {string | Blob} */ (init.body), known });
 }
+
+/** A link cannot reach the engine, and in an app installed on iOS it saves nothing. */
+addEventListener("click", async (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a[download]") : null;
+  const path = link?.getAttribute("href") ?? "";
+  if (!tableIn(path) || !(isOnDevice(tableIn(path)) || Reflect.get(navigator, "standalone"))) return;
+  event.preventDefault();
+  (await import("./saving.js")).saveFrom(path);
+});

@@ -1,8 +1,9 @@
 /** The table's menu: people, settings, help and data. */
 import { Choice, Dialog, Icon, Refusal, Stepper, Switch, TextField, useSender } from "../controls/index.js";
+import { isOnDevice } from "../device/place.js";
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
-import { People } from "../on-demand.js";
+import { OneSeat, People } from "../on-demand.js";
 import { HelpDialog } from "../results/result.js";
 import { isGm, state } from "../sync/index.js";
 import { TableData } from "./table-data.js";
@@ -23,7 +24,7 @@ export function Menu({ onClose }) {
       <button type="button" onClick=${() => setDialog("settings")}><${Icon} name="settings" />Settings</button>
     </div>
     <${ThemeChoice} />
-    <${People} />
+    <${isOnDevice(id) ? OneSeat : People} />
     <${TableData} />
     ${dialog === "help" && html`<${HelpDialog} onClose=${close} />`}
     ${dialog === "settings" && html`<${Settings} onClose=${close} />`}

@@ -5,7 +5,7 @@ import { game } from "../game.js";
 import { html, useEffect, useState } from "../lib.js";
 import { isCorrection, latestEntry, leftOpen, outcomeOf } from "../results/entry.js";
 import { Headline, Marks, Outdated, PlayedHands, Working } from "../results/result.js";
-import { route } from "../router.js";
+import { go, route } from "../router.js";
 import { stored } from "../stored.js";
 import { entries, state } from "../sync/index.js";
 import { ConnectionStatus } from "./connection-status.js";
@@ -30,7 +30,7 @@ export function SharedScreen() {
 
   return html`<div class="display">
     <header class="bar on-felt">
-      <button type="button" class="quiet square" aria-label="All tables" onClick=${() => location.assign("/")}>
+      <button type="button" class="quiet square" aria-label="All tables" onClick=${() => go("/")}>
         <${Icon} name="home" />
       </button>
       <h1 class="one-line" dir="auto">${name}</h1>

@@ -2,6 +2,7 @@
 import { DownloadLink } from "../controls/download-link.js";
 import { act, Confirm, Icon, toast, toastError } from "../controls/index.js";
 import { html, useState } from "../lib.js";
+import { MoveTable } from "../on-demand.js";
 import { NameDialog } from "../review/sessions.js";
 import { go } from "../router.js";
 import { dropStored } from "../stored.js";
@@ -39,6 +40,7 @@ export function TableData() {
       <button type="button" onClick=${() => archive(!table.archived)}>${table.archived ? "Bring back" : "Archive"}</button>
       <button type="button" onClick=${() => setDeleting(true)}><${Icon} name="trash" />Delete</button>
     </div>
+    <${MoveTable} />
     ${
       deleting &&
       html`<${Confirm} title="Delete this table?" verb="Delete for good" onConfirm=${deleteTable} onClose=${() => setDeleting(false)}>

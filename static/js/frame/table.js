@@ -2,9 +2,11 @@
 import { Words } from "../cards/card.js";
 import { nextCall } from "../contest/stage.js";
 import { act, Icon, messageOf } from "../controls/index.js";
+import { isOnDevice } from "../device/place.js";
 import { game, loadGame } from "../game.js";
 import { lazy, Reload } from "../lazy.js";
 import { html, useEffect, useErrorBoundary, useState } from "../lib.js";
+import { EngineProgress, SaveReminder } from "../on-demand.js";
 import { Resume } from "../review/resume.js";
 import { go, route } from "../router.js";
 import { dropStored } from "../stored.js";
@@ -44,7 +46,11 @@ export function Table({ id }) {
 
   const shutOut = ready && trouble.value?.unseated && trouble.value;
   if (error || shutOut) return html`<${NotOpened} id=${id} error=${error || shutOut} />`;
-  if (!ready) return html`<main class="empty" aria-busy="true"><h1 class="sr-only">Opening the table</h1></main>`;
+  if (!ready) {
+    return html`<main class="empty" aria-busy="true">
+      <h1 class="sr-only">Opening the table</h1>${isOnDevice(id) && html`<${EngineProgress} waits />`}
+    </main>`;
+  }
   return state().you.role === "display" ? html`<${SharedScreen} />` : html`<${Frame} />`;
 }
 
@@ -52,6 +58,7 @@ export function Table({ id }) {
 function NotOpened({ id, error }) {
   const wasUnseated = remembered.value.some((table) => table.id === id && table.unseated);
   const shutOut = wasUnseated || (error instanceof ApiError && [401, 403, 404].includes(error.status));
+  const mayJoin = shutOut && !isOnDevice(id);
   const isWaiting = outbox.value.some((item) => item.table === id);
   function forgetTable() {
     forget(id);
@@ -59,12 +66,12 @@ function NotOpened({ id, error }) {
   }
   return html`<main class="empty">
     <h1>${wasUnseated ? "No seat at this table" : "This table did not open"}</h1>
-    <p role="alert">${shutOut ? "This browser has no seat at it, or it is gone. The GM can give you a code." : messageOf(error)}</p>
-    ${shutOut && isWaiting && html`<p>What you entered is kept on this device, and is sent if you join again.</p>`}
+    <p role="alert">${mayJoin ? "This browser has no seat at it, or it is gone. The GM can give you a code." : messageOf(error)}</p>
+    ${mayJoin && isWaiting && html`<p>What you entered is kept on this device, and is sent if you join again.</p>`}
     <div class="row">
       ${
         shutOut
-          ? html`<a class="button primary" href="/t/join">Join with a code</a>
+          ? html`${mayJoin && html`<a class="button primary" href="/t/join">Join with a code</a>`}
             <button type="button" onClick=${forgetTable}>Forget this table</button>`
           : html`<${Reload} class="primary">Try again<//>`
       }
@@ -95,7 +102,9 @@ function Frame() {
       <${ConnectionStatus} />
       <${UndoRedo} />
     </header>
-    <main class="view column"><${View} key=${view} view=${view} />${view && html`<${Summons} />`}</main>
+    <main class="view column">
+      ${isOnDevice(id) && html`<${SaveReminder} />`}<${View} key=${view} view=${view} />${view && html`<${Summons} />`}
+    </main>
     ${menuOpen && html`<${Menu} onClose=${() => setMenuOpen(false)} />`}
   </div>`;
 }

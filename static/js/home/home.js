@@ -1,23 +1,39 @@
 /** The first page: go back to a table, or start one. */
 import { Card } from "../cards/card.js";
-import { Form, Icon, Problem, TextField, useAttempt } from "../controls/index.js";
+import { Choice, Form, Icon, Problem, TextField, useAttempt } from "../controls/index.js";
+import { ageOfCopy, demos } from "../device/copies.js";
+import { startEngine } from "../device/engine.js";
+import { StorageWarning } from "../device/keeping.js";
+import { isOnDevice } from "../device/place.js";
+import { EngineProgress } from "../device/progress.js";
+import { listStoredTables } from "../device/tables.js";
 import { ThemeChoice } from "../frame/theme.js";
 import { html, useEffect, useState } from "../lib.js";
-import { go } from "../router.js";
+import { go, hasServer } from "../router.js";
 import { createTable, loadGames, recallTables, remembered } from "../sync/index.js";
+import { DemoEvenings } from "./demo-evenings.js";
 import { ImportTable } from "./import-table.js";
 
 /** @import { GameInfo } from "../types.js" */
 
+const PLACES = [
+  { value: false, name: "On the server" },
+  { value: true, name: "On this device" },
+];
+
 export function Home() {
+  const [onDevice, setOnDevice] = useState(!hasServer);
   const [games, setGames] = useState(/** @type {GameInfo[]} */ ([]));
   const { attempt, problem } = useAttempt();
   useEffect(() => {
     document.title = "Deckhand";
     attempt(() => loadGames().then(setGames));
     // With no server, the list stays as it is.
-    recallTables().catch(() => {});
+    if (hasServer) recallTables().catch(() => {});
+    // Where storage is blocked, starting a table says so.
+    listStoredTables().catch(() => {});
   }, []);
+  useEffect(() => void (onDevice && startEngine()), [onDevice]);
 
   return html`<div class="home">
     <header class="hero on-felt">
@@ -27,15 +43,31 @@ export function Home() {
     </header>
     <main class="home-main column">
       ${remembered.value.length > 0 && html`<${YourTables} games=${games} />`}
-      <a class="button" href="/t/join"><${Icon} name="characters" />Join a table</a>
+      ${hasServer && html`<a class="button" href="/t/join"><${Icon} name="characters" />Join a table</a>`}
       <section class="panel stack" aria-labelledby="new-table">
         <h2 id="new-table">Start a table</h2>
-        ${problem ? html`<${Problem} text=${problem} />` : html`<${NewTable} games=${games} />`}
+        ${hasServer && html`<${Choice} label="Where it is kept" hideLabel options=${PLACES} value=${onDevice} onChange=${setOnDevice} />`}
+        <p class="muted">${aboutPlace(onDevice)}</p>
+        ${problem ? html`<${Problem} text=${problem} />` : html`<${NewTable} games=${games} onDevice=${onDevice} />`}
+        <${ImportTable} onDevice=${onDevice} />
       </section>
-      <div class="row fill"><${ImportTable} /></div>
+      <${DemoEvenings} games=${games} />
       <${ThemeChoice} />
     </main>
   </div>`;
+}
+
+/** @param {boolean} onDevice */
+function aboutPlace(onDevice) {
+  if (!onDevice) return "Everyone can join on their own phone, while the server is running.";
+  const kept = "This device keeps the table and runs it alone, for everyone round it.";
+  return `${kept} ${isSecureContext ? "It needs no network." : "Over plain http, opening it still takes the network."}`;
+}
+
+/** @param {string} id */
+function placeOf(id) {
+  if (!isOnDevice(id)) return "On the server";
+  return `On this device · ${Object.values(demos.value).includes(id) ? "A demo" : ageOfCopy(id)}`;
 }
 
 /** @param {{games: GameInfo[]}} props */
@@ -46,6 +78,7 @@ function YourTables({ games }) {
     <span class="grow">
       <strong class="serif"><bdi>${table.name}</bdi></strong>
       <small>${[games.find(({ key }) => key === table.game)?.name, day(table.opened)].filter(Boolean).join(" · ")}</small>
+      <small class="place">${placeOf(table.id)}</small>
     </span>
     <${Icon} name="next" />
   </a>`;
@@ -54,17 +87,18 @@ function YourTables({ games }) {
     <h2 id="your-tables">Your tables</h2>
     ${remembered.value.filter((table) => !table.archived).map(link)}
     ${archived.length > 0 && html`<details><summary>Archived</summary><div class="stack">${archived.map(link)}</div></details>`}
+    ${remembered.value.some(({ id }) => isOnDevice(id)) && html`<${StorageWarning} />`}
   </section>`;
 }
 
-/** @param {{games: GameInfo[]}} props */
-function NewTable({ games }) {
+/** @param {{games: GameInfo[], onDevice: boolean}} props */
+function NewTable({ games, onDevice }) {
   const [name, setName] = useState("");
   const [picked, setPicked] = useState("");
   const { attempt, busy, problem } = useAttempt();
   const game = picked || games[0]?.key;
   const suggested = `${new Date().toLocaleDateString("en", { weekday: "long" })} night`;
-  const start = () => attempt(async () => go(`/t/${await createTable(name.trim() || suggested, game)}`));
+  const start = () => attempt(async () => go(`/t/${await createTable(name.trim() || suggested, game, onDevice)}`));
 
   return html`<${Form} onSubmit=${start}>
     <${TextField} label="Table name" value=${name} onChange=${setName} placeholder=${suggested} maxlength="80" />
@@ -77,7 +111,10 @@ function NewTable({ games }) {
         </button>`,
       )}
     </div>
-    <${Problem} text=${problem} />
-    <button class="primary large" disabled=${busy || !game}>Start playing</button>
+    <div class="start stack">
+      <${Problem} text=${problem} />
+      ${onDevice && html`<${EngineProgress} waits stays />`}
+      <button class="primary large" disabled=${busy || !game}>Start playing</button>
+    </div>
   <//>`;
 }

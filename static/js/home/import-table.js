@@ -2,9 +2,10 @@
 import { Dialog, Icon, useAttempt } from "../controls/index.js";
 import { html, useRef } from "../lib.js";
 import { go } from "../router.js";
-import { adoptTable, request } from "../sync/index.js";
+import { importTable } from "../sync/index.js";
 
-export function ImportTable() {
+/** @param {{onDevice: boolean}} props */
+export function ImportTable({ onDevice }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { attempt, busy, problem, forget } = useAttempt();
 
@@ -12,7 +13,7 @@ export function ImportTable() {
   async function take({ currentTarget: input }) {
     const file = input.files?.[0];
     if (!file) return;
-    await attempt(async () => go(`/t/${await adoptTable(await request("/api/import", { body: file }))}`));
+    await attempt(async () => go(`/t/${await importTable(file, onDevice)}`));
     // Otherwise choosing the same file again would send no change event.
     input.value = "";
   }

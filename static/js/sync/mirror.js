@@ -1,4 +1,5 @@
 /** This device's copy of the open table: its state and the end of its log, as the server last gave them. */
+import { isOnDevice } from "../device/place.js";
 import { batch, effect, signal } from "../lib.js";
 import { trackingTrouble, trouble, withFallback } from "./connection.js";
 import { inStore } from "./database.js";
@@ -56,12 +57,13 @@ export async function mirror(id, asDisplay) {
   trouble.value = null;
   /** @type {Copy | null} */
   let fetched = null;
-  const fetching = fetchCopy(table, PAGE).then((copy) => {
-    fetched = copy;
-    return copy;
-  });
+  const fetching = async () => {
+    fetched = await fetchCopy(table, PAGE);
+    return fetched;
+  };
   const kept = inStore("known", "readonly", (store) => store.get(keyOf(table))).then(withDefaults);
-  const copy = await withFallback(fetching, kept);
+  // The engine takes a moment to start, and the pad need not wait for it.
+  const copy = (isOnDevice(id) && (await kept)) || (await withFallback(fetching(), kept));
   if (table !== opened) return;
   table.fresh = copy === fetched;
   show(copy);

@@ -3,6 +3,7 @@
  * order. Sending one twice does no harm, from this tab or another, since the server knows it by its id.
  */
 import { signal } from "../lib.js";
+import { route } from "../router.js";
 import { backOff, trackingTrouble, trouble } from "./connection.js";
 import { inStore } from "./database.js";
 import { entries, mirrored, takeReceipt } from "./mirror.js";
@@ -122,7 +123,7 @@ function isKnown(table) {
 async function deliver(item) {
   await checkNotStale(item);
   const sending = request(`/api/tables/${item.table}/entries`, { body: item.action, timeout: TIMEOUT });
-  const receipt = await (location.pathname.startsWith(`/t/${item.table}`) ? trackingTrouble(sending) : sending);
+  const receipt = await (route.value[1] === item.table ? trackingTrouble(sending) : sending);
   await takeReceipt(receipt);
   answer(item.action.id)?.resolve(receipt.entry);
   await discard(item);

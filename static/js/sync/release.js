@@ -1,4 +1,5 @@
 /** The service worker, which keeps the app for when there is no server, and its replacement by a new release. */
+import { siteUrl } from "../device/place.js";
 import { signal } from "../lib.js";
 import { request } from "./request.js";
 
@@ -22,7 +23,7 @@ export async function keepAppForOffline() {
     hadWorker = true;
   });
   for (const event of ["pointerdown", "keydown"]) addEventListener(event, noteTouch, { once: true });
-  registration = await workers.register("/sw.js").catch(() => undefined);
+  registration = await workers.register(siteUrl("/sw.js")).catch(() => undefined);
   const watch = () => registration?.installing?.addEventListener("statechange", offer);
   registration?.addEventListener("updatefound", watch);
   watch();
@@ -35,13 +36,24 @@ export async function keepAppForOffline() {
  */
 export async function loadViewsAhead(game) {
   if (navigator.serviceWorker?.controller) return;
-  const folders = ["cards", "characters", "contest", "decks", "frame", `games/${game}`, "home", "log", "results"].map(
-    (folder) => `/static/js/${folder}/`,
-  );
+  const folders = [
+    "cards",
+    "characters",
+    "contest",
+    "decks",
+    "device",
+    "frame",
+    `games/${game}`,
+    "home",
+    "log",
+    "results",
+  ].map((folder) => `/static/js/${folder}/`);
   /** @type {{files: string[]}} */
   const { files } = await request("/release.json");
   // One at a time, to leave the connections free for play.
-  for (const file of files.filter((each) => folders.some((folder) => each.startsWith(folder)))) await import(file);
+  for (const file of files.filter((each) => folders.some((folder) => each.startsWith(folder)))) {
+    if (!file.includes("/worker/")) await import(siteUrl(file));
+  }
 }
 
 /** A server that was away may have been upgraded. */

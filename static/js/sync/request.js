@@ -1,4 +1,5 @@
-/** One request to the server. */
+/** One request to the server, or to the engine on this device. */
+import { reach } from "../device/transport.js";
 
 /** @import { Api, Json } from "../types.js" */
 
@@ -24,9 +25,10 @@ export class ApiError extends Error {
  * Resolves to the JSON answer (null when there is none) or a download's text, or throws an ApiError.
  * `body` is sent as JSON unless it is a form or a file. The method defaults to POST with a body, else GET.
  * `timeout` is in milliseconds. Where the server wants its owner's key, the user is asked for it.
+ * `onDevice` and `known` are as for `reach`.
  * @param {string} path
  * @param {{method?: string, body?: unknown, headers?: Record<string, string>, signal?: AbortSignal,
- *   timeout?: number}} [options]
+ *   timeout?: number, onDevice?: boolean, known?: string, asFile?: boolean}} [options]
  * @returns {Promise<Json>}
  */
 export async function request(path, options = {}) {
@@ -35,12 +37,14 @@ export async function request(path, options = {}) {
   let response;
   let answer;
   try {
-    response = await fetch(path, {
+    const init = {
       method: method ?? (body === undefined ? "GET" : "POST"),
       headers: isRaw ? headers : { "Content-Type": "application/json", ...headers },
       body: isRaw ? body : JSON.stringify(body),
       signal: signal ?? (timeout ? abortedAfter(timeout) : undefined),
-    });
+    };
+    response = await reach(path, init, options);
+    if (response.ok && options.asFile) return await fileIn(response);
     if (response.ok && response.headers.has("Content-Disposition")) return await response.text();
     // An answer that was cut short, or a Wi-Fi's log-in page, is no success.
     if (response.ok) return response.status === 204 ? null : await response.json();
@@ -52,6 +56,18 @@ export async function request(path, options = {}) {
   if (key) return request(path, { ...options, headers: { ...headers, "Deckhand-Owner-Key": encodeURIComponent(key) } });
   const fallback = response.status > 500 ? UNREACHABLE : `The server answered ${response.status}.`;
   throw new ApiError(answer?.words ?? answer?.message ?? fallback, response.status, answer ?? {});
+}
+
+/** A download or a picture, under the name that the API gives it. @param {string} path @returns {Promise<File>} */
+export function requestFile(path) {
+  return request(path, { asFile: true });
+}
+
+/** @param {Response} response */
+async function fileIn(response) {
+  const name = /filename\*=UTF-8''(.+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
+  const content = await response.blob();
+  return new File([content], decodeURIComponent(name), { type: content.type });
 }
 
 /** @param {number} milliseconds */

@@ -1,4 +1,6 @@
 /** The open table, as screens use it. */
+import { listenOnDevice } from "../device/listening.js";
+import { isOnDevice } from "../device/place.js";
 import { computed, effect, signal } from "../lib.js";
 import { route } from "../router.js";
 import { stored } from "../stored.js";
@@ -51,7 +53,8 @@ export async function openTable(id) {
 function settleIn() {
   if (trouble.value || !atTable.value) return;
   // A cookie lasts 400 days from when it was last set, and a campaign may last longer.
-  Promise.allSettled([request(tablePath("/cookie"), { method: "POST" }), loadViewsAhead(state().game)]);
+  const renewing = !isOnDevice(state().id) && request(tablePath("/cookie"), { method: "POST" });
+  Promise.allSettled([renewing, loadViewsAhead(state().game)]);
 }
 
 /**
@@ -78,7 +81,8 @@ export function ask(question, body) {
 
 /** Card codes for what someone typed. @param {string} text @returns {Promise<string[]>} */
 export async function parseCards(text) {
-  return (await request("/api/cards", { body: { text }, timeout: QUESTION_TIMEOUT })).cards;
+  return (await request("/api/cards", { body: { text }, timeout: QUESTION_TIMEOUT, onDevice: isOnDevice(state().id) }))
+    .cards;
 }
 
 /** Any entry, loaded or not. @param {number} seq @returns {Promise<Entry>} */
@@ -92,7 +96,7 @@ document.addEventListener("visibilitychange", () => {
   inView.value = !document.hidden;
 });
 const atTable = computed(() => inView.value && route.value[1] === openId.value && openId.value);
-effect(() => (atTable.value ? listen() : undefined));
+effect(() => (atTable.value ? (isOnDevice(atTable.value) ? listenOnDevice : listen)(atTable.value) : undefined));
 effect(() => (atTable.value ? stayAwake() : undefined));
 
 /**

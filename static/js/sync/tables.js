@@ -43,10 +43,10 @@ function dropCopy(id) {
   inStore("known", "readwrite", (store) => store.delete(IDBKeyRange.bound(id, `${id}:display`)));
 }
 
-/** @returns {Promise<GameInfo[]>} */
+/** From a file of the release, so that it is there with no network. @returns {Promise<GameInfo[]>} */
 export async function loadGames() {
   const kept = stored("games", /** @type {GameInfo[] | null} */ (null));
-  const fetching = request("/api/games").then(({ games }) => {
+  const fetching = request("/games.json").then(({ games }) => {
     kept.value = games;
     return games;
   });
@@ -62,7 +62,20 @@ export async function adoptTable({ id, token }) {
   return id;
 }
 
-/** @param {string} name @param {string} game */
-export async function createTable(name, game) {
-  return adoptTable(await request("/api/tables", { body: { name, game } }));
+/** Resolves to its id. @param {string} name @param {string} game @param {boolean} onDevice */
+export function createTable(name, game, onDevice) {
+  return makeTable("/api/tables", { name, game }, onDevice);
+}
+
+/** Resolves to the new table's id. @param {Blob} file @param {boolean} onDevice */
+export function importTable(file, onDevice) {
+  return makeTable("/api/import", file, onDevice);
+}
+
+/** @param {string} path @param {unknown} body @param {boolean} onDevice @returns {Promise<string>} */
+async function makeTable(path, body, onDevice) {
+  const made = await request(path, { body, onDevice });
+  if (!onDevice) return adoptTable(made);
+  import("../device/copies.js").then(({ protectTables }) => protectTables());
+  return made.id;
 }

@@ -21,6 +21,11 @@ const KEEP_BYTECODE_AFTER = 1000;
 // Scored before anything that only fills in a screen.
 const URGENT = /\/(entries|provisional|questions\/\w+)$/;
 
+// The page waits for this lock, which it gets only when this worker is gone.
+navigator.locks
+  ?.request(`deckhand-${Math.random()}`, (lock) => new Promise(() => postMessage({ lock: lock?.name })))
+  .catch(console.warn);
+
 const fetching = fetchPython((progress) => postMessage({ progress }));
 fetching.then(() => postMessage({ stage: "fetched" }), fail);
 

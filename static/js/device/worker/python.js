@@ -70,7 +70,6 @@ export async function startPython({ files, loadPyodide, createPyodideModule }) {
       lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
     }),
   );
-  performance.mark("pyodide");
   const [sources, msgspec, kept] = await reading;
   /** @type {Record<string, Uint8Array>} */
   let bytecode = kept?.version === version ? kept.files : {};
@@ -81,9 +80,8 @@ export async function startPython({ files, loadPyodide, createPyodideModule }) {
     // Bytecode counts only while its source's time stays the same.
     pyodide.FS.utime(path, 0, 0);
   }
-  performance.mark("files");
+  pyodide.FS.mkdirTree(BYTECODE);
   const Engine = pyodide.runPython(START);
-  performance.mark("core");
 
   /** The site is written by a Python of another version, so the core is compiled here, once. */
   function keepBytecode() {

@@ -1,0 +1,91 @@
+"""The engine beside a server: the same entries, tables that move, and provisional results."""
+
+import json
+import re
+import urllib.request
+from importlib import import_module
+from random import Random
+from urllib.error import HTTPError
+from uuid import uuid4
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.rules.games import GAME_KEYS
+from tests.browser.device.playing import STARTING_MS, saved
+from tests.browser.seating import UNREACHABLE, character, in_sync
+
+ON_DEVICE = """(sync, [path, body]) => sync.request(path, {body: body ?? undefined, onDevice: true})
+    .catch(({message}) => ({message}))"""
+UNTIL_FETCHED = """import("/static/js/sync/provisional.js")
+    .then(({hasEngine}) => new Promise((go) => hasEngine.subscribe((has) => has && go())))"""
+EVENING = 25
+
+
+@pytest.fixture
+def phone(devices):
+    """On plain http, as at home."""
+    phone = devices(engine=True)
+    phone.allow_errors(UNREACHABLE)
+    return phone
+
+
+def but_for_time_and_device(answer):
+    return json.loads(re.sub(r'"(at|device|id)": "([\d:TZ.-]{24}|(my)?[0-9a-f]{16})"', '"": 0', json.dumps(answer)))
+
+
+def export_from(server, made):
+    headers = {"Authorization": f"Bearer {made['token']}"}
+    request = urllib.request.Request(f"{server.local_url}/api/tables/{made['id']}/export", headers=headers)
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
+        return response.read().decode()
+
+
+def test_an_evening_of_each_game_gives_the_same_entries_and_the_same_export(phone, server):
+    phone.goto()
+    for game in GAME_KEYS:
+        rng, evening, new = Random(1), import_module(f"tests.{game}.evening"), {"name": "Both", "game": game}
+        there, here = server.call("/api/tables", new), in_sync(phone, ON_DEVICE, ["/api/tables", new])
+        setup, taken, state = evening.setup(rng), [], server.call(f"/api/tables/{there['id']}", token=there["token"])
+        while len(taken) < EVENING:
+            if setup:
+                action = setup.pop(0)
+            elif len(taken) > 10 and rng.random() < 0.15:
+                action = {"kind": "undo", "target": rng.choice(taken[-5:])}
+            else:
+                action = evening.next_action(rng, state)
+            action = {"id": str(uuid4()), **action}
+            answer = in_sync(phone, ON_DEVICE, [f"/api/tables/{here['id']}/entries", action])
+            try:
+                receipt = server.call(f"/api/tables/{there['id']}/entries", action, there["token"])
+            except HTTPError as refusal:
+                assert answer == {"message": json.load(refusal)["message"]}
+            else:
+                assert but_for_time_and_device(answer) == but_for_time_and_device(receipt)
+                taken.append(action["id"])
+                state = receipt["state"]
+
+        from_device = in_sync(phone, ON_DEVICE, [f"/api/tables/{here['id']}/export", None])
+        assert export_from(server, server.call("/api/import", json.loads(from_device))) == from_device
+        from_server = export_from(server, there)
+        imported = in_sync(phone, "(sync, text) => sync.importTable(new Blob([text]), true)", from_server)
+        assert in_sync(phone, ON_DEVICE, [f"/api/tables/{imported}/export", None]) == from_server
+
+
+def test_a_table_moves_to_the_device_and_back_in_one_tap_each(phone):
+    phone.new_table(actions=[character("Grog"), {"kind": "note", "text": "Café ♥ 🃏"}])
+    phone.tap("Menu")
+    first = saved(phone, "Export")
+    phone.tap("Move to this device")
+    expect(phone.page).to_have_url(re.compile("/t/my"), timeout=STARTING_MS)
+    assert phone.state()["table"]["archived"]
+    phone.tap("Menu")
+    assert saved(phone, "Export") == first
+    phone.tap("Invite")
+    phone.tap("Move to the server")
+    expect(phone.page).not_to_have_url(re.compile("/t/my"))
+    phone.tap("Menu")
+    assert saved(phone, "Export") == first
+    phone.tap("All tables")
+    expect(phone.page.get_by_role("link", name="Test night")).to_contain_text("On the server")
+    phone.check_accessibility()
