@@ -36,7 +36,11 @@ export type State = With<
 
 type Scored = { action: Action; outcome: Outcome };
 /** Someone else's secret has the kind "secret", and only `seq`, `id` and `at` besides. */
-export type Entry = With<Api["ShownEntry"], Scored & { amended: With<Api["Amendment"], Scored> | null }>;
+/** A `provisional` entry was scored on this device, and the server has yet to take it. */
+export type Entry = With<
+  Api["ShownEntry"],
+  Scored & { amended: With<Api["Amendment"], Scored> | null; provisional?: boolean }
+>;
 
 /** The card that was tapped to begin a correction: its hand, and its place in it. */
 export interface TappedCard {

@@ -7,7 +7,7 @@ import { isGm, state } from "../sync/index.js";
 import { awaitedIn, callOff, namesAwaited } from "./calls.js";
 import { LateHand, lateHands } from "./late-hand.js";
 import { News, Result } from "./news.js";
-import { bringUp, takesPart } from "./stage.js";
+import { bringUp, dismissed, takesPart } from "./stage.js";
 
 /** @import { Children } from "../types.js" */
 
@@ -23,6 +23,11 @@ export function Stage({ stage: { showsResult, result, contest }, own, open, onwa
   const [late] = lateHands();
   // A long result may have been scrolled, and what a pad is for is said at the top.
   useLayoutEffect(() => void scrollTo(0, 0), [showsResult, contest]);
+
+  // The server may refuse a hand whose provisional result was put away, and give its number to another.
+  useLayoutEffect(() => {
+    dismissed().value = Math.min(dismissed().value, state().seq);
+  }, [state().seq]);
 
   function shown() {
     if (late) return html`<${LateHand} key=${late.id} late=${late} />`;

@@ -2,7 +2,7 @@
 import { holdsCards, NO_CARDS } from "../cards/hand-entry.js";
 import { game } from "../game.js";
 import { latestEntry } from "../results/entry.js";
-import { draft, state, unsent } from "../sync/index.js";
+import { draft, provisional, state, unsent } from "../sync/index.js";
 import { awaitedIn, isMine } from "./calls.js";
 
 /** @import { Held } from "../cards/hand-entry.js" */
@@ -55,7 +55,11 @@ export function bringUp(id) {
 /** Whether the last hand is only queued. It no longer is once it is stored, refused, undone or put away. */
 export function isQueued() {
   const waiting = unsent.value.findLast(({ action }) => action.kind !== "note");
-  return waiting?.action.kind === queuedKind().value && !waiting?.refusal;
+  return (
+    waiting?.action.kind === queuedKind().value &&
+    !waiting?.refusal &&
+    !provisional.value?.scored.has(waiting.action.id)
+  );
 }
 
 /** The open contests that were not left for later. */

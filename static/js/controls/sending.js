@@ -12,7 +12,7 @@ export const QUEUED = "Recorded, not yet scored";
 
 /** A null entry is an action that is only queued. @param {Entry | null} entry */
 export function toastOutcome(entry) {
-  toast(entry?.outcome.headline ?? QUEUED);
+  toast(entry ? `${entry.outcome.headline}${entry.provisional ? " (provisional)" : ""}` : QUEUED);
 }
 
 /**

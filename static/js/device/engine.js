@@ -1,5 +1,5 @@
 /** The page's side of the engine: the core in a worker, which is asked as a server is. */
-import { signal } from "../lib.js";
+import { computed, signal } from "../lib.js";
 import { Failure } from "./failure.js";
 import { siteUrl, tableIn } from "./place.js";
 
@@ -15,6 +15,8 @@ const LONG_JOB = /^\/api\/(import|demo)|\/(export|shared)\b/;
 
 /** @type {Signal<keyof typeof SILENCE | "idle">} */
 export const stage = signal("idle");
+/** Whether the engine can answer with no network. */
+export const hasEngine = computed(() => stage.value === "fetched" || stage.value === "ready");
 /** Of the download, while there is one. @type {Signal<Progress | null>} */
 export const progress = signal(null);
 /** Why the engine last stopped, until it runs again. @type {Signal<Failure | null>} */

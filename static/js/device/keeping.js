@@ -1,4 +1,5 @@
 /** Telling how safe a table on this device is, and offering to save a copy. */
+import { DownloadLink } from "../controls/download-link.js";
 import { Icon } from "../controls/index.js";
 import { html, useEffect, useState } from "../lib.js";
 import { route } from "../router.js";
@@ -43,7 +44,7 @@ export function SaveCopy() {
     <p class="grow" role="status">
       ${ageOfCopy(id)}.${unsaved > 0 && ` It lacks ${unsaved === 1 ? "the last entry" : `the last ${unsaved} entries`}.`}
     </p>
-    <a class="button primary" href=${tablePath("/export")} download><${Icon} name="download" />Save a copy</a>
+    <${DownloadLink} primary path=${tablePath("/export")}><${Icon} name="download" />Save a copy<//>
   </div>`;
 }
 

@@ -14,12 +14,3 @@ export async function reach(path, init = {}, { onDevice = false, known } = {}) {
   if (!onDevice && !isOnDevice(tableIn(path))) return fetch(siteUrl(path), init);
   return askEngine({ method: init.method ?? "GET", path, body: /** @type {string | Blob} */ (init.body), known });
 }
-
-/** A link cannot reach the engine, and in an app installed on iOS it saves nothing. */
-addEventListener("click", async (event) => {
-  const link = event.target instanceof Element ? event.target.closest("a[download]") : null;
-  const path = link?.getAttribute("href") ?? "";
-  if (!tableIn(path) || !(isOnDevice(tableIn(path)) || Reflect.get(navigator, "standalone"))) return;
-  event.preventDefault();
-  (await import("./saving.js")).saveFrom(path);
-});

@@ -9,6 +9,7 @@ import {
   holdUp,
   isGm,
   newRelease,
+  provisional,
   refresh,
   resend,
   resume,
@@ -40,7 +41,7 @@ export function OutboxDialog({ onClose }) {
     }
     ${
       waiting.length > 0 &&
-      html`<h3>Recorded, not yet scored</h3>
+      html`<h3>${provisional.value ? "Scored here, and waiting for the server" : "Recorded, not yet scored"}</h3>
         <p class="muted">
           ${
             waiting.every((item) => item.place)

@@ -12,6 +12,7 @@ import { go, route } from "../router.js";
 import { dropStored } from "../stored.js";
 import { ApiError, forget, openTable, outbox, remembered, state, trouble } from "../sync/index.js";
 import { ConnectionStatus } from "./connection-status.js";
+import { Differences } from "./differences.js";
 
 const Decks = lazy(() => import("../decks/decks.js"), "Decks");
 const Log = lazy(() => import("../log/log.js"), "Log");
@@ -103,7 +104,7 @@ function Frame() {
       <${UndoRedo} />
     </header>
     <main class="view column">
-      ${isOnDevice(id) && html`<${SaveReminder} />`}<${View} key=${view} view=${view} />${view && html`<${Summons} />`}
+      <${isOnDevice(id) ? SaveReminder : Differences} /><${View} key=${view} view=${view} />${view && html`<${Summons} />`}
     </main>
     ${menuOpen && html`<${Menu} onClose=${() => setMenuOpen(false)} />`}
   </div>`;

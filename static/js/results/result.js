@@ -105,10 +105,11 @@ export function Outdated({ of }) {
   return of.outdated ? html`<small class="byline">Its totals were written before a later correction.</small>` : null;
 }
 
-/** Whether an entry is secret, corrected or undone. @param {{entry: Entry}} props */
+/** Whether an entry is provisional, secret, corrected or undone. @param {{entry: Entry}} props */
 export function Marks({ entry }) {
   const { overrule, ruling } = actionOf(entry);
   const marks = [
+    entry.provisional && "Provisional",
     entry.audience && "Secret",
     entry.amended && !entry.amended.follow_up && "Corrected",
     overrule && "Overruled",

@@ -2,6 +2,8 @@
  * Every action is kept here before it is sent, and until the server has answered for it. They go one at a time, in
  * order. Sending one twice does no harm, from this tab or another, since the server knows it by its id.
  */
+import { hasEngine } from "../device/engine.js";
+import { isOnDevice } from "../device/place.js";
 import { signal } from "../lib.js";
 import { route } from "../router.js";
 import { backOff, trackingTrouble, trouble } from "./connection.js";
@@ -25,6 +27,7 @@ import { remembered } from "./tables.js";
 // How long a screen waits for the answer before it moves on, in milliseconds.
 const PATIENCE = 5000;
 const PATIENCE_IN_TROUBLE = 500;
+const PATIENCE_WITH_ENGINE = 1500;
 const TIMEOUT = 15_000;
 // After as long a gap, the table begins a new session.
 const TOO_OLD = 6 * 60 * 60 * 1000;
@@ -41,10 +44,9 @@ export const holdUp = signal(null);
 
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
-/** @type {Promise<void> | null} */
-let emptying = null;
-let failures = 0;
-let retry = 0;
+/** @typedef {{onDevice: boolean, emptying?: Promise<void>, failures: number, retry: number}} Line */
+/** The server and the engine each have a line, so that neither waits for the other. @type {Line[]} */
+const lines = [false, true].map((onDevice) => ({ onDevice, failures: 0, retry: 0 }));
 
 /**
  * Resolves to the action's entry, or to null once it is clear that it must wait. Throws if it is refused before then.
@@ -56,10 +58,16 @@ export function post(table, action) {
   return new Promise((resolve, reject) => {
     senders.set(action.id, { resolve, reject });
     add({ table, action, at: new Date().toISOString() }).then(() => {
-      setTimeout(() => leaveQueued(action.id), trouble.value ? PATIENCE_IN_TROUBLE : PATIENCE);
+      setTimeout(() => leaveQueued(action.id), patienceAt(table));
       return flush();
     });
   });
+}
+
+/** A screen waits less for a server where the engine can give a provisional result. @param {string} table */
+function patienceAt(table) {
+  if (hasEngine.value && !isOnDevice(table)) return trouble.value ? 0 : PATIENCE_WITH_ENGINE;
+  return trouble.value ? PATIENCE_IN_TROUBLE : PATIENCE;
 }
 
 /** Put a refused or stale action at the end of the line again. @param {OutboxItem} item @param {Partial<Action>} [changes] */
@@ -80,11 +88,13 @@ export function discard(item) {
 
 /** Send what waits. Resolves when nothing does, or when the server cannot take more for now. */
 export function flush() {
-  clearTimeout(retry);
-  emptying ??= empty().finally(() => {
-    emptying = null;
-  });
-  return emptying;
+  for (const line of lines) {
+    clearTimeout(line.retry);
+    line.emptying ??= empty(line).finally(() => {
+      line.emptying = undefined;
+    });
+  }
+  return Promise.all(lines.map((line) => line.emptying));
 }
 
 /** Pick up what was left before a reload, or by another tab, and send it. */
@@ -93,21 +103,22 @@ export async function resume() {
   flush();
 }
 
-async function empty() {
+/** @param {Line} line */
+async function empty(line) {
   // A table where this browser has lost its seat must not hold up the others.
   const barred = new Set();
   /** @param {OutboxItem} item */
   const isDue = ({ table, refusal }) => !refusal && !barred.has(table) && isKnown(table);
-  const next = () => outbox.value.find(isDue);
+  const next = () => itemsIn(line).find(isDue);
   await lastChange;
   for (let item = next(); item; item = next()) {
     try {
       await deliver(item);
-      failures = 0;
+      line.failures = 0;
       holdUp.value = null;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.passing) return waitAndRetry(error);
+      if (error.passing) return waitAndRetry(line, error);
       if (error.unseated && !senders.has(item.action.id)) barred.add(item.table);
       else await refuse(item, error);
     }
@@ -121,7 +132,8 @@ function isKnown(table) {
 
 /** @param {OutboxItem} item */
 async function deliver(item) {
-  await checkNotStale(item);
+  // A table on the device cannot have moved on meanwhile.
+  if (!isOnDevice(item.table)) await checkNotStale(item);
   const sending = request(`/api/tables/${item.table}/entries`, { body: item.action, timeout: TIMEOUT });
   const receipt = await (route.value[1] === item.table ? trackingTrouble(sending) : sending);
   await takeReceipt(receipt);
@@ -154,11 +166,24 @@ async function refuse(item, error) {
   screen?.reject(error);
 }
 
-/** @param {ApiError} error */
-function waitAndRetry(error) {
-  holdUp.value = error;
-  stopWaiting();
-  retry = setTimeout(resume, backOff(failures++));
+/** @param {Line} line @param {ApiError} error */
+async function waitAndRetry(line, error) {
+  if (line.onDevice === isOnDevice(route.value[1] ?? "")) holdUp.value = error;
+  line.retry = setTimeout(resume, backOff(line.failures++));
+  for (const item of itemsIn(line)) {
+    if (isStoredNowhere(item)) await refuse(item, error);
+    else leaveQueued(item.action.id);
+  }
+}
+
+/** @param {Line} line */
+function itemsIn(line) {
+  return outbox.value.filter(({ table }) => isOnDevice(table) === line.onDevice);
+}
+
+/** On the device such an action is never called recorded, so its hand stays on the pad. @param {OutboxItem} item */
+function isStoredNowhere({ table, place }) {
+  return isOnDevice(table) && !place;
 }
 
 /** Tell each screen that its action is kept, so that it clears its draft and the hand is not entered twice. */
@@ -168,7 +193,7 @@ function stopWaiting() {
 
 /** @param {string} id */
 function leaveQueued(id) {
-  if (!senders.has(id)) return;
+  if (!senders.has(id) || outbox.value.some((item) => item.action.id === id && isStoredNowhere(item))) return;
   answer(id)?.resolve(null);
   // `queued` depends on `senders` too, which is no signal.
   outbox.value = [...outbox.value];

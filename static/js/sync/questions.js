@@ -1,5 +1,8 @@
 /** Hooks that ask the server something, and redraw a component with the answer. */
+
+import { hasEngine } from "../device/engine.js";
 import { useEffect, useRef, useState } from "../lib.js";
+import { stored } from "../stored.js";
 import { trouble } from "./connection.js";
 import { tablePath } from "./mirror.js";
 import { request } from "./request.js";
@@ -35,7 +38,7 @@ export function useAnswer(question, body, { delay = 0, keep = false, perishable 
       wanted = false;
       clearTimeout(timer);
     };
-  }, [key, state().seq, Boolean(trouble.value)]);
+  }, [key, state().seq, Boolean(trouble.value), Boolean(trouble.value) && hasEngine.value]);
   return body && (answers.get(key) ?? (keep ? last : null) ?? null);
 }
 
@@ -46,14 +49,22 @@ function inKeyOrder(_, value) {
 }
 
 const REMEMBERED_ANSWERS = 100;
-/** @type {Map<string, Json>} */
-const answers = new Map();
+const KEPT_ANSWERS = 20;
+const KEEP_AFTER = 300;
+/** They outlast a reload, so that the pad knows each hand's size while the engine is still starting. */
+const keptAnswers = stored("answers", /** @type {[string, Json][]} */ ([]));
+const answers = new Map(keptAnswers.value);
+let keeping = 0;
 
 /** @param {string} key @param {Json} answer */
 function rememberAnswer(key, answer) {
   answers.delete(key);
   answers.set(key, answer);
   if (answers.size > REMEMBERED_ANSWERS) answers.delete([...answers.keys()][0]);
+  clearTimeout(keeping);
+  keeping = setTimeout(() => {
+    keptAnswers.value = [...answers].slice(-KEPT_ANSWERS);
+  }, KEEP_AFTER);
 }
 
 /**

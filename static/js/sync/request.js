@@ -3,7 +3,7 @@ import { reach } from "../device/transport.js";
 
 /** @import { Api, Json } from "../types.js" */
 
-export const UNREACHABLE = "Deckhand cannot be reached. Check that it is running, and this device's Wi-Fi.";
+const UNREACHABLE = "Deckhand cannot be reached. Check that it is running, and this device's Wi-Fi.";
 
 /** A refusal, or with `status` 0, a server that could not be reached. */
 export class ApiError extends Error {
@@ -67,7 +67,7 @@ export function requestFile(path) {
 async function fileIn(response) {
   const name = /filename\*=UTF-8''(.+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
   const content = await response.blob();
-  return new File([content], decodeURIComponent(name), { type: content.type });
+  return new File([content], decodeURIComponent(name), { type: content.type.split(";")[0] });
 }
 
 /** @param {number} milliseconds */

@@ -5,8 +5,9 @@ import { computed, effect, signal } from "../lib.js";
 import { route } from "../router.js";
 import { stored } from "../stored.js";
 import { trouble } from "./connection.js";
-import { entries, mirror, mirrored, tablePath } from "./mirror.js";
-import { outbox, post, resume, senders } from "./outbox.js";
+import { mirror, mirrored, entries as mirroredEntries, tablePath } from "./mirror.js";
+import { post, resume } from "./outbox.js";
+import { askAnywhere, keepEngineAtHand, provisional, provisionalEntry, waiting } from "./provisional.js";
 import { loadViewsAhead } from "./release.js";
 import { newId, request } from "./request.js";
 import { listen } from "./stream.js";
@@ -19,17 +20,13 @@ import { stayAwake } from "./wake-lock.js";
 const QUESTION_TIMEOUT = 15_000;
 const SETTLE_IN_DELAY = 5000;
 
-/** The open table's actions that the server has not taken: those that wait, and those that it refused. */
-export const unsent = computed(() => outbox.value.filter((item) => item.table === mirrored.value?.id));
+/** The waiting actions that have no result yet, not even a provisional one. */
+export const queued = computed(() => waiting.value.filter(({ id }) => !provisional.value?.scored.has(id)));
 
-/** Those of them that wait in line, with no screen still waiting for the answer. */
-export const queued = computed(() => {
-  const stored = new Set(unsent.value.length ? entries.value.map((entry) => entry.id) : []);
-  const waiting = unsent.value.filter(({ action, refusal }) => !refusal && !stored.has(action.id));
-  return waiting.map(({ action }) => action).filter(({ id }) => !senders.has(id));
-});
+/** The newest entries, oldest first. */
+export const entries = computed(() => provisional.value?.entries ?? mirroredEntries.value);
 
-const current = computed(() => mirrored.value && withWaiting(mirrored.value, queued.value));
+const current = computed(() => mirrored.value && withWaiting(provisional.value?.state ?? mirrored.value, queued.value));
 
 /** The open table's state. A component that calls this is redrawn when it changes. */
 export function state() {
@@ -58,31 +55,31 @@ function settleIn() {
 }
 
 /**
- * Record an action. Resolves to its entry, or to null when it is only queued; throws an ApiError when refused.
+ * Record an action. Resolves to its entry, which may be provisional, or to null when it is only queued.
+ * Throws an ApiError when it is refused.
  * @param {Action} action
  * @returns {Promise<Entry | null>}
  */
-export function send(action) {
-  const { id, seq } = state();
+export async function send(action) {
   // Through JSON, so that what is kept is just what will be sent.
-  return post(id, JSON.parse(JSON.stringify({ id: newId(), seen: seq, ...action })));
+  const sent = JSON.parse(JSON.stringify({ id: newId(), seen: mirrored.value?.seq, ...action }));
+  return (await post(state().id, sent)) ?? provisionalEntry(sent.id);
 }
 
 /** What an action would do. Stores nothing. @param {Action} action @returns {Promise<Outcome>} */
 export async function preview(action) {
-  const body = { id: newId(), seen: state().seq, ...action };
-  return (await request(tablePath("/preview"), { body, timeout: QUESTION_TIMEOUT })).outcome;
+  const body = { id: newId(), seen: mirrored.value?.seq, ...action };
+  return (await askAnywhere(tablePath("/preview"), body, QUESTION_TIMEOUT)).outcome;
 }
 
 /** The game's answer to a read-only question. @param {string} question @param {Fields} body @returns {Promise<Json>} */
 export function ask(question, body) {
-  return request(tablePath(`/questions/${question}`), { body, timeout: QUESTION_TIMEOUT });
+  return askAnywhere(tablePath(`/questions/${question}`), body, QUESTION_TIMEOUT);
 }
 
 /** Card codes for what someone typed. @param {string} text @returns {Promise<string[]>} */
 export async function parseCards(text) {
-  return (await request("/api/cards", { body: { text }, timeout: QUESTION_TIMEOUT, onDevice: isOnDevice(state().id) }))
-    .cards;
+  return (await askAnywhere("/api/cards", { text }, QUESTION_TIMEOUT)).cards;
 }
 
 /** Any entry, loaded or not. @param {number} seq @returns {Promise<Entry>} */
@@ -97,6 +94,10 @@ document.addEventListener("visibilitychange", () => {
 });
 const atTable = computed(() => inView.value && route.value[1] === openId.value && openId.value);
 effect(() => (atTable.value ? (isOnDevice(atTable.value) ? listenOnDevice : listen)(atTable.value) : undefined));
+const playsOnServer = computed(
+  () => atTable.value && !isOnDevice(atTable.value) && mirrored.value?.you.role !== "display",
+);
+effect(() => (playsOnServer.value ? keepEngineAtHand() : undefined));
 effect(() => (atTable.value ? stayAwake() : undefined));
 
 /**

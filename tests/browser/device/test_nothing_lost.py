@@ -114,6 +114,17 @@ def test_a_full_device_and_a_lost_connection_are_told_and_the_hand_is_kept(phone
     in_sync(phone, "(sync) => sync.resume().then(sync.flush)")
     assert [entry.get("text") for entry in stored(phone)] == [None, "Reopened", "Kept"]
 
+    # With the page cut off too, the hand is stored nowhere but on the pad.
+    phone.tap("New check")
+    for place in (phone.page, engine_of(phone)):
+        place.evaluate(cut, 10**6)
+    play_a_check(phone, "QH", "2S")
+    expect(phone.page.get_by_role("alert")).to_contain_text("Reload the page")
+    phone.page.reload()
+    phone.tap("Done")
+    expect(result(phone)).to_contain_text("hits for 10", timeout=STARTING_MS)
+    assert len(stored(phone)) == 4
+
 
 @pytest.mark.parametrize(
     ("fault", "message"),

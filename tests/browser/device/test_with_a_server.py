@@ -12,12 +12,12 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.rules.games import GAME_KEYS
-from tests.browser.device.playing import STARTING_MS, saved
-from tests.browser.seating import UNREACHABLE, character, in_sync
+from tests.browser.device.playing import STARTING_MS, saved, stored
+from tests.browser.seating import UNREACHABLE, character, in_sync, play_a_check, result, send, status, stored_entries
 
 ON_DEVICE = """(sync, [path, body]) => sync.request(path, {body: body ?? undefined, onDevice: true})
     .catch(({message}) => ({message}))"""
-UNTIL_FETCHED = """import("/static/js/sync/provisional.js")
+UNTIL_FETCHED = """import("/static/js/device/engine.js")
     .then(({hasEngine}) => new Promise((go) => hasEngine.subscribe((has) => has && go())))"""
 EVENING = 25
 
@@ -89,3 +89,51 @@ def test_a_table_moves_to_the_device_and_back_in_one_tap_each(phone):
     phone.tap("All tables")
     expect(phone.page.get_by_role("link", name="Test night")).to_contain_text("On the server")
     phone.check_accessibility()
+
+
+def test_offline_hands_are_scored_at_once_and_the_player_is_told_where_the_server_differs(phone):
+    phone.new_table(actions=[character("Grog")])
+    phone.page.evaluate(UNTIL_FETCHED)
+    phone.context.set_offline(True)
+    play_a_check(phone, "KH 5C", "9S 3D")
+    expect(result(phone)).to_contain_text("hits for 4", timeout=STARTING_MS)
+    expect(result(phone)).to_contain_text("Provisional")
+    assert in_sync(phone, "(sync) => sync.parseCards('queen of hearts')") == ["QH"]
+
+    def wound(key):
+        sides = {"a": {"character": "grog", "cards": [f"2{key}"]}, "b": {"name": "Orc", "cards": [f"7{key}"]}}
+        send(phone, {"kind": "contest", "contest": key, **sides})
+
+    wound("H")
+    expect(result(phone)).to_contain_text("20 − 7 = 13")
+    wound("D")
+    expect(result(phone)).to_contain_text("13 − 7 = 6")
+    expect(status(phone)).to_contain_text("3 waiting")
+    phone.check_accessibility()
+
+    phone.record({"kind": "adjust", "character": "grog", "counter": "life", "amount": -1})
+    phone.context.set_offline(False)
+    expect(status(phone)).to_have_count(0)
+    expect(result(phone)).to_contain_text("12 − 7 = 5")
+    expect(result(phone)).not_to_contain_text("Provisional")
+    told = phone.page.get_by_role("alert")
+    expect(told).to_contain_text(re.compile("20 − 7 = 13.*19 − 7 = 12"))
+    phone.check_accessibility()
+    phone.tap("Next (1 more)")
+    phone.tap("Got it")
+    expect(told).to_have_count(0)
+    assert len(stored_entries(phone)) == 5
+
+
+def test_a_table_on_the_device_does_not_wait_for_a_server_that_is_away(phone):
+    phone.new_table()
+    phone.page.route("**/entries", lambda route: None)
+    send(phone, {"kind": "note", "text": "Stuck"})
+    phone.tap("Menu")
+    phone.tap("All tables")
+    phone.tap("On this device")
+    phone.tap("Start playing")
+    expect(phone.page).to_have_url(re.compile("/t/my"), timeout=STARTING_MS)
+    expect(phone.page.locator("[data-key]").first).to_be_visible()
+    assert send(phone, {"kind": "note", "text": "Here"}) == 1
+    assert [entry["text"] for entry in stored(phone)] == ["Here"]
