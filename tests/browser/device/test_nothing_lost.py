@@ -94,7 +94,7 @@ def test_a_full_device_and_a_lost_connection_are_told_and_the_hand_is_kept(phone
     phone.tap("Close")
     engine_of(phone).evaluate("void (IDBObjectStore.prototype.put = put)")
     phone.tap("Done")
-    expect(result(phone)).to_contain_text("hits for 4")
+    expect(result(phone)).to_contain_text("succeeds by 4")
 
     cut = """(times) => {
       const { transaction } = IDBDatabase.prototype;
@@ -122,7 +122,7 @@ def test_a_full_device_and_a_lost_connection_are_told_and_the_hand_is_kept(phone
     expect(phone.page.get_by_role("alert")).to_contain_text("Reload the page")
     phone.page.reload()
     phone.tap("Done")
-    expect(result(phone)).to_contain_text("hits for 10", timeout=STARTING_MS)
+    expect(result(phone)).to_contain_text("succeeds by 10", timeout=STARTING_MS)
     assert len(stored(phone)) == 4
 
 

@@ -12,7 +12,7 @@ def play_a_first_hand(page, url):
         for card in hand:
             page.tap(f'[data-key="{card}"]')
         page.tap("button", "Done")
-    assert "hits for 4" in page.text_of(".headline .sentence")
+    assert "succeeds by 4" in page.text_of(".headline .sentence")
 
 
 @pytest.mark.parametrize("start", [webkit, firefox])

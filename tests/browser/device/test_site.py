@@ -27,7 +27,7 @@ def test_with_its_host_stopped_it_scores_a_hand_and_after_a_restart_the_review_t
     host.stop()
 
     play_a_check(phone, "KH 5C", "9S 3D")
-    expect(result(phone)).to_contain_text("hits for 4")
+    expect(result(phone)).to_contain_text("succeeds by 4")
     phone.tap("Menu")
     phone.tap("Review")
     link = phone.page.url
@@ -41,12 +41,12 @@ def test_with_its_host_stopped_it_scores_a_hand_and_after_a_restart_the_review_t
     reminder = phone.page.get_by_role("region", name="Save a copy")
     expect(reminder).to_contain_text("No copy saved yet")
     phone.check_accessibility()
-    assert b"hits for 4" in saved(phone, "Save a copy")
+    assert b"succeeds by 4" in saved(phone, "Save a copy")
     expect(reminder).to_have_count(0)
     phone.tap("Timeline")
-    expect(phone.page.locator("main")).to_contain_text("hits for 4")
+    expect(phone.page.locator("main")).to_contain_text("succeeds by 4")
     phone.tap("Share")
-    assert b"hits for 4" in saved(phone, re.compile("^Page"))
+    assert b"succeeds by 4" in saved(phone, re.compile("^Page"))
     cdp = phone.context.new_cdp_session(phone.page)
     assert cdp.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
@@ -58,7 +58,7 @@ def test_a_new_release_takes_over_whole_and_leaves_the_tables_be(visitors, site,
         phone.allow_errors(UNREACHABLE)
         start_table(phone)
         play_a_check(phone, "KH", "9S")
-        expect(result(phone)).to_contain_text("hits for 4")
+        expect(result(phone)).to_contain_text("succeeds by 4")
         wait_until_kept(phone)
         before = stored(phone)
         phone.page.evaluate("caches.open('another site').then(() => 0)")
@@ -77,7 +77,7 @@ def test_a_new_release_takes_over_whole_and_leaves_the_tables_be(visitors, site,
     with phone.page.expect_event("load"):
         phone.tap("Update now")
     assert phone.page.evaluate("self.release") == "new"
-    expect(result(phone)).to_contain_text("hits for 4")
+    expect(result(phone)).to_contain_text("succeeds by 4")
     assert stored(phone) == before
     names = phone.page.evaluate("caches.keys()")
     assert len(names) == 2

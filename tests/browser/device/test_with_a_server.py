@@ -96,7 +96,7 @@ def test_offline_hands_are_scored_at_once_and_the_player_is_told_where_the_serve
     phone.page.evaluate(UNTIL_FETCHED)
     phone.context.set_offline(True)
     play_a_check(phone, "KH 5C", "9S 3D")
-    expect(result(phone)).to_contain_text("hits for 4", timeout=STARTING_MS)
+    expect(result(phone)).to_contain_text("succeeds by 4", timeout=STARTING_MS)
     expect(result(phone)).to_contain_text("Provisional")
     assert in_sync(phone, "(sync) => sync.parseCards('queen of hearts')") == ["QH"]
 
