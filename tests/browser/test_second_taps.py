@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.seating import character, result, stored_entries
 from tests.browser.test_c22 import ANN, ORC
+from tests.browser.test_camera import show
 
 
 def button(device, name):
@@ -88,6 +89,26 @@ def test_one_level_is_gained_however_slow_the_answer(phone):
     phone.tap_cards("6C")
     expect(result(phone)).to_be_visible()
     assert len(kinds(phone, "level_up")) == 2
+
+
+def test_one_turn_is_ended(phone):
+    drawn = [
+        {"kind": "initiative", "a": {"character": who, "cards": [card]}} for who, card in (("ann", "2S"), ("orc", "9H"))
+    ]
+    phone.new_table("c22", actions=[ANN, ORC, {"kind": "start_encounter", "characters": ["ann", "orc"]}, *drawn])
+    phone.tap("Next: Ann")
+    before = phone.state()["seq"]
+    phone.tap_twice(button(phone, re.compile("^End turn")))
+    expect(phone.page.locator(".hand-head")).to_contain_text("Orc")
+    assert phone.state()["seq"] == before + 1
+
+
+def test_use_does_not_land_on_the_tab_bar(phone):
+    phone.new_table()
+    show(phone, "KH 5C")
+    phone.tap_twice(button(phone, "Use 2 cards"))
+    expect(phone.page.get_by_role("link", name="Play")).to_have_attribute("aria-current", "page")
+    expect(phone.page.locator(".hand-cards [data-card]")).to_have_count(2)
 
 
 def test_discard_one_does_not_become_discard_all(phone):

@@ -36,6 +36,14 @@ def test_a_deck_follows_its_characters_name(dealer):
     assert dealer.state()["decks"]["ann"]["name"] == "Anna’s deck"
 
 
+def test_a_renamed_potential_keeps_its_skills(dealer):
+    sheet = {"potentials": [{"name": "Grace", "suit": "D"}], "skills": [{"name": "Dance", "potential": "grace"}]}
+    dealer.send("character", character="ann", sheet=sheet)
+    dealer.send("character", character="ann", sheet={"potentials": [{"name": "Poise", "suit": "C"}]})
+    [dance] = dealer.state()["characters"]["ann"]["skills"]
+    assert (dance["potential"], dance["color"]) == ("Poise", "black")
+
+
 def test_a_skill_has_its_potentials_colour(dealer):
     sheet = {"potentials": [{"name": "Grace", "suit": "D"}], "skills": [{"name": "Dance", "potential": "grace"}]}
     dealer.send("character", character="ann", sheet=sheet)

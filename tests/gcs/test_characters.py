@@ -36,3 +36,13 @@ def test_growth_may_pass_the_starting_limits_and_leaves_the_rest_of_the_sheet_al
 
 def test_a_new_character_needs_a_name(gm):
     assert gm.refused("character", character="nobody", sheet={"life": 3}) == "A new character needs a name."
+
+
+def test_life_comes_down_with_full_life_and_stays_down_when_a_wound_is_undone(gm):
+    gm.send("character", character="mira", sheet={**MIRA, "life": 20})
+    wound = gm.send("adjust", character="mira", counter="life", amount=-5)
+    lowered = gm.send("character", character="mira", sheet={"max_life": 17})
+    assert lowered["outcome"]["explanation"] == ["Any life above 17 is lost."]
+    assert gm.state()["characters"]["mira"]["life"] == 15
+    gm.send("undo", target=wound["id"])
+    assert gm.state()["characters"]["mira"]["life"] == 17

@@ -145,3 +145,9 @@ def test_money_is_multiplied_only_for_adults(review, draft, money):
 def test_a_copied_sheet_starts_with_its_health_and_stamina_full(sheet, write):
     write("ogre", name="Ogre", health=12, max_stamina=7)
     assert [sheet("ogre")[name] for name in ("health", "max_health", "stamina", "max_stamina")] == [12, 12, 7, 7]
+
+
+def test_health_and_stamina_come_down_with_their_maxima_unless_they_are_given(gm, sheet):
+    gm.send("character", character="ox", sheet={"name": "Ox", "max_health": 9, "max_stamina": 9})
+    gm.send("character", character="ox", sheet={"max_health": 6, "max_stamina": 6, "stamina": 8})
+    assert (sheet("ox")["health"], sheet("ox")["stamina"]) == (6, 8)

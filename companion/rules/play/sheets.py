@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NotRequired, TypedDict, TypeVar, cast
 
 from companion.rules.actions import Nothing
-from companion.rules.effects import Effect, Json, Set
+from companion.rules.effects import Add, Effect, Json, Set
 from companion.rules.outcomes import ActionError
 from companion.rules.shapes import Name, with_defaults
 from companion.rules.state import State
@@ -84,6 +84,22 @@ def write_sheet(state: State, character: str, changes: Mapping[str, object], sha
         return [Set(("characters", character), with_defaults(shape, given))]
     sheet = state.characters[character]
     return [Set(("characters", character, name), value) for name, value in changes.items() if sheet.get(name) != value]
+
+
+def cut_to_full(
+    state: State, character: str, changes: Mapping[str, object], counter: str, label: str
+) -> tuple[list[Effect], list[str]]:
+    """Bring a counter down with its `max_` field, and say so, unless `changes` give it a new value too."""
+    sheet, full = state.characters.get(character, {}), changes.get(f"max_{counter}")
+    now = sheet.get(counter)
+    if now is None or not isinstance(full, int) or changes.get(counter, now) != now:
+        return [], []
+    was = sheet.get(f"max_{counter}") or now
+    if full >= was:
+        return [], []
+    # Not a Set, so that it holds for a viewer who misses a secret wound, and after a wound is corrected.
+    cut = Add(("characters", character, counter), full - max(was, now), at_least=full)
+    return [cut], [f"Any {label} above {full} is lost."]
 
 
 def sheet_news(state: State, character: str, changes: Mapping[str, object], effects: Iterable[Effect]) -> str:

@@ -1,6 +1,6 @@
 /** Editing a character's sheet, or writing a new one, in any game. */
 
-import { act, Dialog, Icon, Refusal, useSender } from "../controls/index.js";
+import { act, Dialog, fieldsAreRight, Icon, Refusal, toast, useSender } from "../controls/index.js";
 import { html } from "../lib.js";
 import { patch } from "../stored.js";
 import { draft, newId, state } from "../sync/index.js";
@@ -30,6 +30,7 @@ export function SheetDialog({
   const sheet = { ...saved, ...editing.value };
   const change = (/** @type {Fields} */ changes) => patch(editing, changes);
   const sender = useSender(finish);
+  const isChanged = Object.keys(editing.value).length > 0;
   const wrong = problem?.(sheet);
 
   function finish() {
@@ -37,8 +38,14 @@ export function SheetDialog({
     onClose();
   }
 
+  function putAside() {
+    if (isChanged) toast("Not saved yet. Your changes are kept for when you open the sheet again.");
+    onClose();
+  }
+
   function save() {
-    if (!Object.keys(editing.value).length) return onClose();
+    if (!fieldsAreRight()) return;
+    if (!isChanged) return onClose();
     sender.send({ kind: "character", character: id ?? newId(), sheet: asSent(id ? editing.value : sheet) });
   }
 
@@ -47,7 +54,7 @@ export function SheetDialog({
     <button type="button" onClick=${finish}>Cancel</button>
     <button type="button" class="primary" disabled=${sender.busy || !sheet.name.trim() || wrong} onClick=${save}>Save</button>`;
 
-  return html`<${Dialog} title=${id ? saved.name : "Write a sheet"} onClose=${onClose} footer=${footer} wide tall>
+  return html`<${Dialog} title=${id ? saved.name : "Write a sheet"} onClose=${putAside} footer=${footer} wide tall>
     ${fields(sheet, change)}
     ${id && html`<button type="button" onClick=${retire}><${Icon} name="trash" />Take off the table</button>`}
   <//>`;

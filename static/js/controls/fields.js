@@ -2,6 +2,7 @@
 import { html, useLayoutEffect, useRef } from "../lib.js";
 import { isolated } from "./bidi.js";
 import { Icon } from "./icons.js";
+import { toast } from "./toast.js";
 
 /** @import { Children } from "../types.js" */
 
@@ -80,10 +81,12 @@ export function Switch({ label, checked, onChange, hint }) {
 
 /**
  * A labelled line of text, or with `rows` several. `focus` brings up the keyboard, so use it only after a tap
- * that asked to type. Other props go to the input.
- * @param {{label: string, value: string, onChange: (value: string) => void, rows?: number, focus?: boolean}} props
+ * that asked to type. `problem` is for `fieldsAreRight`. Other props go to the input.
+ * @param {{label: string, value: string, onChange: (value: string) => void, rows?: number, focus?: boolean,
+ *   required?: boolean, problem?: string}} props
  */
-export function TextField({ label, value, onChange, rows, focus = false, ...rest }) {
+export function TextField({ label, value, onChange, rows, focus = false, problem, ...rest }) {
+  const missing = rest.required && !value.trim() ? `${label} cannot be left empty.` : undefined;
   const input = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     // After the dialog around it has opened, and still within the tap, as iOS requires.
@@ -93,8 +96,28 @@ export function TextField({ label, value, onChange, rows, focus = false, ...rest
   return html`<label class="field">
     <span class="label">${label}</span>
     <${rows ? "textarea" : "input"} ref=${input} rows=${rows} dir="auto" autocomplete="off" value=${value}
-      onInput=${onInput} ...${rest} />
+      onInput=${onInput} data-problem=${problem ?? missing} ...${rest} />
   </label>`;
+}
+
+/** The `problem` of a field whose text counts only once its Add button is tapped. @param {string} text */
+export function notAdded(text) {
+  return text.trim() ? `“${text.trim()}” is not on the sheet yet: tap Add, or clear the field.` : undefined;
+}
+
+/** The fields whose text would be lost or changed if they were saved now. @param {Element | null} [within] */
+export function wrongFields(within) {
+  return /** @type {HTMLElement[]} */ ([...(within?.querySelectorAll("[data-problem]") ?? [])]);
+}
+
+/** Ask before saving a dialog or leaving one of its steps. If a field is wrong, it goes there and says why. */
+export function fieldsAreRight() {
+  const [field] = wrongFields([...document.querySelectorAll("dialog[open]")].at(-1));
+  if (!field) return true;
+  field.closest("details")?.setAttribute("open", "");
+  field.focus();
+  toast(field.dataset.problem ?? "", { bad: true });
+  return false;
 }
 
 /** A form that Enter submits without a page load. @param {{onSubmit: () => void, children?: Children}} props */

@@ -42,7 +42,8 @@ def write_character(state: State, action: WriteCharacter) -> Outcome:
     old = sheets_of(state, Sheet).get(key)
     sheet = old | changes if old else changes
     if "skills" in changes or "potentials" in changes:
-        changes["skills"] = [_coloured(skill, sheet) for skill in sheet.get("skills", ())]
+        skills = [_after_renaming(skill, old or sheet, sheet) for skill in sheet.get("skills", ())]
+        changes["skills"] = [_coloured(skill, sheet) for skill in skills]
     if "max_health" in changes and (old is None or _health_follows(old, changes["max_health"])):
         changes.setdefault("health", changes["max_health"])
     effects = write_sheet(state, key, changes, Sheet)
@@ -69,6 +70,16 @@ def _health_follows(sheet: Sheet, max_health: int | None) -> bool:
     """Whether Health becomes the new full Health: it does unless wounds keep it lower."""
     health = sheet.get("health")
     return max_health is None or health is None or health == sheet.get("max_health") or health > max_health
+
+
+def _after_renaming(skill: Skill, old: Sheet, sheet: Sheet) -> Skill:
+    """A skill stays with a Potential that has a new name in the same place."""
+    before, after = old.get("potentials", []), sheet.get("potentials", [])
+    for was, now in zip(before, after, strict=False):
+        is_renamed = not named(after, was["name"]) and not named(before, now["name"])
+        if is_renamed and named([was], skill.get("potential")):
+            return {**skill, "potential": now["name"]}
+    return skill
 
 
 def _coloured(skill: Skill, sheet: Sheet) -> Skill:

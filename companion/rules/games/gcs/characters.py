@@ -9,7 +9,7 @@ from companion.rules.games.gcs.contests import GcsContest
 from companion.rules.games.gcs.sheets import Sheet, house_rules
 from companion.rules.games.gcs.sides import deck_for
 from companion.rules.outcomes import Hand, Outcome, RuleError
-from companion.rules.play.sheets import sheet_news, sheets_of, write_sheet
+from companion.rules.play.sheets import cut_to_full, sheet_news, sheets_of, write_sheet
 from companion.rules.shapes import Changes, Key
 from companion.rules.state import State
 from companion.rules.text import count, listed
@@ -80,6 +80,7 @@ def write_character(state: State, action: WriteCharacter) -> Outcome:
     if old is None and life is not None:
         changes["life"], changes["max_life"] = life, changes.get("max_life", life)
     writing = write_sheet(state, key, changes, Sheet)
+    cutting, cut = cut_to_full(state, key, changes, "life", "life")
     laid = {deck_for(state, None, action.get("deck")): cards} if cards else {}
     laying, ran_out = GcsContest.lay(state, laid)
     clearing, instructions = cleanup.clear(state, laid)
@@ -91,7 +92,8 @@ def write_character(state: State, action: WriteCharacter) -> Outcome:
     else:
         headline = sheet_news(state, key, changes, writing)
     hands = [Hand(name, cards, character=key)] if cards else []
-    return Outcome(headline, [*writing, *laying, *clearing], [*explanation, *ran_out], instructions, hands)
+    effects = [*writing, *cutting, *laying, *clearing]
+    return Outcome(headline, effects, [*explanation, *cut, *ran_out], instructions, hands)
 
 
 def _raised(old: Sheet, changes: Sheet) -> list[str]:

@@ -7,7 +7,7 @@ from companion.rules.games.ormrin import perks, text
 from companion.rules.games.ormrin.growth import BONUS_POINTS, level_cost
 from companion.rules.games.ormrin.sheets import Sheet, allowance_at, new_sheet
 from companion.rules.outcomes import Outcome
-from companion.rules.play.sheets import sheet_news, sheet_of, sheets_of, write_sheet
+from companion.rules.play.sheets import cut_to_full, sheet_news, sheet_of, sheets_of, write_sheet
 from companion.rules.shapes import Changes, Key
 from companion.rules.state import State
 from companion.rules.text import count
@@ -53,6 +53,10 @@ def write_character(state: State, action: WriteCharacter) -> Outcome:
     effects, most = write_sheet(state, key, changes, Sheet), allowance_at(state)
     warning = text.TOO_MANY_ACTIONS.format(actions=count(most, "easy action"))
     warnings = [warning] if changes.get("extra_actions", 0) > most else []
+    for now in _MAXIMA:
+        cutting, cut = cut_to_full(state, key, changes, now, now.title())
+        effects += cutting
+        warnings += cut
     return Outcome(sheet_news(state, key, changes, effects), effects, warnings)
 
 

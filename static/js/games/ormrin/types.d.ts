@@ -18,7 +18,9 @@ export type Person = Pick<CharacterSheet, "name" | "background" | "being" | "can
 export type Counter = keyof { [Key in keyof CharacterSheet as CharacterSheet[Key] extends number ? Key : never]: 0 };
 export type Attribute = NonNullable<Side["attribute"]>;
 /** A character in the making. */
-export type Making = Person & Required<Omit<Api["OrmrinDraft"], keyof Person>>;
+/** `redrawing` has the places and names of the skills whose draws were taken back. */
+export type Making = Person &
+  Required<Omit<Api["OrmrinDraft"], keyof Person>> & { redrawing?: { index: number; name?: string }[] };
 
 export interface Draw {
   size: number;

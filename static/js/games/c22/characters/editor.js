@@ -6,6 +6,7 @@ import {
   Choice,
   Dialog,
   Form,
+  fieldsAreRight,
   Icon,
   NumberField,
   Refusal,
@@ -63,6 +64,7 @@ export function NewCharacter({ dealer: given, onClose }) {
     return html`<${Dialog} key="made" title=${made.headline} onClose=${onClose} done="Ready"><${Working} outcome=${made} /><//>`;
   }
   const create = () =>
+    fieldsAreRight() &&
     sender.send({ kind: "character", character: newId(), sheet, cards: sheet.dealer ? undefined : cards });
   const footer = html`<button class="primary" form="c22-sheet" disabled=${sender.busy}>Add to the table</button>`;
   return html`<${Dialog} title="New character" onClose=${onClose} footer=${footer} tall>
@@ -106,5 +108,5 @@ function SheetFields({ sheet, onChange, isNew = false }) {
       ${!sheet.dealer && number("Recovery", "recovery", 0)}
       ${!isNew && !sheet.dealer && html`${number("Level", "level", 0)}${number("Skill points", "skill_points", 0)}${number("Upgrades", "upgrades", 0)}`}
     </div>
-    ${LISTS.map((key) => html`<${ListEditor} kind=${key} sheet=${sheet} onChange=${(/** @type {Fields[]} */ list) => onChange({ [key]: list })} />`)}`;
+    ${LISTS.map((key) => html`<${ListEditor} kind=${key} sheet=${sheet} onChange=${onChange} />`)}`;
 }

@@ -1,5 +1,18 @@
 /** A sheet's lists: skills, items, maneuvers, Potentials and Resistances. Each line is edited in a dialog of its own. */
-import { Choice, Dialog, Form, Icon, NumberField, Stepper, signed, TextField } from "../../../controls/index.js";
+import { describeCard } from "../../../cards/codes.js";
+import {
+  Choice,
+  Dialog,
+  Form,
+  fieldsAreRight,
+  Icon,
+  NumberField,
+  Stepper,
+  signed,
+  TextField,
+  toast,
+  wrongFields,
+} from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { SuitChoice, Symbols } from "../fields.js";
 import { colourOptions } from "../marks.js";
@@ -64,15 +77,23 @@ const KINDS = {
     one: "Resistance",
     blank: {},
     most: 2,
-    fields: (
-      line,
-      set,
-    ) => html`<${NumberField} optional label="Value" required value=${line.value} onChange=${set("value")} />
+    fields: (line, set) => html`<${NumberField} label="Value" required value=${line.value} onChange=${set("value")} />
       <p class="muted">Give the two in the same order on every sheet: a maneuver goes against the first or the second.</p>`,
   },
 };
 
-/** @param {{kind: string, sheet: Fields, onChange: (list: Fields[]) => void}} props */
+/** A Potential's skills follow it to its new name. If it is removed, they keep the colour that it gave them.
+ * @param {Fields[]} skills @param {Fields} was @param {Fields} [now] */
+function following(skills, was, now) {
+  const colour = was.suit && describeCard(`A${was.suit}`).ink;
+  return skills.map((skill) =>
+    skill.potential?.toLowerCase() === was.name.toLowerCase()
+      ? { ...skill, potential: now?.name, color: colour ?? skill.color }
+      : skill,
+  );
+}
+
+/** @param {{kind: string, sheet: Fields, onChange: (changes: Fields) => void}} props */
 export function ListEditor({ kind, sheet, onChange }) {
   const [editing, setEditing] = useState(/** @type {{index: number, line: Fields} | null} */ (null));
   const { title, one, blank, most = Number.POSITIVE_INFINITY, fields } = KINDS[kind];
@@ -83,12 +104,26 @@ export function ListEditor({ kind, sheet, onChange }) {
 
   /** Put `lines` in the place of the one being edited. @param {Fields[]} lines */
   function finish(lines) {
-    if (editing) onChange([...list.slice(0, editing.index), ...lines, ...list.slice(editing.index + 1)]);
+    if (!editing) return;
+    const was = list[editing.index];
+    const skills = kind === "potentials" && was && { skills: following(sheet.skills ?? [], was, lines[0]) };
+    onChange({ [kind]: list.toSpliced(editing.index, 1, ...lines), ...skills });
+    setEditing(null);
+  }
+
+  /** Only Cancel drops a change without a word: a tap outside may be a slip. */
+  function close() {
+    const line = editing?.line ?? {};
+    const isChanged = JSON.stringify(line) !== JSON.stringify(list[editing?.index ?? -1] ?? { name: "", ...blank });
+    const [wrong] = wrongFields(document.getElementById("c22-line"));
+    if (isChanged && !wrong) return finish([line]);
+    if (isChanged) toast(`The ${one} was not kept. ${wrong.dataset.problem}`, { bad: true });
     setEditing(null);
   }
 
   const isNew = editing?.index === list.length;
-  const footer = html`${!isNew && html`<button type="button" onClick=${() => finish([])}><${Icon} name="trash" />Remove</button>`}
+  const footer = html`<button type="button" onClick=${() => setEditing(null)}>Cancel</button>
+    ${!isNew && html`<button type="button" onClick=${() => finish([])}><${Icon} name="trash" />Remove</button>`}
     <button class="primary" form="c22-line">${isNew ? "Add" : "Done"}</button>`;
   return html`<div class="field" role="group" aria-label=${title}>
     <span class="label" aria-hidden="true">${title}</span>
@@ -103,8 +138,8 @@ export function ListEditor({ kind, sheet, onChange }) {
     </div>
     ${
       editing &&
-      html`<${Dialog} title="${isNew ? "New" : "Edit"} ${one}" onClose=${() => setEditing(null)} footer=${footer}>
-        <${Form} id="c22-line" onSubmit=${() => finish([editing.line])}>
+      html`<${Dialog} title="${isNew ? "New" : "Edit"} ${one}" onClose=${close} footer=${footer}>
+        <${Form} id="c22-line" onSubmit=${() => fieldsAreRight() && finish([editing.line])}>
           <${TextField} label="Name" required maxlength="100" focus=${isNew} value=${editing.line.name} onChange=${set("name")} />
           ${fields(editing.line, set, sheet)}
         <//>

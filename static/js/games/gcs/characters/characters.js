@@ -6,11 +6,12 @@ import { CharactersPage, CharacterTile, Pills, Stats } from "../../../characters
 import { showOwnPad } from "../../../contest/stage.js";
 import { act, figure, Icon, Meter, Stepper, signed } from "../../../controls/index.js";
 import { game } from "../../../game.js";
-import { html, useState } from "../../../lib.js";
+import { html, useEffect, useState } from "../../../lib.js";
 import { isCorrection, latestEntry } from "../../../results/entry.js";
 import { OpenQuestions } from "../../../results/result.js";
 import { go } from "../../../router.js";
-import { isGm, mayPlay, state } from "../../../sync/index.js";
+import { setter } from "../../../stored.js";
+import { draft, isGm, mayPlay, state } from "../../../sync/index.js";
 import { contestDraft, severalDraft } from "../play/drafts.js";
 import { usualSide } from "../play/habits.js";
 import { characters } from "../sides.js";
@@ -62,16 +63,23 @@ function Character({ id }) {
 }
 
 /** Taps add up to one change, so that seven points of healing are one line in the log.
+ * Leaving the view applies them, since the next draw would otherwise use the old life.
  * @param {{id: string, life: number, most: number}} props */
 function Life({ id, life, most }) {
-  const [chosen, setAmount] = useState(/** @type {number | "full"} */ (0));
-  const amount = chosen === "full" ? most - life : chosen;
+  const stepped = draft(`life:${id}`, /** @type {number | "full"} */ (0));
+  const setAmount = setter(stepped);
+  const amount = stepped.value === "full" ? most - life : stepped.value;
 
-  function apply() {
+  /** @param {{quiet: boolean}} options */
+  function apply(options) {
+    const chosen = stepped.value;
     setAmount(0);
-    const change = chosen === "full" ? { to_full: true } : { amount };
-    act({ kind: "adjust", character: id, counter: "life", ...change }, { quiet: true });
+    if (!chosen || !(id in characters()) || !mayPlay(id)) return;
+    const change = chosen === "full" ? { to_full: true } : { amount: chosen };
+    act({ kind: "adjust", character: id, counter: "life", ...change }, options);
   }
+
+  useEffect(() => () => void (stepped.value && apply({ quiet: false })), []);
 
   return html`<div class="column">
     ${
@@ -86,7 +94,7 @@ function Life({ id, life, most }) {
       html`<div class="row fill">
         <button type="button" onClick=${() => setAmount(0)}>Cancel</button>
         ${amount > 0 && life + amount < most && html`<button type="button" onClick=${() => setAmount("full")}>To full</button>`}
-        <button type="button" class="primary" onClick=${apply}>Apply ${signed(amount)}</button>
+        <button type="button" class="primary" onClick=${() => apply({ quiet: true })}>Apply ${signed(amount)}</button>
       </div>`
     }
   </div>`;

@@ -2,7 +2,16 @@
 
 import { counted } from "../../../cards/codes.js";
 import { HandEntry, NO_CARDS } from "../../../cards/hand-entry.js";
-import { Choice, Dialog, Form, Refusal, Stepper, toastOutcome, useSender } from "../../../controls/index.js";
+import {
+  Choice,
+  Dialog,
+  Form,
+  fieldsAreRight,
+  Refusal,
+  Stepper,
+  toastOutcome,
+  useSender,
+} from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html, useEffect, useRef } from "../../../lib.js";
 import { patch } from "../../../stored.js";
@@ -53,9 +62,11 @@ function pointsLeft(left) {
 export function Creation({ onClose }) {
   const making = makingDraft();
   const held = draft("life-cards", NO_CARDS);
-  const { step, sheet, life } = making.value;
+  const { sheet, life } = making.value;
+  const unnamed = !sheet.name.trim();
+  const step = unnamed ? 0 : making.value.step;
   const cards = held.value.cards[0] ?? [];
-  const named = { ...sheet, name: sheet.name.trim() || "Nameless" };
+  const named = { ...sheet, name: sheet.name.trim() };
   const review = useAnswer("sheet", step > 0 ? { sheet: named } : null, { keep: true });
   const tally = useAnswer("sheet", step === LAST && cards.length ? { sheet: named, life_cards: cards } : null);
 
@@ -69,7 +80,8 @@ export function Creation({ onClose }) {
 
   const onChange = (/** @type {Partial<CharacterSheet>} */ changes) =>
     patch(making, { sheet: { ...sheet, ...changes } });
-  const next = () => sheet.name.trim() && patch(making, { step: step + 1 });
+  const goTo = (/** @type {number} */ chosen) => fieldsAreRight() && patch(making, { step: chosen });
+  const next = () => goTo(step + 1);
   const create = (/** @type {Json} */ fields) =>
     sender.send({ kind: "character", character: newId(), sheet: named, ...fields });
   const createFromCards = () => create({ life_cards: held.value.cards[0] ?? [] });
@@ -101,7 +113,6 @@ export function Creation({ onClose }) {
   ];
 
   const left = [null, review?.ability_points_left, review?.skill_points_left][step];
-  const unnamed = !sheet.name.trim();
   // The life draw has no footer, because a small phone needs the room for the pad.
   const footer =
     (step < LAST || life !== null) &&
@@ -110,13 +121,13 @@ export function Creation({ onClose }) {
       ${
         life !== null &&
         html`<button type="button" class="primary" disabled=${sender.busy || unnamed}
-          onClick=${() => create({ sheet: { ...named, life, max_life: life } })}>Create</button>`
+          onClick=${() => fieldsAreRight() && create({ sheet: { ...named, life, max_life: life } })}>Create</button>`
       }`;
 
   return html`<${Dialog} title=${sheet.npc ? "New opponent" : "New character"} onClose=${onClose} footer=${footer} tall wide>
     <div ref=${steps}>
       <${Choice} label="Step" hideLabel value=${step} options=${STEPS.map((name, value) => ({ value, name }))}
-        onChange=${(/** @type {number} */ chosen) => patch(making, { step: chosen })} />
+        onChange=${goTo} />
     </div>
     <${Refusal} sender=${sender} />
     ${pages[step]}

@@ -1,6 +1,6 @@
 /** The parts of a character sheet, for making one and for growing one. */
 import { SheetDialog } from "../../../characters/sheet-dialog.js";
-import { Choice, Form, Stepper, Switch, TextField } from "../../../controls/index.js";
+import { Choice, Form, notAdded, Stepper, Switch, TextField } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html, useState } from "../../../lib.js";
 import { isGm } from "../../../sync/index.js";
@@ -61,7 +61,7 @@ export function Skills({ sheet: { skills }, onChange, growing = false }) {
       <div class="stack">${offer("Areas", facts.area_skills)}${offer("Abilities", facts.ability_skills)}</div>
     </details>`;
   const another = html`<${Form} class="row end nowrap" onSubmit=${addOther}>
-      <${TextField} label="Another skill" value=${other} onChange=${setOther} maxlength="40" />
+      <${TextField} label="Another skill" value=${other} onChange=${setOther} problem=${notAdded(other)} maxlength="40" />
       <button disabled=${!other.trim()}>Add</button>
     <//>`;
   const ranks = html`<div class="side-editor column">
@@ -77,9 +77,11 @@ export function Skills({ sheet: { skills }, onChange, growing = false }) {
 
 /** @param {{id: string, onClose: () => void}} props */
 export function EditSheet({ id, onClose }) {
+  const { life = 0, max_life: full = life } = characters()[id];
+  const hintFor = (most = full) => (most < Math.min(life, full) ? `Life drops from ${life} to ${most}` : undefined);
   /** @param {Props["sheet"]} sheet @param {Props["onChange"]} onChange */
   const fields = (sheet, onChange) => html`<${Identity} sheet=${sheet} onChange=${onChange} />
-    <${Stepper} label="Full life points" value=${sheet.max_life ?? 0} min=${1} max=${999}
+    <${Stepper} label="Full life points" hint=${hintFor(sheet.max_life)} value=${sheet.max_life ?? 0} min=${1} max=${999}
       onChange=${(/** @type {number} */ most) => onChange(characters()[id].life === undefined ? { max_life: most, life: most } : { max_life: most })} />
     <h3 class="divider">Abilities</h3>
     <${Abilities} sheet=${sheet} onChange=${onChange} />

@@ -31,28 +31,28 @@ function Who({ making, change }) {
 
 /**
  * Wide draws, one after another. Each shows its value, and a tap takes it back.
- * @template {Drawn} T
- * @param {{draws: T[], values: (number | undefined)[], wanted: number, onChange: (draws: (T | Drawn)[]) => void}} props
+ * @param {{draws: Drawn[], values: (number | undefined)[], wanted: number, next?: number,
+ *   onDrawn: (drawn: Drawn) => void, onTakeBack: (index: number) => void}} props `next` is the place of the next draw.
  */
-function Draws({ draws, values, wanted, onChange }) {
+function Draws({ draws, values, wanted, next = draws.length, onDrawn, onTakeBack }) {
   const held = draft(`making-held:${method()}`, NO_CARDS);
 
   /** @param {string[][]} hands */
   function add([codes]) {
     held.value = NO_CARDS;
-    if (codes.length) onChange([...draws, drawnFrom(codes)]);
+    if (codes.length) onDrawn(drawnFrom(codes));
   }
 
   return html`<div class="draws-made row">
       ${draws.map(
-        (drawn, index) => html`<button type="button" onClick=${() => onChange(draws.toSpliced(index, 1))}>
+        (drawn, index) => html`<button type="button" onClick=${() => onTakeBack(index)}>
           <span class="sr-only">Take back</span><${CardRow} cards=${piecesOf(drawn)} small /><b>${values[index]}</b>
         </button>`,
       )}
     </div>
     ${
       draws.length < wanted &&
-      html`<${DrawEntry} hands=${[{ name: `Draw ${draws.length + 1} of ${wanted}`, width: "wide" }]} held=${held} onComplete=${add}>
+      html`<${DrawEntry} hands=${[{ name: `Draw ${next + 1} of ${wanted}`, width: "wide" }]} held=${held} onComplete=${add}>
         ${draws.length ? html`<p class="muted recipe">Tap a draw to take it back.</p>` : html`<${Recipe} width="wide" />`}
       <//>`
     }`;
@@ -81,7 +81,8 @@ function Attributes({ making, review, change }) {
       ${counted(most, "wide draw")}${age_bonus > 0 && `, each with +${age_bonus} for age`}. Share out the best four as you like.
     </p>
     <${Draws} draws=${draws} values=${values} wanted=${most}
-      onChange=${(/** @type {Drawn[]} */ attribute_draws) => change({ attribute_draws })} />
+      onDrawn=${(/** @type {Drawn} */ drawn) => change({ attribute_draws: [...draws, drawn] })}
+      onTakeBack=${(/** @type {number} */ index) => change({ attribute_draws: draws.toSpliced(index, 1) })} />
     <${Problems} lines=${review.missing.attributes} shown=${isDrawn} />
     ${
       isDrawn &&
@@ -119,14 +120,25 @@ function Skills({ making, review, change }) {
   const { least, most, drawn, extra, left } = review.skills;
   const skills = making.drawn_skills;
   const isDrawn = skills.length >= least && drawn.length === skills.length;
+  // A draw that is made again returns to its own place and name, so that a Canine's last stays the one for singing.
+  const [gap = { index: skills.length }, ...gaps] = making.redrawing ?? [];
+  const add = (/** @type {Drawn} */ draw) =>
+    change({ drawn_skills: skills.toSpliced(gap.index, 0, { ...draw, name: gap.name }), redrawing: gaps });
+  const takeBack = (/** @type {number} */ index) =>
+    change({
+      drawn_skills: skills.toSpliced(index, 1),
+      redrawing: [{ index, name: skills[index].name }, ...(making.redrawing ?? [])],
+    });
+  const isSinging = (/** @type {number} */ index) => making.canine && index === most - 1;
+  const unnamed = skills.flatMap(({ name }, index) => (name?.trim() || isSinging(index) ? [] : `“Skill ${index + 1}”`));
 
   /** @param {Making["drawn_skills"][0]} skill @param {number} index */
   function row(skill, index) {
     const set = (/** @type {object} */ changes) =>
       change({ drawn_skills: skills.with(index, { ...skill, ...changes }) });
-    const sings = making.canine && drawn[index].name === facts().singing && index === most - 1;
+    const sings = isSinging(index);
     return html`<div class="drawn-skill row">
-      <${TextField} label="Skill ${index + 1}" value=${sings ? drawn[index].name : (skill.name ?? "")} readonly=${sings}
+      <${TextField} label="Skill ${index + 1}" value=${sings ? facts().singing : (skill.name ?? "")} readonly=${sings}
         placeholder="Name this skill" maxlength="80" onChange=${(/** @type {string} */ name) => set({ name })} />
       <${Stepper} label="Skill ${index + 1}" value=${skill.value ?? drawn[index].drawn} min=${0}
         onChange=${(/** @type {number} */ value) => set({ value })} />
@@ -137,7 +149,7 @@ function Skills({ making, review, change }) {
       ${least < most ? `${least} to ${most}` : most} wide draws, each the value of one narrow skill${making.canine && ". The last is for singing"}.
     </p>
     <${Draws} draws=${skills} values=${drawn.map((/** @type {Json} */ skill) => skill.drawn)} wanted=${most}
-      onChange=${(/** @type {Drawn[]} */ drawn_skills) => change({ drawn_skills })} />
+      next=${gap.index} onDrawn=${add} onTakeBack=${takeBack} />
     <${Problems} lines=${review.missing.skills} shown=${isDrawn} />
     ${
       isDrawn &&
@@ -145,6 +157,7 @@ function Skills({ making, review, change }) {
         <${Switch} label="${extra} extra points" hint="If the GM allows them" checked=${making.extra_points}
           onChange=${(/** @type {boolean} */ extra_points) => change({ extra_points })} />
         ${skills.map(row)}
+        ${unnamed.length > 0 && html`<p class="notice">With no name, the sheet will say ${unnamed.join(", ")}.</p>`}
         <${SkillRows} skills=${making.bought_skills} blank=${{ tier: "concentrated", value: facts().broad_start }}
           onChange=${(/** @type {Making["bought_skills"]} */ bought_skills) => change({ bought_skills })} />`
     }`;

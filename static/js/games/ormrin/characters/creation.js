@@ -1,6 +1,6 @@
 /** Making a character, step by step. The server works out every number; a half-made one survives a reload. */
 import { Words } from "../../../cards/card.js";
-import { Confirm, Dialog, Refusal, useSender } from "../../../controls/index.js";
+import { Confirm, Dialog, fieldsAreRight, Refusal, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { draft, newId, useAnswer } from "../../../sync/index.js";
 import { facts } from "../people.js";
@@ -17,7 +17,7 @@ function nobody() {
 }
 
 /** Without the names that are still blank. @param {Making} making */
-function sendable({ name, drawn_skills, bought_skills, gear, ...making }) {
+function sendable({ name, redrawing: _, drawn_skills, bought_skills, gear, ...making }) {
   const drawn = drawn_skills.map((skill) => ({ ...skill, name: skill.name?.trim() || undefined }));
   return {
     ...making,
@@ -67,7 +67,7 @@ export function Creation({ onClose }) {
   const footer = html`
     ${back}
     <button type="button" class=${review?.missing[key]?.length ? "" : "primary"} disabled=${!making.value.name.trim() || sender.busy}
-      onClick=${isLast ? create : () => move(1)}>${isLast ? "Join the table" : "Next"}</button>`;
+      onClick=${isLast ? create : () => fieldsAreRight() && move(1)}>${isLast ? "Join the table" : "Next"}</button>`;
   const warnings = /** @type {string[]} */ (
     isLast ? Object.values(review?.warnings ?? {}).flat() : (review?.warnings[key] ?? [])
   );

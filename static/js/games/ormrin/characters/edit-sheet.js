@@ -16,9 +16,9 @@ function asRows({ skills, ...sheet }) {
 }
 
 /** @param {Fields} sheet @returns {Fields} */
-function asSent({ skills, gear, ...sheet }) {
-  const entries = skills && named(skills).map(({ name, ...skill }) => [name.trim(), skill]);
-  return { ...sheet, skills: entries && Object.fromEntries(entries), gear: gear && named(gear) };
+function asSent({ skills, ...sheet }) {
+  const entries = skills?.map((/** @type {Fields} */ { name, ...skill }) => [name.trim(), skill]);
+  return { ...sheet, skills: entries && Object.fromEntries(entries) };
 }
 
 /** The start of a sheet that is copied from paper. Its Health and the like follow from its being, unless they are given. */
@@ -53,7 +53,7 @@ function Sections({ id, sheet, change }) {
     html`<div class="number-fields">
       ${Object.entries(labels).map(
         ([field, label]) =>
-          html`<${NumberField} label=${label} value=${sheet[field]} min=${min} placeholder="As usual" onChange=${setter(field)} />`,
+          html`<${NumberField} label=${label} value=${sheet[field]} min=${min} optional=${!id} placeholder="As usual" onChange=${setter(field)} />`,
       )}
     </div>`;
 
@@ -86,6 +86,7 @@ function Sections({ id, sheet, change }) {
     <//>
     <${Section} title="Health, Stamina and armour">
       ${numbers({ health: "Health", max_health: "Full Health", stamina: "Stamina", max_stamina: "Full Stamina" })}
+      ${id && html`<p class="muted">Health and Stamina come down with a lower full value, unless you change them too.</p>`}
       <${Switch} label="Needs a short rest" checked=${sheet.strain > 0}
         onChange=${(/** @type {boolean} */ on) => change({ strain: Number(on) })} />
       <${Reminders} lines=${reminders.healing} />

@@ -14,7 +14,8 @@ import {
   useSender,
 } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
-import { isGm } from "../../../sync/index.js";
+import { setter } from "../../../stored.js";
+import { draft, isGm } from "../../../sync/index.js";
 import { facts } from "../people.js";
 import { PerkList, Split } from "./perk-fields.js";
 import { attributeOptions, Section } from "./sheet-fields.js";
@@ -44,7 +45,8 @@ export function Grow({ id, sheet, onClose }) {
 
 /** Taps add up to one change, so that five points are one line in the log. @param {GrowProps & {name: string}} props */
 function Raise({ id, sheet, name }) {
-  const [by, setBy] = useState(0);
+  const stepped = draft(`raise:${id}:${name}`, 0);
+  const [by, setBy] = [stepped.value, setter(stepped)];
   const sender = useToldSender(() => setBy(0));
   const { tier, value } = sheet.skills[name];
   const worth = facts().tiers.find((each) => each.name === tier)?.worth ?? 1;

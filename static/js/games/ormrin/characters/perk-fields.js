@@ -1,5 +1,5 @@
 /** Choosing perks. */
-import { Choice, Icon, TextField } from "../../../controls/index.js";
+import { Choice, Icon, notAdded, TextField } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { facts } from "../people.js";
 import { attributeOptions } from "./sheet-fields.js";
@@ -24,7 +24,7 @@ export function PerkList({ chosen, onPick }) {
 
   return html`<div class="perks" role="group" aria-label="Perks">${facts().perks.map(option)}</div>
     <div class="row nowrap end">
-      <${TextField} label="A perk of the GM's own" value=${own} onChange=${setOwn} maxlength="80" />
+      <${TextField} label="A perk of the GM's own" value=${own} onChange=${setOwn} problem=${notAdded(own)} maxlength="80" />
       <button type="button" disabled=${!own.trim()} onClick=${addOwn}>Add</button>
     </div>`;
 }

@@ -64,6 +64,7 @@ function Rows({ rows, noun, blank, onChange, fields }) {
     return html`<div class="sheet-row" role="group" aria-label="${noun} ${index + 1}">
       <div class="row nowrap end">
         <${TextField} label=${noun} value=${row.name} maxlength="80" focus=${index === added}
+          problem=${row.name.trim() ? undefined : `This ${noun.toLowerCase()} has no name: give it one, or remove it.`}
           onChange=${(/** @type {string} */ name) => change(/** @type {Partial<T>} */ ({ name }))} />
         <button type="button" class="quiet square" aria-label="Remove ${row.name || noun}"
           onClick=${() => onChange(rows.toSpliced(index, 1))}><${Icon} name="trash" /></button>
