@@ -8,7 +8,7 @@ from companion.journal.corrections import erase_note, score_correction
 from companion.journal.drafts import Draft, score_action
 from companion.journal.models import FORMAT, Device, Entry, Table, new_id, now
 from companion.journal.permissions import check_role
-from companion.journal.reading import entry_with_id
+from companion.journal.reading import entry_with_id, inputs_for_author
 from companion.journal.sessions import SERVER, session_due
 from companion.journal.state_cache import forget_outdated, state_before
 from companion.journal.store import Store
@@ -60,6 +60,7 @@ def preview(seat: Seat, action: Json) -> Json:
     draft = _score(seat, action)
     outcome = draft.outcome.to_json() | draft.remarks
     outcome["effects"] = [effect for effect in outcome["effects"] if seat.viewer.is_in(effect.get("audience"))]
+    outcome["inputs"] = inputs_for_author(action["kind"], outcome["inputs"], seat.viewer)
     totals = outcome.pop("totals")
     before = state_before(seat, draft.target.position if draft.target and totals else seat.table.last_seq + 1)
     return with_totals(outcome, totals, before, seat.game.wordings)

@@ -22,6 +22,7 @@ class ContestSoFar:
     versions: each that the viewer may see, oldest first, followed by its amendment in force.
     unseen: the others.
     secrets: the audiences of the `versions` that are still secret.
+    kept_from: the audiences of all in it that the viewer has not heard.
     is_amended: the position is that of the last of them, and not a new one.
     went_on_in: the seq of the contest's last entry, if that is later.
     """
@@ -31,6 +32,7 @@ class ContestSoFar:
     versions: list[Entry] = field(default_factory=list)
     unseen: list[Entry] = field(default_factory=list)
     secrets: list[list[str]] = field(default_factory=list)
+    kept_from: list[list[str]] = field(default_factory=list)
     is_amended: bool = False
     went_on_in: int | None = None
 
@@ -49,12 +51,20 @@ def contest_so_far(seat: Seat, contest: str | None, position: int) -> ContestSoF
     later = [*own, *(entry for entry in standing if entry.seq > position)]
     last = next((entry for entry in later if not leaves_open(entry)), later[-1]) if own else None
     seen = [entry for entry in run if may_see(entry, status, seat.viewer)]
+    unseen = [entry for entry in run if entry not in seen]
+    kept_from = [entry.audience or [] for entry in unseen]
+    if earlier := [entry for entry in run if entry.seq < position]:
+        # A hand that is revealed late is still missing from what the entries after it told everyone.
+        is_behind = any(entry.seq in status.revealed for entry in earlier) and earlier[-1].seq not in status.revealed
+        audiences = (effect.get("audience") for effect in status.amended.get(earlier[-1].seq, earlier[-1]).effects)
+        kept_from += [each for each in audiences if is_behind and each and not seat.viewer.is_in(each)]
     return ContestSoFar(
         entries,
         status,
         [each for entry in seen for each in (entry, status.amended.get(entry.seq)) if each],
-        [entry for entry in run if entry not in seen],
+        unseen,
         [entry.audience for entry in seen if entry.audience and entry.seq not in status.revealed],
+        kept_from,
         is_amended=bool(own),
         went_on_in=last.seq if last and last.seq > position else None,
     )

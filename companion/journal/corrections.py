@@ -12,7 +12,7 @@ from companion.journal.permissions import ForbiddenError, check_role
 from companion.journal.permissions.corrections import check_correction
 from companion.journal.permissions.reach import Attempt
 from companion.journal.reading import entry_with_id, inputs_shown, may_see
-from companion.journal.secrets import told_discreetly, with_secret_hands
+from companion.journal.secrets import as_blind_as, public_state, told_discreetly, under_public_names, with_secret_hands
 from companion.journal.state_cache import current_state, state_before
 from companion.journal.store import NotFoundError
 from companion.journal.undo_buttons import undo_and_redo, what_is_voided
@@ -116,6 +116,9 @@ def _with_what_stays(seat: Seat, subject: _Subject, undo: Outcome) -> Outcome:
             undo = replace(undo, headline=f"Undone, with its correction: {undo.result['about']}")
     told = ["The shuffle before it still counts."] if shuffles else []
     told += ["What was entered before it stays as corrected."] if hands else []
+    last = contest_so_far(seat, root.contest, root.seq).went_on_in
+    if last and seat.find(Entry, seq=last)[0].audience in (None, root.audience):
+        told.append(f"The contest went on in entry {last}, which still counts this: correct or undo that one too.")
     return replace(undo, effects=[*shuffles, *(hands or ())], explanation=told)
 
 
@@ -142,7 +145,10 @@ def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
     _check_replacement(subject, replacement)
     if contest.went_on_in and _substance(replacement) != _substance(stored_action(game, subject.action)):
         raise ActionError(f"This contest went on in entry {contest.went_on_in}: amend that one.")
-    old, before = subject.in_force.outcome | {"effects": subject.in_force.effects}, state_before(seat, root.seq)
+    old, scorer = subject.in_force.outcome | {"effects": subject.in_force.effects}, as_blind_as(seat, root)
+    before = state_before(scorer, root.seq)
+    public = public_state(scorer, before, root.seq)
+    before = under_public_names(seat, before, public, replacement)
     score = partial(amend, game, old_action=subject.action, old_outcome=old, action=replacement, keep=action["keep"])
     outcome, differences = score(before)
     # It is scored again from the player's view, in which a secret character has no life to lose.
@@ -153,8 +159,10 @@ def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
         raise ForbiddenError("This has a character in it that you cannot see, so only the GM can correct it.")
     Attempt(seat, before, replacement, outcome, contest, subject.in_force).check()
     check_limits(before, outcome)
-    outcome = told_discreetly(seat, before, outcome, root.seq, lambda state: score(state)[0]) or outcome
-    outcome, _ = with_secret_hands(seat, replacement, outcome, contest, root.seq)
+    if public is not before and (plain := told_discreetly(before, public, outcome, lambda state: score(state)[0])):
+        outcome, differences = plain, score(public)[1]
+    contest = contest if scorer is seat else contest_so_far(scorer, root.contest, root.seq)
+    outcome, _ = with_secret_hands(scorer, replacement, outcome, contest, root.seq)
     remarks = {"differences": [asdict(difference) for difference in differences]}
     return Draft({**action, "action": replacement}, outcome, root.audience, root, remarks)
 

@@ -8,7 +8,7 @@ from companion.journal.contests import check_not_late, contest_so_far
 from companion.journal.limits import check_limits, newcomers
 from companion.journal.models import Entry
 from companion.journal.permissions.reach import Attempt
-from companion.journal.secrets import audience_of, told_discreetly, with_secret_hands
+from companion.journal.secrets import audience_of, public_state, told_discreetly, under_public_names, with_secret_hands
 from companion.journal.state_cache import current_state
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json, Move
@@ -38,12 +38,13 @@ def score_action(seat: Seat, action: Json) -> Draft:
     state, position = current_state(seat), seat.table.last_seq + 1
     contest = contest_so_far(seat, action.get("contest"), position)
     check_not_late(seat, state, action, contest)
-    score = partial(resolve, seat.game, action=action)
+    public, score = public_state(seat, state, position), partial(resolve, seat.game, action=action)
+    state = under_public_names(seat, state, public, action)
     outcome = score(state)
     Attempt(seat, state, action, outcome, contest).check()
     check_limits(state, outcome)
     audience = audience_of(seat, state, action, outcome, contest)
-    if plain := told_discreetly(seat, state, outcome, position, score):
+    if plain := told_discreetly(state, public, outcome, score):
         outcome = plain
     elif action["kind"] == "accept" and audience is None:
         # Only a secret shows that the card was out of place.

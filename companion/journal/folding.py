@@ -81,6 +81,9 @@ class Fold:
         self.seq = step.seq
         if not step.secrets:
             self.state.apply(step.effects, step.seq)
+            if step.audience:
+                # A revealed result clears away hands that others, who never saw them drawn, still have in the pile.
+                self.state.strays = [x for x in self.state.strays if (x["seq"], x["found_in"]) != (step.seq, "draw")]
             return
         self.secrets |= step.secrets
         for effect in step.effects:

@@ -1,17 +1,22 @@
 """Who hears an entry, and keeping what only its author knows out of it."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from uuid import uuid4
 
 from companion.journal.contests import ContestSoFar
-from companion.journal.models import Device
+from companion.journal.models import Device, Entry
+from companion.journal.permissions.reach import subject_of
 from companion.journal.state_cache import has_heard_secrets, state_before
 from companion.journal.viewers import EVERYONE, Seat, Viewer, viewer_of
-from companion.rules.effects import Json, Set
+from companion.rules.cards import Card
+from companion.rules.decks import Place
+from companion.rules.effects import Json, Move, Set
 from companion.rules.outcomes import ActionError, Outcome
-from companion.rules.resolving import resolve
+from companion.rules.play.contests import CardsByDeck, by_deck
+from companion.rules.resolving import resolve, unlogged_shuffles, verbs_of
 from companion.rules.state import State
 
 
@@ -31,39 +36,86 @@ def audience_of(seat: Seat, state: State, action: Json, outcome: Outcome, contes
     return sorted({*audience} if viewer.is_in(audience) else {*audience, f"device:{viewer.device}"})
 
 
-def told_discreetly(
-    seat: Seat, state: State, own: Outcome, position: int, score: Callable[[State], Outcome]
-) -> Outcome | None:
-    """The outcome as someone who is in no secret would score it, or None if a secret of the author's changes it."""
-    if not has_heard_secrets(seat):
+def public_state(seat: Seat, state: State, position: int) -> State:
+    """The author's `state` as someone who is in no secret has it."""
+    return state_before(replace(seat, viewer=EVERYONE), position) if has_heard_secrets(seat) else state
+
+
+def under_public_names(seat: Seat, state: State, public: State, action: Json) -> State:
+    """The state to score from, in which nobody has a name that was given in secret."""
+    renamed = [
+        Set(("characters", key, "name"), sheet["name"])
+        for key, sheet in public.characters.items()
+        if state.characters.get(key, sheet)["name"] != sheet["name"]
+    ]
+    return state.after(renamed) if renamed and not verbs_of(seat.game)[action["kind"]].creates else state
+
+
+def told_discreetly(state: State, public: State, own: Outcome, score: Callable[[State], Outcome]) -> Outcome | None:
+    """The outcome as someone who is in no secret would score it, or None if a secret of the author's changes it.
+
+    An action for everyone, such as a rest, also reaches the secret characters, and that part of it is secret too.
+    """
+    if public is state:
         return own
+    unknown = state.characters.keys() - public.characters.keys()
     with suppress(ActionError):
-        plain = score(state_before(replace(seat, viewer=EVERYONE), position))
-        has_same_effects = plain.effects == own.effects or state.after(plain.effects) == state.after(own.effects)
+        plain = score(public)
+        aside = [
+            replace(effect, audience=[f"character:{key}", "gm"])
+            for effect in own.effects
+            for root, key in [subject_of(effect)]
+            if root == "characters" and key in unknown and effect not in plain.effects
+        ]
+        effects = [*plain.effects, *aside]
+        has_same_effects = effects == own.effects or state.after(effects) == state.after(own.effects)
         if has_same_effects and (plain.hands, plain.result) == (own.hands, own.result):
-            return replace(plain, inputs=own.inputs)
+            # An amendment is scored with the inputs put back, which must not bring a secret character to light.
+            known = own.inputs.get("characters", {})
+            sheets = {key: known.get(key, sheet) for key, sheet in plain.inputs.get("characters", {}).items()}
+            return replace(plain, effects=effects, inputs=own.inputs | ({"characters": sheets} if sheets else {}))
     return None
+
+
+def as_blind_as(seat: Seat, entry: Entry) -> Seat:
+    """The seat to score an entry's amendment from: one that knows no hand that was kept from the entry."""
+    if not any(effect.get("audience") and effect.get("path", [None])[0] == "contests" for effect in entry.effects):
+        return seat
+    authors = (each for each in _viewers(seat) if entry.audience and each.device == entry.device)
+    return replace(seat, viewer=next(authors, EVERYONE))
 
 
 def with_secret_hands(
     seat: Seat, action: Json, outcome: Outcome, contest: ContestSoFar, position: int
 ) -> tuple[Outcome, tuple[Json, Outcome] | None]:
-    """For a contest with hands that its author cannot see: keep those in it, for whoever can.
+    """For a contest with hands that its author cannot see: keep those in it, or clear them away, for whoever can.
 
     If nobody is then awaited, this also returns the action and the outcome that finish it, as the GM would score them.
     """
-    kind, path = seat.game.contest_for(action), ("contests", action.get("contest", ""))
-    stays_open = any(isinstance(effect, Set) and effect.path == path and effect.value for effect in outcome.effects)
-    if not (kind and contest.unseen and stays_open):
+    if not (kept_from := contest.kept_from):
         return outcome, None
-    kept_from = [entry.audience or [] for entry in contest.unseen]
+    kind, path = seat.game.contest_for(action), ("contests", action["contest"])
+    stays_open = any(isinstance(effect, Set) and effect.path == path and effect.value for effect in outcome.effects)
     gm = next((each for each in _viewers(seat) if each.is_gm and all(map(each.is_in, kept_from))), None)
-    if gm is None:
+    if gm is None and stays_open:
         raise ActionError("A hand for this contest is kept from the GM too, so nobody can score it. Call it off.")
+    if gm is None:
+        return outcome, None
     state = state_before(replace(seat, viewer=gm), position)
-    whole = kind.of(state, action)
     audience = sorted({"gm", *_hearing_all(seat, kept_from[-1], kept_from)})
-    outcome = replace(outcome, effects=[*outcome.effects, Set(path, whole.stored(), audience=audience)])
+    laid, seen = (each.contests.get(path[1], {}).get("laid", {}) for each in (state, state_before(seat, position)))
+
+    def clearing(staying: CardsByDeck, to: Place) -> list[Move]:
+        gone = {x: Counter(cards) - Counter([*seen.get(x, ()), *staying.get(x, ())]) for x, cards in laid.items()}
+        return [Move(x, list(map(Card, gone[x].elements())), "table", to, audience=audience) for x in gone if gone[x]]
+
+    if not (kind and stays_open):
+        return replace(outcome, effects=[*outcome.effects, *clearing({}, "discard")]), None
+    whole, brought = kind.of(state, action), kind.hands_in(action)
+    taken_back = clearing(by_deck(each for each in whole.participants if each.key not in brought), "draw")
+    unlogged = len(unlogged_shuffles(action))
+    effects = [*outcome.effects[:unlogged], *taken_back, *outcome.effects[unlogged:]]
+    outcome = replace(outcome, effects=[*effects, Set(path, whole.stored(), audience=audience)])
     if whole.awaited:
         return outcome, None
     own = [*contest.secrets, *filter(None, [action.get("audience")])]

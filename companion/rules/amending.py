@@ -123,7 +123,7 @@ def _removed(effects: Sequence[Effect]) -> list[Card]:
 def _added(effects: Sequence[Effect]) -> list[tuple[tuple[str, ...], int]]:
     amounts: Counter[tuple[str, ...]] = Counter()
     for effect in effects:
-        if isinstance(effect, Add):
+        if isinstance(effect, Add) and not effect.audience:
             amounts[tuple(effect.path)] += effect.amount
     return sorted((path, amount) for path, amount in amounts.items() if amount)
 

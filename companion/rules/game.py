@@ -65,10 +65,10 @@ class HouseRule:
         choices = dict(zip(get_args(declared.type), label.choices, strict=True))
         return cls(label.name, default.value, choices, range(limits.least, limits.most + 1) if limits else range(0))
 
-    def check(self, key: str, value: object) -> None:
+    def check(self, value: object) -> None:
         if not (value in self.choices if isinstance(value, str) else type(value) is int and value in self.span):
             allowed = ", ".join(self.choices) or f"a whole number from {self.span[0]} to {self.span[-1]}"
-            raise ActionError(f'"{value}" is no value for the house rule "{key}": use {allowed}.')
+            raise ActionError(f'"{value}" is no value for the house rule "{self.name}": use {allowed}.')
 
 
 @dataclass(frozen=True, eq=False)

@@ -80,7 +80,7 @@ class FieldChecker:
             for shape in self._shapes(root, item):
                 conform(item, shape)
             for key, rule in self._game.house_rules.items() if root == "table" else ():
-                rule.check(key, item["house_rules"][key])
+                rule.check(item["house_rules"][key])
         except ValueError as error:
             raise ValueError(f"it writes what {'.'.join(path)} cannot hold: {error}") from error
         self._holders.update(dict.fromkeys(_places((root,), item), item))

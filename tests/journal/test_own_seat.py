@@ -163,3 +163,13 @@ def test_only_the_gm_says_that_a_players_character_does_not_resist(open_table):
     ada, attack = gm.invite(characters=["ada"]), {"a": {"character": "ada", "cards": "KH 9H"}, "harm": "a"}
     ada.refused("check", 403, contest="c", b={"character": "bob", "resists": False}, **attack)
     ada.send("check", contest="c", b={"character": "orc", "resists": False}, **attack)
+
+
+def test_a_player_ends_no_turn_for_the_dealer_and_makes_none_of_the_dealers(open_table):
+    gm = open_table("c22")
+    player, wolf = gm.invite(), {"name": "Wolf", "deck": "adventure"}
+    gm.send("initiative", a=wolf | {"cards": "5S"})
+    assert "the GM’s" in player.refused("pass", 403, a=wolf)
+    player.send("character", character="ann", sheet={"name": "Ann"})
+    for key in ("ann", "new"):
+        assert "Only the GM" in player.refused("character", 403, character=key, sheet={"name": "X", "dealer": True})

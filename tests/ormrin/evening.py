@@ -63,7 +63,7 @@ def next_action(rng, state):
     ]
     for key, waiting in state["contests"].items():
         if waiting["kind"] == "check":
-            rest = {"b": drawn_by(waiting["b"]["character"])}
+            rest = {"b": drawn_by(waiting["b"].get("character"))}
         else:
             rest = {"fighters": [{"key": fighter, **drawn(), "second_draw": drawn()} for fighter in waiting["waiting"]]}
         finish = {"kind": waiting["kind"], "contest": key, **rest}

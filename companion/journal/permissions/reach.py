@@ -43,6 +43,8 @@ class Attempt:
                 raise self._not_played(key)
             if root == "decks":
                 self._check_deck(key, effect)
+        if "sheet" in self.action:
+            self._check_stays_a_players(self.action["character"])
         self._check_new_ids()
 
     def _is_anothers(self, character: object) -> bool:
@@ -72,6 +74,18 @@ class Attempt:
         for key in actors if takes_part else [*actors, *named]:
             if key and self._is_anothers(key):
                 raise self._not_played(key)
+        if not (takes_part or drawn or "contest" in self.action):
+            # Someone with no sheet belongs to whoever has their deck.
+            for deck in _named_in(self.action, "deck"):
+                if deck in self.state.decks and is_anothers_deck(self.seat, self.state, deck):
+                    raise self._not_their_deck(deck)
+
+    def _check_stays_a_players(self, character: str) -> None:
+        """The GM's characters draw from the GM's decks, where a game has those."""
+        game = self.seat.game
+        was, now = (x.get(game.npc_field) for x in (self.state.characters.get(character, {}), self.action["sheet"]))
+        if game.gm_decks and now and not was:
+            raise ForbiddenError("Only the GM can make a character one of the GM’s own.")
 
     def _is_a_result(self, character: str, effect: Effect) -> bool:
         """Whether a draw may do this to another's character: one who drew in it, or one whom it wounds with no draw."""
@@ -85,7 +99,7 @@ class Attempt:
         return effect.path[-1] in game.wounds and bool(is_defenceless)
 
     def _named(self) -> list[str]:
-        return [*_characters_in(self.action), *_characters_in(self._open_contest)]
+        return [*_named_in([self.action, self._open_contest], "character")]
 
     def _check_deck(self, deck: str, effect: Effect) -> None:
         viewer, label = self.seat.viewer, self.state.fields["decks"].get(deck)
@@ -95,11 +109,14 @@ class Attempt:
                 raise self._not_played(owner)
             if label and owner and not label.get("owner"):
                 raise ForbiddenError(f"{label['name']} is the table’s: only the GM can give it to a character.")
-        if label is None or not is_anothers_deck(self.seat, self.state, deck) or self._is_cleared(deck, effect):
-            return
+        if label is not None and is_anothers_deck(self.seat, self.state, deck) and not self._is_cleared(deck, effect):
+            raise self._not_their_deck(deck)
+
+    def _not_their_deck(self, deck: str) -> ForbiddenError:
+        label = self.state.fields["decks"][deck]
         owner = self.state.characters.get(label.get("owner"), {}).get("name")
         whose = f"{owner}’s, whom you do not play" if owner else "the GM’s"
-        raise ForbiddenError(f"{label['name']} is {whose}: use your own deck.")
+        return ForbiddenError(f"{label['name']} is {whose}: use your own deck.")
 
     def _is_cleared(self, deck: str, effect: Effect) -> bool:
         """Whoever ends a contest clears the other hands away, but draws from their decks and shuffles them no more."""
@@ -157,9 +174,9 @@ def _drawn(effects: Sequence[Effect], deck: str) -> Counter[Card]:
     return Counter({card: count for card, count in drawn.items() if count})
 
 
-def _characters_in(tree: Any) -> Iterator[str]:
-    """Every game names a character under the key `character`, however deep in an action or a contest."""
-    if isinstance(tree, dict) and isinstance(tree.get("character"), str):
-        yield tree["character"]
+def _named_in(tree: Any, key: str) -> Iterator[str]:
+    """Every game names a character under `character` and a deck under `deck`, at any depth."""
+    if isinstance(tree, dict) and isinstance(tree.get(key), str):
+        yield tree[key]
     for branch in tree.values() if isinstance(tree, dict) else tree if isinstance(tree, list) else ():
-        yield from _characters_in(branch)
+        yield from _named_in(branch, key)

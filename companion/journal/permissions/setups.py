@@ -27,7 +27,9 @@ def check_setup(seat: Seat, state: State, action: Json, outcome: Outcome, contes
         return
     kind = seat.game.contest_for(action)
     if action["kind"] == "abandon" and stored and versions[0].device != viewer.device:
-        hands = seat.game.contest_of(stored).hands_in(stored)
+        called = seat.game.contest_of(stored)
+        in_secret = {key for entry in contest.unseen for key in called.hands_in(entry.action)}
+        hands = called.hands_in(stored) | {key: x for key, x in called.sides_in(stored).items() if key in in_secret}
         for side in (side for side in hands.values() if not viewer.plays(side.get("character", ""))):
             raise ForbiddenError(f"{_name(state, side)} has drawn, so only the caller or the GM can call this off.")
     if kind:

@@ -67,7 +67,7 @@ def _house_rule_in_words(game: Game, key: str, value: object) -> str:
     if key not in game.house_rules:
         raise ActionError(f'{game.name} has no house rule "{key}".')
     rule = game.house_rules[key]
-    rule.check(key, value)
+    rule.check(value)
     return f"{rule.name}: {rule.choices.get(str(value), value)}".lower()
 
 
@@ -77,7 +77,7 @@ def adjust(game: Game, state: State, action: Adjust) -> Outcome:
     if key not in game.adjustable:
         raise ActionError(f'"{key}" is not a counter in {game.name}.')
     if ("amount" in action) == action.get("to_full", False):
-        raise ActionError("Give either an `amount` or `to_full`.")
+        raise ActionError("Either give an amount or restore it to full.")
     counter, reason = game.adjustable[key], [action["reason"]] if "reason" in action else []
     full = sheet.get(counter.full or "")
     effect: Effect

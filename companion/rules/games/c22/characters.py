@@ -52,7 +52,7 @@ def write_character(state: State, action: WriteCharacter) -> Outcome:
         headline = f"{name} joins the table, as one of the Dealer’s"
     if sheet.get("dealer") or decks.own_deck(state, key):
         if "cards" in action:
-            raise ActionError(f"{name} already has a deck to draw from: change its cards with edit_deck.")
+            raise ActionError(f"{name} already has a deck to draw from: edit that deck to change its cards.")
         deck_follows_name = old and key in state.decks and state.deck_name(key) == _DECK_NAME.format(old["name"])
         if old and deck_follows_name and old["name"] != name:
             effects.append(Set(("decks", key, "name"), _DECK_NAME.format(name)))
