@@ -59,8 +59,18 @@ def told_discreetly(state: State, public: State, own: Outcome, score: Callable[[
     if public is state:
         return own
     unknown = state.characters.keys() - public.characters.keys()
+    plain = _told_from(public, state, own, unknown, score)
+    if plain is None and any(subject_of(effect) in {("characters", key) for key in unknown} for effect in own.effects):
+        # Another secret changes the result, which is no reason to name the secret characters too.
+        return _told_from(state.after(Set(("characters", key), None) for key in unknown), state, own, unknown, score)
+    return plain
+
+
+def _told_from(
+    lesser: State, state: State, own: Outcome, unknown: set[str], score: Callable[[State], Outcome]
+) -> Outcome | None:
     with suppress(ActionError):
-        plain = score(public)
+        plain = score(lesser)
         aside = [
             replace(effect, audience=[f"character:{key}", "gm"])
             for effect in own.effects

@@ -49,12 +49,14 @@ def order_after_bo_draws(gm):
     return [each["key"] for each in gm.state()["table"]["conflict"]["order"]]
 
 
-def test_an_award_to_everyone_reaches_a_secret_character_and_does_not_name_it(ormrin):
+@pytest.mark.parametrize("in_secret", [0, 8])
+def test_an_award_to_everyone_reaches_a_secret_character_and_does_not_name_it(ormrin, in_secret):
+    ormrin.send("character", character="ann", sheet={"experience": in_secret}, audience=["gm"])
     ormrin.send("character", character="spy", sheet={"name": "Spy"}, audience=["gm"])
     entry = ormrin.send("award", source="learning", amount=5)
     assert ormrin.state()["characters"]["spy"]["experience"] == 5
     ormrin.send("amend", target=entry["id"], action={"kind": "award", "source": "learning", "amount": 4})
-    assert [sheet["experience"] for sheet in ormrin.state()["characters"].values()] == [4] * 4
+    assert [ormrin.state()["characters"][key]["experience"] for key in ("bo", "spy")] == [4, 4]
     assert "spy" not in log_of(ormrin.invite()).lower()
 
 
