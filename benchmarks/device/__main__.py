@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-COMMANDS = ("play", "scan")
+COMMANDS = ("play", "scan", "camera")
 
 command, *arguments = sys.argv[1:] or ["play"]
 if command not in COMMANDS:

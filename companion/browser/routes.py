@@ -4,7 +4,11 @@ from io import BytesIO
 from typing import TypedDict
 
 from companion.journal.devices import create_table
+from companion.journal.models import TaughtCard
 from companion.journal.store import NotFoundError, Store
+from companion.journal.taught import teach
+from companion.journal.viewers import Seat
+from companion.rules.card_parser import parse_card
 from companion.rules.games import GameKey
 from companion.rules.shapes import Name
 from companion.service.routing import Routes
@@ -19,6 +23,10 @@ class NewTable(TypedDict):
 
 class Evening(TypedDict):
     game: GameKey
+
+
+class Teaching(TypedDict):
+    card: Name
 
 
 class Made(TypedDict):
@@ -49,3 +57,10 @@ def demo(store: Store, body: Evening) -> Made:
     if body["game"] not in games_with_evenings():
         raise NotFoundError("This game has no played evening.")
     return {"id": play(store, body["game"]).seat.table.id}
+
+
+@routes.add("POST", "/taught", 201)
+def learn(seat: Seat, query: Teaching, file: BytesIO) -> TaughtCard:
+    """Teach a card from the JPEG that the page's reader has cut out."""
+    with seat.store.locked(seat.table.id):
+        return teach(seat.store, seat.table.id, parse_card(query["card"]), file.getvalue())

@@ -42,7 +42,7 @@ _COPY_NUMBER = re.compile(r"\s*\(\d+\)$")
 @click.argument("photos", metavar="PHOTO...", nargs=-1, required=True)
 def command(as_json: bool, deck: Path | None, save: Path | None, photos: tuple[str, ...]) -> None:
     """Read the cards in photos, or in folders of photos. A doubtful card is marked with a question mark."""
-    files = [file for photo in photos for file in _files_for(photo)]
+    files = [file for photo in photos for file in files_for(photo)]
     recognizer = Recognizer()
     taught = TaughtDeck(_taught_pictures(deck, recognizer)) if deck else None
     failures: list[str] = []
@@ -88,7 +88,7 @@ def _taught_pictures(folder: Path, recognizer: Recognizer) -> Iterator[tuple[str
             raise click.ClickException(f'"{file}": {error}') from error
 
 
-def _files_for(photo: str) -> list[str]:
+def files_for(photo: str) -> list[str]:
     """A file exactly as it was given, or the pictures in a folder. An empty folder stands for itself."""
     pictures = list(map(str, _pictures_in(Path(photo)))) if _is_folder(photo) else []
     return pictures or [photo]

@@ -2,7 +2,7 @@
 import { centreOf, distance, widthOf } from "./outlines.js";
 import { codesOf } from "./remarks.js";
 
-/** @import { Hand, Item, Shot } from "./types.js" */
+/** @import { Hand, Item, Seen } from "./types.js" */
 
 /** Cards are narrower than they are high, so a step along a row counts for less than one between rows. */
 const ACROSS = 0.75;
@@ -13,7 +13,7 @@ export function drawing(hands) {
 }
 
 /** Whether a picture seems to be of every hand: it holds just that many cards, or they lie well apart.
- * @param {Shot} shot @param {Hand[]} hands @param {number} active */
+ * @param {Seen} shot @param {Hand[]} hands @param {number} active */
 export function showsEveryHand({ items, aspect }, hands, active) {
   const numbers = drawing(hands);
   if (numbers.length < 2 || items.length < numbers.length || items.some((item) => !item.outline)) return false;
@@ -28,7 +28,7 @@ export function showsEveryHand({ items, aspect }, hands, active) {
 /**
  * The items, each with its hand. The first pile, from the top or the left, is the first hand's, unless the sizes
  * say otherwise.
- * @param {Pick<Shot, "items" | "aspect">} shot @param {Hand[]} hands
+ * @param {Pick<Seen, "items" | "aspect">} shot @param {Hand[]} hands
  * @returns {Item[]}
  */
 export function split({ items, aspect }, hands) {

@@ -5,9 +5,10 @@ import { act, Choice, Dialog, Icon, toastError } from "../controls/index.js";
 import { html, useState } from "../lib.js";
 import { state } from "../sync/index.js";
 import { FileButton, PictureButtons } from "./buttons.js";
+import { ReaderProgress } from "./download.js";
 import { LiveCamera } from "./live.js";
 import { Naming, renamed } from "./naming.js";
-import { photoOf, read } from "./photos.js";
+import { read } from "./photos.js";
 import { ItemRow, Picture } from "./picture.js";
 import { ADVICE, codesOf, copies, without } from "./remarks.js";
 
@@ -67,7 +68,7 @@ export function Audit({ id, onClose }) {
     setLive(false);
     setWaiting((count) => count + files.length);
     for (const file of files) {
-      await photoOf(file).then(read).then(add, toastError);
+      await read(file).then(add, toastError);
       setWaiting((count) => count - 1);
     }
   }
@@ -120,6 +121,7 @@ export function Audit({ id, onClose }) {
       }
       ${waiting > 0 && html`<p class="muted">Reading…</p>`}
     </div>
+    <${ReaderProgress} />
     ${
       shots.length > 0 &&
       html`<${Finding} title="Missing" count=${missing.length} hint="Add a photo, or tap any that is there after all.">

@@ -1,6 +1,8 @@
 /** The buttons that get a picture. */
 import { Icon } from "../controls/index.js";
+import { isOnDevice } from "../device/place.js";
 import { html, useRef } from "../lib.js";
+import { state } from "../sync/index.js";
 
 /** @import { Children } from "../types.js" */
 
@@ -35,7 +37,13 @@ export function FileButton({ onFiles, capture = false, multiple = false, folder 
     if (files.length) onFiles(files);
   }
 
-  return html`<button type="button" onClick=${() => input.current?.click()} ...${rest}>${children}</button>
+  function ask() {
+    input.current?.click();
+    // The reader can download while the picture is being taken.
+    if (isOnDevice(state().id)) import("../reader/index.js").then(({ fetchReader }) => fetchReader());
+  }
+
+  return html`<button type="button" onClick=${ask} ...${rest}>${children}</button>
     <input ref=${input} hidden type="file" accept="image/*" capture=${capture ? "environment" : undefined}
       multiple=${multiple || folder} webkitdirectory=${folder} onChange=${onChange} />`;
 }

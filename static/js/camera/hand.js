@@ -4,12 +4,13 @@ import { html, useEffect, useState } from "../lib.js";
 import { showsEveryHand } from "./assign-hands.js";
 import { PictureButtons } from "./buttons.js";
 import { Review } from "./check-cards.js";
+import { ReaderProgress } from "./download.js";
 import { LiveCamera } from "./live.js";
-import { photoOf, read } from "./photos.js";
+import { read } from "./photos.js";
 import { Picture } from "./picture.js";
 import { codesOf, countRemark, recordRemarks } from "./remarks.js";
 
-/** @import { HandProps, Photo, Shot } from "./types.js" */
+/** @import { HandProps, Photo, Seen, Shot } from "./types.js" */
 /** @typedef {File | "live" | null} Source */
 
 /** Open for as long as there is a source. @param {HandProps & {source: Source, onSource: (source: Source) => void}} props */
@@ -25,12 +26,10 @@ export function HandCamera({ source, onSource, hands, active, deck, onCards }) {
     if (!(source instanceof File)) return;
     const stop = new AbortController();
     const unlessStopped = (/** @type {() => void} */ step) => stop.signal.aborted || step();
-    (async () => {
-      const small = await photoOf(source);
-      unlessStopped(() => setPhoto(small));
-      const seen = await read(small, { signal: stop.signal });
-      unlessStopped(() => setShot(seen));
-    })().catch((error) => unlessStopped(() => setFailure(messageOf(error))));
+    read(source, { signal: stop.signal, onPhoto: (small) => unlessStopped(() => setPhoto(small)) }).then(
+      (seen) => unlessStopped(() => setShot(seen)),
+      (error) => unlessStopped(() => setFailure(messageOf(error))),
+    );
     return () => stop.abort();
   }, [source, attempt]);
 
@@ -49,14 +48,14 @@ export function HandCamera({ source, onSource, hands, active, deck, onCards }) {
     onCards(cards);
   }
 
-  /** @param {Shot} seen */
+  /** @param {Seen} seen */
   function remarkOn(seen) {
     if (showsEveryHand(seen, hands, active))
       return hands.length > 2 ? "Every hand is in view." : "Both sides are in view.";
     return countRemark(hand, seen.items) ?? recordRemarks(codesOf(seen.items), deck)[0] ?? null;
   }
 
-  /** @param {Shot} seen */
+  /** @param {Seen} seen */
   const useAtOnce = (seen) => use(hands.map((_, number) => (number === active ? codesOf(seen.items) : null)));
   const onFiles = (/** @type {File[]} */ [file]) => restart(file);
   const retake = html`<${PictureButtons} onFiles=${onFiles} onLive=${() => restart("live")} />`;
@@ -79,7 +78,7 @@ export function HandCamera({ source, onSource, hands, active, deck, onCards }) {
         ? html`<p class="notice bad" role="alert">${failure}</p>`
         : html`<div class="camera-view">
             ${photo && html`<${Picture} photo=${photo} busy />`}
-            <p class="muted awaited" role="status">Reading the cards…</p>
+            <div class="stack"><p class="muted awaited" role="status">Reading the cards…</p><${ReaderProgress} /></div>
           </div>`
     }
   <//>`;

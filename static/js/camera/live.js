@@ -1,29 +1,27 @@
 /** The live camera: hold it over the cards, and one tap takes them. */
 import { counted } from "../cards/codes.js";
-import { Dialog, Icon, messageOf, toastError } from "../controls/index.js";
+import { Dialog, Icon, toastError } from "../controls/index.js";
 import { html, useEffect, useState } from "../lib.js";
 import { SecureMove } from "../on-demand.js";
-import { ApiError } from "../sync/index.js";
 import { canGoLive, FileButton } from "./buttons.js";
 import { LensTools, useLens, Video } from "./device-camera.js";
-import { FRAME_SIDE, read, snapshot } from "./photos.js";
+import { ReaderProgress } from "./download.js";
+import { readFrames } from "./frames.js";
+import { read } from "./photos.js";
 import { ItemRow, Outlined } from "./picture.js";
 import { ADVICE } from "./remarks.js";
+import { readsHere } from "./scanning.js";
 import { Tracker } from "./tracking.js";
 
 /** @import { Children } from "../types.js" */
-/** @import { Photo, Shot } from "./types.js" */
-
-/** Faster than this would only warm the phone and keep the server from other players' photos. */
-const FRAME_MS = 50;
-const RETRY_MS = 700;
+/** @import { Seen, Shot } from "./types.js" */
 
 /**
  * @typedef {object} LiveProps
  * @property {string} title
  * @property {(shot: Shot) => void} onShot Gets a photo to be checked.
- * @property {(shot: Shot) => void} [onSure] Gets a steady hand of sure cards that nothing was remarked on.
- * @property {(shot: Shot) => string | null} [remarkOn] Why these cards should be checked, if they should.
+ * @property {(seen: Seen) => void} [onSure] Gets a steady hand of sure cards that nothing was remarked on.
+ * @property {(seen: Seen) => string | null} [remarkOn] Why these cards should be checked, if they should.
  * @property {boolean} [keeps] Begin by keeping the cards that leave the view.
  * @property {(files: File[]) => void} onFiles Gets a photo taken where there is no live camera.
  * @property {() => void} onClose
@@ -45,7 +43,7 @@ function PhotoInstead({ onFiles, onClose, children }) {
 function Following({ title, onShot, onSure, remarkOn, keeps = false, onFiles, onClose }) {
   const lens = useLens();
   const [tracker] = useState(() => Object.assign(new Tracker(), { keeps }));
-  const [frame, setFrame] = useState(/** @type {Shot | null} */ (null));
+  const [frame, setFrame] = useState(/** @type {Seen | null} */ (null));
   const [trouble, setTrouble] = useState("");
   const [taking, setTaking] = useState(false);
   const [keeping, setKeeping] = useState(keeps);
@@ -53,7 +51,7 @@ function Following({ title, onShot, onSure, remarkOn, keeps = false, onFiles, on
   useEffect(() => {
     if (!lens.running || taking || !lens.video.current) return;
     const stop = new AbortController();
-    /** @param {Shot} seen */
+    /** @param {Seen} seen */
     function onFrame(seen) {
       tracker.see(seen);
       setFrame(seen);
@@ -77,7 +75,7 @@ function Following({ title, onShot, onSure, remarkOn, keeps = false, onFiles, on
     if (!lens.video.current || taking) return;
     setTaking(true);
     try {
-      onShot(tracker.settle(await read(await snapshot(lens.video.current))));
+      onShot(tracker.settle(await read(lens.video.current)));
     } catch (error) {
       toastError(error);
       setTaking(false);
@@ -92,6 +90,7 @@ function Following({ title, onShot, onSure, remarkOn, keeps = false, onFiles, on
   function status() {
     if (!lens.running) return "Starting the camera…";
     if (trouble || taking) return trouble || "Reading the cards…";
+    if (!frame && readsHere()) return "Starting the card reader…";
     if (ready) return `Steady: ${counted(items.length)}.`;
     if (steady && remark) return remark;
     if (frame?.advice.length) return ADVICE[frame.advice[0]];
@@ -123,36 +122,8 @@ function Following({ title, onShot, onSure, remarkOn, keeps = false, onFiles, on
       <div class="stack">
         <${ItemRow} items=${items} onTap=${check} />
         <p class="live-status ${ready ? "ready" : ""}" role="status">${ready && html`<${Icon} name="check" />`}${status()}</p>
+        <${ReaderProgress} />
       </div>
     </div>
   <//>`;
-}
-
-/**
- * Have frames read, one at a time, until `signal` says stop.
- * @param {HTMLVideoElement} video @param {(frame: Shot) => void} onFrame @param {(message: string) => void} onTrouble
- * @param {AbortSignal} signal
- */
-async function readFrames(video, onFrame, onTrouble, signal) {
-  const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  /** @type {Promise<Photo> | null} */
-  let next = null;
-  let wait = 0;
-  while (!signal.aborted) {
-    try {
-      const photo = await (next ?? snapshot(video, FRAME_SIDE));
-      const sent = performance.now();
-      // The next frame is taken shortly before this one's answer is due, so that it is both ready and fresh.
-      next = pause(wait).then(() => snapshot(video, FRAME_SIDE));
-      next.catch(() => {});
-      const frame = await read(photo, { quick: true, signal });
-      wait = Math.min(RETRY_MS, Math.max(FRAME_MS, 0.6 * (performance.now() - sent)));
-      if (!signal.aborted) onFrame(frame);
-    } catch (error) {
-      if (signal.aborted) return;
-      onTrouble(error instanceof ApiError && error.status === 503 ? "Waiting for other pictures…" : messageOf(error));
-      next = null;
-      await pause(RETRY_MS);
-    }
-  }
 }

@@ -5,9 +5,9 @@ import { CardPad } from "../cards/pad.js";
 import { Dialog, Icon, toastError } from "../controls/index.js";
 import { html, useState } from "../lib.js";
 import { overlaps } from "./outlines.js";
-import { teach } from "./photos.js";
 import { CloseUp } from "./picture.js";
 import { choicesFor, isJoker } from "./remarks.js";
+import { teach } from "./scanning.js";
 
 /** @import { Children, Component } from "../types.js" */
 /** @import { Item, Photo } from "./types.js" */
@@ -77,7 +77,7 @@ export function Remember({ photo, item, items }) {
   const remember = async () => {
     setProgress("sending");
     try {
-      await teach(photo, card, outline);
+      await teach(photo.blob, card, outline);
       setProgress("done");
     } catch (error) {
       toastError(error);

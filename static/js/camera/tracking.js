@@ -1,7 +1,7 @@
 /** Following cards from frame to frame, so that no one frame is trusted. */
 import { centreOf, distance, widthOf } from "./outlines.js";
 
-/** @import { Item, Shot } from "./types.js" */
+/** @import { Item, Seen, Shot } from "./types.js" */
 
 /** Counted in frames. */
 const TO_SHOW = 2;
@@ -36,7 +36,7 @@ export class Tracker {
     return this.#inOrder(this.#tracks.filter((track) => track.readings.length >= TO_SHOW).map(itemOf));
   }
 
-  /** @param {Shot} frame */
+  /** @param {Seen} frame */
   see(frame) {
     const before = this.#summary();
     const tracks = pairUp(this.#tracks, frame);
@@ -103,7 +103,7 @@ function itemOf({ id, readings, missed }) {
 /**
  * For each of a frame's items, the track that it continues: the nearest of the same card, or else one at the same
  * place, unless both are sure of different cards.
- * @param {Track[]} tracks @param {Shot} frame
+ * @param {Track[]} tracks @param {Seen} frame
  * @returns {(Track | undefined)[]}
  */
 function pairUp(tracks, { items, aspect }) {

@@ -4,6 +4,7 @@ import type { Api, Component } from "../types.js";
 export type Scan = Api["Scan"];
 /** Fractions of the picture's width and height. */
 export type Point = Api["FoundCard"]["index"];
+export type Taught = Api["TaughtCard"];
 export type Advice = Scan["advice"][number];
 
 /** One physical card. */
@@ -28,11 +29,14 @@ export interface Photo {
   aspect: number;
 }
 
-/** A photo with what was seen in it. */
-export interface Shot extends Photo {
+/** What was seen in a photo or a frame of video. */
+export interface Seen {
+  aspect: number;
   items: Item[];
   advice: Advice[];
 }
+
+export type Shot = Photo & Seen;
 
 export interface Hand {
   name: string;

@@ -3,7 +3,7 @@ import { Choice, Dialog, Icon, Refusal, Stepper, Switch, TextField, useSender } 
 import { isOnDevice } from "../device/place.js";
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
-import { OneSeat, People } from "../on-demand.js";
+import { KeepReader, OneSeat, People } from "../on-demand.js";
 import { HelpDialog } from "../results/result.js";
 import { isGm, state } from "../sync/index.js";
 import { TableData } from "./table-data.js";
@@ -26,6 +26,7 @@ export function Menu({ onClose }) {
     <${ThemeChoice} />
     <${isOnDevice(id) ? OneSeat : People} />
     <${TableData} />
+    <${KeepReader} />
     ${dialog === "help" && html`<${HelpDialog} onClose=${close} />`}
     ${dialog === "settings" && html`<${Settings} onClose=${close} />`}
   <//>`;

@@ -11,11 +11,13 @@ from playwright.sync_api import expect
 from benchmarks.device.hosting import Host
 from companion.site.folders import STATIC
 from companion.site.writing import write_site
+from recognizer.training.plain import draw_table
 from tests.browser.device.playing import STARTING_MS, saved, start_table, stored, wait_until_kept
 from tests.browser.seating import UNREACHABLE, play_a_check, result, send, status
+from tests.browser.test_camera import give
 
 
-def test_with_its_host_stopped_it_scores_a_hand_and_after_a_restart_the_review_tells_of_it(
+def test_with_its_host_stopped_it_scores_a_photo_and_after_a_restart_the_review_tells_of_it(
     visitors, host, launch, tmp_path
 ):
     profile = SimpleNamespace(new_context=lambda **options: launch(profile=tmp_path, **options))
@@ -24,9 +26,17 @@ def test_with_its_host_stopped_it_scores_a_hand_and_after_a_restart_the_review_t
     phone.context.on("request", lambda request: asked.append(request.url))
     start_table(phone)
     wait_until_kept(phone)
+    phone.tap("Menu")
+    phone.tap(re.compile("^Keep the camera"))
+    expect(phone.top).to_contain_text("The camera works with no network", timeout=STARTING_MS)
     host.stop()
+    phone.page.reload()
 
-    play_a_check(phone, "KH 5C", "9S 3D")
+    give(phone, "Photo", draw_table(["KH", "5C"]))
+    expect(phone.top).to_contain_text("Use 2 cards", timeout=STARTING_MS)
+    phone.tap("Use 2 cards")
+    phone.tap_cards("9S 3D")
+    phone.tap("Done")
     expect(result(phone)).to_contain_text("succeeds by 4")
     phone.tap("Menu")
     phone.tap("Review")

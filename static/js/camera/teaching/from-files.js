@@ -2,7 +2,9 @@
 import { counted } from "../../cards/codes.js";
 import { Dialog, Meter, messageOf, toast } from "../../controls/index.js";
 import { html, useEffect, useState } from "../../lib.js";
-import { photoOf, teach } from "../photos.js";
+import { ReaderProgress } from "../download.js";
+import { teach } from "../scanning.js";
+import { photoOf } from "../snapshots.js";
 
 const PICTURE_FILE = /^[^.].*\.(jpe?g|jfif|png|webp|avif|hei[cf]|gif|bmp|tiff?)$/i;
 const BACK = /(^|[^a-z])backs?([^a-z]|$)/i;
@@ -19,7 +21,7 @@ export function FromFiles({ files, onClose }) {
       for (const [place, file] of pictures.entries()) {
         if (!wanted) return toast(`Stopped after ${counted(place, "picture")}.`);
         try {
-          await teach(await photoOf(file), file.name.replace(/\s*(\(\d+\))?\.[^.]*$/, ""));
+          await teach((await photoOf(file)).blob, file.name.replace(/\s*(\(\d+\))?\.[^.]*$/, ""));
         } catch (error) {
           setFailures((earlier) => [...earlier, `${file.name}: ${messageOf(error)}`]);
         }
@@ -36,6 +38,7 @@ export function FromFiles({ files, onClose }) {
   return html`<${Dialog} title="Teach from pictures" onClose=${onClose} footer=${footer}>
     <p role="status">Learnt ${tried - failures.length} of ${counted(pictures.length, "picture")}.</p>
     <${Meter} label="Pictures tried" value=${tried} max=${pictures.length} />
+    <${ReaderProgress} />
     ${failures.map((failure) => html`<p class="notice bad"><bdi>${failure}</bdi></p>`)}
   <//>`;
 }

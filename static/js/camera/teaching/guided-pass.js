@@ -3,42 +3,44 @@ import { Card } from "../../cards/card.js";
 import { cardName, theCard } from "../../cards/codes.js";
 import { Dialog, Icon, Problem, useAttempt } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
-import { request, tablePath } from "../../sync/index.js";
 import { canGoLive, FileButton } from "../buttons.js";
 import { LensTools, useLens, Video } from "../device-camera.js";
-import { photoOf, snapshot, teach } from "../photos.js";
+import { ReaderProgress } from "../download.js";
 import { Outlined } from "../picture.js";
+import { teach } from "../scanning.js";
+import { photoOf } from "../snapshots.js";
+import { forgetTaught, TaughtImage } from "./pictures.js";
 
 /** @import { Children } from "../../types.js" */
-/** @import { Photo } from "../types.js" */
+/** @import { Photo, Taught } from "../types.js" */
 
 /** @param {{cards: string[], onClose: () => void}} props */
 export function Pass({ cards, onClose }) {
   const [place, setPlace] = useState(0);
-  const [last, setLast] = useState(/** @type {{id: string, card: string} | null} */ (null));
+  const [last, setLast] = useState(/** @type {Taught | null} */ (null));
   const { attempt, busy, problem } = useAttempt();
   const card = cards[place];
 
   /** @param {Promise<Photo>} photo */
   const learn = (photo) =>
     attempt(async () => {
-      setLast(await teach(await photo, card));
+      setLast(await teach((await photo).blob, card));
       setPlace(place + 1);
     });
 
-  /** @param {{id: string, card: string}} taught */
+  /** @param {Taught} taught */
   const retake = (taught) =>
     attempt(async () => {
-      await request(tablePath(`/taught/${taught.id}`), { method: "DELETE" });
+      await forgetTaught(taught.id);
       setPlace(cards.indexOf(taught.card));
       setLast(null);
     });
 
-  const alert = html`<${Problem} text=${problem} />`;
+  const alert = html`<${Problem} text=${problem} /><${ReaderProgress} />`;
   const learnt =
     last &&
     html`<div class="row learnt" role="status">
-      <img src=${tablePath(`/taught/${last.id}`)} alt="What was learnt" />
+      <${TaughtImage} id=${last.id} alt="What was learnt" />
       <p class="grow">${cardName(last.card)} learnt. <span class="muted">It should show the card alone.</span></p>
       <button type="button" disabled=${busy} onClick=${() => retake(last)}>Retake</button>
     </div>`;
@@ -79,7 +81,7 @@ function ByLens(props) {
   const { title, busy, tools, onPhoto, onClose, children } = props;
   const lens = useLens();
   if (lens.failure) return html`<${ByPhoto} ...${props} />`;
-  const take = () => lens.video.current && onPhoto(snapshot(lens.video.current));
+  const take = () => lens.video.current && onPhoto(photoOf(lens.video.current));
   const footer = html`<div class="tools retake">${tools}<${LensTools} lens=${lens} /></div>
     <button type="button" class="primary" disabled=${busy || !lens.running} onClick=${take}>
       <${Icon} name="camera" />Take it

@@ -4,9 +4,10 @@ import { cardName, counted } from "../../cards/codes.js";
 import { Confirm, Icon, toastError } from "../../controls/index.js";
 import { html, useEffect, useState } from "../../lib.js";
 import { isGm, request, state, tablePath } from "../../sync/index.js";
+import { forgetTaught, TaughtImage } from "./pictures.js";
 import { Teaching } from "./teaching.js";
 
-/** @typedef {import("../../types.js").Api["TaughtCard"]} Taught */
+/** @import { Taught } from "../types.js" */
 
 const MOST_AT_A_GLANCE = 6;
 
@@ -28,9 +29,7 @@ export function TaughtCards() {
   /** @param {Taught | "all"} which */
   async function forget(which) {
     setForgetting(null);
-    await request(tablePath(which === "all" ? "/taught" : `/taught/${which.id}`), { method: "DELETE" }).catch(
-      toastError,
-    );
+    await forgetTaught(which === "all" ? "" : which.id).catch(toastError);
     await load();
   }
 
@@ -38,7 +37,7 @@ export function TaughtCards() {
     ${taught.map(
       (each) => html`<button key=${each.id} type="button" class="card-button" aria-label="Forget ${cardName(each.card)}"
         onClick=${() => setForgetting(each)}>
-        <img src=${tablePath(`/taught/${each.id}`)} alt="" loading="lazy" /><${Card} code=${each.card} small />
+        <${TaughtImage} id=${each.id} alt="" /><${Card} code=${each.card} small />
       </button>`,
     )}
   </div>`;
