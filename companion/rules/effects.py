@@ -27,6 +27,7 @@ class Move(_Effect):
     """Move cards between places. With no `source` they join the deck, and with no `to` they leave it for good.
 
     `at` puts them at a known end of the draw pile. `unseen` counts cards that left the pile face down.
+    Cards that were `never_drawn` were entered by mistake: one that was a stray goes back to where the record had it.
     """
 
     deck: str
@@ -35,6 +36,7 @@ class Move(_Effect):
     to: Place | None
     at: End | None = None
     unseen: int = 0
+    never_drawn: bool = False
 
 
 @dataclass(frozen=True)

@@ -127,6 +127,8 @@ class State:
         drawn = move.source == "draw" and move.to != "draw"
         still_on_top = deck.top[len(move.cards) + move.unseen :]
         for card in move.cards:
+            if move.never_drawn and self._put_stray_back(deck, move, card):
+                continue
             if move.source is not None:
                 found_in = deck.take(card, move.source, last_resort=move.to)
                 if found_in != move.source:
@@ -141,6 +143,19 @@ class State:
             # Other cards came up than were seen on top, so that look is out of date.
             deck.top = []
         deck.unseen += move.unseen
+
+    def _put_stray_back(self, deck: Deck, move: Move, card: Card) -> bool:
+        path = ("strays", str(deck.last_seen.get(card)), move.deck, card)
+        stray = next((each for each in self.strays if path_of(each) == path), None)
+        if stray is None or move.source is None:
+            return False
+        self.strays.remove(stray)
+        deck.take(card, move.source)
+        if stray["found_in"]:
+            deck.put([card], stray["found_in"])
+        if stray["last_seen"] is not None:
+            deck.last_seen[card] = stray["last_seen"]
+        return True
 
     def _flag(self, deck: str, card: Card, found_in: Place | None, seq: int) -> None:
         if not any((stray["seq"], stray["deck"], stray["card"]) == (seq, deck, card) for stray in self.strays):

@@ -39,6 +39,24 @@ def test_undoing_a_contests_last_entry_leaves_an_earlier_hands_correction(open_t
     assert (gm.state()["decks"], gm.state()["strays"]) == (finished, [])
 
 
+def test_correcting_a_stray_card_in_an_earlier_hand_puts_it_back_where_it_was(gm):
+    gm.send("move", deck="shared", cards="KH", source="draw", to="discard")
+    gm.send("contest", contest="c", a={"cards": "KH 2C"})
+    last = gm.send("contest", contest="c", b={"cards": "3S"})
+    mended = {"kind": "contest", "contest": "c", "a": {"cards": "QH 2C"}, "b": {"cards": "3S"}}
+    gm.send("amend", target=last["id"], action=mended)
+    assert (sorted(gm.place("discard")), gm.state()["strays"]) == (["2C", "3S", "KH", "QH"], [])
+
+
+def test_a_side_that_was_called_as_a_difficulty_is_corrected_to_a_character(gm):
+    gm.send("character", character="orc", sheet={"name": "Orc", "life": 12})
+    gm.send("contest", contest="c", a={"cards": "KH"}, b={"difficulty": 1})
+    last = gm.send("contest", contest="c", b={"cards": "9S"})
+    orc = {"character": "orc", "difficulty": None, "cards": "9S"}
+    gm.send("amend", target=last["id"], action={"kind": "contest", "contest": "c", "b": orc})
+    assert gm.state()["characters"]["orc"]["life"] == 8
+
+
 def test_after_a_correction_undo_names_the_correction(gm):
     note = gm.send("note", text="Tyop")
     sent = gm.attempt("amend", target=note["id"], action={"kind": "note", "text": "Typo"})

@@ -80,7 +80,7 @@ class Contest(ABC, Generic[Setup]):
         fresh = [each for each in contest.participants if each.key in brought]
         if not action.get("overrule"):
             contest.check(fresh, action)
-        taken_back = cls._take_back(state, state.contests.get(key, {}), brought)
+        taken_back = cls._take_back(state, state.contests.get(key, {}), brought, by_deck(fresh))
         laying, ran_out = cls.lay(state.after(taken_back) if taken_back else state, by_deck(fresh))
         if not contest.awaited:
             outcome, closing = contest.score(), [Set(("contests", key), None)] if key in state.contests else []
@@ -97,12 +97,17 @@ class Contest(ABC, Generic[Setup]):
         )
 
     @classmethod
-    def _take_back(cls, state: State, earlier: Fields, brought: Iterable[str]) -> list[Effect]:
+    def _take_back(cls, state: State, earlier: Fields, brought: Iterable[str], fresh: CardsByDeck) -> list[Effect]:
         """A hand that is entered again replaces the one on the table."""
         replaced = cls.hands_in(earlier).keys() & brought
         before = cls(state, cls.merge(state, earlier, {})).participants if replaced and earlier.get("laid") else []
         laid = by_deck(each for each in before if each.key in replaced)
-        return [Move(deck, cards, "table", "draw") for deck, cards in laid.items()]
+        moves = []
+        for deck, cards in laid.items():
+            wrong = [card for card in cards if card not in fresh.get(deck, ())]
+            right = [card for card in cards if card not in wrong]
+            moves += [Move(deck, right, "table", "draw"), Move(deck, wrong, "table", "draw", never_drawn=True)]
+        return [move for move in moves if move.cards]
 
     @property
     def awaited(self) -> list[Participant]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict, cast
 
 from companion.rules.actions import Action
 from companion.rules.cards import Card
@@ -78,6 +78,7 @@ class _Band:
 
     @classmethod
     def of(cls, state: State, members: list[Side], noun: str, first: int) -> "_Band":
+        members = [cast(Side, {name: x for name, x in side.items() if x is not None}) for side in members]
         named = [(f"{noun} {number}", side) for number, side in enumerate(members, first)]
         return cls(members, [sides.participant(state, x, side, x, sides.working_for(state, side)) for x, side in named])
 

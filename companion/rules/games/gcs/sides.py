@@ -25,14 +25,14 @@ class Bonuses(TypedDict, total=False):
 class Side(Bonuses, total=False):
     """A character, a difficulty or just a name."""
 
-    character: Key
-    name: Name
-    ability: Ability
+    character: Clearable[Key]
+    name: Clearable[Name]
+    ability: Clearable[Ability]
     skill: Clearable[Name]
-    difficulty: CardCount
-    draws: Annotated[CardCount, "A stated hand size, for someone with no sheet."]
+    difficulty: Clearable[CardCount]
+    draws: Annotated[Clearable[CardCount], "A stated hand size, for someone with no sheet."]
     card_modifier: Annotated[int, Range(-MOST_IN_HAND, MOST_IN_HAND)]
-    deck: Key
+    deck: Clearable[Key]
     cards: Annotated[list[Card], "Left out while the side has not drawn."]
 
 
