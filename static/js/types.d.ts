@@ -50,9 +50,14 @@ export interface TappedCard {
 
 export interface AmendProps {
   entry: Entry;
+  /** The one draft, with every change made so far. */
   action: Action;
+  isChanged: boolean;
   tapped: TappedCard | null;
+  onChange: (action: Action) => void;
   onSave: (action: Action) => void;
+  /** What the dialog's Save calls. An editor with a last step of its own puts that here. */
+  saver: { current: (action: Action) => void };
 }
 
 /** One place in the order of initiative. `note` is what they drew. */
@@ -70,6 +75,7 @@ export interface Screen {
   Help: Component<{ entry: Entry | null }>;
   Amend?: Component<AmendProps>;
   amendable?: (action: Action) => Action;
+  replayed?: (action: Action) => Promise<Action>;
   isResult?: (entry: Entry) => boolean;
   takesStage?: (entry: Entry) => boolean;
   toDecide?: (entry: Entry) => string | undefined;

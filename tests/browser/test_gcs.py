@@ -362,7 +362,7 @@ def test_a_forgotten_modifier_is_corrected_and_changes_the_damage(tablet):
     tablet.top.get_by_text("Who drew, and modifiers").tap()
     tablet.top.get_by_text("Modifiers", exact=True).tap()
     choose(tablet, "Against", "Black: more")
-    tablet.tap("Save set-up")
+    tablet.tap("Save")
     tablet.tap("As corrected Orc lost 3 life")
     expect(result(tablet)).to_contain_text("red 13 against black 10")
     assert life(tablet) == {"Orc": 9}

@@ -182,7 +182,7 @@ def test_a_checks_set_up_is_corrected_after_it_was_drawn_in_turns(tablet):
     tablet.tap("Correct")
     tablet.top.get_by_text("Who drew, and what they added").tap()
     tablet.tap(starting("Shooting"))
-    tablet.tap("Save set-up")
+    tablet.tap("Save")
     expect_result(tablet, "Guard wins by 6")
 
 

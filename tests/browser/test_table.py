@@ -103,7 +103,7 @@ def test_the_gm_can_replace_a_result_with_a_ruling(phone):
     phone.tap("Correct")
     phone.page.get_by_text("GM's ruling").tap()
     phone.page.get_by_label("What happens instead").fill("the rope snaps")
-    phone.tap("Save ruling")
+    phone.tap("Save")
     expect(headline(phone)).to_have_text("The GM rules: the rope snaps")
 
 

@@ -1,33 +1,43 @@
 /** Correcting who drew in a contest, and with what. */
-import { html, useState } from "../lib.js";
+import { html } from "../lib.js";
+import { amendable, isOwn, mayAmendHand, outcomeOf, sameContest } from "../results/entry.js";
+import { isGm } from "../sync/index.js";
 import { SIDES } from "./calls.js";
 
-/** @import { Action, Component, Fields, Json } from "../types.js" */
+/** @import { AmendProps, Component, Fields, Json } from "../types.js" */
+
+/** A null takes a field away on the server. To the controls it is no field at all. @param {Fields} fields @returns {Fields} */
+function withoutNulls(fields) {
+  return JSON.parse(JSON.stringify(fields, (_, value) => value ?? undefined));
+}
 
 /**
- * @param {object} props
- * @param {Action} props.action
- * @param {Component} props.Editor The game's set-up controls. They take `contest`, and give `onChange` what changed.
- * @param {(earlier: Json, later: Json) => Fields} props.replacing The fields that turn one side into another.
- * @param {(action: Action) => void} props.onSave
- * @param {string} props.title
+ * `Editor` is the game's set-up controls. They take `contest`, and give `onChange` what changed. Where others had a part
+ * in the contest, `only` lists the sides that this player may change. `replacing` gives the fields that turn one side into another.
+ * @param {AmendProps & {title: string, Editor: Component, replacing: (earlier: Json, later: Json) => Fields}} props
  */
-export function AmendSetup({ action, Editor, replacing, onSave, title }) {
-  const [contest, setContest] = useState(action);
+export function AmendSetup({ entry, action, Editor, replacing, onChange, title }) {
+  const earlier = amendable(entry);
+  const { hands } = outcomeOf(entry);
+  const isShared = !isGm() && !sameContest(entry).every(isOwn);
+  const drawn = SIDES.filter((key) => action[key]?.cards || action[key]?.dice);
+  const only = isShared ? drawn.filter((_, index) => hands[index] && mayAmendHand(entry, hands[index])) : undefined;
 
-  function save() {
-    const sides = SIDES.filter((key) => contest[key]).map((key) => {
-      const { cards, dice } = action[key];
-      return [key, replacing(action[key], { ...contest[key], cards, dice })];
+  /** @param {Fields} changes */
+  function change(changes) {
+    const cleared = Object.entries(changes).map(([key, value]) => {
+      if (key === "a" || key === "b") {
+        const { cards, dice } = action[key];
+        return [key, replacing(earlier[key], { ...value, cards, dice })];
+      }
+      return [key, key === "target" ? (value ?? null) : value];
     });
-    onSave({ ...contest, ...Object.fromEntries(sides) });
+    onChange({ ...action, ...Object.fromEntries(cleared) });
   }
 
+  if (only && !only.length) return null;
   return html`<details>
     <summary>${title}</summary>
-    <div class="stack">
-      <${Editor} contest=${contest} onChange=${(/** @type {Fields} */ changes) => setContest({ ...contest, ...changes })} />
-      <button type="button" class="primary" onClick=${save}>Save set-up</button>
-    </div>
+    <div class="stack"><${Editor} contest=${withoutNulls(action)} only=${only} onChange=${change} /></div>
   </details>`;
 }

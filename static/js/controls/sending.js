@@ -12,7 +12,10 @@ export const QUEUED = "Recorded, not yet scored";
 
 /** A null entry is an action that is only queued. @param {Entry | null} entry */
 export function toastOutcome(entry) {
-  toast(entry ? `${entry.outcome.headline}${entry.provisional ? " (provisional)" : ""}` : QUEUED);
+  if (!entry) return toast(QUEUED);
+  // An undo's explanation says what still stands.
+  const said = [entry.outcome.headline, ...(entry.kind === "undo" ? entry.outcome.explanation : [])].join(". ");
+  toast(`${said}${entry.provisional ? " (provisional)" : ""}`);
 }
 
 /**
@@ -92,9 +95,10 @@ export function secretAudience() {
 
 /**
  * Sets an action's `audience`, which is undefined for everyone.
- * @param {{audience: string[] | null | undefined, onChange: (audience: string[] | undefined) => void}} props
+ * @param {{audience: string[] | null | undefined, onChange: (audience: string[] | undefined) => void,
+ *   hint?: string}} props
  */
-export function SecretSwitch({ audience, onChange }) {
-  return html`<${Switch} label="Secret" hint=${isGm() ? "Only the GM sees it" : "Only you and the GM see it"}
+export function SecretSwitch({ audience, onChange, hint }) {
+  return html`<${Switch} label="Secret" hint=${hint ?? (isGm() ? "Only the GM sees it" : "Only you and the GM see it")}
     checked=${Boolean(audience)} onChange=${(/** @type {boolean} */ on) => onChange(on ? secretAudience() : undefined)} />`;
 }

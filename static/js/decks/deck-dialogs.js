@@ -72,7 +72,7 @@ export function RecountDialog({ id, deck, onClose }) {
     setCards((now) => (copies(now) < most ? [...now, code] : now.filter((other) => other !== code)));
   }
 
-  const footer = html`<button type="button" class="primary" disabled=${sender.busy}
+  const footer = html`<${Refusal} sender=${sender} /><button type="button" class="primary" disabled=${sender.busy}
     onClick=${() => sender.send({ kind: "recount", deck: id, place, cards })}>
     ${PLACE_NAMES[place]}: exactly ${counted(cards.length)}
   </button>`;
@@ -84,6 +84,5 @@ export function RecountDialog({ id, deck, onClose }) {
     <${SetTools} name=${PLACE_NAMES[place]} onCards=${setCards}>
       <button type="button" class="tool" onClick=${() => setCards([])}><${Icon} name="close" />Clear</button>
     <//>
-    <${Refusal} sender=${sender} />
   <//>`;
 }

@@ -7,7 +7,7 @@ import { game } from "../game.js";
 import { html, useState } from "../lib.js";
 import { DeckAudit, TaughtCards } from "../on-demand.js";
 import { setter } from "../stored.js";
-import { draft, isGm, mayPlay, state } from "../sync/index.js";
+import { draft, isGm, mayPlay, mayUseDeck, state } from "../sync/index.js";
 import { DeckDialog, RecountDialog } from "./deck-dialogs.js";
 
 /** @import { Deck, Place } from "../types.js" */
@@ -57,7 +57,6 @@ function DeckView({ id, deck }) {
   const { DeckExtras } = game().screen;
   const { draw, discard } = deck.places;
   const lastDiscarded = [...discard].sort((a, b) => (deck.last_seen[b] ?? 0) - (deck.last_seen[a] ?? 0))[0];
-  const mayHandle = !deck.owner || mayPlay(deck.owner);
   const owner = deck.owner && state().characters[deck.owner]?.name;
   const places = /** @type {Place[]} */ (Object.keys(PLACE_NAMES)).filter(
     (place) => deck.places[place].length || place === "draw" || place === "discard",
@@ -75,7 +74,7 @@ function DeckView({ id, deck }) {
         </p>
       </div>
       ${
-        mayHandle &&
+        mayUseDeck(id) &&
         html`<div class="row fill">
           <button type="button" class="primary" onClick=${() => act({ kind: "shuffle", deck: id })}>
             <${Icon} name="shuffle" />Shuffle

@@ -3,7 +3,7 @@ import { NoteText, Words } from "../cards/card.js";
 import { act, Confirm, Dialog, Icon } from "../controls/index.js";
 import { timeOf } from "../controls/times.js";
 import { html, useState } from "../lib.js";
-import { isContinued, isCorrection, mayAmend, mayUndo, outcomeOf } from "../results/entry.js";
+import { isContinued, isCorrection, mayAmend, mayRedo, mayUndo, outcomeOf } from "../results/entry.js";
 import {
   AmendDialog,
   Headline,
@@ -113,7 +113,7 @@ function Details({ entry, onOpen }) {
       name: "Undo this",
       run: sender("undo", entry.id),
     },
-    { when: mine && entry.undone, icon: "redo", name: "Redo this", run: sender("undo", entry.undone_by) },
+    { when: mayRedo(entry), icon: "redo", name: "Redo this", run: sender("undo", entry.undone_by) },
     { when: mayAmend(entry) && !erased, icon: "edit", name: "Correct", run: opener("amend") },
     { when: !isCorrection(entry), icon: "note", name: "Add a note", run: opener("note") },
     {

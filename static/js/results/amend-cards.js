@@ -11,13 +11,11 @@ import { mayAmendHand, outcomeOf } from "./entry.js";
 /** @import { AmendProps, Component } from "../types.js" */
 
 /**
- * Works on any action that holds `cards` or `dice` lists. Replacing a card saves at once; adding or taking
- * away waits for Save, since that often takes more than one change.
+ * Works on any action that holds `cards` or `dice` lists. Replacing a card saves at once, if it is the only change.
+ * Adding or taking away waits for Save, since that often takes more than one change.
  * @param {AmendProps & {pad?: Component}} props
  */
-export function AmendCards({ entry, action: original, tapped, onSave, pad: Pad = CardPad }) {
-  const [action, setAction] = useState(original);
-  const [resized, setResized] = useState(false);
+export function AmendCards({ entry, action, isChanged, tapped, onChange, onSave, pad: Pad = CardPad }) {
   const hands = findHands(action);
   const [scored] = useState(() => hands.map(scoredAs));
   const names = scored.map((hand) => hand?.name ?? "Cards");
@@ -40,9 +38,8 @@ export function AmendCards({ entry, action: original, tapped, onSave, pad: Pad =
     const { path, cards } = hands[at.hand];
     const changed = [...cards.slice(0, at.index), ...codes, ...cards.slice(at.index + 1)];
     const next = withHand(action, path, changed);
-    setAction(next);
-    if (changed.length !== cards.length) setResized(true);
-    else if (!resized) return onSave(next);
+    if (changed.length === cards.length && !isChanged) onSave(next);
+    else onChange(next);
     setAt(changed.length > cards.length ? { hand: at.hand, index: changed.length } : null);
   }
 
@@ -70,7 +67,6 @@ export function AmendCards({ entry, action: original, tapped, onSave, pad: Pad =
     <div class="row">
       <p class="grow" role="status">${at ? prompt : `Tap the ${piece} that is wrong.`}</p>
       ${chosen && html`<button type="button" onClick=${() => change([])}>Not drawn</button>`}
-      ${resized && html`<button type="button" class="primary" onClick=${() => onSave(action)}>Save</button>`}
     </div>
     ${at && html`<${Pad} held=${chosen ? [chosen] : []} onPick=${(/** @type {string} */ code) => change([code])} />`}
   </div>`;

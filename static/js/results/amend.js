@@ -3,27 +3,33 @@ import { Words } from "../cards/card.js";
 import { Dialog, Form, QUEUED, Refusal, refusalOf, TextField, toast } from "../controls/index.js";
 import { game } from "../game.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
-import { isGm, preview, send } from "../sync/index.js";
+import { isGm, preview, send, useTableAsOf } from "../sync/index.js";
 import { AmendCards } from "./amend-cards.js";
-import { amendable, outcomeOf } from "./entry.js";
+import { actionOf, amendable, lastInContest, outcomeOf } from "./entry.js";
 
 /** @import { Sender } from "../controls/sending.js" */
-/** @import { Action, Difference, Entry, TappedCard } from "../types.js" */
+/** @import { Action, AmendProps, Difference, Entry, TappedCard } from "../types.js" */
 /** @typedef {{action: Action, headline: string, differences: Difference[], keep: string[]}} Asking */
 
 /**
- * Opens the game's editor on `entry`. Given a `replacement`, it saves that at once instead.
+ * Opens the game's editor on `entry`, and keeps the one draft that all its controls change.
+ * Given a `replacement`, it saves that at once instead.
  * @param {{entry: Entry, tapped?: TappedCard, replacement?: Action, onClose: () => void}} props
  */
-export function AmendDialog({ entry, tapped, replacement, onClose }) {
+export function AmendDialog({ entry: chosen, tapped, replacement, onClose }) {
+  const entry = replacement ? chosen : lastInContest(chosen);
+  const [draft, setDraft] = useState(replacement ?? null);
   const [asking, setAsking] = useState(/** @type {Asking | null} */ (null));
   const [refusal, setRefusal] = useState(/** @type {Sender["refusal"]} */ (null));
   const busy = useRef(false);
+  const saver = useRef(/** @type {(action: Action) => void} */ (save));
+  useTableAsOf(replacement || entry.kind === "note" ? null : entry.seq);
 
   /** Without `keep`, first find out whether anything needs asking. @param {Action} action @param {string[]} [keep] */
   async function save(action, keep) {
     if (busy.current) return;
     busy.current = true;
+    setDraft(action);
     const amendment = { kind: "amend", target: entry.id, action };
     try {
       const outcome = keep ? null : await preview(amendment);
@@ -54,15 +60,25 @@ export function AmendDialog({ entry, tapped, replacement, onClose }) {
     if (replacement) save(replacement);
   }, []);
 
+  /** Overrule would send what was refused, so it goes with the next change. @param {Action} action */
+  function onChange(action) {
+    setDraft(action);
+    setRefusal(null);
+  }
+
   if (replacement && !asking && !refusal) return null;
-  const action = amendable(entry);
+  const action = draft ?? amendable(entry);
   const Editor = entry.kind === "note" ? AmendNote : (game().screen.Amend ?? AmendCards);
   const onSave = (/** @type {Action} */ changed) => save(changed);
+  saver.current = onSave;
+  const finish = () => draft && saver.current(draft);
+  const props = { entry, action, isChanged: Boolean(draft), tapped: tapped ?? null, onChange, onSave, saver };
+  const footer = html`<${Refusal} sender=${{ refusal }} />
+    ${!asking && html`<button type="button" class="primary" disabled=${!draft} onClick=${finish}>${replacement ? "Try again" : "Save"}</button>`}`;
 
-  return html`<${Dialog} title=${asking ? "Which really happened?" : "Correct"} onClose=${onClose} wide=${!asking}>
+  return html`<${Dialog} title=${asking ? "Which really happened?" : "Correct"} onClose=${onClose} wide=${!asking}
+    footer=${(!asking || refusal) && footer}>
     <p class="muted"><${Words} text=${asking?.headline ?? outcomeOf(entry).headline} /></p>
-    <${Refusal} sender=${{ refusal }} />
-    ${replacement && !asking && html`<button type="button" onClick=${() => save(replacement)}>Try again</button>`}
     ${
       asking &&
       html`<button type="button" class="option" onClick=${() => answer(asking, false)}>
@@ -75,30 +91,23 @@ export function AmendDialog({ entry, tapped, replacement, onClose }) {
     ${
       !asking &&
       !replacement &&
-      html`<${Editor} entry=${entry} action=${action} tapped=${tapped ?? null} onSave=${onSave} />
-        ${isGm() && entry.kind !== "note" && html`<${Ruling} action=${action} onSave=${onSave} />`}`
+      html`<${Editor} ...${props} />
+        ${isGm() && entry.kind !== "note" && html`<${Form} onSubmit=${finish}><${Ruling} ...${props} /><//>`}`
     }
   <//>`;
 }
 
-/** @param {{action: Action, onSave: (action: Action) => void}} props */
-function AmendNote({ action, onSave }) {
-  const [text, setText] = useState(action.text ?? "");
-  return html`<${Form} onSubmit=${() => onSave({ ...action, text })}>
-    <${TextField} label="Note" rows=${4} value=${text} onChange=${setText} required />
-    <button class="primary">Save note</button>
-  <//>`;
+/** @param {AmendProps} props */
+function AmendNote({ action, onChange }) {
+  return html`<${TextField} label="Note" rows=${4} value=${action.text ?? ""}
+    onChange=${(/** @type {string} */ text) => onChange({ ...action, text })} />`;
 }
 
-/** The GM's word in place of the result. @param {{action: Action, onSave: (action: Action) => void}} props */
-function Ruling({ action, onSave }) {
-  const [ruling, setRuling] = useState(action.ruling ?? "");
-  return html`<details open=${Boolean(action.ruling)}>
+/** The GM's word in place of the result. @param {AmendProps} props */
+function Ruling({ entry, action, onChange }) {
+  return html`<details open=${Boolean(actionOf(entry).ruling)}>
     <summary>GM's ruling</summary>
-    <${Form} onSubmit=${() => onSave({ ...action, ruling: ruling.trim() || undefined })}>
-      <${TextField} label="What happens instead" value=${ruling} onChange=${setRuling}
-        placeholder="Empty: the cards decide" />
-      <button class="primary">Save ruling</button>
-    <//>
+    <${TextField} label="What happens instead" value=${action.ruling ?? ""} placeholder="Empty: the cards decide"
+      onChange=${(/** @type {string} */ text) => onChange({ ...action, ruling: text.trim() ? text : undefined })} />
   </details>`;
 }

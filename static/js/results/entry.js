@@ -1,4 +1,5 @@
 /** Reading an entry as it stands now, corrections included. */
+import { piecesOf } from "../cards/codes.js";
 import { game } from "../game.js";
 import { entries, isGm, mayPlay, state } from "../sync/index.js";
 
@@ -43,24 +44,58 @@ export function isCorrection(entry) {
   return ["undo", "amend", "reveal", "erase"].includes(entry.kind);
 }
 
-/** Whether this device may undo it. @param {Entry} entry */
-export function mayUndo(entry) {
-  return isGm() || entry.author.device === state().you.device;
+/** @param {Entry} entry */
+export function isOwn(entry) {
+  return entry.author.device === state().you.device;
 }
 
-/** A player may also correct a contest that they drew in and someone else finished, but never a ruling.
+/** Whether a character or a deck that it touches is still this device's. One that has left the table may be.
+ * @param {Entry} entry */
+function isAboutOwn(entry) {
+  const { hands, effects } = outcomeOf(entry);
+  const { characters, decks } = state();
+  const touched = effects.map(({ path, deck }) => (path?.[0] === "characters" ? path[1] : decks[deck]?.owner));
+  const people = [...hands.map(({ character }) => character), ...touched].filter(Boolean);
+  return !people.length || people.some((id) => mayPlay(id) || !characters[id]);
+}
+
+/** A player may undo their own entry, but not once the GM has ruled on it or handed its character over.
+ * @param {Entry} entry */
+export function mayUndo(entry) {
+  const subject = entries.value.find(({ seq }) => seq === entry.position) ?? entry;
+  return isGm() || (isOwn(entry) && subject.kind !== "secret" && !actionOf(subject).ruling && isAboutOwn(subject));
+}
+
+/** Bringing an entry back is undoing its undo. @param {Entry} entry */
+export function mayRedo(entry) {
+  const undo = entries.value.find(({ id }) => id === entry.undone_by);
+  return entry.undone && (isGm() || Boolean(undo && mayUndo(undo)));
+}
+
+/** A player may also correct their hand in a contest that someone else finished, but not what the GM ruled or overruled.
  * @param {Entry} entry */
 export function mayAmend(entry) {
-  if (entry.undone || isCorrection(entry)) return false;
+  const last = lastInContest(entry);
+  if (entry.undone || isCorrection(entry) || last.kind === "abandon") return false;
   if (isGm()) return true;
-  return !actionOf(entry).ruling && [entry, ...sameContest(entry)].some(mayUndo);
+  const { ruling, overrule } = actionOf(last);
+  const { hands } = outcomeOf(last);
+  const hasAHand = !hands.length || hands.some((hand) => mayAmendHand(last, hand));
+  return !ruling && !overrule && hasAHand && [entry, ...sameContest(entry)].some(mayUndo);
 }
 
 /** A player may change their own characters' hands, and hands with no sheet that they entered themselves.
- * @param {Entry} entry @param {PlayedHand} hand */
+ * @param {Entry} entry @param {Pick<PlayedHand, "character" | "name">} hand */
 export function mayAmendHand(entry, { character, name }) {
-  if (character || mayUndo(entry)) return !character || mayPlay(character);
-  return sameContest(entry).some((own) => mayUndo(own) && own.outcome.hands.some((hand) => hand.name === name));
+  if (character || isGm()) return mayPlay(character);
+  const isIt = (/** @type {PlayedHand} */ hand) => hand.name === name && piecesOf(hand).length;
+  return isOwn(sameContest(entry).find(({ outcome }) => outcome.hands.some(isIt)) ?? entry);
+}
+
+/** A contest is corrected through its last entry. @param {Entry} entry */
+export function lastInContest(entry) {
+  const later = leftOpen(entry) ? sameContest(entry).filter(({ seq }) => seq > entry.seq) : [];
+  return later.find((other) => !leftOpen(other)) ?? later.at(-1) ?? entry;
 }
 
 /** Whether a later entry of its contest shows its hands again. @param {Entry} entry */

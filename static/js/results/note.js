@@ -1,10 +1,21 @@
 /** Writing a note in the log. */
 
 import { Words } from "../cards/card.js";
-import { Dialog, Form, QUEUED, Refusal, SecretSwitch, TextField, toast, useSender } from "../controls/index.js";
-import { html, useState } from "../lib.js";
+import {
+  Dialog,
+  Form,
+  QUEUED,
+  Refusal,
+  SecretSwitch,
+  Switch,
+  secretAudience,
+  TextField,
+  toast,
+  useSender,
+} from "../controls/index.js";
+import { html, useEffect, useState } from "../lib.js";
 import { setter } from "../stored.js";
-import { draft } from "../sync/index.js";
+import { draft, state } from "../sync/index.js";
 import { outcomeOf } from "./entry.js";
 
 /**
@@ -13,7 +24,14 @@ import { outcomeOf } from "./entry.js";
  */
 export function NoteDialog({ about, prompt = "What happened?", onClose }) {
   const text = draft("note", "");
-  const [audience, setAudience] = useState(about?.audience ?? undefined);
+  // Words that were begun in secret come back in secret.
+  const begunInSecret = draft("note-in-secret", false);
+  const [isSecret, setSecret] = useState(Boolean(about?.audience || (text.value && begunInSecret.value)));
+  const [isShared, setShared] = useState(false);
+  useEffect(() => setter(begunInSecret)(isSecret), [isSecret]);
+  const own = [...secretAudience(), `device:${state().you.device}`];
+  const hasOthers = about?.audience?.some((label) => !own.includes(label));
+  const audience = isSecret ? [...new Set([...secretAudience(), ...((isShared && about?.audience) || [])])] : undefined;
   const sender = useSender((entry) => {
     text.value = "";
     onClose();
@@ -26,7 +44,9 @@ export function NoteDialog({ about, prompt = "What happened?", onClose }) {
       ${about && html`<p class="muted"><${Words} text=${outcomeOf(about).headline} /></p>`}
       <${TextField} label=${prompt} rows=${3} focus required value=${text.value}
         onChange=${setter(text)} />
-      <${SecretSwitch} audience=${audience} onChange=${setAudience} />
+      <${SecretSwitch} audience=${audience} onChange=${(/** @type {string[]=} */ next) => setSecret(Boolean(next))}
+        hint=${isSecret && isShared ? "Only those who see this result see it" : undefined} />
+      ${isSecret && hasOthers && html`<${Switch} label="Show it to all who see this result" checked=${isShared} onChange=${setShared} />`}
       <${Refusal} sender=${sender} />
       <button class="primary" disabled=${sender.busy}>Save note</button>
     <//>

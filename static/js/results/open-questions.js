@@ -1,6 +1,6 @@
 /** What an entry leaves to be settled: a stray card, or a hand that arrived after a shuffle. */
 import { html, useState } from "../lib.js";
-import { draft, state } from "../sync/index.js";
+import { draft, mayUseDeck, queued, state } from "../sync/index.js";
 import { AmendDialog } from "./amend.js";
 import { amendable, outcomeOf } from "./entry.js";
 import { StrayCard } from "./stray-card.js";
@@ -11,18 +11,14 @@ import { StrayCard } from "./stray-card.js";
 /** @param {{entry: Entry, strays: Stray[]}} props */
 export function Questions({ entry, strays }) {
   const [amending, setAmending] = useState(/** @type {Amending | null} */ (null));
-  const accepted = draft("accepted-strays", /** @type {string[]} */ ([]));
-  const keyOf = (/** @type {Stray} */ { seq, card }) => `${seq}:${card}`;
-  const stray = strays.find((each) => !accepted.value.includes(keyOf(each)));
+  // Release 0.1.0 kept its acceptances in the browser.
+  const acceptedHere = draft("accepted-strays", /** @type {string[]} */ ([])).value;
+  const accepting = queued.value.filter(({ kind }) => kind === "accept").map(({ seq, card }) => `${seq}:${card}`);
+  const accepted = [...acceptedHere, ...accepting];
+  const stray = strays.find(({ seq, deck, card }) => mayUseDeck(deck) && !accepted.includes(`${seq}:${card}`));
   const action = amendable(entry);
   const late = action.before_shuffle === undefined ? outcomeOf(entry).late?.[0] : undefined;
   const replace = (/** @type {Action} */ replacement) => setAmending({ entry, replacement });
-
-  /** @param {Stray} chosen */
-  function accept(chosen) {
-    const stillListed = state().strays.map(keyOf);
-    accepted.value = [...accepted.value.filter((key) => stillListed.includes(key)), keyOf(chosen)];
-  }
 
   return html`
     ${
@@ -35,7 +31,7 @@ export function Questions({ entry, strays }) {
         </div>
       </div>`
     }
-    ${stray && html`<${StrayCard} entry=${entry} stray=${stray} onAmend=${setAmending} onAccept=${() => accept(stray)} />`}
+    ${stray && html`<${StrayCard} entry=${entry} stray=${stray} onAmend=${setAmending} />`}
     ${amending && html`<${AmendDialog} ...${amending} onClose=${() => setAmending(null)} />`}
   `;
 }

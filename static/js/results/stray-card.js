@@ -2,10 +2,11 @@
 import { findHands } from "../cards/action-hands.js";
 import { Card } from "../cards/card.js";
 import { theCard } from "../cards/codes.js";
-import { act, Dialog, toast, toastError } from "../controls/index.js";
+import { act, Dialog, messageOf, Problem, toast, toastError } from "../controls/index.js";
+import { game } from "../game.js";
 import { html, useState } from "../lib.js";
-import { entryAt, isGm, newId, preview, state } from "../sync/index.js";
-import { amendable, mayAmend } from "./entry.js";
+import { entryAt, isGm, mayUseDeck, newId, send, state, useFetched } from "../sync/index.js";
+import { amendable, lastInContest, mayAmend, mayAmendHand, mayUndo, outcomeOf } from "./entry.js";
 
 /** @import { Action, Entry, Json, Stray } from "../types.js" */
 /** @import { Amending } from "./open-questions.js" */
@@ -31,18 +32,26 @@ function fromDeck(value, stray, deck) {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, fromDeck(inner, stray, deck)]));
 }
 
-/** @param {{entry: Entry, stray: Stray, onAmend: (amending: Amending) => void, onAccept: () => void}} props */
-export function StrayCard({ entry, stray, onAmend, onAccept }) {
+/** @param {Entry} entry @param {string} card */
+function mayChange(entry, card) {
+  if (entry.kind === "secret" || !mayAmend(entry)) return false;
+  return outcomeOf(entry).hands.every((hand) => !hand.cards.includes(card) || mayAmendHand(entry, hand));
+}
+
+/** @typedef {{entry: Entry, stray: Stray, onAmend: (amending: Amending) => void}} Props */
+
+/** @param {Props} props */
+export function StrayCard({ entry, stray, onAmend }) {
   const [choosingDeck, setChoosingDeck] = useState(false);
   const action = amendable(entry);
-  const { decks } = state();
-  const others = Object.entries(decks).filter(([id]) => id !== stray.deck);
+  const isOwnHand = mayChange(entry, stray.card);
+  const hasOtherDeck = isGm() || state().you.decks.some((id) => id !== stray.deck);
   const where = stray.found_in ? `was ${FOUND_IN[stray.found_in]}` : "is not part of this deck";
   const seenEarlier = stray.last_seen !== null && stray.last_seen !== entry.seq;
 
   async function mendEarlier() {
     const earlier = seenEarlier ? await entryAt(stray.last_seen ?? entry.seq) : entry;
-    if (earlier.kind === "secret" || !mayAmend(earlier)) {
+    if (!mayChange(earlier, stray.card)) {
       toast(`Ask the GM to correct entry ${earlier.seq}.`);
       return;
     }
@@ -54,32 +63,7 @@ export function StrayCard({ entry, stray, onAmend, onAccept }) {
     onAmend({ entry, replacement: { ...action, shuffled_first: [...(action.shuffled_first ?? []), stray.deck] } });
   }
 
-  /** A correction is scored as of its entry, so a hand from a newer deck is played again instead.
-   * @param {Action} replacement */
-  async function playAgain(replacement) {
-    // Under its own id the server would take it for a late hand, since the undo has yet to be sent.
-    await preview({ ...replacement, contest: replacement.contest && newId() });
-    if (await act({ kind: "undo", target: entry.id }, { quiet: true })) await act(replacement, { quiet: true });
-  }
-
-  /** @param {string} deck */
-  async function takeFrom(deck) {
-    setChoosingDeck(false);
-    const replacement = fromDeck(action, stray, deck);
-    try {
-      await preview({ kind: "amend", target: entry.id, action: replacement });
-      onAmend({ entry, replacement });
-    } catch {
-      await playAgain(replacement);
-    }
-  }
-
-  async function takeFromNewDeck() {
-    setChoosingDeck(false);
-    const deck = newId();
-    const name = `Deck ${Object.keys(decks).length + 1}`;
-    if (await act({ kind: "deck", deck, name }, { quiet: true })) await playAgain(fromDeck(action, stray, deck));
-  }
+  const accept = () => act({ kind: "accept", seq: stray.seq, deck: stray.deck, card: stray.card }, { quiet: true });
 
   return html`<div class="notice stack" role="group" aria-label="A stray card">
     <div class="row nowrap">
@@ -89,19 +73,64 @@ export function StrayCard({ entry, stray, onAmend, onAccept }) {
       </p>
     </div>
     <div class="button-grid">
-      <button type="button" onClick=${() => mendEarlier().catch(toastError)}>
-        ${seenEarlier ? "Earlier mistake" : "Wrong card"}
-      </button>
+      ${
+        (seenEarlier || isOwnHand) &&
+        html`<button type="button" onClick=${() => mendEarlier().catch(toastError)}>
+          ${seenEarlier ? "Earlier mistake" : "Wrong card"}
+        </button>`
+      }
       ${stray.found_in !== "draw" && html`<button type="button" onClick=${shuffledFirst}>We shuffled</button>`}
-      ${(isGm() || others.length > 0) && html`<button type="button" onClick=${() => setChoosingDeck(true)}>Another deck</button>`}
-      <button type="button" onClick=${onAccept}>Accept it</button>
+      ${isOwnHand && hasOtherDeck && html`<button type="button" onClick=${() => setChoosingDeck(true)}>Another deck</button>`}
+      <button type="button" onClick=${accept}>Accept it</button>
     </div>
-    ${
-      choosingDeck &&
-      html`<${Dialog} title="Which deck was it from?" onClose=${() => setChoosingDeck(false)}>
-        ${others.map(([id, { name }]) => html`<button type="button" onClick=${() => takeFrom(id).catch(toastError)}>${name}</button>`)}
-        ${isGm() && html`<button type="button" onClick=${() => takeFromNewDeck().catch(toastError)}>A new deck</button>`}
-      <//>`
-    }
+    ${choosingDeck && html`<${OtherDecks} entry=${lastInContest(entry)} stray=${stray} onAmend=${onAmend} onClose=${() => setChoosingDeck(false)} />`}
   </div>`;
+}
+
+/** A correction is scored as of its entry, so a hand from a newer deck is undone and played again instead.
+ * @param {Entry} entry @param {Action} action */
+async function playAgain(entry, action) {
+  const undo = { id: newId(), kind: "undo", target: entry.id };
+  await send(undo);
+  try {
+    await send((await game().screen.replayed?.(action)) ?? action);
+  } catch (error) {
+    await send({ kind: "undo", target: undo.id });
+    throw error;
+  }
+}
+
+/** @param {Props & {onClose: () => void}} props */
+function OtherDecks({ entry, stray, onAmend, onClose }) {
+  const { answer: past, error } = useFetched(`?amending=${entry.seq}`);
+  const { decks, characters } = state();
+  const { hands } = outcomeOf(entry);
+  const isRepeatable = (/** @type {(typeof hands)[0]} */ hand) =>
+    mayAmendHand(entry, hand) && (!hand.character || characters[hand.character]);
+  const mayReplay = past && mayUndo(entry) && hands.every(isRepeatable);
+  const others = Object.keys(decks).filter(
+    (id) => id !== stray.deck && mayUseDeck(id) && (past?.decks[id] || mayReplay),
+  );
+
+  /** @param {string} deck */
+  async function takeFrom(deck) {
+    onClose();
+    const replacement = fromDeck(amendable(entry), stray, deck);
+    if (past.decks[deck]) onAmend({ entry, replacement });
+    else await playAgain(entry, replacement).catch(toastError);
+  }
+
+  async function takeFromNewDeck() {
+    onClose();
+    const deck = newId();
+    if (await act({ kind: "deck", deck, name: `Deck ${Object.keys(decks).length + 1}` }, { quiet: true }))
+      takeFrom(deck);
+  }
+
+  return html`<${Dialog} title="Which deck was it from?" onClose=${onClose}>
+    <${Problem} text=${error && messageOf(error)} />
+    ${others.map((id) => html`<button type="button" onClick=${() => takeFrom(id)}><bdi>${decks[id].name}</bdi></button>`)}
+    ${isGm() && mayReplay && html`<button type="button" onClick=${takeFromNewDeck}>A new deck</button>`}
+    ${past && !mayReplay && html`<p class="muted">This entry cannot be played again from here, so only decks older than it can be chosen.</p>`}
+  <//>`;
 }

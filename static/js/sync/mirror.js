@@ -70,15 +70,15 @@ export async function mirror(id, asDisplay) {
   remember(copy.state);
 }
 
-/** A copy that release 0.1.0 kept has no `calls` and no `drawers`. @param {Copy | null} copy @returns {Copy | null} */
+/** A copy that release 0.1.0 kept has no `calls`, `drawers` or `you.decks`. @param {Copy | null} copy @returns {Copy | null} */
 function withDefaults(copy) {
   if (!copy || copy.state.drawers) return copy;
-  const { characters, decks } = copy.state;
+  const { characters, decks, you } = copy.state;
   const drawers = Object.entries(characters).map(([character, { name }]) => {
     const deck = Object.keys(decks).find((id) => decks[id].owner === character) ?? null;
     return { character, name, deck, npc: false, condition: null };
   });
-  return { ...copy, state: { ...copy.state, calls: {}, drawers } };
+  return { ...copy, state: { ...copy.state, calls: {}, drawers, you: { ...you, decks: Object.keys(decks) } } };
 }
 
 /** Fetch what has happened since this device last looked. Calls that come while one waits share it. */

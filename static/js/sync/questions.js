@@ -6,7 +6,7 @@ import { stored } from "../stored.js";
 import { trouble } from "./connection.js";
 import { tablePath } from "./mirror.js";
 import { request } from "./request.js";
-import { ask, state } from "./table.js";
+import { amending, ask, state } from "./table.js";
 
 /** @import { Fields, Json } from "../types.js" */
 
@@ -15,20 +15,24 @@ import { ask, state } from "./table.js";
  * Null when `body` is null, until the answer for this `body` comes, and when the question is refused.
  * `keep` shows the last answer meanwhile. An answer is remembered, so it is there at once next time and
  * offline, unless it is `perishable`: true only of the table as it stands.
+ * With `corrects`, the answer is as of the entry that is being corrected, if any is.
  * @param {string} question
  * @param {Fields | null} body
- * @param {{delay?: number, keep?: boolean, perishable?: boolean}} [options]
+ * @param {{delay?: number, keep?: boolean, perishable?: boolean, corrects?: boolean}} [options]
  * @returns {Json}
  */
-export function useAnswer(question, body, { delay = 0, keep = false, perishable = false } = {}) {
-  const key = JSON.stringify([state().id, perishable && state().seq, question, body], inKeyOrder);
+export function useAnswer(question, body, { delay = 0, keep = false, perishable = false, corrects = false } = {}) {
+  const seq = corrects ? amending.value?.seq : undefined;
+  const key = JSON.stringify([state().id, perishable && state().seq, seq, question, body], inKeyOrder);
   const [last, setLast] = useState(null);
   const [, redraw] = useState({});
   useEffect(() => {
     if (!body) return;
     let wanted = true;
     const timer = setTimeout(async () => {
-      const answer = await ask(question, body).catch((error) => (error.status || perishable ? null : answers.get(key)));
+      const answer = await ask(question, body, seq).catch((error) =>
+        error.status || perishable ? null : answers.get(key),
+      );
       if (!wanted) return;
       rememberAnswer(key, answer);
       setLast(answer);
@@ -93,4 +97,17 @@ export function useFetched(path, version) {
     };
   }, [path, version]);
   return fetched;
+}
+
+/** For as long as the component is drawn, `state()` has the characters and decks as this entry knew them.
+ * @param {number | null} seq */
+export function useTableAsOf(seq) {
+  const past = useFetched(seq ? `?amending=${seq}` : null, Boolean(trouble.value)).answer;
+  useEffect(() => {
+    if (!seq || !past) return;
+    amending.value = { seq, past };
+    return () => {
+      amending.value = null;
+    };
+  }, [past]);
 }

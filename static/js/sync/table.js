@@ -14,7 +14,7 @@ import { listen } from "./stream.js";
 import { withWaiting } from "./unsent.js";
 import { stayAwake } from "./wake-lock.js";
 
-/** @import { Action, Entry, Fields, Json, Outcome } from "../types.js" */
+/** @import { Action, Entry, Fields, Json, Outcome, Signal, State } from "../types.js" */
 
 // A question that hangs is worse than one with no answer, for which every screen has a way on.
 const QUESTION_TIMEOUT = 15_000;
@@ -26,7 +26,25 @@ export const queued = computed(() => waiting.value.filter(({ id }) => !provision
 /** The newest entries, oldest first. */
 export const entries = computed(() => provisional.value?.entries ?? mirroredEntries.value);
 
-const current = computed(() => mirrored.value && withWaiting(provisional.value?.state ?? mirrored.value, queued.value));
+/** While an entry is being corrected: its seq, and the table as it was scored in it. @type {Signal<{seq: number, past: State} | null>} */
+export const amending = signal(null);
+
+/** The page behind the correction still finds every character and deck, but only those of that time are offered.
+ * @param {State} now @param {State} [past] @returns {State} */
+function asThen(now, past) {
+  if (!past) return now;
+  const [characters, decks] = [
+    { ...now.characters, ...past.characters },
+    { ...past.decks, ...now.decks },
+  ];
+  return { ...now, characters, decks, drawers: past.drawers, you: { ...now.you, decks: past.you.decks } };
+}
+
+const current = computed(
+  () =>
+    mirrored.value &&
+    asThen(withWaiting(provisional.value?.state ?? mirrored.value, queued.value), amending.value?.past),
+);
 
 /** The open table's state. A component that calls this is redrawn when it changes. */
 export function state() {
@@ -72,9 +90,10 @@ export async function preview(action) {
   return (await askAnywhere(tablePath("/preview"), body, QUESTION_TIMEOUT)).outcome;
 }
 
-/** The game's answer to a read-only question. @param {string} question @param {Fields} body @returns {Promise<Json>} */
-export function ask(question, body) {
-  return askAnywhere(tablePath(`/questions/${question}`), body, QUESTION_TIMEOUT);
+/** The game's answer to a read-only question: now, or as of the entry at `seq`.
+ * @param {string} question @param {Fields} body @param {number} [seq] @returns {Promise<Json>} */
+export function ask(question, body, seq) {
+  return askAnywhere(tablePath(`/questions/${question}${seq ? `?amending=${seq}` : ""}`), body, QUESTION_TIMEOUT);
 }
 
 /** Card codes for what someone typed. @param {string} text @returns {Promise<string[]>} */
@@ -118,4 +137,9 @@ export function isGm() {
 /** Whether this device may act for a character. @param {string | null | undefined} character */
 export function mayPlay(character) {
   return isGm() || state().you.characters.includes(character ?? "");
+}
+
+/** Whether this device may draw from a deck, shuffle it and edit it. @param {string | null | undefined} deck */
+export function mayUseDeck(deck) {
+  return !deck || state().you.decks.includes(deck);
 }

@@ -3,8 +3,8 @@ import { CardRow } from "../../cards/card.js";
 import { sortCards } from "../../cards/codes.js";
 import { CardPad } from "../../cards/pad.js";
 import { SetTools } from "../../cards/set-tools.js";
-import { Dialog, Icon } from "../../controls/index.js";
-import { html, useState } from "../../lib.js";
+import { Dialog, Icon, Refusal } from "../../controls/index.js";
+import { html, useEffect, useState } from "../../lib.js";
 
 /** @import { Children } from "../../types.js" */
 
@@ -18,10 +18,12 @@ import { html, useState } from "../../lib.js";
  * @param {() => void} props.onClose
  * @param {string} [props.deck] Dims the cards that are not in its draw pile.
  * @param {{name: string, cards: string[]}} [props.start] A set to start again from.
+ * @param {import("../../controls/sending.js").Sender} [props.sender] Its refusal is shown by the button, until the set changes.
  * @param {Children} [props.children]
  */
-export function CardSetDialog({ title, initial, verb, onSave, onClose, deck, start, children }) {
+export function CardSetDialog({ title, initial, verb, onSave, onClose, deck, start, sender, children }) {
   const [cards, setCards] = useState(initial);
+  useEffect(() => sender?.clear(), [cards]);
   const twins = sortCards(cards.filter((code, index) => cards.indexOf(code) !== index));
 
   /** @param {string} code */
@@ -29,7 +31,8 @@ export function CardSetDialog({ title, initial, verb, onSave, onClose, deck, sta
     setCards((now) => (now.includes(code) ? now.filter((_, index) => index !== now.indexOf(code)) : [...now, code]));
   }
 
-  const footer = html`<button type="button" class="primary" disabled=${!cards.length} onClick=${() => onSave(cards)}>${verb(cards)}</button>`;
+  const footer = html`${sender && html`<${Refusal} sender=${sender} />`}
+    <button type="button" class="primary" disabled=${!cards.length} onClick=${() => onSave(cards)}>${verb(cards)}</button>`;
   return html`<${Dialog} title=${title} onClose=${onClose} footer=${footer} wide>
     ${children}
     <${CardPad} toggles held=${cards} deck=${deck} onPick=${tap} />

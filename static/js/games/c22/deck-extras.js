@@ -1,10 +1,10 @@
 /** C22's part of a deck's page: its editor, and the cards that the Dealer adds, removes and returns. */
 import { CardRow } from "../../cards/card.js";
 import { counted } from "../../cards/codes.js";
-import { QUEUED, Refusal, Switch, toast, useSender } from "../../controls/index.js";
+import { QUEUED, Switch, toast, useSender } from "../../controls/index.js";
 import { game } from "../../game.js";
 import { html, useState } from "../../lib.js";
-import { isGm, mayPlay, state } from "../../sync/index.js";
+import { isGm, mayUseDeck, state } from "../../sync/index.js";
 import { CardSetDialog } from "./card-set.js";
 import { EventDialog } from "./play/dealer.js";
 
@@ -39,10 +39,10 @@ export function DeckExtras({ id, deck }) {
 
   /** @param {string} title @param {string} verb @param {string[]} initial @param {Fields} [more] Other props. */
   const picking = (title, verb, initial, { children, fields, ...more } = {}) =>
-    html`<${CardSetDialog} title=${title} initial=${initial} onClose=${close} ...${more}
+    html`<${CardSetDialog} title=${title} initial=${initial} onClose=${close} sender=${sender} ...${more}
       verb=${(/** @type {string[]} */ cards) => `${verb} ${counted(cards.length)}`}
       onSave=${(/** @type {string[]} */ cards) => sender.send({ kind: opened, deck: id, cards, ...fields })}>
-      ${children}<${Refusal} sender=${sender} />
+      ${children}
     <//>`;
 
   if (id === "event") {
@@ -52,7 +52,7 @@ export function DeckExtras({ id, deck }) {
   const lending = html`<${Switch} label="Only until used" hint="Otherwise it stays for good" checked=${untilUsed} onChange=${setUntilUsed} />`;
   return html`
     <div class="row fill">
-      ${mayPlay(deck.owner) && opener("edit_deck", `Edit its ${counted(all.length)}`)}
+      ${mayUseDeck(id) && opener("edit_deck", `Edit its ${counted(all.length)}`)}
       ${isGm() && html`${opener("add_cards", "Add cards")}${opener("remove_cards", "Remove for now")}`}
       ${isGm() && removed.length > 0 && opener("return_cards", "Return removed")}
     </div>

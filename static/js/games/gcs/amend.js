@@ -2,64 +2,104 @@
 
 import { AmendSetup } from "../../contest/amend-setup.js";
 import { SIDES } from "../../contest/calls.js";
+import { Dialog } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
 import { AmendCards } from "../../results/amend-cards.js";
+import { actionOf } from "../../results/entry.js";
+import { ask } from "../../sync/index.js";
 import { Split } from "./melee/split.js";
 import { ContestSetup } from "./play/contest-setup.js";
-import { replacing, sendable } from "./sides.js";
+import { SideEditor } from "./play/side-editor.js";
+import { nameIn, replacing } from "./sides.js";
 
-/** @import { Action, AmendProps } from "../../types.js" */
-/** @import { Pairing, Side } from "./types.js" */
+/** @import { Action, AmendProps, SideKey } from "../../types.js" */
+/** @import { Contest, Pairing, Side } from "./types.js" */
 
-/** A stated hand size follows the corrected hand. @param {Side} side */
-function restated(side) {
-  const follows = side.draws !== undefined && side.cards && !side.card_modifier;
-  return sendable(follows ? { ...side, draws: side.cards?.length } : side);
+/** @param {Action} action @returns {Side[]} */
+function sidesIn(action) {
+  if (action.kind !== "melee") return SIDES.flatMap((key) => action[key] ?? []);
+  return [...action.allies, ...action.pairings.flatMap((/** @type {Pairing} */ pairing) => pairing.opponents)];
+}
+
+/** A stated hand size follows a hand that has grown or shrunk. @param {AmendProps} props */
+function AmendHands({ onChange, ...props }) {
+  /** @param {Action} changed */
+  function restate(changed) {
+    const [action, before] = [structuredClone(changed), sidesIn(props.action)];
+    sidesIn(action).forEach((side, index) => {
+      if (typeof side.draws !== "number" || !side.cards || side.cards.length === before[index].cards?.length) return;
+      side.draws = Math.max(0, side.cards.length - (side.card_modifier ?? 0));
+    });
+    onChange(action);
+  }
+  return html`<${AmendCards} ...${props} onChange=${restate} />`;
+}
+
+/** A correction may make a side somebody else, and then nothing of the first one stays. @param {Side} earlier @param {Side} side */
+function becoming(earlier, side) {
+  const who = /** @type {const} */ (["character", "name", "ability", "difficulty", "draws", "deck"]);
+  const gone = who.filter((field) => earlier[field] !== undefined && side[field] === undefined);
+  return { ...replacing(earlier, side), ...Object.fromEntries(gone.map((field) => [field, null])) };
 }
 
 /** @param {AmendProps} props */
 export function Amend(props) {
-  if (props.entry.kind === "contest") return html`<${AmendContest} ...${props} />`;
-  if (props.entry.kind === "melee") return html`<${AmendMelee} ...${props} />`;
-  return html`<${AmendCards} ...${props} />`;
+  const { kind, a, b } = props.action;
+  if (kind === "melee") return html`<${AmendMelee} ...${props} />`;
+  const setup = html`<${AmendSetup} ...${props} title="Who drew, and modifiers" Editor=${Setup} replacing=${becoming} />`;
+  return html`<${AmendHands} ...${props} />${kind === "contest" && a && b && setup}`;
 }
 
-/** @param {AmendProps} props */
-function AmendContest({ onSave, ...props }) {
-  const { action } = props;
-
-  /** @param {Action} changed */
-  function save(changed) {
-    const sides = SIDES.filter((key) => changed[key]).map((key) => [key, restated(changed[key])]);
-    onSave({ ...changed, ...Object.fromEntries(sides) });
-  }
-
-  const setup = html`<${AmendSetup} title="Who drew, and modifiers" action=${action} Editor=${ContestSetup}
-    replacing=${replacing} onSave=${save} />`;
-  return html`<${AmendCards} ...${props} onSave=${save} />${action.a && action.b && setup}`;
+/** @param {{contest: Contest, only?: SideKey[], onChange: (changes: Partial<Contest>) => void}} props */
+function Setup({ contest, only, onChange }) {
+  if (!only) return html`<${ContestSetup} contest=${contest} onChange=${onChange} />`;
+  return only.map(
+    (key) => html`<${SideEditor} label=${nameIn(contest, key)} side=${contest[key]} settled
+      onChange=${(/** @type {Side} */ side) => onChange({ [key]: side })} />`,
+  );
 }
 
 /** Other cards make other totals, which then have to be divided again. @param {AmendProps} props */
-function AmendMelee({ onSave, ...props }) {
-  const [dividing, setDividing] = useState(/** @type {Action | null} */ (null));
+function AmendMelee(props) {
+  const { entry, action, onChange, onSave, saver } = props;
+  const [dividing, setDividing] = useState(false);
 
-  /** @param {Action} action @param {Pairing[]} pairings */
-  function save(action, pairings) {
-    const restatedPairings = pairings.map((pairing) => ({ ...pairing, opponents: pairing.opponents.map(restated) }));
-    onSave({ ...action, allies: action.allies.map(restated), pairings: restatedPairings });
+  /** @param {Action} changed */
+  function save(changed) {
+    const [{ red, black, aces, ...whole }, ...others] = changed.pairings;
+    if (JSON.stringify(changed.allies) === JSON.stringify(actionOf(entry).allies)) return onSave(changed);
+    if (!others.length) return onSave({ ...changed, pairings: [whole] });
+    onChange(changed);
+    setDividing(true);
+  }
+  saver.current = save;
+
+  /** @param {Pairing[]} pairings */
+  function score(pairings) {
+    setDividing(false);
+    onSave({ ...action, pairings });
   }
 
-  /** @param {Action} action */
-  function onCards(action) {
-    const sameTotals = JSON.stringify(action.allies) === JSON.stringify(props.action.allies);
-    if (action.pairings.length === 1 || sameTotals) save(action, action.pairings);
-    else setDividing(action);
-  }
+  return html`<${AmendHands} ...${props} onSave=${save} />
+    <button type="button" onClick=${() => setDividing(true)}>Pool or divide differently</button>
+    ${
+      dividing &&
+      html`<${Dialog} title="Divide red and black" onClose=${() => setDividing(false)} tall>
+        <${Split} allies=${action.allies} pairings=${action.pairings} onScore=${score} />
+      <//>`
+    }`;
+}
 
-  if (dividing) {
-    return html`<${Split} allies=${dividing.allies} pairings=${dividing.pairings}
-      onScore=${(/** @type {Pairing[]} */ pairings) => save(dividing, pairings)} />`;
-  }
-  return html`<${AmendCards} ...${props} onSave=${onCards} />
-    <button type="button" onClick=${() => setDividing(props.action)}>Pool or divide differently</button>`;
+/** A contest that is played again later keeps its hands' sizes, whatever castings and ranks have come since.
+ * @param {Action} action @returns {Promise<Action>} */
+export async function replayed(action) {
+  const { kind, a, b, spell, overrule } = action;
+  if (kind !== "contest" || !a || !b || overrule) return action;
+  const sizes = await ask("draws", { a, b, spell });
+  const sides = SIDES.map((key) => {
+    const { cards, card_modifier = 0 } = action[key];
+    const change = cards && sizes[key] !== null ? cards.length - sizes[key] : 0;
+    return [key, change ? { ...action[key], card_modifier: card_modifier + change } : action[key]];
+  });
+  return { ...action, ...Object.fromEntries(sides) };
 }

@@ -6,4 +6,6 @@ export { Play } from "./play/play.js";
 export const Characters = lazy(() => import("./characters/characters.js"), "Characters");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./amend.js"), "Amend");
+/** @type {import("../../types.js").Screen["replayed"]} */
+export const replayed = async (action) => (await import("./amend.js")).replayed(action);
 export const styles = ["games/gcs"];

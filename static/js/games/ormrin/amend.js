@@ -14,7 +14,7 @@ import { replacing } from "./play/drafts.js";
 import { SideEditor } from "./play/side-editor.js";
 
 /** @import { PadProps } from "../../cards/pad.js" */
-/** @import { Action, AmendProps } from "../../types.js" */
+/** @import { AmendProps, SideKey } from "../../types.js" */
 /** @import { Check } from "./types.js" */
 
 /** The pad for the piece that is being replaced, or for one `like` the entry's others. @param {PadProps & {like: string}} props */
@@ -34,15 +34,14 @@ export function Amend(props) {
   return html`<${AmendCards} ...${props} pad=${pad} />
     ${
       props.entry.kind === "check" &&
-      html`<${AmendSetup} title="Who drew, and what they added" action=${props.action} Editor=${Sides} replacing=${replacing}
-        onSave=${(/** @type {Action} */ action) => props.onSave({ ...action, target: action.target ?? null })} />`
+      html`<${AmendSetup} ...${props} title="Who drew, and what they added" Editor=${Sides} replacing=${replacing} />`
     }`;
 }
 
-/** @param {{contest: Check, onChange: (changes: Partial<Check>) => void}} props */
-function Sides({ contest, onChange }) {
-  return SIDES.filter((key) => contest[key]).map(
+/** @param {{contest: Check, only?: SideKey[], onChange: (changes: Partial<Check>) => void}} props */
+function Sides({ contest, only, onChange }) {
+  return (only ?? SIDES.filter((key) => contest[key])).map(
     (key) => html`<h3><bdi>${nameOf(contest[key] ?? {}, key)}</bdi></h3>
-      <${SideEditor} check=${contest} sideKey=${key} onChange=${onChange} />`,
+      <${SideEditor} check=${contest} sideKey=${key} called=${Boolean(only)} onChange=${onChange} />`,
   );
 }

@@ -6,7 +6,7 @@ import { keysFor, TarotPad } from "../../cards/tarot-pad.js";
 import { Choice, Dialog, Refusal, useSender } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
 import { AmendCards } from "../../results/amend-cards.js";
-import { mayPlay, state } from "../../sync/index.js";
+import { mayUseDeck, state } from "../../sync/index.js";
 
 /** @import { PadProps } from "../../cards/pad.js" */
 /** @import { AmendProps, Deck } from "../../types.js" */
@@ -14,7 +14,7 @@ import { mayPlay, state } from "../../sync/index.js";
 /** @param {{id: string, deck: Deck}} props */
 export function DeckExtras({ id, deck }) {
   const [change, setChange] = useState("");
-  if (deck.owner && !mayPlay(deck.owner)) return null;
+  if (!mayUseDeck(id)) return null;
   return html`<div class="row fill">
       <button type="button" onClick=${() => setChange("add")}>Add cards</button>
       <button type="button" onClick=${() => setChange("take")}>Take cards out</button>
@@ -33,7 +33,7 @@ function ChangeCards({ id, deck, adds, onClose }) {
     { value: false, name: "Playing cards" },
     { value: true, name: "Tarot" },
   ];
-  const footer = html`<button type="button" class="primary" disabled=${!cards.length || sender.busy}
+  const footer = html`<${Refusal} sender=${sender} /><button type="button" class="primary" disabled=${!cards.length || sender.busy}
     onClick=${() => sender.send({ kind: "move", deck: id, cards, ...places })}>
     ${adds ? "Add" : "Take out"} ${counted(cards.length)}
   </button>`;
@@ -46,7 +46,6 @@ function ChangeCards({ id, deck, adds, onClose }) {
         : html`<${CardPad} keys=${keysFor(deck.places.draw)} deck=${id} held=${cards} onPick=${onPick} />`
     }
     <${CardRow} cards=${cards} small verb="Leave out" onTap=${(/** @type {number} */ index) => setCards(cards.toSpliced(index, 1))} />
-    <${Refusal} sender=${sender} />
   <//>`;
 }
 

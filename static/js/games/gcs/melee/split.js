@@ -59,7 +59,11 @@ function Victim({ label, sides, names, value = 0, onChange }) {
 /** @param {{allies: Side[], pairings: Pairing[], onScore: (pairings: Pairing[]) => void}} props */
 export function Split({ allies, pairings: given, onScore }) {
   const [groups, setGroups] = useState(given);
-  const survey = useAnswer("melee", { allies, pairings: groups.map(({ opponents }) => ({ opponents })) });
+  const survey = useAnswer(
+    "melee",
+    { allies, pairings: groups.map(({ opponents }) => ({ opponents })) },
+    { corrects: true },
+  );
   if (!survey) return html`<p class="muted" role="status">Adding up the totals. This needs the server.</p>`;
 
   const ours = /** @type {Totals} */ (survey.allies);

@@ -3,7 +3,7 @@ import { counted } from "../../../cards/codes.js";
 import { act, Choice, Switch, TextField, toggled } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html } from "../../../lib.js";
-import { isGm, useAnswer } from "../../../sync/index.js";
+import { amending, isGm, useAnswer } from "../../../sync/index.js";
 import { nameIn, sendable, sheetOf } from "../sides.js";
 import { Modifiers, SideEditor } from "./side-editor.js";
 
@@ -79,7 +79,7 @@ function SpellSkills({ contest: { a, spell = { skills: [], base: 1 } }, onChange
 /** @param {Props} props */
 function SpellDifficulty({ contest: { a, b, spell = { skills: [], base: 1 } }, onChange }) {
   const question = spell.skills.length ? { a: sendable(a), b: sendable(b), spell } : null;
-  const sizes = useAnswer("draws", question, { keep: true });
+  const sizes = useAnswer("draws", question, { keep: true, corrects: true });
   const castings = sheetOf(a)?.castings ?? 0;
 
   return html`<section class="side-editor column" aria-label="The spell">
@@ -93,7 +93,7 @@ function SpellDifficulty({ contest: { a, b, spell = { skills: [], base: 1 } }, o
       castings > 0 &&
       html`<div class="row">
         <p class="grow muted">${counted(castings, "casting")} since the last rest</p>
-        ${isGm() && html`<button type="button" onClick=${() => act({ kind: "rest", character: a.character })}>Rest</button>`}
+        ${isGm() && !amending.value && html`<button type="button" onClick=${() => act({ kind: "rest", character: a.character })}>Rest</button>`}
       </div>`
     }
     <${Modifiers} side=${b} onChange=${(/** @type {Side} */ changes) => onChange({ b: { ...b, ...changes } })} />

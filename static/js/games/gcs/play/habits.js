@@ -2,7 +2,7 @@
 
 import { actionOf, latestEntry, outcomeOf } from "../../../results/entry.js";
 import { patch } from "../../../stored.js";
-import { draft, state } from "../../../sync/index.js";
+import { amending, draft, state } from "../../../sync/index.js";
 import { characters } from "../sides.js";
 
 /** @import { Entry } from "../../../types.js" */
@@ -25,7 +25,7 @@ function habitOf({ ability, skill, red_bonus, black_bonus }) {
 
 /** @param {Side} side */
 export function rememberHabit(side) {
-  if (!side.character) return;
+  if (!side.character || amending.value) return;
   patch(chosenDraft(), { [side.character]: { seq: state().seq, habit: habitOf(side) } });
   patch(abilitiesDraft(), { [`${side.character}:${side.skill}`]: side.ability });
 }
