@@ -185,3 +185,28 @@ def test_the_dealers_decks_are_not_a_players_and_a_card_never_held_is_asked_abou
     assert places(dealer, "ann") == before
     dealer.tap_cards(absent)
     expect(button(dealer, "Overrule")).to_have_count(0)
+
+
+def test_a_c22_turn_is_corrected_after_its_target_left_and_a_ruling_spares_them(phone):
+    def sheet(name, **more):
+        return {"kind": "character", "character": name.lower(), "sheet": {"name": name, "max_health": 9, **more}}
+
+    turn = {"kind": "turn", "a": {"character": "ann", "cards": "5H 6H"}, "opponent": "ogre", "attack": {"value": 3}}
+    cast = [sheet("Ann"), sheet("Ogre", avoidance=2, armor=1)]
+    phone.new_table("c22", actions=[*cast, turn, {"kind": "retire", "character": "ogre"}])
+    before = stored_entries(phone)[2]["outcome"]["headline"]
+    phone.tap("Log")
+    phone.tap("Change 5 of hearts")
+    expect(phone.top).to_contain_text("What was the 5 of hearts really?")
+    expect(phone.top.get_by_text("Their Avoidance")).to_have_count(0)
+    phone.tap_cards("5D")
+    expect(logged(phone, 5)).to_contain_text("Ogre")
+    assert stored_entries(phone)[2]["amended"]["outcome"]["headline"] == before
+    phone.tap("Change 5 of diamonds")
+    phone.top.get_by_text("GM's ruling").tap()
+    phone.top.get_by_label("What happens instead").fill("It misses")
+    phone.tap_cards("5H")
+    phone.tap("Save")
+    phone.tap(re.compile("^As corrected nobody lost"))
+    expect(logged(phone, 3)).to_contain_text("The GM rules: It misses")
+    expect(button(phone, "Change 5 of hearts")).to_be_visible()
