@@ -1,9 +1,9 @@
 """Where each card of a deck lies."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Literal, Self, TypedDict, get_args
+from typing import Literal, NotRequired, Self, TypedDict, get_args
 
 from companion.rules.cards import Card, in_order
 
@@ -21,12 +21,17 @@ class DeckJson(TypedDict):
     shuffled_at: int
 
 
+class StoredDeck(DeckJson):
+    shuffled_in: NotRequired[list[Card]]
+
+
 @dataclass
 class Deck:
     """A count of each card in each place, so that two packs shuffled together work.
 
     `top` and `bottom` are the cards known to lie at the ends of the draw pile, each in drawing order; they are
     counted in the pile too. So are the `unseen` cards that left it face down, until the next shuffle.
+    `shuffled_in` are the discards that the last shuffle brought back, until the next draw.
     """
 
     places: dict[Place, Counter[Card]] = field(default_factory=lambda: {place: Counter() for place in PLACES})
@@ -35,6 +40,7 @@ class Deck:
     unseen: int = 0
     last_seen: dict[Card, int] = field(default_factory=dict)
     shuffled_at: int = 0
+    shuffled_in: tuple[Card, ...] = ()
 
     def __deepcopy__(self, _memo: object) -> Self:
         """Cards never change, so this need not copy each one. Every entry copies its table's decks."""
@@ -79,8 +85,9 @@ class Deck:
         else:
             self.bottom += known
 
-    def shuffle(self, places: Iterable[Place]) -> None:
+    def shuffle(self, places: Collection[Place]) -> None:
         """Shuffle these places into the draw pile, which forgets all that was known of its order."""
+        self.shuffled_in = tuple(self.cards("discard")) if "discard" in places else ()
         for place in set(places) - {"draw"}:
             self.places["draw"] += self.places[place]
             self.places[place] = Counter()
@@ -118,8 +125,11 @@ class Deck:
             "shuffled_at": self.shuffled_at,
         }
 
+    def stored(self) -> StoredDeck:
+        return {**self.to_json(), "shuffled_in": list(self.shuffled_in)}
+
     @classmethod
-    def from_json(cls, stored: DeckJson) -> Self:
+    def from_json(cls, stored: StoredDeck) -> Self:
         return cls(
             places={place: Counter(map(Card, stored["places"][place])) for place in PLACES},
             top=[Card(code) for code in stored["top"]],
@@ -127,4 +137,5 @@ class Deck:
             unseen=stored["unseen"],
             last_seen={Card(code): seq for code, seq in stored["last_seen"].items()},
             shuffled_at=stored["shuffled_at"],
+            shuffled_in=tuple(map(Card, stored.get("shuffled_in", ()))),
         )

@@ -139,6 +139,8 @@ class State:
                 deck.put([card], move.to)
         if move.to == "draw" and move.at is not None:
             deck.know(move.cards, move.at)
+        if move.source == "draw" and move.to == "table":
+            deck.shuffled_in = ()
         if drawn and deck.top != still_on_top:
             # Other cards came up than were seen on top, so that look is out of date.
             deck.top = []
@@ -164,7 +166,7 @@ class State:
             del self.strays[:-STRAYS_KEPT]
 
     def to_json(self) -> Json:
-        decks = {key: deck.to_json() for key, deck in self.decks.items()}
+        decks = {key: deck.stored() for key, deck in self.decks.items()}
         return deepcopy({"fields": self.fields, "strays": self.strays}) | {"decks": decks}
 
     @classmethod

@@ -121,6 +121,24 @@ def test_an_upgrade_in_the_clean_up_leaves_the_joker_underneath(dealer, check):
     assert dealer.state()["decks"]["ann"]["bottom"] == ["BJ"]
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "later", "pile", "shuffles"),
+    [
+        ("5H", "6H", None, "the discards", False),
+        ("5S", "6H", None, "the draw pile", False),
+        ("5H", "6H", "2S", "the draw pile", True),
+    ],
+)
+def test_an_upgrade_in_the_clean_up_names_the_pile_that_the_card_lies_in(
+    dealer, check, old, new, later, pile, shuffles
+):
+    for card in filter(None, ("5H", "BJ", later)):
+        check(card)
+    told = dealer.send("upgrade", deck="ann", old=old, new=new, in_clean_up=True)["outcome"]["instructions"]
+    assert (f"out of {pile}," in told[0], "Shuffle the draw pile." in told) == (True, shuffles)
+    assert new in dealer.place("draw", "ann")
+
+
 def test_the_dealer_earns_no_upgrades(dealer):
     assert "earns no upgrades" in dealer.refused("upgrade", deck="adventure", new="JD")
 

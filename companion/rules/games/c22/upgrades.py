@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Annotated, NotRequired, TypedDict
 
 from companion.rules.actions import OnDeck
-from companion.rules.cards import PACK, Card
+from companion.rules.cards import BLACK_JOKER, PACK, Card
 from companion.rules.decks import Place
 from companion.rules.effects import Add, Effect, Move, Shuffle
 from companion.rules.games.c22 import decks
@@ -85,10 +85,16 @@ def upgrade(state: State, action: Upgrade) -> Outcome:
     if owner and sheet and sheet["upgrades"] > 0:
         effects.append(Add(("characters", owner, "upgrades"), -1))
         explanation.append(Total("upgrades", owner, "upgrades"))
-    where = PLACE_NAMES[place]
+    # The record shuffles with the Black Joker's draw, but the hands do so only after the upgrade.
+    unshuffled = state.decks[deck].shuffled_in if action.get("in_clean_up") else ()
+    is_shuffle_due = BLACK_JOKER in unshuffled
+    is_still_discarded = is_shuffle_due and old in unshuffled
+    where = PLACE_NAMES["discard" if is_still_discarded else place]
     swap = f"Take {old.label} out of {where}, and put {new.label} there." if old else f"Add {new.label} to {where}."
     instructions = [swap]
-    if place == "draw" and not action.get("in_clean_up"):
+    if is_still_discarded:
+        instructions.append("If you have shuffled already, it is in the draw pile.")
+    if place == "draw" and not is_shuffle_due:
         effects.append(Shuffle(deck, ("draw",)))
         instructions.append("Shuffle the draw pile.")
     what = f"upgrades {old.label} to {new.label}" if old else f"adds {new.label} as an upgrade"
