@@ -140,7 +140,8 @@ def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
     contest = contest_so_far(seat, root.contest, root.seq)
     # A contest is amended through its last entry, so whoever drew in it may amend that.
     check_correction(seat, current_state(seat), subject.in_force, [root, *contest.versions])
-    check_role(game, seat.viewer, replacement)
+    kept = [name for name in game.gm_fields if replacement.get(name) == subject.action.get(name)]
+    check_role(game, seat.viewer, {name: value for name, value in replacement.items() if name not in kept})
     replacement = {**replacement, "contest": root.contest} if root.contest else replacement
     _check_replacement(subject, replacement)
     if contest.went_on_in and _substance(replacement) != _substance(stored_action(game, subject.action)):

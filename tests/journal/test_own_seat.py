@@ -72,6 +72,29 @@ def test_a_player_takes_no_other_side(gm, ada, other, side):
     ada.refused("contest", 403, contest="c", b=side)
 
 
+def test_only_the_defender_chooses_to_strike_back(open_table):
+    gm = open_table("ormrin")
+    for name in ("ada", "bob"):
+        gm.send("character", character=name, sheet={"name": name})
+    ada, bob = gm.invite(characters=["ada"]), gm.invite(characters=["bob"])
+    gm.send("check", contest="c", a={"character": "ada"}, b={"character": "bob"}, harm="a")
+    for harm in (None, "b"):
+        bob.refused("check", 403, contest="c", harm=harm)
+    bob.send("check", contest="c", harm="both")
+    ada.refused("check", 403, contest="c", harm="a")
+
+
+def test_a_player_may_keep_the_dealers_call_on_a_tie_but_not_change_it(open_table):
+    gm = open_table("c22")
+    gm.send("character", character="ada", sheet={"name": "Ada"})
+    ada = gm.invite(characters=["ada"])
+    check = {"kind": "check", "a": {"character": "ada", "color": "red", "cards": "5H"}, "target": 5}
+    target = ada.send(**check)["id"]
+    gm.send("amend", target=target, action=check | {"tie": "failure"}, follow_up=True)
+    ada.refused("amend", 403, target=target, action=check | {"tie": "success"})
+    ada.send("amend", target=target, action=check | {"tie": "failure", "target": 4})
+
+
 def test_a_call_for_anybody_is_answered_by_anybody(gm, ada):
     for key, seat, side in (("c", ada, {"character": "ada"}), ("d", gm.invite(), {})):
         gm.send("contest", contest=key, a={}, b={"difficulty": 1, "cards": "2S"})

@@ -68,8 +68,11 @@ class _Change:
         for key, field in (path for path in old | new if old.get(path) != new.get(path)):
             setter = self.setters.get((key, field)) if (key, field) in old else None
             is_mine = setter.device == self.viewer.device if setter else self.is_caller
-            if key is None or key not in self.sides:
-                is_allowed = is_mine or (field in self.kind.choices if key is None else self.kind.takes_newcomers)
+            if key is None:
+                own = [each for each in self.sides if self._is_own(each, in_secret)]
+                is_allowed = is_mine or self.kind.may_choose(field, (old.get((key, field)), new.get((key, field))), own)
+            elif key not in self.sides:
+                is_allowed = is_mine or self.kind.takes_newcomers
             elif self._is_own(key, in_secret):
                 is_gms = setter is not None and setter.author["role"] == "gm"
                 is_taken = field == "character" and self._is_named_by_another(key)

@@ -148,6 +148,11 @@ class Contest(ABC, Generic[Setup]):
         return {name: value for name, value in fields.items() if name in fields_of(cls.shape) and name not in SIDES}
 
     @classmethod
+    def may_choose(cls, term: str, values: Collection[object], own: Collection[str]) -> bool:
+        """Whether the player of the `own` sides may change a term between these `values`, whoever set it."""
+        return term in cls.choices
+
+    @classmethod
     def without_hands(cls, setup: Fields, keys: Collection[str]) -> Fields:
         return {name: without(value, HAND) if name in keys else value for name, value in setup.items()}
 

@@ -1,6 +1,6 @@
 """A check, against a target or against another's draw."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from companion.rules.actions import Action
@@ -81,6 +81,11 @@ class Check(Contest[Setup]):
             raise ActionError("A check has a target or an opponent who draws, not both.")
         if "character" in setup["a"] and setup["a"]["character"] == setup.get("b", {}).get("character"):
             raise ActionError(f"{self.parties['a'].name} cannot be on both sides of a check.")
+
+    @classmethod
+    def may_choose(cls, term: str, values: Collection[object], own: Collection[str]) -> bool:
+        """Whoever is attacked chooses whether to strike back."""
+        return term == "harm" and any(set(values) == {_OTHER[key], "both"} for key in SIDES if key in own)
 
     def _party(self, key: SideKey) -> Party:
         sheet = sheet_for(self.state, self.setup[key], text.PLAYER if key == "a" else text.OPPONENT)
