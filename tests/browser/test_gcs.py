@@ -212,7 +212,7 @@ def test_the_odds_come_from_the_cards_left_and_can_be_switched_off(tablet):
     tablet.new_table(actions=[pile])
     choose(tablet, "Who acts", "Cards drawn: more")
     choose(tablet, "Against", "1$")
-    tablet.tap("Odds: 25%")
+    tablet.tap(re.compile("^Odds: .+ 25%$"))
     expect(tablet.top).to_contain_text(re.compile(r"with one more card\s*50%"))
     for name in ("Close", "Menu", "Settings"):
         tablet.tap(name)
@@ -250,7 +250,8 @@ def test_a_called_check_comes_up_on_the_players_phone_and_the_result_on_every_de
     choose(tablet, "Against", "1$")
     tablet.tap("Ask Grog to draw")
     grog.tap("The table waits for your draw")
-    expect(grog.page.get_by_role("button", name="Enter here: Difficulty 1")).to_be_visible()
+    expect(grog.page.locator(".hand.standing")).to_contain_text("Draws 1")
+    expect(grog.page.get_by_role("button", name="Enter here: Difficulty 1")).to_have_count(0)
     expect(grog.page.get_by_role("button", name="Call it off")).to_have_count(0)
     expect_hand(grog, "Grog", 2)
     grog.check_accessibility()

@@ -1,7 +1,7 @@
 /** Calling for a contest, so that each side draws on its own device, and playing one again. */
 import { Words } from "../cards/card.js";
 import { holdsCards } from "../cards/hand-entry.js";
-import { act, Icon } from "../controls/index.js";
+import { act, Icon, secretAudience } from "../controls/index.js";
 import { game } from "../game.js";
 import { html } from "../lib.js";
 import { latestEntry, outcomeOf, sameContest } from "../results/entry.js";
@@ -15,9 +15,9 @@ import { bringUp, showOwnPad } from "./stage.js";
 /** Open a contest with no hands. Resolves to its id, or to null if it was refused. @param {Action} action */
 export async function callFor(action) {
   const contest = newId();
-  // Whoever is called to a secret contest must be able to see it.
-  const called = SIDES.flatMap((key) => (action[key]?.character ? `character:${action[key].character}` : []));
-  const audience = action.audience && [...new Set([...action.audience, ...called])];
+  // Whoever is called to a secret contest must be able to see it. One who does not resist is not called.
+  const called = SIDES.map((key) => action[key]).filter((side) => side && !isMine(side) && side.resists !== false);
+  const audience = action.audience && [...secretAudience(), ...called.map(({ character }) => `character:${character}`)];
   return (await act({ ...action, contest, audience }, { quiet: true })) ? contest : null;
 }
 

@@ -35,9 +35,14 @@ export function awaitedIn(id) {
   return state().calls[id]?.sides.filter(({ awaited }) => awaited) ?? [];
 }
 
+/** @param {string[]} names */
+export function listed(names) {
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
 /** @param {string} id */
 export function namesAwaited(id) {
-  return new Intl.ListFormat("en-GB").format(awaitedIn(id).map(({ name }) => name));
+  return listed(awaitedIn(id).map(({ name }) => name));
 }
 
 /** @param {string} id */

@@ -1,4 +1,5 @@
 /** Answering a contest that is open, and waiting for its other sides. */
+
 import { CardRow, Words } from "../cards/card.js";
 import { piecesOf } from "../cards/codes.js";
 import { holdsCards } from "../cards/hand-entry.js";
@@ -9,9 +10,11 @@ import { html } from "../lib.js";
 import { latestEntry } from "../results/entry.js";
 import { OpenQuestions } from "../results/result.js";
 import { isGm, state } from "../sync/index.js";
-import { callOff, mayDraw, namesAwaited } from "./calls.js";
+import { callOff, namesAwaited } from "./calls.js";
 import { News } from "./news.js";
 import { ContestPad } from "./pad.js";
+import { mayAnswer } from "./seat.js";
+import { SecretCall } from "./secrecy.js";
 import { enterFor, heldFor, showOwnPad, sideAtPad } from "./stage.js";
 
 /** @import { Hand } from "../cards/hand-entry.js" */
@@ -42,7 +45,7 @@ export function OpenContest({ id, title, handOf, answerFor, odds, notice, onChan
 
   /** @param {CallSide} other */
   function standing(other) {
-    const mayEnter = other.awaited && mayDraw(other) && !holdsCards(held);
+    const mayEnter = other.awaited && mayAnswer(id, other) && !holdsCards(held);
     return html`<${StandingHand} key=${other.key} hand=${rowOf(other)} cards=${other.awaited ? null : piecesOf(other)}>
       ${mayEnter && html`<button type="button" aria-label="Enter here: ${other.name}" onClick=${() => enterFor(id, other)}>Enter here</button>`}
     <//>`;
@@ -54,7 +57,7 @@ export function OpenContest({ id, title, handOf, answerFor, odds, notice, onChan
     <strong class="serif two-lines" role="status"><${Words} text=${title} /></strong>
     ${isGm() && html`<button type="button" class="quiet" onClick=${() => callOff(id)}>Call it off</button>`}
     ${odds}
-  </div>`;
+  </div><${SecretCall} id=${id} />`;
   if (!side) return html`${bar}<div class="hands">${others}</div>${notice}<${Waiting} id=${id} />`;
 
   const onCard = () => {

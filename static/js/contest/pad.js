@@ -1,16 +1,17 @@
 /** The pad of a contest: its hands are sent with the last card, and a refusal shows above the keys. */
 import { drawnFrom } from "../cards/codes.js";
 import { HandEntry, NO_CARDS } from "../cards/hand-entry.js";
-import { Refusal, useSender } from "../controls/index.js";
+import { Refusal, secretAudience, useSender } from "../controls/index.js";
 import { html, useLayoutEffect } from "../lib.js";
 import { newId, state } from "../sync/index.js";
 import { News } from "./news.js";
 import { bringUp, queuedKind } from "./stage.js";
 
 /** @import { Held } from "../cards/hand-entry.js" */
-/** @import { Action, Children, Component, Entry, SideKey, Signal } from "../types.js" */
+/** @import { Action, Children, Component, Entry, Fields, SideKey, Signal } from "../types.js" */
 
-/** An action with a hand for each of these sides. @param {Action} action @param {SideKey[]} keys @param {string[][]} hands */
+/** An action or a question with a hand for each of these sides.
+ * @template {Fields} T @param {T} action @param {SideKey[]} keys @param {string[][]} hands */
 export function withHands(action, keys, hands) {
   const sides = keys.map((key, index) => [key, { ...action[key], ...drawnFrom(hands[index]) }]);
   return { ...action, ...Object.fromEntries(sides) };
@@ -25,12 +26,16 @@ export function useHandSender(held, onTaken) {
   const clear = () => {
     held.value = NO_CARDS;
   };
-  return useSender((entry, action) => {
+  const sender = useSender((entry, action) => {
     clear();
     if (entry?.contest && entry.contest in state().calls) bringUp(entry.contest);
     onTaken?.(entry);
     queuedKind().value = entry ? "" : action.kind;
   }, clear);
+  // A set-up may come from a secret that others shared, or from before a character changed hands.
+  const send = (/** @type {Action} */ action) =>
+    sender.send({ ...action, audience: action.audience && secretAudience() });
+  return { ...sender, send };
 }
 
 /**

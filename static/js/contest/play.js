@@ -1,4 +1,5 @@
 /** The middle of every game's Play view. A game gives what stands in each place, and this shows one of them. */
+
 import { Words } from "../cards/card.js";
 import { Icon } from "../controls/index.js";
 import { game } from "../game.js";
@@ -7,6 +8,8 @@ import { isGm, state } from "../sync/index.js";
 import { awaitedIn, callOff, namesAwaited } from "./calls.js";
 import { LateHand, lateHands } from "./late-hand.js";
 import { News, Result } from "./news.js";
+import { isForAnybody } from "./seat.js";
+import { EndedInSecret } from "./secrecy.js";
 import { bringUp, dismissed, takesPart } from "./stage.js";
 
 /** @import { Children } from "../types.js" */
@@ -35,14 +38,14 @@ export function Stage({ stage: { showsResult, result, contest }, own, open, onwa
     return contest ? open : own;
   }
 
-  return html`<div class="stage column">${children}${!late && html`<${OtherCalls} except=${contest} />`}${shown()}</div>`;
+  return html`<div class="stage column">${children}<${EndedInSecret} />${!late && html`<${OtherCalls} except=${contest} />`}${shown()}</div>`;
 }
 
 /** The way to open contests that are not on stage. A player sees only their own, so that other people's do not move the
  * controls under a finger. @param {{except?: string}} props */
 function OtherCalls({ except }) {
   const ids = Object.keys(state().calls).filter(
-    (id) => id !== except && awaitedIn(id).length > 0 && (isGm() || takesPart(id)),
+    (id) => id !== except && awaitedIn(id).length > 0 && (isGm() || takesPart(id) || isForAnybody(id)),
   );
   if (!ids.length) return null;
   const { label = "Open contests", waitsFor = () => "Waiting for" } = game().screen.callWords ?? {};

@@ -103,7 +103,7 @@ export function isContinued(entry) {
   return sameContest(entry).some((other) => other.seq > entry.seq && outcomeOf(other).hands.length > 0);
 }
 
-/** The entries of this entry's contest, itself included. @param {Entry} entry */
+/** The entries of this entry's contest, itself included. @param {Pick<Entry, "contest">} entry */
 export function sameContest({ contest }) {
   if (!contest) return [];
   return entries.value.filter((other) => other.contest === contest && !other.undone && !isCorrection(other));

@@ -1,5 +1,7 @@
 /** The sides of a contest while it is set up: their words, and what is sent of them. */
-import { drawerOf } from "../../contest/calls.js";
+
+import { drawerOf, mayDraw } from "../../contest/calls.js";
+import { mayUseDeck } from "../../contest/seat.js";
 import { signed } from "../../controls/index.js";
 import { state } from "../../sync/index.js";
 
@@ -73,7 +75,7 @@ export function replacing(earlier, side) {
 /** The side, ready for another round. One with no known size is expected to draw as many again.
  * @param {Side} side @returns {Side} */
 export function forNextRound({ cards = [], ...side }) {
-  if (side.deck === drawerOf(side)?.deck) side.deck = undefined;
+  if (side.deck === drawerOf(side)?.deck || (mayDraw(side) && !mayUseDeck(side.deck))) side.deck = undefined;
   const sized = side.ability || side.difficulty !== undefined || side.card_modifier;
   return sized || !cards.length ? side : { ...side, draws: cards.length, guessed: true };
 }

@@ -27,7 +27,7 @@ export function DrawControls(props) {
   if (mode === "initiative") return html`<p class="muted c22-hint">Draw one number card for initiative.</p>`;
   return html`<div class="c22-controls column" ref=${box}>
     <${mode === "turn" ? TurnControls : CheckControls} ...${props} />
-    ${props.showsOdds && html`<${Odds} plan=${props.plan} />`}
+    ${props.showsOdds && html`<${Odds} who=${props.who} plan=${props.plan} />`}
   </div>`;
 }
 
@@ -78,8 +78,8 @@ function KnownCards({ deck }) {
     }`;
 }
 
-/** @param {{plan: Plan}} props */
-function Odds({ plan: { mode, fields } }) {
+/** @param {{who: string, plan: Plan}} props */
+function Odds({ who, plan: { mode, call, fields } }) {
   /** @param {Json} odds @returns {[string, number][]} */
   function details(odds) {
     const rows = [
@@ -94,6 +94,6 @@ function Odds({ plan: { mode, fields } }) {
     ];
     return /** @type {[string, number][]} */ (rows.filter(([, chance]) => typeof chance === "number"));
   }
-  return html`<${OddsChip} question=${mode === "turn" ? "turn_odds" : "odds"} body=${fields}
-    chance=${(/** @type {Json} */ odds) => odds.success} details=${details} />`;
+  return html`<${OddsChip} question=${mode === "turn" ? "turn_odds" : "odds"} body=${{ ...fields, side: call?.side.key }}
+    whose=${(/** @type {Json} */ odds) => ({ name: odds.name ?? drawer(who).name, chance: odds.success })} details=${details} />`;
 }

@@ -1,15 +1,17 @@
 /** One drawer's pad, with what the draw is for. */
+
 import { holdsCards } from "../../../cards/hand-entry.js";
 import { HandHead } from "../../../cards/hand-row.js";
 import { OpenContest } from "../../../contest/open-contest.js";
 import { ContestPad, withHands } from "../../../contest/pad.js";
+import { mayUseDeck } from "../../../contest/seat.js";
 import { dismissResult, heldFor } from "../../../contest/stage.js";
 import { act, signed } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { lazy } from "../../../lazy.js";
 import { html, useLayoutEffect, useState } from "../../../lib.js";
 import { isGm, state } from "../../../sync/index.js";
-import { drawer, GUEST, inEncounter } from "../drawers.js";
+import { drawer, GUEST, inEncounter, keyOf } from "../drawers.js";
 import { COLOUR_NAMES } from "../marks.js";
 import { heldDraft, pin, remember, setupDraft } from "./drafts.js";
 import { DrawControls } from "./draw-controls.js";
@@ -57,18 +59,20 @@ export function Draw({ who, up, contest }) {
     remember(who, { ...changes, ...(changes.means && { forCall: contest }) });
   }
 
+  // An answer to a secret call is seen by all who see the call.
+  const audience = contest && state().calls[contest].audience ? undefined : setup.audience;
   const { name, deck } = call?.side ?? drawer(who);
   const hand = {
     name,
     expected: null,
     deck,
     isFull: (/** @type {string[]} */ cards) => endsIn(cards) >= needed,
-    head: html`<${HandHead} name=${name} detail=${summary(plan, setup)} tag=${up === who && !isGm() && "Your turn"}
+    head: html`<${HandHead} name=${name} detail=${summary(plan, Boolean(audience))} tag=${up === who && !isGm() && "Your turn"}
       onSetup=${() => setSettingUp(true)}>
       ${up && up !== who && html`<small class="c22-later"><bdi>${drawer(up).name}</bdi>’s turn</small>`}
     <//>`,
   };
-  const action = { kind: mode, ...fields, audience: setup.audience };
+  const action = { kind: mode, ...fields, audience };
   const pad = { onTaken, onChange: () => pin(who, true), example: needed > 1 ? "8C JS 5H" : "JS 5H" };
   const controls = html`<${DrawControls} who=${who} plan=${plan} onChange=${change} showsOdds=${!holdsCards(held)} />
     <${RunOut} deck=${deck} needed=${needed} />
@@ -89,18 +93,17 @@ export function Draw({ who, up, contest }) {
 }
 
 /** All that is remembered for this draw, since on a small screen its controls may be out of sight.
- * @param {Plan} plan @param {Setup} setup */
-function summary({ mode, call, means, fields }, { modifier, rival, audience }) {
-  const against = fields.b && !call ? drawer(rival ?? "").name : fields.target;
+ * @param {Plan} plan @param {boolean} isSecret */
+function summary({ mode, call, means, fields }, isSecret) {
+  const against = fields.b && !call ? drawer(keyOf(fields.b)).name : fields.target;
+  const { modifier } = fields[call?.side.key ?? "a"];
   const colour = means.color && `${COLOUR_NAMES[means.color]} ${signed(means.bonus ?? 0)}`;
   const what = {
     check: [means.skill ?? colour ?? "Check", against !== undefined && `against ${against}`],
     initiative: ["Initiative"],
     turn: [fields.attack?.weapon ?? "Turn", fields.maneuver?.name, "2 cards"],
   }[mode];
-  return [...what, modifier && mode !== "initiative" && signed(modifier), audience && "secret"]
-    .filter(Boolean)
-    .join(" · ");
+  return [...what, modifier && signed(modifier), isSecret && "secret"].filter(Boolean).join(" · ");
 }
 
 /** @param {string} id */
@@ -117,6 +120,7 @@ function RunOut({ deck: id, needed }) {
   const [recounting, setRecounting] = useState(false);
   const deck = state().decks[id];
   if (!deck || endsIn(deck.places.draw) >= needed) return null;
+  if (!mayUseDeck(id)) return html`<p class="notice">The draw pile has run out. Ask the Dealer to shuffle it.</p>`;
   return html`<div class="notice row">
     <p class="grow">The draw pile has run out.</p>
     <button type="button" onClick=${() => act({ kind: "shuffle", deck: id })}>Shuffle</button>

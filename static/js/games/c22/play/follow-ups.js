@@ -1,13 +1,15 @@
 /** What may still be chosen once a result is in. Each has a default, so none of it has to be. */
+
 import { Words } from "../../../cards/card.js";
 import { written } from "../../../cards/codes.js";
 import { isMine, SIDES } from "../../../contest/calls.js";
+import { mayUseDeck } from "../../../contest/seat.js";
 import { Icon, Refusal, useSender } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { lazy } from "../../../lazy.js";
 import { html, useState } from "../../../lib.js";
 import { amendable, mayAmend, outcomeOf } from "../../../results/entry.js";
-import { entries, isGm, state } from "../../../sync/index.js";
+import { entries, state } from "../../../sync/index.js";
 import { keyOf, sheetOf } from "../drawers.js";
 import { Choices } from "./choices.js";
 
@@ -56,8 +58,8 @@ function Rewards({ drawn, since }) {
     const before = drawn.looks.slice(0, index).filter((other) => powerOf(other) === powerOf(card));
     return made("look").filter(({ action }) => action.power === powerOf(card)).length <= before.length;
   });
-  const looks = isMine(drawn) ? unrecorded : [];
-  const mayUpgrade = isOwed && (isGm() || isMine(drawn) || !sheetOf(who));
+  const looks = isMine(drawn) && mayUseDeck(drawn.deck) ? unrecorded : [];
+  const mayUpgrade = isOwed && mayUseDeck(drawn.deck);
 
   return html`
     ${made("upgrade").map((entry) => html`<p class="notice" role="status"><${Words} text=${outcomeOf(entry).instructions.join(" ")} /></p>`)}

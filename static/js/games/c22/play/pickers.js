@@ -69,7 +69,7 @@ export function TargetButton({ target = null, onChange }) {
  * @param {{who: string, opponent?: string, all?: boolean, unlessAlone?: boolean, onChange: (opponent: string) => void}} props */
 export function OpponentChips({ who, opponent, all = false, unlessAlone = false, onChange, ...rest }) {
   const { foes, friends } = opponentsOf(who);
-  const shown = [...new Set([...foes, ...(all ? friends : []), ...(opponent ? [opponent] : [])])];
+  const shown = [...new Set([...foes, ...(all ? friends : []), ...(opponent && sheetOf(opponent) ? [opponent] : [])])];
   const options = shown.map((value) => ({ value, name: `at ${drawer(value).name}` }));
   if (!options.length || (unlessAlone && String(shown) === opponent)) return null;
   if (all) options.push({ value: "", name: "No sheet" });

@@ -1,18 +1,29 @@
 /** The action that a drawer's next cards will make, from what this device remembers and what the table waits for. */
+import { mayMeet, setByGm } from "../../../contest/seat.js";
 import { sideAtPad } from "../../../contest/stage.js";
 import { state } from "../../../sync/index.js";
-import { allCharacters, awaitingInitiative, drawer, inEncounter, keyOf, sheetOf, sideOf } from "../drawers.js";
+import { allCharacters, awaitingInitiative, DEALER, drawer, inEncounter, keyOf, sheetOf, sideOf } from "../drawers.js";
 import { setupDraft, targetDraft } from "./drafts.js";
 
 /** @import { Fields } from "../../../types.js" */
 /** @import { Aim, Call, Means, Mode } from "../types.js" */
 /** @typedef {{mode: Mode, call?: Call, means: Means, fields: Fields}} Plan `fields` are the action's, less its cards. */
 
+/** The characters that this device may set against someone. @param {string} who */
+function othersThan(who) {
+  return allCharacters((other) => other.character !== who && mayMeet([drawer(who), other]));
+}
+
+/** Who may oppose someone's check. @param {string} who */
+export function rivalsOf(who) {
+  return [...othersThan(who), ...(who === DEALER ? [] : [DEALER])];
+}
+
 /** Whom someone may attack: those in the encounter, or everyone if there is none.
  * @param {string} who */
 export function opponentsOf(who) {
   const { called, initiative } = state().table.encounter;
-  const everyone = allCharacters().filter((other) => other !== who);
+  const everyone = othersThan(who);
   const fighting = everyone.filter((other) => called.includes(other) || initiative[other]);
   const others = fighting.length ? fighting : everyone;
   const isFoe = (/** @type {string} */ other) => drawer(other).npc !== drawer(who).npc;
@@ -79,6 +90,11 @@ function meansOf(who, call) {
   return isGone(means.skill, sheetOf(who)?.skills) ? {} : means;
 }
 
+/** The modifier that the Dealer called a check with. @param {Call} [call] @returns {number | undefined} */
+export function fixedModifier(call) {
+  return call && setByGm(call.id, (setup) => setup[call.side.key]).modifier;
+}
+
 /** @param {string} who @param {string} [contest] The open check that the draw answers. @returns {Plan} */
 export function planOf(who, contest) {
   const setup = setupDraft(who).value;
@@ -92,7 +108,11 @@ export function planOf(who, contest) {
     const skill = isGone(setup.turnSkill, sheetOf(who)?.skills) ? undefined : setup.turnSkill;
     return { mode, means, fields: { a: { ...sideOf(who), skill, modifier }, ...aimOf(who) } };
   }
-  if (call) return { mode, call, means, fields: { contest, [call.side.key]: { ...means, modifier } } };
-  const against = setup.rival ? { b: sideOf(setup.rival) } : { target: targetDraft().value ?? undefined };
+  if (call) {
+    const side = { ...means, modifier: fixedModifier(call) || modifier };
+    return { mode, call, means, fields: { contest, [call.side.key]: side } };
+  }
+  const rival = rivalsOf(who).find((other) => other === setup.rival);
+  const against = rival ? { b: sideOf(rival) } : { target: targetDraft().value ?? undefined };
   return { mode, means, fields: { a: { ...sideOf(who), ...means, modifier }, ...against } };
 }

@@ -1,7 +1,9 @@
 /** The Play view: who draws, and beside or under them the stage. */
+
 import { Words } from "../../../cards/card.js";
 import { awaitedIn } from "../../../contest/calls.js";
 import { Stage } from "../../../contest/play.js";
+import { useOwnCharacter } from "../../../contest/seat.js";
 import {
   bringUp,
   dismissResult,
@@ -17,7 +19,7 @@ import { lazy } from "../../../lazy.js";
 import { html, useState } from "../../../lib.js";
 import { outcomeOf } from "../../../results/entry.js";
 import { isGm, state, useAnswer } from "../../../sync/index.js";
-import { awaitingInitiative, drawer, inEncounter, isOwn, keyOf, playable } from "../drawers.js";
+import { awaitingInitiative, drawer, inEncounter, isOwn, keyOf, playable, sheetOf } from "../drawers.js";
 import { heldDraft, padDraft, pin } from "./drafts.js";
 import { Draw } from "./draw.js";
 import { endTurn } from "./draw-controls.js";
@@ -68,6 +70,7 @@ export function Play() {
   const kept = pinned && playable().includes(last) ? last : undefined;
   const own = playable().filter(isOwn);
   const who = kept ?? due ?? inTurn.find(isOwn) ?? (own.includes(last) ? last : (own[0] ?? playable()[0]));
+  useOwnCharacter(sheetOf(last) && last, heldDraft(last), (character) => pin(character ?? "", false));
   const stage = onStage(heldDraft(who), (id) => !kept || calledIn(id) === kept);
   const called = calledIn(stage.contest);
 

@@ -1,11 +1,13 @@
 /** All that a draw can be set up with, beyond what stands beside the pad. */
-import { Choice, Dialog, SecretSwitch, Stepper, signed } from "../../../controls/index.js";
+import { SecretCall, SecretDraw } from "../../../contest/secrecy.js";
+import { Choice, Dialog, Stepper, signed } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
-import { allCharacters, DEALER, drawer, drawerOptions, sheetOf } from "../drawers.js";
+import { isGm, state } from "../../../sync/index.js";
+import { drawer, drawerOptions, sheetOf } from "../drawers.js";
 import { SuitChoice, Symbols } from "../fields.js";
 import { setupDraft } from "./drafts.js";
 import { ManeuverChips, OpponentChips, SkillChips } from "./pickers.js";
-import { weaponsOf } from "./plans.js";
+import { fixedModifier, rivalsOf, weaponsOf } from "./plans.js";
 
 /** @import { Fields, Json } from "../../../types.js" */
 /** @import { Setup } from "../types.js" */
@@ -23,9 +25,18 @@ function OptionalStepper({ label, value, onChange }) {
 /** @param {Props & {onClose: () => void}} props */
 export function SetupDialog({ who, plan, onChange, onClose }) {
   const setup = setupDraft(who).value;
-  return html`<${Dialog} title=${drawer(who).name} onClose=${onClose} done="Draw" tall>
+  const { call, fields } = plan;
+  const fixed = fixedModifier(call);
+  // The Dealer's own secret check asks nobody, and a secret answer is kept from the other side.
+  const answering = fields.b && !call && !isGm() ? [fields.b] : [];
+  const secrecy =
+    call && state().calls[call.id].audience
+      ? html`<${SecretCall} id=${call.id} />`
+      : html`<${SecretDraw} sides=${answering} audience=${setup.audience}
+        onChange=${(/** @type {Json} */ audience) => onChange({ audience })} />`;
+  return html`<${Dialog} title=${(call?.side ?? drawer(who)).name} onClose=${onClose} done="Draw" tall>
     ${
-      !plan.call &&
+      !call &&
       html`<${Choice} label="Draw for" value=${plan.mode} onChange=${(/** @type {Json} */ mode) => onChange({ mode })}
         options=${Object.entries(MODE_NAMES).map(([value, name]) => ({ value, name }))} />`
     }
@@ -33,16 +44,16 @@ export function SetupDialog({ who, plan, onChange, onClose }) {
     ${plan.mode === "turn" && html`<${TurnSetup} who=${who} plan=${plan} onChange=${onChange} />`}
     ${
       plan.mode !== "initiative" &&
-      html`<${Stepper} label="Modifier" hint="For this draw only" value=${setup.modifier ?? 0} format=${signed}
+      html`<${Stepper} label="Modifier" hint=${fixed ? "Set by the Dealer" : "For this draw only"}
+        value=${fixed || (setup.modifier ?? 0)} min=${fixed || undefined} max=${fixed || undefined} format=${signed}
         onChange=${(/** @type {number} */ modifier) => onChange({ modifier })} />`
     }
-    <${SecretSwitch} audience=${setup.audience} onChange=${(/** @type {Json} */ audience) => onChange({ audience })} />
+    ${secrecy}
   <//>`;
 }
 
 /** @param {Props} props */
 function CheckSetup({ who, plan: { means, call }, onChange }) {
-  const rivals = [...allCharacters(), DEALER].filter((other) => other !== who);
   return html`<${SkillChips} who=${who} means=${means} onChange=${(/** @type {Json} */ chosen) => onChange({ means: chosen })} />
     ${
       !means.skill &&
@@ -54,7 +65,7 @@ function CheckSetup({ who, plan: { means, call }, onChange }) {
     ${
       !call &&
       html`<${Choice} label="Opposed by" chips value=${setupDraft(who).value.rival} onChange=${(/** @type {Json} */ rival) => onChange({ rival })}
-        options=${[{ value: undefined, name: "Nobody" }, ...drawerOptions(rivals)]} />`
+        options=${[{ value: undefined, name: "Nobody" }, ...drawerOptions(rivalsOf(who))]} />`
     }`;
 }
 

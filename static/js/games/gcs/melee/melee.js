@@ -6,7 +6,7 @@ import { Choice, Dialog, Icon, Refusal, Switch } from "../../../controls/index.j
 import { html, useState } from "../../../lib.js";
 import { isGm, useAnswer } from "../../../sync/index.js";
 import { heldDraft, meleeDraft } from "../play/drafts.js";
-import { handOf } from "../play/hands.js";
+import { handOf, RunOut } from "../play/hands.js";
 import { SideEditor } from "../play/side-editor.js";
 import { namesOf, sendable } from "../sides.js";
 import { Split } from "./split.js";
@@ -92,9 +92,11 @@ export function MeleeDraw({ onSetup, children }) {
 
   const onComplete = () => (opponents.length > 1 ? setSplitting(true) : score(drawn().pairings));
 
+  const options = html`<${RunOut} hands=${hands} held=${held}><div class="draw-options row">${children}</div><//>`;
+
   return html`<div class="crowd column grow">
     <${HandEntry} hands=${hands} held=${held} busy=${sender.busy} onChange=${sender.clear} onComplete=${onComplete}>
-      ${sender.refusal ? html`<${Refusal} sender=${sender} />` : html`<div class="draw-options row">${children}</div>`}
+      ${sender.refusal ? html`<${Refusal} sender=${sender} />` : options}
       <${News} />
     <//>
     ${

@@ -1,12 +1,15 @@
 /** Drawing in a contest that is open. Whoever draws for a character may first change how they draw. */
+
 import { awaitedIn, isMine, SIDES } from "../../../contest/calls.js";
 import { OpenContest } from "../../../contest/open-contest.js";
+import { setByGm } from "../../../contest/seat.js";
+import { heldFor, sideAtPad } from "../../../contest/stage.js";
 import { html } from "../../../lib.js";
 import { latestEntry } from "../../../results/entry.js";
 import { draft, isGm, state, useAnswer } from "../../../sync/index.js";
 import { nameIn, replacing, sheetOf } from "../sides.js";
 import { usualSide } from "./habits.js";
-import { handIn, Odds } from "./hands.js";
+import { handIn, Odds, RunOut } from "./hands.js";
 import { SideEditor } from "./side-editor.js";
 
 /** @import { CallSide, SideKey } from "../../../types.js" */
@@ -53,6 +56,7 @@ export function Answer({ id, onSetup }) {
   const { answers, contest } = answersTo(id);
   const question = { contest: id, ...answers };
   const sizes = useAnswer("draws", Object.keys(answers).length ? question : null);
+  const atPad = /** @type {(CallSide & {key: SideKey}) | undefined} */ (sideAtPad(id));
   const own = isGm() ? "a" : SIDES.find((key) => isMine(contest[key]));
 
   /** @param {CallSide & {key: SideKey}} side */
@@ -65,7 +69,9 @@ export function Answer({ id, onSetup }) {
     html`<p class="note-text"><bdi>${nameIn(contest, "b")}</bdi> declares: <bdi>${contest.declared}</bdi></p>`;
 
   return html`<${OpenContest} id=${id} title=${SIDES.map((key) => nameIn(contest, key)).join(" against ")} notice=${declared}
-    handOf=${handOf} answerFor=${answerFor} odds=${html`<${Odds} contest=${contest} body=${question} side=${own} />`} />`;
+    handOf=${handOf} answerFor=${answerFor} odds=${html`<${Odds} contest=${contest} body=${question} side=${own} />`}>
+    ${atPad && html`<${RunOut} hands=${[handOf(atPad)]} held=${heldFor(id)} />`}
+  <//>`;
 }
 
 /** @param {{id: string}} props */
@@ -78,6 +84,7 @@ export function AnswerSetup({ id }) {
   return html`<div class="stack">
     ${answerable(id).map(
       (key) => html`<${SideEditor} label=${nameIn(contest, key)} side=${contest[key]} settled
+        fixed=${setByGm(id, (setup) => setup[key])}
         onChange=${(/** @type {Side} */ side) => change(key, side)} />`,
     )}
   </div>`;

@@ -1,5 +1,8 @@
 /** What this device is setting up, kept over a reload. */
+
 import { NO_CARDS } from "../../../cards/hand-entry.js";
+import { mayDraw } from "../../../contest/calls.js";
+import { mayMeet } from "../../../contest/seat.js";
 import { draft, isGm, state } from "../../../sync/index.js";
 import { usualSide } from "./habits.js";
 
@@ -23,8 +26,24 @@ export function heldDraft() {
   return draft(severalDraft().value ? "held-melee" : "held", NO_CARDS);
 }
 
+/** Put a player's new character, or nobody, in the place of the last. @param {string | undefined} character */
+export function playAs(character) {
+  const own = character ? usualSide(character) : {};
+  const other = (/** @type {Side} */ side) => (character && side.character === character ? {} : side);
+  const { b, spell, ...terms } = contestDraft().value;
+  contestDraft().value = {
+    ...terms,
+    a: own,
+    b: mayMeet([own, b]) ? other(b) : {},
+    spell: spell && { ...spell, skills: [] },
+  };
+  const { allies, opponents, ...rest } = meleeDraft().value;
+  const kept = (/** @type {Side} */ side) => (mayDraw(side) ? other(side) : {});
+  meleeDraft().value = { ...rest, allies: [own, ...allies.slice(1).map(kept)], opponents: opponents.map(kept) };
+}
+
 /** @returns {Side} */
-function ownSide() {
+export function ownSide() {
   const [character] = isGm() ? [] : state().you.characters;
   return character ? usualSide(character) : {};
 }

@@ -1,12 +1,15 @@
-/** The rows of a contest's hands, and its odds. */
+/** The rows of a contest's hands, its odds, and a pile that runs out under them. */
+
 import { HandHead } from "../../../cards/hand-row.js";
-import { drawerOf, SIDES } from "../../../contest/calls.js";
+import { drawerOf, otherSide, SIDES } from "../../../contest/calls.js";
 import { OddsChip } from "../../../contest/odds.js";
 import { Meter } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
+import { state } from "../../../sync/index.js";
 import { deckOf, describe, nameIn, sendable, sheetOf } from "../sides.js";
 
-/** @import { Json, SideKey } from "../../../types.js" */
+/** @import { Hand, Held } from "../../../cards/hand-entry.js" */
+/** @import { Children, Json, SideKey, Signal } from "../../../types.js" */
 /** @import { Contest, Side } from "../types.js" */
 
 /** @param {{character?: string}} props */
@@ -41,11 +44,27 @@ export function handIn(contest, key, size, onSetup) {
 export function Odds({ contest, body, side = "a" }) {
   const [a, b] = SIDES.map((key) => nameIn(contest, key));
   const resisted = contest.spell || contest.b.difficulty !== undefined;
+  const outcomes = { a: `${a} succeeds`, b: resisted ? "Something bad happens" : `${b} succeeds` };
   const details = (/** @type {Json} */ odds) => [
-    [`${a} succeeds`, odds.a],
+    [outcomes[side], odds[side]],
     ["… with one more card", odds.more.card],
     ["… with one more point of red", odds.more.red],
-    [resisted ? "Something bad happens" : `${b} succeeds`, odds.b],
+    [outcomes[otherSide(side)], odds[otherSide(side)]],
   ];
-  return html`<${OddsChip} body=${body} chance=${(/** @type {Json} */ odds) => odds[side]} details=${details} />`;
+  return html`<${OddsChip} body=${body && { ...body, side }} details=${details} />`;
+}
+
+/** Shown when the next card must come from the discards. The record counts that shuffle by itself.
+ * In mid-hand it takes the place of `children`, so that the keys do not move.
+ * @param {{hands: Hand[], held: Signal<Held>, children?: Children}} props */
+export function RunOut({ hands, held, children }) {
+  const { cards } = held.value;
+  const active = Math.min(held.value.active, hands.length - 1);
+  const { deck: id, expected } = hands[active];
+  const deck = state().decks[id ?? ""];
+  if (!deck?.places.discard.length || (cards[active]?.length ?? 0) >= (expected ?? Infinity)) return children;
+  const drawn = hands.flatMap((hand, index) => (hand.deck === id && cards[index]) || []);
+  if (drawn.length !== Math.max(0, deck.places.draw.length - deck.unseen)) return children;
+  return html`<p class="notice run-out" role="alert">The pile has run out: shuffle the discards.</p>
+    ${!cards.flat().length && children}`;
 }

@@ -1,6 +1,8 @@
 /** What follows a result. */
+
 import { Again } from "../../../contest/calling.js";
 import { isMine, mayDraw } from "../../../contest/calls.js";
+import { mayMeet } from "../../../contest/seat.js";
 import { showOwnPad } from "../../../contest/stage.js";
 import { Suit } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
@@ -45,7 +47,7 @@ function setUpAgain(entry) {
 function mayRepeat(entry) {
   const { hands } = outcomeOf(entry);
   if (entry.kind === "melee" && !hands.every(mayDraw)) return false;
-  return isGm() || entry.author.device === state().you.device || hands.some(isMine);
+  return isGm() || hands.some(isMine) || (entry.author.device === state().you.device && mayMeet(hands));
 }
 
 /** The side without what was true of its last draw only. @param {Side} side @returns {Side} */

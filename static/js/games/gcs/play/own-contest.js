@@ -1,13 +1,15 @@
 /** Drawing for a contest of two sides that was set up on this device. */
+
 import { AskToDraw } from "../../../contest/calling.js";
 import { mayDraw, otherSide, SIDES } from "../../../contest/calls.js";
+import { entered } from "../../../contest/odds.js";
 import { ContestPad, withHands } from "../../../contest/pad.js";
 import { Icon } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
 import { isGm, useAnswer } from "../../../sync/index.js";
 import { nameIn, sendable } from "../sides.js";
 import { contestDraft, heldDraft } from "./drafts.js";
-import { handIn, Odds } from "./hands.js";
+import { handIn, Odds, RunOut } from "./hands.js";
 
 /** The set-up on this device as an action, with no hands. */
 export function ownAction() {
@@ -38,9 +40,11 @@ export function OwnContest({ onSetup, children }) {
     ${keys.length === 1 && html`<span class="muted">against <bdi>${nameIn(contest, otherSide(keys[0]))}</bdi></span>`}
     ${canSwap && html`<button type="button" class="quiet square" aria-label="Swap sides" onClick=${swap}><${Icon} name="swap" /></button>`}
     ${ready && html`<${AskToDraw} action=${action} sides=${sides} held=${held} />`}
-    <${Odds} contest=${contest} body=${ready ? contest : null} />
+    <${Odds} contest=${contest} body=${ready ? withHands(contest, ...entered(keys, held.value)) : null} side=${keys[0]} />
   </div>`;
 
-  return html`<${ContestPad} hands=${keys.map((key) => handIn(contest, key, sizes?.[key], onSetup))} held=${held}
-    options=${options} actionFor=${(/** @type {string[][]} */ hands) => withHands(action, keys, hands)} />`;
+  const hands = keys.map((key) => handIn(contest, key, sizes?.[key], onSetup));
+  return html`<${ContestPad} hands=${hands} held=${held}
+    options=${html`<${RunOut} hands=${hands} held=${held}>${options}<//>`}
+    actionFor=${(/** @type {string[][]} */ cards) => withHands(action, keys, cards)} />`;
 }

@@ -1,12 +1,14 @@
 /** The Play view: the stage, with the set-up beside it on a tablet and in a dialog on a phone. */
+
 import { Stage } from "../../../contest/play.js";
+import { useOwnCharacter } from "../../../contest/seat.js";
 import { onStage } from "../../../contest/stage.js";
 import { Dialog, Icon, useWide } from "../../../controls/index.js";
 import { lazy } from "../../../lazy.js";
 import { html, useState } from "../../../lib.js";
 import { characters } from "../sides.js";
 import { Answer, AnswerSetup, answerable } from "./answer.js";
-import { contestDraft, heldDraft, meleeDraft, severalDraft } from "./drafts.js";
+import { contestDraft, heldDraft, meleeDraft, playAs, severalDraft } from "./drafts.js";
 import { Life } from "./hands.js";
 import { Onward } from "./outcome.js";
 import { OwnContest } from "./own-contest.js";
@@ -19,6 +21,8 @@ export function Play() {
   const [settingUp, setSettingUp] = useState(false);
   const onSetup = wide ? undefined : () => setSettingUp(true);
   const close = () => setSettingUp(false);
+  const acting = severalDraft().value ? meleeDraft().value.allies[0] : contestDraft().value.a;
+  useOwnCharacter(acting.character, heldDraft(), playAs);
   const stage = onStage(heldDraft());
   const { contest, result } = stage;
   const answering = contest && answerable(contest).length > 0;

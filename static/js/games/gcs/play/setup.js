@@ -1,11 +1,13 @@
 /** This device's set-up for the next draw, in any of the four kinds of contest. */
+import { mayMeet } from "../../../contest/seat.js";
+import { SecretDraw } from "../../../contest/secrecy.js";
 import { showOwnPad } from "../../../contest/stage.js";
-import { Choice, SecretSwitch } from "../../../controls/index.js";
+import { Choice } from "../../../controls/index.js";
 import { lazy } from "../../../lazy.js";
 import { html } from "../../../lib.js";
 import { sheetOf } from "../sides.js";
 import { ContestSetup } from "./contest-setup.js";
-import { contestDraft, meleeDraft, severalDraft } from "./drafts.js";
+import { contestDraft, meleeDraft, ownSide, severalDraft } from "./drafts.js";
 import { usualAbility, usualSide } from "./habits.js";
 
 /** @import { Contest, Melee, Side } from "../types.js" */
@@ -25,7 +27,9 @@ function changeContest(changes) {
   const contest = contestDraft();
   // Damage follows the new opponent until it is switched by hand again.
   const newOpponent = changes.b && (changes.b.difficulty === undefined) !== (contest.value.b.difficulty === undefined);
-  contest.value = { ...contest.value, ...(newOpponent ? { harm: undefined } : {}), ...changes };
+  const next = { ...contest.value, ...(newOpponent ? { harm: undefined } : {}), ...changes };
+  // The side that was just chosen stays, and the other gives way.
+  contest.value = mayMeet([next.a, next.b]) ? next : { ...next, ...(changes.a ? { b: {} } : { a: ownSide() }) };
   showOwnPad();
 }
 
@@ -63,6 +67,7 @@ function changeKind(kind) {
 export function Setup() {
   const several = severalDraft().value;
   const { audience } = several ? meleeDraft().value : contestDraft().value;
+  const { a, b } = contestDraft().value;
   const change = several ? changeMelee : changeContest;
   return html`<div class="stack">
     <${Choice} label="Kind of contest" hideLabel value=${kindOfSetup()} onChange=${changeKind}
@@ -72,6 +77,6 @@ export function Setup() {
         ? html`<${MeleeSetup} melee=${meleeDraft().value} onChange=${change} />`
         : html`<${ContestSetup} contest=${contestDraft().value} onChange=${change} />`
     }
-    <${SecretSwitch} audience=${audience} onChange=${(/** @type {string[]=} */ next) => change({ audience: next })} />
+    <${SecretDraw} sides=${several ? [] : [a, b]} audience=${audience} onChange=${(/** @type {string[]=} */ next) => change({ audience: next })} />
   </div>`;
 }

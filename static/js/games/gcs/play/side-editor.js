@@ -1,5 +1,8 @@
 /** Choosing who draws, on what, and with which modifiers. */
+
 import { Words } from "../../../cards/card.js";
+import { mayDraw } from "../../../contest/calls.js";
+import { mayUseDeck } from "../../../contest/seat.js";
 import { Choice, Stepper, signed, TextField } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html } from "../../../lib.js";
@@ -15,14 +18,16 @@ const DIFFICULTIES = [0, 1, 2, 3, 4, 5].map((value) => ({ value, name: value }))
 /**
  * `own` offers only the characters that this device plays; `resists` offers a difficulty too.
  * `others` are sides whose characters are not offered, and `settled` offers nobody. `children` stand in for the choice of skill.
+ * The numbers in `fixed` cannot be changed.
  * @param {SideProps & {label: string, own?: boolean, resists?: boolean, others?: Side[], settled?: boolean,
- *   children?: import("../../../types.js").Children}} props
+ *   fixed?: Side, children?: import("../../../types.js").Children}} props
  */
-export function SideEditor({ label, side, onChange, own, resists, others = [], settled, children }) {
+export function SideEditor({ label, side, onChange, own, resists, others = [], settled, fixed = {}, children }) {
   const sheet = sheetOf(side);
   const isDifficulty = side.difficulty !== undefined;
+  const offersOthers = !own && state().you.characters.length > 0;
   const people = state()
-    .drawers.filter(({ character }) => character && (!own || mayPlay(character)))
+    .drawers.filter(({ character }) => character && (offersOthers || mayPlay(character)))
     .filter(({ character }) => character === side.character || !others.some((other) => other.character === character))
     .map(({ character, name, condition }) => ({ value: character, name, hint: condition ?? undefined }));
 
@@ -49,16 +54,16 @@ export function SideEditor({ label, side, onChange, own, resists, others = [], s
         value=${isDifficulty ? null : sheet ? side.character : ""}
         onChange=${(/** @type {string} */ id) => become(id ? usualSide(id) : {})} />`
     }
-    ${sheet && html`<${Abilities} side=${side} onChange=${change} />`}
+    ${sheet && !fixed.draws && html`<${Abilities} side=${side} onChange=${change} />`}
     ${children || (sheet && html`<${Skills} side=${side} onChange=${change} />`)}
     ${
       !side.ability &&
       !isDifficulty &&
       html`<${Stepper} label="Cards drawn" hint=${side.draws ? undefined : "Or just tap Done after the last"}
-        value=${side.draws ?? 0} min=${0} max=${30} format=${(/** @type {number} */ draws) => draws || "?"}
+        value=${side.draws ?? 0} min=${fixed.draws ?? 0} max=${fixed.draws ?? 30} format=${(/** @type {number} */ draws) => draws || "?"}
         onChange=${(/** @type {number} */ draws) => change({ draws: draws || undefined, guessed: undefined })} />`
     }
-    <${Modifiers} side=${side} onChange=${change} named=${!sheet} sized=${Boolean(side.ability) || isDifficulty} />
+    <${Modifiers} side=${side} onChange=${change} fixed=${fixed} named=${!sheet} sized=${Boolean(side.ability) || isDifficulty} />
   </section>`;
 }
 
@@ -85,14 +90,17 @@ function Skills({ side, onChange }) {
     options=${skills.map(([name, rank]) => ({ value: name, name, hint: rank }))} />`;
 }
 
-/** `onChange` gets only the fields that changed. @param {SideProps & {named?: boolean, sized?: boolean}} props */
-export function Modifiers({ side, onChange, named = false, sized = true }) {
-  const decks = Object.entries(state().decks).map(([value, { name }]) => ({ value, name }));
+/** `onChange` gets only the fields that changed. @param {SideProps & {named?: boolean, sized?: boolean, fixed?: Side}} props */
+export function Modifiers({ side, onChange, named = false, sized = true, fixed = {} }) {
+  const decks = Object.entries(state().decks)
+    .filter(([id]) => id === deckOf(side) || !mayDraw(side) || mayUseDeck(id))
+    .map(([value, { name }]) => ({ value, name }));
   const summary = describe({ ...side, ability: undefined, skill: undefined });
 
   /** @param {"card_modifier" | "red_bonus" | "black_bonus"} field @param {string} label @param {string} hint */
   const stepper = (field, label, hint) =>
-    html`<${Stepper} label=${label} hint=${hint} value=${side[field] ?? 0} min=${-20} max=${20} format=${signed}
+    html`<${Stepper} label=${label} hint=${fixed[field] ? "Set by the GM" : hint} value=${side[field] ?? 0}
+      min=${fixed[field] || -20} max=${fixed[field] || 20} format=${signed}
       onChange=${(/** @type {number} */ value) => onChange({ [field]: value || undefined })} />`;
 
   return html`<details>

@@ -1,5 +1,7 @@
 /** What a check shows of each side, and its odds, whether it is set up here or open at the table. */
+
 import { HandHead } from "../../../cards/hand-row.js";
+import { otherSide } from "../../../contest/calls.js";
 import { OddsChip } from "../../../contest/odds.js";
 import { signed } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
@@ -15,23 +17,25 @@ export function handIn(check, key, sums, onSetup) {
   const side = check[key] ?? {};
   const [name, { width }, sum] = [nameOf(side, key), beingOf(side), sums?.[key]];
   const adds = sum && side.resists !== false ? `${width} ${sum.bonus ? signed(sum.bonus) : ""}` : "";
-  const head = html`<${HandHead} name=${name} detail=${adds} onSetup=${onSetup}><${Vitals} sheet=${sheetOf(side)} /><//>`;
+  const detail = [adds.trim(), key === "a" && check.audience && "secret"].filter(Boolean).join(" · ");
+  const head = html`<${HandHead} name=${name} detail=${detail} onSetup=${onSetup}><${Vitals} sheet=${sheetOf(side)} /><//>`;
   return { name, width, head, expected: null };
 }
 
 /** The chip shows the chance of `side`. @param {{check: Check, body: Fields, side?: SideKey}} props */
 export function Odds({ check, body, side = "a" }) {
-  const name = nameOf(check.a, "a");
+  const other = otherSide(side);
+  const name = nameOf(check[side] ?? {}, side);
 
   /** @param {Json} odds */
   function details(odds) {
     const isOpposed = odds.b !== null;
     const otherwise = [
-      [`${nameOf(check.b ?? {})} wins`, odds.b],
+      [`${nameOf(check[other] ?? {}, other)} wins`, odds[other]],
       ["Neither wins", odds.tie],
     ];
     return [
-      [`${name} ${isOpposed ? "wins" : "succeeds"}`, odds.a],
+      [`${name} ${isOpposed ? "wins" : "succeeds"}`, odds[side]],
       ["… with one more point", odds.more.point],
       ...Object.entries(odds.more.effort).map(([attribute, chance]) => [`… with effort on ${attribute}`, chance]),
       ...(isOpposed ? otherwise : []),
@@ -40,5 +44,5 @@ export function Odds({ check, body, side = "a" }) {
     ];
   }
 
-  return html`<${OddsChip} body=${body} chance=${(/** @type {Json} */ odds) => odds[side]} details=${details} />`;
+  return html`<${OddsChip} body=${{ ...body, side }} details=${details} />`;
 }

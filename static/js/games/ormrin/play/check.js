@@ -1,11 +1,15 @@
 /** Drawing for a check: one set up here, or one that is open at the table. */
+
 import { drawnFrom } from "../../../cards/codes.js";
 import { AskToDraw } from "../../../contest/calling.js";
 import { isMine, SIDES } from "../../../contest/calls.js";
+import { entered } from "../../../contest/odds.js";
 import { OpenContest, StandingHand } from "../../../contest/open-contest.js";
 import { ContestPad, withHands } from "../../../contest/pad.js";
+import { mayMeet, setByGm } from "../../../contest/seat.js";
+import { SecretDraw } from "../../../contest/secrecy.js";
 import { sideAtPad } from "../../../contest/stage.js";
-import { figure, SecretSwitch, TextField, useWide } from "../../../controls/index.js";
+import { figure, TextField, useWide } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { latestEntry } from "../../../results/entry.js";
 import { draft, isGm, state, useAnswer } from "../../../sync/index.js";
@@ -13,7 +17,7 @@ import { DrawEntry, MethodChoice, Recipe } from "../draws.js";
 import { beingOf, nameOf } from "../people.js";
 import { handIn, Odds } from "./check-parts.js";
 import { checkDraft, heldDraft, keepPad, modeDraft, rememberHabits, replacing, sendable } from "./drafts.js";
-import { SideEditor } from "./side-editor.js";
+import { mayGoUnresisted, SideEditor } from "./side-editor.js";
 
 /** @import { CallSide, Children, SideKey } from "../../../types.js" */
 /** @import { Check } from "../types.js" */
@@ -23,10 +27,10 @@ export function ownCheck() {
   const { a, b = {}, target, harm = "a", label, audience } = checkDraft().value;
   const shared = { a: sendable(a), label: label?.trim() || undefined, audience };
   if (modeDraft().value === "check") return { ...shared, target };
-  const other = sendable(a.character && a.character === b.character ? {} : b);
-  return modeDraft().value === "attack"
-    ? { ...shared, b: other, harm }
-    : { ...shared, b: { ...other, resists: undefined } };
+  const other = sendable((a.character && a.character === b.character) || !mayMeet([a, b]) ? {} : b);
+  const attacks = modeDraft().value === "attack";
+  const resists = attacks && mayGoUnresisted(other) ? other.resists : undefined;
+  return { ...shared, b: { ...other, resists }, harm: attacks ? harm : undefined };
 }
 
 /** The check that was set up on this device. A phone shows one side's choices at a time. `children` choose the mode.
@@ -66,7 +70,8 @@ export function OwnCheck({ children }) {
   const editor = (key) => html`<${SideEditor} key=${key} check=${check} sideKey=${key} onChange=${onChange}>
     <${TextField} label="What is it for?" value=${checkDraft().value.label ?? ""} maxlength="80"
       onChange=${(/** @type {string} */ label) => onChange({ label })} />
-    <${SecretSwitch} audience=${audience} onChange=${(/** @type {string[]} */ next) => onChange({ audience: next })} />
+    <${SecretDraw} sides=${drawing.map((each) => check[each])} audience=${audience}
+      onChange=${(/** @type {string[]} */ next) => onChange({ audience: next })} />
   <//>`;
   const beside = elsewhere.map(
     (key) => html`<${StandingHand} hand=${handOf(key)} active=${key === editing}>
@@ -77,7 +82,7 @@ export function OwnCheck({ children }) {
   const sides = drawing.map((key) => ({ ...check[key], name: nameOf(check[key] ?? {}, key) }));
   const isFirst = !latestEntry(({ kind }) => kind === "check");
 
-  return html`<div class="check-top row">${children}<${Odds} check=${check} body=${question} /></div>
+  return html`<div class="check-top row">${children}<${Odds} check=${check} body=${withHands(question, ...entered(keys, held.value))} /></div>
     <${ContestPad} Entry=${DrawEntry} hands=${keys.map(handOf)} held=${held} beside=${beside} onChange=${() => onChange()}
       options=${html`<${AskToDraw} action=${action} sides=${sides} held=${held} />`}
       actionFor=${(/** @type {string[][]} */ hands) => withHands(action, keys, hands)}>
@@ -113,7 +118,11 @@ export function OpenCheck({ id }) {
   return html`<${OpenContest} id=${id} title=${titleOf(check)} Entry=${DrawEntry} answerFor=${answerFor}
     handOf=${(/** @type {{key: SideKey}} */ side) => handIn(check, side.key, sums)} onTaken=${() => rememberHabits(check)}
     odds=${html`<${Odds} check=${check} body=${question} side=${key} />`}>
-    ${key && html`<${SideEditor} key=${key} check=${check} sideKey=${key} onChange=${onChange} called />`}
+    ${
+      key &&
+      html`<${SideEditor} key=${key} check=${check} sideKey=${key} onChange=${onChange} called
+      fixed=${setByGm(id, (setup) => setup[key])} />`
+    }
   <//>`;
 }
 

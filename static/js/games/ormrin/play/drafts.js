@@ -92,6 +92,11 @@ export function chooseMode(mode) {
   keepPad();
 }
 
+/** Put a player's new character, or nobody, in the place of the last. @param {string | undefined} character */
+export function playAs(character) {
+  checkDraft().value = { ...checkDraft().value, a: character ? usualSide({ character }, "a") : {} };
+}
+
 /** Give someone the turn, which in a conflict is an attack. @param {Someone} someone */
 export function giveTurn(someone) {
   const check = checkDraft().value;

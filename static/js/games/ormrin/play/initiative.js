@@ -7,6 +7,7 @@ import { AskToDraw } from "../../../contest/calling.js";
 import { isMine } from "../../../contest/calls.js";
 import { OpenContest } from "../../../contest/open-contest.js";
 import { ContestPad } from "../../../contest/pad.js";
+import { setByGm } from "../../../contest/seat.js";
 import { sideAtPad } from "../../../contest/stage.js";
 import { Choice, Dialog, Form, Icon, Refusal, signed, TextField, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
@@ -26,9 +27,9 @@ function bonusDraft() {
   return draft("quickness", /** @type {Record<string, number | undefined>} */ ({}));
 }
 
-/** @param {Fighter} fighter */
-function handOf(fighter) {
-  return { name: nameOf(fighter), width: "wide", head: html`<${Head} fighter=${fighter} />` };
+/** `fixed` is a bonus that the GM set. @param {Fighter} fighter @param {number} [fixed] */
+function handOf(fighter, fixed) {
+  return { name: nameOf(fighter), width: "wide", head: html`<${Head} fighter=${fighter} fixed=${fixed} />` };
 }
 
 /** The GM's set-up. `children` choose the mode. @param {{children?: Children}} props */
@@ -64,7 +65,7 @@ export function NewInitiative({ children }) {
   const pad = html`<${AskToDraw} action=${actionFor([])} sides=${fighters} held=${held} whom="the players" />
     ${
       mine.length > 0 &&
-      html`<${ContestPad} Entry=${DrawEntry} hands=${mine.map(handOf)} held=${held} actionFor=${actionFor}><${Recipe} width="wide" /><//>`
+      html`<${ContestPad} Entry=${DrawEntry} hands=${mine.map((fighter) => handOf(fighter))} held=${held} actionFor=${actionFor}><${Recipe} width="wide" /><//>`
     }`;
 
   return html`<div class="check-top row">${children}</div>
@@ -75,14 +76,14 @@ export function NewInitiative({ children }) {
     ${adding && html`<${AddFighter} onClose=${() => setAdding(false)} />`}`;
 }
 
-/** @param {{fighter: Fighter}} props */
-function Head({ fighter }) {
+/** @param {{fighter: Fighter, fixed?: number}} props */
+function Head({ fighter, fixed }) {
   const [open, setOpen] = useState(false);
-  const bonus = bonusDraft().value[fighter.key] ?? fighter.bonus;
+  const bonus = fixed || (bonusDraft().value[fighter.key] ?? fighter.bonus);
   const isBlank = !Object.values(sheetOf(fighter)?.attributes ?? {}).some(Boolean);
   const added = isBlank ? `Bonus ${signed(bonus ?? 0)}` : `Dexterity + Motivation${bonus ? ` ${signed(bonus)}` : ""}`;
   const setBonus = (/** @type {number | undefined} */ value) => patch(bonusDraft(), { [fighter.key]: value });
-  return html`<${HandHead} name=${nameOf(fighter)} detail=${added} onSetup=${() => setOpen(true)} />
+  return html`<${HandHead} name=${nameOf(fighter)} detail=${added} onSetup=${fixed ? undefined : () => setOpen(true)} />
     ${
       open &&
       html`<${NumberDialog} label="Bonus" value=${bonus ?? 0} values=${BONUSES} format=${signed} onChange=${setBonus}
@@ -123,16 +124,20 @@ function AddFighter({ onClose }) {
 /** An initiative that is waiting for draws, or for second draws. @param {{id: string}} props */
 export function OpenInitiative({ id }) {
   const { fighters, tie } = /** @type {{fighters: Fighter[], tie: boolean}} */ (state().contests[id]);
-  const atPad = fighters.find(({ key }) => key === sideAtPad(id)?.key);
+  const isAtPad = (/** @type {Fighter} */ { key }) => key === sideAtPad(id)?.key;
+  const atPad = fighters.find(isAtPad);
+  const fixed = setByGm(id, (setup) => setup.fighters.find(isAtPad)).bonus;
 
   /** @param {CallSide} side @param {string[]} codes */
   function answerFor({ key }, codes) {
-    const drawn = tie ? { second_draw: drawnFrom(codes) } : { ...drawnFrom(codes), bonus: bonusDraft().value[key] };
+    const drawn = tie
+      ? { second_draw: drawnFrom(codes) }
+      : { ...drawnFrom(codes), bonus: fixed || bonusDraft().value[key] };
     return { fighters: [{ key, ...drawn }] };
   }
 
   return html`<${OpenContest} id=${id} title=${tie ? "A tie: draw again" : "Initiative"} Entry=${DrawEntry} answerFor=${answerFor}
-    handOf=${(/** @type {CallSide} */ { key }) => (key === atPad?.key && !tie ? handOf(atPad) : { width: "wide", expected: null })}>
+    handOf=${(/** @type {CallSide} */ { key }) => (key === atPad?.key && !tie ? handOf(atPad, fixed) : { width: "wide", expected: null })}>
     <${Recipe} width="wide" />
   <//>`;
 }

@@ -1,5 +1,7 @@
 /** The Play view: the conflict's order, and under it the stage. */
+
 import { Stage } from "../../../contest/play.js";
+import { useOwnCharacter } from "../../../contest/seat.js";
 import { onStage } from "../../../contest/stage.js";
 import { Choice } from "../../../controls/index.js";
 import { lazy } from "../../../lazy.js";
@@ -9,13 +11,14 @@ import { isGm, state } from "../../../sync/index.js";
 import { conflictOrder } from "../people.js";
 import { OpenCheck, OwnCheck } from "./check.js";
 import { ConflictStrip } from "./conflict.js";
-import { checkDraft, chooseMode, heldDraft, modeDraft } from "./drafts.js";
+import { checkDraft, chooseMode, heldDraft, modeDraft, playAs } from "./drafts.js";
 import { isResult, Onward } from "./outcome.js";
 
 const NewInitiative = lazy(() => import("./initiative.js"), "NewInitiative");
 const OpenInitiative = lazy(() => import("./initiative.js"), "OpenInitiative");
 
 export function Play() {
+  useOwnCharacter(checkDraft().value.a.character, heldDraft(), playAs);
   const stage = onStage(heldDraft());
   const { showsResult, result, contest = "" } = stage;
 

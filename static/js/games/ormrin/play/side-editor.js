@@ -1,5 +1,7 @@
 /** Everything that one side adds to its draw. What changes often is in view; the rest is under More. */
-import { otherSide } from "../../../contest/calls.js";
+
+import { mayDraw, otherSide } from "../../../contest/calls.js";
+import { mayMeet } from "../../../contest/seat.js";
 import { Choice, Dialog, Icon, Switch, signed, span, TextField } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { isGm, mayPlay } from "../../../sync/index.js";
@@ -14,13 +16,18 @@ import { FromSheet } from "./from-sheet.js";
 export const BONUSES = span(-6, 49);
 const SMALL = span(0, 13);
 
+/** A player cannot wound another player's character who has not drawn. @param {Side} side */
+export function mayGoUnresisted(side) {
+  return mayDraw(side) || Boolean(sheetOf(side)?.npc);
+}
+
 /**
  * In a check that was `called` for, who takes part is settled, and the situation and the target are the GM's.
- * `children` go under More.
+ * So are the numbers in `fixed`. `children` go under More.
  * @param {{check: Check, sideKey: SideKey, onChange: (changes: Partial<Check>) => void, called?: boolean,
- *   children?: Children}} props
+ *   fixed?: Side, children?: Children}} props
  */
-export function SideEditor({ check, sideKey: key, onChange, called = false, children }) {
+export function SideEditor({ check, sideKey: key, onChange, called = false, fixed = {}, children }) {
   const side = check[key] ?? {};
   const sheet = sheetOf(side);
   const change = (/** @type {Side} */ changes) => onChange({ [key]: { ...side, ...changes } });
@@ -31,7 +38,8 @@ export function SideEditor({ check, sideKey: key, onChange, called = false, chil
   const { most_situation, usual_target, weapons } = facts();
   const hasWeapon = sheet?.gear.some((item) => item.damage);
   const damage = html`<${Amount} label="Damage" value=${side.damage ?? (hasWeapon ? undefined : 0)} values=${SMALL}
-    unset=${hasWeapon ? "By gear" : undefined} hint="By weapon: ${weapons}" onChange=${setter("damage")} />`;
+    unset=${hasWeapon ? "By gear" : undefined} hint="By weapon: ${weapons}" disabled=${Boolean(fixed.damage)}
+    onChange=${setter("damage")} />`;
 
   /** The situation counts for one side only, so it leaves the other. @param {number} situation */
   function setSituation(situation) {
@@ -42,7 +50,7 @@ export function SideEditor({ check, sideKey: key, onChange, called = false, chil
 
   return html`<div class="side-lines column" role="group" aria-label="What ${nameOf(side, key)} adds">
     ${!called && html`<${Who} check=${check} sideKey=${key} onChange=${onChange} />`}
-    ${key === "b" && check.harm && html`<${Stance} check=${check} onChange=${onChange} called=${called} />`}
+    ${key === "b" && check.harm && check.harm !== "b" && html`<${Stance} check=${check} onChange=${onChange} called=${called} />`}
     ${sheet && !passive && html`<${FromSheet} side=${side} sheet=${sheet} change=${change} />`}
     <div class="amounts row">
       <${Amount} label="Situation" value=${side.situation ?? 0} values=${span(-most_situation, most_situation)}
@@ -50,7 +58,7 @@ export function SideEditor({ check, sideKey: key, onChange, called = false, chil
       ${
         passive
           ? html`<${Amount} label="Armour" value=${side.armour ?? sheet?.armour ?? 0} values=${SMALL} onChange=${setter("armour")} />`
-          : html`<${Amount} label="Bonus" value=${side.bonus ?? 0} values=${BONUSES} format=${signed}
+          : html`<${Amount} label="Bonus" value=${side.bonus ?? 0} values=${BONUSES} format=${signed} disabled=${Boolean(fixed.bonus)}
             hint=${sheet ? "Anything else that counts." : "Skill, gear and attribute together."} onChange=${setter("bonus")} />`
       }
       ${harms && !hasWeapon && damage}
@@ -60,7 +68,7 @@ export function SideEditor({ check, sideKey: key, onChange, called = false, chil
           hint="The usual target is ${usual_target} plus the task's difficulty."
           onChange=${(/** @type {number | undefined} */ target) => onChange({ target })} />`
       }
-      <${More} side=${side} sideKey=${key} change=${change} isSecret=${Boolean(check.audience)} damage=${harms && damage}>
+      <${More} side=${side} sideKey=${key} change=${change} fixed=${fixed} isSecret=${Boolean(check.audience)} damage=${harms && damage}>
         ${children}
       <//>
     </div>
@@ -69,8 +77,8 @@ export function SideEditor({ check, sideKey: key, onChange, called = false, chil
 
 /** What a side seldom needs, behind one button.
  * @param {{side: Side, sideKey: SideKey, change: (changes: Side) => void, isSecret: boolean, damage: Children,
- *   children?: Children}} props */
-function More({ side, sideKey: key, change, isSecret, damage, children }) {
+ *   fixed: Side, children?: Children}} props */
+function More({ side, sideKey: key, change, isSecret, damage, fixed, children }) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   const setter = (/** @type {keyof Side} */ field) => (/** @type {unknown} */ value) => change({ [field]: value });
@@ -83,16 +91,16 @@ function More({ side, sideKey: key, change, isSecret, damage, children }) {
   const easy = html`<${Switch} label="An easy action" hint="No extra Stamina for going without a rest"
     checked=${Boolean(side.easy)} onChange=${(/** @type {boolean} */ on) => change({ easy: on || undefined })} />`;
   const dialog = html`<${Dialog} title=${nameOf(side, key)} onClose=${close} done="Draw">
-    ${!side.character && html`<${TextField} label="Name" value=${side.name ?? ""} maxlength="80" onChange=${setter("name")} />`}
+    ${!side.character && !fixed.name && html`<${TextField} label="Name" value=${side.name ?? ""} maxlength="80" onChange=${setter("name")} />`}
     <div class="amounts row">
       <${Amount} label="Other gear" value=${side.other_gear ?? 0} values=${span(0, beingOf(side).gear_limit)}
-        format=${signed} onChange=${setter("other_gear")} />
+        format=${signed} disabled=${Boolean(fixed.other_gear)} onChange=${setter("other_gear")} />
       <${Amount} label="Passive defence" value=${side.defence} values=${span(0, facts().most_defence)} format=${signed}
-        unset="By armour" onChange=${setter("defence")} />
+        unset="By armour" disabled=${Boolean(fixed.defence)} onChange=${setter("defence")} />
       ${damage}
     </div>
     ${side.character && isGm() && tiring}
-    ${side.character && key === "a" && easy}
+    ${side.character && key === "a" && !fixed.easy && easy}
     ${children}
   <//>`;
   return html`${button}${open && dialog}`;
@@ -102,7 +110,10 @@ function More({ side, sideKey: key, change, isSecret, damage, children }) {
 function Who({ check, sideKey: key, onChange }) {
   const side = check[key] ?? {};
   const other = otherSide(key);
-  const withSheets = Object.keys(characters()).filter((id) => key === "b" || mayPlay(id));
+  /** The one who acts may be chosen to resist only if this device can draw for the other. @param {string} character */
+  const mayResist = (character) =>
+    character === check.a.character ? mayDraw(side) : mayMeet([check.a, { character }]);
+  const withSheets = Object.keys(characters()).filter(key === "b" ? mayResist : mayPlay);
   const isSettled = !isGm() && key === "a" && withSheets.length === 1 && withSheets[0] === side.character;
   if (isSettled) return null;
   const options = [
@@ -129,7 +140,7 @@ function Stance({ check, onChange, called }) {
   const options = [
     { value: "a", name: "Defends" },
     { value: "both", name: "Strikes back" },
-    ...(called ? [] : [{ value: "passive", name: "Does not resist" }]),
+    ...(called || !mayGoUnresisted(check.b ?? {}) ? [] : [{ value: "passive", name: "Does not resist" }]),
   ];
   /** @param {string} value */
   function choose(value) {
