@@ -28,6 +28,8 @@ from recognizer.pictures import as_jpeg
 from recognizer.training.plain import draw_table
 
 LIVE_SECONDS = 8
+# Or the page would take a tap for the second half of a double one.
+UNHURRIED_MS = 700
 HAND = ["KH", "5C", "2D", "RJ"]
 _COUNT_FRAMES = """{
     const post = Worker.prototype.postMessage;
@@ -100,6 +102,8 @@ def live(site: str, folder: Path, photos: list[Photo]) -> None:
         print(f"live video: {frames_a_second(page):.1f} frames a second")
         print(f"the page and its workers: {memory(page)}")
         for name in ("Take and check", "Red", "Remember it"):
+            page.get_by_role("button", name=name, exact=True).wait_for()
+            page.wait_for_timeout(UNHURRIED_MS)
             page.get_by_role("button", name=name, exact=True).click()
         page.get_by_text("knows this Red Joker").wait_for()
         for photo in photos:

@@ -78,7 +78,7 @@ export function HandCamera({ source, onSource, hands, active, deck, onCards }) {
         ? html`<p class="notice bad" role="alert">${failure}</p>`
         : html`<div class="camera-view">
             ${photo && html`<${Picture} photo=${photo} busy />`}
-            <div class="stack"><p class="muted awaited" role="status">Reading the cards…</p><${ReaderProgress} /></div>
+            <div class="stack"><${ReaderProgress} /><p class="muted awaited" role="status">Reading the cards…</p></div>
           </div>`
     }
   <//>`;

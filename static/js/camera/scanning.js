@@ -44,7 +44,11 @@ export async function scan(picture, { quick = false, signal } = {}) {
   }
   if (!(await isReaderKept())) return asking;
   awayUntil = Date.now() + LEFT_ALONE;
-  return scanOnDevice(picture, quick);
+  return scanOnDevice(picture, quick).catch(() => {
+    // The server may only be slow.
+    awayUntil = 0;
+    return asking;
+  });
 }
 
 /** A proxy answers 502 or 504 for a server that is down. 503 is the server's own, when it is busy. @param {unknown} error */

@@ -25,8 +25,8 @@ export function Menu({ onClose }) {
     </div>
     <${ThemeChoice} />
     <${isOnDevice(id) ? OneSeat : People} />
-    <${TableData} />
     <${KeepReader} />
+    <${TableData} />
     ${dialog === "help" && html`<${HelpDialog} onClose=${close} />`}
     ${dialog === "settings" && html`<${Settings} onClose=${close} />`}
   <//>`;
