@@ -4,11 +4,11 @@ from dataclasses import replace
 from uuid import uuid4
 
 from companion.journal.correction_status import CORRECTIONS
-from companion.journal.corrections import erase_note, score_correction
-from companion.journal.drafts import Draft, score_action
 from companion.journal.models import FORMAT, Device, Entry, Table, new_id, now
 from companion.journal.permissions import check_role
 from companion.journal.reading import entry_with_id, inputs_for_author
+from companion.journal.scoring.corrections import erase_note, score_correction
+from companion.journal.scoring.drafts import Draft, score_action
 from companion.journal.sessions import SERVER, session_due
 from companion.journal.state_cache import forget_outdated, state_before
 from companion.journal.store import Store

@@ -10,9 +10,9 @@ from itertools import pairwise
 from uuid import uuid4
 
 from companion.journal.correction_status import CORRECTIONS, status_at
-from companion.journal.drafts import Draft
 from companion.journal.models import OPENING_SEQ, Entry, EntryHead
 from companion.journal.reading import backwards
+from companion.journal.scoring.drafts import Draft
 from companion.journal.viewers import Seat, Viewer
 from companion.rules.effects import Json
 from companion.rules.play.story_actions import ASIDES, BeginSession, begin_session

@@ -4,7 +4,7 @@ from copy import deepcopy
 from typing import Annotated, TypedDict
 
 from companion.journal.appending import delete_table
-from companion.journal.corrections import state_for_amending
+from companion.journal.scoring.corrections import state_for_amending
 from companion.journal.state_cache import current_state
 from companion.journal.store import NotFoundError
 from companion.journal.viewers import Seat

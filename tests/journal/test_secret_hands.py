@@ -137,3 +137,9 @@ def test_a_new_contest_under_a_secret_ones_old_id_is_no_secret(gm):
     first = gm.send("contest", **whole, audience=["gm"])
     assert gm.send("contest", **whole)["audience"] is None
     gm.send("amend", target=first["id"], action={"kind": "contest", **whole, "a": {"cards": "QH"}})
+
+
+def test_a_players_secret_contest_reaches_whoever_was_handed_the_gms_character(gm, ada):
+    helper = gm.invite(characters=["orc"])
+    call(ada, "orc", audience=["gm"])
+    assert list(helper.state()["calls"]) == ["c"]

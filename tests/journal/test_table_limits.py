@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.journal import limits
+from companion.journal.scoring import limits
 
 MAKERS = {
     "characters": lambda key: {"kind": "character", "character": key, "sheet": {"name": key}},

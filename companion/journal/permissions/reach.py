@@ -8,10 +8,10 @@ from typing import Any
 
 from companion.journal.contests import ContestSoFar
 from companion.journal.correction_status import status_at
-from companion.journal.limits import newcomers
 from companion.journal.models import Entry
 from companion.journal.permissions.roles import ForbiddenError
 from companion.journal.permissions.setups import check_setup
+from companion.journal.scoring.limits import newcomers
 from companion.journal.viewers import Seat
 from companion.rules.cards import Card
 from companion.rules.effects import Add, Effect, Json, Move, Set, effect_from_json

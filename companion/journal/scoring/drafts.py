@@ -5,10 +5,16 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from companion.journal.contests import check_not_late, contest_so_far
-from companion.journal.limits import check_limits, newcomers
 from companion.journal.models import Entry
 from companion.journal.permissions.reach import Attempt
-from companion.journal.secrets import audience_of, public_state, told_discreetly, under_public_names, with_secret_hands
+from companion.journal.scoring.limits import check_limits, newcomers
+from companion.journal.scoring.secrets import (
+    audience_of,
+    public_state,
+    told_discreetly,
+    under_public_names,
+    with_secret_hands,
+)
 from companion.journal.state_cache import current_state
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json, Move

@@ -5,14 +5,20 @@ from functools import partial
 
 from companion.journal.contests import contest_so_far
 from companion.journal.correction_status import Status, status_at
-from companion.journal.drafts import Draft
-from companion.journal.limits import check_limits
 from companion.journal.models import OPENING_SEQ, Entry
 from companion.journal.permissions import ForbiddenError, check_role
 from companion.journal.permissions.corrections import check_correction
 from companion.journal.permissions.reach import Attempt
 from companion.journal.reading import entry_with_id, inputs_shown, may_see
-from companion.journal.secrets import as_blind_as, public_state, told_discreetly, under_public_names, with_secret_hands
+from companion.journal.scoring.drafts import Draft
+from companion.journal.scoring.limits import check_limits
+from companion.journal.scoring.secrets import (
+    as_blind_as,
+    public_state,
+    told_discreetly,
+    under_public_names,
+    with_secret_hands,
+)
 from companion.journal.state_cache import current_state, state_before
 from companion.journal.store import NotFoundError
 from companion.journal.undo_buttons import undo_and_redo, what_is_voided

@@ -135,10 +135,9 @@ def with_secret_hands(
 
 
 def _others_awaited(seat: Seat, state: State, action: Json, outcome: Outcome) -> list[str]:
-    kind, viewer, npc = seat.game.contest_for(action), seat.viewer, seat.game.npc_field
+    kind = seat.game.contest_for(action)
     awaited = [each.character for each in kind(state, outcome.result["setup"]).awaited] if kind else []
-    others = [key for key in awaited if key and not viewer.plays(key)]
-    return [f"character:{key}" for key in others if not (state.characters[key].get(npc) and "gm" in action["audience"])]
+    return [f"character:{key}" for key in awaited if key and not seat.viewer.plays(key)]
 
 
 def _hearing_all(seat: Seat, labels: Sequence[str], secrets: Sequence[Sequence[str]]) -> list[str]:
