@@ -15,7 +15,8 @@ self.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || origin !== location.origin || !pathname.startsWith(SCOPE)) return;
   const path = pathname.slice(SCOPE.length - 1);
   const file = path === "/index.html" || (path.startsWith("/t/") && SCOPE === "/") ? "/" : path;
-  if (RELEASE.files.includes(file) || file.startsWith("/runtime/")) {
+  if (file.startsWith("/runtime/") && file.endsWith(".bin.wasm")) event.respondWith(unpacked(file));
+  else if (RELEASE.files.includes(file) || file.startsWith("/runtime/")) {
     event.respondWith(keptOrFetched(file, event.request));
   }
 });
@@ -45,4 +46,16 @@ async function dropOtherReleases() {
 
 async function keptOrFetched(file, request) {
   return (await caches.match(`.${file}`, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+// A browser keeps the machine code of WebAssembly that comes straight from a cache, and then need not compile it again.
+async function unpacked(file) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(`.${file}`);
+  if (kept) return kept;
+  const packed = await keptOrFetched(file.slice(0, -".wasm".length), `.${file.slice(0, -".wasm".length)}`);
+  const content = await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const response = () => new Response(content, { headers: { "Content-Type": "application/wasm" } });
+  await cache.put(`.${file}`, response()).catch(console.warn);
+  return (await cache.match(`.${file}`)) ?? response();
 }

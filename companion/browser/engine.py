@@ -12,7 +12,7 @@ import msgspec
 from companion import service
 from companion.browser import provisional, routes
 from companion.browser.provisional import Known, StandIn
-from companion.browser.store import Change, DeviceStore, Reader
+from companion.browser.store import Change, DeviceStore, NotReadError, Reader
 from companion.journal.state_cache import current_state
 from companion.journal.store import NotFoundError
 from companion.journal.viewers import ONLOOKER, Seat, viewer_of
@@ -43,7 +43,10 @@ class Commit(TypedDict):
 
 
 class Answer(NamedTuple):
-    """`head` is JSON, with the `status`, the `headers`, and the `commit` to store before anyone is answered."""
+    """`head` is JSON, with the `status`, the `headers`, and the `commit` to store before anyone is answered.
+
+    Or it has only `unread`, the keys of entries to read before asking again.
+    """
 
     head: str
     content: bytes
@@ -66,8 +69,13 @@ class Engine:
 
     def answer(self, method: str, url: str, body: str | memoryview = "", known: str = "") -> Answer:
         """Answer as a server would. `body` is JSON, or a file. With `known`, the table is a server's."""
-        # Whatever a request wrote before it met a fault is not stored, and the worker unloads its table.
-        self.store.take_changes()
+        try:
+            return self._answer(method, url, body, known)
+        except NotReadError as error:
+            # What it has written so far is committed when it is asked again.
+            return Answer(as_json({"unread": error.keys}).decode(), b"")
+
+    def _answer(self, method: str, url: str, body: str | memoryview, known: str) -> Answer:
         try:
             status, answer = self._dispatch(method, url, body, known)
             file = answer if isinstance(answer, File) else File(as_json(answer), "application/json")

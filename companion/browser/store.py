@@ -1,15 +1,19 @@
 """The memory store in front of a browser's IndexedDB, which the worker's JavaScript reads and writes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-import msgspec
-
-from companion.journal.store import Found
 from companion.storage.memory import MemoryStore, Row, Shelf, Write
 
-# From a table's id, a collection and a key to a record's JSON.
+# From a table's id, a collection and a key to a record's JSON, or to "" for an entry that is not yet read.
 Reader = Callable[[str, str, str], str]
+
+
+class NotReadError(Exception):
+    """Python cannot wait for IndexedDB, so the worker must read these entries and then ask again."""
+
+    def __init__(self, keys: list[str]) -> None:
+        self.keys = keys
 
 
 @dataclass(frozen=True)
@@ -23,7 +27,7 @@ class Change:
 
 
 class DeviceStore(MemoryStore):
-    """A stored record stays with the worker's JavaScript until it is read, so a long table opens quickly."""
+    """It knows every record's row, but gets its JSON only when that is wanted, so a long table opens quickly."""
 
     id_prefix = "my"
 
@@ -45,6 +49,7 @@ class DeviceStore(MemoryStore):
 
     def unload(self, table_id: str) -> None:
         """Forget a table, with whatever could not be stored."""
+        self._changed.clear()
         self._caches.pop(table_id, None)
         for shelves in self._shelves.values():
             shelves.pop(table_id, None)
@@ -57,9 +62,12 @@ class DeviceStore(MemoryStore):
         changed, self._changed = self._changed, {}
         return [Change(shelf.table_id, shelf.collection, key, _taken(shelf.json, key)) for shelf, key in changed]
 
-    def _read(self, shelf: Shelf, key: str, kind: type[Found]) -> Found:
-        json = shelf.json.get(key) or self._read_stored(shelf.table_id, shelf.collection, key)
-        return msgspec.json.decode(json, type=kind)
+    def _json(self, shelf: Shelf, rows: list[Row]) -> Sequence[bytes | str]:
+        keys = [row[-1] for row in rows]
+        texts = [shelf.json.get(key) or self._read_stored(shelf.table_id, shelf.collection, key) for key in keys]
+        if not all(texts):
+            raise NotReadError([key for key, text in zip(keys, texts, strict=True) if not text])
+        return texts
 
     def _committed(self, writes: list[Write]) -> None:
         self._changed.update(((write.shelf, write.key), None) for write in writes)

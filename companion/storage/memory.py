@@ -90,14 +90,13 @@ class MemoryStore:
         self._writes: list[Write] | None = None
 
     def find(self, kind: type[Found], /, **where: object) -> list[Found]:
-        return [
-            self._read(shelf, row[-1], kind) for shelf in self._within(kind, where) for row in shelf.matching(where)
-        ]
+        texts = [text for shelf in self._within(kind, where) for text in self._json(shelf, shelf.matching(where))]
+        return [msgspec.json.decode(text, type=kind) for text in texts]
 
     def latest(self, kind: type[Found], limit: int, /, **where: object) -> list[Found]:
         [shelf] = self._within(kind, where)
         rows = sorted(shelf.matching(where), key=itemgetter(0), reverse=True)
-        return [self._read(shelf, row[-1], kind) for row in rows[:limit]]
+        return [msgspec.json.decode(text, type=kind) for text in self._json(shelf, rows[:limit])]
 
     def seats(self, table_id: str) -> tuple[Table, list[Device]] | None:
         devices = self.find(Device, table_id=table_id)
@@ -153,8 +152,8 @@ class MemoryStore:
     def cache(self, table_id: str) -> TableCache:
         return self._caches[table_id]
 
-    def _read(self, shelf: Shelf, key: str, kind: type[Found]) -> Found:
-        return msgspec.json.decode(shelf.json[key], type=kind)
+    def _json(self, shelf: Shelf, rows: list[Row]) -> Sequence[bytes | str]:
+        return [shelf.json[row[-1]] for row in rows]
 
     def _committed(self, writes: list[Write]) -> None:
         """For a store that also keeps its records elsewhere."""

@@ -19,16 +19,23 @@ class Tab:
     """What the worker's JavaScript does with an engine."""
 
     def __init__(self, stored):
-        self.stored, self.engine = stored, Engine(lambda *address: stored[address])
+        self.stored, self.unread = stored, {key for _, collection, key in stored if collection == "entries"}
+        self.engine = Engine(self._read)
         columns = json.loads(self.engine.columns())
         for (table, collection, key), text in stored.items():
             row = [*(json.loads(text)[name] for name in columns[collection]), key]
             self.engine.load(table, collection, json.dumps([row]), "[]")
 
+    def _read(self, table, collection, key):
+        return "" if collection == "entries" and key in self.unread else self.stored[table, collection, key]
+
     def ask(self, method, path, body=None, known=None):
         sent = memoryview(body) if isinstance(body, bytes) else json.dumps(body)
         head, content = self.engine.answer(method, path, sent, json.dumps(known) if known else "")
         head = json.loads(head)
+        if "unread" in head:
+            self.unread -= set(head["unread"])
+            return self.ask(method, path, body, known)
         for change in head["commit"]["changes"] if head["commit"] else ():
             self.stored[address := (change["table"], change["collection"], change["key"])] = change["json"]
             if change["json"] is None:
@@ -55,8 +62,9 @@ def test_a_stored_table_opens_in_another_worker_as_it_was_left(game):
     table = f"/api/tables/{first.ask('POST', '/api/demo', {'game': game})['id']}"
     assert first.commit["label"]["game"] == game
     oldest = first.ask("GET", f"{table}/entries")["entries"][8]
-    first.ask("POST", f"{table}/entries", with_id({"kind": "undo", "target": oldest["id"]}))
-    assert first.status == 201
+    undo = with_id({"kind": "undo", "target": oldest["id"]})
+    first = Tab(first.stored)
+    assert first.ask("POST", f"{table}/entries", undo)["entry"]["id"] == undo["id"]
     second = Tab(dict(first.stored))
     for path in ("", "?as=display", "/entries", "/export", "/sessions/1"):
         assert second.ask("GET", table + path) == first.ask("GET", table + path)

@@ -37,7 +37,9 @@ let patience = 1;
 /** Download the engine, without yet starting it. */
 export function fetchEngine() {
   if (worker) return worker;
-  worker = new Worker(siteUrl("/static/js/device/worker/main.js"), { type: "module" });
+  // A worker cannot tell by itself whether a service worker answers its requests.
+  const name = navigator.serviceWorker?.controller ? "installed" : "";
+  worker = new Worker(siteUrl("/static/js/device/worker/main.js"), { type: "module", name });
   worker.onmessage = ({ data }) => hear(data);
   // A script that did not load gives a bare event, and one that cannot be read gives a message.
   worker.onerror = ({ message }) => stop(!message ? "download" : stage.value === "fetching" ? "old" : "stopped");

@@ -13,11 +13,15 @@ import { Failure } from "./failure.js";
  * @property {(Address[] | null)[]} changed What the latest commits wrote, oldest first. Null where that was a lot.
  * @property {string} name @property {string} game @property {boolean} archived
  * @property {string} at The time of the latest commit.
+ * @typedef {object} Index What Python needs to find a table's first `count` entries, so that they need not all be read.
+ * @property {number} count @property {string} columns @property {string} rows
  */
 
 const FORMAT = 1;
 const COMMITS_LISTED = 20;
 const MOST_LISTED = 100;
+// Opening a table reads about so many of its latest entries.
+const LATEST = 60;
 
 /** Another tab has written to the table since this one last read it. */
 export class Conflict extends Error {}
@@ -92,19 +96,23 @@ export function readHeadings() {
 
 /**
  * A table's records: only those changed since `revision` where that is known, and else `whole`.
+ * With an `index`, the whole lacks the older entries.
  * @param {string} id
  * @param {number} [revision]
- * @returns {Promise<{revision: number, whole: boolean, found: StoredRecord[]}>}
+ * @returns {Promise<{revision: number, whole: boolean, found: StoredRecord[], index?: Index}>}
  */
 export function readSince(id, revision) {
-  return transact("readonly", async ({ tables, records }) => {
+  return transact("readonly", async ({ tables, records, scratch }) => {
     /** @type {Heading | undefined} */
     const heading = await result(tables.get(id));
     if (!heading) return { revision: 0, whole: true, found: [] };
     const behind = heading.revision - (revision ?? -Infinity);
     const missed = behind > 0 ? heading.changed.slice(-behind) : [];
     if (missed.length !== behind || missed.includes(null)) {
-      return { revision: heading.revision, whole: true, found: await result(records.getAll(allOf(id))) };
+      /** @type {Index | undefined} */
+      const index = await result(scratch.get(indexKey(id)));
+      const found = await (index ? allButOlder(records, id, index.count) : result(records.getAll(allOf(id))));
+      return { revision: heading.revision, whole: true, found, index };
     }
     const reading = /** @type {Address[]} */ (missed.flat()).map(async (address) => {
       const [table, collection, key] = address;
@@ -112,6 +120,32 @@ export function readSince(id, revision) {
     });
     return { revision: heading.revision, whole: false, found: await Promise.all(reading) };
   });
+}
+
+/** @param {IDBObjectStore} records @param {string} id @param {number} indexed @returns {Promise<StoredRecord[]>} */
+async function allButOlder(records, id, indexed) {
+  const around = [IDBKeyRange.bound([id], [id, "entries"]), IDBKeyRange.bound([id, "entries", []], [id, []])];
+  const others = (await Promise.all(around.map((range) => result(records.getAll(range))))).flat();
+  const end = JSON.parse(others.find(({ collection }) => collection === "tables").json).last_seq + 1;
+  const first = Math.max(Math.min(indexed, end - LATEST), 0);
+  const keys = Array.from({ length: end - first }, (_, offset) => String(first + offset));
+  return [...others, ...(await entriesAt(records, id, keys))];
+}
+
+/** @param {IDBObjectStore} records @param {string} id @param {string[]} keys @returns {Promise<StoredRecord[]>} */
+async function entriesAt(records, id, keys) {
+  return (await Promise.all(keys.map((key) => result(records.get([id, "entries", key]))))).filter(Boolean);
+}
+
+/** These entries, or with no `keys`, all. @param {string} id @param {string[]} [keys] @returns {Promise<StoredRecord[]>} */
+export function readEntries(id, keys) {
+  const all = IDBKeyRange.bound([id, "entries"], [id, "entries", []]);
+  return transact("readonly", ({ records }) => (keys ? entriesAt(records, id, keys) : result(records.getAll(all))));
+}
+
+/** Where a table's Index is kept among the scratch. @param {string} id */
+export function indexKey(id) {
+  return `index ${id}`;
 }
 
 /**
@@ -122,12 +156,13 @@ export function readSince(id, revision) {
  * @param {Pick<Heading, "name" | "game" | "archived"> | null} label Null if the table is deleted.
  */
 export function commit(id, revision, changes, label) {
-  return transact("readwrite", async ({ tables, records }) => {
+  return transact("readwrite", async ({ tables, records, scratch }) => {
     /** @type {Heading | undefined} */
     const before = await result(tables.get(id));
     if ((before?.revision ?? 0) !== revision) throw new Conflict();
     if (!label) {
       tables.delete(id);
+      scratch.delete(indexKey(id));
       records.delete(allOf(id));
       return;
     }

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device.playing import STARTING_MS, ask, engine_of, saved, start_table, stored
-from tests.browser.seating import in_sync, play_a_check, result, send, status
+from tests.browser.seating import character, in_sync, play_a_check, result, send, status
 
 FORMATS = Path(__file__).with_name("formats")
 # Sends notes one after another, and lists in localStorage each that was shown as recorded.
@@ -170,3 +170,22 @@ def test_tables_that_were_stored_in_format_1_open_whole(phone):
     assert json.loads(ask(phone, "/export"))["entries"] == kept["exported"]
     assert ask(phone, "")["characters"]["grog"]["life"] == kept["life"]
     assert send(phone, {"kind": "note", "text": "A new evening"}) == len(kept["exported"])
+
+
+def test_a_long_table_opens_from_its_index_and_reads_older_entries_as_they_are_wanted(phone, gm):
+    gm.send(**character("Grog", life=500))
+    wounds = [gm.send("adjust", character="grog", counter="life", amount=-1) for _ in range(250)]
+    export = gm.request("GET", "/export").text
+    phone.goto()
+    phone.page.locator("input[type=file]").set_input_files(
+        {"name": "t", "mimeType": "text/plain", "buffer": export.encode()}
+    )
+    expect(phone.page.locator(".sync")).to_be_attached(timeout=STARTING_MS)
+    phone.page.reload()
+    expect(phone.page.locator(".sync")).to_be_attached()
+    stored_state = ask(phone, "")
+    in_memory = "import(new URL('tables.js', location)).then(({readRecord}) => readRecord('', 'entries', '2'))"
+    assert engine_of(phone).evaluate(in_memory) == ""
+    assert send(phone, {"kind": "undo", "target": wounds[0]["id"]}) == stored_state["seq"] + 1
+    assert ask(phone, "")["characters"]["grog"]["life"] == 251
+    assert json.loads(ask(phone, "/export"))["entries"][:-1] == json.loads(export)["entries"]

@@ -58,9 +58,12 @@ export async function startPython({ files, loadPyodide, createPyodideModule }) {
     readScratch("bytecode"),
   ]);
   // Pyodide takes its files only by fetching them. This worker fetches nothing else.
+  const { fetch } = self;
   self.fetch = async (url) => {
     const name = String(url).split("/").at(-1) ?? "";
-    return files[name].unpack(name.endsWith(".wasm") ? "application/wasm" : undefined);
+    if (!name.endsWith(".wasm")) return files[name].unpack();
+    const compiled = self.name === "installed" ? await fetch(`${files[name].url}.wasm`).catch(() => null) : null;
+    return compiled?.ok ? compiled : files[name].unpack("application/wasm");
   };
   const pyodide = await unlessRefused(() =>
     loadPyodide({

@@ -2,13 +2,19 @@
  * Answering requests from the core, with the device's tables behind it. Each tab has a worker of its own, so each
  * request first catches up with the store, and is run again if another tab writes before its own commit.
  */
+import { Failure } from "../failure.js";
 import { isOnDevice, tableIn } from "../place.js";
-import { Conflict, commit, readSince } from "../records.js";
+import { Conflict, commit, indexKey, readEntries, readSince, writeScratch } from "../records.js";
 
 /** @import { Json } from "../../types.js" */
-/** @import { StoredRecord } from "../records.js" */
+/** @import { Index, StoredRecord } from "../records.js" */
 /** @import { Answer, Question } from "./main.js" */
 /** @typedef {Awaited<ReturnType<typeof readSince>>} Reading */
+
+// A request that lacks entries this often is walking the whole table, and gets them all.
+const MOST_MISSES = 8;
+// The index is written again once so many entries are not in it.
+const MOST_UNINDEXED = 100;
 
 /** The one table that is in memory, as it is stored. Python reads a record's JSON from here when it wants it.
  * @type {{id: string, revision: number, json: Map<string, string>} | null} */
@@ -18,7 +24,7 @@ let ahead = null;
 
 /** @param {string} _table @param {string} collection @param {string} key */
 export function readRecord(_table, collection, key) {
-  return held?.json.get(`${collection} ${key}`);
+  return held?.json.get(`${collection} ${key}`) ?? "";
 }
 
 /** Read a table while Python starts. @param {string} id */
@@ -32,7 +38,7 @@ export async function answer(engine, question) {
   const id = tableIn(question.path);
   for (;;) {
     if (isOnDevice(id)) await catchUp(engine, id);
-    const { commit: written, ...answered } = ask(engine, question);
+    const { commit: written, ...answered } = await askReading(engine, id, question);
     if (!written) return answered;
     try {
       await keep(engine, written);
@@ -48,17 +54,30 @@ export async function answer(engine, question) {
   }
 }
 
-/** @param {Json} engine @param {Question} question */
-function ask(engine, { method, path, body = "", known = "" }) {
+/** Ask, reading whichever entries it turns out to want. @param {Json} engine @param {string} id @param {Question} question */
+async function askReading(engine, id, question) {
   try {
-    const returned = engine.answer(method, path, body, known);
-    const [head, content] = returned.toJs();
-    returned.destroy();
-    return { ...JSON.parse(head), content };
+    for (let misses = 0; ; misses++) {
+      const answered = ask(engine, question);
+      if (!answered.unread) return answered;
+      // Even all of them were not enough, so another tab has just deleted the table.
+      if (misses > MOST_MISSES) throw new Failure("lost");
+      note(await readEntries(id, misses < MOST_MISSES ? answered.unread : undefined));
+    }
   } catch (error) {
+    // What it had written by then is not stored.
+    engine.unload(id);
     drop(engine);
     throw error;
   }
+}
+
+/** @param {Json} engine @param {Question} question */
+function ask(engine, { method, path, body = "", known = "" }) {
+  const returned = engine.answer(method, path, body, known);
+  const [head, content] = returned.toJs();
+  returned.destroy();
+  return { ...JSON.parse(head), content };
 }
 
 /** @param {Json} engine @param {string} id */
@@ -67,26 +86,48 @@ async function catchUp(engine, id) {
   ahead = null;
   if (held?.id !== id) {
     drop(engine);
-    if (early?.id === id) take(engine, id, await early.reading);
+    if (early?.id === id) await take(engine, id, await early.reading);
   }
-  take(engine, id, await readSince(id, held?.revision));
+  await take(engine, id, await readSince(id, held?.revision));
 }
 
-/** @param {Json} engine @param {string} id @param {Reading} reading */
-function take(engine, id, { revision, whole, found }) {
+/** @param {Json} engine @param {string} id @param {Reading} reading @returns {Promise<void>} */
+async function take(engine, id, { revision, whole, found, index }) {
   if (whole) drop(engine);
-  held = { id, revision, json: held?.json ?? new Map() };
-  if (!found.length) return;
-  note(found);
-  for (const [collection, names] of Object.entries(JSON.parse(engine.columns()))) {
-    const [rows, deleted] = /** @type {[unknown[], string[]]} */ ([[], []]);
-    for (const { key, json } of found.filter((record) => record.collection === collection)) {
-      const record = json && JSON.parse(json);
-      if (record) rows.push([...names.map((/** @type {string} */ name) => record[name] ?? null), key]);
-      else deleted.push(key);
-    }
-    engine.load(id, collection, JSON.stringify(rows), JSON.stringify(deleted));
+  if (index && index.columns !== engine.columns()) {
+    // Another release wrote it.
+    const others = found.filter(({ collection }) => collection !== "entries");
+    return take(engine, id, { revision, whole, found: [...others, ...(await readEntries(id))] });
   }
+  held = { id, revision, json: held?.json ?? new Map() };
+  if (index) engine.load(id, "entries", index.rows, "[]");
+  note(found);
+  for (const collection of new Set(found.map((record) => record.collection))) {
+    const rows = rowsOf(engine, collection, found);
+    const deleted = found.filter((record) => record.collection === collection && !record.json).map(({ key }) => key);
+    engine.load(id, collection, JSON.stringify(rows), JSON.stringify(deleted));
+    if (whole && collection === "entries") extendIndex(engine, id, rows, index);
+  }
+}
+
+/** The fields that Python finds records by. @param {Json} engine @param {string} collection @param {StoredRecord[]} records */
+function rowsOf(engine, collection, records) {
+  /** @type {string[]} */
+  const names = JSON.parse(engine.columns())[collection];
+  return records.flatMap(({ collection: own, key, json }) => {
+    const record = own === collection && json && JSON.parse(json);
+    return record ? [[...names.map((name) => record[name] ?? null), key]] : [];
+  });
+}
+
+/** An entry's row never changes, and starts with its seq. `rows` must have all that the index lacks.
+ * @param {Json} engine @param {string} id @param {Json[][]} rows @param {Index} [index] */
+function extendIndex(engine, id, rows, index) {
+  const count = index?.count ?? 0;
+  const added = rows.filter(([seq]) => seq >= count);
+  if (added.length < MOST_UNINDEXED) return;
+  const joined = index ? `${index.rows.slice(0, -1)},${JSON.stringify(added).slice(1)}` : JSON.stringify(added);
+  writeScratch(indexKey(id), { count: count + added.length, columns: engine.columns(), rows: joined });
 }
 
 /** @param {Json} engine @param {{table: string, label: Json, changes: StoredRecord[]}} written */
@@ -95,6 +136,7 @@ async function keep(engine, { table, label, changes }) {
   if (held?.id !== table) drop(engine);
   const revision = held?.revision ?? 0;
   await commit(table, revision, changes, label);
+  if (!revision) extendIndex(engine, table, rowsOf(engine, "entries", changes));
   held = { id: table, revision: revision + 1, json: held?.json ?? new Map() };
   note(changes);
 }
