@@ -9,6 +9,7 @@ from companion.journal.appending import append
 from companion.journal.devices import seat_again
 from companion.journal.models import FORMAT, Device, Entry, Snapshot, Table
 from companion.journal.showing import SecretEntry, ShownEntry, shown_entries
+from companion.journal.store import StoreError
 from companion.journal.viewers import Seat, Viewer
 from companion.rules.decks import DeckJson
 from companion.rules.effects import Json
@@ -62,14 +63,16 @@ class StandIn:
             self._tried.append(action)
             with suppress(*STATUSES):
                 seat, loaded = seat_again(self._seat), load_action(self._seat.table.game, action)
-                if not self._reaches_back(seat, loaded):
-                    append(seat, loaded)
+                self.check_reach(seat, loaded)
+                append(seat, loaded)
         return seat_again(self._seat)
 
-    def _reaches_back(self, seat: Seat, action: Json) -> bool:
-        """Correcting what the server has would take a state from before the known one."""
-        target = reading.entry_with_id(seat, action["target"]) if isinstance(action.get("target"), str) else None
-        return target is not None and target.position <= self.seq
+    def check_reach(self, seat: Seat, sent: object, amending: str = "") -> None:
+        """Raise StoreError for a correction of what the server has, which takes a state from before the known one."""
+        target = sent.get("target") if isinstance(sent, dict) else None
+        entry = reading.entry_with_id(seat, target) if isinstance(target, str) else None
+        if (entry and entry.position <= self.seq) or (amending.isdecimal() and int(amending) <= self.seq):
+            raise StoreError("Only the server can work that out, and it cannot be reached.")
 
 
 @routes.add("POST", "/provisional")

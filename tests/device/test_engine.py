@@ -127,6 +127,9 @@ def test_correcting_what_the_server_has_waits_for_the_server(gm):
     known = known_to(gm, [with_id({"kind": "undo", "target": played["id"]})])
     provisional = Tab({}).ask("POST", f"/api/tables/{gm.table}/provisional", known=known)
     assert (provisional["entries"], provisional["state"]) == ([], gm.state())
+    amendment = {"kind": "amend", "target": played["id"], "action": played["action"]}
+    for path, body in (("preview", amendment), (f"questions/odds?amending={played['seq']}", {})):
+        assert "Only the server" in Tab({}).ask("POST", f"/api/tables/{gm.table}/{path}", body, known)["message"]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ export function StorageWarning() {
     <div class="stack">
       <p>
         Safari deletes them after a week without a visit, any browser may when space runs out, and a private window does
-        when it closes. An installed app is left alone.
+        when it closes. An installed app is much safer.
       </p>
       ${
         isSecureContext

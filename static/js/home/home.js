@@ -59,9 +59,10 @@ export function Home() {
 
 /** @param {boolean} onDevice */
 function aboutPlace(onDevice) {
-  if (!onDevice) return "Everyone can join on their own phone, while the server is running.";
-  const kept = "This device keeps the table and runs it alone, for everyone round it.";
-  return `${kept} ${isSecureContext ? "It needs no network." : "Over plain http, opening it still takes the network."}`;
+  if (!onDevice) return "Players join on their own phones.";
+  const opensAlone = hasServer ? navigator.serviceWorker?.controller : isSecureContext;
+  const network = opensAlone ? "with no network" : "but opening Deckhand at this address still takes the network";
+  return `This device runs the whole table, ${network}.`;
 }
 
 /** @param {string} id */

@@ -36,9 +36,12 @@ export function readAhead(id) {
 /** @param {Json} engine @param {Question} question @returns {Promise<Answer>} */
 export async function answer(engine, question) {
   const id = tableIn(question.path);
-  for (;;) {
-    if (isOnDevice(id)) await catchUp(engine, id);
+  // An action's commit finds out for itself if another tab has written, which saves a read.
+  const isAction = held?.id === id && question.method === "POST" && question.path.endsWith("/entries");
+  for (let isGuess = isAction; ; isGuess = false) {
+    if (isOnDevice(id) && !isGuess) await catchUp(engine, id);
     const { commit: written, ...answered } = await askReading(engine, id, question);
+    if (!written && isGuess) continue;
     if (!written) return answered;
     try {
       await keep(engine, written);
