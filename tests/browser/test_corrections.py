@@ -107,12 +107,17 @@ def test_strays_notes_and_corrections_across_two_devices(tablet, phone):
     discard = {"kind": "move", "deck": "shared", "cards": "KH QH JH", "source": "draw", "to": "discard"}
     tablet.new_table(actions=[character("Ada"), discard])
     phone.join(tablet, "Pat", "ada")
-    tablet.record(contest("c", a={"character": "ada"}, b={"difficulty": 1, "cards": "9S"}))
+    tablet.record(contest("c", a={"character": "ada", "red_bonus": 1}, b={"difficulty": 1, "cards": "9S"}))
     phone.record(contest("c", a={"cards": "KH QH JH"}))
     phone.tap("Log")
     tablet.tap("Log")
     expect(button(phone, "Change King of hearts")).to_be_visible()
     expect(button(phone, "Change 9 of spades")).to_have_count(0)
+    phone.tap("Change King of hearts")
+    phone.top.get_by_text("Who drew, and modifiers").tap()
+    expect(phone.top.locator("section.side-editor")).to_have_count(1)
+    expect(phone.top).to_contain_text("Set by the GM")
+    phone.tap("Close")
 
     # What release 0.1.0 kept in the browser still holds there.
     key = f"deckhand:draft:{tablet.table}:accepted-strays"

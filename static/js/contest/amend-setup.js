@@ -3,6 +3,7 @@ import { html } from "../lib.js";
 import { amendable, isOwn, mayAmendHand, outcomeOf, sameContest } from "../results/entry.js";
 import { isGm } from "../sync/index.js";
 import { SIDES } from "./calls.js";
+import { setByGm } from "./seat.js";
 
 /** @import { AmendProps, Component, Fields, Json } from "../types.js" */
 
@@ -13,7 +14,8 @@ function withoutNulls(fields) {
 
 /**
  * `Editor` is the game's set-up controls. They take `contest`, and give `onChange` what changed. Where others had a part
- * in the contest, `only` lists the sides that this player may change. `replacing` gives the fields that turn one side into another.
+ * in the contest, `only` lists the sides that this player may change, and `fixed` gives what the GM set on one.
+ * `replacing` gives the fields that turn one side into another.
  * @param {AmendProps & {title: string, Editor: Component, replacing: (earlier: Json, later: Json) => Fields}} props
  */
 export function AmendSetup({ entry, action, Editor, replacing, onChange, title }) {
@@ -22,6 +24,8 @@ export function AmendSetup({ entry, action, Editor, replacing, onChange, title }
   const isShared = !isGm() && !sameContest(entry).every(isOwn);
   const drawn = SIDES.filter((key) => action[key]?.cards || action[key]?.dice);
   const only = isShared ? drawn.filter((_, index) => hands[index] && mayAmendHand(entry, hands[index])) : undefined;
+  const fixed = (/** @type {string} */ key) =>
+    only ? setByGm(entry.contest ?? "", (setup) => setup[key], earlier) : {};
 
   /** @param {Fields} changes */
   function change(changes) {
@@ -38,6 +42,6 @@ export function AmendSetup({ entry, action, Editor, replacing, onChange, title }
   if (only && !only.length) return null;
   return html`<details>
     <summary>${title}</summary>
-    <div class="stack"><${Editor} contest=${withoutNulls(action)} only=${only} onChange=${change} /></div>
+    <div class="stack"><${Editor} contest=${withoutNulls(action)} only=${only} fixed=${fixed} onChange=${change} /></div>
   </details>`;
 }

@@ -2,18 +2,13 @@
 import { holdsCards } from "../cards/hand-entry.js";
 import { useLayoutEffect } from "../lib.js";
 import { sameContest } from "../results/entry.js";
-import { draft, isGm, state } from "../sync/index.js";
+import { draft, isGm, mayUseDeck, state } from "../sync/index.js";
 import { isMine, mayDraw } from "./calls.js";
 import { dismissResult } from "./stage.js";
 
 /** @import { Held } from "../cards/hand-entry.js" */
 /** @import { CallSide, Fields, Signal } from "../types.js" */
 /** @import { Someone } from "./calls.js" */
-
-/** @param {string | null | undefined} deck */
-export function mayUseDeck(deck) {
-  return !deck || state().you.decks.includes(deck);
-}
 
 /** A player may name another's character only where one of their own takes part. @param {Someone[]} sides */
 export function mayMeet(sides) {
@@ -39,8 +34,9 @@ export function mayAnswer(id, side) {
 }
 
 /** Of a side in an open contest, what the GM has set. A player cannot change that, but for the game's choices.
- * @param {string} id @param {(setup: Fields) => Fields | undefined} sideIn @returns {Fields} */
-export function setByGm(id, sideIn) {
+ * @param {string} id @param {(setup: Fields) => Fields | undefined} sideIn
+ * @param {Fields} [setup] That of a contest that is over. @returns {Fields} */
+export function setByGm(id, sideIn, setup = state().contests[id]) {
   if (isGm()) return {};
   const versions = sameContest({ contest: id }).filter(({ outcome }) => outcome.result.setup);
   const sides = versions.map(({ outcome }) => sideIn(outcome.result.setup));
@@ -49,7 +45,7 @@ export function setByGm(id, sideIn) {
     const since = sides.findLastIndex((side) => side?.[name] !== value) + 1;
     return versions[since]?.author.role !== "player";
   }
-  return Object.fromEntries(Object.entries(sideIn(state().contests[id]) ?? {}).filter(isGms));
+  return Object.fromEntries(Object.entries(sideIn(setup) ?? {}).filter(isGms));
 }
 
 /**

@@ -50,11 +50,12 @@ export function Amend(props) {
   return html`<${AmendHands} ...${props} />${kind === "contest" && a && b && setup}`;
 }
 
-/** @param {{contest: Contest, only?: SideKey[], onChange: (changes: Partial<Contest>) => void}} props */
-function Setup({ contest, only, onChange }) {
+/** @param {{contest: Contest, only?: SideKey[], fixed: (key: SideKey) => Side,
+ *   onChange: (changes: Partial<Contest>) => void}} props */
+function Setup({ contest, only, fixed, onChange }) {
   if (!only) return html`<${ContestSetup} contest=${contest} onChange=${onChange} />`;
   return only.map(
-    (key) => html`<${SideEditor} label=${nameIn(contest, key)} side=${contest[key]} settled
+    (key) => html`<${SideEditor} label=${nameIn(contest, key)} side=${contest[key]} settled fixed=${fixed(key)}
       onChange=${(/** @type {Side} */ side) => onChange({ [key]: side })} />`,
   );
 }

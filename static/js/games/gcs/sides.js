@@ -1,9 +1,8 @@
 /** The sides of a contest while it is set up: their words, and what is sent of them. */
 
 import { drawerOf, mayDraw } from "../../contest/calls.js";
-import { mayUseDeck } from "../../contest/seat.js";
 import { signed } from "../../controls/index.js";
-import { state } from "../../sync/index.js";
+import { mayUseDeck, state } from "../../sync/index.js";
 
 /** @import { SideKey } from "../../types.js" */
 /** @import { CharacterSheet, Contest, Side } from "./types.js" */

@@ -15,7 +15,7 @@ import { SideEditor } from "./play/side-editor.js";
 
 /** @import { PadProps } from "../../cards/pad.js" */
 /** @import { AmendProps, SideKey } from "../../types.js" */
-/** @import { Check } from "./types.js" */
+/** @import { Check, Side } from "./types.js" */
 
 /** The pad for the piece that is being replaced, or for one `like` the entry's others. @param {PadProps & {like: string}} props */
 function PadLike({ like, ...props }) {
@@ -38,10 +38,11 @@ export function Amend(props) {
     }`;
 }
 
-/** @param {{contest: Check, only?: SideKey[], onChange: (changes: Partial<Check>) => void}} props */
-function Sides({ contest, only, onChange }) {
+/** @param {{contest: Check, only?: SideKey[], fixed: (key: SideKey) => Side,
+ *   onChange: (changes: Partial<Check>) => void}} props */
+function Sides({ contest, only, fixed, onChange }) {
   return (only ?? SIDES.filter((key) => contest[key])).map(
     (key) => html`<h3><bdi>${nameOf(contest[key] ?? {}, key)}</bdi></h3>
-      <${SideEditor} check=${contest} sideKey=${key} called=${Boolean(only)} onChange=${onChange} />`,
+      <${SideEditor} check=${contest} sideKey=${key} called=${Boolean(only)} fixed=${fixed(key)} onChange=${onChange} />`,
   );
 }

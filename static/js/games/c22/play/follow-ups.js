@@ -3,13 +3,12 @@
 import { Words } from "../../../cards/card.js";
 import { written } from "../../../cards/codes.js";
 import { isMine, SIDES } from "../../../contest/calls.js";
-import { mayUseDeck } from "../../../contest/seat.js";
 import { Icon, Refusal, useSender } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { lazy } from "../../../lazy.js";
 import { html, useState } from "../../../lib.js";
 import { amendable, mayAmend, outcomeOf } from "../../../results/entry.js";
-import { entries, state } from "../../../sync/index.js";
+import { entries, mayUseDeck, state } from "../../../sync/index.js";
 import { keyOf, sheetOf } from "../drawers.js";
 import { Choices } from "./choices.js";
 

@@ -2,11 +2,10 @@
 
 import { Words } from "../../../cards/card.js";
 import { mayDraw } from "../../../contest/calls.js";
-import { mayUseDeck } from "../../../contest/seat.js";
 import { Choice, Stepper, signed, TextField } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html } from "../../../lib.js";
-import { mayPlay, state } from "../../../sync/index.js";
+import { mayPlay, mayUseDeck, state } from "../../../sync/index.js";
 import { deckOf, describe, sheetOf } from "../sides.js";
 import { rememberHabit, usualAbility, usualSide } from "./habits.js";
 

@@ -4,9 +4,9 @@ import { mayDraw, otherSide } from "../../../contest/calls.js";
 import { mayMeet } from "../../../contest/seat.js";
 import { Choice, Dialog, Icon, Switch, signed, span, TextField } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
-import { isGm, mayPlay } from "../../../sync/index.js";
+import { isGm, mayPlay, state } from "../../../sync/index.js";
 import { Amount, Line } from "../controls.js";
-import { beingOf, characterOptions, characters, facts, nameOf, sheetOf } from "../people.js";
+import { beingOf, characterOptions, facts, nameOf, sheetOf } from "../people.js";
 import { usualSide } from "./drafts.js";
 import { FromSheet } from "./from-sheet.js";
 
@@ -113,7 +113,9 @@ function Who({ check, sideKey: key, onChange }) {
   /** The one who acts may be chosen to resist only if this device can draw for the other. @param {string} character */
   const mayResist = (character) =>
     character === check.a.character ? mayDraw(side) : mayMeet([check.a, { character }]);
-  const withSheets = Object.keys(characters()).filter(key === "b" ? mayResist : mayPlay);
+  const withSheets = state()
+    .drawers.flatMap(({ character }) => character ?? [])
+    .filter(key === "b" ? mayResist : mayPlay);
   const isSettled = !isGm() && key === "a" && withSheets.length === 1 && withSheets[0] === side.character;
   if (isSettled) return null;
   const options = [
