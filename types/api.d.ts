@@ -1254,18 +1254,18 @@ export interface components {
             warnings: string[];
         };
         GcsSide: {
-            /** @enum {string} */
-            ability?: "Power" | "Nimbleness" | "Charm" | "Smarts";
+            /** @enum {string|null} */
+            ability?: "Power" | "Nimbleness" | "Charm" | "Smarts" | null;
             black_bonus?: number;
             card_modifier?: number;
             /** @description Left out while the side has not drawn. */
             cards?: string[];
-            character?: string;
-            deck?: string;
-            difficulty?: number;
+            character?: string | null;
+            deck?: string | null;
+            difficulty?: number | null;
             /** @description A stated hand size, for someone with no sheet. */
-            draws?: number;
-            name?: string;
+            draws?: number | null;
+            name?: string | null;
             red_bonus?: number;
             skill?: string | null;
         };
