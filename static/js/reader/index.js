@@ -65,7 +65,10 @@ export function startReader() {
  * @returns {Promise<Scan>}
  */
 export function scanHere(picture, { quick = false, taught = [] } = {}) {
-  return ask({ kind: "scan", picture, quick, taught }, picture instanceof Blob ? [] : [picture.data.buffer]);
+  if (picture instanceof Blob) return ask({ kind: "scan", picture, quick, taught });
+  // Not as ImageData, which Chromium copies even when its buffer is transferred.
+  const pixels = { width: picture.width, height: picture.height, data: new Int32Array(picture.data.buffer) };
+  return ask({ kind: "scan", picture: pixels, quick, taught }, [pixels.data.buffer]);
 }
 
 /**

@@ -1,5 +1,5 @@
 /** The three models on ONNX Runtime Web: its plain WebAssembly build on one thread, which needs no special headers. */
-import { planesOf } from "./pixels.js";
+import { planesOf, release } from "./pixels.js";
 
 /** @import { Network, Networks, OnnxRuntime } from "./types.js" */
 
@@ -12,13 +12,15 @@ export async function loadNetworks({ env, InferenceSession, Tensor }, bytesOf) {
   /** @param {string} name @returns {Promise<Network>} */
   async function load(name) {
     const session = await InferenceSession.create(await bytesOf(`${name}.onnx`));
-    return (pictures) => {
+    return async (pictures) => {
       const [{ width, height }] = pictures;
       const size = 3 * height * width;
       const input = pictures.length * size > usual.length ? new Float32Array(pictures.length * size) : usual;
       for (const [n, picture] of pictures.entries()) planesOf(picture, input.subarray(n * size));
       const planes = input.subarray(0, pictures.length * size);
-      return session.run({ pixels: new Tensor("float32", planes, [pictures.length, 3, height, width]) });
+      const outputs = await session.run({ pixels: new Tensor("float32", planes, [pictures.length, 3, height, width]) });
+      if (input !== usual) release(input);
+      return outputs;
     };
   }
 

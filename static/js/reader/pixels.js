@@ -131,3 +131,9 @@ function blurredAndTransposed(plane, width, weights) {
   }
   return result;
 }
+
+/** Free large arrays now, where the browser can. Its collector would let a dozen frames pile up.
+ * @param {ArrayBufferView[]} arrays */
+export function release(...arrays) {
+  for (const { buffer } of arrays) Reflect.get(buffer, "transfer")?.call(buffer, 0);
+}

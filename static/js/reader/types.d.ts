@@ -72,7 +72,7 @@ export interface OnnxRuntime {
 /** What the page asks of the worker. */
 export type Job =
   | { kind: "start" }
-  | { kind: "scan"; picture: ImageData | Blob; quick: boolean; taught: TaughtPicture[] }
+  | { kind: "scan"; picture: Pixels | Blob; quick: boolean; taught: TaughtPicture[] }
   | { kind: "cutOut"; picture: Blob; outline: Outline | null };
 
 export type Stage = "idle" | "fetching" | "fetched" | "ready";

@@ -2,6 +2,7 @@
 import { download } from "../device/bundles.js";
 import { readsKnownCard } from "./known-answer.js";
 import { loadNetworks } from "./networks.js";
+import { release } from "./pixels.js";
 import { recognize } from "./recognizer/recognizer.js";
 import { cutOut } from "./taught/cutout.js";
 import { improve, learn } from "./taught/taught.js";
@@ -71,15 +72,14 @@ async function start() {
 /** @param {Networks} networks @param {Job} job */
 async function work(networks, job) {
   if (job.kind === "start") return null;
-  const picture = await pixelsOf(job.picture);
+  const picture = job.picture instanceof Blob ? await pixelsOf(job.picture) : job.picture;
   /** @param {Pixels} pixels */
   const recognized = (pixels, quick = false) => orStop("stopped", () => recognize(networks, pixels, quick));
   try {
     if (job.kind === "cutOut") return await jpegOf(await cutOut(picture, job.outline, recognized));
     return improve(await recognized(picture, job.quick), picture, await lessonsOf(job.taught), job.quick);
   } finally {
-    // This frees it now. The collector would let a dozen frames pile up.
-    Reflect.get(picture.data.buffer, "transfer")?.call(picture.data.buffer, 0);
+    release(picture.data);
   }
 }
 
@@ -95,23 +95,17 @@ async function lessonsOf(taught) {
   return [...lessons.values()].filter((lesson) => lesson !== null);
 }
 
-/** @param {ImageData | Blob} picture @returns {Promise<Pixels>} */
-async function pixelsOf(picture) {
-  const { width, height, data } = picture instanceof Blob ? await decoded(picture) : picture;
-  return { width, height, data: new Int32Array(data.buffer) };
-}
-
-/** @param {Blob} file */
-async function decoded(file) {
+/** @param {Blob} file @returns {Promise<Pixels>} */
+async function pixelsOf(file) {
   const bitmap = await createImageBitmap(file).catch(() => null);
   if (!bitmap) throw new Error(NO_PICTURE);
   const context = contextOf(bitmap.width, bitmap.height);
   context.drawImage(bitmap, 0, 0);
-  const pixels = context.getImageData(0, 0, bitmap.width, bitmap.height);
+  const { width, height, data } = context.getImageData(0, 0, bitmap.width, bitmap.height);
   bitmap.close();
   // Safari holds on to a canvas's memory until it is emptied.
   context.canvas.width = 0;
-  return pixels;
+  return { width, height, data: new Int32Array(data.buffer) };
 }
 
 /** @param {Pixels} pixels */

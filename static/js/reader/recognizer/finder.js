@@ -3,6 +3,7 @@
 import { classesConstants, finderConstants } from "../constants.js";
 import { Frame, HALF_PIXEL, point } from "../geometry.js";
 import { clamp, median, range, sortedBy } from "../numbers.js";
+import { release } from "../pixels.js";
 
 /** @import { Network } from "../types.js" */
 /** @import { Pyramid, Region } from "./pyramid.js" */
@@ -29,7 +30,9 @@ export async function find(network, picture, quick) {
 
 /** @param {Network} network @param {Pyramid} picture @param {Region} region @param {number} scale @returns {Promise<Sightings>} */
 async function look(network, picture, region, scale) {
-  const { indices, cards } = await network([picture.region(region, scale, FINDER_STEP)]);
+  const view = picture.region(region, scale, FINDER_STEP);
+  const { indices, cards } = await network([view]);
+  release(view.data);
   const origin = point(region[0], region[1]);
   /** @param {Sighting} sighting */
   const placed = ({ score, frame, card }) => ({

@@ -2,7 +2,7 @@
 import { cutoutConstants } from "../constants.js";
 import { cornersIn, fractionsOf } from "../geometry.js";
 import { maxBy, range, rolled, sum } from "../numbers.js";
-import { blurred, fitted, gaussian, planesOf } from "../pixels.js";
+import { blurred, fitted, gaussian, planesOf, release } from "../pixels.js";
 import { above, closed, edges, patches, ridges, splitLevel } from "./masks.js";
 
 /** @import { Point } from "../geometry.js" */
@@ -26,6 +26,7 @@ export function shapesIn(picture, side, least) {
     ...[table, splitLevel(whiteness, table)].map((level) => above(whiteness, level)),
     ...[12, 40].map((faintest) => closed(edges(tops, width, faintest, 3 * faintest), width)),
   ];
+  release(...soft, tops, whiteness);
   return masks
     .flatMap((mask) => patches(mask, width, least * data.length))
     .flatMap(({ area, lefts, rights }) => {
