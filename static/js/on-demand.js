@@ -13,6 +13,4 @@ export const People = lazy(() => import("./people/people.js"), "People", people)
 export const SecureMove = lazy(() => import("./people/secure-move.js"), "SecureMove", people);
 
 export const EngineProgress = lazy(() => import("./device/progress.js"), "EngineProgress", { optional: true });
-export const MoveTable = lazy(() => import("./device/moving.js"), "MoveTable", { optional: true });
-export const OneSeat = lazy(() => import("./device/one-seat.js"), "OneSeat");
 export const SaveReminder = lazy(() => import("./device/keeping.js"), "SaveReminder", { optional: true });

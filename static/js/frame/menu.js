@@ -1,9 +1,10 @@
 /** The table's menu: people, settings, help and data. */
 import { Choice, Dialog, Icon, Refusal, Stepper, Switch, TextField, useSender } from "../controls/index.js";
+import { OneSeat } from "../device/one-seat.js";
 import { isOnDevice } from "../device/place.js";
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
-import { KeepReader, OneSeat, People } from "../on-demand.js";
+import { KeepReader, People } from "../on-demand.js";
 import { HelpDialog } from "../results/result.js";
 import { isGm, state } from "../sync/index.js";
 import { TableData } from "./table-data.js";

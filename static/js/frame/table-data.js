@@ -1,8 +1,8 @@
 /** The table's data is the players' own: export, archive and delete. */
 import { DownloadLink } from "../controls/download-link.js";
 import { act, Confirm, Icon, toast, toastError } from "../controls/index.js";
+import { MoveTable } from "../device/moving.js";
 import { html, useState } from "../lib.js";
-import { MoveTable } from "../on-demand.js";
 import { NameDialog } from "../review/sessions.js";
 import { go } from "../router.js";
 import { dropStored } from "../stored.js";
