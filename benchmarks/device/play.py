@@ -25,7 +25,7 @@ from companion.site.writing import write_site
 _ENTRIES = 20_000
 # The campaign's first entries make its characters, and nothing else.
 _NEW = 4
-_OPENINGS, _BOUTS, _ROUNDS = 5, 4, 15
+_OPENINGS, _BOUTS, _ROUNDS = 5, 2, 25
 _HANDS = (("KH", "2S"), ("3S", "4H"))
 _SYNC = "await import(new URL('sync/index.js', document.querySelector('script').src))"
 # It runs in the page, so that no time goes on talking to the browser. Times are to the frame that shows the thing.
@@ -52,9 +52,9 @@ _PLAYER = """{
     }
     await shown(result);
     const times = { pad, result: performance.now(), wait: performance.now() - tapped };
-    await pause(400);
+    await pause(200);
     (await shown(() => button("Again"))).click();
-    await pause(400);
+    await pause(200);
     return times;
   };
 }"""
