@@ -181,7 +181,7 @@ def test_to_full_stays_full_when_an_earlier_wound_is_undone(tablet):
 KEEP_AS_THE_FIRST_RELEASE_DID = """async ({ state, waiting }) => {
     const { inStore } = await import("/static/js/sync/database.js");
     await inStore("known", "readwrite", (store) => store.put({ state, entries: [], more: false }, state.id));
-    await inStore("outbox", "readwrite", (store) => store.add({ table: state.id, action: waiting, at: "2026-01-01" }));
+    await inStore("outbox", "readwrite", (store) => store.add({ table: state.id, action: waiting, at: new Date().toISOString() }));
 }"""
 
 
@@ -189,6 +189,7 @@ def test_what_the_first_release_kept_in_a_browser_opens_with_no_server_and_is_se
     phone.allow_errors(UNREACHABLE)
     phone.new_table(game.key, actions=[game.ann, game.call | {"contest": "gate"}])
     state = {part: value for part, value in phone.state().items() if part not in ("calls", "drawers")}
+    del state["you"]["decks"]
     phone.goto("/")
     waiting = {"id": str(uuid4()), "seen": 2, "kind": "note", "text": "Kept"}
     phone.page.evaluate(KEEP_AS_THE_FIRST_RELEASE_DID, {"state": state, "waiting": waiting})
