@@ -181,7 +181,8 @@ def test_to_full_stays_full_when_an_earlier_wound_is_undone(tablet):
 KEEP_AS_THE_FIRST_RELEASE_DID = """async ({ state, waiting }) => {
     const { inStore } = await import("/static/js/sync/database.js");
     await inStore("known", "readwrite", (store) => store.put({ state, entries: [], more: false }, state.id));
-    await inStore("outbox", "readwrite", (store) => store.add({ table: state.id, action: waiting, at: new Date().toISOString() }));
+    const item = { table: state.id, action: waiting, at: new Date().toISOString() };
+    await inStore("outbox", "readwrite", (store) => store.add(item));
 }"""
 
 
