@@ -146,6 +146,36 @@ export interface components {
         }) | (components["schemas"]["Abandon"] & {
             /** @constant */
             kind?: "abandon";
+        }) | (components["schemas"]["SwitchTrait"] & {
+            /** @constant */
+            kind?: "switch";
+        }) | (components["schemas"]["OnTrait"] & {
+            /** @constant */
+            kind?: "drop_trait";
+        }) | (components["schemas"]["WriteCounter"] & {
+            /** @constant */
+            kind?: "counter";
+        }) | (components["schemas"]["CountUp"] & {
+            /** @constant */
+            kind?: "count";
+        }) | (components["schemas"]["OnCounter"] & {
+            /** @constant */
+            kind?: "drop_counter";
+        }) | (components["schemas"]["WithCamps"] & {
+            /** @constant */
+            kind?: "start_fight";
+        }) | (components["schemas"]["WithCamps"] & {
+            /** @constant */
+            kind?: "change_fight";
+        }) | (components["schemas"]["EndTurn"] & {
+            /** @constant */
+            kind?: "end_turn";
+        }) | (components["schemas"]["InRound"] & {
+            /** @constant */
+            kind?: "end_round";
+        }) | (components["schemas"]["Action"] & {
+            /** @constant */
+            kind?: "end_fight";
         }) | (components["schemas"]["LogDraw"] & {
             /** @constant */
             kind?: "log_draw";
@@ -185,6 +215,9 @@ export interface components {
         }) | (components["schemas"]["GcsWriteCharacter"] & {
             /** @constant */
             kind?: "character";
+        }) | (components["schemas"]["GcsWriteTrait"] & {
+            /** @constant */
+            kind?: "trait";
         }) | (components["schemas"]["GcsContestAction"] & {
             /** @constant */
             kind?: "contest";
@@ -209,6 +242,9 @@ export interface components {
         }) | (components["schemas"]["C22WriteCharacter"] & {
             /** @constant */
             kind?: "character";
+        }) | (components["schemas"]["C22WriteTrait"] & {
+            /** @constant */
+            kind?: "trait";
         }) | (components["schemas"]["OnCharacter"] & {
             /** @constant */
             kind?: "level_up";
@@ -278,6 +314,9 @@ export interface components {
         }) | (components["schemas"]["OrmrinWriteCharacter"] & {
             /** @constant */
             kind?: "character";
+        }) | (components["schemas"]["OrmrinWriteTrait"] & {
+            /** @constant */
+            kind?: "trait";
         }) | (components["schemas"]["OrmrinAward"] & {
             /** @constant */
             kind?: "award";
@@ -296,12 +335,15 @@ export interface components {
         }) | (components["schemas"]["PlainDraw"] & {
             /** @constant */
             kind?: "draw";
+        }) | (components["schemas"]["PlainWriteTrait"] & {
+            /** @constant */
+            kind?: "trait";
         }) | (components["schemas"]["PlainWriteCharacter"] & {
             /** @constant */
             kind?: "character";
         });
-        AnyAnswer: components["schemas"]["GcsDraws"] | components["schemas"]["GcsOddsAnswer"] | components["schemas"]["GcsSurvey"] | components["schemas"]["GcsSheetReview"] | components["schemas"]["C22OddsAnswer"] | components["schemas"]["C22TurnOdds"] | components["schemas"]["C22Survey"] | components["schemas"]["C22Upgrades"] | components["schemas"]["C22Owed"] | components["schemas"]["OrmrinSums"] | components["schemas"]["OrmrinOddsAnswer"] | components["schemas"]["OrmrinReview"] | components["schemas"]["OrmrinSheetReading"] | components["schemas"]["OrmrinOwed"];
-        AnyQuestion: components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutOdds"] | components["schemas"]["GcsBands"] | components["schemas"]["GcsDraft"] | components["schemas"]["C22AboutOdds"] | components["schemas"]["C22AboutTurn"] | components["schemas"]["Nothing"] | components["schemas"]["C22AboutDeck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["OrmrinAboutOdds"] | components["schemas"]["OrmrinDraft"] | components["schemas"]["OrmrinWhoseSheet"] | components["schemas"]["Nothing"];
+        AnyAnswer: components["schemas"]["SetUp"] | components["schemas"]["GcsDraws"] | components["schemas"]["GcsOddsAnswer"] | components["schemas"]["GcsSurvey"] | components["schemas"]["GcsSheetReview"] | components["schemas"]["C22OddsAnswer"] | components["schemas"]["C22TurnOdds"] | components["schemas"]["C22Survey"] | components["schemas"]["C22Upgrades"] | components["schemas"]["C22Owed"] | components["schemas"]["OrmrinSums"] | components["schemas"]["OrmrinOddsAnswer"] | components["schemas"]["OrmrinReview"] | components["schemas"]["OrmrinSheetReading"] | components["schemas"]["OrmrinOwed"];
+        AnyQuestion: components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutOdds"] | components["schemas"]["GcsBands"] | components["schemas"]["GcsDraft"] | components["schemas"]["C22AboutOdds"] | components["schemas"]["C22AboutTurn"] | components["schemas"]["Nothing"] | components["schemas"]["C22AboutDeck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["OrmrinAboutOdds"] | components["schemas"]["OrmrinDraft"] | components["schemas"]["OrmrinWhoseSheet"] | components["schemas"]["Nothing"];
         AnyResult: components["schemas"]["GcsContestResult"] | components["schemas"]["GcsMeleeResult"] | components["schemas"]["C22CheckResult"] | components["schemas"]["C22InitiativeResult"] | components["schemas"]["C22TurnResult"] | components["schemas"]["OrmrinCheckResult"] | components["schemas"]["OrmrinInitiativeResult"] | Record<string, unknown>;
         AnySheet: components["schemas"]["GcsSheet"] | components["schemas"]["C22Sheet"] | components["schemas"]["OrmrinSheet"] | components["schemas"]["PlainSheet"];
         AnyTable: components["schemas"]["GcsTable"] | components["schemas"]["C22Table"] | components["schemas"]["OrmrinTable"] | components["schemas"]["PlainTable"];
@@ -455,11 +497,17 @@ export interface components {
         };
         C22Encounter: {
             called: string[];
+            camps?: {
+                [key: string]: "friends" | "foes" | "gone";
+            };
             initiative: {
                 [key: string]: components["schemas"]["C22Fighter"];
             };
+            /** @description Who had the last turn in that round. */
             last?: string;
-            round: number;
+            /** @description The round of the `last` turn, or with none, the last round that is over. */
+            round?: number;
+            rounds_over?: number;
         };
         C22Event: {
             audience?: string[] | null;
@@ -721,8 +769,17 @@ export interface components {
         C22Sheet: {
             armor?: number;
             avoidance?: number;
+            /** @enum {unknown} */
+            colour?: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "indigo" | "violet" | "pink" | "brown";
+            counters?: {
+                [key: string]: components["schemas"]["NamedCounter"];
+            };
             /** @description One of the Dealer's, who draws from the Adventure Deck. */
             dealer: boolean;
+            /** @description Only the GM reads these. */
+            gm_notes?: string;
+            /** @description Those of one group are brought on together. */
+            group?: string;
             health?: number;
             items: components["schemas"]["C22Item"][];
             level: number;
@@ -731,18 +788,37 @@ export interface components {
             mortal_wounds?: number;
             name: string;
             notes?: string;
+            /** @description Nothing of the character reaches a player or a shared screen. */
+            offstage?: boolean;
             potentials: components["schemas"]["C22Potential"][];
             recovery: number;
             resistances: components["schemas"]["C22Resistance"][];
             skill_points: number;
             skills: components["schemas"]["C22Skill"][];
+            traits?: {
+                [key: string]: components["schemas"]["C22Trait"];
+            };
             upgrades: number;
+            /**
+             * @description In place of what the viewer may not know.
+             * @enum {unknown}
+             */
+            veiled?: "unhurt" | "hurt" | "down";
         };
         C22SheetChanges: {
             armor?: number | null;
             avoidance?: number | null;
+            /** @enum {string} */
+            colour?: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "indigo" | "violet" | "pink" | "brown";
+            counters?: {
+                [key: string]: components["schemas"]["NamedCounter"];
+            };
             /** @description One of the Dealer's, who draws from the Adventure Deck. */
             dealer?: boolean;
+            /** @description Only the GM reads these. */
+            gm_notes?: string;
+            /** @description Those of one group are brought on together. */
+            group?: string | null;
             health?: number;
             items?: components["schemas"]["C22Item"][];
             level?: number;
@@ -751,12 +827,22 @@ export interface components {
             readonly mortal_wounds?: number;
             name?: string;
             notes?: string;
+            /** @description Nothing of the character reaches a player or a shared screen. */
+            offstage?: boolean;
             potentials?: components["schemas"]["C22Potential"][];
             recovery?: number;
             resistances?: components["schemas"]["C22Resistance"][];
             skill_points?: number;
             skills?: components["schemas"]["C22Skill"][];
+            traits?: {
+                [key: string]: components["schemas"]["C22Trait"];
+            };
             upgrades?: number;
+            /**
+             * @description In place of what the viewer may not know.
+             * @enum {string}
+             */
+            readonly veiled?: "unhurt" | "hurt" | "down";
         };
         C22Side: {
             bonus?: number;
@@ -850,6 +936,9 @@ export interface components {
         };
         C22Table: {
             archived?: boolean;
+            counters?: {
+                [key: string]: components["schemas"]["NamedCounter"];
+            };
             encounter: components["schemas"]["C22Encounter"];
             house_rules: components["schemas"]["C22HouseRules"];
             lent: {
@@ -857,6 +946,60 @@ export interface components {
             };
             name: string;
             odds: boolean;
+        };
+        C22Trait: {
+            armor?: number;
+            avoidance?: number;
+            bonus?: number;
+            /**
+             * @description It counts in combat.
+             * @default false
+             */
+            in_combat?: boolean;
+            /**
+             * @default gear
+             * @enum {string}
+             */
+            kind?: "gear" | "condition";
+            /**
+             * @description `rest` is until a rest, and `good` for good.
+             * @default good
+             * @enum {string}
+             */
+            lasts?: "rounds" | "scene" | "rest" | "uses" | "good";
+            /** @description The rounds or uses that it has left. The round under way is one of them. */
+            left?: number;
+            /** @description Its rounds or uses when fresh. By default 1. */
+            length?: number;
+            name: string;
+            note?: string;
+            /** @default true */
+            on?: boolean;
+            /** @description It counts in a draw that uses any of these. */
+            skills?: string[];
+        };
+        C22TraitChanges: {
+            armor?: number;
+            avoidance?: number;
+            bonus?: number;
+            /** @description It counts in combat. */
+            in_combat?: boolean;
+            /** @enum {string} */
+            kind?: "gear" | "condition";
+            /**
+             * @description `rest` is until a rest, and `good` for good.
+             * @enum {string}
+             */
+            lasts?: "rounds" | "scene" | "rest" | "uses" | "good";
+            /** @description The rounds or uses that it has left. The round under way is one of them. */
+            left?: number;
+            /** @description Its rounds or uses when fresh. By default 1. */
+            length?: number;
+            name?: string;
+            note?: string;
+            on?: boolean;
+            /** @description It counts in a draw that uses any of these. */
+            skills?: string[];
         };
         C22Turn: {
             a: components["schemas"]["C22Side"];
@@ -976,6 +1119,27 @@ export interface components {
             sheet: components["schemas"]["C22SheetChanges"];
             shuffled_first?: string[];
         };
+        C22WriteTrait: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            changes: components["schemas"]["C22TraitChanges"];
+            character: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            trait: string;
+        };
         /** @description An open contest: the kind of action that answers it, those who draw in it, and who sees it if it is a secret. */
         Call: {
             audience: string[] | null;
@@ -1004,6 +1168,28 @@ export interface components {
             headline: string;
             kind: string;
         };
+        CountUp: {
+            amount: number;
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            character?: string;
+            counter: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            reason?: string;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
         DeckGrowth: {
             decks: components["schemas"]["Growth"][];
             sessions: components["schemas"]["Session"][];
@@ -1023,6 +1209,36 @@ export interface components {
             name: string;
             npc: boolean;
         };
+        DrawSetUp: {
+            character: string | null;
+            factors: components["schemas"]["Factor"][];
+            hand_size: number | null;
+            key: string;
+            name: string;
+        };
+        EndTurn: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            character?: string;
+            /** @description In place of a character, for the GM. */
+            fighter?: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The round that the sender saw. If it is over, the action is refused. */
+            round?: number;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
         /** @description A whole table. docs/data.md describes each field. */
         Export: {
             entries: components["schemas"]["Record"][];
@@ -1030,6 +1246,29 @@ export interface components {
             game: string;
             taught: components["schemas"]["Picture"][];
             version: number;
+        };
+        /**
+         * @description Something with a `name`, such as "Power", and its `effect`, such as "3 cards".
+         *
+         *     A `trait` that is within its scope is listed even if it is off and so does not count, for its switch.
+         */
+        Factor: {
+            counts: boolean;
+            effect: string;
+            name: string;
+            /** @enum {unknown} */
+            source: "sheet" | "trait" | "rule" | "choice";
+            trait: string | null;
+        };
+        /** @description `out` is a word for someone who takes no turn. `initiative` is what they drew, if they have. */
+        Fighter: {
+            /** @enum {unknown} */
+            camp: "friends" | "foes";
+            character: string | null;
+            initiative: string | null;
+            key: string;
+            name: string;
+            out: string | null;
         };
         /** @description How one character came out. `vital` is life or health, and `news` what is no counter, such as a changed deck. */
         Fortune: {
@@ -1221,14 +1460,33 @@ export interface components {
             };
             background?: string;
             castings?: number;
+            /** @enum {unknown} */
+            colour?: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "indigo" | "violet" | "pink" | "brown";
+            counters?: {
+                [key: string]: components["schemas"]["NamedCounter"];
+            };
+            /** @description Only the GM reads these. */
+            gm_notes?: string;
+            /** @description Those of one group are brought on together. */
+            group?: string;
             life?: number;
             max_life?: number;
             name: string;
             /** @description The GM's own, whom no player may pick. */
             npc?: boolean;
+            /** @description Nothing of the character reaches a player or a shared screen. */
+            offstage?: boolean;
             skills: {
                 [key: string]: number;
             };
+            traits?: {
+                [key: string]: components["schemas"]["GcsTrait"];
+            };
+            /**
+             * @description In place of what the viewer may not know.
+             * @enum {unknown}
+             */
+            veiled?: "unhurt" | "hurt" | "down";
         };
         GcsSheetChanges: {
             abilities?: {
@@ -1236,14 +1494,33 @@ export interface components {
             };
             background?: string;
             castings?: number;
+            /** @enum {string} */
+            colour?: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "indigo" | "violet" | "pink" | "brown";
+            counters?: {
+                [key: string]: components["schemas"]["NamedCounter"];
+            };
+            /** @description Only the GM reads these. */
+            gm_notes?: string;
+            /** @description Those of one group are brought on together. */
+            group?: string | null;
             life?: number;
             max_life?: number;
             name?: string;
             /** @description The GM's own, whom no player may pick. */
             npc?: boolean;
+            /** @description Nothing of the character reaches a player or a shared screen. */
+            offstage?: boolean;
             skills?: {
                 [key: string]: number;
             };
+            traits?: {
+                [key: string]: components["schemas"]["GcsTrait"];
+            };
+            /**
+             * @description In place of what the viewer may not know.
+             * @enum {string}
+             */
+            readonly veiled?: "unhurt" | "hurt" | "down";
         };
         GcsSheetReview: {
             ability_points_left: number;
@@ -1279,9 +1556,67 @@ export interface components {
         };
         GcsTable: {
             archived?: boolean;
+            counters?: {
+                [key: string]: components["schemas"]["NamedCounter"];
+            };
+            fight?: components["schemas"]["Progress"];
             house_rules: components["schemas"]["GcsHouseRules"];
             name: string;
             odds: boolean;
+        };
+        GcsTrait: {
+            black?: number;
+            extra_cards?: number;
+            /**
+             * @description It counts in combat.
+             * @default false
+             */
+            in_combat?: boolean;
+            /**
+             * @default gear
+             * @enum {string}
+             */
+            kind?: "gear" | "condition";
+            /**
+             * @description `rest` is until a rest, and `good` for good.
+             * @default good
+             * @enum {string}
+             */
+            lasts?: "rounds" | "scene" | "rest" | "uses" | "good";
+            /** @description The rounds or uses that it has left. The round under way is one of them. */
+            left?: number;
+            /** @description Its rounds or uses when fresh. By default 1. */
+            length?: number;
+            name: string;
+            note?: string;
+            /** @default true */
+            on?: boolean;
+            red?: number;
+            /** @description It counts in a draw that uses any of these. */
+            skills?: string[];
+        };
+        GcsTraitChanges: {
+            black?: number;
+            extra_cards?: number;
+            /** @description It counts in combat. */
+            in_combat?: boolean;
+            /** @enum {string} */
+            kind?: "gear" | "condition";
+            /**
+             * @description `rest` is until a rest, and `good` for good.
+             * @enum {string}
+             */
+            lasts?: "rounds" | "scene" | "rest" | "uses" | "good";
+            /** @description The rounds or uses that it has left. The round under way is one of them. */
+            left?: number;
+            /** @description Its rounds or uses when fresh. By default 1. */
+            length?: number;
+            name?: string;
+            note?: string;
+            on?: boolean;
+            red?: number;
+            /** @description It counts in a draw that uses any of these. */
+            skills?: string[];
         };
         /** @description The chance of the side that was asked for, with one more card or one more point of red. */
         GcsWithMore: {
@@ -1309,6 +1644,27 @@ export interface components {
             seen?: number;
             sheet: components["schemas"]["GcsSheetChanges"];
             shuffled_first?: string[];
+        };
+        GcsWriteTrait: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            changes: components["schemas"]["GcsTraitChanges"];
+            character: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            trait: string;
         };
         /** @description A character's deck: its number of cards, and the sum of their numbers, after each entry that changed them. */
         Growth: {
@@ -1348,6 +1704,26 @@ export interface components {
         HouseRuleChoice: {
             name: string;
             value: string;
+        };
+        InRound: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The round that the sender saw. If it is over, the action is refused. */
+            round?: number;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
         };
         Invitation: {
             code: string;
@@ -1486,6 +1862,19 @@ export interface components {
             to: "draw" | "table" | "discard" | "removed" | "stored" | null;
             unseen?: number;
         };
+        NamedCounter: {
+            least?: number | null;
+            most?: number | null;
+            name: string;
+            /** @default 0 */
+            value?: number;
+        };
+        NamedCounterChanges: {
+            least?: number | null;
+            most?: number | null;
+            name?: string;
+            value?: number;
+        };
         NameDeck: {
             audience?: string[] | null;
             /** @description Whether a late hand came before the last shuffle. */
@@ -1593,6 +1982,26 @@ export interface components {
             seen?: number;
             shuffled_first?: string[];
         };
+        OnCounter: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            character?: string;
+            counter: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
         OnDeck: {
             audience?: string[] | null;
             /** @description Whether a late hand came before the last shuffle. */
@@ -1630,6 +2039,26 @@ export interface components {
             seen?: number;
             /** Format: uuid */
             target: string;
+        };
+        OnTrait: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            character: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            trait: string;
         };
         OrmrinAboutCheck: {
             a?: components["schemas"]["OrmrinSide"];
@@ -1743,7 +2172,15 @@ export interface components {
             target?: number | null;
         };
         OrmrinConflict: {
+            camps?: {
+                [key: string]: "friends" | "foes" | "gone";
+            };
+            /** @description Who had the last turn in that round. */
+            last?: string;
             order: components["schemas"]["OrmrinPlaced"][];
+            /** @description The round of the `last` turn, or with none, the last round that is over. */
+            round?: number;
+            rounds_over?: number;
         };
         OrmrinCreateCharacter: {
             age?: number;
@@ -2073,12 +2510,21 @@ export interface components {
             being: "lower" | "human" | "higher";
             /** @description Whether a higher being is of the Canine People, as by default. */
             canine: boolean;
+            /** @enum {unknown} */
+            colour?: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "indigo" | "violet" | "pink" | "brown";
+            counters?: {
+                [key: string]: components["schemas"]["NamedCounter"];
+            };
             dexterity_effort: number;
             experience: number;
             extra_actions: number;
             followers?: string;
             free_subordinates: number;
             gear: components["schemas"]["OrmrinItem"][];
+            /** @description Only the GM reads these. */
+            gm_notes?: string;
+            /** @description Those of one group are brought on together. */
+            group?: string;
             health: number;
             level: number;
             max_health: number;
@@ -2089,6 +2535,8 @@ export interface components {
             name: string;
             /** @description The GM's, and so owed nothing. */
             npc?: boolean;
+            /** @description Nothing of the character reaches a player or a shared screen. */
+            offstage?: boolean;
             perk_choices: number;
             perks: components["schemas"]["OrmrinTakenPerk"][];
             skill_points: number;
@@ -2101,6 +2549,14 @@ export interface components {
             /** @description Above 0 from a loss of Stamina until a rest or the next action that is not easy. */
             strain: number;
             strength_effort: number;
+            traits?: {
+                [key: string]: components["schemas"]["OrmrinTrait"];
+            };
+            /**
+             * @description In place of what the viewer may not know.
+             * @enum {unknown}
+             */
+            veiled?: "unhurt" | "hurt" | "down";
         };
         OrmrinSheetChanges: {
             age?: number;
@@ -2115,12 +2571,21 @@ export interface components {
             being?: "lower" | "human" | "higher";
             /** @description Whether a higher being is of the Canine People, as by default. */
             canine?: boolean;
+            /** @enum {string} */
+            colour?: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "indigo" | "violet" | "pink" | "brown";
+            counters?: {
+                [key: string]: components["schemas"]["NamedCounter"];
+            };
             dexterity_effort?: number;
             experience?: number;
             extra_actions?: number;
             followers?: string;
             free_subordinates?: number;
             gear?: components["schemas"]["OrmrinItem"][];
+            /** @description Only the GM reads these. */
+            gm_notes?: string;
+            /** @description Those of one group are brought on together. */
+            group?: string | null;
             health?: number;
             level?: number;
             max_health?: number;
@@ -2131,6 +2596,8 @@ export interface components {
             name?: string;
             /** @description The GM's, and so owed nothing. */
             npc?: boolean;
+            /** @description Nothing of the character reaches a player or a shared screen. */
+            offstage?: boolean;
             perk_choices?: number;
             perks?: components["schemas"]["OrmrinTakenPerk"][];
             skill_points?: number;
@@ -2143,6 +2610,14 @@ export interface components {
             /** @description Above 0 from a loss of Stamina until a rest or the next action that is not easy. */
             strain?: number;
             strength_effort?: number;
+            traits?: {
+                [key: string]: components["schemas"]["OrmrinTrait"];
+            };
+            /**
+             * @description In place of what the viewer may not know.
+             * @enum {string}
+             */
+            readonly veiled?: "unhurt" | "hurt" | "down";
         };
         OrmrinSheetReading: {
             level_cost: number;
@@ -2227,6 +2702,9 @@ export interface components {
         OrmrinTable: {
             archived?: boolean;
             conflict?: components["schemas"]["OrmrinConflict"];
+            counters?: {
+                [key: string]: components["schemas"]["NamedCounter"];
+            };
             house_rules: components["schemas"]["OrmrinHouseRules"];
             name: string;
             odds: boolean;
@@ -2286,6 +2764,60 @@ export interface components {
              */
             tier?: "specialised" | "concentrated";
         };
+        OrmrinTrait: {
+            armour?: number;
+            damage?: number;
+            /**
+             * @description It counts in combat.
+             * @default false
+             */
+            in_combat?: boolean;
+            /**
+             * @default gear
+             * @enum {string}
+             */
+            kind?: "gear" | "condition";
+            /**
+             * @description `rest` is until a rest, and `good` for good.
+             * @default good
+             * @enum {string}
+             */
+            lasts?: "rounds" | "scene" | "rest" | "uses" | "good";
+            /** @description The rounds or uses that it has left. The round under way is one of them. */
+            left?: number;
+            /** @description Its rounds or uses when fresh. By default 1. */
+            length?: number;
+            modifier?: number;
+            name: string;
+            note?: string;
+            /** @default true */
+            on?: boolean;
+            /** @description It counts in a draw that uses any of these. */
+            skills?: string[];
+        };
+        OrmrinTraitChanges: {
+            armour?: number;
+            damage?: number;
+            /** @description It counts in combat. */
+            in_combat?: boolean;
+            /** @enum {string} */
+            kind?: "gear" | "condition";
+            /**
+             * @description `rest` is until a rest, and `good` for good.
+             * @enum {string}
+             */
+            lasts?: "rounds" | "scene" | "rest" | "uses" | "good";
+            /** @description The rounds or uses that it has left. The round under way is one of them. */
+            left?: number;
+            /** @description Its rounds or uses when fresh. By default 1. */
+            length?: number;
+            modifier?: number;
+            name?: string;
+            note?: string;
+            on?: boolean;
+            /** @description It counts in a draw that uses any of these. */
+            skills?: string[];
+        };
         OrmrinWhoseSheet: {
             character: string;
         };
@@ -2308,6 +2840,27 @@ export interface components {
             seen?: number;
             sheet: components["schemas"]["OrmrinSheetChanges"];
             shuffled_first?: string[];
+        };
+        OrmrinWriteTrait: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            changes: components["schemas"]["OrmrinTraitChanges"];
+            character: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            trait: string;
         };
         Outcome: {
             /** @description Where an amendment differs from what was played. */
@@ -2417,16 +2970,57 @@ export interface components {
             shuffled_first?: string[];
         };
         PlainSheet: {
+            /** @enum {unknown} */
+            colour?: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "indigo" | "violet" | "pink" | "brown";
+            counters?: {
+                [key: string]: components["schemas"]["NamedCounter"];
+            };
+            /** @description Only the GM reads these. */
+            gm_notes?: string;
+            /** @description Those of one group are brought on together. */
+            group?: string;
             name: string;
             notes?: string;
+            /** @description Nothing of the character reaches a player or a shared screen. */
+            offstage?: boolean;
+            traits?: {
+                [key: string]: components["schemas"]["Trait"];
+            };
+            /**
+             * @description In place of what the viewer may not know.
+             * @enum {unknown}
+             */
+            veiled?: "unhurt" | "hurt" | "down";
         };
         PlainSheetChanges: {
+            /** @enum {string} */
+            colour?: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "indigo" | "violet" | "pink" | "brown";
+            counters?: {
+                [key: string]: components["schemas"]["NamedCounter"];
+            };
+            /** @description Only the GM reads these. */
+            gm_notes?: string;
+            /** @description Those of one group are brought on together. */
+            group?: string | null;
             name?: string;
             notes?: string;
+            /** @description Nothing of the character reaches a player or a shared screen. */
+            offstage?: boolean;
+            traits?: {
+                [key: string]: components["schemas"]["Trait"];
+            };
+            /**
+             * @description In place of what the viewer may not know.
+             * @enum {string}
+             */
+            readonly veiled?: "unhurt" | "hurt" | "down";
         };
-        /** @description The table of a game that has no house rules. */
         PlainTable: {
             archived?: boolean;
+            counters?: {
+                [key: string]: components["schemas"]["NamedCounter"];
+            };
+            fight?: components["schemas"]["Progress"];
             house_rules: components["schemas"]["Nothing"];
             name: string;
             odds: boolean;
@@ -2451,6 +3045,27 @@ export interface components {
             sheet: components["schemas"]["PlainSheetChanges"];
             shuffled_first?: string[];
         };
+        PlainWriteTrait: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            changes: components["schemas"]["TraitChanges"];
+            character: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            trait: string;
+        };
         /** @description A moment worth telling, as one sentence or a few. `scene` is a name. */
         Point: {
             has_secret: boolean;
@@ -2461,6 +3076,17 @@ export interface components {
         };
         Preview: {
             outcome: components["schemas"]["Outcome"];
+        };
+        /** @description The base of what a table keeps of its fight. A game adds its initiative. */
+        Progress: {
+            camps?: {
+                [key: string]: "friends" | "foes" | "gone";
+            };
+            /** @description Who had the last turn in that round. */
+            last?: string;
+            /** @description The round of the `last` turn, or with none, the last round that is over. */
+            round?: number;
+            rounds_over?: number;
         };
         /** @description One kind of special draw, such as a critical success, with who drew it. */
         Rarity: {
@@ -2635,6 +3261,9 @@ export interface components {
             seen?: number;
             shuffled_first?: string[];
         };
+        SetUp: {
+            sides: components["schemas"]["DrawSetUp"][];
+        };
         ShownDeck: {
             bottom: string[];
             last_seen: {
@@ -2672,6 +3301,12 @@ export interface components {
             /** @description The undo to void, to bring the entry back. */
             undone_by: string | null;
         };
+        /** @description The fighters are in their order, with those who have no place in it last. */
+        ShownFight: {
+            fighters: components["schemas"]["Fighter"][];
+            round: number;
+            turn: string | null;
+        };
         ShownGame: {
             blurb: string;
             /** @description The numbers on a sheet that `adjust` may change, with their names. */
@@ -2684,8 +3319,15 @@ export interface components {
             };
             house_rules: components["schemas"]["ShownHouseRule"][];
             key: string;
+            /** @description The numbers on a trait that change a draw, with their names. */
+            modifiers: {
+                [key: string]: string;
+            };
             name: string;
             npc_field: string;
+            usual_traits: {
+                [key: string]: unknown;
+            }[];
         };
         /** @description One of its `choices`, or where it has none, a whole number from `least` to `most`. */
         ShownHouseRule: {
@@ -2738,7 +3380,7 @@ export interface components {
             part: "headline" | "explanation" | "instructions";
             reason: string;
             /** @enum {unknown} */
-            root: "characters" | "decks";
+            root: "characters" | "decks" | "table";
             wording: string;
         };
         /** @description `seq` is that of the entry that made it. */
@@ -2753,6 +3395,28 @@ export interface components {
             found_in: ("draw" | "table" | "discard" | "removed" | "stored") | null;
             last_seen: number | null;
             seq: number;
+        };
+        SwitchTrait: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            character: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            on: boolean;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            reason?: string;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            trait: string;
         };
         TableState: {
             /** @description Who each of those contests waits for. */
@@ -2772,6 +3436,7 @@ export interface components {
                 [key: string]: components["schemas"]["ShownDeck"];
             };
             drawers: components["schemas"]["Drawer"][];
+            fight: components["schemas"]["ShownFight"] | null;
             game: string;
             id: string;
             name: string;
@@ -2809,6 +3474,54 @@ export interface components {
             /** Format: binary */
             photo: string;
         };
+        Trait: {
+            /**
+             * @description It counts in combat.
+             * @default false
+             */
+            in_combat?: boolean;
+            /**
+             * @default gear
+             * @enum {string}
+             */
+            kind?: "gear" | "condition";
+            /**
+             * @description `rest` is until a rest, and `good` for good.
+             * @default good
+             * @enum {string}
+             */
+            lasts?: "rounds" | "scene" | "rest" | "uses" | "good";
+            /** @description The rounds or uses that it has left. The round under way is one of them. */
+            left?: number;
+            /** @description Its rounds or uses when fresh. By default 1. */
+            length?: number;
+            name: string;
+            note?: string;
+            /** @default true */
+            on?: boolean;
+            /** @description It counts in a draw that uses any of these. */
+            skills?: string[];
+        };
+        TraitChanges: {
+            /** @description It counts in combat. */
+            in_combat?: boolean;
+            /** @enum {string} */
+            kind?: "gear" | "condition";
+            /**
+             * @description `rest` is until a rest, and `good` for good.
+             * @enum {string}
+             */
+            lasts?: "rounds" | "scene" | "rest" | "uses" | "good";
+            /** @description The rounds or uses that it has left. The round under way is one of them. */
+            left?: number;
+            /** @description Its rounds or uses when fresh. By default 1. */
+            length?: number;
+            name?: string;
+            note?: string;
+            on?: boolean;
+            /** @description It counts in a draw that uses any of these. */
+            skills?: string[];
+        };
         TypedCards: {
             text: string;
         };
@@ -2832,6 +3545,48 @@ export interface components {
             headline: string;
             id: string;
             seq: number;
+        };
+        WithCamps: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            camps: {
+                [key: string]: "friends" | "foes" | "gone";
+            };
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
+        WriteCounter: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            changes: components["schemas"]["NamedCounterChanges"];
+            character?: string;
+            counter: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
         };
         /** @description This device, and the characters that it plays. */
         You: {

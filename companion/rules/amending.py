@@ -143,4 +143,7 @@ def _in_words(game: Game, state: State, kind: Consequence, effects: Sequence[Eff
 def _change_in_words(game: Game, state: State, path: Sequence[str], amount: int) -> str:
     who = state.characters.get(path[1], {}).get("name", "the table")
     counter = game.counters.get(path[-1], " ".join(path[2:] or path[1:]).replace("_", " "))
+    holder = state.characters.get(path[1], {}) if path[0] == "characters" else state.table
+    if path[-3:-2] in (("traits",), ("counters",)) and (named := holder.get(path[-3], {}).get(path[-2])):
+        counter = f"of {named['name']}’s {named['lasts']}" if path[-3] == "traits" else named["name"]
     return f"{who} {'lost' if amount < 0 else 'gained'} {abs(amount)} {counter}"

@@ -8,8 +8,10 @@ from typing import Any, Generic, TypeVar, get_args
 from companion.rules.effects import Effect, Json
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.play.contests import Contest
+from companion.rules.play.fights import Fight
 from companion.rules.play.sheets import Character, Drawer, PlainTable, drawers_without_decks
 from companion.rules.play.totals import Wording
+from companion.rules.play.traits import Trait, modifiers_of
 from companion.rules.shapes import Adjustable, Default, Field, Label, Range, fields_of
 from companion.rules.state import State
 
@@ -79,6 +81,8 @@ class Game:
     table: the shape of the table's own fields, which has that of its `house_rules`.
     verbs: the kinds of action that it adds to those of every table, or replaces.
     contests: those of its kinds that can stay open for a hand.
+    fight: its initiative, and what else its fights add to every game's.
+    trait: the shape of its gear and conditions, and `usual_traits` those that its screen offers ready-made.
     gm_fields: the fields of its actions that a player may not send.
     gm_decks: the decks that no character owns, and that are not for players.
     mortal_counters: those that a blow may change besides life or health.
@@ -86,7 +90,6 @@ class Game:
     wordings: puts each kind of running total into words. The names are stored, so they never change.
     chances: from the state before an action, each of its outcome's hands' chance of success, or None where unknown.
     opening: the effects that a new table starts with.
-    npc_field: the field that is true on the sheets of the GM's own characters, whom no player may pick.
     facts: constants for its screen, so that no rule is written there.
     score_case, odds_case: for `deckhand score` and `deckhand odds`.
     """
@@ -97,6 +100,9 @@ class Game:
     sheet: type = Character
     table: type = PlainTable
     contests: Sequence[type[Contest[Any]]] = ()
+    fight: type[Fight] = Fight
+    trait: type = Trait
+    usual_traits: Sequence[Json] = ()
     gm_fields: frozenset[str] = frozenset()
     gm_decks: Sequence[str] = ()
     mortal_counters: Sequence[str] = ()
@@ -105,7 +111,6 @@ class Game:
     wordings: Mapping[str, Wording] = field(default_factory=dict)
     chances: Callable[[State, Any], Sequence[float | None]] | None = None
     opening: Sequence[Effect] = ()
-    npc_field: str = "npc"
     facts: Json = field(default_factory=dict)
     score_case: Case[Any] | None = None
     odds_case: Case[Any] | None = None
@@ -114,6 +119,15 @@ class Game:
     def shapes(self) -> dict[str, type]:
         """For a `State`."""
         return {"table": self.table, "characters": self.sheet}
+
+    @property
+    def npc_field(self) -> str:
+        """The field that is true on the sheets of the GM's own characters, whom no player may pick."""
+        return self.fight.npc_field
+
+    @property
+    def modifiers(self) -> dict[str, str]:
+        return modifiers_of(self.trait)
 
     @cached_property
     def house_rules(self) -> dict[str, HouseRule]:

@@ -41,13 +41,28 @@ class Total:
     Its figures differ between viewers and change with corrections, so only this is stored. The game's function of
     the name `wording` puts it into words each time the entry is shown. `reason` is words that stay true.
     `key` is the id of a character, or of a deck, whose `counter` is one of its places.
+    A character's `counter` may also be the id of a trait or a named counter, and the table's is always the latter.
     """
 
     wording: str
     key: str
     counter: str
     reason: str = ""
-    root: Literal["characters", "decks"] = "characters"
+    root: Literal["characters", "decks", "table"] = "characters"
+
+
+class FromSheet(str):
+    """A line that quotes a character's sheet. Whoever may not read that sheet is not shown it."""
+
+    character: str | None
+
+    def __new__(cls, character: str | None, text: str) -> "FromSheet":
+        line = super().__new__(cls, text)
+        line.character = character
+        return line
+
+    def __reduce__(self) -> tuple[type["FromSheet"], tuple[str | None, str]]:
+        return FromSheet, (self.character, str(self))
 
 
 Line = str | Total
@@ -92,10 +107,10 @@ class Outcome:
         return {
             "headline": str(self.headline),
             **({"sentences": self.headline.to_json()} if isinstance(self.headline, Headline) else {}),
-            "explanation": [line for line in self.explanation if isinstance(line, str)],
+            "explanation": [str(line) for line in self.explanation if isinstance(line, str)],
             **({"repeats_label": True} if self.repeats_label else {}),
             "totals": totals,
-            "instructions": [line for line in self.instructions if isinstance(line, str)],
+            "instructions": [str(line) for line in self.instructions if isinstance(line, str)],
             "hands": [asdict(hand) for hand in self.hands],
             "result": self.result,
             "inputs": self.inputs,

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
-from companion.rules.actions import CORRECTION_SHAPES, OnCharacter, OnDeck
+from companion.rules.actions import CORRECTION_SHAPES, Action, OnCharacter, OnDeck
 from companion.rules.effects import Add, Effect, Json, Move, Shuffle
 from companion.rules.game import Game, Verb
 from companion.rules.outcomes import Outcome
-from companion.rules.play import calls, deck_actions, story_actions, table_actions
+from companion.rules.play import calls, counters, deck_actions, fight_actions, story_actions, table_actions, traits
 from companion.rules.shapes import Range, fields_of, with_defaults
 from companion.rules.state import State
 
@@ -23,6 +23,16 @@ def verbs_of(game: Game) -> dict[str, Verb[Any]]:
         "adjust": Verb(table_actions.Adjust, partial(table_actions.adjust, game)),
         "retire": Verb(OnCharacter, table_actions.retire),
         "abandon": Verb(table_actions.Abandon, table_actions.abandon),
+        "switch": Verb(traits.SwitchTrait, traits.switch_trait),
+        "drop_trait": Verb(traits.OnTrait, traits.drop_trait),
+        "counter": Verb(counters.WriteCounter, counters.write_counter),
+        "count": Verb(counters.CountUp, counters.count_up),
+        "drop_counter": Verb(counters.OnCounter, counters.drop_counter),
+        "start_fight": Verb(fight_actions.WithCamps, partial(fight_actions.start_fight, game.fight), gm_only=True),
+        "change_fight": Verb(fight_actions.WithCamps, partial(fight_actions.change_fight, game.fight), gm_only=True),
+        "end_turn": Verb(fight_actions.EndTurn, partial(fight_actions.end_turn, game.fight)),
+        "end_round": Verb(fight_actions.InRound, partial(fight_actions.end_round, game.fight), gm_only=True),
+        "end_fight": Verb(Action, partial(fight_actions.end_fight, game.fight), gm_only=True),
         "log_draw": Verb(calls.LogDraw, calls.log_draw),
         "deck": Verb(deck_actions.NameDeck, deck_actions.name_deck, creates=True),
         "drop_deck": Verb(OnDeck, deck_actions.drop_deck, gm_only=True),

@@ -80,6 +80,13 @@ class Adjustable:
 
 
 @dataclass(frozen=True)
+class Modifier:
+    """A number on a trait that changes a draw, and what it is called."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Label:
     """What a house rule is called on screen, and each of its choices in order."""
 

@@ -11,6 +11,8 @@ from companion.rules.effects import Add, Effect, Json, Move, Path, Recount, Set,
 from companion.rules.shapes import fill_defaults
 
 STRAYS_KEPT = 20
+# Dictionaries that the first `Set` into them makes, so that no entry rests on the one that came first.
+_MADE_ON_DEMAND = ("traits", "counters", "camps")
 
 
 class Stray(TypedDict):
@@ -86,6 +88,7 @@ class State:
     def _set(self, effect: Set) -> None:
         if effect.path[0] == "strays":
             self.strays = [stray for stray in self.strays if path_of(stray) != tuple(effect.path)]
+        self._make_room(effect.path)
         parent = self._parent(effect.path)
         if parent is None:
             return
@@ -99,6 +102,14 @@ class State:
             self.decks.pop(key, None)
             if effect.value is not None:
                 self.decks[key] = Deck()
+
+    def _make_room(self, path: Path) -> None:
+        if len(path) < 3 or path[-2] not in _MADE_ON_DEMAND:
+            return
+        holder = self._parent(path[:-1])
+        # A character's own id may be such a word.
+        if holder is not None and (len(path) > 3 or holder is self.table):
+            holder.setdefault(path[-2], {})
 
     def _fill_defaults(self, root: str, key: str = "") -> None:
         fill_defaults(self.shapes.get(root), self.table if root == "table" else self.fields[root].get(key))

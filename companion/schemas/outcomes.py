@@ -32,7 +32,7 @@ class MissedShuffle(TypedDict):
 
 class StoredTotal(TypedDict):
     wording: str
-    root: Literal["characters", "decks"]
+    root: Literal["characters", "decks", "table"]
     key: Key
     counter: Key
     reason: str

@@ -7,6 +7,7 @@ from companion.rules.cards import Card
 from companion.rules.effects import Json
 from companion.rules.game import HouseRule
 from companion.rules.games import GAME_KEYS, game_for
+from companion.rules.shapes import with_defaults
 from companion.service.routing import Routes
 
 routes = Routes()
@@ -34,6 +35,8 @@ class ShownGame(TypedDict):
     blurb: str
     counters: Annotated[dict[str, str], "The numbers on a sheet that `adjust` may change, with their names."]
     npc_field: str
+    modifiers: Annotated[dict[str, str], "The numbers on a trait that change a draw, with their names."]
+    usual_traits: list[Json]
     facts: Annotated[Json, "Constants for the game's screen."]
     house_rules: list[ShownHouseRule]
 
@@ -70,6 +73,8 @@ def _shown_game(key: str) -> ShownGame:
         "blurb": game.blurb,
         "counters": game.counters,
         "npc_field": game.npc_field,
+        "modifiers": game.modifiers,
+        "usual_traits": [with_defaults(game.trait, trait) for trait in game.usual_traits],
         "facts": game.facts,
         "house_rules": [_shown_rule(*each) for each in game.house_rules.items()],
     }

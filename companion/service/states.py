@@ -11,6 +11,7 @@ from companion.journal.viewers import Seat
 from companion.rules.decks import DeckJson
 from companion.rules.effects import Json
 from companion.rules.play.calls import Call
+from companion.rules.play.fights import ShownFight
 from companion.rules.play.sheets import Drawer
 from companion.rules.resolving import calls_in
 from companion.rules.state import State, Stray
@@ -43,6 +44,7 @@ class TableState(TypedDict):
     contests: Annotated[dict[str, Json], "The set-up of each contest that waits for a hand."]
     calls: Annotated[dict[str, Call], "Who each of those contests waits for."]
     drawers: list[Drawer]
+    fight: ShownFight | None
     decks: dict[str, ShownDeck]
     strays: list[Stray]
     you: You
@@ -75,6 +77,7 @@ def shown_state(seat: Seat, past: State | None = None, *, with_undo: bool = True
         "contests": state.contests,
         "calls": {key: _with_audience(seat, key, call) for key, call in calls_in(seat.game, state).items()},
         "drawers": seat.game.drawers(state),
+        "fight": seat.game.fight(state).shown(),
         "decks": shown_decks(state),
         "strays": state.strays,
         "you": {"device": viewer.device, "name": viewer.name, "role": viewer.role, "characters": plays, "decks": decks},

@@ -20,6 +20,9 @@ export type Deck = Api["ShownDeck"];
 export type Stray = Api["Stray"];
 export type Undoable = Api["Undoable"];
 export type Drawer = Api["Drawer"];
+export type Fighter = Api["Fighter"];
+export type Trait = Api["Trait"] & Required<Omit<Api["Trait"], "length" | "left" | "note">> & Fields;
+export type Colour = NonNullable<Api["GcsSheet"]["colour"]>;
 export type Call = Api["Call"];
 export type CallSide = Api["Participant"];
 export type SideKey = "a" | "b";
@@ -60,14 +63,6 @@ export interface AmendProps {
   saver: { current: (action: Action) => void };
 }
 
-/** One place in the order of initiative. `note` is what they drew. */
-export interface Fighter {
-  name: string;
-  note: string;
-  isNext?: boolean;
-  isOut?: boolean;
-}
-
 /** What static/js/games/KEY/index.js exports. docs/screens.md describes each. */
 export interface Screen {
   Play: Component;
@@ -86,6 +81,7 @@ export interface Screen {
   NoDecks?: Component;
   failureWord?: (outcome: Outcome) => string | undefined;
   isAwaited?: () => boolean;
-  turnOrder?: () => Fighter[] | Promise<Fighter[]>;
+  scopesOf?: (sheet: Json) => string[];
+  TraitFields?: Component<{ trait: Trait; sheet: Json; change: (changes: Fields) => void }>;
   styles: string[];
 }

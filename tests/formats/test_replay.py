@@ -9,6 +9,7 @@ from tests.transfer.test_transfer import imported
 
 TABLES = ["gcs-demo", "c22-demo", "ormrin-demo", "gcs-random", "c22-random", "ormrin-random", "plain-random"]
 STATE = ("seq", "table", "characters", "contests", "decks", "strays")
+LATER_FIELDS = ("rounds_over",)
 
 
 def as_sent(action):
@@ -25,6 +26,13 @@ def narrowed(value, old):
     if isinstance(value, list) and isinstance(old, list) and len(value) == len(old):
         return list(map(narrowed, value, old))
     return value
+
+
+def without_later_fields(state):
+    """`state` without what today's actions keep, and the release's stored effects could not."""
+    if isinstance(state, dict):
+        return {key: without_later_fields(value) for key, value in state.items() if key not in LATER_FIELDS}
+    return state
 
 
 def facts_of(outcome):
@@ -48,7 +56,8 @@ def test_old_actions_give_the_old_results_and_states(app, open_table, release, n
 
     pairs = [watchers] if any("device:" in str(entry["audience"]) for entry in entries) else [watchers, (old, new)]
     for then, now in pairs:
-        assert {part: now.state()[part] for part in STATE} == {part: then.state()[part] for part in STATE}
+        expected = {part: then.state()[part] for part in STATE}
+        assert without_later_fields({part: now.state()[part] for part in STATE}) == expected
         for entry in entries:
             path = f"/states/{entry['seq']}"
-            assert now.request("GET", path).json == then.request("GET", path).json, entry["seq"]
+            assert without_later_fields(now.request("GET", path).json) == then.request("GET", path).json, entry["seq"]

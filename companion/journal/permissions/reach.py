@@ -16,6 +16,7 @@ from companion.journal.viewers import Seat
 from companion.rules.cards import Card
 from companion.rules.effects import Add, Effect, Json, Move, Set, effect_from_json
 from companion.rules.outcomes import Outcome
+from companion.rules.play.traits import is_wearing_off
 from companion.rules.resolving import verbs_of
 from companion.rules.state import State
 
@@ -43,6 +44,8 @@ class Attempt:
                 raise self._not_played(key)
             if root == "decks":
                 self._check_deck(key, effect)
+            if (root, key) == ("table", "counters") and not self.outcome.hands:
+                raise ForbiddenError("Only the GM can change the table’s counters.")
         if "sheet" in self.action:
             self._check_stays_a_players(self.action["character"])
         self._check_new_ids()
@@ -90,6 +93,8 @@ class Attempt:
     def _is_a_result(self, character: str, effect: Effect) -> bool:
         """Whether a draw may do this to another's character: one who drew in it, or one whom it wounds with no draw."""
         game, hands = self.seat.game, self.outcome.hands
+        if is_wearing_off(effect):
+            return True
         if not isinstance(effect, Add) or not any(self.seat.viewer.plays(key) for key in self._named()) or not hands:
             return False
         if any(hand.character == character for hand in hands):

@@ -11,7 +11,9 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast
 from companion.rules.cards import Card
 from companion.rules.effects import Effect, Json, Move, Set, Shuffle
 from companion.rules.outcomes import ActionError, Outcome
+from companion.rules.play import traits
 from companion.rules.play.deck_actions import draw_to_table
+from companion.rules.play.factors import DrawSetUp, Factor, SetUp, trait_factors
 from companion.rules.play.sheets import sheet_inputs
 from companion.rules.shapes import Mark, fields_of
 from companion.rules.state import State
@@ -47,7 +49,8 @@ class Contest(ABC, Generic[Setup]):
 
     kind: the kind of its actions.
     shape: the shape of its set-up, with the sides under `a` and `b`.
-    sheet_fields: the fields of a sheet that its result rests on.
+    sheet_fields: the fields of a sheet that its result rests on, besides its traits.
+    trait_shape: the shape of the game's traits.
     always_opposed: whether there is a side `b` even where no action names one.
     opponents: the fields of a set-up that stand in for a side `b`, such as a target.
     choices: the fields of the set-up, or of their own side, that a player may change whoever set them.
@@ -57,6 +60,7 @@ class Contest(ABC, Generic[Setup]):
     kind: ClassVar[str]
     shape: ClassVar[type]
     sheet_fields: ClassVar[Sequence[str]] = ()
+    trait_shape: ClassVar[type] = traits.Trait
     always_opposed: ClassVar[bool] = False
     opponents: ClassVar[Sequence[str]] = ()
     choices: ClassVar[Sequence[str]] = ()
@@ -83,7 +87,10 @@ class Contest(ABC, Generic[Setup]):
         taken_back = cls._take_back(state, state.contests.get(key, {}), brought, by_deck(fresh))
         laying, ran_out = cls.lay(state.after(taken_back) if taken_back else state, by_deck(fresh))
         if not contest.awaited:
-            outcome, closing = contest.score(), [Set(("contests", key), None)] if key in state.contests else []
+            outcome, closing = (
+                contest._spending(contest.score()),
+                [Set(("contests", key), None)] if key in state.contests else [],
+            )
         elif key:
             outcome, closing = contest.wait(), [Set(("contests", key), contest.stored())]
         else:
@@ -93,8 +100,33 @@ class Contest(ABC, Generic[Setup]):
             effects=[*taken_back, *laying, *outcome.effects, *closing],
             explanation=[*outcome.explanation, *ran_out],
             result={"setup": contest.setup, **outcome.result},
-            inputs=sheet_inputs(state, contest.characters, *cls.sheet_fields),
+            inputs=sheet_inputs(state, contest.characters, "traits", *cls.sheet_fields),
         )
+
+    @classmethod
+    def set_up(cls, state: State, question: Fields) -> SetUp:
+        """What each side's draw will count, for the pad to show before the last card."""
+        contest, sides = cls.of(state, question), []
+        for each in contest.participants:
+            own = traits.traits_of(state, each.character)
+            factors = [*contest.factors(each.key), *trait_factors(own, contest.occasion(each.key), cls.trait_shape)]
+            who = {"key": each.key, "name": each.name, "character": each.character, "hand_size": each.hand_size}
+            sides.append(cast(DrawSetUp, {**who, "factors": factors}))
+        return {"sides": sides}
+
+    def counting(self, key: str) -> dict[str, Any]:
+        """The traits that go into a side's draw, by id. A game's `score` must count them and name them."""
+        character = self.sides_in(self.setup).get(key, {}).get("character")
+        within = traits.counting(traits.traits_of(self.state, character), self.occasion(key))
+        return {name: trait for name, trait in within.items() if traits.effect_of(trait, self.trait_shape)}
+
+    def _spending(self, outcome: Outcome) -> Outcome:
+        effects, explanation = list(outcome.effects), list(outcome.explanation)
+        for key, side in self.sides_in(self.setup).items():
+            spending, left = traits.use_up(side.get("character"), self.counting(key))
+            effects += spending
+            explanation += left
+        return replace(outcome, effects=effects, explanation=explanation)
 
     @classmethod
     def _take_back(cls, state: State, earlier: Fields, brought: Iterable[str], fresh: CardsByDeck) -> list[Effect]:
@@ -137,6 +169,14 @@ class Contest(ABC, Generic[Setup]):
         """The result. Its effects start with all the hands on the table, and must clear them away."""
 
     # What a game may change.
+
+    def occasion(self, key: str) -> traits.Occasion:
+        """What a side's draw is, which decides the traits that count in it."""
+        return traits.Occasion()
+
+    def factors(self, key: str) -> Sequence[Factor]:
+        """All that goes into a side's draw, apart from its traits."""
+        return ()
 
     @classmethod
     def sides_in(cls, fields: Fields) -> dict[str, Fields]:

@@ -3,22 +3,47 @@
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import NotRequired, TypedDict, TypeVar, cast
+from typing import Annotated, Literal, NotRequired, TypedDict, TypeVar, cast
 
 from companion.rules.actions import Nothing
 from companion.rules.effects import Add, Effect, Json, Set
 from companion.rules.outcomes import ActionError
-from companion.rules.shapes import Name, with_defaults
+from companion.rules.shapes import Clearable, Default, Key, Length, Mark, Name, with_defaults
 from companion.rules.state import State
 from companion.rules.text import listed
 
 Shape = TypeVar("Shape")
 
 
-class Character(TypedDict):
-    """The base of every game's sheet."""
+MOST_COUNTERS = 20
+
+TokenColour = Literal["red", "orange", "yellow", "green", "teal", "blue", "indigo", "violet", "pink", "brown"]
+
+
+class NamedCounter(TypedDict):
+    """With a `most`, it is shown as a clock."""
 
     name: Name
+    value: Annotated[int, Default(0)]
+    least: NotRequired[Clearable[int]]
+    most: NotRequired[Clearable[int]]
+
+
+Counters = Annotated[dict[Key, NamedCounter], Length(MOST_COUNTERS)]
+
+
+class Character(TypedDict):
+    """The base of every game's sheet, which adds its own `traits`."""
+
+    name: Name
+    colour: NotRequired[TokenColour]
+    counters: NotRequired[Counters]
+    group: NotRequired[Annotated[Clearable[Name], "Those of one group are brought on together."]]
+    offstage: NotRequired[Annotated[bool, "Nothing of the character reaches a player or a shared screen."]]
+    gm_notes: NotRequired[Annotated[str, "Only the GM reads these."]]
+    veiled: NotRequired[
+        Annotated[Literal["unhurt", "hurt", "down"], Mark.READ_ONLY, "In place of what the viewer may not know."]
+    ]
 
 
 class Table(TypedDict):
@@ -27,6 +52,7 @@ class Table(TypedDict):
     name: str
     odds: bool
     archived: NotRequired[bool]
+    counters: NotRequired[Counters]
 
 
 class PlainTable(Table):

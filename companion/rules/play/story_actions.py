@@ -1,6 +1,7 @@
 """The actions that structure a campaign's story: sessions, scenes, stars, and archiving the table.
 
-Apart from archiving, these change nothing at the table. The review reads them from their actions.
+Apart from archiving and the traits that a scene ends, these change nothing at the table.
+The review reads them from their actions.
 """
 
 from typing import Annotated, NotRequired
@@ -8,6 +9,7 @@ from typing import Annotated, NotRequired
 from companion.rules.actions import Sent
 from companion.rules.effects import Json, Set
 from companion.rules.outcomes import ActionError, Outcome
+from companion.rules.play.traits import wear_off
 from companion.rules.shapes import Default, EntryId, Name
 from companion.rules.state import State
 
@@ -47,7 +49,8 @@ def name_session(state: State, action: NameSession) -> Outcome:
 
 
 def begin_scene(state: State, action: BeginScene) -> Outcome:
-    return Outcome(f"Scene: {action['name']}")
+    """A scene that is marked afterwards ends no trait."""
+    return Outcome(f"Scene: {action['name']}", *wear_off(state, [] if "about" in action else ["scene"]))
 
 
 def star(state: State, action: Star) -> Outcome:

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from companion.rules.decks import PLACES, Deck, Place
 from companion.rules.effects import Json, effect_from_json
 from companion.rules.headlines import Headline, Part, figures
+from companion.rules.play.traits import is_active
 from companion.rules.state import State
 from companion.rules.text import PLACE_NAMES, count, figure, labels
 
@@ -44,7 +45,29 @@ class Reading(Generic[Sheet]):
 
 # Returns a line or the end of a headline, or None where there is nothing to say. A Headline replaces the stored one.
 Wording = Callable[[Reading[Any]], str | Headline | None]
-SHARED_WORDINGS: dict[str, Wording] = {"now": lambda reading: f"{figure(reading.now)} now"}
+
+
+def _counted(reading: Reading[Any]) -> str | None:
+    counter = reading.after.get("counters", {}).get(reading.counter)
+    return counter and f"{figure(counter['value'])} now"
+
+
+def _uses_left(reading: Reading[Any]) -> str | None:
+    trait = reading.after.get("traits", {}).get(reading.counter)
+    return trait and f"{reading.name}’s {trait['name']} has {count(trait.get('left', 0), 'use')} left."
+
+
+def _worn_off(reading: Reading[Any]) -> str | None:
+    was, now = (sheet.get("traits", {}).get(reading.counter) for sheet in (reading.before, reading.after))
+    return f"{reading.name}: {now['name']} ends." if was and now and is_active(was) and not is_active(now) else None
+
+
+SHARED_WORDINGS: dict[str, Wording] = {
+    "now": lambda reading: f"{figure(reading.now)} now",
+    "counted": _counted,
+    "uses_left": _uses_left,
+    "worn_off": _worn_off,
+}
 
 
 def _deck_wordings(name: str, before: Deck, after: Deck, place: Place) -> dict[str, str | None]:
@@ -67,11 +90,14 @@ def with_totals(outcome: Json, totals: Sequence[Json], before: State, wordings: 
     keys, after = {total["key"] for total in totals}, State()
     after.characters.update({key: deepcopy(before.characters[key]) for key in keys & before.characters.keys()})
     after.decks.update({key: deepcopy(before.decks[key]) for key in keys & before.decks.keys()})
+    after.table["counters"] = deepcopy(before.table.get("counters", {}))
     after.apply(map(effect_from_json, outcome["effects"]))
 
     def in_words(key: str, root: str, wording: str, counter: Any, reason: str, **_: object) -> str | Headline | None:
         if root == "decks" and key in before.decks and key in after.decks and counter in PLACES:
             return _deck_wordings(before.deck_name(key), before.decks[key], after.decks[key], counter).get(wording)
+        if root == "table":
+            return _counted(Reading(before.table, after.table, counter))
         words = {**SHARED_WORDINGS, **wordings}.get(wording)
         if words and root == "characters" and key in before.characters and key in after.characters:
             return words(Reading(before.characters[key], after.characters[key], counter, reason))

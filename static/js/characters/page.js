@@ -2,6 +2,9 @@
 import { Icon } from "../controls/index.js";
 import { html } from "../lib.js";
 import { mayPlay, state } from "../sync/index.js";
+import { Badge } from "./colours.js";
+import { Counters } from "./counters.js";
+import { TileTraits } from "./trait-editor.js";
 
 /** @import { Children, Component, Drawer } from "../types.js" */
 
@@ -29,6 +32,7 @@ export function CharactersPage({ Tile, onNew, empty, shows = () => true, actions
     ${children}
     ${!listed.length && html`<div class="empty"><h3>Nobody has a sheet yet</h3><p>${empty}</p></div>`}
     <div class="tiles">${listed.map(({ character }) => html`<${Tile} key=${character} id=${character} />`)}</div>
+    <${Counters} />
   </div>`;
 }
 
@@ -39,10 +43,11 @@ export function CharacterTile({ id, gm = "GM", tags, about, aside, actions, chil
   const tag = (/** @type {unknown} */ text) => text && html` <span class="tag">${text}</span>`;
   return html`<article class="character panel stack" aria-label=${name}>
     <header class="row">
-      <div><h3><bdi>${name}</bdi>${tag(npc && `${gm}'s`)} ${tags ?? tag(condition)}</h3><div class="muted">${about}</div></div>
+      <div><h3><${Badge} id=${id} name=${name} foe=${npc} /> <bdi>${name}</bdi>${tag(npc && `${gm}'s`)} ${tags ?? tag(condition)}</h3><div class="muted">${about}</div></div>
       ${aside}
     </header>
     ${children}
+    <${TileTraits} id=${id} /><${Counters} character=${id} />
     ${mayPlay(id) && html`<footer class="row fill">${actions}</footer>`}
   </article>`;
 }

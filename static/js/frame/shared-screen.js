@@ -1,8 +1,9 @@
 /** The shared screen: the last result large, whose turn it is, the characters and the decks. It knows no secrets. */
 import { NoteText, Words } from "../cards/card.js";
-import { figure, Icon, Meter } from "../controls/index.js";
+import { Icon } from "../controls/index.js";
+import { Camps, Token } from "../fight/camps.js";
 import { game } from "../game.js";
-import { html, useEffect, useState } from "../lib.js";
+import { html } from "../lib.js";
 import { isCorrection, latestEntry, leftOpen, outcomeOf } from "../results/entry.js";
 import { Headline, Marks, Outdated, PlayedHands, Working } from "../results/result.js";
 import { go, route } from "../router.js";
@@ -10,7 +11,7 @@ import { stored } from "../stored.js";
 import { entries, state } from "../sync/index.js";
 import { ConnectionStatus } from "./connection-status.js";
 
-/** @import { Entry, Fields, Fighter } from "../types.js" */
+/** @import { Entry } from "../types.js" */
 
 const LINES_BELOW = 3;
 
@@ -38,7 +39,7 @@ export function SharedScreen() {
       <a class="button quiet" href="/t/${seatPath}">${seatLabel}</a>
       ${document.fullscreenEnabled && html`<button type="button" class="quiet" onClick=${toggleFullScreen}>Full screen</button>`}
     </header>
-    <main>
+    <main class=${state().fight ? "fighting" : ""}>
       <div class="stack">
         <section class="result-paper stack" aria-label="Result" aria-live="polite">
           ${shown ? html`<${Result} key=${shown.seq} entry=${shown} />` : html`<h2 class="headline muted">Waiting for the first draw</h2>`}
@@ -80,47 +81,20 @@ function Lately({ except }) {
   </ul>`;
 }
 
-function useTurnOrder() {
-  const [order, setOrder] = useState(/** @type {Fighter[]} */ ([]));
-  useEffect(() => {
-    let wanted = true;
-    // Out of touch, the last order stays up.
-    Promise.resolve(game().screen.turnOrder?.() ?? []).then(
-      (found) => wanted && setOrder(found),
-      () => {},
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [state().seq]);
-  return order;
-}
-
-/** In a fight, the fighters in their order; otherwise the party.
- * A game's first counter is its life or health, which the GM's own characters keep to themselves. */
+/** The fight, or else the party. A game's first counter is its life or health. */
 function Party() {
-  const order = useTurnOrder();
-  const [counter, label] = Object.entries(game().info.counters)[0] ?? ["", ""];
-  const sheets = Object.values(state().characters).filter((sheet) => counter in sheet && !sheet[game().info.npc_field]);
-  const rows = order.length ? order : sheets.map((own) => ({ name: own.name, note: "", own }));
-  if (!rows.length) return null;
-
-  /** @param {Fighter & {own?: Fields}} fighter */
-  function row({ name, note, isNext, isOut, own }) {
-    const namesakes = sheets.filter((sheet) => sheet.name === name);
-    const sheet = own ?? (namesakes.length === 1 ? namesakes[0] : null);
-    const most = sheet?.[`max_${counter}`];
-    return html`<li class=${isOut ? "muted" : ""} aria-current=${isNext || undefined}>
-      <span class="grow"><strong><bdi>${name}</bdi></strong> <small class="muted"><${Words} text=${note} /></small></span>
-      ${sheet && html`<span>${figure(sheet[counter])}</span>`}
-      ${most > 0 && html`<${Meter} label=${label} value=${sheet?.[counter]} max=${most} />`}
-    </li>`;
+  const { fight, drawers, characters } = state();
+  if (fight) {
+    return html`<section class="panel" aria-label="Fight"><h2 class="label">Round ${fight.round}</h2><${Camps} /></section>`;
   }
-
-  const title = order.length ? "Initiative" : label;
-  return html`<section class="panel" aria-label=${title}>
-    <h2 class="label row"><span class="grow">${title}</span>${order.length > 0 && label}</h2>
-    <ol class="standings bare-list">${rows.map(row)}</ol>
+  const [counter, label] = Object.entries(game().info.counters)[0] ?? ["", ""];
+  const party = drawers.filter(({ character, npc }) => character && !npc && counter in characters[character]);
+  if (!party.length) return null;
+  return html`<section class="panel camp" aria-label=${label}>
+    <h2 class="label">${label}</h2>
+    <ul class="bare-list">
+      ${party.map(({ character, name, condition }) => html`<li><${Token} fighter=${{ key: character, character, name, out: condition }} /></li>`)}
+    </ul>
   </section>`;
 }
 

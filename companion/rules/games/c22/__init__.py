@@ -19,6 +19,7 @@ from companion.rules.games.c22 import (
     upgrades,
 )
 from companion.rules.play.deck_actions import MoveCards
+from companion.rules.play.traits import write_trait
 
 GAME = Game(
     name="C22",
@@ -27,6 +28,7 @@ GAME = Game(
     table=sheets.Table,
     verbs={
         "character": Verb(characters.WriteCharacter, characters.write_character, creates=True),
+        "trait": Verb(characters.WriteTrait, write_trait),
         "level_up": Verb(OnCharacter, characters.level_up),
         "check": Verb(checks.CheckAction, checks.CheckContest.play, checks.CheckResult),
         "look": Verb(deck_actions.Look, deck_actions.look),
@@ -46,6 +48,8 @@ GAME = Game(
         "move": Verb(MoveCards, deck_actions.move),
     },
     contests=[checks.CheckContest],
+    fight=encounters.EncounterFight,
+    trait=sheets.Trait,
     gm_fields=frozenset({"tie"}),
     gm_decks=decks.DEALER_DECKS,
     mortal_counters=["mortal_wounds"],
@@ -60,7 +64,6 @@ GAME = Game(
     wordings=text.WORDINGS,
     chances=odds.chances,
     opening=(*decks.OPENING, encounters.reset([])),
-    npc_field="dealer",
     facts={
         "ending_cards": [card for card in PACK if not card.is_face],
         "draws": {"check": 1, "initiative": 1, "turn": 2},

@@ -6,16 +6,21 @@ from companion.rules.actions import Nothing, OnCharacter
 from companion.rules.cards import suit_colour
 from companion.rules.effects import Add, Effect, Set
 from companion.rules.games.c22 import decks, text
-from companion.rules.games.c22.sheets import Sheet, Skill, condition, named
+from companion.rules.games.c22.sheets import Sheet, Skill, Trait, condition, named
 from companion.rules.outcomes import ActionError, Outcome, RuleError, Total
 from companion.rules.play.deck_actions import new_deck
 from companion.rules.play.sheets import sheet_news, sheet_of, sheets_of, write_sheet
+from companion.rules.play.traits import OnTrait
 from companion.rules.shapes import MOST_IN_DECK, Changes, Count, Default, Length, Range
 from companion.rules.state import State
 from companion.rules.text import count, labels
 
 SKILL_POINTS_A_LEVEL = 4
 _DECK_NAME = "{}’s deck"
+
+
+class WriteTrait(OnTrait):
+    changes: Changes[Trait]
 
 
 class WriteCharacter(OnCharacter):

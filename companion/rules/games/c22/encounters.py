@@ -1,24 +1,26 @@
 """An encounter: its initiative, its order, and each fighter's turn."""
 
+from collections.abc import Iterable, Mapping
 from typing import Annotated, TypedDict, cast
 
 from companion.rules.actions import Action, Nothing
 from companion.rules.cards import RED_JOKER, Card
-from companion.rules.effects import Effect, Set
+from companion.rules.effects import Json, Set
 from companion.rules.games.c22 import characters, cleanup, text
 from companion.rules.games.c22.attacks import AboutTurn, Blow, best, plan_of
 from companion.rules.games.c22.scoring import Verdict
 from companion.rules.games.c22.sheets import Condition, Encounter, Fighter, Sheet, condition, table_of
 from companion.rules.games.c22.sides import Actor, Drawn, Side, Who, actor_of, check_hand, drawn_by
 from companion.rules.outcomes import ActionError, Outcome
+from companion.rules.play.fights import MOST_FIGHTERS, Entrant, Fight
 from companion.rules.play.sheets import name_of, sheet_inputs, sheets_of
 from companion.rules.shapes import Key, Length, Range
 from companion.rules.state import State
 from companion.rules.text import count, listed
 
-MOST_FIGHTERS = 50
 _SUIT_ORDER = ("S", "C", "D", "H", None)
 _ENCOUNTER = ("table", "encounter")
+_DRAW_FOR_IT = "Everyone draws one number card for initiative."
 _TURN_INPUTS = ("skills", "dealer", "items", "maneuvers", "armor", "avoidance", "resistances")
 
 
@@ -74,11 +76,11 @@ def reset(called: list[str]) -> Set:
 def start(state: State, action: StartEncounter) -> Outcome:
     called = list(dict.fromkeys(action["characters"]))
     headline = f"An encounter begins: {listed(name_of(state, character) for character in called)}"
-    return Outcome(headline, [reset(called)], instructions=["Everyone draws one number card for initiative."])
+    return Outcome(headline, [reset(called)], instructions=[_DRAW_FOR_IT])
 
 
 def end(state: State, action: Action) -> Outcome:
-    rounds = table_of(state)["encounter"]["round"]
+    rounds = table_of(state)["encounter"].get("round", 0)
     headline = f"The encounter ends after {count(rounds, 'round')}" if rounds else "The encounter ends"
     return Outcome(headline, [reset([])])
 
@@ -116,49 +118,61 @@ def initiative(state: State, action: Initiative) -> Outcome:
     )
 
 
-def _order(state: State) -> list[OrderedFighter]:
-    """Those who have drawn and are still at the table, first to act first."""
-    fighters: list[OrderedFighter] = []
-    for key, drawn in table_of(state)["encounter"]["initiative"].items():
-        if sheet := sheets_of(state, Sheet).get(key):
-            fighters.append({**drawn, "key": key, "name": sheet["name"], "out": condition(sheet)})
-        elif drawn["character"] is None:
-            fighters.append({**drawn, "key": key, "out": None})
+class EncounterFight(Fight):
+    field = "encounter"
+    shape = Encounter
+    npc_field = "dealer"
 
-    def rank(each: OrderedFighter) -> tuple[bool, int, int, bool, str]:
-        return each["card"] != RED_JOKER, _SUIT_ORDER.index(each["suit"]), -each["value"], each["dealer"], each["key"]
+    @property
+    def encounter(self) -> Encounter:
+        return table_of(self.state)["encounter"]
 
-    return sorted(fighters, key=rank)
+    @property
+    def is_on(self) -> bool:
+        return bool(self.encounter["called"] or self.encounter["initiative"])
+
+    def initiative(self) -> list[Entrant]:
+        def rank(key: str) -> tuple[bool, int, int, bool, str]:
+            each = drawn[key]
+            return each["card"] != RED_JOKER, _SUIT_ORDER.index(each["suit"]), -each["value"], each["dealer"], key
+
+        drawn = self.encounter["initiative"]
+        order = [(key, drawn[key]) for key in sorted(drawn, key=rank)]
+        return [
+            Entrant(key, x["name"], x["character"], Card(x["card"]).label if x["card"] else "", x["dealer"])
+            for key, x in order
+        ]
+
+    def called(self) -> Iterable[str]:
+        return self.encounter["called"]
+
+    def out(self, sheet: Json) -> str | None:
+        word = condition(cast(Sheet, sheet))
+        return word and word.title()
+
+    def opening(self, camps: Mapping[str, str]) -> Outcome:
+        return Outcome("", [reset(list(camps)), Set((*self.path, "camps"), dict(camps))], instructions=[_DRAW_FOR_IT])
+
+    def closing(self) -> Outcome:
+        return Outcome("", [reset([])])
 
 
 def survey(state: State, question: Nothing) -> Survey:
-    encounter, order = table_of(state)["encounter"], _order(state)
-    keys = [fighter["key"] for fighter in order]
-    waiting = [key for key in encounter["called"] if key in state.characters and key not in keys]
-    after = keys.index(encounter["last"]) + 1 if encounter.get("last") in keys else 0
-    upcoming = next((fighter["key"] for fighter in order[after:] + order[:after] if not fighter["out"]), None)
-    next_round = _round_of(encounter, keys, upcoming) if upcoming else encounter["round"]
-    return {"order": order, "waiting": waiting, "next": upcoming, "round": next_round}
-
-
-def _round_of(encounter: Encounter, keys: list[str], key: str) -> int:
-    """A turn that does not come later in the order than the last one starts a new round."""
-    goes_on = encounter.get("last") in keys[: keys.index(key)]
-    return encounter["round"] + (not goes_on)
-
-
-def _take_turn(state: State, actor: Actor) -> list[Effect]:
-    """Note that it was this one's turn. Nobody is kept from acting out of order."""
-    keys, key = [fighter["key"] for fighter in _order(state)], _key(actor)
-    if key not in keys:
-        return []
-    this_round = _round_of(table_of(state)["encounter"], keys, key)
-    return [Set((*_ENCOUNTER, "round"), this_round), Set((*_ENCOUNTER, "last"), key)]
+    fight, sheets = EncounterFight(state), sheets_of(state, Sheet)
+    drawn = fight.encounter["initiative"]
+    order: list[OrderedFighter] = [
+        {**drawn[key], "key": key, "name": each.name, "out": condition(sheets[key]) if key in sheets else None}
+        for key, each in fight.fighters.items()
+        if key in drawn
+    ]
+    waiting = [key for key in fight.fighters if key not in drawn]
+    this_round = fight.round if fight.turn else fight.encounter.get("round", 0)
+    return {"order": order, "waiting": waiting, "next": fight.turn, "round": this_round}
 
 
 def pass_turn(state: State, action: Pass) -> Outcome:
     actor = actor_of(state, cast(Side, action["a"]))
-    return Outcome(f"{actor.name}’s turn is over", _take_turn(state, actor))
+    return Outcome(f"{actor.name}’s turn is over", *EncounterFight(state).take_turn(_key(actor)))
 
 
 def turn(state: State, action: Turn) -> Outcome:
@@ -177,10 +191,11 @@ def turn(state: State, action: Turn) -> Outcome:
     verdict: Verdict | None = None if blow["hits"] is None else "success" if blow["hits"] else "failure"
     assignments = [Assignment(weapon=ways[x][0].end, summary=text.summary(plan, blows[x])) for x in (0, 1)]
     attack, maneuver = text.attack_lines(plan, to_weapon, blow), text.maneuver_lines(plan.maneuver, to_maneuver, blow)
+    moving_on, worn_off = EncounterFight(state).take_turn(_key(actor), wounds)
     return Outcome(
         text.turn(plan, blow),
-        [*laying, *wounds, *clearing, *_take_turn(state, actor)],
-        [*attack, *health, *maneuver, *ran_out],
+        [*laying, *wounds, *clearing, *moving_on],
+        [*attack, *health, *maneuver, *worn_off, *ran_out],
         instructions,
         [text.hand(actor, verdict, actor.skill.name or plan.weapon or "Attack")],
         TurnResult(a=drawn_by(actor, ways[chosen]), **blow, weapon_card=chosen, assignments=assignments),

@@ -5,8 +5,21 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict, TypeVar
 
 from companion.rules.cards import Card, Colour
-from companion.rules.play import sheets
-from companion.rules.shapes import Adjustable, Check, Clearable, Count, Default, Label, Length, Mark, Name, Range, Read
+from companion.rules.play import fights, sheets, traits
+from companion.rules.shapes import (
+    Adjustable,
+    Check,
+    Clearable,
+    Count,
+    Default,
+    Label,
+    Length,
+    Mark,
+    Modifier,
+    Name,
+    Range,
+    Read,
+)
 from companion.rules.state import State
 
 SYMBOLS = "fJQK"
@@ -79,7 +92,14 @@ class Maneuver(Named, Needs, total=False):
     better_effect: _ShortText
 
 
+class Trait(traits.Trait, total=False):
+    bonus: Annotated[int, Modifier("bonus")]
+    armor: Annotated[int, Modifier("Armor")]
+    avoidance: Annotated[int, Modifier("Avoidance")]
+
+
 class Sheet(sheets.Character):
+    traits: NotRequired[traits.Traits[Trait]]
     dealer: Annotated[bool, Default(False), "One of the Dealer's, who draws from the Adventure Deck."]
     level: Annotated[Count, Default(1)]
     health: NotRequired[Annotated[int, Adjustable("Health", full="max_health")]]
@@ -126,11 +146,9 @@ class Fighter(TypedDict):
     value: int
 
 
-class Encounter(TypedDict):
+class Encounter(fights.Progress):
     called: list[str]
     initiative: dict[str, Fighter]
-    round: int
-    last: NotRequired[str]
 
 
 class Table(sheets.Table):

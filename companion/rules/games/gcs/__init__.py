@@ -3,8 +3,10 @@
 from companion.rules.actions import OnCharacter
 from companion.rules.cards import PACK
 from companion.rules.game import Case, Game, Question, Verb
-from companion.rules.games.gcs import cases, characters, contests, magic, melees, odds, sheets, sides, text
+from companion.rules.games.gcs import cases, characters, contests, fights, magic, melees, odds, sheets, sides, text
 from companion.rules.play.deck_actions import new_deck
+from companion.rules.play.factors import SetUp
+from companion.rules.play.traits import write_trait
 
 GAME = Game(
     name="Generic Card System",
@@ -13,12 +15,22 @@ GAME = Game(
     table=sheets.Table,
     verbs={
         "character": Verb(characters.WriteCharacter, characters.write_character, creates=True),
+        "trait": Verb(characters.WriteTrait, write_trait),
         "contest": Verb(contests.ContestAction, contests.GcsContest.play, contests.ContestResult),
         "melee": Verb(melees.Melee, melees.melee, melees.MeleeResult),
         "rest": Verb(OnCharacter, magic.rest, gm_only=True),
     },
     contests=[contests.GcsContest],
+    fight=fights.GcsFight,
+    trait=sheets.Trait,
+    usual_traits=[
+        {"name": "Sword", "skills": ["Armed Combat"], "red": 2},
+        {"name": "Good armour", "in_combat": True, "black": 5},
+        {"name": "Poisoned", "kind": "condition", "lasts": "rest", "extra_cards": -1},
+        {"name": "Stunned", "kind": "condition", "lasts": "rounds", "length": 2, "extra_cards": -2},
+    ],
     questions={
+        "setup": Question(contests.AboutContest, contests.GcsContest.set_up, SetUp),
         "draws": Question(contests.AboutContest, contests.draws, contests.Draws),
         "odds": Question(odds.AboutOdds, odds.ask_odds, odds.OddsAnswer),
         "melee": Question(melees.Bands, melees.survey, melees.Survey),

@@ -6,10 +6,11 @@ from companion.rules.actions import OnCharacter
 from companion.rules.cards import Card
 from companion.rules.games.gcs import cleanup
 from companion.rules.games.gcs.contests import GcsContest
-from companion.rules.games.gcs.sheets import Sheet, house_rules
+from companion.rules.games.gcs.sheets import Sheet, Trait, house_rules
 from companion.rules.games.gcs.sides import deck_for
 from companion.rules.outcomes import Hand, Outcome, RuleError
 from companion.rules.play.sheets import cut_to_full, sheet_news, sheets_of, write_sheet
+from companion.rules.play.traits import OnTrait
 from companion.rules.shapes import Changes, Key
 from companion.rules.state import State
 from companion.rules.text import count, listed
@@ -25,6 +26,10 @@ COMMON_SKILLS = (
 class Draft(TypedDict):
     sheet: Changes[Sheet]
     life_cards: NotRequired[list[Card]]
+
+
+class WriteTrait(OnTrait):
+    changes: Changes[Trait]
 
 
 class WriteCharacter(Draft, OnCharacter, total=False):

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, NotRequired, TypedDict, get_args
 
-from companion.rules.play import sheets
-from companion.rules.shapes import MOST_IN_HAND, Adjustable, Count, Default, Label, Length, Name, Range
+from companion.rules.play import fights, sheets, traits
+from companion.rules.shapes import MOST_IN_HAND, Adjustable, Count, Default, Label, Length, Modifier, Name, Range
 from companion.rules.state import State
 
 Ability = Literal["Power", "Nimbleness", "Charm", "Smarts"]
@@ -13,7 +13,14 @@ Rank = Annotated[int, Range(0, 30)]
 CardCount = Annotated[int, Range(0, MOST_IN_HAND)]
 
 
+class Trait(traits.Trait, total=False):
+    extra_cards: Annotated[int, Range(-MOST_IN_HAND, MOST_IN_HAND), Modifier("cards")]
+    red: Annotated[int, Modifier("red")]
+    black: Annotated[int, Modifier("black")]
+
+
 class Sheet(sheets.Character):
+    traits: NotRequired[traits.Traits[Trait]]
     abilities: Annotated[dict[Ability, Rank], Default({})]
     skills: Annotated[dict[Name, Rank], Length(200), Default({})]
     life: NotRequired[Annotated[int, Adjustable("life", full="max_life")]]
@@ -37,7 +44,7 @@ class HouseRules(TypedDict):
     skill_budget: Annotated[int, Range(4, 15), Label("Skill points for a new character"), Default(10)]
 
 
-class Table(sheets.Table):
+class Table(sheets.Table, fights.FightingTable):
     house_rules: HouseRules
 
 

@@ -4,12 +4,13 @@ from dataclasses import asdict
 
 from companion.rules.actions import Nothing
 from companion.rules.game import Case, Game, Question, Verb
-from companion.rules.games.ormrin import cases, characters, creation, growth, odds, resting, sheets, sides, text
+from companion.rules.games.ormrin import cases, characters, creation, fights, growth, odds, resting, sheets, sides, text
 from companion.rules.games.ormrin.checks import AboutCheck, Check, CheckAction, CheckResult
 from companion.rules.games.ormrin.draws import DRAWS, METHODS, WIDTHS
 from companion.rules.games.ormrin.initiative import Initiative, InitiativeAction, InitiativeResult
 from companion.rules.games.ormrin.perks import PERKS
 from companion.rules.games.ormrin.scoring import USUAL_TARGET
+from companion.rules.play.traits import write_trait
 
 _DRAW_FACTS = ("size", "faces", "recipe", "lowest", "highest")
 # The suit that stands for each attribute, and the book's other names for it.
@@ -33,6 +34,7 @@ GAME = Game(
         "new_day": Verb(resting.NewDay, resting.new_day, gm_only=True),
         "create_character": Verb(creation.CreateCharacter, creation.create, creates=True),
         "character": Verb(characters.WriteCharacter, characters.write_character, creates=True),
+        "trait": Verb(characters.WriteTrait, write_trait),
         "award": Verb(growth.Award, growth.award, gm_only=True),
         "lose_level": Verb(growth.LoseLevel, growth.lose_level, gm_only=True),
         "train": Verb(growth.Train, growth.train),
@@ -40,6 +42,8 @@ GAME = Game(
         "take_perk": Verb(growth.TakePerk, growth.take_perk),
     },
     contests=[Check, Initiative],
+    fight=fights.ConflictFight,
+    trait=sheets.Trait,
     questions={
         "check": Question(AboutCheck, odds.sums, odds.Sums),
         "odds": Question(odds.AboutOdds, odds.ask_odds, odds.OddsAnswer),

@@ -13,11 +13,11 @@ from companion.rules.games.ormrin.sheets import AGE_BONUS, Attribute, Placed, Sh
 from companion.rules.games.ormrin.sides import Someone, hand, participant, sheet_for
 from companion.rules.outcomes import ActionError, Hand, Outcome
 from companion.rules.play.contests import HAND, Contest, Fields, Participant, has_drawn, without
+from companion.rules.play.fights import MOST_FIGHTERS
 from companion.rules.shapes import Count, Key, Length
 from companion.rules.state import State
 
 EASY_ACTIONS = 3
-MOST_FIGHTERS = 50
 _QUICKNESS: tuple[Attribute, ...] = ("Dexterity", "Motivation")
 
 
@@ -158,7 +158,8 @@ class Initiative(Contest[Fighters]):
         places = [list(group) for _, group in groupby(sorted(self.entrants, key=rank, reverse=True), key=rank)]
         order = [self._placed(each, place, len(places)) for place, group in enumerate(places, 1) for each in group]
         (headline, instructions), (explanation, hands) = text.order_of_play(order), self._draws()
-        effects = [Set(("table", "conflict"), {"order": order})]
+        camps = self.state.table.get("conflict", {}).get("camps")
+        effects = [Set(("table", "conflict"), {"order": order} | ({"camps": camps} if camps else {}))]
         return Outcome(headline, effects, explanation, instructions, hands, {"order": order})
 
     def _placed(self, entrant: _Entrant, place: int, places: int) -> Placed:

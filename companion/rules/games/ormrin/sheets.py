@@ -7,8 +7,20 @@ from typing import Annotated, Literal, NotRequired, TypedDict, TypeVar, get_args
 from companion.rules.effects import Add, Effect
 from companion.rules.games.ormrin.draws import Method, Width
 from companion.rules.outcomes import ActionError
-from companion.rules.play import sheets
-from companion.rules.shapes import Adjustable, Count, Default, Key, Label, Length, Mark, Name, Range, with_defaults
+from companion.rules.play import fights, sheets, traits
+from companion.rules.shapes import (
+    Adjustable,
+    Count,
+    Default,
+    Key,
+    Label,
+    Length,
+    Mark,
+    Modifier,
+    Name,
+    Range,
+    with_defaults,
+)
 from companion.rules.state import State
 
 Attribute = Literal["Motivation", "Dexterity", "Socialization", "Strength"]
@@ -86,7 +98,14 @@ class Background(TypedDict, total=False):
     background_mark: SchoolMark
 
 
+class Trait(traits.Trait, total=False):
+    modifier: Annotated[int, Modifier("check")]
+    damage: Annotated[Count, Modifier("damage")]
+    armour: Annotated[int, Modifier("armour")]
+
+
 class Sheet(sheets.Character, Background):
+    traits: NotRequired[traits.Traits[Trait]]
     being: Annotated[Kind, Default("human")]
     canine: Annotated[Canine, Default(False)]
     age: Annotated[Count, Default(USUAL_AGE)]
@@ -141,8 +160,8 @@ class Placed(TypedDict):
     easy_actions: int
 
 
-class Conflict(TypedDict):
-    order: list[Placed]
+class Conflict(fights.Progress):
+    order: Annotated[list[Placed], Default([])]
 
 
 class Table(sheets.Table):

@@ -4,6 +4,7 @@ from companion.rules.cards import PACK, TAROT_PACK
 from companion.rules.game import Game, Verb
 from companion.rules.games.plain import playing
 from companion.rules.play.deck_actions import new_deck
+from companion.rules.play.traits import write_trait
 
 _SUITED = [card for card in PACK if not card.is_joker]
 _PACKS = {
@@ -21,9 +22,11 @@ GAME = Game(
     blurb="Any decks, playing cards or tarot. Deckhand keeps the piles and the log, and you keep the score.",
     verbs={
         "draw": Verb(playing.Draw, playing.draw),
+        "trait": Verb(playing.WriteTrait, write_trait),
         "character": Verb(playing.WriteCharacter, playing.write_character, creates=True),
     },
     sheet=playing.Sheet,
+    table=playing.Table,
     opening=new_deck("shared", "Shared deck", PACK),
     facts={"packs": [{"name": name, "cards": cards} for name, cards in _PACKS.items()]},
 )

@@ -7,7 +7,9 @@ from companion.rules.cards import Card
 from companion.rules.effects import Shuffle
 from companion.rules.outcomes import ActionError, Hand, Line, Outcome, Total
 from companion.rules.play.deck_actions import draw_to_table
-from companion.rules.play.sheets import Character, name_of, sheet_inputs, sheet_news, write_sheet
+from companion.rules.play.fights import FightingTable
+from companion.rules.play.sheets import Character, PlainTable, name_of, sheet_inputs, sheet_news, write_sheet
+from companion.rules.play.traits import OnTrait, Trait, Traits
 from companion.rules.shapes import Changes, Key, Mark
 from companion.rules.state import State
 from companion.rules.text import count, labels
@@ -15,13 +17,22 @@ from companion.rules.text import count, labels
 _MOST_NAMED = 6
 
 
-class Sheet(Character, total=False):
-    notes: str
+class Sheet(Character):
+    traits: NotRequired[Traits[Trait]]
+    notes: NotRequired[str]
+
+
+class Table(PlainTable, FightingTable):
+    pass
 
 
 class Draw(OnDeck):
     cards: Annotated[list[Card], Mark.TAROT]
     character: NotRequired[Key]
+
+
+class WriteTrait(OnTrait):
+    changes: Changes[Trait]
 
 
 class WriteCharacter(OnCharacter):

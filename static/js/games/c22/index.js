@@ -5,7 +5,6 @@ import { isGm } from "../../sync/index.js";
 export { FollowUps } from "./play/follow-ups.js";
 export { isAwaited, Play } from "./play/play.js";
 export { isResult, takesStage, toDecide } from "./play/results.js";
-export { turnOrder } from "./turn-order.js";
 export const Characters = lazy(() => import("./characters/characters.js"), "Characters");
 export const DeckExtras = lazy(() => import("./deck-extras.js"), "DeckExtras");
 export const Help = lazy(() => import("./help.js"), "Help");

@@ -1,7 +1,6 @@
 /** The screen of Ormrin's Cards TTRPG. */
 import { lazy } from "../../lazy.js";
 
-export { turnOrder } from "./play/conflict.js";
 export { heldKey } from "./play/drafts.js";
 export { FollowUps, isResult, takesStage } from "./play/outcome.js";
 export { Play } from "./play/play.js";

@@ -22,7 +22,7 @@ export function Play() {
   const onSetup = wide ? undefined : () => setSettingUp(true);
   const close = () => setSettingUp(false);
   const acting = severalDraft().value ? meleeDraft().value.allies[0] : contestDraft().value.a;
-  useOwnCharacter(acting.character, heldDraft(), playAs);
+  useOwnCharacter(acting.character ?? undefined, heldDraft(), playAs);
   const stage = onStage(heldDraft());
   const { contest, result } = stage;
   const answering = contest && answerable(contest).length > 0;

@@ -2,7 +2,6 @@
 import { counted } from "../../../cards/codes.js";
 import { act, Dialog, Icon, useChosenInView } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
-import { latestEntry, outcomeOf } from "../../../results/entry.js";
 import { isGm, mayPlay } from "../../../sync/index.js";
 import { conflictOrder, facts, isSame, sheetOf } from "../people.js";
 import { Condition, Vitals } from "../vitals.js";
@@ -31,18 +30,6 @@ export function isDecided() {
 
 export function endConflict() {
   return act({ kind: "end_conflict" }, { quiet: true });
-}
-
-/** For the table's shared display. @returns {import("../../../types.js").Fighter[]} */
-export function turnOrder() {
-  const last = latestEntry((entry) => entry.kind === "initiative" || Boolean(outcomeOf(entry).result.a));
-  const next = nextAfter(last ? outcomeOf(last).result.setup.a : undefined);
-  return conflictOrder().map((each) => ({
-    name: each.name,
-    note: String(each.total),
-    isNext: each === next,
-    isOut: !standing().includes(each),
-  }));
 }
 
 /** @param {{acting: Someone | undefined}} props */

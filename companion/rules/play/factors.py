@@ -1,0 +1,43 @@
+"""What counts in a draw and why. The rules answer this, and the pad shows it by name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, TypedDict
+
+from companion.rules.play.traits import Occasion, Trait, effect_of, is_active
+
+
+@dataclass(frozen=True)
+class Factor:
+    """Something with a `name`, such as "Power", and its `effect`, such as "3 cards".
+
+    A `trait` that is within its scope is listed even if it is off and so does not count, for its switch.
+    """
+
+    name: str
+    effect: str
+    source: Literal["sheet", "trait", "rule", "choice"]
+    trait: str | None = None
+    counts: bool = True
+
+
+class DrawSetUp(TypedDict):
+    key: str
+    name: str
+    character: str | None
+    hand_size: int | None
+    factors: list[Factor]
+
+
+class SetUp(TypedDict):
+    sides: list[DrawSetUp]
+
+
+def trait_factors(traits: Mapping[str, Trait], occasion: Occasion, shape: type) -> list[Factor]:
+    """A trait with no effect on a draw is left out, and so is a condition that has ended."""
+    return [
+        Factor(trait["name"], effect, "trait", key, is_active(trait))
+        for key, trait in traits.items()
+        if occasion.is_within(trait) and (is_active(trait) or trait["kind"] == "gear")
+        if (effect := effect_of(trait, shape))
+    ]

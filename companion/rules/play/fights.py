@@ -1,0 +1,183 @@
+"""The one fight of every game: its camps, its rounds, whose turn it is and who is down."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal, TypedDict, cast
+
+from companion.rules.effects import Effect, Json, Set
+from companion.rules.outcomes import Line, Outcome
+from companion.rules.play import traits
+from companion.rules.shapes import Length, Name, with_defaults
+from companion.rules.state import State
+
+MOST_FIGHTERS = 50
+
+Camp = Literal["friends", "foes"]
+FighterKey = Annotated[Name, Length(200), "A character's id, or the key of someone with no sheet."]
+Camps = Annotated[dict[FighterKey, Literal["friends", "foes", "gone"]], Length(MOST_FIGHTERS)]
+
+
+class Progress(TypedDict, total=False):
+    """The base of what a table keeps of its fight. A game adds its initiative."""
+
+    camps: Camps
+    round: Annotated[int, "The round of the `last` turn, or with none, the last round that is over."]
+    last: Annotated[str, "Who had the last turn in that round."]
+    rounds_over: int
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """Someone in a game's order of initiative. The `key` of a character is its id, and `drew` what to show for it."""
+
+    key: str
+    name: str
+    character: str | None
+    drew: str
+    is_gms: bool
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """`out` is a word for someone who takes no turn. `initiative` is what they drew, if they have."""
+
+    key: str
+    name: str
+    character: str | None
+    camp: Camp
+    out: str | None
+    initiative: str | None
+
+
+@dataclass(frozen=True)
+class ShownFight:
+    """The fighters are in their order, with those who have no place in it last."""
+
+    round: int
+    turn: str | None
+    fighters: list[Fighter]
+
+
+class Fight:
+    """A table's fight. With no `initiative`, nobody has a turn and the GM or a game's rule ends each round.
+
+    field: where the table keeps it.
+    shape: the shape of that field.
+    npc_field: the field that is true on the sheets of those who are foes by default.
+    """
+
+    field: ClassVar[str] = "fight"
+    shape: ClassVar[type] = Progress
+    npc_field: ClassVar[str] = "npc"
+
+    def __init__(self, state: State) -> None:
+        self.state, self.path = state, ("table", self.field)
+        self.progress = cast(Progress, state.table.get(self.field) or {})
+
+    # What a game may change.
+
+    @property
+    def is_on(self) -> bool:
+        return self.field in self.state.table
+
+    def initiative(self) -> Sequence[Entrant]:
+        """Those who have drawn, first to act first, even if they have since left the table."""
+        return ()
+
+    def called(self) -> Iterable[str]:
+        """The characters who are in the fight although no action of the fight's own brought them in."""
+        return ()
+
+    def out(self, sheet: Json) -> str | None:
+        """A word for someone who takes no turn."""
+        return None
+
+    def opening(self, camps: Mapping[str, str]) -> Outcome:
+        """The effects that start a fight, and what the hands must do. The headline is not used."""
+        return Outcome("", [Set(self.path, with_defaults(self.shape, {"camps": dict(camps)}))])
+
+    def closing(self) -> Outcome:
+        """The same for its end."""
+        return Outcome("", [Set(self.path, None)])
+
+    def new_round(self) -> Outcome:
+        """The same for whatever else happens when a round is over."""
+        return Outcome("")
+
+    # The same in every game.
+
+    @cached_property
+    def _order(self) -> dict[str, Entrant]:
+        return {each.key: each for each in self.initiative()}
+
+    @cached_property
+    def fighters(self) -> dict[str, Fighter]:
+        keys = dict.fromkeys([*self._order, *self.progress.get("camps", {}), *self.called()]) if self.is_on else {}
+        return {key: fighter for key in keys if (fighter := self._fighter(key))}
+
+    def _fighter(self, key: str) -> Fighter | None:
+        entrant = self._order.get(key)
+        character = entrant.character if entrant else key
+        sheet = self.state.characters.get(character or "")
+        if sheet:
+            name, out, is_gms = sheet["name"], self.out(sheet), bool(sheet.get(self.npc_field))
+        elif entrant and character is None:
+            name, out, is_gms = entrant.name, None, entrant.is_gms
+        else:
+            return None
+        camp = self.progress.get("camps", {}).get(key) or ("foes" if is_gms else "friends")
+        return None if camp == "gone" else Fighter(key, name, character, camp, out, entrant.drew if entrant else None)
+
+    def _able(self, keys: Iterable[str]) -> list[str]:
+        return [key for key in keys if key in self.fighters and not self.fighters[key].out]
+
+    def _after(self, key: str | None) -> list[str]:
+        keys = list(self._order)
+        return keys[keys.index(key) + 1 :] if key in self._order and key else []
+
+    @property
+    def turn(self) -> str | None:
+        """Whose turn comes next."""
+        return next(iter(self._able([*self._after(self.progress.get("last")), *self._order])), None)
+
+    def round_of(self, key: str | None) -> int:
+        """A turn that does not come later in the order than the last one starts a new round."""
+        return self.progress.get("round", 0) + (key not in self._after(self.progress.get("last")))
+
+    @property
+    def round(self) -> int:
+        return self.round_of(self.turn)
+
+    def shown(self) -> ShownFight | None:
+        return ShownFight(self.round, self.turn, list(self.fighters.values())) if self.is_on else None
+
+    def take_turn(self, key: str, done: Sequence[Effect] = ()) -> tuple[list[Effect], list[Line]]:
+        """Note that it was this one's turn, in which they had the effects `done`. Nobody is kept from acting early.
+
+        The round is over when nobody who is left standing comes after them.
+        """
+        if key not in self._order:
+            return [], []
+        this_round, after = self.round_of(key), type(self)(self.state.after(done)) if done else self
+        effects, lines = after._rounds_end(this_round if not after._able(self._after(key)) else this_round - 1)
+        return [Set((*self.path, "round"), this_round), Set((*self.path, "last"), key), *effects], lines
+
+    def end_round(self) -> tuple[list[Effect], list[Line]]:
+        """End the round under way, whoever has yet to act in it."""
+        effects, lines = self._rounds_end(self.round)
+        return [Set((*self.path, "round"), self.round), Set((*self.path, "last"), None), *effects], lines
+
+    def _rounds_end(self, last_over: int) -> tuple[list[Effect], list[Line]]:
+        rounds = last_over - max(self.progress.get("rounds_over", 0), self.progress.get("round", 0) - 1)
+        if rounds <= 0:
+            return [], []
+        (wearing, worn), more = traits.pass_rounds(self.state, rounds), self.new_round()
+        effects = [Set((*self.path, "rounds_over"), last_over), *wearing, *more.effects]
+        return effects, [*worn, *more.explanation, *more.instructions]
+
+
+class FightingTable(TypedDict, total=False):
+    """A base for the table of a game that keeps its fight in the usual place."""
+
+    fight: Progress

@@ -1,0 +1,78 @@
+/** Named counters, on a character or on the table. */
+import {
+  act,
+  Dialog,
+  fieldsAreRight,
+  figure,
+  Icon,
+  Meter,
+  NumberField,
+  Refusal,
+  TextField,
+  useSender,
+} from "../controls/index.js";
+import { html, useState } from "../lib.js";
+import { isGm, mayPlay, newId, state } from "../sync/index.js";
+
+/** @import { Api, Fields } from "../types.js" */
+
+/** With no `character`, the table's. @param {{character?: string}} props */
+export function Counters({ character }) {
+  const [editing, setEditing] = useState("");
+  /** @type {Record<string, Api["NamedCounter"]>} */
+  const counters = (character ? state().characters[character] : state().table).counters ?? {};
+  const mayChange = character ? mayPlay(character) : isGm();
+  if (!mayChange && !Object.keys(counters).length) return null;
+
+  /** @param {[string, Api["NamedCounter"]]} entry */
+  function row([counter, { name, value = 0, least, most }]) {
+    const step = (/** @type {number} */ amount) =>
+      html`<button type="button" class="square" aria-label="${name}: ${amount < 0 ? "less" : "more"}" data-repeats
+        disabled=${value === (amount < 0 ? least : most)}
+        onClick=${() => act({ kind: "count", character, counter, amount }, { quiet: true })}>
+        <${Icon} name=${amount < 0 ? "minus" : "plus"} />
+      </button>`;
+    const reading = html`<bdi class="grow">${name}</bdi> <b>${figure(value)}</b>${most ? html`<small>of ${most}</small>` : ""}
+      ${most ? html`<${Meter} label=${name} value=${value} max=${most} />` : ""}`;
+    if (!mayChange)
+      return html`<div class="counter" key=${counter}><span class="counter-reading">${reading}</span></div>`;
+    return html`<div class="counter" key=${counter}>
+      <button type="button" class="quiet counter-reading" onClick=${() => setEditing(counter)}>${reading}</button>${step(-1)}${step(1)}
+    </div>`;
+  }
+
+  return html`<div class="counters" role="group" aria-label=${character ? "Counters" : "The table’s counters"}>
+    ${Object.entries(counters).map(row)}
+    ${
+      mayChange &&
+      html`<button type="button" class="quiet" onClick=${() => setEditing(newId())}>
+        <${Icon} name="plus" />${character ? "Counter" : "Counter for the table"}
+      </button>`
+    }
+    ${editing && html`<${CounterEditor} on=${{ character, counter: editing }} saved=${counters[editing]} onClose=${() => setEditing("")} />`}
+  </div>`;
+}
+
+/** @param {{on: Fields, saved?: Fields, onClose: () => void}} props */
+function CounterEditor({ on, saved, onClose }) {
+  const [changes, setChanges] = useState(/** @type {Fields} */ ({}));
+  const counter = { name: "", value: 0, least: undefined, most: undefined, ...saved, ...changes };
+  const set = (/** @type {string} */ field) => (/** @type {unknown} */ value) =>
+    setChanges({ ...changes, [field]: value ?? null });
+  const sender = useSender(onClose);
+  const save = () => fieldsAreRight() && sender.send({ kind: "counter", ...on, changes });
+  const drop = async () => (await act({ kind: "drop_counter", ...on })) && onClose();
+  const footer = html`<${Refusal} sender=${sender} />
+    <button type="button" onClick=${onClose}>Cancel</button>
+    <button type="button" class="primary" disabled=${sender.busy} onClick=${save}>Save</button>`;
+
+  return html`<${Dialog} title=${saved?.name ?? "New counter"} onClose=${onClose} footer=${footer}>
+    <${TextField} label="Name" value=${counter.name} onChange=${set("name")} maxlength="100" required focus=${!saved} />
+    <div class="number-fields">
+      <${NumberField} label="Now" value=${counter.value} min=${-9999} onChange=${set("value")} />
+      <${NumberField} label="Least" value=${counter.least} min=${-9999} optional onChange=${set("least")} />
+      <${NumberField} label="Most" value=${counter.most} min=${-9999} optional onChange=${set("most")} />
+    </div>
+    ${saved && html`<button type="button" onClick=${drop}><${Icon} name="trash" />Stop counting it</button>`}
+  <//>`;
+}

@@ -1,0 +1,135 @@
+/** Adding, changing and switching a character's gear and conditions. */
+import {
+  act,
+  Choice,
+  Dialog,
+  fieldsAreRight,
+  Icon,
+  Refusal,
+  Stepper,
+  Switch,
+  signed,
+  TextField,
+  toggled,
+  useSender,
+} from "../controls/index.js";
+import { game } from "../game.js";
+import { html, useState } from "../lib.js";
+import { mayPlay, newId, state } from "../sync/index.js";
+import { describe, isActive, runsOut, TraitSwitch, traitsOf } from "./traits.js";
+
+/** @import { Fields, Trait } from "../types.js" */
+
+const BLANK = { name: "", kind: "gear", on: true, in_combat: false, skills: [], lasts: "good" };
+const DURATIONS = { good: "For good", rounds: "Rounds", scene: "The scene", rest: "Until a rest", uses: "Uses" };
+
+/** On a character's tile. @param {{id: string}} props */
+export function TileTraits({ id }) {
+  const [open, setOpen] = useState(false);
+  const shown = traitsOf(id).filter(([, trait]) => trait.kind === "gear" || isActive(trait));
+  if (!shown.length && !mayPlay(id)) return null;
+  return html`<div class="traits" role="group" aria-label="Gear and conditions">
+    ${shown.map(([key, trait]) => html`<${TraitSwitch} key=${key} character=${id} id=${key} trait=${trait} />`)}
+    ${
+      mayPlay(id) &&
+      html`<button type="button" class="quiet" onClick=${() => setOpen(true)}><${Icon} name="plus" />Gear or condition</button>`
+    }
+    ${open && html`<${TraitsDialog} id=${id} onClose=${() => setOpen(false)} />`}
+  </div>`;
+}
+
+/** The game's ready-made traits, and the conditions that others have, that this character lacks. @param {string} id */
+function offeredTo(id) {
+  const others = Object.keys(state().characters).flatMap((other) => traitsOf(other).map(([, trait]) => trait));
+  const usual = /** @type {Trait[]} */ (game().info.usual_traits);
+  const byName = new Map(
+    [...usual, ...others.filter(({ kind }) => kind === "condition")].map((each) => [each.name, each]),
+  );
+  for (const [, { name }] of traitsOf(id)) byName.delete(name);
+  return [...byName.values()].sort((a, b) => a.kind.localeCompare(b.kind));
+}
+
+/** @param {{id: string, onClose: () => void, children?: import("../types.js").Children}} props */
+export function TraitsDialog({ id, onClose, children }) {
+  const [editing, setEditing] = useState("");
+  // Their order is fixed while the dialog is open, so that what was just added stays under the finger.
+  const [names] = useState(() => [...traitsOf(id).map(([, trait]) => trait), ...offeredTo(id)].map(({ name }) => name));
+  const sheet = state().characters[id];
+  if (!sheet) return null;
+  const place = (/** @type {Trait} */ { name }) => (names.includes(name) ? names.indexOf(name) : names.length);
+  const rows = [...traitsOf(id), ...offeredTo(id).map((trait) => /** @type {[string, Trait]} */ (["", trait]))];
+
+  /** @param {Trait} trait */
+  const add = ({ left: _, ...trait }) =>
+    act({ kind: "trait", character: id, trait: newId(), changes: { ...trait, on: true } }, { quiet: true });
+
+  /** @param {[string, Trait]} row */
+  const row = ([key, trait]) =>
+    html`<li class="row nowrap" key=${key || trait.name}>
+      ${
+        key
+          ? html`<${TraitSwitch} character=${id} id=${key} trait=${trait} />
+            <button type="button" class="quiet square" aria-label="Edit ${trait.name}" onClick=${() => setEditing(key)}>
+              <${Icon} name="edit" />
+            </button>`
+          : html`<button type="button" class="trait offered ${trait.kind}" aria-pressed="false" onClick=${() => add(trait)}>
+            <bdi>${trait.name}</bdi> <small>${describe({ ...trait, on: false })}</small>
+          </button>`
+      }
+    </li>`;
+
+  return html`<${Dialog} title=${sheet.name} onClose=${onClose} done="Done" tall>
+    ${children}
+    <ul class="trait-list bare-list" aria-label="Gear and conditions">${rows.sort((a, b) => place(a[1]) - place(b[1])).map(row)}</ul>
+    <button type="button" onClick=${() => setEditing(newId())}><${Icon} name="plus" />Something else</button>
+    ${editing && html`<${TraitEditor} character=${id} id=${editing} onClose=${() => setEditing("")} />`}
+  <//>`;
+}
+
+/** @param {{character: string, id: string, onClose: () => void}} props */
+function TraitEditor({ character, id, onClose }) {
+  const sheet = state().characters[character];
+  const saved = sheet.traits?.[id];
+  const [changes, setChanges] = useState(/** @type {Fields} */ ({}));
+  const trait = /** @type {Trait} */ ({ ...(saved ?? BLANK), ...changes });
+  const change = (/** @type {Fields} */ more) => setChanges({ ...changes, ...more });
+  const set = (/** @type {string} */ field) => (/** @type {unknown} */ value) => change({ [field]: value });
+  const sender = useSender(onClose);
+  const { TraitFields, scopesOf = () => [] } = game().screen;
+  const scopes = [...new Set([...scopesOf(sheet), ...trait.skills])];
+
+  function save() {
+    if (fieldsAreRight()) sender.send({ kind: "trait", character, trait: id, changes: saved ? changes : trait });
+  }
+
+  const drop = async () => (await act({ kind: "drop_trait", character, trait: id })) && onClose();
+  const footer = html`<${Refusal} sender=${sender} />
+    <button type="button" onClick=${onClose}>Cancel</button>
+    <button type="button" class="primary" disabled=${sender.busy} onClick=${save}>Save</button>`;
+
+  return html`<${Dialog} title=${saved?.name ?? "Gear or condition"} onClose=${onClose} footer=${footer} tall>
+    <${TextField} label="Name" value=${trait.name} onChange=${set("name")} maxlength="100" required focus=${!saved} />
+    <${Choice} label="Kind" hideLabel value=${trait.kind} onChange=${set("kind")}
+      options=${[{ value: "gear", name: "Gear" }, { value: "condition", name: "Condition" }]} />
+    ${Object.entries(game().info.modifiers).map(
+      ([key, name]) =>
+        html`<${Stepper} label=${name[0].toUpperCase() + name.slice(1)} value=${trait[key] ?? 0} format=${signed} onChange=${set(key)} />`,
+    )}
+    ${TraitFields && html`<${TraitFields} trait=${trait} sheet=${sheet} change=${change} />`}
+    <${Switch} label="Counts in combat" checked=${trait.in_combat} onChange=${set("in_combat")}
+      hint=${trait.in_combat || trait.skills.length ? "" : "With nothing chosen, it always counts"} />
+    ${
+      scopes.length > 0 &&
+      html`<${Choice} label="Counts with" chips value=${trait.skills} options=${scopes.map((name) => ({ value: name, name }))}
+        onChange=${(/** @type {string} */ name) => change({ skills: toggled(trait.skills, name) })} />`
+    }
+    <${Choice} label="Lasts" chips value=${trait.lasts} onChange=${set("lasts")}
+      options=${Object.entries(DURATIONS).map(([value, name]) => ({ value, name }))} />
+    ${
+      runsOut(trait) &&
+      html`<${Stepper} label="Number of ${trait.lasts}" value=${trait.length ?? 1} min=${1} max=${999} onChange=${set("length")} />`
+    }
+    <${TextField} label="Note" value=${trait.note ?? ""} onChange=${set("note")} maxlength="500" />
+    ${saved && html`<button type="button" onClick=${drop}><${Icon} name="trash" />Take off the sheet</button>`}
+  <//>`;
+}

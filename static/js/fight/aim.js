@@ -1,0 +1,45 @@
+/** Who acts and at whom, as tapped on this device. It lasts one turn, so that nothing old is aimed unseen. */
+import { mayDraw } from "../contest/calls.js";
+import { draft, isGm, state } from "../sync/index.js";
+
+/** @import { Fighter } from "../types.js" */
+
+const aimed = () => draft("aim", { when: "", actor: "", target: "" });
+
+function now() {
+  const { round, turn } = state().fight ?? {};
+  return `${round} ${turn}`;
+}
+
+/** By default it is the one whose turn it is who acts, or a player's own fighter.
+ * @returns {{actor?: Fighter, target?: Fighter}} */
+export function aim() {
+  const { fighters = [], turn } = state().fight ?? {};
+  const { actor, target } = aimed().value.when === now() ? aimed().value : { actor: "", target: "" };
+  const able = fighters.filter((each) => !each.out && mayDraw(each) && (each.character || isGm()));
+  const acting = able.find(({ key }) => key === (actor || turn)) ?? (isGm() ? undefined : able[0]);
+  return { actor: acting, target: acting && fighters.find(({ key }) => key === target && key !== acting.key) };
+}
+
+/** @param {string} actor @param {string} [target] */
+export function setAim(actor, target = "") {
+  aimed().value = { when: now(), actor, target };
+}
+
+export const clearAim = () => setAim("");
+
+/** A tap on the actor's own camp chooses who acts, and one on the other camp the target. A second tap takes it back.
+ * @param {Fighter} fighter */
+export function pick(fighter) {
+  const { actor, target } = aim();
+  if (fighter.key === actor?.key) return clearAim();
+  const mayAct = !fighter.out && mayDraw(fighter);
+  if (!actor || (fighter.camp === actor.camp && mayAct)) return setAim(mayAct ? fighter.key : "");
+  setAim(actor.key, fighter.key === target?.key ? "" : fighter.key);
+}
+
+/** For `Camps`. @param {Fighter} fighter */
+export function roleOf({ key }) {
+  const { actor, target } = aim();
+  return key === actor?.key ? "Acts" : key === target?.key ? "Target" : undefined;
+}

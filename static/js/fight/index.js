@@ -1,0 +1,74 @@
+/** The one fight screen. A game puts its own controls and its pad under it. */
+import { act, Dialog, Icon } from "../controls/index.js";
+import { lazy } from "../lazy.js";
+import { html, useState } from "../lib.js";
+import { isGm, mayPlay, state } from "../sync/index.js";
+import { pick, roleOf } from "./aim.js";
+import { Camps } from "./camps.js";
+
+/** @import { Children, Fighter } from "../types.js" */
+
+export { aim, clearAim, setAim } from "./aim.js";
+
+const Muster = lazy(() => import("./muster.js"), "Muster");
+const TraitsDialog = lazy(() => import("../characters/trait-editor.js"), "TraitsDialog");
+
+/** The GM's way into a fight. Other props go to the button. @param {{class?: string}} props */
+export function StartFight(props) {
+  const [open, setOpen] = useState(false);
+  if (!isGm() || state().fight) return null;
+  return html`<button type="button" ...${props} onClick=${() => setOpen(true)}><${Icon} name="fight" />Fight</button>
+    ${open && html`<${Muster} onClose=${() => setOpen(false)} />`}`;
+}
+
+/** End this fighter's turn with no draw. @param {Fighter} fighter */
+export function endTurn({ key, character }) {
+  const whose = character ? { character } : { fighter: key };
+  return act({ kind: "end_turn", ...whose, round: state().fight?.round }, { quiet: true });
+}
+
+/**
+ * The round and the camps, whose taps set `aim()`. Other props go to `Camps`.
+ * @param {{actions?: Children, compact?: boolean}} props `actions` stand beside the round.
+ */
+export function Fight({ actions, ...rest }) {
+  const [open, setOpen] = useState("");
+  const [treating, setTreating] = useState("");
+  const { fight } = state();
+  if (!fight) return null;
+  const close = () => setOpen("");
+
+  /** @param {import("../types.js").Action} action */
+  const sending = (action) => async () => (await act(action)) && close();
+
+  /** @param {Fighter} fighter */
+  const beside = ({ character, name }) =>
+    character &&
+    mayPlay(character) &&
+    html`<button type="button" class="quiet square" aria-label="Gear and conditions of ${name}"
+      onClick=${() => setTreating(character)}><${Icon} name="more" /></button>`;
+
+  return html`<section class="fight column" aria-label="Fight">
+    <header class="row nowrap">
+      <h2 class="grow one-line">Round ${fight.round}</h2>
+      ${actions}
+      ${
+        isGm() &&
+        html`<button type="button" class="quiet square" aria-label="Manage the fight" onClick=${() => setOpen("menu")}>
+          <${Icon} name="settings" />
+        </button>`
+      }
+    </header>
+    <${Camps} onPick=${pick} roleOf=${roleOf} beside=${beside} ...${rest} />
+    ${
+      open === "menu" &&
+      html`<${Dialog} title="The fight" onClose=${close}>
+        <button type="button" onClick=${() => setOpen("muster")}><${Icon} name="characters" />Who fights</button>
+        <button type="button" onClick=${sending({ kind: "end_round", round: fight.round })}><${Icon} name="next" />End the round</button>
+        <button type="button" onClick=${sending({ kind: "end_fight" })}><${Icon} name="close" />End the fight</button>
+      <//>`
+    }
+    ${open === "muster" && html`<${Muster} onClose=${close} />`}
+    ${treating && html`<${TraitsDialog} id=${treating} onClose=${() => setTreating("")} />`}
+  </section>`;
+}
