@@ -85,6 +85,7 @@ def test_a_call_that_was_answered_offline_is_not_asked_again_unless_the_answer_i
     assert in_sync(phone, "(sync) => Object.keys(sync.state().contests)") == []
     phone.tap(re.compile("^Undo"))
     expect(status(phone)).to_contain_text("2 waiting")
+    expect(phone.page.get_by_role("button", name=re.compile("^Redo"))).to_be_visible()
     assert in_sync(phone, "(sync) => Object.keys(sync.state().contests)") == ["c"]
 
 

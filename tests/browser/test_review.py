@@ -98,7 +98,7 @@ def test_back_returns_to_the_same_place_in_a_long_timeline(phone):
     phone.tap("The table then")
     expect(page.get_by_role("slider")).to_be_visible()
     page.go_back()
-    expect(page.get_by_text("Day 55")).to_be_in_viewport()
+    expect(page.get_by_text("Day 55", exact=True)).to_be_in_viewport()
 
 
 def test_a_scene_begun_from_a_session_s_title_is_in_that_session(phone):

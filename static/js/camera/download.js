@@ -15,7 +15,14 @@ export function ReaderProgress() {
 /** Fetches it on request, ahead of an evening with no network. */
 export function KeepReader() {
   const [isKept, setKept] = useState(/** @type {boolean | null} */ (null));
-  useEffect(() => void isReaderKept().then(setKept), [stage.value]);
+  useEffect(() => {
+    // A slow look in the cache must not overwrite the news that the download is done.
+    let wanted = true;
+    isReaderKept().then((kept) => wanted && setKept(kept));
+    return () => {
+      wanted = false;
+    };
+  }, [stage.value]);
 
   if (progress.value) return html`<${Download} label=${LABEL} ...${progress.value} />`;
   if (isKept) {

@@ -70,7 +70,7 @@ def test_once_used_at_a_servers_table_the_camera_goes_on_with_the_server_stopped
 
 
 def test_a_reader_that_cannot_be_downloaded_or_misreads_its_known_card_says_so(phone, site):
-    phone.allow_errors(UNREACHABLE)
+    phone.allow_errors(UNREACHABLE, "favicon.ico")
     phone.page.goto(f"{phone.url}/games.json")
     phone.context.route("**/runtime/camera/*", lambda route: route.abort())
     assert "not on this device yet" in phone.page.evaluate(START_READER)
