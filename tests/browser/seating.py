@@ -42,6 +42,18 @@ def expect_hand(device, name, cards):
     expect(device.top.get_by_role("button", name=re.compile(f"^{name}: 0 of {cards} card"))).to_be_visible()
 
 
+def stepper(device, label):
+    """A stepper's number, to read or to `fill`. What is typed counts from Enter or the next tap."""
+    return device.top.get_by_role("spinbutton", name=label, exact=True)
+
+
+def expect_steppers(device, *values):
+    numbers = device.top.locator(".stepper input")
+    expect(numbers).to_have_count(len(values))
+    for index, value in enumerate(values):
+        expect(numbers.nth(index)).to_have_value(value)
+
+
 def in_sync(device, script, argument=None):
     """Run a function of the page's own sync module and an argument."""
     return device.page.evaluate(f"async (given) => ({script})(await import({_SYNC}), given)", argument)

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.seating import expect_steppers
+
 
 def character(name, abilities, skills, life):
     ranks = dict(zip(("Power", "Nimbleness", "Charm", "Smarts"), abilities, strict=True))
@@ -150,7 +152,7 @@ def test_red_and_black_are_divided_among_opponents_after_the_draw(tablet):
     tablet.tap_cards("10H 8S 3S 6D")
     tablet.tap("Done")
     # At first all the red meets the weakest black, and the black blocks what it can.
-    expect(tablet.top.locator("output")).to_have_text(["0", "0", "10", "8"])
+    expect_steppers(tablet, "0", "0", "10", "8")
     choose(tablet, "Orc", "All")
     choose(tablet, "Opponent 2", "Block")
     tablet.check_accessibility()

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.seating import character
+from tests.browser.seating import character, expect_steppers, stepper
 from tests.browser.test_c22 import fill
 from tests.browser.test_ormrin import CAST, sheet
 
@@ -28,8 +28,12 @@ def test_life_skills_and_names_in_the_generic_card_system(phone):
 
     phone.tap("Characters")
     phone.tap("Edit")
-    for _ in range(3):
-        phone.tap("Full life points: less")
+    stepper(phone, "Full life points").fill("1o")
+    phone.tap("Save")
+    expect_told(phone, "Full life points takes a whole number from 1 to 999. It is still 20.")
+    expect(stepper(phone, "Full life points")).to_have_value("1o")
+    stepper(phone, "Full life points").fill("18")
+    phone.tap("Full life points: less")
     expect(phone.top).to_contain_text("Life drops from 18 to 17")
     phone.tap("Close")
     expect_told(phone, "Not saved yet")
@@ -42,6 +46,19 @@ def test_life_skills_and_names_in_the_generic_card_system(phone):
     phone.tap("Save")
     expect_logged(phone, "Ada raises Juggle to 1")
     assert (sheet(phone, "Ada")["life"], sheet(phone, "Ada")["max_life"]) == (17, 17)
+
+    life = stepper(phone, "Life points")
+    for typed, loss in (("−12", "−29"), ("-3", "−20")):
+        life.fill(typed)
+        life.press("Enter")
+        expect(phone.page.get_by_role("button", name=f"Apply {loss}")).to_be_visible()
+    # A phone's number keys have no minus.
+    life.fill("5")
+    phone.tap("Life points: change the sign")
+    phone.check_accessibility()
+    life.press("Enter")
+    phone.tap("Apply −22")
+    expect_logged(phone, "Ada loses 22 life")
 
     phone.tap("New character")
     phone.tap("Life")
@@ -87,7 +104,7 @@ def test_a_canines_redrawn_skill_keeps_its_place_and_name(phone):
     names.nth(1).fill("Digging")
     phone.top.get_by_role("button", name="Take back").nth(1).tap()
     phone.tap_cards("M9")
-    expect(phone.top.locator(".drawn-skill output")).to_have_text(list("193456"))
+    expect_steppers(phone, *"193456")
     assert [name.input_value() for name in names.all()] == ["", "Digging", "", "", "", "Singing"]
     expect(phone.top).to_contain_text("the sheet will say “Skill 1”, “Skill 3”, “Skill 4”, “Skill 5”.")
 

@@ -1,7 +1,6 @@
-/** Form controls with 44 px targets. Only TextField brings up a keyboard. */
+/** Form controls with 44 px targets. */
 import { html, useLayoutEffect, useRef } from "../lib.js";
 import { isolated } from "./bidi.js";
-import { Icon } from "./icons.js";
 import { toast } from "./toast.js";
 
 /** @import { Children } from "../types.js" */
@@ -14,24 +13,6 @@ export function figure(value) {
 /** "+2", "−1" or "0". @param {number} value */
 export function signed(value) {
   return value > 0 ? `+${value}` : figure(value);
-}
-
-/**
- * A whole number, changed a tap at a time. `format` words it: pass `signed` for a modifier.
- * @param {{label: string, value: number, onChange: (value: number) => void, min?: number, max?: number,
- *   format?: (value: number) => string, hint?: string}} props
- */
-export function Stepper({ label, value, onChange, min = -99, max = 99, format = String, hint }) {
-  return html`<div class="stepper" role="group" aria-label=${label}>
-    <span class="stepper-label">${isolated(label)}${hint && html`<small>${isolated(hint)}</small>`}</span>
-    <span class="stepper-keys">
-      <button type="button" class="square" aria-label="${label}: less" disabled=${value <= min} data-repeats
-        onClick=${() => onChange(value - 1)}><${Icon} name="minus" /></button>
-      <output>${format(value)}</output>
-      <button type="button" class="square" aria-label="${label}: more" disabled=${value >= max} data-repeats
-        onClick=${() => onChange(value + 1)}><${Icon} name="plus" /></button>
-    </span>
-  </div>`;
 }
 
 /**

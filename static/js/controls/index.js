@@ -6,5 +6,6 @@ export * from "./fields.js";
 export * from "./icons.js";
 export * from "./numbers.js";
 export * from "./sending.js";
+export * from "./stepper.js";
 export * from "./toast.js";
 export * from "./viewport.js";

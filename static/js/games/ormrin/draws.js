@@ -89,7 +89,7 @@ const RANKS_TYPED = { 0: "10", T: "10" };
 function pressTyped(event) {
   const [entry, target] = /** @type {HTMLElement[]} */ ([event.currentTarget, event.target]);
   const isInDialog = target.closest("dialog") !== entry.closest("dialog");
-  if (isInDialog || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isInDialog || target.matches("input") || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const typed = event.key.toUpperCase();
   for (const key of /** @type {NodeListOf<HTMLElement>} */ (entry.querySelectorAll("[data-key]"))) {
     if (key.dataset.key?.replace(/[SHCD]$/, "") === (RANKS_TYPED[typed] ?? typed)) key.click();
