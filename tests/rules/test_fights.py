@@ -111,3 +111,34 @@ def test_a_round_is_over_when_the_last_one_standing_has_had_a_turn(open_table):
     assert (fight["round"], fight["turn"], trait(gm)["left"]) == (2, "ada", 1)
     gm.send("end_turn", character="ada")
     assert trait(gm)["left"] == 1
+
+
+def test_a_round_is_over_when_the_last_one_to_act_leaves(open_table):
+    gm = open_table("c22")
+    for name, card in (("Ada", "4S"), ("Rat", "2S")):
+        gm.send("character", character=name.lower(), sheet={"name": name})
+        gm.send("initiative", a={"character": name.lower(), "cards": [card]})
+    gm.send("trait", character="ada", trait="t", changes=STUNNED | {"length": 1})
+    gm.send("end_turn", character="ada")
+    assert gm.send("change_fight", camps={"rat": "gone"})["outcome"]["explanation"] == ["Ada: Stunned ends."]
+
+
+def test_what_is_prepared_offstage_does_not_wear_off(gm):
+    gm.send("trait", character="rat", trait="t", changes=STUNNED)
+    gm.send("character", character="rat", sheet={"offstage": True})
+    gm.send("start_fight", camps={"ada": "friends"})
+    gm.send("end_round")
+    gm.send("end_fight")
+    assert (trait(gm, "t", "rat")["on"], trait(gm, "t", "rat")["left"]) == (True, 2)
+
+
+def test_a_counter_that_an_undo_left_past_its_limit_can_come_back(gm):
+    gm.send("counter", counter="c", changes={"name": "Doom", "value": 9})
+    lowered = gm.send("counter", counter="c", changes={"value": 1})
+    assert lowered["outcome"]["headline"] == "The table’s Doom is set to 1"
+    gm.send("counter", counter="c", changes={"most": 4})
+    gm.send("undo", target=lowered["id"])
+    assert gm.send("count", counter="c", amount=-1)["outcome"]["headline"].endswith("8 now")
+    assert gm.refused("count", counter="c", amount=0) == "Give an amount other than 0."
+    gm.send("counter", counter="c", changes={"most": None, "value": 9999})
+    assert gm.refused("count", counter="c", amount=1) == "Doom cannot go above 9999."

@@ -7,8 +7,9 @@ from companion.rules.actions import Action
 from companion.rules.effects import Add, Set
 from companion.rules.outcomes import ActionError, Outcome, Total
 from companion.rules.play.sheets import MOST_COUNTERS, Character, NamedCounter, Table, sheet_of, table_of
-from companion.rules.shapes import Changes, Key, Remark
+from companion.rules.shapes import LARGEST_NUMBER, Changes, Key, Remark
 from companion.rules.state import State
+from companion.rules.text import figure
 
 
 class OnCounter(Action):
@@ -36,18 +37,23 @@ def write_counter(state: State, action: WriteCounter) -> Outcome:
         raise ActionError("A new counter needs a name.")
     if not old and len(counters) >= MOST_COUNTERS:
         raise ActionError(f"A sheet or a table holds at most {MOST_COUNTERS} counters: take one off first.")
-    _check_range(new, new.get("value", 0))
+    for direction in (-1, 1):
+        _check_limit(new, new.get("value", 0), direction)
     if not old:
         given = {field: value for field, value in changes.items() if value is not None}
-        return Outcome(f"{whose} {new['name']} starts at {new.get('value', 0)}", [Set(path, given)])
+        return Outcome(f"{whose} {new['name']} starts at {figure(new.get('value', 0))}", [Set(path, given)])
     effects = [Set((*path, field), value) for field, value in changes.items() if old.get(field) != value]
+    if new["value"] != old["value"]:
+        return Outcome(f"{whose} {new['name']} is set to {figure(new['value'])}", effects)
     return Outcome(f"{whose} {new['name']} {'changes' if effects else 'stays as it was'}", effects)
 
 
 def count_up(state: State, action: CountUp) -> Outcome:
     whose, counter, path = _named_counter(state, action)
     amount = action["amount"]
-    _check_range(counter, counter["value"] + amount)
+    if not amount:
+        raise ActionError("Give an amount other than 0.")
+    _check_limit(counter, counter["value"] + amount, amount)
     character = action.get("character")
     return Outcome(
         f"{whose} {counter['name']} goes {'down' if amount < 0 else 'up'} by {abs(amount)}",
@@ -62,12 +68,14 @@ def drop_counter(state: State, action: OnCounter) -> Outcome:
     return Outcome(f"{whose} {counter['name']} is no longer counted", [Set(path, None)])
 
 
-def _check_range(counter: NamedCounter, value: int) -> None:
+def _check_limit(counter: NamedCounter, value: int, direction: int) -> None:
+    """Only the limit ahead is checked: a correction may have left the counter past the other one."""
     least, most = counter.get("least"), counter.get("most")
-    if least is not None and value < least:
-        raise ActionError(f"{counter['name']} cannot go below {least}.")
-    if most is not None and value > most:
-        raise ActionError(f"{counter['name']} cannot go above {most}.")
+    least, most = -LARGEST_NUMBER if least is None else least, LARGEST_NUMBER if most is None else most
+    if direction < 0 and value < least:
+        raise ActionError(f"{counter['name']} cannot go below {figure(least)}.")
+    if direction > 0 and value > most:
+        raise ActionError(f"{counter['name']} cannot go above {figure(most)}.")
 
 
 def _holder(state: State, action: OnCounter) -> tuple[str, Mapping[str, NamedCounter], tuple[str, ...]]:

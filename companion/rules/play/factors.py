@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
-from companion.rules.play.traits import Occasion, Trait, effect_of, is_active
+from companion.rules.play.traits import Occasion, Trait, effect_of, is_active, is_used_up
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,10 @@ class SetUp(TypedDict):
 
 
 def trait_factors(traits: Mapping[str, Trait], occasion: Occasion, shape: type) -> list[Factor]:
-    """A trait with no effect on a draw is left out, and so is a condition that has ended."""
+    """A trait with no effect on a draw is left out, and so are an ended condition and gear that is used up."""
     return [
         Factor(trait["name"], effect, "trait", key, is_active(trait))
         for key, trait in traits.items()
-        if occasion.is_within(trait) and (is_active(trait) or trait["kind"] == "gear")
-        if (effect := effect_of(trait, shape))
+        if occasion.is_within(trait) and (is_active(trait) or (trait["kind"] == "gear" and not is_used_up(trait)))
+        if (effect := effect_of(trait, shape, occasion.modifiers))
     ]

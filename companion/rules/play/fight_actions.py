@@ -32,11 +32,11 @@ def start_fight(kind: type[Fight], state: State, action: WithCamps) -> Outcome:
     fight, camps = kind(state), {key: camp for key, camp in action["camps"].items() if camp != "gone"}
     if fight.is_on:
         raise ActionError("A fight is already on: add to it, or end it first.")
-    sides = [[name_of(state, key) for key in camps if camps[key] == camp] for camp in ("friends", "foes")]
     if not camps:
         raise ActionError("Say who is in the fight.")
+    sides = [[name_of(state, key) for key in camps if camps[key] == camp] for camp in ("friends", "foes")]
     opening, who = fight.opening(camps), " against ".join(listed(names) for names in sides if names)
-    return replace(opening, headline=f"A fight begins: {who}", effects=[*_on_stage(state, camps), *opening.effects])
+    return replace(opening, headline=f"A fight begins: {who}", effects=[*bring_on(state, camps), *opening.effects])
 
 
 def change_fight(kind: type[Fight], state: State, action: WithCamps) -> Outcome:
@@ -55,7 +55,8 @@ def change_fight(kind: type[Fight], state: State, action: WithCamps) -> Outcome:
     words = {"friends": "Joining the friends", "foes": "Joining the foes", "gone": "Out of the fight"}
     effects = [Set((*fight.path, "camps", key), camp) for key, camp in camps.items()]
     headline = ". ".join(f"{words[camp]}: {listed(who)}" for camp, who in news.items())
-    return Outcome(headline, [*_on_stage(state, (key for key in camps if key in staying)), *effects])
+    moving_on, worn_off = fight.move_on(effects)
+    return Outcome(headline, [*bring_on(state, camps.keys() & staying), *effects, *moving_on], worn_off)
 
 
 def end_turn(kind: type[Fight], state: State, action: EndTurn) -> Outcome:
@@ -87,6 +88,7 @@ def _running(kind: type[Fight], state: State, action: InRound | None = None) -> 
     return fight
 
 
-def _on_stage(state: State, keys: Iterable[str]) -> list[Effect]:
-    waiting = [key for key in keys if state.characters.get(key, {}).get("offstage")]
+def bring_on(state: State, keys: Iterable[str]) -> list[Effect]:
+    """Whoever enters a fight is no longer offstage."""
+    waiting = [key for key in sorted(keys) if state.characters.get(key, {}).get("offstage")]
     return [Set(("characters", key, "offstage"), False) for key in waiting]

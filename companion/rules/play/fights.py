@@ -163,6 +163,13 @@ class Fight:
         effects, lines = after._rounds_end(this_round if not after._able(self._after(key)) else this_round - 1)
         return [Set((*self.path, "round"), this_round), Set((*self.path, "last"), key), *effects], lines
 
+    def move_on(self, done: Sequence[Effect]) -> tuple[list[Effect], list[Line]]:
+        """End the round if the effects `done`, outside any turn, take out the last who had yet to act in it."""
+        if not self.progress.get("last"):
+            return [], []
+        after = type(self)(self.state.after(done))
+        return after._rounds_end(after.round - 1)
+
     def end_round(self) -> tuple[list[Effect], list[Line]]:
         """End the round under way, whoever has yet to act in it."""
         effects, lines = self._rounds_end(self.round)

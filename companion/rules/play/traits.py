@@ -49,12 +49,18 @@ class SwitchTrait(OnTrait):
 
 @dataclass(frozen=True)
 class Occasion:
-    """What a draw is, for a trait's scope. `skills` also has the ability or attribute that it uses."""
+    """What a draw is, for a trait's scope. `skills` also has the ability or attribute that it uses.
+
+    Where only some `modifiers` bear on it, a trait with none of them is not counted, listed or used up.
+    """
 
     in_combat: bool = False
     skills: Collection[str] = ()
+    modifiers: Collection[str] | None = None
 
     def is_within(self, trait: Trait) -> bool:
+        if self.modifiers is not None and not any(map(trait.get, self.modifiers)):
+            return False
         if not (trait["in_combat"] or trait["skills"]):
             return True
         used = {skill.casefold() for skill in self.skills}
@@ -63,6 +69,10 @@ class Occasion:
 
 def is_active(trait: Trait) -> bool:
     return trait["on"] and (trait["lasts"] not in _COUNTED or trait.get("left", 1) > 0)
+
+
+def is_used_up(trait: Trait) -> bool:
+    return trait["lasts"] == "uses" and trait.get("left") == 0
 
 
 def traits_of(state: State, character: str | None) -> Mapping[str, Trait]:
@@ -80,9 +90,10 @@ def modifiers_of(shape: type) -> dict[str, str]:
     return {key: mark.name for key, mark in marks if isinstance(mark, Modifier)}
 
 
-def effect_of(trait: Mapping[str, Any], shape: type) -> str:
+def effect_of(trait: Mapping[str, Any], shape: type, only: Collection[str] | None = None) -> str:
     """`red +2, cards −1`."""
-    amounts = [(name, trait[key]) for key, name in modifiers_of(shape).items() if trait.get(key)]
+    keys = (key for key in modifiers_of(shape) if only is None or key in only)
+    amounts = [(modifiers_of(shape)[key], trait[key]) for key in keys if trait.get(key)]
     return ", ".join(f"{name} {figure(amount) if amount < 0 else f'+{amount}'}" for name, amount in amounts)
 
 
@@ -112,9 +123,11 @@ def switch_trait(state: State, action: SwitchTrait) -> Outcome:
     """Switching on starts its rounds again, and recharges gear that has no use left."""
     name, trait, path = _named_trait(state, action)
     effects = [Set((*path, "on"), action["on"])]
-    if action["on"] and (trait["lasts"] == "rounds" or (trait["lasts"] == "uses" and trait.get("left") == 0)):
+    if action["on"] and (trait["lasts"] == "rounds" or is_used_up(trait)):
         effects.append(Set((*path, "left"), trait.get("length", 1)))
     reason = [action["reason"]] if "reason" in action else []
+    if action["on"] and is_used_up(trait) and trait["kind"] == "gear":
+        return Outcome(f"{name}’s {trait['name']} has its uses back", effects, reason)
     return Outcome(_switched(name, trait["name"], trait["kind"], on=action["on"]), effects, reason)
 
 
@@ -151,7 +164,7 @@ def use_up(character: str | None, used: Mapping[str, Trait]) -> tuple[list[Effec
 def wear_off(
     state: State, durations: Collection[Duration], characters: Iterable[str] | None = None
 ) -> tuple[list[Effect], list[Total]]:
-    """End the traits that last this long, for these characters or else for all."""
+    """End the traits that last this long, for these characters or else for all who are on stage."""
     ending = _active(state, durations, characters)
     effects: list[Effect] = [Set(("characters", who, "traits", key, "on"), False) for who, key, _ in ending]
     return effects, [Total("worn_off", who, key) for who, key, _ in ending]
@@ -172,9 +185,11 @@ def _counted_down(character: str, key: str, trait: Trait, amount: int) -> Effect
 def _active(
     state: State, durations: Collection[Duration], characters: Iterable[str] | None = None
 ) -> Sequence[tuple[str, str, Trait]]:
+    # What the GM has prepared keeps until it is brought on.
+    on_stage = (key for key, sheet in state.characters.items() if not sheet.get("offstage"))
     return [
         (character, key, trait)
-        for character in (state.characters if characters is None else characters)
+        for character in (on_stage if characters is None else characters)
         for key, trait in traits_of(state, character).items()
         if trait["lasts"] in durations and is_active(trait)
     ]

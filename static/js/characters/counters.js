@@ -5,35 +5,42 @@ import {
   fieldsAreRight,
   figure,
   Icon,
-  Meter,
   NumberField,
   Refusal,
   TextField,
   useSender,
 } from "../controls/index.js";
 import { html, useState } from "../lib.js";
-import { isGm, mayPlay, newId, state } from "../sync/index.js";
+import { isGm, mayPlay, newId, queued, state } from "../sync/index.js";
 
 /** @import { Api, Fields } from "../types.js" */
 
-/** With no `character`, the table's. @param {{character?: string}} props */
-export function Counters({ character }) {
+const LARGEST = 9999;
+const MOST_SEGMENTS = 12;
+
+/** With no `character`, the table's. `inPlay` leaves out the button for a new one.
+ * @param {{character?: string, inPlay?: boolean}} props */
+export function Counters({ character, inPlay = false }) {
   const [editing, setEditing] = useState("");
   /** @type {Record<string, Api["NamedCounter"]>} */
-  const counters = (character ? state().characters[character] : state().table).counters ?? {};
+  const counters = (character ? state().characters[character] : state().table)?.counters ?? {};
   const mayChange = character ? mayPlay(character) : isGm();
-  if (!mayChange && !Object.keys(counters).length) return null;
+  const mayAdd = mayChange && !inPlay;
+  if (!mayAdd && !Object.keys(counters).length) return null;
 
   /** @param {[string, Api["NamedCounter"]]} entry */
   function row([counter, { name, value = 0, least, most }]) {
+    const isWaiting = (/** @type {Fields} */ action) =>
+      action.kind === "count" && action.character === character && action.counter === counter;
+    const coming = queued.value.filter(isWaiting).reduce((sum, { amount }) => sum + amount, value);
     const step = (/** @type {number} */ amount) =>
       html`<button type="button" class="square" aria-label="${name}: ${amount < 0 ? "less" : "more"}" data-repeats
-        disabled=${value === (amount < 0 ? least : most)}
+        disabled=${amount < 0 ? coming <= (least ?? -LARGEST) : coming >= (most ?? LARGEST)}
         onClick=${() => act({ kind: "count", character, counter, amount }, { quiet: true })}>
         <${Icon} name=${amount < 0 ? "minus" : "plus"} />
       </button>`;
-    const reading = html`<bdi class="grow">${name}</bdi> <b>${figure(value)}</b>${most ? html`<small>of ${most}</small>` : ""}
-      ${most ? html`<${Meter} label=${name} value=${value} max=${most} />` : ""}`;
+    const reading = html`${typeof most === "number" && html`<${Clock} filled=${value - (least ?? 0)} of=${most - (least ?? 0)} />`}
+      <bdi class="grow two-lines">${name}</bdi> <b>${figure(value)}</b> ${typeof most === "number" && html`<small>of ${figure(most)}</small>`}`;
     if (!mayChange)
       return html`<div class="counter" key=${counter}><span class="counter-reading">${reading}</span></div>`;
     return html`<div class="counter" key=${counter}>
@@ -44,13 +51,20 @@ export function Counters({ character }) {
   return html`<div class="counters" role="group" aria-label=${character ? "Counters" : "The table’s counters"}>
     ${Object.entries(counters).map(row)}
     ${
-      mayChange &&
+      mayAdd &&
       html`<button type="button" class="quiet" onClick=${() => setEditing(newId())}>
         <${Icon} name="plus" />${character ? "Counter" : "Counter for the table"}
       </button>`
     }
     ${editing && html`<${CounterEditor} on=${{ character, counter: editing }} saved=${counters[editing]} onClose=${() => setEditing("")} />`}
   </div>`;
+}
+
+/** @param {{filled: number, of: number}} props */
+function Clock({ filled, of }) {
+  if (of <= 0) return null;
+  const style = { "--share": filled / of, "--segments": of <= MOST_SEGMENTS ? of : 1 };
+  return html`<span class="clock" style=${style} aria-hidden="true"></span>`;
 }
 
 /** @param {{on: Fields, saved?: Fields, onClose: () => void}} props */

@@ -3,8 +3,10 @@ import {
   act,
   Choice,
   Dialog,
+  Form,
   fieldsAreRight,
   Icon,
+  notAdded,
   Refusal,
   Stepper,
   Switch,
@@ -16,11 +18,13 @@ import {
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
 import { mayPlay, newId, state } from "../sync/index.js";
-import { describe, isActive, runsOut, TraitSwitch, traitsOf } from "./traits.js";
+import { isActive, runsOut, TraitButton, TraitSwitch, traitsOf } from "./traits.js";
 
 /** @import { Fields, Trait } from "../types.js" */
 
 const BLANK = { name: "", kind: "gear", on: true, in_combat: false, skills: [], lasts: "good" };
+const KINDS = { condition: "Conditions", gear: "Gear" };
+const MOST_SCOPES = 20;
 const DURATIONS = { good: "For good", rounds: "Rounds", scene: "The scene", rest: "Until a rest", uses: "Uses" };
 
 /** On a character's tile. @param {{id: string}} props */
@@ -38,7 +42,9 @@ export function TileTraits({ id }) {
   </div>`;
 }
 
-/** The game's ready-made traits, and the conditions that others have, that this character lacks. @param {string} id */
+/** The game's ready-made traits, and the conditions that others have, that this character lacks. Each id comes from
+ * its name, so that adding one twice, offline or from two devices, adds it once.
+ * @param {string} id @returns {[string, Trait][]} */
 function offeredTo(id) {
   const others = Object.keys(state().characters).flatMap((other) => traitsOf(other).map(([, trait]) => trait));
   const usual = /** @type {Trait[]} */ (game().info.usual_traits);
@@ -46,44 +52,85 @@ function offeredTo(id) {
     [...usual, ...others.filter(({ kind }) => kind === "condition")].map((each) => [each.name, each]),
   );
   for (const [, { name }] of traitsOf(id)) byName.delete(name);
-  return [...byName.values()].sort((a, b) => a.kind.localeCompare(b.kind));
+  const taken = new Set(["", ...traitsOf(id).map(([key]) => key)]);
+  return [...byName.values()].map(({ left: _, ...trait }) => {
+    const named = encodeURIComponent(trait.name).replace(/\W/g, "").slice(0, 64);
+    const key = taken.has(named) ? newId() : named;
+    taken.add(key);
+    return [key, { ...trait, on: false }];
+  });
 }
 
 /** @param {{id: string, onClose: () => void, children?: import("../types.js").Children}} props */
 export function TraitsDialog({ id, onClose, children }) {
   const [editing, setEditing] = useState("");
   // Their order is fixed while the dialog is open, so that what was just added stays under the finger.
-  const [names] = useState(() => [...traitsOf(id).map(([, trait]) => trait), ...offeredTo(id)].map(({ name }) => name));
+  const rows = [...traitsOf(id), ...offeredTo(id)];
+  const [names] = useState(rows.map(([, { name }]) => name));
   const sheet = state().characters[id];
   if (!sheet) return null;
   const place = (/** @type {Trait} */ { name }) => (names.includes(name) ? names.indexOf(name) : names.length);
-  const rows = [...traitsOf(id), ...offeredTo(id).map((trait) => /** @type {[string, Trait]} */ (["", trait]))];
+  rows.sort((a, b) => place(a[1]) - place(b[1]));
 
-  /** @param {Trait} trait */
-  const add = ({ left: _, ...trait }) =>
-    act({ kind: "trait", character: id, trait: newId(), changes: { ...trait, on: true } }, { quiet: true });
+  /** @param {string} key @param {Trait} trait */
+  const add = (key, trait) =>
+    act({ kind: "trait", character: id, trait: key, changes: { ...trait, on: true } }, { quiet: true });
 
   /** @param {[string, Trait]} row */
   const row = ([key, trait]) =>
-    html`<li class="row nowrap" key=${key || trait.name}>
+    html`<li key=${key}>
       ${
-        key
+        sheet.traits?.[key]
           ? html`<${TraitSwitch} character=${id} id=${key} trait=${trait} />
             <button type="button" class="quiet square" aria-label="Edit ${trait.name}" onClick=${() => setEditing(key)}>
               <${Icon} name="edit" />
             </button>`
-          : html`<button type="button" class="trait offered ${trait.kind}" aria-pressed="false" onClick=${() => add(trait)}>
-            <bdi>${trait.name}</bdi> <small>${describe({ ...trait, on: false })}</small>
-          </button>`
+          : html`<${TraitButton} trait=${trait} onClick=${() => add(key, trait)} />`
       }
     </li>`;
 
+  /** @param {[string, string]} kind */
+  function section([kind, title]) {
+    const own = rows.filter(([, trait]) => trait.kind === kind);
+    return (
+      own.length > 0 &&
+      html`<h3 class="divider">${title}</h3><ul class="trait-list bare-list" aria-label=${title}>${own.map(row)}</ul>`
+    );
+  }
+
   return html`<${Dialog} title=${sheet.name} onClose=${onClose} done="Done" tall>
-    ${children}
-    <ul class="trait-list bare-list" aria-label="Gear and conditions">${rows.sort((a, b) => place(a[1]) - place(b[1])).map(row)}</ul>
+    ${children}${Object.entries(KINDS).map(section)}
     <button type="button" onClick=${() => setEditing(newId())}><${Icon} name="plus" />Something else</button>
     ${editing && html`<${TraitEditor} character=${id} id=${editing} onClose=${() => setEditing("")} />`}
   <//>`;
+}
+
+/** Where a trait counts. A skill that the sheet lacks is typed.
+ * @param {{trait: Trait, known: string[], change: (changes: Fields) => void}} props */
+function Scope({ trait: { in_combat, skills }, known, change }) {
+  const [typed, setTyped] = useState("");
+  const isFull = skills.length >= MOST_SCOPES;
+  const names = isFull ? skills : [...new Set([...known, ...skills])];
+
+  function add() {
+    if (typed.trim()) change({ skills: [...new Set([...skills, typed.trim()])] });
+    setTyped("");
+  }
+
+  return html`<${Switch} label="Counts in combat" checked=${in_combat} onChange=${(/** @type {boolean} */ on) => change({ in_combat: on })}
+      hint=${in_combat || skills.length ? "" : "With nothing chosen, it always counts"} />
+    ${
+      names.length > 0 &&
+      html`<${Choice} label=${isFull ? `Counts with, at most ${MOST_SCOPES}` : "Counts with"} chips value=${skills}
+        options=${names.map((name) => ({ value: name, name }))} onChange=${(/** @type {string} */ name) => change({ skills: toggled(skills, name) })} />`
+    }
+    ${
+      !isFull &&
+      html`<${Form} class="row end nowrap" onSubmit=${add}>
+        <${TextField} label="Or with another skill" value=${typed} onChange=${setTyped} maxlength="100" problem=${notAdded(typed)} />
+        <button disabled=${!typed.trim()}>Add</button>
+      <//>`
+    }`;
 }
 
 /** @param {{character: string, id: string, onClose: () => void}} props */
@@ -96,7 +143,6 @@ function TraitEditor({ character, id, onClose }) {
   const set = (/** @type {string} */ field) => (/** @type {unknown} */ value) => change({ [field]: value });
   const sender = useSender(onClose);
   const { TraitFields, scopesOf = () => [] } = game().screen;
-  const scopes = [...new Set([...scopesOf(sheet), ...trait.skills])];
 
   function save() {
     if (fieldsAreRight()) sender.send({ kind: "trait", character, trait: id, changes: saved ? changes : trait });
@@ -116,18 +162,18 @@ function TraitEditor({ character, id, onClose }) {
         html`<${Stepper} label=${name[0].toUpperCase() + name.slice(1)} value=${trait[key] ?? 0} format=${signed} onChange=${set(key)} />`,
     )}
     ${TraitFields && html`<${TraitFields} trait=${trait} sheet=${sheet} change=${change} />`}
-    <${Switch} label="Counts in combat" checked=${trait.in_combat} onChange=${set("in_combat")}
-      hint=${trait.in_combat || trait.skills.length ? "" : "With nothing chosen, it always counts"} />
-    ${
-      scopes.length > 0 &&
-      html`<${Choice} label="Counts with" chips value=${trait.skills} options=${scopes.map((name) => ({ value: name, name }))}
-        onChange=${(/** @type {string} */ name) => change({ skills: toggled(trait.skills, name) })} />`
-    }
+    ${Object.keys(game().info.modifiers).length > 0 && html`<${Scope} trait=${trait} known=${scopesOf(sheet)} change=${change} />`}
     <${Choice} label="Lasts" chips value=${trait.lasts} onChange=${set("lasts")}
       options=${Object.entries(DURATIONS).map(([value, name]) => ({ value, name }))} />
     ${
       runsOut(trait) &&
       html`<${Stepper} label="Number of ${trait.lasts}" value=${trait.length ?? 1} min=${1} max=${999} onChange=${set("length")} />`
+    }
+    ${
+      saved?.lasts === trait.lasts &&
+      runsOut(trait) &&
+      html`<${Stepper} label="Left now" value=${changes.left ?? changes.length ?? trait.left ?? trait.length ?? 1} min=${0} max=${999}
+        onChange=${set("left")} />`
     }
     <${TextField} label="Note" value=${trait.note ?? ""} onChange=${set("note")} maxlength="500" />
     ${saved && html`<button type="button" onClick=${drop}><${Icon} name="trash" />Take off the sheet</button>`}

@@ -18,6 +18,11 @@ export const runsOut = ({ lasts }) => lasts === "rounds" || lasts === "uses";
 /** @param {Trait} trait */
 export const isActive = (trait) => trait.on && !(runsOut(trait) && trait.left === 0);
 
+/** "2 uses left". @param {Trait} trait */
+export function leftOf({ lasts, left, length = 1 }) {
+  return `${counted(left ?? length, lasts === "uses" ? "use" : "round")} left`;
+}
+
 /** The conditions that hold now. @param {string} character */
 export function conditionsOf(character) {
   return traitsOf(character).flatMap(([, trait]) => (trait.kind === "condition" && isActive(trait) ? [trait] : []));
@@ -27,10 +32,9 @@ export function conditionsOf(character) {
 export function describe(trait) {
   const amounts = Object.entries(game().info.modifiers).filter(([key]) => trait[key]);
   const scope = [trait.in_combat && "in combat", trait.skills.length && `with ${trait.skills.join(", ")}`];
-  const length = trait.length ?? 1;
   const lasts = {
-    rounds: isActive(trait) ? `${counted(trait.left ?? length, "round")} left` : counted(length, "round"),
-    uses: `${counted(trait.left ?? length, "use")} left`,
+    rounds: isActive(trait) ? leftOf(trait) : counted(trait.length ?? 1, "round"),
+    uses: trait.left === 0 ? "used up" : leftOf(trait),
     scene: "for the scene",
     rest: "until a rest",
     good: "",
@@ -44,10 +48,16 @@ export function switchTrait(character, trait, on) {
   return act({ kind: "switch", character, trait, on }, { quiet: true });
 }
 
+/** A trait's name over what it does. Other props go to the button. @param {{trait: Trait}} props */
+export function TraitButton({ trait, ...rest }) {
+  const about = [describe(trait), trait.note].filter(Boolean).join(" · ");
+  return html`<button type="button" class="trait ${trait.kind}" aria-pressed=${isActive(trait)} ...${rest}>
+    <bdi>${trait.name}</bdi> <small class="two-lines"><bdi>${about}</bdi></small>
+  </button>`;
+}
+
 /** One tap switches it. @param {{character: string, id: string, trait: Trait}} props */
 export function TraitSwitch({ character, id, trait }) {
-  return html`<button type="button" class="trait ${trait.kind}" aria-pressed=${isActive(trait)} title=${trait.note}
-    disabled=${!mayPlay(character)} onClick=${() => switchTrait(character, id, !isActive(trait))}>
-    <bdi>${trait.name}</bdi> <small>${describe(trait)}</small>
-  </button>`;
+  return html`<${TraitButton} trait=${trait} disabled=${!mayPlay(character)}
+    onClick=${() => switchTrait(character, id, !isActive(trait))} />`;
 }

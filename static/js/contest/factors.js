@@ -1,7 +1,7 @@
 /** What counts in a draw, by name, as the rules answer it. */
-import { switchTrait } from "../characters/traits.js";
+import { leftOf, runsOut, switchTrait } from "../characters/traits.js";
 import { html } from "../lib.js";
-import { mayPlay, useAnswer } from "../sync/index.js";
+import { mayPlay, state, useAnswer } from "../sync/index.js";
 
 /** @import { Api, Fields } from "../types.js" */
 
@@ -17,10 +17,12 @@ export function Factors({ side }) {
   const { character, name, factors } = side;
 
   /** @param {Api["Factor"]} factor */
-  function shown({ name, effect, trait, counts }) {
-    const words = html`<bdi>${name}</bdi> <small>${effect}</small>`;
-    if (!trait || !character || !mayPlay(character)) return counts && html`<span class="factor">${words}</span>`;
-    return html`<button type="button" class="factor" aria-pressed=${counts}
+  function shown({ name, effect, source, trait, counts }) {
+    const worn = state().characters[character ?? ""]?.traits?.[trait ?? ""];
+    const words = html`<bdi>${name}</bdi> <small>${effect}${worn && counts && runsOut(worn) && ` · ${leftOf(worn)}`}</small>`;
+    const look = `factor ${worn?.kind ?? source}`;
+    if (!trait || !character || !mayPlay(character)) return counts && html`<span class=${look}>${words}</span>`;
+    return html`<button type="button" class=${look} aria-pressed=${counts}
       onClick=${() => switchTrait(character, trait, !counts)}>${words}</button>`;
   }
 

@@ -1,5 +1,6 @@
 /** The shared screen: the last result large, whose turn it is, the characters and the decks. It knows no secrets. */
 import { NoteText, Words } from "../cards/card.js";
+import { Counters } from "../characters/counters.js";
 import { Icon } from "../controls/index.js";
 import { Camps, Token } from "../fight/camps.js";
 import { game } from "../game.js";
@@ -16,7 +17,8 @@ import { ConnectionStatus } from "./connection-status.js";
 const LINES_BELOW = 3;
 
 export function SharedScreen() {
-  const { id, name, contests } = state();
+  const { id, name, contests, table } = state();
+  const hasCounters = Object.keys(table.counters ?? {}).length > 0;
   // A finished draw, a call that is still open, or the news that one was called off.
   const shown = latestEntry((entry) => {
     if (isCorrection(entry)) return false;
@@ -46,7 +48,7 @@ export function SharedScreen() {
         </section>
         <${Lately} except=${shown} />
       </div>
-      <div class="stack"><${Party} /><${Decks} /></div>
+      <div class="stack"><${Party} />${hasCounters && html`<div class="panel"><${Counters} /></div>`}<${Decks} /></div>
     </main>
   </div>`;
 }

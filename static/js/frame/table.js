@@ -20,6 +20,7 @@ const Review = lazy(() => import("../review/review.js"), "Review", {
   styles: ["frame", "story", "timeline", "charts", "rewind"].map((part) => `review/${part}`),
 });
 const SharedScreen = lazy(() => import("./shared-screen.js"), "SharedScreen", { styles: ["shared-screen"] });
+const Counters = lazy(() => import("../characters/counters.js"), "Counters");
 const Menu = lazy(() => import("./menu.js"), "Menu");
 
 const TABS = [
@@ -105,6 +106,7 @@ function Frame() {
     </header>
     <main class="view column">
       <${isOnDevice(id) ? SaveReminder : Differences} /><${View} key=${view} view=${view} />${view && html`<${Summons} />`}
+      ${!view && state().table.counters && html`<${Counters} inPlay />`}
     </main>
     ${menuOpen && html`<${Menu} onClose=${() => setMenuOpen(false)} />`}
   </div>`;
