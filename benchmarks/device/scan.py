@@ -16,7 +16,7 @@ from companion.cli.scan import files_for
 
 # What the page's `read` does with a chosen file, which includes making the JPEG that it shows meanwhile.
 _PREPARE = """async () => {
-    const { snapshotOf } = await import("./static/js/camera/snapshots.js");
+    const { snapshotOf } = await import("./static/js/camera/reading/snapshots.js");
     const { scanHere, startReader } = await import("./static/js/reader/index.js");
     const input = Object.assign(document.createElement("input"), { type: "file", id: "photo" });
     document.body.replaceChildren(input);

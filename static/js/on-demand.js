@@ -4,7 +4,7 @@ import { lazy } from "./lazy.js";
 const camera = { styles: ["camera"] };
 export const CameraButtons = lazy(() => import("./camera/index.js"), "CameraButtons", camera);
 export const DeckAudit = lazy(() => import("./camera/index.js"), "DeckAudit", camera);
-export const KeepReader = lazy(() => import("./camera/download.js"), "KeepReader", { optional: true });
+export const KeepReader = lazy(() => import("./camera/reading/download.js"), "KeepReader", { optional: true });
 export const TaughtCards = lazy(() => import("./camera/teaching/taught.js"), "TaughtCards", camera);
 
 const people = { styles: ["people"] };

@@ -342,8 +342,8 @@ def test_on_plain_http_the_live_camera_leads_to_https(phone):
 
 
 FOLLOW = """async ({frames, keeps}) => {
-    const { Tracker } = await import("/static/js/camera/tracking.js");
-    const { newItem } = await import("/static/js/camera/photos.js");
+    const { Tracker } = await import("/static/js/camera/live/tracking.js");
+    const { newItem } = await import("/static/js/camera/reading/photos.js");
     const tracker = Object.assign(new Tracker(), { keeps });
     for (const { cards, unread } of JSON.parse(frames)) {
         tracker.see({ aspect: 4 / 3, items: [...cards, ...unread.map((outline) => ({ outline }))].map(newItem) });

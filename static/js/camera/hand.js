@@ -1,14 +1,14 @@
 /** From a photo or the live camera to a hand. */
 import { Dialog, messageOf } from "../controls/index.js";
 import { html, useEffect, useState } from "../lib.js";
-import { showsEveryHand } from "./assign-hands.js";
 import { PictureButtons } from "./buttons.js";
-import { Review } from "./check-cards.js";
-import { ReaderProgress } from "./download.js";
-import { LiveCamera } from "./live.js";
-import { read } from "./photos.js";
-import { Picture } from "./picture.js";
-import { codesOf, countRemark, recordRemarks } from "./remarks.js";
+import { showsEveryHand } from "./checking/assign-hands.js";
+import { Review } from "./checking/check-cards.js";
+import { Picture } from "./checking/picture.js";
+import { codesOf, countRemark, recordRemarks } from "./checking/remarks.js";
+import { LiveCamera } from "./live/live.js";
+import { ReaderProgress } from "./reading/download.js";
+import { read } from "./reading/photos.js";
 
 /** @import { HandProps, Photo, Seen, Shot } from "./types.js" */
 /** @typedef {File | "live" | null} Source */

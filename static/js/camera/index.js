@@ -6,7 +6,7 @@ import { PictureButtons } from "./buttons.js";
 /** @import { HandProps } from "./types.js" */
 
 const HandCamera = lazy(() => import("./hand.js"), "HandCamera");
-const Audit = lazy(() => import("./audit.js"), "Audit");
+const Audit = lazy(() => import("./audit/audit.js"), "Audit");
 
 /** For a row of `tools`: fills one hand, or several, from a photo or the live camera. @param {HandProps} props */
 export function CameraButtons(props) {

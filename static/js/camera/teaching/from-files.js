@@ -2,9 +2,9 @@
 import { counted } from "../../cards/codes.js";
 import { Dialog, Meter, messageOf, toast } from "../../controls/index.js";
 import { html, useEffect, useState } from "../../lib.js";
-import { ReaderProgress } from "../download.js";
-import { teach } from "../scanning.js";
-import { photoOf } from "../snapshots.js";
+import { ReaderProgress } from "../reading/download.js";
+import { teach } from "../reading/scanning.js";
+import { photoOf } from "../reading/snapshots.js";
 
 const PICTURE_FILE = /^[^.].*\.(jpe?g|jfif|png|webp|avif|hei[cf]|gif|bmp|tiff?)$/i;
 const BACK = /(^|[^a-z])backs?([^a-z]|$)/i;

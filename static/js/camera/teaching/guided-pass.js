@@ -4,11 +4,11 @@ import { cardName, theCard } from "../../cards/codes.js";
 import { Dialog, Icon, Problem, useAttempt } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
 import { canGoLive, FileButton } from "../buttons.js";
-import { LensTools, useLens, Video } from "../device-camera.js";
-import { ReaderProgress } from "../download.js";
-import { Outlined } from "../picture.js";
-import { teach } from "../scanning.js";
-import { photoOf } from "../snapshots.js";
+import { Outlined } from "../checking/picture.js";
+import { LensTools, useLens, Video } from "../live/device-camera.js";
+import { ReaderProgress } from "../reading/download.js";
+import { teach } from "../reading/scanning.js";
+import { photoOf } from "../reading/snapshots.js";
 import { forgetTaught, TaughtImage } from "./pictures.js";
 
 /** @import { Children } from "../../types.js" */

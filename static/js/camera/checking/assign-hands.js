@@ -2,7 +2,7 @@
 import { centreOf, distance, widthOf } from "./outlines.js";
 import { codesOf } from "./remarks.js";
 
-/** @import { Hand, Item, Seen } from "./types.js" */
+/** @import { Hand, Item, Seen } from "../types.js" */
 
 /** Cards are narrower than they are high, so a step along a row counts for less than one between rows. */
 const ACROSS = 0.75;

@@ -1,6 +1,6 @@
 /** Where cards lie in a picture. `aspect` is the picture's width over its height. */
 
-/** @import { Item, Point } from "./types.js" */
+/** @import { Item, Point } from "../types.js" */
 
 /** @param {Pick<Item, "outline">} item @returns {Point} */
 export function centreOf({ outline }) {

@@ -1,6 +1,6 @@
 /** Upright and small copies of a picture, or of a video's present frame. */
 
-/** @import { Photo } from "./types.js" */
+/** @import { Photo } from "../types.js" */
 
 /** The longer side, in pixels, at which a photo and a frame of video are read. */
 const PHOTO_SIDE = 2000;

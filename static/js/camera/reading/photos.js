@@ -1,9 +1,9 @@
 /** Having a photo read, and the items that the screens make of a scan. */
-import { centreOf } from "./outlines.js";
+import { centreOf } from "../checking/outlines.js";
 import { readsHere, scan } from "./scanning.js";
 import { Snapshot, snapshotOf } from "./snapshots.js";
 
-/** @import { Item, Photo, Scan, Seen, Shot } from "./types.js" */
+/** @import { Item, Photo, Scan, Seen, Shot } from "../types.js" */
 
 let lastId = 0;
 

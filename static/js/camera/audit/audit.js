@@ -1,19 +1,19 @@
 /** A deck audit: photograph a pile, see how it differs from the record, and recount. */
-import { CardRow } from "../cards/card.js";
-import { counted, sortCards } from "../cards/codes.js";
-import { act, Choice, Dialog, Icon, toastError } from "../controls/index.js";
-import { html, useState } from "../lib.js";
-import { state } from "../sync/index.js";
-import { FileButton, PictureButtons } from "./buttons.js";
-import { ReaderProgress } from "./download.js";
-import { LiveCamera } from "./live.js";
-import { Naming, renamed } from "./naming.js";
-import { read } from "./photos.js";
-import { ItemRow, Picture } from "./picture.js";
-import { ADVICE, codesOf, copies, without } from "./remarks.js";
+import { CardRow } from "../../cards/card.js";
+import { counted, sortCards } from "../../cards/codes.js";
+import { act, Choice, Dialog, Icon, toastError } from "../../controls/index.js";
+import { html, useState } from "../../lib.js";
+import { state } from "../../sync/index.js";
+import { FileButton, PictureButtons } from "../buttons.js";
+import { Naming, renamed } from "../checking/naming.js";
+import { ItemRow, Picture } from "../checking/picture.js";
+import { ADVICE, codesOf, copies, without } from "../checking/remarks.js";
+import { LiveCamera } from "../live/live.js";
+import { ReaderProgress } from "../reading/download.js";
+import { read } from "../reading/photos.js";
 
-/** @import { Children } from "../types.js" */
-/** @import { Item, Shot } from "./types.js" */
+/** @import { Children } from "../../types.js" */
+/** @import { Item, Shot } from "../types.js" */
 /** @typedef {"discard" | "draw" | "all"} Pile */
 
 const PILES = [

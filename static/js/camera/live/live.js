@@ -1,20 +1,20 @@
 /** The live camera: hold it over the cards, and one tap takes them. */
-import { counted } from "../cards/codes.js";
-import { Dialog, Icon, toastError } from "../controls/index.js";
-import { html, useEffect, useState } from "../lib.js";
-import { SecureMove } from "../on-demand.js";
-import { canGoLive, FileButton } from "./buttons.js";
+import { counted } from "../../cards/codes.js";
+import { Dialog, Icon, toastError } from "../../controls/index.js";
+import { html, useEffect, useState } from "../../lib.js";
+import { SecureMove } from "../../on-demand.js";
+import { canGoLive, FileButton } from "../buttons.js";
+import { ItemRow, Outlined } from "../checking/picture.js";
+import { ADVICE } from "../checking/remarks.js";
+import { ReaderProgress } from "../reading/download.js";
+import { read } from "../reading/photos.js";
+import { readsHere } from "../reading/scanning.js";
 import { LensTools, useLens, Video } from "./device-camera.js";
-import { ReaderProgress } from "./download.js";
 import { readFrames } from "./frames.js";
-import { read } from "./photos.js";
-import { ItemRow, Outlined } from "./picture.js";
-import { ADVICE } from "./remarks.js";
-import { readsHere } from "./scanning.js";
 import { Tracker } from "./tracking.js";
 
-/** @import { Children } from "../types.js" */
-/** @import { Seen, Shot } from "./types.js" */
+/** @import { Children } from "../../types.js" */
+/** @import { Seen, Shot } from "../types.js" */
 
 /**
  * @typedef {object} LiveProps

@@ -1,11 +1,11 @@
 /** Who reads a picture: this device for its own tables, and for a server's table while that server is away. */
-import { isKept } from "../device/bundles.js";
-import { isOnDevice } from "../device/place.js";
-import { cutOutHere, fetchReader, scanHere, stage, startReader } from "../reader/index.js";
-import { ApiError, request, state, tablePath, trouble } from "../sync/index.js";
-import { fetchTaughtPictures, noteTeaching, taughtPictures } from "./teaching/pictures.js";
+import { isKept } from "../../device/bundles.js";
+import { isOnDevice } from "../../device/place.js";
+import { cutOutHere, fetchReader, scanHere, stage, startReader } from "../../reader/index.js";
+import { ApiError, request, state, tablePath, trouble } from "../../sync/index.js";
+import { fetchTaughtPictures, noteTeaching, taughtPictures } from "../teaching/pictures.js";
 
-/** @import { Point, Scan, Taught } from "./types.js" */
+/** @import { Point, Scan, Taught } from "../types.js" */
 
 // In milliseconds. A dropped Wi-Fi gives no error, so a server that is silent for this long is not waited for.
 const PATIENCE = 5000;

@@ -1,8 +1,8 @@
 /** The device's camera: opening it, choosing one, its torch, and letting it go. */
-import { Icon, toast } from "../controls/index.js";
-import { html, useEffect, useRef, useState } from "../lib.js";
-import { stored } from "../stored.js";
-import { CameraIcon } from "./buttons.js";
+import { Icon, toast } from "../../controls/index.js";
+import { html, useEffect, useRef, useState } from "../../lib.js";
+import { stored } from "../../stored.js";
+import { CameraIcon } from "../buttons.js";
 
 const chosen = stored("camera", "");
 

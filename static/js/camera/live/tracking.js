@@ -1,7 +1,7 @@
 /** Following cards from frame to frame, so that no one frame is trusted. */
-import { centreOf, distance, widthOf } from "./outlines.js";
+import { centreOf, distance, widthOf } from "../checking/outlines.js";
 
-/** @import { Item, Seen, Shot } from "./types.js" */
+/** @import { Item, Seen, Shot } from "../types.js" */
 
 /** Counted in frames. */
 const TO_SHOW = 2;

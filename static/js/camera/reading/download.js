@@ -1,8 +1,8 @@
 /** The download of the reader that works with no server. */
-import { Icon, Problem } from "../controls/index.js";
-import { Download } from "../device/progress.js";
-import { html, useEffect, useState } from "../lib.js";
-import { failure, progress, stage } from "../reader/index.js";
+import { Icon, Problem } from "../../controls/index.js";
+import { Download } from "../../device/progress.js";
+import { html, useEffect, useState } from "../../lib.js";
+import { failure, progress, stage } from "../../reader/index.js";
 import { isReaderKept, prepareForAway, readsHere } from "./scanning.js";
 
 const LABEL = "Downloading the card reader, this once";

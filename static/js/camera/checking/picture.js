@@ -1,12 +1,12 @@
 /** A picture with its cards outlined, and those cards in a row. */
-import { Card } from "../cards/card.js";
-import { cardName, describeCard } from "../cards/codes.js";
-import { Suit } from "../controls/index.js";
-import { html, useEffect, useMemo } from "../lib.js";
+import { Card } from "../../cards/card.js";
+import { cardName, describeCard } from "../../cards/codes.js";
+import { Suit } from "../../controls/index.js";
+import { html, useEffect, useMemo } from "../../lib.js";
 import { centreOf, overlaps, widthOf } from "./outlines.js";
 
-/** @import { Children } from "../types.js" */
-/** @import { Item, Photo, Point } from "./types.js" */
+/** @import { Children } from "../../types.js" */
+/** @import { Item, Photo, Point } from "../types.js" */
 
 let masksMade = 0;
 

@@ -1,11 +1,11 @@
 /** Reading a video, frame by frame. */
-import { messageOf } from "../controls/index.js";
-import { ApiError } from "../sync/index.js";
-import { seenIn } from "./photos.js";
-import { readsHere, scan } from "./scanning.js";
-import { FRAME_SIDE, Snapshot } from "./snapshots.js";
+import { messageOf } from "../../controls/index.js";
+import { ApiError } from "../../sync/index.js";
+import { seenIn } from "../reading/photos.js";
+import { readsHere, scan } from "../reading/scanning.js";
+import { FRAME_SIDE, Snapshot } from "../reading/snapshots.js";
 
-/** @import { Seen } from "./types.js" */
+/** @import { Seen } from "../types.js" */
 
 /** Faster than this would only warm the phone and keep the server from other players' photos. */
 const FRAME_MS = 50;

@@ -1,16 +1,16 @@
 /** The camera proposes and the player sees: a picture's cards, to be checked, put right and used. */
-import { counted } from "../cards/codes.js";
-import { Choice, Dialog, Icon } from "../controls/index.js";
-import { html, useState } from "../lib.js";
+import { counted } from "../../cards/codes.js";
+import { Choice, Dialog, Icon } from "../../controls/index.js";
+import { html, useState } from "../../lib.js";
+import { CameraIcon } from "../buttons.js";
+import { newItem } from "../reading/photos.js";
 import { drawing, passedOn, showsEveryHand, split } from "./assign-hands.js";
-import { CameraIcon } from "./buttons.js";
 import { Naming, Remember, renamed, WhichJoker } from "./naming.js";
-import { newItem } from "./photos.js";
 import { ItemRow, Picture } from "./picture.js";
 import { ADVICE, codesOf, countRemark, isJoker, recordRemarks } from "./remarks.js";
 
-/** @import { Children } from "../types.js" */
-/** @import { HandProps, Item, Shot } from "./types.js" */
+/** @import { Children } from "../../types.js" */
+/** @import { HandProps, Item, Shot } from "../types.js" */
 
 const ORDINALS = ["the first", "the second", "the third"];
 

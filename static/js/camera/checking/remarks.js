@@ -1,9 +1,9 @@
 /** What there is to say about a picture's cards. The deck's record is only ever advice: no reading is changed by it. */
-import { cardName, counted, theCard } from "../cards/codes.js";
-import { state } from "../sync/index.js";
+import { cardName, counted, theCard } from "../../cards/codes.js";
+import { state } from "../../sync/index.js";
 
-/** @import { Place } from "../types.js" */
-/** @import { Advice, Hand, Item } from "./types.js" */
+/** @import { Place } from "../../types.js" */
+/** @import { Advice, Hand, Item } from "../types.js" */
 
 /** @type {Record<Advice, string>} */
 export const ADVICE = {

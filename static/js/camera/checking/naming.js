@@ -1,16 +1,16 @@
 /** Saying what a card really is, and having the camera remember it. */
-import { CardRow } from "../cards/card.js";
-import { cardName } from "../cards/codes.js";
-import { CardPad } from "../cards/pad.js";
-import { Dialog, Icon, toastError } from "../controls/index.js";
-import { html, useState } from "../lib.js";
+import { CardRow } from "../../cards/card.js";
+import { cardName } from "../../cards/codes.js";
+import { CardPad } from "../../cards/pad.js";
+import { Dialog, Icon, toastError } from "../../controls/index.js";
+import { html, useState } from "../../lib.js";
+import { teach } from "../reading/scanning.js";
 import { overlaps } from "./outlines.js";
 import { CloseUp } from "./picture.js";
 import { choicesFor, isJoker } from "./remarks.js";
-import { teach } from "./scanning.js";
 
-/** @import { Children, Component } from "../types.js" */
-/** @import { Item, Photo } from "./types.js" */
+/** @import { Children, Component } from "../../types.js" */
+/** @import { Item, Photo } from "../types.js" */
 
 /** The items with one of them named, or taken out for null. One that is new goes last.
  * @param {Item[]} items @param {Item} item @param {string | null} card */
