@@ -22,6 +22,9 @@ def _follows(card: Frame, last: Frame) -> bool:
 
 def laid_order(cards: Sequence[Frame]) -> list[int]:
     """The cards' numbers from left to right along each row or fan, and the rows from top to bottom."""
+    if all(abs(card.down.imag) < 0.5 * abs(card.down.real) for card in cards):
+        # Which end of a sideways card passes for its top is chance.
+        cards = [card.turned() if card.down.real < 0 else card for card in cards]
     rows: list[list[int]] = []
     for number in sorted(range(len(cards)), key=lambda number: _corner(cards[number]).real):
         card = cards[number]

@@ -86,8 +86,9 @@ def test_the_top_card_of_a_fan_does_not_swallow_the_one_beneath():
         [card_at(x * (230 + 60j)) for x in range(6)],
         [card_at(-cmath.rect(200, angle) * 1j, angle) for angle in np.linspace(-1.1, 1.1, 13)],
         [card_at(y * 80j + 4 * (-1) ** y) for y in range(5)],
+        [card_at(x * 320 + y * 240j, 1.55 * (-1) ** (x + y)) for y in range(2) for x in range(3)],
     ],
-    ids=["rows", "sloping row", "fan", "column"],
+    ids=["rows", "sloping row", "fan", "column", "sideways rows"],
 )
 def test_cards_are_ordered_as_they_were_laid(laid):
     assert laid_order(laid[::-1]) == list(range(len(laid)))[::-1]

@@ -1,11 +1,16 @@
 /** Which hand each card of a picture goes to. */
-import { centreOf, distance, widthOf } from "./outlines.js";
+import { centreOf, isSideways, widthOf } from "./outlines.js";
 import { codesOf } from "./remarks.js";
 
 /** @import { Hand, Item, Seen } from "../types.js" */
 
-/** Cards are narrower than they are high, so a step along a row counts for less than one between rows. */
-const ACROSS = 0.75;
+/** What a step across the picture and a step down it count for. One along a row counts for less than one between rows. */
+const UPRIGHT = [[0.75, 1]];
+/** Cards on their sides lie end to end in rows, or else it is the picture that lies on its side. */
+const SIDEWAYS = [
+  [0.54, 1.4],
+  [1, 0.75],
+];
 
 /** The hands that draw at all, by their numbers. @param {Hand[]} hands */
 export function drawing(hands) {
@@ -57,30 +62,36 @@ function expectedInAll(hands) {
 }
 
 /**
- * Join the nearest cards until `count` piles are left, numbered in the items' order.
+ * `count` piles, numbered in the items' order.
  * They are `distinct` if the gaps between them are plainly wider than those within, and `apart` if those are wide too.
  * @param {Item[]} items @param {number} aspect @param {number} count
  */
 function piles(items, aspect, count) {
-  const centres = items.map(centreOf);
-  const gaps = centres
-    .flatMap((from, a) => centres.slice(0, a).map((to, b) => ({ a, b, gap: distance(from, to, ACROSS * aspect) })))
-    .sort((one, other) => one.gap - other.gap);
-  let pileOf = items.map((_, place) => place);
-  let within = 0;
-  let between = 0;
-  for (const { a, b, gap } of gaps) {
-    const [joined, into] = [pileOf[a], pileOf[b]];
-    if (joined === into) continue;
-    if (new Set(pileOf).size <= count) {
-      between = gap;
-      break;
-    }
-    pileOf = pileOf.map((pile) => (pile === joined ? into : pile));
-    within = gap;
-  }
+  const ways = 2 * items.filter((item) => isSideways(item, aspect)).length > items.length ? SIDEWAYS : UPRIGHT;
+  const [{ pileOf, within, between }] = ways
+    .map(([across, down]) => items.map(centreOf).map(([x, y]) => [x * aspect * across, y * down]))
+    .map((centres) => joinNearest(centres, count))
+    .sort((one, other) => one.within / one.between - other.within / other.between || one.between - other.between);
   const order = [...new Set(pileOf)];
   const width = Math.max(...items.map((item) => widthOf(item, aspect)));
   const distinct = between > 1.4 * within;
   return { pileOf: pileOf.map((pile) => order.indexOf(pile)), distinct, apart: distinct && between > 1.8 * width };
+}
+
+/** Join points until `count` piles are left. Also gives the widest gap within a pile, and the narrowest between two.
+ * @param {number[][]} points @param {number} count */
+function joinNearest(points, count) {
+  const gaps = points
+    .flatMap(([x, y], a) => points.slice(0, a).map((to, b) => ({ a, b, gap: Math.hypot(to[0] - x, to[1] - y) })))
+    .sort((one, other) => one.gap - other.gap);
+  let pileOf = points.map((_, place) => place);
+  let within = 0;
+  for (const { a, b, gap } of gaps) {
+    const [joined, into] = [pileOf[a], pileOf[b]];
+    if (joined === into) continue;
+    if (new Set(pileOf).size <= count) return { pileOf, within, between: gap };
+    pileOf = pileOf.map((pile) => (pile === joined ? into : pile));
+    within = gap;
+  }
+  return { pileOf, within, between: 0 };
 }

@@ -19,6 +19,13 @@ export function widthOf({ outline }, aspect) {
   return outline ? distance(outline[0], outline[1], aspect) : 0;
 }
 
+/** @param {Pick<Item, "outline">} item @param {number} aspect */
+export function isSideways({ outline }, aspect) {
+  if (!outline) return false;
+  const [[left, top], [right, level]] = outline;
+  return Math.abs(level - top) > Math.abs(right - left) * aspect;
+}
+
 /** Whether a card lies on or under any of the others. @param {Item} item @param {Item[]} items */
 export function overlaps({ id, outline }, items) {
   return items.some(({ id: otherId, outline: other }) => {

@@ -18,8 +18,11 @@ function follows(card, last) {
   return beside || level < min(0.6 * height, 0.1 * height + step.x);
 }
 
-/** The cards' numbers from left to right along each row or fan, and the rows from top to bottom. @param {Frame[]} cards */
-export function laidOrder(cards) {
+/** The cards' numbers from left to right along each row or fan, and the rows from top to bottom. @param {Frame[]} laid */
+export function laidOrder(laid) {
+  // Which end of a sideways card passes for its top is chance.
+  const areSideways = laid.every(({ down }) => abs(down.y) < 0.5 * abs(down.x));
+  const cards = laid.map((card) => (areSideways && card.down.x < 0 ? card.turned() : card));
   /** @type {number[][]} */
   const rows = [];
   /** @param {number[]} row */
