@@ -5,6 +5,8 @@ import re
 from contextlib import contextmanager
 from io import BytesIO
 
+import cv2
+import numpy as np
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
@@ -40,6 +42,14 @@ def on_its_side(picture):
     exif[ExifTags.Base.Orientation] = 6
     Image.fromarray(picture[..., ::-1]).transpose(Image.Transpose.ROTATE_90).save(file, "JPEG", exif=exif)
     return file.getvalue()
+
+
+def die():
+    picture = draw_rows([], size=(640, 480))
+    cv2.rectangle(picture, (240, 160), (400, 320), (240, 240, 240), cv2.FILLED)
+    for step in (-45, 0, 45):
+        cv2.circle(picture, (320 + step, 240 + step), 15, (20, 20, 20), cv2.FILLED)
+    return picture
 
 
 def give(device, button, *photos):
@@ -193,6 +203,18 @@ def test_both_sides_in_one_picture_are_split_by_where_they_lie(tablet):
     expect(tablet.page.get_by_role("region", name="Result")).to_contain_text("red 13 against black 9")
 
 
+def test_sideways_cards_are_split_by_their_rows_and_a_sideways_picture_by_its_columns(tablet):
+    def turned(rows):
+        return np.rot90(draw_rows(rows, size=(760, 1280) if len(rows) == 3 else (1100, 1100)))
+
+    tablet.new_table()
+    give(tablet, "Gallery", turned([["9S", "KH"], ["3D", "5C"], ["8C", "2D"]]))
+    tablet.tap("Both sides")
+    expect_cards(tablet.top.get_by_role("group", name="Player"), "KH 5C 2D")
+    give(tablet, "Gallery", turned([["9S", "3D", "8C"], ["KH", "5C", "2D"]]))
+    expect_cards(tablet.top.get_by_role("group", name="Player"), "8C 3D 9S")
+
+
 def test_known_hand_sizes_say_whose_cards_are_whose(tablet):
     tablet.new_table()
     for side in (0, 0, 0, 1, 1):
@@ -212,6 +234,13 @@ def test_a_joker_is_asked_about_until_it_is_remembered(phone):
     give(phone, "Gallery", draw_table(["RJ", "4S", "8D"], seed=2))
     expect_cards(phone.top, "BJ 4S 8D")
     expect(phone.top.get_by_role("button", name="Change Black Joker")).to_be_visible()
+
+    phone.tap("Change 4 of spades")
+    phone.tap_cards("4C")
+    expect(phone.top).to_contain_text("The camera is sure that this is the 4 of spades.")
+    phone.tap("Remember it")
+    expect(phone.top).to_contain_text("could not learn this 4 of clubs")
+    assert len(phone.server.call(f"/api/tables/{phone.table}/taught", token=phone.token)["cards"]) == 1
 
 
 def test_a_file_that_is_no_picture_says_so_and_another_can_be_chosen(phone):
@@ -233,12 +262,52 @@ def test_an_audit_adds_overlapping_photos_up_and_recounts_in_one_tap(phone):
     show(phone, "3H 4H")
     expect(phone.top).to_contain_text("4 cards seen; the record has 5")
     expect_cards(phone.top.get_by_role("group", name="Extra"), "KS")
-    phone.tap("It is there: 6 of hearts")
+    phone.page.keyboard.press("Escape")
+    expect(phone.top).to_contain_text("That drops 2 photos")
+    phone.tap("Cancel")
+    phone.page.go_back()
+    phone.tap("Decks")
+    for name in ("Audit by photo", "It is there: 5 of hearts", "It is there: 6 of hearts", "Take back 5 of hearts"):
+        phone.tap(name)
+    phone.tap("Add a card")
+    phone.tap_cards("9D")
     expect(phone.top.get_by_role("group", name="Missing").get_by_role("img")).to_have_accessible_name("5 of hearts")
     phone.check_accessibility()
     phone.tap(re.compile("^Recount"))
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
-    assert set(places(phone)["discard"]) == {"2H", "3H", "4H", "6H", "KS"}
+    assert set(places(phone)["discard"]) == {"2H", "3H", "4H", "6H", "9D", "KS"}
+
+
+def audit_of(device, cards):
+    device.new_table("plain", actions=[{"kind": "deck", "deck": "other", "name": "Other", "cards": cards}])
+    for name in ("Decks", re.compile("^Other"), "Audit by photo"):
+        device.tap(name)
+
+
+def test_an_audit_of_two_packs_tells_an_overlap_from_a_second_copy(phone):
+    audit_of(phone, ["2H", "9C", "KS", "4D", "7S"] * 2)
+    give(phone, "Gallery", TABLE)
+    expect(phone.top).to_contain_text("No cards found")
+    expect(phone.top.get_by_role("button", name="Recount")).to_have_count(0)
+    row = draw_table(["2H", "9C", "KS", "4D", "7S"], size=(1300, 500))
+    give(phone, "Gallery", row[:, :942], row[::-1, :357:-1])
+    expect(phone.top).to_contain_text("3 also in an earlier photo")
+    expect(phone.top).to_contain_text("5 cards seen")
+    give(phone, "Gallery", draw_table(["KS", "2H", "7S", "9C", "4D"], size=(1300, 500)))
+    expect(phone.top).to_contain_text("10 cards seen, just as recorded")
+
+
+def test_a_tarot_audit_is_named_from_tarot_and_no_guess_joins_the_deck(phone):
+    audit_of(phone, ["M0", "M1", "M16"])
+    show(phone, "RJ? BJ? ?")
+    expect(phone.top).to_contain_text("reads tarot only once it is taught")
+    expect(phone.top.get_by_role("button", name="Recount")).to_have_count(0)
+    phone.top.get_by_role("button", name="Name the unread card").first.tap()
+    phone.tap_cards("M16")
+    phone.tap(re.compile("^Recount.*without 2 unread"))
+    expect(phone.page.get_by_role("dialog")).to_have_count(0)
+    kept = phone.state()["decks"]["other"]["places"]
+    assert (kept["draw"], sorted(kept["discard"])) == (["M16"], ["M0", "M1"])
 
 
 def test_cards_are_taught_by_a_guided_pass_or_from_named_pictures_and_can_be_forgotten(phone):
@@ -247,6 +316,11 @@ def test_cards_are_taught_by_a_guided_pass_or_from_named_pictures_and_can_be_for
     phone.tap("Decks")
     phone.tap("Teach")
     phone.tap(re.compile("^The two Jokers"))
+    for picture, doubt in ((draw_table(["10C"]), "reads this as the 10 of clubs"), (die(), "The camera")):
+        give(phone, "Take it", picture)
+        expect(phone.top.get_by_role("heading")).to_have_text("Is this the Red Joker?")
+        expect(phone.top).to_contain_text(doubt)
+        phone.tap("Take another")
     give(phone, "Take it", draw_table(["BJ"]))
     phone.tap("Retake")
     expect(phone.top).to_contain_text("Card 1 of 2")
@@ -257,13 +331,16 @@ def test_cards_are_taught_by_a_guided_pass_or_from_named_pictures_and_can_be_for
     phone.tap("Done")
 
     phone.tap("Teach")
-    pictures = [photo(draw_table([card]), name) for card, name in (("2C", "IMG_1.jpg"), ("KH", "king of hearts.jpg"))]
-    give(phone, "Choose pictures", *pictures)
-    expect(phone.top).to_contain_text("Learnt 1 of 2")
+    named = {"IMG_1.jpg": "2C", "king of hearts.jpg": "KH", "BJ.jpg": "10C"}
+    give(phone, "Choose pictures", *(photo(draw_table([card]), name) for name, card in named.items()))
+    expect(phone.top).to_contain_text("BJ.jpg: The camera reads this as the 10 of clubs.")
+    expect(phone.top).to_contain_text("Learnt 1 of 3")
+    phone.tap("Teach it anyway")
+    expect(phone.top).to_contain_text("Learnt 2 of 3")
     expect(phone.top).to_contain_text('"IMG_1" is not a card')
     phone.tap("Done")
-    phone.tap("Forget Red Joker")
-    phone.tap("Forget")
+    for name in ("Forget Red Joker", "Forget", "Forget Black Joker", "Forget"):
+        phone.tap(name)
     taught = phone.page.get_by_role("region", name="Taught cards").locator("[data-card]")
     expect(taught).to_have_count(1)
     expect(taught).to_have_attribute("data-card", "KH")

@@ -62,6 +62,7 @@ def test_a_taught_card_is_known_at_its_table_alone_until_it_is_forgotten(gm, ope
     learnt = upload(gm.invite(), "/taught", HAND, card="black joker", outline=json.dumps(outline))
     assert (learnt.status_code, taught_at(gm)) == (201, ["BJ"])
     assert cards_in(gm, JOKER) == cards_in(gm, JOKER, "/scan?quick=true") == [("BJ", True)]
+    assert not cards_in(gm, JOKER, "/scan?taught=false")[0][1]
 
     path, stranger = f"/taught/{learnt.json['id']}", open_table()
     assert Image.open(BytesIO(gm.request("GET", path).data)).height == 420

@@ -41,13 +41,13 @@ class Scanner:
         # The most recently used, last.
         self._decks: dict[_Taught, TaughtDeck] = {}
 
-    def scan(self, table_id: str, photo: IO[bytes], *, quick: bool) -> Scan:
-        """The cards in a photo, with those that the table has taught. Raises a PictureError."""
-        taught = tuple((card.id, card.card) for card in taught_cards(current_store(), table_id))
+    def scan(self, table_id: str | None, photo: IO[bytes], *, quick: bool) -> Scan:
+        """The cards in a photo, with those that the table, if one is given, has taught. Raises a PictureError."""
+        taught = tuple((card.id, card.card) for card in taught_cards(current_store(), table_id)) if table_id else ()
         db.session.close()
         picture = self._read(photo)
         scan = self._recognizer.scan(picture, quick=quick, make_room=self._unload_all)
-        if not taught:
+        if not (table_id and taught):
             return scan
         if not quick or taught not in self._decks:
             self._recognizer.unload()

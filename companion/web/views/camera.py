@@ -40,13 +40,14 @@ class Teaching(Photo):
 
 class ScanOptions(TypedDict):
     quick: Annotated[bool, Default(False), "For video: faster, but may miss small cards."]
+    taught: Annotated[bool, Default(True), "Whether to look for the cards that the table has taught."]
 
 
 @routes.add("POST", "/scan")
 def scan(seat: Seat, query: ScanOptions, form: Photo) -> Scan:
     """Read the cards in a photo. Nothing is recorded, and the photo is not kept. Status 503 if too many are waiting."""
-    quick = query["quick"]
-    return in_turn(lambda scanner: scanner.scan(seat.table.id, form["photo"], quick=quick), is_video=quick)
+    quick, teacher = query["quick"], seat.table.id if query["taught"] else None
+    return in_turn(lambda scanner: scanner.scan(teacher, form["photo"], quick=quick), is_video=quick)
 
 
 @routes.add("POST", "/taught", 201)

@@ -19,6 +19,8 @@ export interface Item {
   index: Point | null;
   /** The player has said what it is, and that is more than the camera knew. */
   corrected: boolean;
+  /** The card that the camera was sure of, if the player has named another. */
+  overruled?: string | null;
   /** Which of the hands it goes to. */
   hand: number;
 }

@@ -43,7 +43,12 @@ def test_the_live_view_learns_a_joker_and_no_picture_leaves_the_device(visitors,
         phone.tap("Forget Black Joker")
         phone.tap("Forget")
         expect(taught).to_have_count(0)
-        phone.tap("Play")
+        phone.tap("Teach")
+        phone.tap(re.compile("^The two Jokers"))
+        phone.tap("Take it")
+        wait_for(phone, "The camera sees more than one card.")
+        for name in ("Take another", "Close", "Play"):
+            phone.tap(name)
         give(phone, "Gallery", draw_table(["RJ"], seed=2))
         wait_for(phone, "red or black")
         assert methods == {"GET"}

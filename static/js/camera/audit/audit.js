@@ -1,17 +1,21 @@
 /** A deck audit: photograph a pile, see how it differs from the record, and recount. */
 import { CardRow } from "../../cards/card.js";
-import { counted, sortCards } from "../../cards/codes.js";
-import { act, Choice, Dialog, Icon, toastError } from "../../controls/index.js";
-import { html, useState } from "../../lib.js";
+import { cardName, counted, PACK, sortCards } from "../../cards/codes.js";
+import { CardPad } from "../../cards/pad.js";
+import { keysFor } from "../../cards/tarot-pad.js";
+import { act, Choice, Confirm, Dialog, Icon, toastError } from "../../controls/index.js";
+import { html, useEffect, useMemo, useState } from "../../lib.js";
 import { state } from "../../sync/index.js";
 import { FileButton, PictureButtons } from "../buttons.js";
 import { Naming, renamed } from "../checking/naming.js";
 import { ItemRow, Picture } from "../checking/picture.js";
-import { ADVICE, codesOf, copies, without } from "../checking/remarks.js";
+import { ADVICE, copies, without } from "../checking/remarks.js";
 import { LiveCamera } from "../live/live.js";
 import { ReaderProgress } from "../reading/download.js";
-import { read } from "../reading/photos.js";
+import { newItem, read } from "../reading/photos.js";
+import { cardsIn, repeatsIn, withoutGuesses } from "./counting.js";
 
+/** @import { PadProps } from "../../cards/pad.js" */
 /** @import { Children } from "../../types.js" */
 /** @import { Item, Shot } from "../types.js" */
 /** @typedef {"discard" | "draw" | "all"} Pile */
@@ -22,45 +26,50 @@ const PILES = [
   { value: "all", name: "Whole deck" },
 ];
 
-/**
- * The cards of all the photos. Photos may overlap, so a card counts no more often than the deck has it, unless one
- * photo shows more.
- * @param {Shot[]} shots @param {string[]} deck
- */
-function cardsIn(shots, deck) {
-  const each = shots.map((shot) => codesOf(shot.items));
-  return [...new Set(each.flat())].flatMap((code) => {
-    const most = Math.max(copies(deck, code), ...each.map((cards) => copies(cards, code)));
-    return Array(Math.min(most, copies(each.flat(), code))).fill(code);
-  });
-}
+/** An audit that was left by the browser's Back goes on when it is next opened, unless the record has changed.
+ * @type {{subject: string, pile: Pile, shots: Shot[], vouched: string[]} | null} */
+let unfinished = null;
 
 /** @param {{id: string, onClose: () => void}} props */
 export function Audit({ id, onClose }) {
   const { name, places } = state().decks[id];
-  const [pile, setPile] = useState(/** @type {Pile} */ (places.discard.length ? "discard" : "all"));
-  const [shots, setShots] = useState(/** @type {Shot[]} */ ([]));
-  const [vouched, setVouched] = useState(/** @type {string[]} */ ([]));
+  const subject = JSON.stringify([state().id, id, places]);
+  const left = unfinished?.subject === subject ? unfinished : null;
+  const [pile, setPile] = useState(left?.pile ?? /** @type {Pile} */ (places.discard.length ? "discard" : "all"));
+  const [shots, setShots] = useState(left?.shots ?? []);
+  const [vouched, setVouched] = useState(left?.vouched ?? []);
   const [asked, setAsked] = useState(/** @type {Item | null} */ (null));
   const [waiting, setWaiting] = useState(0);
   const [live, setLive] = useState(false);
+  const [leaving, setLeaving] = useState(false);
+
+  useEffect(() => {
+    unfinished = { subject, pile, shots, vouched };
+  }, [pile, shots, vouched]);
 
   const whole = Object.values(places).flat();
   const recorded = pile === "all" ? without(whole, places.removed) : places[pile];
-  const seen = cardsIn(shots, whole);
-  const cards = [...seen, ...without(vouched, seen)];
+  const repeats = useMemo(() => repeatsIn(shots), [shots]);
+  const seen = cardsIn(shots, repeats.flat(), whole);
+  const added = sortCards(without(vouched, seen));
+  const cards = [...seen, ...added];
   const missing = sortCards(without(recorded, cards));
   const items = shots.flatMap((shot) => shot.items);
-  const surplus = without(cards, recorded);
+  const surplus = without(seen, recorded);
+  const foreign = without(cards, whole);
   // Of two readings of one card, either may be the wrong one.
   const extra = [...new Set(sortCards(surplus))].flatMap((code) => items.filter((item) => item.card === code));
   const unsure = items.filter((item) => !item.sure && !extra.includes(item));
+  const pad = useMemo(
+    () => (/** @type {PadProps} */ props) => html`<${CardPad} keys=${keysFor(whole)} ...${props} />`,
+    [id],
+  );
   const askedIn = shots.find((shot) => asked && shot.items.includes(asked));
 
   /** @param {Shot} shot */
   function add(shot) {
     setLive(false);
-    setShots((earlier) => [...earlier, shot]);
+    setShots((earlier) => [...earlier, withoutGuesses(shot, whole)]);
   }
 
   /** @param {File[]} files */
@@ -75,42 +84,58 @@ export function Audit({ id, onClose }) {
 
   /** @param {string | null} card */
   function nameAsked(card) {
-    setShots(
-      shots.map((shot) => (asked && shot === askedIn ? { ...shot, items: renamed(shot.items, asked, card) } : shot)),
-    );
+    if (asked && askedIn) {
+      setShots(shots.map((shot) => (shot === askedIn ? { ...shot, items: renamed(shot.items, asked, card) } : shot)));
+    } else if (card) {
+      vouch(card, 1);
+    }
     setAsked(null);
   }
 
-  /** @param {number} place */
-  function vouchFor(place) {
-    const code = missing[place];
-    setVouched([...vouched.filter((other) => other !== code), ...Array(copies(cards, code) + 1).fill(code)]);
+  /** What is kept is how many are there in all, so that a later photo of the card does not count it again.
+   * @param {string} code @param {number} more */
+  function vouch(code, more) {
+    const count = copies(cards, code) + more;
+    setVouched([
+      ...vouched.filter((other) => other !== code),
+      ...Array(count > copies(seen, code) ? count : 0).fill(code),
+    ]);
   }
 
-  /** @param {Pile} next */
-  function choose(next) {
-    setPile(next);
-    setVouched([]);
+  function finish() {
+    unfinished = null;
+    onClose();
   }
 
   async function recount() {
     setWaiting(1);
-    if (await act({ kind: "recount", deck: id, place: pile === "all" ? "draw" : pile, cards })) onClose();
+    if (await act({ kind: "recount", deck: id, place: pile === "all" ? "draw" : pile, cards })) finish();
     else setWaiting(0);
   }
 
-  const finish = html`<button type="button" class="primary" disabled=${waiting > 0} onClick=${recount}>
-    <span>Recount<br /><small>${cards.length} ${pile === "discard" ? "discarded" : "to draw"}</small></span>
+  // Escape and a phone's Back have closed the dialog already, so this one takes its place.
+  if (leaving) {
+    return html`<${Confirm} title="Leave the audit?" verb="Leave" onConfirm=${finish} onClose=${() => setLeaving(false)}>
+      <p>That drops ${counted(shots.length, "photo")}, and nothing is recounted.</p>
+    <//>`;
+  }
+  const unread = items.filter((item) => !item.card).length;
+  const end = html`<button type="button" class="primary" disabled=${waiting > 0} onClick=${recount}>
+    <span>Recount<br /><small>
+      ${cards.length} ${pile === "discard" ? "discarded" : "to draw"}${unread > 0 && `, without ${unread} unread`}
+    </small></span>
   </button>`;
   const begin = html`<${FileButton} class="primary" capture disabled=${waiting > 0} onFiles=${addFiles}>Take a photo<//>`;
   const footer = html`<div class="tools retake">
       <${PictureButtons} multiple onFiles=${addFiles} onLive=${() => setLive(true)} />
     </div>
-    ${shots.length ? finish : begin}`;
-  const agrees = !missing.length && !surplus.length;
+    ${cards.length ? end : begin}`;
+  const agrees = cards.length > 0 && !missing.length && cards.length === recorded.length;
+  const isTarot = whole.some((code) => !PACK.includes(code));
+  const onLeave = shots.length ? () => setLeaving(true) : finish;
 
-  return html`<${Dialog} title="Audit: ${name}" onClose=${onClose} footer=${footer} wide>
-    <${Choice} label="What are you counting?" hideLabel options=${PILES} value=${pile} onChange=${choose} />
+  return html`<${Dialog} title="Audit: ${name}" onClose=${onLeave} footer=${footer} wide>
+    <${Choice} label="What are you counting?" hideLabel options=${PILES} value=${pile} onChange=${setPile} />
     <div role="status">
       ${
         shots.length
@@ -119,33 +144,47 @@ export function Audit({ id, onClose }) {
           : html`<p>Fan the cards out face up, with a corner of each showing, and take a photo. A big pile can take
               several, and they may overlap. The record has ${counted(recorded.length)} here.</p>`
       }
+      ${shots.length > 0 && !items.length && html`<p>No cards found. Lay them face up, with a corner of each showing.</p>`}
+      ${isTarot && (!shots.length || unread > 0) && html`<p>The camera reads tarot only once it is taught: see Teach, in Decks.</p>`}
       ${waiting > 0 && html`<p class="muted">Reading…</p>`}
     </div>
     <${ReaderProgress} />
     ${
-      shots.length > 0 &&
+      (items.length > 0 || cards.length > 0) &&
       html`<${Finding} title="Missing" count=${missing.length} hint="Add a photo, or tap any that is there after all.">
-          <${CardRow} cards=${missing} small verb="It is there:" onTap=${vouchFor} />
+          <${CardRow} cards=${missing} small verb="It is there:"
+            onTap=${(/** @type {number} */ place) => vouch(missing[place], 1)} />
+        <//>
+        <${Finding} title="Added by hand" count=${added.length} hint="Tap one to take it back.">
+          <${CardRow} cards=${added} small verb="Take back"
+            onTap=${(/** @type {number} */ place) => vouch(added[place], -1)} />
         <//>
         <${Finding} title="Extra" count=${surplus.length} hint="More than the record has here. Tap any that was misread.">
           <${ItemRow} items=${extra} onTap=${setAsked} />
         <//>
         <${Finding} title="To check" count=${unsure.length} hint="The camera is not sure of these.">
           <${ItemRow} items=${unsure} onTap=${setAsked} />
-        <//>`
+        <//>
+        ${foreign.length > 0 && html`<p class="notice">Recount would add to the deck: ${sortCards(foreign).map(cardName).join(", ")}.</p>`}
+        <button type="button" onClick=${() => setAsked(newItem({}))}><${Icon} name="plus" />Add a card</button>`
     }
     ${shots.map(
       (shot, place) => html`<div class="stack audit-photo">
         <${Picture} photo=${shot} items=${shot.items} onTap=${setAsked} />
         <div class="row">
-          <p class="grow muted">${counted(shot.items.length)}. ${shot.advice.map((advice) => ADVICE[advice]).join(" ")}</p>
+          <p class="grow muted">${counted(shot.items.length)}${repeats[place].length > 0 && `, ${repeats[place].length} also in an earlier photo`}.
+            ${" "}${shot.advice.map((advice) => ADVICE[advice]).join(" ")}</p>
           <button type="button" class="quiet" onClick=${() => setShots(shots.filter((other) => other !== shot))}>
             <${Icon} name="trash" />Drop photo ${place + 1}
           </button>
         </div>
       </div>`,
     )}
-    ${askedIn && html`<${Naming} photo=${askedIn} item=${asked} deck=${null} onName=${nameAsked} onClose=${() => setAsked(null)} />`}
+    ${
+      asked &&
+      html`<${Naming} photo=${askedIn} item=${asked} deck=${null} pad=${pad}
+      onName=${nameAsked} onClose=${() => setAsked(null)} />`
+    }
     ${live && html`<${LiveCamera} title=${name} keeps onShot=${add} onFiles=${addFiles} onClose=${() => setLive(false)} />`}
   <//>`;
 }

@@ -4,8 +4,9 @@ import { Choice, Dialog, Icon } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
 import { CameraIcon } from "../buttons.js";
 import { newItem } from "../reading/photos.js";
+import { Remember } from "../teaching/remember.js";
 import { drawing, passedOn, showsEveryHand, split } from "./assign-hands.js";
-import { Naming, Remember, renamed, WhichJoker } from "./naming.js";
+import { Naming, renamed, WhichJoker } from "./naming.js";
 import { ItemRow, Picture } from "./picture.js";
 import { ADVICE, codesOf, countRemark, isJoker, recordRemarks } from "./remarks.js";
 

@@ -22,18 +22,19 @@ export function readsHere() {
   return isOnDevice(state().id) || Boolean(trouble.value?.passing) || Date.now() < awayUntil;
 }
 
-/** @param {ImageData | Blob} picture @param {boolean} quick */
-async function scanOnDevice(picture, quick) {
+/** @param {ImageData | Blob} picture @param {boolean} quick @param {boolean} withTaught */
+async function scanOnDevice(picture, quick, withTaught) {
   // Both may have to start a worker.
-  const [taught] = await Promise.all([taughtPictures(), stage.value === "ready" || startReader()]);
+  const [taught] = await Promise.all([withTaught ? taughtPictures() : [], stage.value === "ready" || startReader()]);
   return scanHere(picture, { quick, taught });
 }
 
-/** The cards in a picture, with those that the table has taught. Pixels are always read on this device.
- * @param {ImageData | Blob} picture @param {{quick?: boolean, signal?: AbortSignal}} [options] @returns {Promise<Scan>} */
-export async function scan(picture, { quick = false, signal } = {}) {
-  if (picture instanceof ImageData || readsHere()) return scanOnDevice(picture, quick);
-  const asking = request(tablePath(quick ? "/scan?quick=true" : "/scan"), { body: formWith(picture), signal });
+/** The cards in a picture, with the table's taught ones unless `taught` is false. Pixels are always read on this device.
+ * @param {ImageData | Blob} picture @param {{quick?: boolean, taught?: boolean, signal?: AbortSignal}} [options] @returns {Promise<Scan>} */
+export async function scan(picture, { quick = false, taught = true, signal } = {}) {
+  if (picture instanceof ImageData || readsHere()) return scanOnDevice(picture, quick, taught);
+  const query = [quick && "quick=true", !taught && "taught=false"].filter(Boolean).join("&");
+  const asking = request(tablePath(query ? `/scan?${query}` : "/scan"), { body: formWith(picture), signal });
   const answer = await Promise.race([
     asking.catch((error) => (isUnreachable(error) && !signal?.aborted ? null : Promise.reject(error))),
     new Promise((resolve) => setTimeout(resolve, PATIENCE, null)),
@@ -44,7 +45,7 @@ export async function scan(picture, { quick = false, signal } = {}) {
   }
   if (!(await isReaderKept())) return asking;
   awayUntil = Date.now() + LEFT_ALONE;
-  return scanOnDevice(picture, quick).catch(() => {
+  return scanOnDevice(picture, quick, taught).catch(() => {
     // The server may only be slow.
     awayUntil = 0;
     return asking;

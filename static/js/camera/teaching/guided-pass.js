@@ -4,11 +4,12 @@ import { cardName, theCard } from "../../cards/codes.js";
 import { Dialog, Icon, Problem, useAttempt } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
 import { canGoLive, FileButton } from "../buttons.js";
-import { Outlined } from "../checking/picture.js";
+import { Outlined, Picture } from "../checking/picture.js";
 import { LensTools, useLens, Video } from "../live/device-camera.js";
 import { ReaderProgress } from "../reading/download.js";
 import { teach } from "../reading/scanning.js";
 import { photoOf } from "../reading/snapshots.js";
+import { doubtAbout, UNREAD } from "./doubts.js";
 import { forgetTaught, TaughtImage } from "./pictures.js";
 
 /** @import { Children } from "../../types.js" */
@@ -18,15 +19,33 @@ import { forgetTaught, TaughtImage } from "./pictures.js";
 export function Pass({ cards, onClose }) {
   const [place, setPlace] = useState(0);
   const [last, setLast] = useState(/** @type {Taught | null} */ (null));
+  const [doubted, setDoubted] = useState(/** @type {{photo: Photo, doubt: string} | null} */ (null));
+  // A pack that is taught because it cannot be read is asked about once, not for every card.
+  const [isOddPack, setOddPack] = useState(false);
   const { attempt, busy, problem } = useAttempt();
   const card = cards[place];
 
-  /** @param {Promise<Photo>} photo */
-  const learn = (photo) =>
+  /** @param {Photo} photo */
+  async function keep(photo) {
+    setDoubted(null);
+    setLast(await teach(photo.blob, card));
+    setPlace(place + 1);
+  }
+
+  /** @param {Promise<Photo>} taking */
+  const learn = (taking) =>
     attempt(async () => {
-      setLast(await teach((await photo).blob, card));
-      setPlace(place + 1);
+      const photo = await taking;
+      const doubt = await doubtAbout(photo.blob, card);
+      if (doubt && !(isOddPack && doubt === UNREAD)) setDoubted({ photo, doubt });
+      else await keep(photo);
     });
+
+  /** @param {{photo: Photo, doubt: string}} doubted */
+  function insist({ photo, doubt }) {
+    if (doubt === UNREAD && cards.length > 2) setOddPack(true);
+    attempt(() => keep(photo));
+  }
 
   /** @param {Taught} taught */
   const retake = (taught) =>
@@ -40,8 +59,8 @@ export function Pass({ cards, onClose }) {
   const learnt =
     last &&
     html`<div class="row learnt" role="status">
-      <${TaughtImage} id=${last.id} alt="What was learnt" />
-      <p class="grow">${cardName(last.card)} learnt. <span class="muted">It should show the card alone.</span></p>
+      <${TaughtImage} id=${last.id} alt="What was kept" />
+      <p class="grow">${cardName(last.card)} kept. <span class="muted">It should show the card alone.</span></p>
       <button type="button" disabled=${busy} onClick=${() => retake(last)}>Retake</button>
     </div>`;
   if (!card) {
@@ -60,6 +79,19 @@ export function Pass({ cards, onClose }) {
       </p>
     </div>
     ${learnt}
+  <//>
+  ${
+    doubted &&
+    html`<${Doubt} card=${card} ...${doubted} onInsist=${() => insist(doubted)} onClose=${() => setDoubted(null)} />`
+  }`;
+}
+
+/** @param {{card: string, photo: Photo, doubt: string, onInsist: () => void, onClose: () => void}} props */
+function Doubt({ card, photo, doubt, onInsist, onClose }) {
+  const footer = html`<button type="button" onClick=${onInsist}>Teach it anyway</button>`;
+  return html`<${Dialog} title="Is this ${theCard(card)}?" onClose=${onClose} footer=${footer} done="Take another">
+    <p class="notice">${doubt} Once taught, whatever looks like it is read as ${theCard(card)}.</p>
+    <div class="doubted-photo"><${Picture} photo=${photo} /></div>
   <//>`;
 }
 
