@@ -12,6 +12,7 @@ class Factor:
     """Something with a `name`, such as "Power", and its `effect`, such as "3 cards".
 
     A `trait` that is within its scope is listed even if it is off and so does not count, for its switch.
+    `field` is the side's field that chooses it. One that does not count may be chosen by adding its name to that list.
     """
 
     name: str
@@ -19,6 +20,7 @@ class Factor:
     source: Literal["sheet", "trait", "rule", "choice"]
     trait: str | None = None
     counts: bool = True
+    field: str | None = None
 
 
 class DrawSetUp(TypedDict):

@@ -4,13 +4,27 @@ from dataclasses import asdict
 
 from companion.rules.actions import Nothing
 from companion.rules.game import Case, Game, Question, Verb
-from companion.rules.games.ormrin import cases, characters, creation, fights, growth, odds, resting, sheets, sides, text
+from companion.rules.games.ormrin import (
+    cases,
+    characters,
+    creation,
+    fights,
+    gear,
+    growth,
+    odds,
+    resting,
+    sheets,
+    sides,
+    text,
+)
 from companion.rules.games.ormrin.checks import AboutCheck, Check, CheckAction, CheckResult
 from companion.rules.games.ormrin.draws import DRAWS, METHODS, WIDTHS
 from companion.rules.games.ormrin.initiative import Initiative, InitiativeAction, InitiativeResult
 from companion.rules.games.ormrin.perks import PERKS
 from companion.rules.games.ormrin.scoring import USUAL_TARGET
-from companion.rules.play.traits import write_trait
+from companion.rules.play import traits
+from companion.rules.play.factors import SetUp
+from companion.rules.play.fight_actions import EndTurn
 
 _DRAW_FACTS = ("size", "faces", "recipe", "lowest", "highest")
 # The suit that stands for each attribute, and the book's other names for it.
@@ -29,12 +43,15 @@ GAME = Game(
     verbs={
         "check": Verb(CheckAction, Check.play, CheckResult),
         "initiative": Verb(InitiativeAction, Initiative.play, InitiativeResult),
+        "easy_action": Verb(EndTurn, fights.easy_action),
         "end_conflict": Verb(resting.OnCharacters, resting.end_conflict, gm_only=True),
         "rest": Verb(resting.Rest, resting.rest),
         "new_day": Verb(resting.NewDay, resting.new_day, gm_only=True),
         "create_character": Verb(creation.CreateCharacter, creation.create, creates=True),
         "character": Verb(characters.WriteCharacter, characters.write_character, creates=True),
-        "trait": Verb(characters.WriteTrait, write_trait),
+        "trait": Verb(gear.WriteTrait, gear.also_for_listed(gear.write_trait)),
+        "switch": Verb(traits.SwitchTrait, gear.also_for_listed(traits.switch_trait)),
+        "drop_trait": Verb(traits.OnTrait, gear.also_for_listed(traits.drop_trait)),
         "award": Verb(growth.Award, growth.award, gm_only=True),
         "lose_level": Verb(growth.LoseLevel, growth.lose_level, gm_only=True),
         "train": Verb(growth.Train, growth.train),
@@ -44,8 +61,12 @@ GAME = Game(
     contests=[Check, Initiative],
     fight=fights.ConflictFight,
     trait=sheets.Trait,
+    usual_traits=gear.USUAL_TRAITS,
     questions={
         "check": Question(AboutCheck, odds.sums, odds.Sums),
+        "setup": Question(AboutCheck, Check.set_up, SetUp),
+        "turns": Question(Nothing, fights.turns, fights.Turns),
+        "efficiency": Question(gear.EfficiencyDraw, gear.efficiency, gear.Efficiency),
         "odds": Question(odds.AboutOdds, odds.ask_odds, odds.OddsAnswer),
         "creation": Question(creation.Draft, creation.review, creation.Review),
         "sheet": Question(characters.WhoseSheet, characters.read_sheet, characters.SheetReading),

@@ -5,20 +5,15 @@ from typing import Literal, TypedDict
 from companion.rules.actions import Nothing, OnCharacter
 from companion.rules.games.ormrin import perks, text
 from companion.rules.games.ormrin.growth import BONUS_POINTS, level_cost
-from companion.rules.games.ormrin.sheets import Sheet, Trait, allowance_at, new_sheet
+from companion.rules.games.ormrin.sheets import Sheet, allowance_at, new_sheet
 from companion.rules.outcomes import Outcome
 from companion.rules.play.sheets import cut_to_full, sheet_news, sheet_of, sheets_of, write_sheet
-from companion.rules.play.traits import OnTrait
 from companion.rules.shapes import Changes, Key
 from companion.rules.state import State
 from companion.rules.text import count
 
 _MAXIMA: dict[Literal["health", "stamina"], Literal["max_health", "max_stamina"]]
 _MAXIMA = {"health": "max_health", "stamina": "max_stamina"}
-
-
-class WriteTrait(OnTrait):
-    changes: Changes[Trait]
 
 
 class WriteCharacter(OnCharacter):

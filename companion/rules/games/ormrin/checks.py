@@ -1,17 +1,24 @@
 """A check, against a target or against another's draw."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Annotated, Literal, NotRequired, TypedDict
+from functools import cached_property
+from typing import Annotated, Literal, NotRequired, TypedDict, cast
 
 from companion.rules.actions import Action
 from companion.rules.effects import Effect
-from companion.rules.games.ormrin import scoring, text
+from companion.rules.games.ormrin import check_text, scoring, text
 from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, pieces_of
-from companion.rules.games.ormrin.sheets import EFFORT, adding, house_rules
-from companion.rules.games.ormrin.sides import Party, Side, participant, sheet_for
+from companion.rules.games.ormrin.fights import ConflictFight, drawn_by
+from companion.rules.games.ormrin.party import Party
+from companion.rules.games.ormrin.perks import AGAINST_ILLNESS
+from companion.rules.games.ormrin.sheets import EFFORT, Sheet, Trait, adding, house_rules, is_down
+from companion.rules.games.ormrin.sides import Side, participant, sheet_for
 from companion.rules.games.ormrin.text import Told
-from companion.rules.outcomes import ActionError, Line, Outcome, RuleError, Total
-from companion.rules.play.contests import SIDES, Contest, Participant, SideKey, has_drawn
+from companion.rules.outcomes import ActionError, FromSheet, Line, Outcome, RuleError, Total
+from companion.rules.play.contests import SIDES, Contest, Fields, Participant, SideKey, has_drawn
+from companion.rules.play.factors import DrawSetUp, Factor, SetUp
+from companion.rules.play.sheets import sheet_of
+from companion.rules.play.traits import Occasion
 from companion.rules.shapes import Clearable, Key, Mark, Name
 from companion.rules.state import State
 
@@ -26,6 +33,7 @@ class Terms(TypedDict):
     b: NotRequired[Annotated[Clearable[Side], CARDS_OR_DICE]]
     target: NotRequired[Clearable[int]]
     harm: NotRequired[Annotated[Clearable[Literal["a", "b", "both"]], "Whose win does harm."]]
+    in_turn: NotRequired[Annotated[Clearable[bool], "It spends a's actions, if a has a place in the fight."]]
 
 
 class Setup(Terms, total=False):
@@ -66,17 +74,18 @@ class Check(Contest[Setup]):
 
     kind = "check"
     shape = Setup
+    trait_shape = Trait
     opponents = ("target",)
-    choices = ("skill", "attribute", "effort", "songs", "gear")
+    choices = ("skill", "attribute", "effort", "songs", "gear", "perks")
     sheet_fields = (
-        *("being", "canine", "age", "attributes", "skills", "gear", "armour"),
-        *("stamina", "strain", "songs", *EFFORT.values()),
+        *("being", "canine", "age", "attributes", "skills", "gear", "armour", "perks", "object"),
+        *("health", "stamina", "strain", "songs", *EFFORT.values()),
     )
 
     def __init__(self, state: State, setup: Setup) -> None:
         super().__init__(state, setup)
         self.parties = {key: self._party(key) for key in SIDES if key in setup}
-        self.drawers = {key: each for key, each in self.parties.items() if each.acts or each.side.get("resists", True)}
+        self.drawers = {key: each for key, each in self.parties.items() if each.draws}
         if "b" in self.drawers and "target" in setup:
             raise ActionError("A check has a target or an opponent who draws, not both.")
         if "character" in setup["a"] and setup["a"]["character"] == setup.get("b", {}).get("character"):
@@ -87,9 +96,30 @@ class Check(Contest[Setup]):
         """Whoever is attacked chooses whether to strike back."""
         return term == "harm" and any(set(values) == {_OTHER[key], "both"} for key in SIDES if key in own)
 
+    @classmethod
+    def merge(cls, state: State, earlier: Fields, action: Fields) -> Setup:
+        """Someone who is down when they are brought into a check does not resist."""
+        setup = super().merge(state, earlier, action)
+        b = setup.get("b", {})
+        is_new = b.get("character") != earlier.get("b", {}).get("character")
+        if is_new and "character" in b and not has_drawn(b) and is_down(sheet_of(state, b["character"], Sheet)):
+            b.setdefault("resists", False)
+        return setup
+
     def _party(self, key: SideKey) -> Party:
         sheet = sheet_for(self.state, self.setup[key], text.PLAYER if key == "a" else text.OPPONENT)
-        return Party(self.setup[key], sheet, house_rules(self.state), key == "a", attacked=self._harms(_OTHER[key]))
+        harms = self._harms(key) and (key == "a" or self.setup[key].get("resists", True))
+        return Party(self.setup[key], sheet, house_rules(self.state), key == "a", self._harms(_OTHER[key]), harms)
+
+    @cached_property
+    def fight(self) -> ConflictFight:
+        return ConflictFight(self.state)
+
+    @property
+    def fighter(self) -> str | None:
+        """Whose actions the check spends."""
+        key = drawn_by(self.state, self.setup["a"].get("character"), self.parties["a"].name)
+        return key if self.setup.get("in_turn") and self.fight.has_place(key) else None
 
     def _harms(self, key: SideKey) -> bool:
         return self.setup.get("harm") in (key, "both")
@@ -108,6 +138,31 @@ class Check(Contest[Setup]):
     def stored(self) -> Mapping[str, object]:
         return {"kind": self.kind, **self.setup}
 
+    def occasion(self, key: str) -> Occasion:
+        return self.parties[cast(SideKey, key)].occasion
+
+    def counting(self, key: str) -> dict[str, Trait]:
+        """The uses of what gives actions are its energy, which turns spend and draws do not."""
+        return {
+            name: each for name, each in self.parties[cast(SideKey, key)].counted.items() if not each.get("actions")
+        }
+
+    @classmethod
+    def set_up(cls, state: State, question: Fields) -> SetUp:
+        """A side that does not resist is listed too, with a hand of 0."""
+        check = cls.of(state, question)
+        return {"sides": [check._side_set_up(key, party) for key, party in check.parties.items()]}
+
+    def _side_set_up(self, key: SideKey, party: Party) -> DrawSetUp:
+        factors, cost = party.factors(), party.actions
+        if party.acts and self.fighter:
+            left = check_text.actions_left(cost, self.fight.left(self.fighter, cost))
+            factors.insert(sum(each.counts for each in factors), Factor(check_text.actions_named(cost), left, "rule"))
+        size = party.draw.size if party.draws else 0
+        return DrawSetUp(
+            key=key, name=party.name, character=party.side.get("character"), hand_size=size, factors=factors
+        )
+
     def check(self, fresh: Sequence[Participant], action: CheckAction) -> None:
         for key, party in self.drawers.items():
             if any(each.key == key for each in fresh):
@@ -117,11 +172,18 @@ class Check(Contest[Setup]):
             return
         if sum(bool(party.side.get("situation")) for party in self.parties.values()) > 1:
             raise RuleError("The situation counts for one side only: take it off the other.")
+        is_new = self.state.contests.get(action.get("contest", ""), {}).get("b", {}).get("character") is None
         for key, party in self.parties.items():
             party.check()
+            # A defender who falls while the check waits for a hand was on their feet when it began.
+            if (party.acts or is_new) and not self.fight.acts_though_down(
+                party.side.get("character") if party.acts else None
+            ):
+                party.check_able()
             other = self.parties.get(_OTHER[key])
             if party.side.get("songs") and other and other.sheet["being"] == "lower":
                 raise RuleError(f"Singing sways only a sentient being, and {other.name} is a lower one: leave it out.")
+        self.fight.check_actions(self.fighter, self.parties["a"].actions)
 
     def wait(self) -> Outcome:
         drawn = [party for party in self.drawers.values() if has_drawn(party.side)]
@@ -129,7 +191,7 @@ class Check(Contest[Setup]):
         names = [party.name for party in ([*drawn, *waiting] if drawn else self.parties.values())]
         return Outcome(
             text.called(names, self.target, self.setup.get("label"), first_has_drawn=bool(drawn)),
-            explanation=[text.sum_of(each.name, each.draw, pieces_of(each.side), each.working) for each in drawn],
+            explanation=[self._arithmetic(each)[0] for each in drawn],
             instructions=[text.to_draw(party.name, party.draw) for party in waiting],
             hands=[party.hand() for party in drawn],
         )
@@ -138,19 +200,25 @@ class Check(Contest[Setup]):
         told, victim = {key: self._told(key) for key in self.drawers}, self.parties.get("b")
         explanation: list[Line] = [text.LABEL.format(label=self.setup["label"])] if "label" in self.setup else []
         for party in self.drawers.values():
-            explanation += text.arithmetic(party.name, party.draw, pieces_of(party.side), party.working)
+            explanation += self._arithmetic(party)
+        for party in self.parties.values():
+            explanation += [FromSheet(party.side.get("character"), line) for line in party.unnamed_traits()]
         if "b" in told:
             headline = text.opposed(told["a"], told["b"])
         else:
             headline = text.unopposed(told["a"], self.target, victim.name if victim else None)
             if victim and "target" not in self.setup:
-                explanation.append(text.unresisted(victim.name, victim.armour, victim.side.get("situation", 0)))
+                unresisted = text.unresisted(victim.name, victim.armour, victim.side.get("situation", 0))
+                explanation.append(FromSheet(victim.side.get("character"), unresisted))
         effects: list[Effect] = []
         result = CheckResult(setup=self.setup, target=self.target, sung_at=self._sung_at())
         for key, party in self.drawers.items():
             score, margin, harm = told[key].score, told[key].score.margin, told[key].harm
             if harm is not None:
-                explanation.append(text.harm_done(party.damage, margin, harm))
+                whole = scoring.harm(party.damage, margin)
+                explanation.append(FromSheet(party.side.get("character"), text.harm_done(party.damage, margin, whole)))
+                if harm < whole:
+                    explanation.append(FromSheet(self.setup[_OTHER[key]].get("character"), check_text.HEALTHY_SAVES))
             if harm and (wounded := self.setup.get(_OTHER[key], Side()).get("character")):
                 effects += adding(wounded, {"health": -harm})
                 explanation.append(Total("wound", wounded, "health"))
@@ -158,9 +226,17 @@ class Check(Contest[Setup]):
             effects += costs
             explanation += totals
             result[key] = Scored(name=party.name, **score.summary, success=score.success, margin=margin, harm=harm)
+        spending, round_news = self.fight.spend(self.fighter, self.parties["a"].actions, effects)
+        effects += spending
+        explanation += round_news
         instructions = text.songs_cost([(each["name"], each["levels"]) for each in result["sung_at"]])
         hands = [party.hand(told[key].score) for key, party in self.drawers.items()]
         return Outcome(headline, effects, explanation, instructions, hands, result, repeats_label="label" in self.setup)
+
+    @staticmethod
+    def _arithmetic(party: Party) -> list[str]:
+        line, *luck = text.arithmetic(party.name, party.draw, pieces_of(party.side), party.working)
+        return [FromSheet(party.side.get("character"), line), *luck]
 
     def _told(self, key: SideKey) -> Told:
         party, other = self.drawers[key], self.drawers.get(_OTHER[key])
@@ -169,6 +245,9 @@ class Check(Contest[Setup]):
         else:
             score = scoring.against_target(party.result, party.bonus, self.target)
         harm = scoring.harm(party.damage, score.margin) if score.success and self._harms(key) else None
+        if harm and other and AGAINST_ILLNESS in other.side.get("perks", ()):
+            # Ruling: that is how its +1 Health counts.
+            harm -= 1
         return Told(party.name, score, harm)
 
     def _sung_at(self) -> list[SungAt]:

@@ -3,21 +3,23 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import itemgetter
 from typing import Annotated, NotRequired, TypedDict, cast
 
 from companion.rules.actions import Action
-from companion.rules.effects import Set
-from companion.rules.games.ormrin import text
+from companion.rules.effects import Json, Set
+from companion.rules.games.ormrin import check_text, gear, text
 from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Drawn, Working, draw_made, pieces_of
+from companion.rules.games.ormrin.fights import ConflictFight, actions_in_turn, key_of
 from companion.rules.games.ormrin.sheets import AGE_BONUS, Attribute, Placed, Sheet, house_rules, stage_of
 from companion.rules.games.ormrin.sides import Someone, hand, participant, sheet_for
-from companion.rules.outcomes import ActionError, Hand, Outcome
+from companion.rules.outcomes import ActionError, FromSheet, Hand, Outcome
 from companion.rules.play.contests import HAND, Contest, Fields, Participant, has_drawn, without
 from companion.rules.play.fights import MOST_FIGHTERS
 from companion.rules.shapes import Count, Key, Length
 from companion.rules.state import State
+from companion.rules.text import listed
 
-EASY_ACTIONS = 3
 _QUICKNESS: tuple[Attribute, ...] = ("Dexterity", "Motivation")
 
 
@@ -29,6 +31,7 @@ class Fighter(Someone):
 
 class Fighters(TypedDict):
     fighters: Annotated[list[Annotated[Fighter, CARDS_OR_DICE]], Length(MOST_FIGHTERS, least=1)]
+    joins: NotRequired[Annotated[bool, "They take their places among those who have drawn already."]]
 
 
 class InitiativeAction(Fighters, Action):
@@ -67,7 +70,7 @@ class Initiative(Contest[Fighters]):
 
     def __init__(self, state: State, setup: Fighters) -> None:
         super().__init__(state, setup)
-        if len(setup["fighters"]) < 2:
+        if len(setup["fighters"]) < 2 and not setup.get("joins"):
             raise ActionError("Initiative takes two fighters or more, and this contest is not open with others.")
         if len(setup["fighters"]) > MOST_FIGHTERS:
             raise ActionError(f"Initiative takes at most {MOST_FIGHTERS} fighters: let one draw stand for a group.")
@@ -79,7 +82,8 @@ class Initiative(Contest[Fighters]):
 
     def _entrant(self, fighter: Fighter) -> _Entrant:
         sheet = sheet_for(self.state, fighter, text.OPPONENT, fighter.get("age"))
-        attributes = [(name, sheet["attributes"].get(name, 0)) for name in _QUICKNESS]
+        attributes: Working = [(name, sheet["attributes"].get(name, 0)) for name in _QUICKNESS]
+        attributes += [(trait, 1) for name in _QUICKNESS for trait in gear.raising(sheet, name)]
         steps = [("age bonus", AGE_BONUS[stage_of(sheet)]), *attributes, ("bonus", fighter.get("bonus", 0))]
         working = [(name, amount) for name, amount in steps if amount]
         return _Entrant(fighter, sheet, working, self._natural(fighter) + sum(amount for _, amount in working))
@@ -93,7 +97,7 @@ class Initiative(Contest[Fighters]):
 
     @classmethod
     def terms_in(cls, fields: Fields) -> Fields:
-        return {}
+        return {"joins": True} if fields.get("joins") else {}
 
     @classmethod
     def without_hands(cls, setup: Fields, keys: Collection[str]) -> Fields:
@@ -101,7 +105,7 @@ class Initiative(Contest[Fighters]):
         last = {
             x["key"]: ["second_draw"] if "second_draw" in x else HAND for x in setup["fighters"] if x["key"] in keys
         }
-        return {"fighters": [without(each, last.get(each["key"], ())) for each in setup["fighters"]]}
+        return {**setup, "fighters": [without(each, last.get(each["key"], ())) for each in setup["fighters"]]}
 
     @classmethod
     def hands_in(cls, fields: Fields) -> dict[str, Fields]:
@@ -118,13 +122,13 @@ class Initiative(Contest[Fighters]):
         fighters = cls.sides_in(earlier)
         for fighter in action.get("fighters", ()):
             fighters[fighter["key"]] = cls.merge_side(state, fighters.get(fighter["key"], {}), fighter)
-        return cast(Fighters, {"fighters": list(fighters.values())})
+        return cast(Fighters, {"fighters": list(fighters.values()), **cls.terms_in({**earlier, **action})})
 
     @classmethod
     def is_whole(cls, action: Fields, old: Fields | None) -> bool:
-        """It takes two fighters, none of whom needs the old contest for a first draw or to say who they are."""
+        """It takes two fighters or a latecomer, who need the old contest for no first draw and no name."""
         fighters, known = cls.sides_in(action), cls.sides_in(old or {})
-        return len(fighters) > 1 and not any(
+        return len(fighters) > (not action.get("joins")) and not any(
             ("second_draw" in each and not has_drawn(each)) or (_is_named(known.get(key, {})) and not _is_named(each))
             for key, each in fighters.items()
         )
@@ -152,25 +156,52 @@ class Initiative(Contest[Fighters]):
         return Outcome(headline, (), explanation, [text.to_draw("Each", self.draw)], hands)
 
     def score(self) -> Outcome:
-        def rank(entrant: _Entrant) -> tuple[int, bool, int]:
-            return *entrant.standing, self._natural(entrant.second_draw) if entrant in self.tied else 0
-
-        places = [list(group) for _, group in groupby(sorted(self.entrants, key=rank, reverse=True), key=rank)]
-        order = [self._placed(each, place, len(places)) for place, group in enumerate(places, 1) for each in group]
+        fight = ConflictFight(self.state)
+        ranked = [(self._rank(each), self._placed(each)) for each in self.entrants]
+        drew = [key_of(placed) for _, placed in ranked]
+        earlier = fight.places.items() if self.setup.get("joins") else ()
+        staying = [each for key, each in earlier if key in fight.fighters and key not in drew]
+        ranked += [((each["total"], self._is_higher(each), True, -each["acts"]), each) for each in staying]
+        if len(ranked) > MOST_FIGHTERS:
+            raise ActionError(f"A fight holds at most {MOST_FIGHTERS}: take some of the fallen out first.")
+        ranked.sort(key=itemgetter(0), reverse=True)
+        places = [[placed for _, placed in equals] for _, equals in groupby(ranked, key=itemgetter(0))]
+        order: list[Placed] = [
+            {
+                **each,
+                "acts": place,
+                "declares": len(places) + 1 - place,
+                "may_change": place == 1 and each["may_change"],
+            }
+            for place, equals in enumerate(places, 1)
+            for each in equals
+        ]
         (headline, instructions), (explanation, hands) = text.order_of_play(order), self._draws()
-        camps = self.state.table.get("conflict", {}).get("camps")
-        effects = [Set(("table", "conflict"), {"order": order} | ({"camps": camps} if camps else {}))]
-        return Outcome(headline, effects, explanation, instructions, hands, {"order": order})
+        if staying:
+            headline = check_text.JOIN_THE_ORDER.format(names=listed(each.sheet["name"] for each in self.entrants))
+        # The round goes on, and so does each turn in it.
+        conflict: Json = {**fight.progress, "order": order}
+        if camps := fight.progress.get("camps"):
+            conflict["camps"] = {key: camp for key, camp in camps.items() if not (camp == "gone" and key in drew)}
+        return Outcome(headline, [Set(fight.path, conflict)], explanation, instructions, hands, {"order": order})
 
-    def _placed(self, entrant: _Entrant, place: int, places: int) -> Placed:
+    def _rank(self, entrant: _Entrant) -> tuple[int, bool, bool, int]:
+        """Ruling: a latecomer who ties with someone in the order comes after them."""
+        return *entrant.standing, False, self._natural(entrant.second_draw) if entrant in self.tied else 0
+
+    def _is_higher(self, placed: Placed) -> bool:
+        return self.state.characters.get(placed.get("character", ""), placed).get("being") == "higher"
+
+    def _placed(self, entrant: _Entrant) -> Placed:
+        """As if they came first."""
         placed = Placed(
             key=entrant.fighter["key"],
             name=entrant.sheet["name"],
             total=entrant.total,
-            acts=place,
-            declares=places + 1 - place,
-            may_change=place == 1 and entrant not in self.tied,
-            easy_actions=EASY_ACTIONS + entrant.sheet["extra_actions"],
+            acts=1,
+            declares=1,
+            may_change=entrant not in self.tied,
+            easy_actions=actions_in_turn(self.state, entrant.sheet),
         )
         if "character" in entrant.fighter:
             placed["character"] = entrant.fighter["character"]
@@ -187,7 +218,7 @@ class Initiative(Contest[Fighters]):
 
         firsts: list[tuple[_Entrant, Drawn]] = [(each, each.fighter) for each in self.drawn_in]
         seconds = [(each, each.second_draw) for each in self.tied if has_drawn(each.second_draw)]
-        lines = [line(each, drawn, each.working) for each, drawn in firsts]
+        lines: list[str] = [FromSheet(x.fighter.get("character"), line(x, drawn, x.working)) for x, drawn in firsts]
         if len({each.total for each in self.drawn_in}) < len({each.standing for each in self.drawn_in}):
             lines.append(text.HIGHER_FIRST)
         lines += [text.FOR_THE_TIE.format(sum=line(each, drawn, [])) for each, drawn in seconds]

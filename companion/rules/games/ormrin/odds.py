@@ -9,9 +9,9 @@ from typing import NotRequired, TypedDict
 from companion.rules.games.ormrin import scoring, text
 from companion.rules.games.ormrin.checks import AboutCheck, Check
 from companion.rules.games.ormrin.draws import pieces_of
+from companion.rules.games.ormrin.party import Party
 from companion.rules.games.ormrin.scoring import Odds, Spread
 from companion.rules.games.ormrin.sheets import EFFORT, Attribute
-from companion.rules.games.ormrin.sides import Party
 from companion.rules.play.contests import Fields, SideKey, has_drawn
 from companion.rules.play.odds import ForSide, Whose, whose
 from companion.rules.state import State
@@ -60,7 +60,8 @@ def ask_odds(state: State, question: AboutOdds) -> OddsAnswer:
     more = More(point=_odds(check, spreads, asked, own.bonus + 1)["a"], effort={})
     for attribute, counter in EFFORT.items():
         if "character" in own.side and own.sheet[counter] > 0:
-            trying = replace(own, side={**own.side, "attribute": attribute, "effort": True})
+            perks = own.side.get("perks", []) if attribute == own.side.get("attribute") else []
+            trying = replace(own, side={**own.side, "attribute": attribute, "effort": True, "perks": perks})
             more["effort"][attribute] = _odds(check, spreads, asked, trying.bonus)["a"]
     odds = _odds(check, spreads, asked, own.bonus)
     if asked == "b":

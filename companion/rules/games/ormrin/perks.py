@@ -12,6 +12,7 @@ SOCIALIZING = "Socializing"
 SUBORDINATES = "Subordinates"
 GEARED = "Geared"
 GEARED_PIECES = 3
+AGAINST_ILLNESS = "Healthy against illness"
 _BOOST = 5
 
 
@@ -66,7 +67,7 @@ def times(perks: Sequence[TakenPerk], name: str) -> int:
 def boosts(earlier: Sequence[TakenPerk], taken: TakenPerk) -> Counter[Attribute]:
     """What taking one more perk adds to each attribute."""
     attribute = perk_of(taken).attribute
-    # Every second Socializing counts only with humans, so it is a reminder and not a number.
+    # Every second Socializing counts only with humans, so it is a switch on a check and not a number.
     if attribute is None or (taken["name"] == SOCIALIZING and times(earlier, SOCIALIZING) % 2 == 1):
         return Counter()
     return Counter({attribute: _BOOST - 1}) + Counter([taken.get("split", attribute)])
@@ -87,3 +88,14 @@ def most_times(sheet: Sheet, name: str, allowance: int, *, at_start: bool) -> in
     if name == GENETIC and sheet["being"] == "higher":
         return 3
     return 2 if name == GENETIC and sheet["being"] == "human" and not at_start else 1
+
+
+def sometimes(sheet: Sheet, attribute: Attribute | None) -> dict[str, int]:
+    """What the perks that count only sometimes would add to an attribute, by the name of each one's switch."""
+    social = times(sheet["perks"], SOCIALIZING)
+    switches = [
+        ("Strength", AGAINST_ILLNESS, times(sheet["perks"], "Healthy")),
+        ("Socialization", "Socializing with humans", social // 2),
+        ("Socialization", "Socializing with dogs", social // 3),
+    ]
+    return {name: _BOOST * taken for own, name, taken in switches if own == attribute and taken}

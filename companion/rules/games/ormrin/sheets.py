@@ -10,6 +10,7 @@ from companion.rules.outcomes import ActionError
 from companion.rules.play import fights, sheets, traits
 from companion.rules.shapes import (
     Adjustable,
+    Clearable,
     Count,
     Default,
     Key,
@@ -102,6 +103,12 @@ class Trait(traits.Trait, total=False):
     modifier: Annotated[int, Modifier("check")]
     damage: Annotated[Count, Modifier("damage")]
     armour: Annotated[int, Modifier("armour")]
+    actions: Annotated[int, Modifier("easy actions"), "In each turn, which takes one of its uses as energy."]
+    attribute: Annotated[Clearable[Attribute], "It adds 1 to this attribute."]
+    type: Annotated[Clearable[Name], "Such as matter, plasma or antimatter."]
+    level: Annotated[int, Range(1, 10), "Of its type."]
+    efficiency: Annotated[Count, "A draw. Gear that lasts some `uses` has this many between recharges."]
+    ailment: Annotated[bool, "An illness, a poison or an addiction."]
 
 
 class Sheet(sheets.Character, Background):
@@ -112,6 +119,9 @@ class Sheet(sheets.Character, Background):
     perks: Annotated[list[TakenPerk], LISTED, Default([])]
     gear: Annotated[list[Item], LISTED, Default([])]
     npc: NotRequired[Annotated[bool, "The GM's, and so owed nothing."]]
+    object: NotRequired[Annotated[bool, "It neither acts nor resists, and its Health is its structure points."]]
+    attack_skill: NotRequired[Annotated[Clearable[Name], "The skill that the screen offers first in an attack."]]
+    defence_skill: NotRequired[Annotated[Clearable[Name], "The same against an attack."]]
     attributes: Annotated[dict[Attribute, int], Default(dict.fromkeys(ATTRIBUTES, 0))]
     skills: Annotated[dict[Name, Skill], LISTED, Default({})]
     armour: Annotated[Count, Default(0)]
@@ -160,8 +170,18 @@ class Placed(TypedDict):
     easy_actions: int
 
 
+class Turn(TypedDict):
+    """A fighter's latest turn, with the easy actions that were `spent` in it."""
+
+    round: int
+    spent: int
+    over: bool
+    at_once: NotRequired[Annotated[bool, "They were felled by someone who acts at the same time."]]
+
+
 class Conflict(fights.Progress):
     order: Annotated[list[Placed], Default([])]
+    turns: NotRequired[dict[str, Turn]]
 
 
 class Table(sheets.Table):
@@ -192,6 +212,11 @@ def stage_of(sheet: Sheet) -> Stage:
     if sheet["age"] < ADULT_FROM:
         return "child"
     return "elder" if sheet["age"] > ELDER_AFTER else "adult"
+
+
+def is_down(sheet: Sheet) -> bool:
+    """Whether someone takes no turn and does not resist."""
+    return sheet["health"] <= 0 or sheet["stamina"] < 0 or sheet.get("object", False)
 
 
 def worth(skill: Skill) -> int:

@@ -197,7 +197,7 @@ def perk_gains(name: str, perk: str, gains: Mapping[str, int]) -> list[str]:
 def condition(sheet: Sheet) -> str | None:
     """A word for someone who cannot act."""
     if sheet["health"] <= 0:
-        return "No Health"
+        return "Destroyed" if sheet.get("object") else "No Health"
     return None if sheet["stamina"] > 0 else "Unconscious" if sheet["stamina"] < 0 else "Free actions only"
 
 
@@ -262,6 +262,8 @@ def reminders(sheet: Sheet, allowance: int) -> dict[str, list[str]]:
 
 
 def _wound(health: Reading[Sheet]) -> str:
+    if health.after.get("object"):
+        return f"{health.name}’s structure: {health.working}.{' It is destroyed.' if health.now <= 0 else ''}"
     line = f"{health.name}’s Health: {health.working}."
     return f"{line} {health.name} has none left." if health.now <= 0 else line
 
