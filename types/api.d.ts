@@ -299,6 +299,9 @@ export interface components {
         }) | (components["schemas"]["OrmrinInitiativeAction"] & {
             /** @constant */
             kind?: "initiative";
+        }) | (components["schemas"]["EndTurn"] & {
+            /** @constant */
+            kind?: "easy_action";
         }) | (components["schemas"]["OrmrinOnCharacters"] & {
             /** @constant */
             kind?: "end_conflict";
@@ -342,8 +345,8 @@ export interface components {
             /** @constant */
             kind?: "character";
         });
-        AnyAnswer: components["schemas"]["SetUp"] | components["schemas"]["GcsDraws"] | components["schemas"]["GcsOddsAnswer"] | components["schemas"]["GcsSurvey"] | components["schemas"]["GcsSheetReview"] | components["schemas"]["C22OddsAnswer"] | components["schemas"]["C22TurnOdds"] | components["schemas"]["C22Survey"] | components["schemas"]["C22Upgrades"] | components["schemas"]["C22Owed"] | components["schemas"]["OrmrinSums"] | components["schemas"]["OrmrinOddsAnswer"] | components["schemas"]["OrmrinReview"] | components["schemas"]["OrmrinSheetReading"] | components["schemas"]["OrmrinOwed"];
-        AnyQuestion: components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutOdds"] | components["schemas"]["GcsBands"] | components["schemas"]["GcsDraft"] | components["schemas"]["C22AboutOdds"] | components["schemas"]["C22AboutTurn"] | components["schemas"]["Nothing"] | components["schemas"]["C22AboutDeck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["OrmrinAboutOdds"] | components["schemas"]["OrmrinDraft"] | components["schemas"]["OrmrinWhoseSheet"] | components["schemas"]["Nothing"];
+        AnyAnswer: components["schemas"]["SetUp"] | components["schemas"]["GcsDraws"] | components["schemas"]["GcsOddsAnswer"] | components["schemas"]["GcsSurvey"] | components["schemas"]["GcsSheetReview"] | components["schemas"]["C22OddsAnswer"] | components["schemas"]["C22TurnOdds"] | components["schemas"]["C22Survey"] | components["schemas"]["C22Upgrades"] | components["schemas"]["C22Owed"] | components["schemas"]["OrmrinSums"] | components["schemas"]["SetUp"] | components["schemas"]["OrmrinTurns"] | components["schemas"]["OrmrinEfficiency"] | components["schemas"]["OrmrinOddsAnswer"] | components["schemas"]["OrmrinReview"] | components["schemas"]["OrmrinSheetReading"] | components["schemas"]["OrmrinOwed"];
+        AnyQuestion: components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutOdds"] | components["schemas"]["GcsBands"] | components["schemas"]["GcsDraft"] | components["schemas"]["C22AboutOdds"] | components["schemas"]["C22AboutTurn"] | components["schemas"]["Nothing"] | components["schemas"]["C22AboutDeck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinEfficiencyDraw"] | components["schemas"]["OrmrinAboutOdds"] | components["schemas"]["OrmrinDraft"] | components["schemas"]["OrmrinWhoseSheet"] | components["schemas"]["Nothing"];
         AnyResult: components["schemas"]["GcsContestResult"] | components["schemas"]["GcsMeleeResult"] | components["schemas"]["C22CheckResult"] | components["schemas"]["C22InitiativeResult"] | components["schemas"]["C22TurnResult"] | components["schemas"]["OrmrinCheckResult"] | components["schemas"]["OrmrinInitiativeResult"] | Record<string, unknown>;
         AnySheet: components["schemas"]["GcsSheet"] | components["schemas"]["C22Sheet"] | components["schemas"]["OrmrinSheet"] | components["schemas"]["PlainSheet"];
         AnyTable: components["schemas"]["GcsTable"] | components["schemas"]["C22Table"] | components["schemas"]["OrmrinTable"] | components["schemas"]["PlainTable"];
@@ -1251,10 +1254,12 @@ export interface components {
          * @description Something with a `name`, such as "Power", and its `effect`, such as "3 cards".
          *
          *     A `trait` that is within its scope is listed even if it is off and so does not count, for its switch.
+         *     `field` is the side's field that chooses it. One that does not count may be chosen by adding its name to that list.
          */
         Factor: {
             counts: boolean;
             effect: string;
+            field: string | null;
             name: string;
             /** @enum {unknown} */
             source: "sheet" | "trait" | "rule" | "choice";
@@ -2069,6 +2074,8 @@ export interface components {
              * @enum {string|null}
              */
             harm?: "a" | "b" | "both" | null;
+            /** @description It spends a's actions, if a has a place in the fight. */
+            in_turn?: boolean | null;
             label?: string | null;
             target?: number | null;
         };
@@ -2081,6 +2088,8 @@ export interface components {
              * @enum {string|null}
              */
             harm?: "a" | "b" | "both" | null;
+            /** @description It spends a's actions, if a has a place in the fight. */
+            in_turn?: boolean | null;
             label?: string | null;
             /**
              * @description Whose chance is asked for. By default a's.
@@ -2153,6 +2162,8 @@ export interface components {
              * @description Made by the client: sending it twice stores it once.
              */
             id: string;
+            /** @description It spends a's actions, if a has a place in the fight. */
+            in_turn?: boolean | null;
             kind: string;
             label?: string | null;
             /** @description The GM lets a hand stand that breaks a rule. */
@@ -2181,6 +2192,9 @@ export interface components {
             /** @description The round of the `last` turn, or with none, the last round that is over. */
             round?: number;
             rounds_over?: number;
+            turns?: {
+                [key: string]: components["schemas"]["OrmrinTurn"];
+            };
         };
         OrmrinCreateCharacter: {
             age?: number;
@@ -2247,6 +2261,15 @@ export interface components {
             name?: string;
             value?: number;
         };
+        /** @description `length` is the uses of a powered piece between recharges. */
+        OrmrinEfficiency: {
+            efficiency: number;
+            length: number;
+        };
+        OrmrinEfficiencyDraw: {
+            character: string;
+            draw: components["schemas"]["OrmrinDrawn"];
+        };
         OrmrinFighter: {
             age?: number;
             /**
@@ -2267,6 +2290,8 @@ export interface components {
         };
         OrmrinFighters: {
             fighters: components["schemas"]["OrmrinFighter"][];
+            /** @description They take their places among those who have drawn already. */
+            joins?: boolean;
         };
         OrmrinGearStep: {
             left: number;
@@ -2290,6 +2315,8 @@ export interface components {
              * @description Made by the client: sending it twice stores it once.
              */
             id: string;
+            /** @description They take their places among those who have drawn already. */
+            joins?: boolean;
             kind: string;
             /** @description The GM lets a hand stand that breaks a rule. */
             overrule?: boolean;
@@ -2493,6 +2520,8 @@ export interface components {
              * @enum {unknown}
              */
             harm?: "a" | "b" | "both";
+            /** @description It spends a's actions, if a has a place in the fight. */
+            in_turn?: boolean;
             label?: string;
             overrule?: boolean;
             target?: number;
@@ -2500,6 +2529,8 @@ export interface components {
         OrmrinSheet: {
             age: number;
             armour: number;
+            /** @description The skill that the screen offers first in an attack. */
+            attack_skill?: string;
             attributes: {
                 [key: string]: number;
             };
@@ -2515,6 +2546,8 @@ export interface components {
             counters?: {
                 [key: string]: components["schemas"]["NamedCounter"];
             };
+            /** @description The same against an attack. */
+            defence_skill?: string;
             dexterity_effort: number;
             experience: number;
             extra_actions: number;
@@ -2535,6 +2568,8 @@ export interface components {
             name: string;
             /** @description The GM's, and so owed nothing. */
             npc?: boolean;
+            /** @description It neither acts nor resists, and its Health is its structure points. */
+            object?: boolean;
             /** @description Nothing of the character reaches a player or a shared screen. */
             offstage?: boolean;
             perk_choices: number;
@@ -2561,6 +2596,8 @@ export interface components {
         OrmrinSheetChanges: {
             age?: number;
             armour?: number;
+            /** @description The skill that the screen offers first in an attack. */
+            attack_skill?: string | null;
             attributes?: {
                 [key: string]: number;
             };
@@ -2576,6 +2613,8 @@ export interface components {
             counters?: {
                 [key: string]: components["schemas"]["NamedCounter"];
             };
+            /** @description The same against an attack. */
+            defence_skill?: string | null;
             dexterity_effort?: number;
             experience?: number;
             extra_actions?: number;
@@ -2596,6 +2635,8 @@ export interface components {
             name?: string;
             /** @description The GM's, and so owed nothing. */
             npc?: boolean;
+            /** @description It neither acts nor resists, and its Health is its structure points. */
+            object?: boolean;
             /** @description Nothing of the character reaches a player or a shared screen. */
             offstage?: boolean;
             perk_choices?: number;
@@ -2644,14 +2685,16 @@ export interface components {
             /** @description By default, the armour of someone attacked. */
             defence?: number | null;
             dice?: number[];
-            /** @description It costs no more for want of a short rest. */
+            /** @description It is an easy action, which costs no more for want of a short rest. */
             easy?: boolean | null;
             effort?: boolean | null;
-            /** @description Pieces on the sheet. */
+            /** @description Pieces on the sheet that count in this draw, on or off. */
             gear?: string[] | null;
             name?: string | null;
             /** @description The modifier of gear that is not on the sheet. */
             other_gear?: number | null;
+            /** @description Those that count only sometimes, as the `setup` question names them. */
+            perks?: string[] | null;
             /** @description False for a b that does not draw. */
             resists?: boolean | null;
             situation?: number | null;
@@ -2765,8 +2808,19 @@ export interface components {
             tier?: "specialised" | "concentrated";
         };
         OrmrinTrait: {
+            /** @description In each turn, which takes one of its uses as energy. */
+            actions?: number;
+            /** @description An illness, a poison or an addiction. */
+            ailment?: boolean;
             armour?: number;
+            /**
+             * @description It adds 1 to this attribute.
+             * @enum {string|null}
+             */
+            attribute?: "Motivation" | "Dexterity" | "Socialization" | "Strength" | null;
             damage?: number;
+            /** @description A draw. Gear that lasts some `uses` has this many between recharges. */
+            efficiency?: number;
             /**
              * @description It counts in combat.
              * @default false
@@ -2787,6 +2841,8 @@ export interface components {
             left?: number;
             /** @description Its rounds or uses when fresh. By default 1. */
             length?: number;
+            /** @description Of its type. */
+            level?: number;
             modifier?: number;
             name: string;
             note?: string;
@@ -2794,10 +2850,23 @@ export interface components {
             on?: boolean;
             /** @description It counts in a draw that uses any of these. */
             skills?: string[];
+            /** @description Such as matter, plasma or antimatter. */
+            type?: string | null;
         };
         OrmrinTraitChanges: {
+            /** @description In each turn, which takes one of its uses as energy. */
+            actions?: number;
+            /** @description An illness, a poison or an addiction. */
+            ailment?: boolean;
             armour?: number;
+            /**
+             * @description It adds 1 to this attribute.
+             * @enum {string|null}
+             */
+            attribute?: "Motivation" | "Dexterity" | "Socialization" | "Strength" | null;
             damage?: number;
+            /** @description A draw. Gear that lasts some `uses` has this many between recharges. */
+            efficiency?: number;
             /** @description It counts in combat. */
             in_combat?: boolean;
             /** @enum {string} */
@@ -2811,12 +2880,32 @@ export interface components {
             left?: number;
             /** @description Its rounds or uses when fresh. By default 1. */
             length?: number;
+            /** @description Of its type. */
+            level?: number;
             modifier?: number;
             name?: string;
             note?: string;
             on?: boolean;
             /** @description It counts in a draw that uses any of these. */
             skills?: string[];
+            /** @description Such as matter, plasma or antimatter. */
+            type?: string | null;
+        };
+        /** @description A fighter's latest turn, with the easy actions that were `spent` in it. */
+        OrmrinTurn: {
+            /** @description They were felled by someone who acts at the same time. */
+            at_once?: boolean;
+            over: boolean;
+            round: number;
+            spent: number;
+        };
+        /** @description The easy actions that each fighter has `left`, and the order of `declaring`, with equal places together. */
+        OrmrinTurns: {
+            declaring: string[][];
+            left: {
+                [key: string]: number;
+            };
+            may_change: string | null;
         };
         OrmrinWhoseSheet: {
             character: string;

@@ -35,6 +35,13 @@ def without_later_fields(state):
     return state
 
 
+def corrected(state):
+    """The release let `strain` fall to −1 for a viewer who had missed a secret."""
+    if isinstance(state, dict):
+        return {key: max(0, value) if key == "strain" else corrected(value) for key, value in state.items()}
+    return state
+
+
 def facts_of(outcome):
     """An undo's result is words about its target, and words may change."""
     result = {key: value for key, value in outcome["result"].items() if key != "about"}
@@ -56,8 +63,9 @@ def test_old_actions_give_the_old_results_and_states(app, open_table, release, n
 
     pairs = [watchers] if any("device:" in str(entry["audience"]) for entry in entries) else [watchers, (old, new)]
     for then, now in pairs:
-        expected = {part: then.state()[part] for part in STATE}
+        expected = corrected({part: then.state()[part] for part in STATE})
         assert without_later_fields({part: now.state()[part] for part in STATE}) == expected
         for entry in entries:
             path = f"/states/{entry['seq']}"
-            assert without_later_fields(now.request("GET", path).json) == then.request("GET", path).json, entry["seq"]
+            expected = corrected(then.request("GET", path).json)
+            assert without_later_fields(now.request("GET", path).json) == expected, entry["seq"]

@@ -1,6 +1,7 @@
 """Random play, for the journal's property test."""
 
 from companion.rules.games.ormrin.draws import DRAWS, METHODS
+from companion.rules.games.ormrin.gear import USUAL_TRAITS
 from companion.rules.games.ormrin.perks import PERKS
 from companion.rules.games.ormrin.sheets import ATTRIBUTES, BEINGS
 
@@ -45,6 +46,11 @@ def next_action(rng, state):
         lambda: {**check, "a": side(first), "b": {"character": second, "resists": False}, "harm": "a"},
         lambda: {**check, "a": side(first), "b": {"character": second}},
         lambda: {"kind": "initiative", "contest": contest, "fighters": fighters},
+        lambda: {**check, "a": side(first), "b": side(second), "harm": "a", "in_turn": True},
+        lambda: {"kind": "initiative", "contest": contest, "fighters": fighters[:1], "joins": True},
+        lambda: {"kind": rng.choice(["easy_action", "end_turn"]), "character": first},
+        lambda: {"kind": "switch", "character": first, "trait": "gear-0", "on": rng.random() < 0.7},
+        lambda: {"kind": "trait", "character": first, "trait": "usual", "changes": rng.choice(USUAL_TRAITS)},
         lambda: {"kind": "end_conflict"},
         lambda: {"kind": "rest", "length": rng.choice(["short", "long"])},
         lambda: {"kind": "new_day", "long_rest": True},

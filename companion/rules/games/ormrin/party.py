@@ -13,7 +13,7 @@ from companion.rules.games.ormrin.sheets import BEINGS, EFFORT, SINGING, Attribu
 from companion.rules.games.ormrin.sides import MOST_DEFENCE, MOST_SITUATION, Side, hand
 from companion.rules.outcomes import ActionError, Hand, RuleError, Total
 from companion.rules.play.factors import Factor, trait_factors
-from companion.rules.play.traits import Occasion, effect_of, is_active
+from companion.rules.play.traits import Occasion, effect_of, is_active, is_used_up
 from companion.rules.text import count, listed
 
 _Step = tuple[str, int, str | None]
@@ -91,12 +91,16 @@ class Party:
     @property
     def occasion(self) -> Occasion:
         uses = [self.side.get("skill"), self.side.get("attribute"), SINGING if self.side.get("songs") else None]
-        return Occasion(self.harms or self.attacked, [name for name in uses if name])
+        return Occasion(self.harms or self.attacked, [name for name in uses if name], self._numbers)
+
+    @property
+    def _numbers(self) -> list[str]:
+        """Those of a trait that this side's part in the check uses."""
+        uses = {"modifier": self.draws, "damage": self.harms, "armour": self.attacked or not self.draws}
+        return [number for number, is_used in uses.items() if is_used]
 
     def _bears(self, trait: Trait) -> bool:
-        """Whether it has a number that this side's part in the check uses."""
-        uses = {"modifier": self.draws, "damage": self.harms, "armour": self.attacked or not self.draws}
-        return any(trait.get(number) for number, is_used in uses.items() if is_used)
+        return any(map(trait.get, self._numbers))
 
     def _is_named(self, trait: Trait) -> bool:
         return trait["kind"] == "gear" and trait["name"].casefold() in map(str.casefold, self.side.get("gear", ()))
@@ -132,12 +136,13 @@ class Party:
 
     def unnamed_traits(self) -> list[str]:
         """Lines for those that count as damage or armour."""
-
-        def giving(number: str, is_used: bool) -> list[str]:
-            return [each["name"] for each in self.counted.values() if each.get(number) and is_used]
-
-        damage = giving("damage", self.harms and "damage" not in self.side)
-        armour = giving("armour", (self.attacked or not self.draws) and not self.side.keys() & {"armour", "defence"})
+        stated = {"damage": "damage" in self.side, "armour": "armour" in self.side or "defence" in self.side}
+        damage, armour = (
+            [each["name"] for each in self.counted.values() if each.get(number)]
+            if number in self._numbers and not is_stated
+            else []
+            for number, is_stated in stated.items()
+        )
         return check_text.also_counted(self.name, damage, armour)
 
     # The sum.
@@ -200,10 +205,10 @@ class Party:
         for name, amount in perks.sometimes(self.sheet, self.attribute).items():
             switches.append(Factor(name, plus(amount), "choice", counts=name in chosen, field="perks"))
         for key, trait in self.traits.items():
-            if self._bears(trait) and self._has_switch(key, trait):
+            if self._has_switch(key, trait):
                 switches += trait_factors({key: trait}, self.occasion, Trait)
-            elif self._bears(trait) and trait["kind"] == "gear":
-                offer = Factor(trait["name"], effect_of(trait, Trait), "choice", field="gear")
+            elif self._bears(trait) and trait["kind"] == "gear" and not is_used_up(trait):
+                offer = Factor(trait["name"], effect_of(trait, Trait, self._numbers), "choice", field="gear")
                 switches.append(replace(offer, counts=key in self.counted))
         return switches
 
@@ -227,7 +232,7 @@ class Party:
         if side.get("songs", 0) > max(0, sheet["songs"]):
             raise RuleError(f"{name} has {count(sheet['songs'], 'song')} left today: sing less, or start a new day.")
         for trait in self.counted.values():
-            if trait["lasts"] == "uses" and trait.get("left") == 0:
+            if is_used_up(trait):
                 raise RuleError(f"{name}’s {trait['name']} has no use left: recharge it, or go without.")
 
     def check_able(self) -> None:
