@@ -12,7 +12,7 @@ from companion.rules.shapes import fill_defaults
 
 STRAYS_KEPT = 20
 # Dictionaries that the first `Set` into them makes, so that no entry rests on the one that came first.
-_MADE_ON_DEMAND = ("traits", "counters", "camps", "turns")
+MADE_ON_DEMAND = ("traits", "counters", "camps", "turns")
 
 
 class Stray(TypedDict):
@@ -104,7 +104,7 @@ class State:
                 self.decks[key] = Deck()
 
     def _make_room(self, path: Path) -> None:
-        if len(path) < 3 or path[-2] not in _MADE_ON_DEMAND:
+        if len(path) < 3 or path[-2] not in MADE_ON_DEMAND:
             return
         holder = self._parent(path[:-1])
         # A character's own id may be such a word.

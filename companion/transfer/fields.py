@@ -14,6 +14,7 @@ from companion.rules.cards import Card
 from companion.rules.effects import Json
 from companion.rules.game import Game
 from companion.rules.shapes import fill_defaults
+from companion.rules.state import MADE_ON_DEMAND
 from companion.schemas.outcomes import Key
 from companion.transfer.records import conform
 
@@ -64,11 +65,14 @@ class FieldChecker:
 
     def _laid_over(self, root: str, inner: list[str], value: Any) -> Json:
         *parents, last = inner
-        if root == "contests" or (root, *parents) not in self._holders:
+        place = (root, *parents)
+        if place not in self._holders and place[-1] in MADE_ON_DEMAND:
+            place = place[:-1]
+        if root == "contests" or place not in self._holders:
             raise ValueError(f"it writes {'.'.join(inner)} where there is no place for it")
-        item = parent = deepcopy(self._holders[root, *parents])
+        item = parent = deepcopy(self._holders[place])
         for key in parents:
-            parent = parent[key]
+            parent = parent.setdefault(key, {})
         parent.pop(last, None)
         parent.update({} if value is None else {last: deepcopy(value)})
         return item
