@@ -1767,6 +1767,21 @@ export interface components {
             dice?: number[];
             name: string;
         };
+        /** @description Such as "Goblin 1 and 2 are down; Brenna has 9 life". */
+        Lead: {
+            changes: components["schemas"]["LifeChange"][];
+            text: string;
+        };
+        /** @description Life or health. The numbers are null where the viewer may not know them. */
+        LifeChange: {
+            character: string;
+            most: number | null;
+            name: string;
+            now: number | null;
+            /** @description A word for someone who is now out of the fight. */
+            out: string | null;
+            was: number | null;
+        };
         Link: {
             /** @description The url's QR code, as a data URI. */
             qr: string;
@@ -2968,6 +2983,8 @@ export interface components {
             instructions: string[];
             /** @description Shuffles that the device had not heard of. */
             late?: components["schemas"]["MissedShuffle"][];
+            /** @description What changed, as the viewer knows it. It is never stored. */
+            lead?: components["schemas"]["Lead"];
             /** @description The first seq of a session that the server began. */
             reaches_back_to?: number;
             /** @description The explanation's first line only repeats the contest's label. */

@@ -63,7 +63,7 @@ def preview(seat: Seat, action: Json) -> Json:
     outcome["inputs"] = inputs_for_author(action["kind"], outcome["inputs"], seat.viewer)
     totals = outcome.pop("totals")
     before = state_before(seat, draft.target.position if draft.target and totals else seat.table.last_seq + 1)
-    return with_totals(outcome, totals, before, seat.game.wordings)
+    return with_totals(outcome, totals, before, seat.game.wordings, seat.game.lead)
 
 
 def _score(seat: Seat, action: Json) -> Draft:

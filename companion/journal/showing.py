@@ -81,8 +81,10 @@ def shown_outcomes(
             if outcomes[each.seq].pop("totals", None) and totals and status.is_in_force(each):
                 to_total[each.position] = each
     for position, before in states_before(seat, to_total):
-        entry = to_total[position]
-        outcomes[entry.seq] = with_totals(outcomes[entry.seq], entry.outcome["totals"], before, seat.game.wordings)
+        entry, game = to_total[position], seat.game
+        outcomes[entry.seq] = with_totals(
+            outcomes[entry.seq], entry.outcome["totals"], before, game.wordings, game.lead
+        )
     return outcomes
 
 

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar, get_args
 
 from companion.rules.effects import Effect, Json
 from companion.rules.outcomes import ActionError, Outcome
+from companion.rules.play.changes import Lead, lead_of
 from companion.rules.play.contests import Contest
 from companion.rules.play.fights import Fight
 from companion.rules.play.sheets import Character, Drawer, PlainTable, drawers_without_decks
@@ -153,6 +154,10 @@ class Game:
     def wounds(self) -> list[str]:
         """The counters that a blow changes."""
         return [self.vital, *self.mortal_counters]
+
+    def lead(self, before: State, after: State) -> Lead | None:
+        """Who fell between these states, and whose life or health changed."""
+        return lead_of(before, after, self.vital, self.counters.get(self.vital, ""), self.fight(before).out)
 
     def contest_for(self, action: Mapping[str, object]) -> type[Contest[Any]] | None:
         return next((each for each in self.contests if each.kind == action.get("kind")), None)

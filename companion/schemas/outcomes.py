@@ -8,6 +8,7 @@ from companion.rules.amending import Difference
 from companion.rules.cards import Card
 from companion.rules.effects import Json
 from companion.rules.headlines import Part
+from companion.rules.play.changes import Lead
 from companion.schemas.json_schemas import AnyResult, SameAs
 
 Key = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,64}\Z")]
@@ -43,6 +44,7 @@ class StoredTotal(TypedDict):
 class Outcome(TypedDict):
     headline: str
     sentences: NotRequired[Annotated[list[list[Part]], Meta(min_length=1), "The headline in its parts."]]
+    lead: NotRequired[Annotated[Lead, "What changed, as the viewer knows it. It is never stored."]]
     explanation: list[str]
     repeats_label: NotRequired[Annotated[bool, "The explanation's first line only repeats the contest's label."]]
     totals: NotRequired[Annotated[list[StoredTotal], "Only in an export: elsewhere they are put into words."]]

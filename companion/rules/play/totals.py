@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from companion.rules.decks import PLACES, Deck, Place
 from companion.rules.effects import Json, effect_from_json
 from companion.rules.headlines import Headline, Part, figures
+from companion.rules.play.changes import Lead
 from companion.rules.play.traits import is_active
 from companion.rules.state import State
 from companion.rules.text import PLACE_NAMES, count, figure, labels
@@ -82,13 +83,20 @@ def _deck_wordings(name: str, before: Deck, after: Deck, place: Place) -> dict[s
     }
 
 
-def with_totals(outcome: Json, totals: Sequence[Json], before: State, wordings: Mapping[str, Wording]) -> Json:
-    """An outcome with its stored `totals` in words. Its effects, and the state `before` it, must be the viewer's.
+def with_totals(
+    outcome: Json,
+    totals: Sequence[Json],
+    before: State,
+    wordings: Mapping[str, Wording],
+    lead_of: Callable[[State, State], Lead | None],
+) -> Json:
+    """An outcome with its stored `totals` in words, and the `lead` that tells what changed for those whom they name.
 
-    No total is told of a character or a deck that the viewer does not know.
+    Its effects, and the state `before` it, must be the viewer's. No total is told of a character or a deck that the
+    viewer does not know.
     """
     keys, after = {total["key"] for total in totals}, State()
-    after.characters.update({key: deepcopy(before.characters[key]) for key in keys & before.characters.keys()})
+    after.characters.update({key: deepcopy(sheet) for key, sheet in before.characters.items() if key in keys})
     after.decks.update({key: deepcopy(before.decks[key]) for key in keys & before.decks.keys()})
     after.table["counters"] = deepcopy(before.table.get("counters", {}))
     after.apply(map(effect_from_json, outcome["effects"]))
@@ -111,6 +119,8 @@ def with_totals(outcome: Json, totals: Sequence[Json], before: State, wordings: 
         elif text:
             headline = text if isinstance(text, Headline) else _headline_ending_in(outcome, text)
             shown |= {"headline": str(headline), "sentences": headline.to_json()}
+    if lead := lead_of(before, after):
+        shown["lead"] = lead
     return shown | {part: [line for line in told if line] for part, told in lines.items()}
 
 

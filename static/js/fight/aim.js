@@ -4,6 +4,9 @@ import { draft, isGm, state } from "../sync/index.js";
 
 /** @import { Fighter } from "../types.js" */
 
+/** No fighter has this key. It is the actor once the one whose turn it is was tapped away. */
+const NOBODY = " ";
+
 const aimed = () => draft("aim", { when: "", actor: "", target: "" });
 
 function now() {
@@ -32,7 +35,7 @@ export const clearAim = () => setAim("");
  * @param {Fighter} fighter */
 export function pick(fighter) {
   const { actor, target } = aim();
-  if (fighter.key === actor?.key) return clearAim();
+  if (fighter.key === actor?.key) return setAim(isGm() && fighter.key === state().fight?.turn ? NOBODY : "");
   const mayAct = !fighter.out && mayDraw(fighter);
   if (!actor || (fighter.camp === actor.camp && mayAct)) return setAim(mayAct ? fighter.key : "");
   setAim(actor.key, fighter.key === target?.key ? "" : fighter.key);

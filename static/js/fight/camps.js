@@ -28,7 +28,7 @@ export function Camps({ onPick, roleOf, more, beside, compact = false }) {
   const item = (fighter) =>
     html`<li key=${fighter.key} aria-current=${fighter.key === turn || undefined}>
       <${Token} fighter=${fighter} role=${roleOf?.(fighter)} isTurn=${fighter.key === turn} onPick=${onPick}>${more?.(fighter)}<//>
-      ${!compact && beside?.(fighter)}
+      ${beside?.(fighter)}
     </li>`;
 
   return html`<div class="camps ${compact ? "compact" : ""}">

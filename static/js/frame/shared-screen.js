@@ -6,7 +6,7 @@ import { Camps, Token } from "../fight/camps.js";
 import { game } from "../game.js";
 import { html } from "../lib.js";
 import { isCorrection, latestEntry, leftOpen, outcomeOf } from "../results/entry.js";
-import { Headline, Marks, Outdated, PlayedHands, Working } from "../results/result.js";
+import { Marks, Outdated, PlayedHands, ResultHead, Working } from "../results/result.js";
 import { go, route } from "../router.js";
 import { stored } from "../stored.js";
 import { entries, state } from "../sync/index.js";
@@ -62,7 +62,7 @@ function toggleFullScreen() {
 function Result({ entry }) {
   const outcome = outcomeOf(entry);
   return html`<${Marks} entry=${entry} />
-    <h2 class="headline"><${Headline} outcome=${outcome} /></h2>
+    <${ResultHead} outcome=${outcome} />
     <${PlayedHands} outcome=${outcome} />
     <${Working} outcome=${outcome} /><${Outdated} of=${entry} />`;
 }

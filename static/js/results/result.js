@@ -2,7 +2,8 @@
 import { findHands } from "../cards/action-hands.js";
 import { CardRow, NoteText, Words } from "../cards/card.js";
 import { piecesOf } from "../cards/codes.js";
-import { Icon, QUEUED } from "../controls/index.js";
+import { Badge } from "../characters/colours.js";
+import { figure, Icon, Meter, QUEUED, signed } from "../controls/index.js";
 import { game } from "../game.js";
 import { lazy } from "../lazy.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
@@ -51,7 +52,7 @@ export function ResultPanel({ entry, actions, children }) {
   return html`<section class="result stack" aria-label="Result">
     <div class="result-paper stack ${entry.undone ? "undone" : ""}" key=${entry.seq}>
       <${Marks} entry=${entry} />
-      <h2 class="headline" tabindex="-1" data-takes-focus ref=${heading}><${Headline} outcome=${outcome} /></h2>
+      <${ResultHead} outcome=${outcome} heading=${heading} />
       <${PlayedHands} outcome=${outcome} entry=${entry} onTap=${onTap} />
       <${OpenQuestions} entry=${entry} />
       <${Working} outcome=${outcome} />
@@ -78,6 +79,35 @@ function KeptHands() {
   const kept = unsent.value.findLast(({ action }) => action.kind !== "note");
   const hands = findHands(kept?.action).filter(({ cards }) => cards.length);
   return html`${hands.map(({ cards }) => html`<${CardRow} cards=${cards} />`)}`;
+}
+
+/** What changed comes first, then how. `heading` is a ref for the part that takes the focus.
+ * @param {{outcome: Outcome, heading?: {current: HTMLElement | null}}} props */
+export function ResultHead({ outcome, heading }) {
+  const { lead } = outcome;
+  const focus = heading && { tabindex: "-1", "data-takes-focus": true, ref: heading };
+  const headline = html`<${Headline} outcome=${outcome} />`;
+  if (!lead) return html`<h2 class="headline" ...${focus}>${headline}</h2>`;
+  return html`<h2 class="lead" ...${focus}><${Words} text=${lead.text} /></h2>
+    <ul class="changes bare-list" aria-label="What changed">${lead.changes.map((change) => html`<${LifeChange} ...${change} />`)}</ul>
+    <p class="headline serif">${headline}</p>`;
+}
+
+/** @param {import("../types.js").Api["LifeChange"]} change */
+function LifeChange({ character, name, was, now, most, out }) {
+  const { characters, drawers, fight } = state();
+  const camp = fight?.fighters.find(({ key }) => key === character)?.camp;
+  const foe = camp ? camp === "foes" : drawers.some((each) => each.character === character && each.npc);
+  const difference = now !== null && was !== null && now - was;
+  const [label] = Object.values(game().info.counters);
+  return html`<li class=${out ? "out" : ""}>
+    <${Badge} id=${character} name=${name} foe=${foe} />
+    <span class="grow">
+      <strong class="one-line"><bdi>${name}</bdi></strong>
+      ${out || now === null ? html`<small>${out ?? characters[character]?.veiled}</small>` : most ? html`<${Meter} label=${label} value=${now} max=${most} />` : figure(now)}
+    </span>
+    ${difference ? html`<b class=${difference > 0 ? "gain" : "loss"}>${signed(difference)}</b>` : null}
+  </li>`;
 }
 
 const LONG_HEADLINE = 110;
@@ -126,15 +156,18 @@ export function Marks({ entry }) {
 export function PlayedHands({ outcome, small, entry, onTap }) {
   if (!outcome.hands?.length) return null;
   const failure = () => game().screen.failureWord?.(outcome) ?? "fails";
-  return html`<div class="played-hands">
+  const fallen = new Map(outcome.lead?.changes.map(({ character, out }) => [character, out]));
+  return html`<div class="played-hands ${outcome.hands.length > 3 ? "many" : ""}">
     ${outcome.hands.map((hand) => {
       const cards = piecesOf(hand);
       const isOwn = entry && mayAmend(entry) && mayAmendHand(entry, hand);
+      const out = fallen.get(hand.character ?? "");
       return html`<div class="played-hand row">
         <span class="played-name column">
           <strong><bdi>${hand.name}</bdi></strong>
-          ${hand.success === true && html`<span class="verdict good"><${Icon} name="check" />succeeds</span>`}
-          ${hand.success === false && html`<span class="verdict"><${Icon} name="close" />${failure()}</span>`}
+          ${out && html`<span class="verdict bad">${out.toLowerCase()}</span>`}
+          ${!out && hand.success === true && html`<span class="verdict good"><${Icon} name="check" />succeeds</span>`}
+          ${!out && hand.success === false && html`<span class="verdict"><${Icon} name="close" />${failure()}</span>`}
           ${hand.highlight && html`<span class="tag"><${Words} text=${hand.highlight} /></span>`}
         </span>
         <${CardRow} cards=${cards} small=${small}
