@@ -278,6 +278,9 @@ export interface components {
         }) | (components["schemas"]["C22Heal"] & {
             /** @constant */
             kind?: "heal";
+        }) | (components["schemas"]["Action"] & {
+            /** @constant */
+            kind?: "rest";
         }) | (components["schemas"]["C22WithCards"] & {
             /** @constant */
             kind?: "edit_deck";
@@ -345,8 +348,8 @@ export interface components {
             /** @constant */
             kind?: "character";
         });
-        AnyAnswer: components["schemas"]["SetUp"] | components["schemas"]["GcsDraws"] | components["schemas"]["GcsOddsAnswer"] | components["schemas"]["GcsSurvey"] | components["schemas"]["GcsSheetReview"] | components["schemas"]["C22OddsAnswer"] | components["schemas"]["C22TurnOdds"] | components["schemas"]["C22Survey"] | components["schemas"]["C22Upgrades"] | components["schemas"]["C22Owed"] | components["schemas"]["OrmrinSums"] | components["schemas"]["SetUp"] | components["schemas"]["OrmrinTurns"] | components["schemas"]["OrmrinEfficiency"] | components["schemas"]["OrmrinOddsAnswer"] | components["schemas"]["OrmrinReview"] | components["schemas"]["OrmrinSheetReading"] | components["schemas"]["OrmrinOwed"];
-        AnyQuestion: components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutOdds"] | components["schemas"]["GcsBands"] | components["schemas"]["GcsDraft"] | components["schemas"]["C22AboutOdds"] | components["schemas"]["C22AboutTurn"] | components["schemas"]["Nothing"] | components["schemas"]["C22AboutDeck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinEfficiencyDraw"] | components["schemas"]["OrmrinAboutOdds"] | components["schemas"]["OrmrinDraft"] | components["schemas"]["OrmrinWhoseSheet"] | components["schemas"]["Nothing"];
+        AnyAnswer: components["schemas"]["SetUp"] | components["schemas"]["GcsDraws"] | components["schemas"]["GcsOddsAnswer"] | components["schemas"]["GcsSurvey"] | components["schemas"]["GcsSheetReview"] | components["schemas"]["SetUp"] | components["schemas"]["C22OddsAnswer"] | components["schemas"]["C22TurnOdds"] | components["schemas"]["C22Survey"] | components["schemas"]["C22Upgrades"] | components["schemas"]["C22Owed"] | components["schemas"]["OrmrinSums"] | components["schemas"]["SetUp"] | components["schemas"]["OrmrinTurns"] | components["schemas"]["OrmrinEfficiency"] | components["schemas"]["OrmrinOddsAnswer"] | components["schemas"]["OrmrinReview"] | components["schemas"]["OrmrinSheetReading"] | components["schemas"]["OrmrinOwed"];
+        AnyQuestion: components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutOdds"] | components["schemas"]["GcsBands"] | components["schemas"]["GcsDraft"] | components["schemas"]["C22AboutDraw"] | components["schemas"]["C22AboutOdds"] | components["schemas"]["C22AboutTurn"] | components["schemas"]["Nothing"] | components["schemas"]["C22AboutDeck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinEfficiencyDraw"] | components["schemas"]["OrmrinAboutOdds"] | components["schemas"]["OrmrinDraft"] | components["schemas"]["OrmrinWhoseSheet"] | components["schemas"]["Nothing"];
         AnyResult: components["schemas"]["GcsContestResult"] | components["schemas"]["GcsMeleeResult"] | components["schemas"]["C22CheckResult"] | components["schemas"]["C22InitiativeResult"] | components["schemas"]["C22TurnResult"] | components["schemas"]["OrmrinCheckResult"] | components["schemas"]["OrmrinInitiativeResult"] | Record<string, unknown>;
         AnySheet: components["schemas"]["GcsSheet"] | components["schemas"]["C22Sheet"] | components["schemas"]["OrmrinSheet"] | components["schemas"]["PlainSheet"];
         AnyTable: components["schemas"]["GcsTable"] | components["schemas"]["C22Table"] | components["schemas"]["OrmrinTable"] | components["schemas"]["PlainTable"];
@@ -396,6 +399,27 @@ export interface components {
         };
         C22AboutDeck: {
             deck: string;
+        };
+        C22AboutDraw: {
+            a?: components["schemas"]["C22Side"];
+            attack?: components["schemas"]["C22StatedAttack"];
+            /** @description The other side of an opposed check. */
+            b?: components["schemas"]["C22Side"];
+            contest?: string;
+            /**
+             * @default check
+             * @enum {string}
+             */
+            kind?: "check" | "initiative" | "turn";
+            label?: string;
+            maneuver?: components["schemas"]["C22StatedManeuver"];
+            opponent?: string;
+            target?: number | null;
+            /**
+             * @description The Dealer's call on a tie, for side a.
+             * @enum {string}
+             */
+            tie?: "success" | "failure";
         };
         C22AboutOdds: {
             a?: components["schemas"]["C22Side"];
@@ -953,7 +977,10 @@ export interface components {
         C22Trait: {
             armor?: number;
             avoidance?: number;
+            /** @description To a check's total, and to the Accuracy of a turn's attack. */
             bonus?: number;
+            /** @description To an attack's value. */
+            damage?: number;
             /**
              * @description It counts in combat.
              * @default false
@@ -978,13 +1005,18 @@ export interface components {
             note?: string;
             /** @default true */
             on?: boolean;
+            /** @description To both. */
+            resistance?: number;
             /** @description It counts in a draw that uses any of these. */
             skills?: string[];
         };
         C22TraitChanges: {
             armor?: number;
             avoidance?: number;
+            /** @description To a check's total, and to the Accuracy of a turn's attack. */
             bonus?: number;
+            /** @description To an attack's value. */
+            damage?: number;
             /** @description It counts in combat. */
             in_combat?: boolean;
             /** @enum {string} */
@@ -1001,6 +1033,8 @@ export interface components {
             name?: string;
             note?: string;
             on?: boolean;
+            /** @description To both. */
+            resistance?: number;
             /** @description It counts in a draw that uses any of these. */
             skills?: string[];
         };
@@ -3431,6 +3465,7 @@ export interface components {
             };
             name: string;
             npc_field: string;
+            tells_foes_life: boolean;
             usual_traits: {
                 [key: string]: unknown;
             }[];

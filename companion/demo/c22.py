@@ -4,13 +4,17 @@ from companion.demo.stage import Stage
 from companion.journal.models import Entry
 from companion.journal.store import Store
 from companion.rules.effects import Json
-from companion.rules.games.c22.encounters import survey
+from companion.rules.games.c22.encounters import EncounterFight
 
 _SEED = 13
 _PARTY = {
     "ines": ("Inès", 16, {"name": "Boathook", "value": 5}, [("Climb", "red", 2, "J"), ("Brawl", "red", 1, "")]),
     "tamsin": ("Tamsin", 12, {"name": "Sling", "value": 4}, [("Sneak", "black", 2, "fJ"), ("Charm", "red", 1, "")]),
     "oru": ("Oru", 13, {"name": "Lantern", "value": 4}, [("Lore", "black", 3, "JQ"), ("Mend", "black", 1, "")]),
+}
+_FOES = {
+    "librarian": ("The Librarian", 16, {"name": "Date stamp", "value": 6}, "Wants only to be thanked."),
+    "eel": ("Stray eel", 4, {"name": "Bite", "value": 3}, "Used to be the Librarian’s left arm."),
 }
 
 
@@ -20,6 +24,7 @@ def play(store: Store) -> Stage:
         skills = [dict(zip(("name", "color", "bonus", "symbols"), skill, strict=True)) for skill in known]
         sheet = {"name": name, "max_health": health, "armor": 1, "avoidance": 5, "recovery": 2}
         stage.send("character", character=key, sheet=sheet | {"skills": skills, "items": [item]})
+    _prepare(stage)
     _the_way_in(stage)
     stage.next_week()
     _the_stacks(stage)
@@ -27,6 +32,23 @@ def play(store: Store) -> Stage:
     _the_desk(stage)
     stage.name_session("Silence, Please")
     return stage
+
+
+def _prepare(stage: Stage) -> None:
+    """The party's gear, and what the Dealer keeps offstage until the reading room."""
+    _trait(stage, "ines", "Grapnel", skills=["Climb"], bonus=1)
+    _trait(stage, "ines", "Oilskins", in_combat=True, armor=1)
+    _trait(stage, "tamsin", "Lead type", skills=["Sling"], damage=2, lasts="uses", length=2)
+    stage.send("counter", counter="tide", changes={"name": "The tide", "least": 0, "most": 6})
+    waiting = {"dealer": True, "offstage": True, "group": "The reading room"}
+    for key, (name, health, item, notes) in _FOES.items():
+        sheet = {"name": name, "max_health": health, "avoidance": 4, "items": [item], "gm_notes": notes}
+        stage.send("character", character=key, sheet=sheet | waiting)
+    _trait(stage, "librarian", "Cardigan", in_combat=True, armor=1)
+
+
+def _trait(stage: Stage, character: str, name: str, **fields: object) -> None:
+    stage.send("trait", character=character, trait=name.lower().replace(" ", "-"), changes={"name": name, **fields})
 
 
 def _side(stage: Stage, character: str, numbers: int = 1) -> Json:
@@ -68,32 +90,34 @@ def _the_stacks(stage: Stage) -> None:
     _check(stage, "The flooded pump", "oru", "Mend", 6)
     leap = _check(stage, "Leaping the stairwell", "ines", "Climb", 10)
     stage.tell(leap, "She lands on Poetry, which is soft.", "She finds out how deep Theology goes.", star=True)
+    _trait(stage, "oru", "Soaked", kind="condition", lasts="rest", bonus=-1)
+    stage.send("count", counter="tide", amount=3)
     _check(stage, "Following her", "tamsin", "Sneak", 5)
     _check(stage, "The warning on the door", "oru", "Lore", 6)
 
 
 def _the_reading_room(stage: Stage) -> None:
     stage.scene("The reading room", "Oru sneezes. The Librarian, who is mostly eels, looks up.")
-    sheet = {"name": "The Librarian", "dealer": True, "max_health": 18, "armor": 1, "avoidance": 4}
-    stage.send("character", character="librarian", sheet=sheet | {"items": [{"name": "Date stamp", "value": 7}]})
-    weapons = {key: item["name"] for key, (_, _, item, _) in _PARTY.items()} | {"librarian": "Date stamp"}
-    stage.send("start_encounter", characters=list(weapons))
+    weapons = {key: item["name"] for key, (_, _, item, _) in {**_PARTY, **_FOES}.items()}
+    stage.send("start_fight", camps={key: "friends" if key in _PARTY else "foes" for key in weapons})
+    _trait(stage, "librarian", "Startled", kind="condition", lasts="rounds", avoidance=-1)
     blows = [stage.send("initiative", a=_side(stage, character)) for character in weapons]
-    order = [fighter["key"] for fighter in survey(stage.state, {})["order"]]
-    for character in order * 4:
-        standing = [key for key, sheet in stage.state.characters.items() if sheet["health"] > 0]
-        if character in standing and "librarian" in standing:
-            foes = [key for key in standing if (key in _PARTY) != (character in _PARTY)]
-            means = {"opponent": stage.random.choice(foes), "attack": {"weapon": weapons[character]}}
-            blows.append(stage.send("turn", a=_side(stage, character, 2), **means))
+    while character := (fight := EncounterFight(stage.state)).turn:
+        foes = [key for key, x in fight.fighters.items() if not x.out and x.camp != fight.fighters[character].camp]
+        if not foes:
+            break
+        means = {"opponent": stage.random.choice(foes), "attack": {"weapon": weapons[character]}}
+        blows.append(stage.send("turn", a=_side(stage, character, 2), **means))
     stage.send("note", about=blows[-1].id, text="The eels go their separate ways, shushing.")
     stage.send("star", about=blows[-1].id)
-    stage.send("end_encounter")
+    stage.send("end_fight")
     stage.send("remove_cards", deck="ines", cards="6D")
 
 
 def _the_desk(stage: Stage) -> None:
     stage.scene("The returns desk", "The book is there. So is the fine: 36,512 days at a penny a day.")
+    stage.send("count", counter="tide", amount=2)
+    stage.send("rest")
     weakest = min(_PARTY, key=lambda character: stage.state.characters[character]["health"])
     stage.send("heal", character=weakest, amount=5, recovery=1)
     plea = _check(stage, "Pleading with the desk", "tamsin", "Charm", 8)

@@ -87,6 +87,7 @@ class Game:
     gm_fields: the fields of its actions that a player may not send.
     gm_decks: the decks that no character owns, and that are not for players.
     mortal_counters: those that a blow may change besides life or health.
+    tells_foes_life: whether play shows a player the life of the GM's characters as a number, where it is no secret.
     drawers: who can draw at the table, and from which deck by default.
     wordings: puts each kind of running total into words. The names are stored, so they never change.
     chances: from the state before an action, each of its outcome's hands' chance of success, or None where unknown.
@@ -107,6 +108,7 @@ class Game:
     gm_fields: frozenset[str] = frozenset()
     gm_decks: Sequence[str] = ()
     mortal_counters: Sequence[str] = ()
+    tells_foes_life: bool = True
     questions: Mapping[str, Question[Any]] = field(default_factory=dict)
     drawers: Callable[[State], list[Drawer]] = drawers_without_decks
     wordings: Mapping[str, Wording] = field(default_factory=dict)

@@ -37,6 +37,7 @@ class ShownGame(TypedDict):
     npc_field: str
     modifiers: Annotated[dict[str, str], "The numbers on a trait that change a draw, with their names."]
     usual_traits: list[Json]
+    tells_foes_life: bool
     facts: Annotated[Json, "Constants for the game's screen."]
     house_rules: list[ShownHouseRule]
 
@@ -74,6 +75,7 @@ def _shown_game(key: str) -> ShownGame:
         "counters": game.counters,
         "npc_field": game.npc_field,
         "modifiers": game.modifiers,
+        "tells_foes_life": game.tells_foes_life,
         "usual_traits": [with_defaults(game.trait, trait) for trait in game.usual_traits],
         "facts": game.facts,
         "house_rules": [_shown_rule(*each) for each in game.house_rules.items()],

@@ -52,6 +52,12 @@ def next_action(rng, state):
         means = {"attack": {"weapon": "Sword"}, "maneuver": {"name": "Trip"}}
         return {"kind": "turn", "a": side(who, 2), "opponent": other, **means}
 
+    def trait():
+        changes = {"name": "Charm", "lasts": rng.choice(["rounds", "uses", "rest", "good"]), "length": 2}
+        modifier = rng.choice(["bonus", "damage", "armor", "avoidance", "resistance"])
+        changes |= {modifier: rng.randint(-2, 2), "in_combat": rng.random() < 0.3}
+        return {"kind": "trait", "character": who, "trait": rng.choice("tu"), "changes": changes}
+
     contest = {"kind": "check", "contest": f"c{rng.getrandbits(32)}"}
     some = rng.choice(["AC", "AD", "3H", "QS", "8S"])
     plays = [
@@ -64,6 +70,12 @@ def next_action(rng, state):
         lambda: {"kind": "initiative", "a": {"name": "A wolf", "deck": "adventure", "cards": side("orc")["cards"]}},
         lambda: rng.choice([{"kind": "start_encounter", "characters": [who, other]}, {"kind": "end_encounter"}]),
         lambda: {"kind": "pass", "a": {"character": who}},
+        *[trait] * 2,
+        lambda: {"kind": "switch", "character": who, "trait": "t", "on": rng.random() < 0.7},
+        lambda: {"kind": rng.choice(["rest", "end_round", "end_fight"])},
+        lambda: {"kind": "start_fight", "camps": {who: "friends", other: "foes"}},
+        lambda: {"kind": "change_fight", "camps": {who: rng.choice(["friends", "foes", "gone"])}},
+        lambda: {"kind": "end_turn", "character": who},
         look,
         lambda: {"kind": "look", "deck": deck, "power": "queen", "cards": piles[deck][:3][::-1]},
         lambda: {"kind": "upgrade", "deck": deck, **rng.choice([{"new": "JC"}, {"old": "4H", "new": "5S"}])},

@@ -44,6 +44,29 @@ def test_turns_go_round_and_skip_the_fallen(dealer):
     assert dealer.ask("encounter") == {"order": [], "waiting": [], "next": None, "round": 0}
 
 
+def test_nobody_has_a_turn_until_all_have_drawn_and_a_latecomer_holds_nobody_up(dealer):
+    def fight():
+        shown = dealer.state()["fight"]
+        return shown["turn"], [(each["key"], each["initiative"]) for each in shown["fighters"]]
+
+    dealer.send("start_fight", camps={"ann": "friends", "orc": "foes"})
+    dealer.send("initiative", a={"character": "ann", "cards": "JS 2H"})
+    assert fight() == (None, [("ann", "2♠"), ("orc", None)])
+    dealer.send("initiative", a={"character": "orc", "cards": "3H"})
+    dealer.send("end_turn", character="ann")
+    dealer.send("character", character="rat", sheet={"name": "Rat", "dealer": True})
+    dealer.send("change_fight", camps={"rat": "foes", "ann": "gone"})
+    assert fight() == ("orc", [("orc", "3♥"), ("rat", None)])
+    dealer.send("initiative", a={"character": "ann", "cards": "2D"})
+    assert fight()[1][0] == ("ann", "2♦")
+
+
+def test_an_encounter_brings_on_those_who_were_offstage(dealer):
+    dealer.send("character", character="orc", sheet={"offstage": True})
+    dealer.send("start_encounter", characters=["orc"])
+    assert dealer.state()["characters"]["orc"]["offstage"] is False
+
+
 def test_an_encounter_holds_fifty_who_may_each_draw_again(dealer):
     for rat in range(50):
         dealer.send("initiative", a={"name": f"Rat {rat}", "cards": "RJ"})
@@ -57,12 +80,12 @@ def test_a_turn_needs_two_number_cards(dealer):
 
 def test_accuracy_above_avoidance_does_full_damage_less_armor(dealer):
     outcome = turn(dealer, "6H 2C")["outcome"]
-    assert outcome["headline"] == "Ann hits Orc for 5 (Accuracy 7 against 6)"
+    assert outcome["headline"] == "Ann hits Orc for 5 (Accuracy 7)"
     assert (health(dealer), outcome["hands"][0]["success"]) == (7, True)
 
 
 def test_accuracy_equal_to_avoidance_halves_damage_after_armor_rounding_up(dealer):
-    assert turn(dealer, "5S 2C")["outcome"]["headline"] == "Ann grazes Orc for 3 (Accuracy 6 against 6)"
+    assert turn(dealer, "5S 2C")["outcome"]["headline"] == "Ann grazes Orc for 3 (Accuracy 6)"
 
 
 def test_damage_is_never_below_zero(dealer):
@@ -111,7 +134,7 @@ def test_a_face_card_belongs_to_the_next_number_card(dealer):
 
 def test_the_cards_go_where_they_do_most_unless_the_player_says(dealer):
     outcome = turn(dealer, "8S 6H", **TRIP)["outcome"]
-    assert outcome["headline"].endswith("(Accuracy 7 against 6); Trip lands with its better effect")
+    assert outcome["headline"].endswith("(Accuracy 7); Trip lands with its better effect")
     assert outcome["explanation"][-1] == "Better effect, for spades, 5 or more: Prone"
     assert turn(dealer, "8C 2H", weapon_card=1)["outcome"]["result"]["accuracy"] == 3
 

@@ -13,12 +13,14 @@ from companion.rules.games.c22 import (
     encounters,
     odds,
     scoring,
+    set_up,
     sheets,
     sides,
     text,
     upgrades,
 )
 from companion.rules.play.deck_actions import MoveCards
+from companion.rules.play.factors import SetUp
 from companion.rules.play.traits import write_trait
 
 GAME = Game(
@@ -38,8 +40,9 @@ GAME = Game(
         "initiative": Verb(encounters.Initiative, encounters.initiative, encounters.InitiativeResult),
         "turn": Verb(encounters.Turn, encounters.turn, encounters.TurnResult),
         "pass": Verb(encounters.Pass, encounters.pass_turn),
-        "harm": Verb(characters.Harm, characters.harm),
+        "harm": Verb(encounters.Harm, encounters.harm),
         "heal": Verb(characters.Heal, characters.heal),
+        "rest": Verb(Action, characters.rest, gm_only=True),
         "edit_deck": Verb(deck_actions.WithCards, deck_actions.edit_deck),
         "add_cards": Verb(deck_actions.AddCards, deck_actions.add_cards, gm_only=True),
         "remove_cards": Verb(deck_actions.WithCards, deck_actions.remove_cards, gm_only=True),
@@ -50,10 +53,19 @@ GAME = Game(
     contests=[checks.CheckContest],
     fight=encounters.EncounterFight,
     trait=sheets.Trait,
+    # The rules that we have give these no numbers, so they start with none.
+    usual_traits=[
+        {"name": "Poisoned", "kind": "condition", "lasts": "rest"},
+        {"name": "Stunned", "kind": "condition", "lasts": "rounds", "length": 2},
+        {"name": "Prone", "kind": "condition", "lasts": "scene"},
+        {"name": "Afraid", "kind": "condition", "lasts": "scene"},
+    ],
     gm_fields=frozenset({"tie"}),
     gm_decks=decks.DEALER_DECKS,
     mortal_counters=["mortal_wounds"],
+    tells_foes_life=False,
     questions={
+        "setup": Question(set_up.AboutDraw, set_up.ask, SetUp),
         "odds": Question(odds.AboutOdds, odds.ask_check, odds.OddsAnswer),
         "turn_odds": Question(attacks.AboutTurn, odds.ask_turn, odds.TurnOdds),
         "encounter": Question(Nothing, encounters.survey, encounters.Survey),

@@ -1,13 +1,14 @@
 """What a turn sets out to do, and what its two cards do, one given to the weapon and one to the maneuver."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, NotRequired, TypedDict, cast
 
 from companion.rules.games.c22.scoring import Play, play, split
-from companion.rules.games.c22.sheets import Needs, Sheet, Weapon, named
+from companion.rules.games.c22.sheets import Needs, Sheet, Steps, Trait, TraitModifier, Weapon, named, steps_of, sum_of
 from companion.rules.games.c22.sides import Actor, Side, actor_of
 from companion.rules.play.sheets import sheet_of
+from companion.rules.play.traits import Occasion, counting
 from companion.rules.shapes import Count, Key, Name
 from companion.rules.state import State
 
@@ -29,7 +30,7 @@ class PlannedManeuver(StatedManeuver, total=False):
 
 
 class AboutTurn(TypedDict):
-    """Numbers in `attack` and `maneuver` stand in for those on the sheets."""
+    """Numbers in `attack` and `maneuver` stand in for those on the sheets. Traits are added to either."""
 
     a: Side
     opponent: NotRequired[Key]
@@ -49,16 +50,54 @@ class Blow(TypedDict):
 
 
 @dataclass(frozen=True)
+class Rating:
+    """A number from a sheet, or one that `is_stated` for this turn, with what traits add to it."""
+
+    base: int
+    steps: Steps
+    is_stated: bool
+
+    @classmethod
+    def of(
+        cls, stated: int | None, on_sheet: int | None, traits: Mapping[str, Trait], modifier: TraitModifier
+    ) -> "Rating | None":
+        base = on_sheet if stated is None else stated
+        return None if base is None else cls(base, steps_of(traits, modifier), stated is not None)
+
+    @property
+    def total(self) -> int:
+        return self.base + sum_of(self.steps)
+
+
+@dataclass(frozen=True)
+class Defence:
+    """Whoever is attacked, who needs no sheet. Their `traits` are those that count on this `occasion`."""
+
+    name: str | None
+    character: str | None
+    is_dealers: bool
+    occasion: Occasion
+    traits: Mapping[str, Trait]
+    avoidance: Rating | None
+    armor: Rating | None
+    resistance: Rating | None
+
+    @property
+    def ratings(self) -> dict[str, Rating]:
+        """Those that are known, by name."""
+        each = {"Avoidance": self.avoidance, "Armor": self.armor, "Resistance": self.resistance}
+        return {name: rating for name, rating in each.items() if rating}
+
+
+@dataclass(frozen=True)
 class Plan:
-    """A turn with its numbers looked up. What nobody has typed in is None, and `opponent` is a name."""
+    """A turn with its numbers looked up. What nobody has typed in is None."""
 
     actor: Actor
-    opponent: str | None
+    defence: Defence
     weapon: str | None
-    value: int | None
+    value: Rating | None
     weapon_accuracy: int
-    armor: int
-    avoidance: int | None
     maneuver: PlannedManeuver
 
     def assigned(self, weapon_card: int) -> tuple[Play, Play]:
@@ -72,13 +111,14 @@ class Plan:
     def damage(self, *, in_full: bool) -> int | None:
         if self.value is None:
             return None
-        through = max(0, self.value - self.armor)
+        armor = max(0, self.defence.armor.total) if self.defence.armor else 0
+        through = max(0, self.value.total - armor)
         return through if in_full else (through + 1) // 2
 
     def strike(self, to_weapon: Play, to_maneuver: Play) -> Blow:
-        skill, maneuver = self.actor.skill, self.maneuver
-        accuracy = to_weapon.value + to_weapon.jacks + self.weapon_accuracy + skill.bonus + skill.modifier
-        hits = None if self.avoidance is None else accuracy > self.avoidance
+        maneuver, avoidance, resistance = self.maneuver, self.defence.avoidance, self.defence.resistance
+        accuracy = to_weapon.value + to_weapon.jacks + self.weapon_accuracy + self.actor.skill.added
+        hits = accuracy > avoidance.total if avoidance else None
         effect_accuracy = to_maneuver.value + to_maneuver.jacks
         right_suit = "suit" not in maneuver or to_maneuver.has_suit(maneuver["suit"])
         high_enough = "least" not in maneuver or to_maneuver.value >= maneuver["least"]
@@ -88,7 +128,7 @@ class Plan:
             "damage": None if hits is None else self.damage(in_full=hits),
             "effect_accuracy": effect_accuracy,
             "is_better": (right_suit and high_enough) if "suit" in maneuver or "least" in maneuver else None,
-            "lands": effect_accuracy > maneuver["resistance"] if "resistance" in maneuver else None,
+            "lands": effect_accuracy > resistance.total if resistance else None,
         }
 
 
@@ -98,21 +138,38 @@ def best(blows: Sequence[Blow]) -> Blow:
 
 
 def plan_of(state: State, turn: AboutTurn) -> Plan:
-    actor, attack, stated = actor_of(state, turn["a"]), turn.get("attack", {}), turn.get("maneuver", {})
+    attack, stated = turn.get("attack", {}), turn.get("maneuver", {})
+    means = [name for name in (attack.get("weapon"), stated.get("name")) if name]
+    actor = actor_of(state, turn["a"], Occasion(in_combat=True, skills=means, modifiers=["bonus", "damage"]))
     own = sheet_of(state, actor.character, Sheet) if actor.character else None
-    foe = sheet_of(state, turn["opponent"], Sheet) if "opponent" in turn else None
     item = named(own["items"], attack.get("weapon")) if own else None
     known = named(own["maneuvers"], stated.get("name")) if own else None
     maneuver = cast(PlannedManeuver, {**(known or {}), **stated})
-    if foe and "resisted_by" in maneuver and maneuver["resisted_by"] < len(foe["resistances"]):
-        maneuver.setdefault("resistance", foe["resistances"][maneuver["resisted_by"]]["value"])
     return Plan(
         actor,
-        opponent=foe["name"] if foe else None,
+        _defence(state, turn.get("opponent"), attack, maneuver),
         weapon=item["name"] if item else attack.get("weapon"),
-        value=attack.get("value", item.get("value") if item else None),
+        value=Rating.of(attack.get("value"), item.get("value") if item else None, actor.traits, "damage"),
         weapon_accuracy=attack.get("accuracy", item.get("accuracy", 0) if item else 0),
-        armor=attack.get("armor", foe.get("armor", 0) if foe else 0),
-        avoidance=attack.get("avoidance", foe.get("avoidance") if foe else None),
         maneuver=maneuver,
+    )
+
+
+def _defence(state: State, opponent: str | None, attack: StatedAttack, maneuver: PlannedManeuver) -> Defence:
+    foe = sheet_of(state, opponent, Sheet) if opponent else cast(Sheet, {})
+    resistances, which = foe.get("resistances", []), maneuver.get("resisted_by")
+    resistance = resistances[which]["value"] if which is not None and which < len(resistances) else None
+    is_resisted = resistance is not None or "resistance" in maneuver
+    occasion = Occasion(in_combat=True, modifiers=["armor", "avoidance", *(["resistance"] if is_resisted else [])])
+    traits = counting(foe.get("traits", {}), occasion)
+    armor = foe.get("armor", 0 if steps_of(traits, "armor") else None)
+    return Defence(
+        foe.get("name"),
+        opponent,
+        foe.get("dealer", False),
+        occasion,
+        traits,
+        Rating.of(attack.get("avoidance"), foe.get("avoidance"), traits, "avoidance"),
+        Rating.of(attack.get("armor"), armor, traits, "armor"),
+        Rating.of(maneuver.get("resistance"), resistance, traits, "resistance"),
     )

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
-from companion.rules.actions import Nothing, OnCharacter
+from companion.rules.actions import Action, Nothing, OnCharacter
 from companion.rules.cards import suit_colour
 from companion.rules.effects import Add, Effect, Set
 from companion.rules.games.c22 import decks, text
@@ -10,8 +10,8 @@ from companion.rules.games.c22.sheets import Sheet, Skill, Trait, condition, nam
 from companion.rules.outcomes import ActionError, Outcome, RuleError, Total
 from companion.rules.play.deck_actions import new_deck
 from companion.rules.play.sheets import sheet_news, sheet_of, sheets_of, write_sheet
-from companion.rules.play.traits import OnTrait
-from companion.rules.shapes import MOST_IN_DECK, Changes, Count, Default, Length, Range
+from companion.rules.play.traits import OnTrait, wear_off
+from companion.rules.shapes import MOST_IN_DECK, Changes, Count, Default, Length
 from companion.rules.state import State
 from companion.rules.text import count, labels
 
@@ -26,10 +26,6 @@ class WriteTrait(OnTrait):
 class WriteCharacter(OnCharacter):
     sheet: Changes[Sheet]
     cards: NotRequired[Annotated[decks.SomeCards, Length(MOST_IN_DECK), "A new deck's. By default the balanced start."]]
-
-
-class Harm(OnCharacter):
-    amount: Annotated[int, Range(1)]
 
 
 class Heal(OnCharacter):
@@ -119,23 +115,17 @@ def wound(state: State, character: str, damage: int) -> tuple[list[Effect], list
     return [*kills, Add((*path, "health"), -damage, at_least=0)], told
 
 
-def _with_health(state: State, character: str) -> Sheet:
+def with_health(state: State, character: str) -> Sheet:
     sheet = sheet_of(state, character, Sheet)
     if "health" not in sheet:
         raise ActionError(f"{sheet['name']}’s sheet has no Health yet: fill it in first.")
     return sheet
 
 
-def harm(state: State, action: Harm) -> Outcome:
-    """Damage from outside a turn, such as a fall or a spell. Armor is not taken off."""
-    name = _with_health(state, action["character"])["name"]
-    return Outcome(f"{name} takes {action['amount']} damage", *wound(state, action["character"], action["amount"]))
-
-
 def heal(state: State, action: Heal) -> Outcome:
     """Any amount, counted from 0 at the lowest, and up to full Health."""
     key, amount, points = action["character"], action["amount"], action["recovery"]
-    sheet, path = _with_health(state, key), ("characters", key)
+    sheet, path = with_health(state, key), ("characters", key)
     name, recovery = sheet["name"], sheet["recovery"]
     if not action.get("overrule"):
         if condition(sheet) == "dead":
@@ -154,6 +144,11 @@ def heal(state: State, action: Heal) -> Outcome:
         [Total("recovery", key, "recovery", f"{count(points, 'Recovery point')} spent")] if points else [],
         headline_total=Total("healing", key, "health"),
     )
+
+
+def rest(state: State, action: Action) -> Outcome:
+    """It heals nobody: what a rest restores is for the players' book to say."""
+    return Outcome("Everyone rests", *wear_off(state, ["rest"]))
 
 
 def owed(state: State, question: Nothing) -> Owed:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict, cast
 
 from companion.rules.actions import Action
 from companion.rules.effects import Effect, Json
-from companion.rules.games.c22 import cleanup, decks, scoring, sides, text
+from companion.rules.games.c22 import cleanup, decks, factors, scoring, sheets, sides, text
 from companion.rules.games.c22.scoring import Verdict
 from companion.rules.games.c22.sides import Actor, Drawn, Side, Who
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.play.contests import SIDES, CardsByDeck, Contest, Fields, Participant, SideKey
+from companion.rules.play.factors import Factor
+from companion.rules.play.traits import Occasion
 from companion.rules.shapes import Key, Mark, Name, fields_of
 from companion.rules.state import State
 
@@ -46,6 +48,7 @@ class CheckContest(Contest[Setup]):
     kind = "check"
     shape = Setup
     sheet_fields = ("skills", "dealer")
+    trait_shape = sheets.Trait
     opponents = ("target",)
     choices = ("skill", *_SKILL_FIELDS, "deck", "faces", "suit_from", "spend", "swaps")
 
@@ -102,6 +105,12 @@ class CheckContest(Contest[Setup]):
         verdict = self.setup["tie"] if by_cards == "tie" and "tie" in self.setup else by_cards
         return {"a": verdict, "b": _OPPOSITE.get(verdict)}, by_cards == "tie"
 
+    def occasion(self, key: str) -> Occasion:
+        return self.actors[cast(SideKey, key)].occasion
+
+    def factors(self, key: str) -> list[Factor]:
+        return factors.of_skill(self.actors[cast(SideKey, key)].skill)
+
     def check(self, fresh: Sequence[Participant], action: CheckAction) -> None:
         for key in SIDES:
             if any(each.key == key for each in fresh):
@@ -123,7 +132,7 @@ class CheckContest(Contest[Setup]):
         a, b, (verdicts, tied) = self.actors["a"], self.actors.get("b"), self.verdicts
         explanation, result = self._label(), CheckResult(setup=self.setup, tied=tied)
         for key, actor in self.actors.items():
-            explanation += [f"{actor.name}: {line}" if b else line for line in text.check_lines(actor)]
+            explanation += text.check_lines(actor, with_name=bool(b))
             result[key] = {**sides.drawn_for_check(actor), "verdict": verdicts[key]}
         if not b and scoring.critical(a.play()):
             explanation.append("A Joker decides, whatever the total.")

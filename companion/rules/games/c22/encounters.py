@@ -1,27 +1,30 @@
 """An encounter: its initiative, its order, and each fighter's turn."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Annotated, TypedDict, cast
 
-from companion.rules.actions import Action, Nothing
+from companion.rules.actions import Action, Nothing, OnCharacter
 from companion.rules.cards import RED_JOKER, Card
-from companion.rules.effects import Json, Set
+from companion.rules.effects import Effect, Json, Set
 from companion.rules.games.c22 import characters, cleanup, text
 from companion.rules.games.c22.attacks import AboutTurn, Blow, best, plan_of
 from companion.rules.games.c22.scoring import Verdict
 from companion.rules.games.c22.sheets import Condition, Encounter, Fighter, Sheet, condition, table_of
 from companion.rules.games.c22.sides import Actor, Drawn, Side, Who, actor_of, check_hand, drawn_by
 from companion.rules.outcomes import ActionError, Outcome
-from companion.rules.play.fights import MOST_FIGHTERS, Entrant, Fight
+from companion.rules.play import fight_actions
+from companion.rules.play.fights import MOST_FIGHTERS, Entrant, Fight, ShownFight
 from companion.rules.play.sheets import name_of, sheet_inputs, sheets_of
+from companion.rules.play.traits import use_up
 from companion.rules.shapes import Key, Length, Range
 from companion.rules.state import State
-from companion.rules.text import count, listed
+from companion.rules.text import listed
 
 _SUIT_ORDER = ("S", "C", "D", "H", None)
 _ENCOUNTER = ("table", "encounter")
 _DRAW_FOR_IT = "Everyone draws one number card for initiative."
-_TURN_INPUTS = ("skills", "dealer", "items", "maneuvers", "armor", "avoidance", "resistances")
+_TURN_INPUTS = ("skills", "dealer", "items", "maneuvers", "armor", "avoidance", "resistances", "traits")
 
 
 class StartEncounter(Action):
@@ -38,6 +41,10 @@ class Pass(Action):
 
 class Turn(AboutTurn, Action, total=False):
     weapon_card: Annotated[int, Range(0, 1), "Which number card goes to the weapon, from 0."]
+
+
+class Harm(OnCharacter):
+    amount: Annotated[int, Range(1)]
 
 
 class InitiativeResult(TypedDict):
@@ -76,13 +83,13 @@ def reset(called: list[str]) -> Set:
 def start(state: State, action: StartEncounter) -> Outcome:
     called = list(dict.fromkeys(action["characters"]))
     headline = f"An encounter begins: {listed(name_of(state, character) for character in called)}"
-    return Outcome(headline, [reset(called)], instructions=[_DRAW_FOR_IT])
+    return Outcome(headline, [*fight_actions.bring_on(state, called), reset(called)], instructions=[_DRAW_FOR_IT])
 
 
 def end(state: State, action: Action) -> Outcome:
-    rounds = table_of(state)["encounter"].get("round", 0)
-    headline = f"The encounter ends after {count(rounds, 'round')}" if rounds else "The encounter ends"
-    return Outcome(headline, [reset([])])
+    """Unlike `end_fight`, it is taken when no encounter is on."""
+    fight = EncounterFight(state)
+    return fight_actions.end_fight(EncounterFight, state, action) if fight.is_on else fight.closing()
 
 
 def _key(actor: Actor) -> str:
@@ -107,9 +114,10 @@ def initiative(state: State, action: Initiative) -> Outcome:
     )
     laying, ran_out = cleanup.lay(state, {actor.deck: list(actor.cards)})
     clearing, instructions = cleanup.clean_up(state, [(actor, played.looks)])
+    joining = EncounterFight(state).joining(_key(actor))
     return Outcome(
         f"{actor.name} draws {text.card_of(played)} for initiative",
-        [*laying, *clearing, Set((*_ENCOUNTER, "initiative", _key(actor)), fighter)],
+        [*joining, *laying, *clearing, Set((*_ENCOUNTER, "initiative", _key(actor)), fighter)],
         [*text.suit_lines(played), *ran_out],
         instructions,
         [text.hand(actor, None, "Initiative")],
@@ -138,10 +146,7 @@ class EncounterFight(Fight):
 
         drawn = self.encounter["initiative"]
         order = [(key, drawn[key]) for key in sorted(drawn, key=rank)]
-        return [
-            Entrant(key, x["name"], x["character"], Card(x["card"]).label if x["card"] else "", x["dealer"])
-            for key, x in order
-        ]
+        return [Entrant(key, x["name"], x["character"], text.initiative(x), x["dealer"]) for key, x in order]
 
     def called(self) -> Iterable[str]:
         return self.encounter["called"]
@@ -154,7 +159,21 @@ class EncounterFight(Fight):
         return Outcome("", [reset(list(camps)), Set((*self.path, "camps"), dict(camps))], instructions=[_DRAW_FOR_IT])
 
     def closing(self) -> Outcome:
-        return Outcome("", [reset([])])
+        return Outcome("The encounter ends", [reset([])])
+
+    def shown(self) -> ShownFight | None:
+        """It is nobody's turn until all have drawn for initiative. A latecomer holds nobody up."""
+        shown = super().shown()
+        is_drawing = any(each.initiative is None and not each.out for each in self.fighters.values())
+        return replace(shown, turn=None) if shown and is_drawing and not self.progress.get("round") else shown
+
+    def joining(self, key: str) -> list[Effect]:
+        """Whoever draws for initiative is in the fight, even after leaving it."""
+        is_gone = self.progress.get("camps", {}).get(key) == "gone"
+        return [
+            *fight_actions.bring_on(self.state, [key]),
+            *([Set((*self.path, "camps", key), None)] if is_gone else []),
+        ]
 
 
 def survey(state: State, question: Nothing) -> Survey:
@@ -175,6 +194,14 @@ def pass_turn(state: State, action: Pass) -> Outcome:
     return Outcome(f"{actor.name}’s turn is over", *EncounterFight(state).take_turn(_key(actor)))
 
 
+def harm(state: State, action: Harm) -> Outcome:
+    """Damage from outside a turn, such as a fall or a spell. Armor is not taken off."""
+    name = characters.with_health(state, action["character"])["name"]
+    wounds, health = characters.wound(state, action["character"], action["amount"])
+    moving_on, worn_off = EncounterFight(state).move_on(wounds)
+    return Outcome(f"{name} takes {action['amount']} damage", [*wounds, *moving_on], [*health, *worn_off])
+
+
 def turn(state: State, action: Turn) -> Outcome:
     """Both cards are drawn and resolved before anything is cleaned up, and a Joker is only its number."""
     plan = plan_of(state, action)
@@ -190,12 +217,13 @@ def turn(state: State, action: Turn) -> Outcome:
     clearing, instructions = cleanup.clean_up(state, [(actor, to_weapon.looks + to_maneuver.looks)])
     verdict: Verdict | None = None if blow["hits"] is None else "success" if blow["hits"] else "failure"
     assignments = [Assignment(weapon=ways[x][0].end, summary=text.summary(plan, blows[x])) for x in (0, 1)]
-    attack, maneuver = text.attack_lines(plan, to_weapon, blow), text.maneuver_lines(plan.maneuver, to_maneuver, blow)
+    attack, maneuver = text.attack_lines(plan, to_weapon, blow), text.maneuver_lines(plan, to_maneuver, blow)
+    (spending, left), (wearing, worn) = use_up(actor.character, actor.traits), use_up(opponent, plan.defence.traits)
     moving_on, worn_off = EncounterFight(state).take_turn(_key(actor), wounds)
     return Outcome(
         text.turn(plan, blow),
-        [*laying, *wounds, *clearing, *moving_on],
-        [*attack, *health, *maneuver, *worn_off, *ran_out],
+        [*laying, *wounds, *clearing, *spending, *wearing, *moving_on],
+        [*attack, *health, *maneuver, *left, *worn, *worn_off, *ran_out],
         instructions,
         [text.hand(actor, verdict, actor.skill.name or plan.weapon or "Attack")],
         TurnResult(a=drawn_by(actor, ways[chosen]), **blow, weapon_card=chosen, assignments=assignments),

@@ -195,7 +195,7 @@ def ask_check(state: State, question: AboutOdds) -> OddsAnswer:
 
 def ask_turn(state: State, question: AboutTurn) -> TurnOdds:
     plan = plan_of(state, question)
-    actor, maneuver = plan.actor, plan.maneuver
+    actor, maneuver, avoidance = plan.actor, plan.maneuver, plan.defence.avoidance
     want = Want(maneuver.get("suit", ""), "J" in actor.skill.symbols)
     found = deals(state.decks[actor.deck], [want, want])
 
@@ -211,13 +211,13 @@ def ask_turn(state: State, question: AboutTurn) -> TurnOdds:
         sums["success"] += chance * bool(blow["hits"])
         sums["better"] += chance * (bool(blow["is_better"]) and blow["lands"] is not False)
         sums["lands"] += chance * bool(blow["lands"])
-        if plan.avoidance is not None:
-            sums["point"] += chance * (max(blows[0]["accuracy"], blows[1]["accuracy"]) + 1 > plan.avoidance)
+        if avoidance:
+            sums["point"] += chance * (max(blows[0]["accuracy"], blows[1]["accuracy"]) + 1 > avoidance.total)
     return {
-        "success": None if plan.avoidance is None else sums["success"],
+        "success": sums["success"] if avoidance else None,
         "better": sums["better"] if "suit" in maneuver or "least" in maneuver else None,
-        "lands": sums["lands"] if "resistance" in maneuver else None,
-        "more": {"point": None if plan.avoidance is None else sums["point"]},
+        "lands": sums["lands"] if plan.defence.resistance else None,
+        "more": {"point": sums["point"] if avoidance else None},
         "exact": found.exact,
     }
 

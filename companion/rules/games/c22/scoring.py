@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from companion.rules.cards import BLACK_JOKER, RED_JOKER, Card, Colour
-from companion.rules.games.c22.sheets import Suit
+from companion.rules.games.c22.sheets import Steps, Suit, sum_of
 from companion.rules.outcomes import RuleError
 from companion.rules.text import count, labels
 
@@ -108,6 +108,11 @@ class UsedSkill:
     bonus: int = 0
     symbols: str = ""
     modifier: int = 0
+    traits: Steps = ()
+
+    @property
+    def added(self) -> int:
+        return self.bonus + self.modifier + sum_of(self.traits)
 
 
 def colour_modifier(played: Play, colour: Colour) -> int:
@@ -115,7 +120,7 @@ def colour_modifier(played: Play, colour: Colour) -> int:
 
 
 def total_of(played: Play, skill: UsedSkill, colour: Colour) -> int:
-    return played.value + colour_modifier(played, colour) + skill.bonus + skill.modifier + played.jacks
+    return played.value + colour_modifier(played, colour) + skill.added + played.jacks
 
 
 def critical(played: Play) -> Verdict | None:

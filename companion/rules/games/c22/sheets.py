@@ -1,7 +1,7 @@
 """What this game keeps: a character's sheet, and the table's house rules, loans and encounter."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict, TypeVar
 
 from companion.rules.cards import Card, Colour
@@ -93,9 +93,16 @@ class Maneuver(Named, Needs, total=False):
 
 
 class Trait(traits.Trait, total=False):
-    bonus: Annotated[int, Modifier("bonus")]
+    bonus: Annotated[int, Modifier("bonus"), "To a check's total, and to the Accuracy of a turn's attack."]
+    damage: Annotated[int, Modifier("damage"), "To an attack's value."]
     armor: Annotated[int, Modifier("Armor")]
     avoidance: Annotated[int, Modifier("Avoidance")]
+    resistance: Annotated[int, Modifier("Resistance"), "To both."]
+
+
+TraitModifier = Literal["bonus", "damage", "armor", "avoidance", "resistance"]
+# Amounts that are added to a number, each with the name of what adds it.
+Steps = Sequence[tuple[int, str]]
 
 
 class Sheet(sheets.Character):
@@ -164,6 +171,14 @@ def table_of(state: State) -> Table:
 def named(items: Iterable[NamedT], name: str | None) -> NamedT | None:
     """The Potential, skill, item or maneuver of that name, in any case."""
     return next((item for item in items if name and item["name"].casefold() == name.casefold()), None)
+
+
+def steps_of(counting: Mapping[str, Trait], modifier: TraitModifier) -> Steps:
+    return [(trait[modifier], trait["name"]) for trait in counting.values() if trait.get(modifier)]
+
+
+def sum_of(steps: Steps) -> int:
+    return sum(amount for amount, _ in steps)
 
 
 def condition(sheet: Sheet) -> Condition | None:

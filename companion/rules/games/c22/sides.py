@@ -1,21 +1,23 @@
 """Whoever draws: their deck, their skill, their cards, and what they may choose to do with them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, NotRequired, TypedDict
 
 from companion.rules.cards import BLACK_JOKER, Card, Colour
 from companion.rules.games.c22 import decks, scoring
 from companion.rules.games.c22.scoring import CHOICES, JACK, SUITS_OF, Choice, Choices, Play, UsedSkill, Verdict
-from companion.rules.games.c22.sheets import Sheet, Symbols, condition, named, table_of
+from companion.rules.games.c22.sheets import Sheet, Symbols, Trait, condition, named, steps_of, table_of
 from companion.rules.outcomes import ActionError, RuleError
 from companion.rules.play.deck_actions import deck_of
 from companion.rules.play.sheets import Drawer, sheet_of, sheets_of
+from companion.rules.play.traits import Occasion, counting
 from companion.rules.shapes import MOST_IN_HAND, Check, Key, Length, Name
 from companion.rules.state import State
 
 GUEST_NAME, DEALER_NAME = "Guest", "The Dealer"
+_CHECK = Occasion(modifiers=["bonus"])
 _Face = Annotated[Card, Check(lambda card: decks.check_faces([card]))]
 
 
@@ -77,7 +79,10 @@ class Drawn(TypedDict):
 
 @dataclass(frozen=True)
 class Actor:
-    """A side with all that the table knows of it filled in. `stored` is what its deck had stored before the draw."""
+    """A side with all that the table knows of it filled in. `stored` is what its deck had stored before the draw.
+
+    Its `traits` are those that count on this `occasion`.
+    """
 
     name: str
     character: str | None
@@ -89,6 +94,8 @@ class Actor:
     swaps: dict[Card, Card]
     stored: tuple[Card, ...]
     ace_value: int
+    occasion: Occasion
+    traits: Mapping[str, Trait]
 
     @property
     def storing(self) -> list[Card]:
@@ -135,24 +142,29 @@ def _default_deck(state: State, character: str, sheet: Sheet) -> str | None:
     return decks.ADVENTURE if sheet["dealer"] else decks.own_deck(state, character)
 
 
-def actor_of(state: State, side: Side) -> Actor:
+def actor_of(state: State, side: Side, occasion: Occasion = _CHECK) -> Actor:
     """Raises an ActionError if the side names something that the table does not have."""
     if character := side.get("character"):
         sheet = sheet_of(state, character, Sheet)
         name, is_dealers, known = sheet["name"], sheet["dealer"], named(sheet["skills"], side.get("skill"))
         deck = side.get("deck") or _default_deck(state, character, sheet)
+        worn = sheet.get("traits", {})
         if deck is None:
             raise ActionError(f"{name} has no deck: give them one, or say which deck they draw from.")
     else:
-        deck, known = side.get("deck", decks.GUEST), None
+        deck, known, worn = side.get("deck", decks.GUEST), None, {}
         is_dealers = deck in decks.DEALER_DECKS
         name = side.get("name", DEALER_NAME if is_dealers else GUEST_NAME)
+    used = side.get("skill"), known.get("potential") if known else None
+    occasion = replace(occasion, skills=[*occasion.skills, *filter(None, used)])
+    traits = counting(worn, occasion)
     skill = UsedSkill(
         known["name"] if known else side.get("skill"),
         side.get("color", known["color"] if known else None),
         side.get("bonus", known["bonus"] if known else 0),
         side.get("symbols", known["symbols"] if known else ""),
         side.get("modifier", 0),
+        steps_of(traits, "bonus"),
     )
     # An open contest comes back from storage with plain strings for cards.
     cards = tuple(map(Card, side.get("cards", ())))
@@ -163,7 +175,7 @@ def actor_of(state: State, side: Side) -> Actor:
     )
     swaps = {Card(new): Card(old) for new, old in side.get("swaps", {}).items()}
     stored, ace_value = tuple(deck_of(state, deck).cards("stored")), table_of(state)["house_rules"]["ace_value"]
-    return Actor(name, character, deck, is_dealers, skill, cards, choices, swaps, stored, ace_value)
+    return Actor(name, character, deck, is_dealers, skill, cards, choices, swaps, stored, ace_value, occasion, traits)
 
 
 def check_hand(actor: Actor, needed: int) -> None:

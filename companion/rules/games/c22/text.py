@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from companion.rules.cards import BLACK_JOKER, PACK, RED_JOKER, SUIT_NAMES, Card, Colour, in_order, suit_colour
 from companion.rules.games.c22 import scoring
-from companion.rules.games.c22.attacks import Blow, Plan, PlannedManeuver
+from companion.rules.games.c22.attacks import Blow, Plan, PlannedManeuver, Rating
 from companion.rules.games.c22.decks import JOKERS
 from companion.rules.games.c22.scoring import Play, UsedSkill, Verdict, total_of
-from companion.rules.games.c22.sheets import Sheet, condition
+from companion.rules.games.c22.sheets import Fighter, Sheet, Steps, condition
 from companion.rules.games.c22.sides import Actor
 from companion.rules.headlines import Headline, aside, figures, highlight, sentence
-from companion.rules.outcomes import Hand
+from companion.rules.outcomes import FromSheet, Hand
 from companion.rules.play.totals import Reading, Wording
 from companion.rules.text import count, figure, labels, listed, signed
 
@@ -40,17 +40,30 @@ def suit_lines(played: Play) -> list[str]:
     return []
 
 
-def _sum(played: Play, steps: list[tuple[int, str]], total: int) -> str:
+def _sum(played: Play, steps: Steps, total: int) -> str:
     """`5 + 2 for Stealth = 7`, leaving out the steps that add nothing."""
     jacks = (played.jacks, f"for {count(played.jacks, 'Jack')}" if played.jacks > 1 else "for a Jack")
     named = played.end and (played.end.is_joker or played.end.is_ace)
     start = f"{figure(played.value)} for {played.end.label}" if played.end and named else figure(played.value)
-    added = [f"{signed(amount)} {reason}" for amount, reason in (*steps, jacks) if amount]
+    return _added_up(start, [*steps, jacks], total)
+
+
+def _added_up(start: str, steps: Steps, total: int) -> str:
+    added = [f"{signed(amount)} {reason}" for amount, reason in steps if amount]
     return " ".join([start, *added, "=", figure(total)]) if added else start
 
 
-def _skill_steps(skill: UsedSkill) -> list[tuple[int, str]]:
-    return [(skill.bonus, f"for {skill.name or 'the skill'}"), (skill.modifier, "modifier")]
+def _skill_steps(skill: UsedSkill) -> Steps:
+    return [(skill.bonus, f"for {skill.name or 'the skill'}"), *_named(skill.traits), (skill.modifier, "modifier")]
+
+
+def _named(steps: Steps) -> Steps:
+    return [(amount, f"for {name}") for amount, name in steps]
+
+
+def _rating(rating: Rating) -> str:
+    """`6 + 1 for Shield = 7`."""
+    return _added_up(figure(rating.base), _named(rating.steps), rating.total)
 
 
 def hand(actor: Actor, verdict: Verdict | None, skill: str | None = None) -> Hand:
@@ -124,32 +137,46 @@ def opposed_check(a: Actor, b: Actor, verdict: Verdict | None) -> Headline:
     return sentence(f"{first.name} {'ties with' if verdict == 'tie' else 'beats'} {second.name}", totals)
 
 
-def check_lines(actor: Actor) -> list[str]:
-    played, skill = actor.play(), actor.skill
+def check_lines(actor: Actor, *, with_name: bool = False) -> list[str]:
+    played, skill, whose = actor.play(), actor.skill, f"{actor.name}: " if with_name else ""
+    suits = [whose + line for line in suit_lines(played)]
     if actor.total is None:
-        return [*suit_lines(played), "A card of the skill’s colour gets one more, and any other one less."]
+        steps = " ".join(f"{signed(amount)} {reason}" for amount, reason in _skill_steps(skill) if amount)
+        added = [FromSheet(actor.character, f"{whose}Either way, {steps}.")] if steps else []
+        return [*suits, f"{whose}A card of the skill’s colour gets one more, and any other one less.", *added]
     colour: Colour = skill.colour or "black"
     modifier = scoring.colour_modifier(played, colour)
     if modifier > 0:
         reason = "for any suit" if played.end == RED_JOKER else f"for {colour} on a {colour} skill"
     else:
         reason = f"for {suit_colour(played.suit)} on a {colour} skill" if played.suit else "for no suit"
-    return [*suit_lines(played), f"{_sum(played, [(modifier, reason), *_skill_steps(skill)], actor.total)}."]
+    working = _sum(played, [(modifier, reason), *_skill_steps(skill)], actor.total)
+    return [*suits, FromSheet(actor.character, f"{whose}{working}.")]
 
 
-# Turns.
+# Encounters.
+
+
+def initiative(fighter: Fighter) -> str:
+    """The card as it counts: `5♠` for a 5♥ that took a spade's suit."""
+    if not fighter["card"]:
+        return ""
+    card, suit = Card(fighter["card"]), fighter["suit"]
+    if card.is_joker and suit:
+        return f"{card.label} as {SUIT_NAMES[suit]}"
+    return Card(card[:-1] + suit).label if suit else card.label
 
 
 def turn(plan: Plan, blow: Blow) -> Headline:
-    """`Ann hits Orc for 5 (Accuracy 7 against 6); Trip lands`."""
-    name, accuracy = plan.actor.name, f"Accuracy {figure(blow['accuracy'])}"
+    """`Orc hits Ann for 5 (Accuracy 7 against 6); Trip lands`. The Avoidance of one of the Dealer's is left out."""
+    name, defence, accuracy = plan.actor.name, plan.defence, f"Accuracy {figure(blow['accuracy'])}"
     maneuver = _and_maneuver(plan.maneuver, blow)
-    whom = f" {plan.opponent}" if plan.opponent else ""
-    if plan.avoidance is None:
+    whom = f" {defence.name}" if defence.name else ""
+    if defence.avoidance is None:
         return sentence(f"{name} attacks{whom} with {accuracy}", maneuver)
     verb, share = ("hits", "full damage") if blow["hits"] else ("grazes", "half damage")
     amount = share if blow["damage"] is None else blow["damage"]
-    against = aside(f"{accuracy} against {figure(plan.avoidance)}")
+    against = aside(accuracy if defence.is_dealers else f"{accuracy} against {figure(defence.avoidance.total)}")
     return sentence(f"{name} {verb}{whom} for {amount}", against, maneuver)
 
 
@@ -172,38 +199,51 @@ def _and_maneuver(maneuver: PlannedManeuver, blow: Blow) -> str:
 
 
 def attack_lines(plan: Plan, card: Play, blow: Blow) -> list[str]:
-    steps = [(plan.weapon_accuracy, "for the weapon"), *_skill_steps(plan.actor.skill)]
+    """No line quotes both sheets, since a viewer may be allowed only one."""
+    attacker, defence = plan.actor.character, plan.defence
+    accuracy = _sum(card, [(plan.weapon_accuracy, "for the weapon"), *_skill_steps(plan.actor.skill)], blow["accuracy"])
+    value = f" Attack value {_rating(plan.value)}." if plan.value else ""
     label = card.end.label if card.end else "No card"
-    lines = [f"{label} to {plan.weapon or 'the weapon'}: Accuracy {_sum(card, steps, blow['accuracy'])}."]
-    if plan.value is not None:
+    lines: list[str] = [FromSheet(attacker, f"{label} to {plan.weapon or 'the weapon'}: Accuracy {accuracy}.{value}")]
+    if ratings := "; ".join(f"{name} {_rating(rating)}" for name, rating in defence.ratings.items()):
+        lines.append(FromSheet(defence.character, f"{defence.name or 'The target'}: {ratings}."))
+    if plan.value:
         full, half = plan.damage(in_full=True), plan.damage(in_full=False)
-        through = f"{plan.value} less {plan.armor} Armor is {full}" if plan.armor else str(full)
         if blow["hits"] is None:
-            lines.append(f"Full damage, if that is above their Avoidance: {through}. Otherwise {half}.")
+            lines.append(f"Full damage, if Accuracy is above their Avoidance: {full}. Otherwise {half}.")
+        elif blow["hits"]:
+            lines.append(f"Above Avoidance, so full damage: the value less any Armor is {full}.")
         else:
-            lines.append(f"Full damage: {through}." if blow["hits"] else f"Half damage: {through}, halved to {half}.")
-    if plan.opponent and blow["damage"] is None:
+            lines.append(f"Not above Avoidance, so half damage: the value less any Armor, halved, is {half}.")
+    if defence.name and blow["damage"] is None:
         missing = "the attack has a value" if plan.value is None else "their Avoidance is given"
-        lines.append(f"{plan.opponent}’s Health stays as it is until {missing}.")
+        lines.append(f"{defence.name}’s Health stays as it is until {missing}.")
     return lines
 
 
-def maneuver_lines(maneuver: PlannedManeuver, card: Play, blow: Blow) -> list[str]:
+def maneuver_lines(plan: Plan, card: Play, blow: Blow) -> list[str]:
+    maneuver = plan.maneuver
     line = f"{card_of(card)} to {maneuver['name']}" if "name" in maneuver else f"{card_of(card)} for a maneuver"
     accuracy = f"Accuracy {_sum(card, [], blow['effect_accuracy'])}"
-    if "resistance" in maneuver:
-        line += f": {accuracy}, {'above' if blow['lands'] else 'not above'} Resistance {figure(maneuver['resistance'])}"
+    if blow["lands"] is not None:
+        line += f": {accuracy}, {'above' if blow['lands'] else 'not above'} their Resistance"
     elif "resisted_by" in maneuver:
         line += f": {accuracy}, which must be above their Resistance"
-    return [*suit_lines(card), f"{line}.", *([] if blow["lands"] is False else _effect_lines(maneuver, blow))]
+    effects = [] if blow["lands"] is False else _effect_lines(maneuver, blow)
+    return [*suit_lines(card), f"{line}.", *(FromSheet(plan.actor.character, effect) for effect in effects)]
+
+
+def needs_of(maneuver: PlannedManeuver) -> str:
+    """`spades, 5 or more`."""
+    suit = SUIT_NAMES[maneuver["suit"]] if "suit" in maneuver else "any suit"
+    return f"{suit}, {maneuver['least']} or more" if "least" in maneuver else suit
 
 
 def _effect_lines(maneuver: PlannedManeuver, blow: Blow) -> list[str]:
     effect = (blow["is_better"] and maneuver.get("better_effect")) or maneuver.get("effect")
     if blow["is_better"] is None:
         return [f"Effect: {effect}"] if effect else []
-    suit = SUIT_NAMES[maneuver["suit"]] if "suit" in maneuver else "any suit"
-    needs = f"{suit}, {maneuver['least']} or more" if "least" in maneuver else suit
+    needs = needs_of(maneuver)
     which = f"Better effect, for {needs}" if blow["is_better"] else f"Plain effect, as the better needs {needs}"
     return [f"{which}: {effect}" if effect else f"{which}."]
 
