@@ -134,6 +134,9 @@ export interface components {
         AnyAction: (components["schemas"]["Note"] & {
             /** @constant */
             kind?: "note";
+        }) | (components["schemas"]["Pin"] & {
+            /** @constant */
+            kind?: "pin";
         }) | (components["schemas"]["Settings"] & {
             /** @constant */
             kind?: "settings";
@@ -143,6 +146,12 @@ export interface components {
         }) | (components["schemas"]["OnCharacter"] & {
             /** @constant */
             kind?: "retire";
+        }) | (components["schemas"]["GcsAddCharacters"] & {
+            /** @constant */
+            kind?: "add_characters";
+        }) | (components["schemas"]["Stage"] & {
+            /** @constant */
+            kind?: "stage";
         }) | (components["schemas"]["Abandon"] & {
             /** @constant */
             kind?: "abandon";
@@ -239,6 +248,9 @@ export interface components {
         }) | (components["schemas"]["OnEntry"] & {
             /** @constant */
             kind?: "erase";
+        }) | (components["schemas"]["C22AddCharacters"] & {
+            /** @constant */
+            kind?: "add_characters";
         }) | (components["schemas"]["C22WriteCharacter"] & {
             /** @constant */
             kind?: "character";
@@ -296,6 +308,9 @@ export interface components {
         }) | (components["schemas"]["C22Event"] & {
             /** @constant */
             kind?: "event";
+        }) | (components["schemas"]["OrmrinAddCharacters"] & {
+            /** @constant */
+            kind?: "add_characters";
         }) | (components["schemas"]["OrmrinCheckAction"] & {
             /** @constant */
             kind?: "check";
@@ -338,6 +353,9 @@ export interface components {
         }) | (components["schemas"]["OrmrinTakePerk"] & {
             /** @constant */
             kind?: "take_perk";
+        }) | (components["schemas"]["PlainAddCharacters"] & {
+            /** @constant */
+            kind?: "add_characters";
         }) | (components["schemas"]["PlainDraw"] & {
             /** @constant */
             kind?: "draw";
@@ -465,6 +483,27 @@ export interface components {
             seen?: number;
             shuffled_first?: string[];
             until_used?: boolean;
+        };
+        C22AddCharacters: {
+            audience?: string[] | null;
+            /** @description Their ids are this with -1, -2 and so on. */
+            batch: string;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            characters: components["schemas"]["C22NewCharacter"][];
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
         };
         C22Assignment: {
             summary: string;
@@ -698,6 +737,16 @@ export interface components {
         C22NewCard: {
             card: string;
             in_pack: boolean;
+        };
+        C22NewCharacter: {
+            /**
+             * @description Several get numbered names, and by default a group.
+             * @default 1
+             */
+            count?: number;
+            /** @description In place of any that the game would give. */
+            decks?: components["schemas"]["OwnDeck"][];
+            sheet: components["schemas"]["C22SheetChanges"];
         };
         /** @description Every figure is for the side that was asked for. */
         C22OddsAnswer: {
@@ -973,6 +1022,12 @@ export interface components {
             };
             name: string;
             odds: boolean;
+            /** @description The id of the note on the shared screen. */
+            on_screen?: string;
+            /** @description By the notes' ids. */
+            pinned?: {
+                [key: string]: boolean;
+            };
         };
         C22Trait: {
             armor?: number;
@@ -1195,9 +1250,21 @@ export interface components {
             entries: (components["schemas"]["ShownEntry"] | components["schemas"]["SecretEntry"])[];
             state: components["schemas"]["TableState"];
         };
+        CharacterFile: {
+            characters: components["schemas"]["CopiedCharacter"][];
+            /** @enum {unknown} */
+            format: "deckhand-characters";
+            game: string;
+            version: number;
+        };
         Code: {
             /** @description A join code or a rejoin code, in any case. */
             code: string;
+        };
+        CopiedCharacter: {
+            /** @description The character's own, each with all its cards. */
+            decks?: components["schemas"]["OwnDeck"][];
+            sheet: components["schemas"]["AnySheet"];
         };
         Correction: {
             at: string;
@@ -1365,6 +1432,27 @@ export interface components {
             side?: "a" | "b";
             spell?: components["schemas"]["GcsSpell"];
         };
+        GcsAddCharacters: {
+            audience?: string[] | null;
+            /** @description Their ids are this with -1, -2 and so on. */
+            batch: string;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            characters: components["schemas"]["GcsNewCharacter"][];
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
         GcsBands: {
             allies: components["schemas"]["GcsSide"][];
             harm?: boolean;
@@ -1452,6 +1540,16 @@ export interface components {
         GcsMeleeResult: {
             jokers: number;
             pairings: components["schemas"]["GcsScores"][];
+        };
+        GcsNewCharacter: {
+            /**
+             * @description Several get numbered names, and by default a group.
+             * @default 1
+             */
+            count?: number;
+            /** @description In place of any that the game would give. */
+            decks?: components["schemas"]["OwnDeck"][];
+            sheet: components["schemas"]["GcsSheetChanges"];
         };
         GcsOddsAnswer: {
             a: number | null;
@@ -1602,6 +1700,12 @@ export interface components {
             house_rules: components["schemas"]["GcsHouseRules"];
             name: string;
             odds: boolean;
+            /** @description The id of the note on the shared screen. */
+            on_screen?: string;
+            /** @description By the notes' ids. */
+            pinned?: {
+                [key: string]: boolean;
+            };
         };
         GcsTrait: {
             black?: number;
@@ -1707,6 +1811,7 @@ export interface components {
         };
         /** @description A character's deck: its number of cards, and the sum of their numbers, after each entry that changed them. */
         Growth: {
+            character: string;
             name: string;
             points: [
                 number,
@@ -1858,9 +1963,10 @@ export interface components {
         /**
          * @description An entry as it stands. Somebody else's secret has the kind `secret`, and only its seq, id and time.
          *
-         *     `headline` is a note's text. `first_headline` is what an amended entry said at first. `audience` is set while
-         *     the entry is a secret, and `has_secret` also where only a part of it is. `sentences` is the headline in its parts,
-         *     where it has any. An entry is `outdated` if its words hold a total that a later correction has changed.
+         *     `headline` is a note's text, and `label` its title. `first_headline` is what an amended entry said at first.
+         *     `audience` is set while the entry is a secret, and `has_secret` also where only a part of it is. `sentences` is the
+         *     headline in its parts, where it has any. An entry is `outdated` if its words hold a total that a later correction
+         *     has changed.
          */
         Moment: {
             at: string;
@@ -1983,18 +2089,33 @@ export interface components {
             before_shuffle?: boolean;
             /**
              * Format: uuid
+             * @description The note that this shows to more people. They are erased together.
+             */
+            copy_of?: string;
+            /**
+             * Format: uuid
              * @description Made by the client: sending it twice stores it once.
              */
             id: string;
             kind: string;
+            /** @description Large on the shared screen, in place of any other. Only the GM may set it. */
+            on_screen?: boolean;
             /** @description The GM lets a hand stand that breaks a rule. */
             overrule?: boolean;
+            /** @description At hand on every device that may see the note. */
+            pinned?: boolean;
             /** @description The GM's word, in place of the result. */
             ruling?: string;
             /** @description The last seq that the device knew. */
             seen?: number;
             shuffled_first?: string[];
             text: string;
+            title?: string;
+        };
+        NotesAtHand: {
+            on_screen: components["schemas"]["StandingNote"] | null;
+            /** @description Oldest first. */
+            pinned: components["schemas"]["StandingNote"][];
         };
         Nothing: Record<string, unknown>;
         Offer: {
@@ -2146,6 +2267,27 @@ export interface components {
              */
             side?: "a" | "b";
             target?: number | null;
+        };
+        OrmrinAddCharacters: {
+            audience?: string[] | null;
+            /** @description Their ids are this with -1, -2 and so on. */
+            batch: string;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            characters: components["schemas"]["OrmrinNewCharacter"][];
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
         };
         /** @description It takes from `least` to `most` draws. `taken` has the place in `values` of each attribute's. */
         OrmrinAttributeStep: {
@@ -2437,6 +2579,16 @@ export interface components {
                 [key: string]: number | null;
             };
             point: number | null;
+        };
+        OrmrinNewCharacter: {
+            /**
+             * @description Several get numbered names, and by default a group.
+             * @default 1
+             */
+            count?: number;
+            /** @description In place of any that the game would give. */
+            decks?: components["schemas"]["OwnDeck"][];
+            sheet: components["schemas"]["OrmrinSheetChanges"];
         };
         OrmrinNewDay: {
             audience?: string[] | null;
@@ -2800,6 +2952,12 @@ export interface components {
             house_rules: components["schemas"]["OrmrinHouseRules"];
             name: string;
             odds: boolean;
+            /** @description The id of the note on the shared screen. */
+            on_screen?: string;
+            /** @description By the notes' ids. */
+            pinned?: {
+                [key: string]: boolean;
+            };
         };
         OrmrinTakenPerk: {
             name: string;
@@ -3029,6 +3187,10 @@ export interface components {
             /** @description Only in an export: elsewhere they are put into words. */
             totals?: components["schemas"]["StoredTotal"][];
         };
+        OwnDeck: {
+            cards: string[];
+            name: string;
+        };
         Page: {
             entries: (components["schemas"]["ShownEntry"] | components["schemas"]["SecretEntry"])[];
             /** @description Whether there are later entries, or with `before`, earlier ones. */
@@ -3088,6 +3250,51 @@ export interface components {
             card: string;
             picture: string;
         };
+        Pin: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** Format: uuid */
+            note: string;
+            /** @description Large on the shared screen, in place of any other. Only the GM may set it. */
+            on_screen?: boolean;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description At hand on every device that may see the note. */
+            pinned?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
+        PlainAddCharacters: {
+            audience?: string[] | null;
+            /** @description Their ids are this with -1, -2 and so on. */
+            batch: string;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            characters: components["schemas"]["PlainNewCharacter"][];
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
         PlainDraw: {
             audience?: string[] | null;
             /** @description Whether a late hand came before the last shuffle. */
@@ -3109,6 +3316,16 @@ export interface components {
             seen?: number;
             shuffled_first?: string[];
         };
+        PlainNewCharacter: {
+            /**
+             * @description Several get numbered names, and by default a group.
+             * @default 1
+             */
+            count?: number;
+            /** @description In place of any that the game would give. */
+            decks?: components["schemas"]["OwnDeck"][];
+            sheet: components["schemas"]["PlainSheetChanges"];
+        };
         PlainSheet: {
             /** @enum {unknown} */
             colour?: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "indigo" | "violet" | "pink" | "brown";
@@ -3121,6 +3338,8 @@ export interface components {
             group?: string;
             name: string;
             notes?: string;
+            /** @description The GM's own, whom no player may pick. */
+            npc?: boolean;
             /** @description Nothing of the character reaches a player or a shared screen. */
             offstage?: boolean;
             traits?: {
@@ -3144,6 +3363,8 @@ export interface components {
             group?: string | null;
             name?: string;
             notes?: string;
+            /** @description The GM's own, whom no player may pick. */
+            npc?: boolean;
             /** @description Nothing of the character reaches a player or a shared screen. */
             offstage?: boolean;
             traits?: {
@@ -3164,6 +3385,12 @@ export interface components {
             house_rules: components["schemas"]["Nothing"];
             name: string;
             odds: boolean;
+            /** @description The id of the note on the shared screen. */
+            on_screen?: string;
+            /** @description By the notes' ids. */
+            pinned?: {
+                [key: string]: boolean;
+            };
         };
         PlainWriteCharacter: {
             audience?: string[] | null;
@@ -3356,6 +3583,10 @@ export interface components {
             recap: components["schemas"]["Recap"];
         };
         SessionReview: {
+            /** @description Each character's colour, even if they have since left. */
+            colours: {
+                [key: string]: ("red" | "orange" | "yellow" | "green" | "teal" | "blue" | "indigo" | "violet" | "pink" | "brown") | null;
+            };
             /** @description The number of entries whose odds are still to be worked out. */
             lacking: number;
             /** @description Each character's life or health, as [seq, value]. */
@@ -3498,6 +3729,37 @@ export interface components {
             /** @description The last seq that the device knew. */
             seen?: number;
             shuffled_first?: string[];
+        };
+        Stage: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            characters: string[];
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            /** @enum {string} */
+            to: "on" | "off" | "gone";
+        };
+        /** @description A note as corrected. `audience` is set while it is a secret. */
+        StandingNote: {
+            audience: string[] | null;
+            author: string;
+            copy_of: string | null;
+            id: string;
+            seq: number;
+            text: string;
+            title: string | null;
         };
         Star: {
             /** Format: uuid */

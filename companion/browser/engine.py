@@ -108,6 +108,9 @@ class Engine:
             if arguments.get("as") == "display":
                 seat = replace(seat, viewer=replace(ONLOOKER, seating=seat.viewer.seating))
         sent, file = (read_json(body or "null"), b"") if isinstance(body, str) else (None, body)
+        if path.endswith("/characters") and method == "POST" and not isinstance(body, str):
+            # A file of characters is this route's JSON body.
+            sent = read_json(bytes(body))
         if known and seat and self._stand_in:
             self._stand_in.check_reach(seat, sent, arguments.get("amending", ""))
         more = {"store": lambda: self.store, "file": lambda: BytesIO(file), "stand_in": lambda: self._stand_in}

@@ -5,9 +5,10 @@ from uuid import uuid4
 
 from companion.journal.correction_status import CORRECTIONS
 from companion.journal.models import FORMAT, Device, Entry, Table, new_id, now
+from companion.journal.notes import erase_note
 from companion.journal.permissions import check_role
 from companion.journal.reading import entry_with_id, inputs_for_author
-from companion.journal.scoring.corrections import erase_note, score_correction
+from companion.journal.scoring.corrections import score_correction
 from companion.journal.scoring.drafts import Draft, score_action
 from companion.journal.sessions import SERVER, session_due
 from companion.journal.state_cache import forget_outdated, state_before

@@ -56,7 +56,7 @@ def undoable(target: str, entry: Entry, status: Status[Entry]) -> Undoable:
     headline = what_is_voided(entry, status)
     action = entry.action["action"] if entry.kind == "amend" else status.action_of(entry)
     if action["kind"] == "note" and action["text"]:
-        headline = f"{headline}: {shorten(action['text'], 80, placeholder='…')}"
+        headline = f"{headline}: {shorten(action.get('title', action['text']), 80, placeholder='…')}"
     return {"id": target, "seq": entry.seq, "headline": headline}
 
 

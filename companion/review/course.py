@@ -37,6 +37,7 @@ class Growth:
     """A character's deck: its number of cards, and the sum of their numbers, after each entry that changed them."""
 
     name: str
+    character: str
     points: list[tuple[int, int, int]] = field(default_factory=list)
 
 
@@ -72,7 +73,7 @@ def growth_until(seat: Seat, session: Session) -> tuple[list[Session], list[Grow
     for seq in fold.walk(session.last):
         for key, label in fold.state.fields["decks"].items():
             if label.get("owner") in fold.state.characters:
-                growth = growths.setdefault(key, Growth(label["name"]))
+                growth = growths.setdefault(key, Growth(label["name"], label["owner"]))
                 held = [each for place in fold.state.decks[key].places.values() for each in place.items()]
                 size, strength = sum(copies for _, copies in held), sum(card.number * copies for card, copies in held)
                 if not growth.points or growth.points[-1][1:] != (size, strength):

@@ -31,9 +31,10 @@ class Correction:
 class Moment:
     """An entry as it stands. Somebody else's secret has the kind `secret`, and only its seq, id and time.
 
-    `headline` is a note's text. `first_headline` is what an amended entry said at first. `audience` is set while
-    the entry is a secret, and `has_secret` also where only a part of it is. `sentences` is the headline in its parts,
-    where it has any. An entry is `outdated` if its words hold a total that a later correction has changed.
+    `headline` is a note's text, and `label` its title. `first_headline` is what an amended entry said at first.
+    `audience` is set while the entry is a secret, and `has_secret` also where only a part of it is. `sentences` is the
+    headline in its parts, where it has any. An entry is `outdated` if its words hold a total that a later correction
+    has changed.
     """
 
     seq: int
@@ -60,6 +61,11 @@ class Moment:
     notes: list["Moment"] = field(default_factory=list)
     sentences: list[list[Part]] | None = None
     outdated: bool = False
+
+    @property
+    def titled(self) -> str:
+        """A note's text, after its title."""
+        return f"{self.label}: {self.headline}" if self.label else self.headline
 
 
 @dataclass(frozen=True)
@@ -119,7 +125,7 @@ def _moment(entry: Entry, status: Status[Entry], outcome: Json, corrections: Seq
         _group(entry.kind, outcome, characters, effects),
         entry.author["name"],
         _headline(action, outcome),
-        action.get("label"),
+        action.get("title" if entry.kind == "note" else "label"),
         outcome["explanation"][1:] if outcome.get("repeats_label") else outcome["explanation"],
         outcome["hands"],
         characters,

@@ -122,7 +122,7 @@ def _told(moment: Moment, *more: str) -> str:
         apart(_sentence(headline)) if moment.kind == "note" else _sentence(headline),
         *(_sentence(words) for words in more if words),
         OUTDATED if moment.outdated else None,
-        *(apart(_sentence(note.headline)) for note in moment.notes),
+        *(apart(_sentence(note.titled)) for note in moment.notes),
     ]
     return " ".join(filter(None, parts))
 

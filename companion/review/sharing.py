@@ -141,7 +141,7 @@ def _moment_lines(report: Report, moment: Moment) -> list[str]:
     headline = _text(f"{apart(moment.label)}. {headline}" if moment.label else headline)
     emphasis = "~~" if moment.undone else "*" if moment.kind == "note" else "**" * bool(moment.hands)
     details = [] if moment.undone else [*map(_hand_in_words, moment.hands), *moment.explanation]
-    details += [*report.marks(moment), *(f"{note.author}’s note: {apart(note.headline)}" for note in moment.notes)]
+    details += [*report.marks(moment), *(f"{note.author}’s note: {apart(note.titled)}" for note in moment.notes)]
     first = f"- {report.time(moment.at):%H:%M} {'★ ' * moment.starred}{emphasis}{headline}{emphasis}"
     return [first, *(f"  - {_text(detail)}" for detail in details)]
 
@@ -187,7 +187,7 @@ def as_csv(report: Report) -> str:
             *(hand["highlight"], isolated(f"{moment.headline}. {OUTDATED}" if moment.outdated else moment.headline)),
             "yes" * any(each.first_headline is not None for each in moments),
             "yes" * any(each.starred for each in moments),
-            " / ".join(apart(note.headline) for each in moments for note in each.notes),
+            " / ".join(apart(note.titled) for each in moments for note in each.notes),
         )
         writer.writerow(map(_cell, row))
     return f"\ufeff{','.join(_CSV_COLUMNS)}\r\n{file.getvalue()}"

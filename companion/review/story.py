@@ -12,7 +12,7 @@ from companion.rules.effects import Json
 
 # Kinds that may be `about` another entry, and then belong to its session whenever they were written.
 _REMARKS = ("note", "star", "scene")
-_UNTOLD = ("open", "session", "name_session", "star", "scene")
+_UNTOLD = ("open", "session", "name_session", "star", "scene", "pin")
 
 
 @dataclass(frozen=True)

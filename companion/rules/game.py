@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar, get_args
 
+from companion.rules.cards import Card
 from companion.rules.effects import Effect, Json
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.play.changes import Lead, lead_of
@@ -89,6 +90,7 @@ class Game:
     mortal_counters: those that a blow may change besides life or health.
     tells_foes_life: whether play shows a player the life of the GM's characters as a number, where it is no secret.
     drawers: who can draw at the table, and from which deck by default.
+    own_cards: the cards of a deck that go with a copy of its character.
     wordings: puts each kind of running total into words. The names are stored, so they never change.
     chances: from the state before an action, each of its outcome's hands' chance of success, or None where unknown.
     opening: the effects that a new table starts with.
@@ -111,6 +113,7 @@ class Game:
     tells_foes_life: bool = True
     questions: Mapping[str, Question[Any]] = field(default_factory=dict)
     drawers: Callable[[State], list[Drawer]] = drawers_without_decks
+    own_cards: Callable[[State, str], Sequence[Card]] = lambda state, deck: state.decks[deck].cards()
     wordings: Mapping[str, Wording] = field(default_factory=dict)
     chances: Callable[[State, Any], Sequence[float | None]] | None = None
     opening: Sequence[Effect] = ()

@@ -9,7 +9,17 @@ from companion.rules.actions import CORRECTION_SHAPES, Action, OnCharacter, OnDe
 from companion.rules.effects import Add, Effect, Json, Move, Shuffle
 from companion.rules.game import Game, Verb
 from companion.rules.outcomes import Outcome
-from companion.rules.play import calls, counters, deck_actions, fight_actions, story_actions, table_actions, traits
+from companion.rules.play import (
+    calls,
+    counters,
+    deck_actions,
+    fight_actions,
+    notes,
+    prep,
+    story_actions,
+    table_actions,
+    traits,
+)
 from companion.rules.shapes import Range, fields_of, with_defaults
 from companion.rules.state import State
 
@@ -18,10 +28,13 @@ from companion.rules.state import State
 def verbs_of(game: Game) -> dict[str, Verb[Any]]:
     """Every kind of action at a table of this game, apart from the corrections."""
     return {
-        "note": Verb(table_actions.Note, table_actions.note),
+        "note": Verb(notes.Note, notes.note),
+        "pin": Verb(notes.Pin, notes.pin),
         "settings": Verb(table_actions.Settings, partial(table_actions.change_settings, game), gm_only=True),
         "adjust": Verb(table_actions.Adjust, partial(table_actions.adjust, game)),
         "retire": Verb(OnCharacter, table_actions.retire),
+        "add_characters": Verb(prep.adding_shape(game), partial(prep.add_characters, game), gm_only=True, creates=True),
+        "stage": Verb(prep.Stage, prep.stage, gm_only=True),
         "abandon": Verb(table_actions.Abandon, table_actions.abandon),
         "switch": Verb(traits.SwitchTrait, traits.switch_trait),
         "drop_trait": Verb(traits.OnTrait, traits.drop_trait),

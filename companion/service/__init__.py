@@ -1,5 +1,6 @@
 """What each route does, as a function from a seat and its input to an answer."""
 
-from companion.service import catalogue, entries, people, reviews, tables, taught
+from companion.service import catalogue, characters, entries, notes, people, reviews, tables, taught
 
-ROUTES = [route for module in (catalogue, tables, entries, people, taught, reviews) for route in module.routes]
+_MODULES = (catalogue, tables, entries, characters, notes, people, taught, reviews)
+ROUTES = [route for module in _MODULES for route in module.routes]

@@ -19,6 +19,7 @@ from companion.review.search import Hit, search
 from companion.review.sessions import review_of
 from companion.review.story import StoryScene
 from companion.rules.actions import Seq
+from companion.rules.play.sheets import TokenColour
 from companion.rules.shapes import Default, Length, Name, Range
 from companion.schemas.json_schemas import AnySheet
 from companion.service.files import File, download
@@ -51,6 +52,7 @@ class SessionLuck(TypedDict):
 class SessionReview(SessionLuck):
     session: Session
     names: Annotated[dict[str, str], "Each character's latest name."]
+    colours: Annotated[dict[str, TokenColour | None], "Each character's colour, even if they have since left."]
     moments: list[Moment]
     scenes: list[StoryScene]
     lines: Annotated[dict[str, list[tuple[int, int]]], "Each character's life or health, as [seq, value]."]
@@ -101,6 +103,7 @@ def review(seat: Seat, number: int) -> SessionReview:
     return {
         "session": found.session,
         "names": found.names,
+        "colours": {key: sheet.get("colour") for key, sheet in found.course.last_sheets.items() if key in found.names},
         "moments": found.story.moments,
         "scenes": found.story.scenes,
         "lines": found.course.lines,

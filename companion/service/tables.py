@@ -11,11 +11,12 @@ from companion.journal.viewers import Seat
 from companion.rules.actions import Seq
 from companion.rules.shapes import Default
 from companion.schemas.deriving import load
-from companion.schemas.json_schemas import AnyAnswer, AnyQuestion
+from companion.schemas.json_schemas import AnyAnswer, AnyQuestion, SameAs
 from companion.service.files import File, download
 from companion.service.routing import Routes
 from companion.service.states import TableState, shown_state
 from companion.transfer.exporting import export_table
+from companion.transfer.records import Export
 
 routes = Routes()
 
@@ -41,7 +42,7 @@ def ask(seat: Seat, name: str, query: AsOf, body: AnyQuestion) -> AnyAnswer:
 
 
 @routes.add("GET", "/export", gm_only=True, media=["application/json"])
-def export(seat: Seat) -> File:
+def export(seat: Seat) -> Annotated[File, SameAs(Export)]:
     """The whole table as one versioned JSON document, with its secrets and no tokens."""
     return download(export_table(seat), "application/json", current_state(seat).table["name"], "deckhand.json")
 

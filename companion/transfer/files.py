@@ -12,11 +12,19 @@ from msgspec import Meta, Raw, Struct
 from companion.journal.taught import LARGEST_PICTURE, MOST_TAUGHT
 from companion.rules.games import GAME_KEYS
 from companion.transfer.pictures import PICTURE_SIDES, Measure
-from companion.transfer.records import FILE_KIND, VERSION, BadFileError, DamagedFileError, Picture, read_card, read_time
+from companion.transfer.records import (
+    FILE_KIND,
+    NEWER,
+    VERSION,
+    BadFileError,
+    DamagedFileError,
+    Picture,
+    read_card,
+    read_time,
+)
 
 LARGEST_FILE = 400 * 2**20
 TOO_LARGE = f"This file is larger than {LARGEST_FILE // 2**20} MB, the most that Deckhand imports."
-NEWER = "a newer Deckhand than this one. Update Deckhand, then import it again."
 MOST_ENTRIES = 250_000
 _PIECE = 2**20
 _GZIP_OR_ZIP = (b"\x1f\x8b", b"PK\x03\x04")

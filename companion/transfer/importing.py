@@ -27,9 +27,10 @@ from companion.schemas.actions import load_action
 from companion.schemas.fields import first_problem
 from companion.schemas.sent_json import check_extent
 from companion.transfer.fields import FieldChecker
-from companion.transfer.files import NEWER, read_document, read_taught
+from companion.transfer.files import read_document, read_taught
 from companion.transfer.pictures import Measure, decoded_size
 from companion.transfer.records import (
+    NEWER,
     BadFileError,
     DamagedFileError,
     Effects,

@@ -15,6 +15,7 @@ from companion.schemas.outcomes import Cards, Count, Key, Outcome
 
 FILE_KIND = "deckhand-table"
 VERSION = 1
+NEWER = "a newer Deckhand than this one. Update Deckhand, then import it again."
 
 # A server's clock may have read anything. Only the calendar's ends are out, where a change of zone would overflow.
 _YEARS = range(2, 9999)

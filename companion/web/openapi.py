@@ -48,7 +48,7 @@ def _operation(route: Route, answers: Components) -> Json:
     hints, answer = route.hints, route.hints["return"]
     answer = get_args(answer)[0] if get_origin(answer) is Reply else answer
     if route.media:
-        content = {media: answers.schema_of(Export if media == _JSON else str) for media in route.media}
+        content = {media: answers.schema_of(answer if media == _JSON else str) for media in route.media}
     else:
         content = {} if answer is NoneType or route.statuses == (204,) else {_JSON: answers.schema_of(answer)}
     responses = {str(status): {"description": "Success", **_content(content)} for status in route.statuses}

@@ -76,7 +76,8 @@ def test_a_games_states_entries_and_review_fit_the_document(checked, game):
     for seat in (gm, play(gm, game, Random(0), length=15)):
         for method, rule in table_routes(app):
             if method == "GET" and rule != "/stream":
-                seat.request(method, filled(rule), query_string={"q": "a", "after": 0, "form": "md"})
+                seat.request(method, filled(rule), query_string={"q": "a", "after": 0, "form": "md", "ids": "ann"})
+    gm.request("POST", "/characters", data=gm.request("GET", "/characters?ids=ann").data)
     assert ("get", "/api/tables/{table_id}/sessions/{number}") in answered
 
 

@@ -18,6 +18,7 @@ DRAW = {"a": {"character": "grog", "draws": 2}, "b": {"difficulty": 2}}
 STEPS = 13
 QUERIES = {
     "/changes": ["after=0"],
+    "/characters": ["ids=grog,mira"],
     "/search": ["q=traitor", "q=dragon", "q=innkeeper"],
     "/sessions/<number>/shared": [f"secrets=true&form={form}" for form in ("txt", "md", "html", "csv")],
 }
@@ -31,7 +32,7 @@ def play(gm, audience, word, hand, hidden, corrected, life):
     evening = [
         {"kind": "character", "character": "grog", "sheet": {"name": "Grog", "life": 20}},
         {"kind": "character", "character": "mira", "sheet": {"name": "Mira", "life": 20}},
-        {"kind": "note", "text": f"The innkeeper is a {word}", **secret},
+        {"kind": "note", "title": word, "text": f"The innkeeper is a {word}", "pinned": True, **secret},
         {**check, **secret},
         {"kind": "amend", "target": ids[3], "action": {**check, "a": {"cards": corrected}}},
         {"kind": "move", "deck": "shared", "cards": hidden, "source": "draw", "to": "draw", "at": "top", **secret},

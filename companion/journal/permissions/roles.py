@@ -23,5 +23,5 @@ def check_role(game: Game, viewer: Viewer, action: Json) -> None:
         raise ForbiddenError("Only the GM can do that.")
     if action.get("overrule") or action.get("ruling"):
         raise ForbiddenError("Only the GM can overrule.")
-    if reserved := (game.gm_fields | {"fighter"}) & action.keys():
+    if reserved := (game.gm_fields | {"fighter", "on_screen"}) & action.keys():
         raise ForbiddenError(f"Only the GM can set `{min(reserved)}`.")

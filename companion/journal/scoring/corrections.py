@@ -6,6 +6,7 @@ from functools import partial
 from companion.journal.contests import contest_so_far
 from companion.journal.correction_status import Status, status_at
 from companion.journal.models import OPENING_SEQ, Entry
+from companion.journal.notes import checked_placing
 from companion.journal.permissions import ForbiddenError, check_role
 from companion.journal.permissions.corrections import check_correction
 from companion.journal.permissions.reach import Attempt
@@ -72,15 +73,6 @@ def state_for_amending(seat: Seat, seq: int) -> State:
     subject = _subject(seat, entries[0].id)
     inputs = inputs_shown(subject.in_force, seat.viewer)
     return recalled(state_before(seat, subject.root.seq), inputs)
-
-
-def erase_note(seat: Seat, position: int) -> None:
-    """The journal's one edit in place: blank a note's text, in its amendments too."""
-    for entry in seat.find(Entry, position=position):
-        action = entry.action["action"] if entry.kind == "amend" else entry.action
-        if action["kind"] == "note":
-            action.update(text="", erased=True)
-            seat.store.put([entry])
 
 
 def _latest(seat: Seat) -> str:
@@ -156,7 +148,9 @@ def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
     before = state_before(scorer, root.seq)
     public = public_state(scorer, before, root.seq)
     before = under_public_names(seat, before, public, replacement)
-    score = partial(amend, game, old_action=subject.action, old_outcome=old, action=replacement, keep=action["keep"])
+    # A pinned note is known by its first entry's id.
+    scored = {**checked_placing(seat, before, replacement), "id": root.id}
+    score = partial(amend, game, old_action=subject.action, old_outcome=old, action=scored, keep=action["keep"])
     outcome, differences = score(before)
     # It is scored again from the player's view, in which a secret character has no life to lose.
     if (

@@ -6,6 +6,7 @@ from functools import partial
 
 from companion.journal.contests import check_not_late, contest_so_far
 from companion.journal.models import Entry
+from companion.journal.notes import checked_placing
 from companion.journal.permissions.reach import Attempt
 from companion.journal.scoring.limits import check_limits, newcomers
 from companion.journal.scoring.secrets import (
@@ -42,6 +43,7 @@ class Draft:
 def score_action(seat: Seat, action: Json) -> Draft:
     """Score anything but a correction. It rests on the author's own state, so it cannot tell them a secret."""
     state, position = current_state(seat), seat.table.last_seq + 1
+    action = checked_placing(seat, state, action)
     contest = contest_so_far(seat, action.get("contest"), position)
     check_not_late(seat, state, action, contest)
     public, score = public_state(seat, state, position), partial(resolve, seat.game, action=action)

@@ -52,6 +52,8 @@ class Table(TypedDict):
     name: str
     odds: bool
     archived: NotRequired[bool]
+    pinned: NotRequired[Annotated[dict[Key, bool], "By the notes' ids."]]
+    on_screen: NotRequired[Annotated[Key, "The id of the note on the shared screen."]]
     counters: NotRequired[Counters]
 
 
@@ -73,7 +75,7 @@ class Drawer:
 
 
 def drawers_without_decks(state: State) -> list[Drawer]:
-    return [Drawer(key, sheet["name"]) for key, sheet in state.characters.items()]
+    return [Drawer(key, sheet["name"], npc=sheet.get("npc", False)) for key, sheet in state.characters.items()]
 
 
 def table_of(state: State, _shape: type[Shape]) -> Shape:

@@ -14,7 +14,7 @@ from companion.rules.shapes import Default, EntryId, Name
 from companion.rules.state import State
 
 # These kinds are not play: they start no session, and an archived table still takes them.
-ASIDES = ("note", "star", "scene", "name_session", "settings", "archive", "accept")
+ASIDES = ("note", "pin", "star", "scene", "name_session", "settings", "archive", "accept")
 
 
 class BeginSession(Sent, total=False):

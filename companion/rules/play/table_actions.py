@@ -1,4 +1,4 @@
-"""The actions that every table takes: notes, settings, counters, retiring a character and calling off a contest."""
+"""The actions that every table takes: settings, counters, retiring a character and calling off a contest."""
 
 from typing import Annotated, NotRequired
 
@@ -7,14 +7,9 @@ from companion.rules.effects import Add, Effect, Json, Move, Set
 from companion.rules.game import Game
 from companion.rules.outcomes import ActionError, Outcome, Total
 from companion.rules.play.sheets import name_of, sheet_of
-from companion.rules.shapes import Check, EntryId, Key, Name, Remark
+from companion.rules.shapes import Key, Name, Remark
 from companion.rules.state import State
-from companion.rules.text import check_not_blank, listed
-
-
-class Note(Action):
-    text: Annotated[str, Check(check_not_blank)]
-    about: NotRequired[Annotated[EntryId, "The entry that the note is on."]]
+from companion.rules.text import listed
 
 
 class Settings(Action, total=False):
@@ -40,11 +35,6 @@ def open_table(game: Game, name: str) -> Outcome:
     settings = {"name": name, "house_rules": house_rules, "odds": True}
     effects = [Set(("table", key), value) for key, value in settings.items()]
     return Outcome(f"{name} opens, playing {game.name}", [*effects, *game.opening])
-
-
-def note(state: State, action: Note) -> Outcome:
-    """The text stays in the action alone, so that erasing it there erases it everywhere."""
-    return Outcome("Note")
 
 
 def change_settings(game: Game, state: State, action: Settings) -> Outcome:

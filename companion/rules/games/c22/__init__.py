@@ -73,6 +73,7 @@ GAME = Game(
         "owed": Question(Nothing, characters.owed, characters.Owed),
     },
     drawers=sides.drawers,
+    own_cards=decks.own_cards,
     wordings=text.WORDINGS,
     chances=odds.chances,
     opening=(*decks.OPENING, encounters.reset([])),

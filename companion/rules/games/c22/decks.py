@@ -76,6 +76,10 @@ def lent_to(state: State, deck: str) -> list[Card]:
     return in_order((Counter(_loans(state, deck).values()) & Counter(state.decks[deck].cards())).elements())
 
 
+def own_cards(state: State, deck: str) -> list[Card]:
+    return in_order((Counter(state.decks[deck].cards()) - Counter(lent_to(state, deck))).elements())
+
+
 def end_loans(state: State, deck: str, cards: Iterable[Card]) -> tuple[list[Card], list[Effect]]:
     """Those of these cards that were only lent, and the effects that end their loans. Of twins, the lent one goes."""
     wanted = Counter(cards)

@@ -20,6 +20,7 @@ _MOST_NAMED = 6
 class Sheet(Character):
     traits: NotRequired[Traits[Trait]]
     notes: NotRequired[str]
+    npc: NotRequired[Annotated[bool, "The GM's own, whom no player may pick."]]
 
 
 class Table(PlainTable, FightingTable):

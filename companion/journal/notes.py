@@ -1,0 +1,79 @@
+"""Notes as the journal has them: those that are at hand, and erasing one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from companion.journal.correction_status import status_at
+from companion.journal.models import Entry
+from companion.journal.reading import may_see
+from companion.journal.viewers import ONLOOKER, Seat
+from companion.rules.effects import Json
+from companion.rules.outcomes import ActionError
+from companion.rules.state import State
+
+MOST_PINNED = 30
+
+
+@dataclass(frozen=True)
+class StandingNote:
+    """A note as corrected. `audience` is set while it is a secret."""
+
+    id: str
+    seq: int
+    author: str
+    title: str | None
+    text: str
+    audience: list[str] | None
+    copy_of: str | None
+
+
+def standing_notes(seat: Seat, ids: Iterable[str]) -> list[StandingNote]:
+    """Those of these notes that the viewer may read and that are neither undone nor erased, oldest first."""
+    entries = [entry for entry in seat.find(Entry, id=set(ids)) if entry.kind == "note"]
+    status = status_at(seat, (entry.seq for entry in entries))
+    return [
+        StandingNote(
+            *(entry.id, entry.seq, entry.author["name"], action.get("title"), action["text"]),
+            *(None if entry.seq in status.revealed else entry.audience, entry.action.get("copy_of")),
+        )
+        for entry in entries
+        if may_see(entry, status, seat.viewer) and entry.id not in status.undone
+        if (action := status.action_of(entry))["text"]
+    ]
+
+
+def checked_placing(seat: Seat, state: State, action: Json) -> Json:
+    """The action as it is stored: a `pin` is exactly as secret as its note. Raises ActionError."""
+    if action["kind"] not in ("note", "pin"):
+        return action
+    if action["kind"] == "pin":
+        if not (found := standing_notes(seat, [action["note"]])):
+            raise ActionError("That note is not at this table, or is undone or erased.")
+        action = {**action, "audience": found[0].audience}
+    if action.get("on_screen") and not ONLOOKER.is_in(action.get("audience")):
+        raise ActionError("A secret note cannot go on the shared screen: show it to all.")
+    others = state.table.get("pinned", {}).keys() - {action.get("note")}
+    if action.get("pinned") and len(standing_notes(seat, others)) >= MOST_PINNED:
+        raise ActionError(f"At most {MOST_PINNED} notes can be pinned: unpin one first.")
+    return action
+
+
+def erase_note(seat: Seat, position: int) -> None:
+    """The journal's one edit in place: blank a note's words, in its amendments too, and wherever it was shown.
+
+    A player erases only their own of those.
+    """
+    [named] = seat.find(Entry, seq=position)
+    first = named.action.get("copy_of", named.id)
+    alike = [
+        entry.seq
+        for entry in seat.find(Entry, kind="note")
+        if first in (entry.id, entry.action.get("copy_of"))
+        if seat.viewer.is_gm or entry.device == seat.viewer.device
+    ]
+    for entry in seat.find(Entry, position={position, *alike}):
+        action = entry.action["action"] if entry.kind == "amend" else entry.action
+        if action["kind"] == "note":
+            action.update(text="", erased=True)
+            action.pop("title", None)
+            seat.store.put([entry])
