@@ -32,6 +32,9 @@ export interface components {
             /** @description Making or importing a table takes `Deckhand-Owner-Key`. */
             needs_key: boolean;
         };
+        AboutPrompts: {
+            deck: string;
+        };
         AcceptStray: {
             audience?: string[] | null;
             /** @description Whether a late hand came before the last shuffle. */
@@ -356,19 +359,49 @@ export interface components {
         }) | (components["schemas"]["PlainAddCharacters"] & {
             /** @constant */
             kind?: "add_characters";
-        }) | (components["schemas"]["PlainDraw"] & {
+        }) | (components["schemas"]["PlainMoveOwnCards"] & {
             /** @constant */
-            kind?: "draw";
-        }) | (components["schemas"]["PlainWriteTrait"] & {
+            kind?: "move";
+        }) | (components["schemas"]["PlainChangeSetUp"] & {
             /** @constant */
-            kind?: "trait";
+            kind?: "set_up";
         }) | (components["schemas"]["PlainWriteCharacter"] & {
             /** @constant */
             kind?: "character";
+        }) | (components["schemas"]["PlainWriteTrait"] & {
+            /** @constant */
+            kind?: "trait";
+        }) | (components["schemas"]["PlainDraw"] & {
+            /** @constant */
+            kind?: "draw";
+        }) | (components["schemas"]["PlainTake"] & {
+            /** @constant */
+            kind?: "take";
+        }) | (components["schemas"]["PlainPlay"] & {
+            /** @constant */
+            kind?: "play";
+        }) | (components["schemas"]["PlainPass"] & {
+            /** @constant */
+            kind?: "pass";
+        }) | (components["schemas"]["PlainDeal"] & {
+            /** @constant */
+            kind?: "deal";
+        }) | (components["schemas"]["PlainHold"] & {
+            /** @constant */
+            kind?: "hold";
+        }) | (components["schemas"]["PlainFlipAction"] & {
+            /** @constant */
+            kind?: "flip";
+        }) | (components["schemas"]["PlainDraw"] & {
+            /** @constant */
+            kind?: "day";
+        }) | (components["schemas"]["WritePrompts"] & {
+            /** @constant */
+            kind?: "prompts";
         });
-        AnyAnswer: components["schemas"]["SetUp"] | components["schemas"]["GcsDraws"] | components["schemas"]["GcsOddsAnswer"] | components["schemas"]["GcsSurvey"] | components["schemas"]["GcsSheetReview"] | components["schemas"]["SetUp"] | components["schemas"]["C22OddsAnswer"] | components["schemas"]["C22TurnOdds"] | components["schemas"]["C22Survey"] | components["schemas"]["C22Upgrades"] | components["schemas"]["C22Owed"] | components["schemas"]["OrmrinSums"] | components["schemas"]["SetUp"] | components["schemas"]["OrmrinTurns"] | components["schemas"]["OrmrinEfficiency"] | components["schemas"]["OrmrinOddsAnswer"] | components["schemas"]["OrmrinReview"] | components["schemas"]["OrmrinSheetReading"] | components["schemas"]["OrmrinOwed"];
-        AnyQuestion: components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutOdds"] | components["schemas"]["GcsBands"] | components["schemas"]["GcsDraft"] | components["schemas"]["C22AboutDraw"] | components["schemas"]["C22AboutOdds"] | components["schemas"]["C22AboutTurn"] | components["schemas"]["Nothing"] | components["schemas"]["C22AboutDeck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinEfficiencyDraw"] | components["schemas"]["OrmrinAboutOdds"] | components["schemas"]["OrmrinDraft"] | components["schemas"]["OrmrinWhoseSheet"] | components["schemas"]["Nothing"];
-        AnyResult: components["schemas"]["GcsContestResult"] | components["schemas"]["GcsMeleeResult"] | components["schemas"]["C22CheckResult"] | components["schemas"]["C22InitiativeResult"] | components["schemas"]["C22TurnResult"] | components["schemas"]["OrmrinCheckResult"] | components["schemas"]["OrmrinInitiativeResult"] | Record<string, unknown>;
+        AnyAnswer: components["schemas"]["SetUp"] | components["schemas"]["GcsDraws"] | components["schemas"]["GcsOddsAnswer"] | components["schemas"]["GcsSurvey"] | components["schemas"]["GcsSheetReview"] | components["schemas"]["SetUp"] | components["schemas"]["C22OddsAnswer"] | components["schemas"]["C22TurnOdds"] | components["schemas"]["C22Survey"] | components["schemas"]["C22Upgrades"] | components["schemas"]["C22Owed"] | components["schemas"]["OrmrinSums"] | components["schemas"]["SetUp"] | components["schemas"]["OrmrinTurns"] | components["schemas"]["OrmrinEfficiency"] | components["schemas"]["OrmrinOddsAnswer"] | components["schemas"]["OrmrinReview"] | components["schemas"]["OrmrinSheetReading"] | components["schemas"]["OrmrinOwed"] | components["schemas"]["SetUp"] | components["schemas"]["PlainOddsAnswer"] | components["schemas"]["PromptsText"] | components["schemas"]["PlainSetUpFile"];
+        AnyQuestion: components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutOdds"] | components["schemas"]["GcsBands"] | components["schemas"]["GcsDraft"] | components["schemas"]["C22AboutDraw"] | components["schemas"]["C22AboutOdds"] | components["schemas"]["C22AboutTurn"] | components["schemas"]["Nothing"] | components["schemas"]["C22AboutDeck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinEfficiencyDraw"] | components["schemas"]["OrmrinAboutOdds"] | components["schemas"]["OrmrinDraft"] | components["schemas"]["OrmrinWhoseSheet"] | components["schemas"]["Nothing"] | components["schemas"]["PlainAboutFlip"] | components["schemas"]["PlainAboutOdds"] | components["schemas"]["AboutPrompts"] | components["schemas"]["Nothing"];
+        AnyResult: components["schemas"]["GcsContestResult"] | components["schemas"]["GcsMeleeResult"] | components["schemas"]["C22CheckResult"] | components["schemas"]["C22InitiativeResult"] | components["schemas"]["C22TurnResult"] | components["schemas"]["OrmrinCheckResult"] | components["schemas"]["OrmrinInitiativeResult"] | components["schemas"]["Prompted"] | components["schemas"]["PlainFlipResult"] | components["schemas"]["PromptsRead"] | Record<string, unknown>;
         AnySheet: components["schemas"]["GcsSheet"] | components["schemas"]["C22Sheet"] | components["schemas"]["OrmrinSheet"] | components["schemas"]["PlainSheet"];
         AnyTable: components["schemas"]["GcsTable"] | components["schemas"]["C22Table"] | components["schemas"]["OrmrinTable"] | components["schemas"]["PlainTable"];
         Archive: {
@@ -1238,6 +1271,11 @@ export interface components {
             kind: string;
             sides: components["schemas"]["Participant"][];
         };
+        CardPrompts: {
+            card: string;
+            /** @description For the card, its rank and its suit, as far as there are any. */
+            texts: string[];
+        };
         Change: {
             after: number;
             before: number;
@@ -1293,6 +1331,17 @@ export interface components {
             /** @description The last seq that the device knew. */
             seen?: number;
             shuffled_first?: string[];
+        };
+        /** @description A draw. Its `writing` is the notes on it, and those on nothing that were written before the next. */
+        Day: {
+            at: string;
+            id: string;
+            number: number;
+            prompts: components["schemas"]["CardPrompts"][];
+            writing: string[];
+        };
+        Days: {
+            days: components["schemas"]["Day"][];
         };
         DeckGrowth: {
             decks: components["schemas"]["Growth"][];
@@ -3274,6 +3323,39 @@ export interface components {
             seen?: number;
             shuffled_first?: string[];
         };
+        PlainAboutFlip: {
+            a?: components["schemas"]["PlainSide"];
+            b?: components["schemas"]["PlainSide"];
+            contest?: string;
+            /** @enum {string|null} */
+            favours?: "S" | "H" | "D" | "C" | "wands" | "cups" | "swords" | "pentacles" | null;
+            label?: string;
+            /**
+             * @description Side a fails without a card of this suit.
+             * @enum {string|null}
+             */
+            needs?: "S" | "H" | "D" | "C" | "wands" | "cups" | "swords" | "pentacles" | null;
+            target?: number | null;
+        };
+        PlainAboutOdds: {
+            a?: components["schemas"]["PlainSide"];
+            b?: components["schemas"]["PlainSide"];
+            contest?: string;
+            /** @enum {string|null} */
+            favours?: "S" | "H" | "D" | "C" | "wands" | "cups" | "swords" | "pentacles" | null;
+            label?: string;
+            /**
+             * @description Side a fails without a card of this suit.
+             * @enum {string|null}
+             */
+            needs?: "S" | "H" | "D" | "C" | "wands" | "cups" | "swords" | "pentacles" | null;
+            /**
+             * @description Whose chance is asked for. By default a's.
+             * @enum {string}
+             */
+            side?: "a" | "b";
+            target?: number | null;
+        };
         PlainAddCharacters: {
             audience?: string[] | null;
             /** @description Their ids are this with -1, -2 and so on. */
@@ -3294,6 +3376,72 @@ export interface components {
             /** @description The last seq that the device knew. */
             seen?: number;
             shuffled_first?: string[];
+        };
+        PlainChangeSetUp: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            file?: components["schemas"]["PlainSetUpFile"];
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            parts?: components["schemas"]["PlainParts"];
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
+        PlainCounterRule: {
+            least?: number | null;
+            most?: number | null;
+            name: string;
+            /**
+             * @default characters
+             * @enum {string}
+             */
+            on?: "characters" | "table";
+            /** @default 0 */
+            value?: number;
+        };
+        PlainDeal: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            hands: components["schemas"]["PlainDealtTo"][];
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The round that the sender saw. If it is over, the action is refused. */
+            round?: number;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
+        /** @description A fighter's cards, and the `card` that counts. Those who share them have one `leader`. */
+        PlainDealt: {
+            card: string;
+            cards: string[];
+            deck: string;
+            group?: string;
+            leader: string;
+        };
+        PlainDealtTo: {
+            cards: string[];
+            /** @description For a group, any of its members. */
+            character: string;
         };
         PlainDraw: {
             audience?: string[] | null;
@@ -3316,6 +3464,196 @@ export interface components {
             seen?: number;
             shuffled_first?: string[];
         };
+        PlainFlipAction: {
+            a?: components["schemas"]["PlainSide"];
+            audience?: string[] | null;
+            b?: components["schemas"]["PlainSide"];
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            contest?: string;
+            /** @enum {string|null} */
+            favours?: "S" | "H" | "D" | "C" | "wands" | "cups" | "swords" | "pentacles" | null;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            label?: string;
+            /**
+             * @description Side a fails without a card of this suit.
+             * @enum {string|null}
+             */
+            needs?: "S" | "H" | "D" | "C" | "wands" | "cups" | "swords" | "pentacles" | null;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            target?: number | null;
+        };
+        PlainFlipResult: {
+            /** @description Whether each side succeeded before any replacement. */
+            as_drawn?: (boolean | null)[];
+            setup: components["schemas"]["PlainSetup"];
+            totals?: number[];
+        };
+        PlainFlipRules: {
+            /** @default 1 */
+            ace?: number;
+            /** @default 0 */
+            black_joker?: number;
+            /**
+             * @description If the table lacks it, its first deck is used.
+             * @default shared
+             */
+            deck?: string;
+            /**
+             * @description This many more cards are drawn. Above 0 the best is kept, and below the worst.
+             * @default 0
+             */
+            extra?: number;
+            /**
+             * @description A flip's favoured suit adds the `suit_bonus`, or is the only one whose cards count more than 1.
+             * @default none
+             * @enum {string}
+             */
+            favoured?: "none" | "adds" | "only";
+            /** @default 11 */
+            jack?: number;
+            /** @default 13 */
+            king?: number;
+            /**
+             * @description A flip may name a suit that it needs.
+             * @default false
+             */
+            needs_suit?: boolean;
+            /** @default 12 */
+            queen?: number;
+            /** @default 14 */
+            red_joker?: number;
+            /**
+             * @description A card from the hand may replace a flip.
+             * @default true
+             */
+            replace?: boolean;
+            /**
+             * @description Cards that are played from a hand are added up.
+             * @default deck
+             * @enum {string}
+             */
+            source?: "deck" | "hand";
+            /** @default 2 */
+            suit_bonus?: number;
+            /**
+             * @description For side a.
+             * @default succeed
+             * @enum {string}
+             */
+            ties?: "succeed" | "fail";
+        };
+        PlainHandRules: {
+            /**
+             * @description If the table lacks it, its first deck is used.
+             * @default shared
+             */
+            deck?: string;
+            /** @default false */
+            gm_sees?: boolean;
+            /**
+             * @description Each hand comes from its character's own deck.
+             * @default false
+             */
+            own_decks?: boolean;
+            /** @default 4 */
+            size?: number;
+        };
+        PlainHold: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            character: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The round that the sender saw. If it is over, the action is refused. */
+            round?: number;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
+        PlainInitiativeRules: {
+            /**
+             * @description If the table lacks it, its first deck is used.
+             * @default shared
+             */
+            deck?: string;
+            /**
+             * @description This many more cards are drawn. Above 0 the best is kept, and below the worst.
+             * @default 0
+             */
+            extra?: number;
+            /**
+             * @description The characters of one `group` share a card.
+             * @default true
+             */
+            groups?: boolean;
+            /**
+             * @default any_time
+             * @enum {string}
+             */
+            jokers?: "first" | "last" | "any_time";
+            /**
+             * @default ace_down
+             * @enum {string}
+             */
+            ranks?: "ace_down" | "king_down" | "ace_up" | "two_up";
+            /**
+             * @default after_joker
+             * @enum {string}
+             */
+            reshuffle?: "after_joker" | "every_round" | "when_empty";
+            /** @description The first wins a tie. */
+            suits?: ("S" | "H" | "D" | "C" | "wands" | "cups" | "swords" | "pentacles")[];
+        };
+        PlainMoveOwnCards: {
+            /** @enum {string|null} */
+            at?: "top" | "bottom" | null;
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            cards?: string[];
+            /** @description Whose cards in play these are, where another has the same. */
+            character?: string;
+            deck: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            /** @enum {string|null} */
+            source: "draw" | "table" | "discard" | "removed" | "stored" | null;
+            /** @enum {string|null} */
+            to: "draw" | "table" | "discard" | "removed" | "stored" | null;
+            unseen?: number;
+        };
         PlainNewCharacter: {
             /**
              * @description Several get numbered names, and by default a group.
@@ -3325,6 +3663,133 @@ export interface components {
             /** @description In place of any that the game would give. */
             decks?: components["schemas"]["OwnDeck"][];
             sheet: components["schemas"]["PlainSheetChanges"];
+        };
+        /** @description It is not `exact` if the pile runs out with cards burnt unseen, which come back in the shuffle. */
+        PlainOddsAnswer: {
+            chance: number | null;
+            exact: boolean;
+            name: string | null;
+        };
+        PlainParts: {
+            counters?: {
+                [key: string]: components["schemas"]["PlainCounterRule"];
+            };
+            flips?: components["schemas"]["PlainFlipRules"];
+            hands?: components["schemas"]["PlainHandRules"];
+            initiative?: components["schemas"]["PlainInitiativeRules"];
+            prompts?: components["schemas"]["PlainPromptRules"];
+        };
+        PlainPass: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            cards: string[];
+            character: string;
+            /** @description By default the one that the character's hand comes from. */
+            deck?: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            to: string;
+        };
+        PlainPlay: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            cards: string[];
+            character: string;
+            /** @description By default the one that the character's hand comes from. */
+            deck?: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            /**
+             * @default table
+             * @enum {string}
+             */
+            to?: "table" | "discard";
+        };
+        PlainProgress: {
+            /** @description By leader. */
+            acted: {
+                [key: string]: "done" | "holding";
+            };
+            camps?: {
+                [key: string]: "friends" | "foes" | "gone";
+            };
+            dealt: {
+                [key: string]: components["schemas"]["PlainDealt"];
+            };
+            /** @description Who had the last turn in that round. */
+            last?: string;
+            /** @description The round of the `last` turn, or with none, the last round that is over. */
+            round?: number;
+            rounds_over?: number;
+            /** @description The last round that began with a reshuffle. */
+            shuffled_for?: number;
+        };
+        PlainPromptRules: {
+            /**
+             * @description If the table lacks it, its first deck is used.
+             * @default shared
+             */
+            deck?: string;
+            /** @description These are stored and counted when they come up. */
+            set_aside?: string[];
+        };
+        PlainReplacement: {
+            card: string;
+            deck?: string;
+        };
+        PlainSavedDeck: {
+            cards: string[];
+            name: string;
+            prompts?: {
+                [key: string]: string;
+            };
+        };
+        PlainSetup: {
+            a: components["schemas"]["PlainSide"];
+            b?: components["schemas"]["PlainSide"];
+            /** @enum {unknown} */
+            favours?: "S" | "H" | "D" | "C" | "wands" | "cups" | "swords" | "pentacles";
+            label?: string;
+            /**
+             * @description Side a fails without a card of this suit.
+             * @enum {unknown}
+             */
+            needs?: "S" | "H" | "D" | "C" | "wands" | "cups" | "swords" | "pentacles";
+            target?: number;
+        };
+        PlainSetUpFile: {
+            decks?: {
+                [key: string]: components["schemas"]["PlainSavedDeck"];
+            };
+            /** @enum {string} */
+            format: "deckhand-set-up";
+            name: string;
+            parts: components["schemas"]["PlainParts"];
+            version: number;
         };
         PlainSheet: {
             /** @enum {unknown} */
@@ -3336,6 +3801,16 @@ export interface components {
             gm_notes?: string;
             /** @description Those of one group are brought on together. */
             group?: string;
+            /** @description How many of each `DECK:CARD`, as far as the viewer may know. */
+            hand?: {
+                [key: string]: number;
+            };
+            /** @description How many cards of each deck are in the hand. */
+            holds?: {
+                [key: string]: number;
+            };
+            /** @description This many more cards are drawn. Above 0 the best is kept, and below the worst. */
+            initiative_extra?: number;
             name: string;
             notes?: string;
             /** @description The GM's own, whom no player may pick. */
@@ -3343,7 +3818,7 @@ export interface components {
             /** @description Nothing of the character reaches a player or a shared screen. */
             offstage?: boolean;
             traits?: {
-                [key: string]: components["schemas"]["Trait"];
+                [key: string]: components["schemas"]["PlainTrait"];
             };
             /**
              * @description In place of what the viewer may not know.
@@ -3361,6 +3836,16 @@ export interface components {
             gm_notes?: string;
             /** @description Those of one group are brought on together. */
             group?: string | null;
+            /** @description How many of each `DECK:CARD`, as far as the viewer may know. */
+            readonly hand?: {
+                [key: string]: number;
+            };
+            /** @description How many cards of each deck are in the hand. */
+            readonly holds?: {
+                [key: string]: number;
+            };
+            /** @description This many more cards are drawn. Above 0 the best is kept, and below the worst. */
+            initiative_extra?: number;
             name?: string;
             notes?: string;
             /** @description The GM's own, whom no player may pick. */
@@ -3368,7 +3853,7 @@ export interface components {
             /** @description Nothing of the character reaches a player or a shared screen. */
             offstage?: boolean;
             traits?: {
-                [key: string]: components["schemas"]["Trait"];
+                [key: string]: components["schemas"]["PlainTrait"];
             };
             /**
              * @description In place of what the viewer may not know.
@@ -3376,21 +3861,112 @@ export interface components {
              */
             readonly veiled?: "unhurt" | "hurt" | "down";
         };
+        PlainSide: {
+            bonus?: number;
+            /** @description Left out while the side has not flipped. */
+            cards?: string[];
+            character?: string | null;
+            deck?: string | null;
+            /** @description This many more cards are drawn. Above 0 the best is kept, and below the worst. */
+            extra?: number;
+            name?: string | null;
+            /** @description From the character's hand. Send it as a follow-up amendment. */
+            replacement?: components["schemas"]["PlainReplacement"] | null;
+        };
         PlainTable: {
             archived?: boolean;
             counters?: {
                 [key: string]: components["schemas"]["NamedCounter"];
             };
-            fight?: components["schemas"]["Progress"];
+            fight?: components["schemas"]["PlainProgress"];
             house_rules: components["schemas"]["Nothing"];
             name: string;
             odds: boolean;
             /** @description The id of the note on the shared screen. */
             on_screen?: string;
+            parts?: components["schemas"]["PlainParts"];
             /** @description By the notes' ids. */
             pinned?: {
                 [key: string]: boolean;
             };
+        };
+        PlainTake: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            cards: string[];
+            character: string;
+            /** @description By default the one that the character's hand comes from. */
+            deck?: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            /** @description These cards are the whole hand, whatever the record has. */
+            whole?: boolean;
+        };
+        PlainTrait: {
+            bonus?: number;
+            /** @description This many more cards are drawn. Above 0 the best is kept, and below the worst. */
+            extra?: number;
+            /**
+             * @description It counts in combat.
+             * @default false
+             */
+            in_combat?: boolean;
+            /**
+             * @default gear
+             * @enum {string}
+             */
+            kind?: "gear" | "condition";
+            /**
+             * @description `rest` is until a rest, and `good` for good.
+             * @default good
+             * @enum {string}
+             */
+            lasts?: "rounds" | "scene" | "rest" | "uses" | "good";
+            /** @description The rounds or uses that it has left. The round under way is one of them. */
+            left?: number;
+            /** @description Its rounds or uses when fresh. By default 1. */
+            length?: number;
+            name: string;
+            note?: string;
+            /** @default true */
+            on?: boolean;
+            /** @description It counts in a draw that uses any of these. */
+            skills?: string[];
+        };
+        PlainTraitChanges: {
+            bonus?: number;
+            /** @description This many more cards are drawn. Above 0 the best is kept, and below the worst. */
+            extra?: number;
+            /** @description It counts in combat. */
+            in_combat?: boolean;
+            /** @enum {string} */
+            kind?: "gear" | "condition";
+            /**
+             * @description `rest` is until a rest, and `good` for good.
+             * @enum {string}
+             */
+            lasts?: "rounds" | "scene" | "rest" | "uses" | "good";
+            /** @description The rounds or uses that it has left. The round under way is one of them. */
+            left?: number;
+            /** @description Its rounds or uses when fresh. By default 1. */
+            length?: number;
+            name?: string;
+            note?: string;
+            on?: boolean;
+            /** @description It counts in a draw that uses any of these. */
+            skills?: string[];
         };
         PlainWriteCharacter: {
             audience?: string[] | null;
@@ -3416,7 +3992,7 @@ export interface components {
             audience?: string[] | null;
             /** @description Whether a late hand came before the last shuffle. */
             before_shuffle?: boolean;
-            changes: components["schemas"]["TraitChanges"];
+            changes: components["schemas"]["PlainTraitChanges"];
             character: string;
             /**
              * Format: uuid
@@ -3454,6 +4030,19 @@ export interface components {
             /** @description The round of the `last` turn, or with none, the last round that is over. */
             round?: number;
             rounds_over?: number;
+        };
+        /** @description The result of a draw. One that has `prompts` is a part of the table's journal. */
+        Prompted: {
+            prompts?: components["schemas"]["CardPrompts"][];
+        };
+        /** @description `subjects` are in words, in the order of the deck's new prompts. `lacking` are its cards with no prompt. */
+        PromptsRead: {
+            lacking: string[];
+            left_out: string[];
+            subjects: string[];
+        };
+        PromptsText: {
+            text: string;
         };
         /** @description One kind of special draw, such as a critical success, with who drew it. */
         Rarity: {
@@ -3637,6 +4226,8 @@ export interface components {
         };
         ShownDeck: {
             bottom: string[];
+            /** @description How many cards of its draw pile are in characters' hands. */
+            held?: number;
             last_seen: {
                 [key: string]: number;
             };
@@ -3645,6 +4236,8 @@ export interface components {
             places: {
                 [key: string]: string[];
             };
+            /** @description The texts are too long to send with every state. */
+            prompt_count?: number;
             shuffled_at: number;
             top: string[];
             unseen: number;
@@ -3672,9 +4265,15 @@ export interface components {
             /** @description The undo to void, to bring the entry back. */
             undone_by: string | null;
         };
-        /** @description The fighters are in their order, with those who have no place in it last. */
+        /**
+         * @description The fighters are in their order, with those who have no place in it last.
+         *
+         *     A game that deals a card to each every round also gives that `order`, and perhaps a `notice` about the deck.
+         */
         ShownFight: {
             fighters: components["schemas"]["Fighter"][];
+            notice: string;
+            order: components["schemas"]["Turn"][];
             round: number;
             turn: string | null;
         };
@@ -3877,53 +4476,15 @@ export interface components {
             /** Format: binary */
             photo: string;
         };
-        Trait: {
-            /**
-             * @description It counts in combat.
-             * @default false
-             */
-            in_combat?: boolean;
-            /**
-             * @default gear
-             * @enum {string}
-             */
-            kind?: "gear" | "condition";
-            /**
-             * @description `rest` is until a rest, and `good` for good.
-             * @default good
-             * @enum {string}
-             */
-            lasts?: "rounds" | "scene" | "rest" | "uses" | "good";
-            /** @description The rounds or uses that it has left. The round under way is one of them. */
-            left?: number;
-            /** @description Its rounds or uses when fresh. By default 1. */
-            length?: number;
+        /** @description Fighters who act on one `card`, of the `draws` that they are dealt. The `key` is the first of the `members`. */
+        Turn: {
+            card: string | null;
+            draws: number;
+            key: string;
+            members: string[];
             name: string;
-            note?: string;
-            /** @default true */
-            on?: boolean;
-            /** @description It counts in a draw that uses any of these. */
-            skills?: string[];
-        };
-        TraitChanges: {
-            /** @description It counts in combat. */
-            in_combat?: boolean;
-            /** @enum {string} */
-            kind?: "gear" | "condition";
-            /**
-             * @description `rest` is until a rest, and `good` for good.
-             * @enum {string}
-             */
-            lasts?: "rounds" | "scene" | "rest" | "uses" | "good";
-            /** @description The rounds or uses that it has left. The round under way is one of them. */
-            left?: number;
-            /** @description Its rounds or uses when fresh. By default 1. */
-            length?: number;
-            name?: string;
-            note?: string;
-            on?: boolean;
-            /** @description It counts in a draw that uses any of these. */
-            skills?: string[];
+            /** @enum {unknown} */
+            status: "waiting" | "ready" | "free" | "holding" | "done";
         };
         TypedCards: {
             text: string;
@@ -3990,6 +4551,27 @@ export interface components {
             /** @description The last seq that the device knew. */
             seen?: number;
             shuffled_first?: string[];
+        };
+        WritePrompts: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            deck: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            /** @description Cells, CSV or lines. It replaces the deck's prompts. */
+            text: string;
         };
         /** @description This device, and the characters that it plays. */
         You: {

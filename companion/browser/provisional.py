@@ -87,7 +87,7 @@ def _basis(known: Known) -> tuple[object, ...]:
 
 
 def _stored_state(shown: Json) -> Json:
-    piles = DeckJson.__annotations__.keys()
+    piles = {*DeckJson.__annotations__, "held"}
     labels = {key: {name: deck[name] for name in deck.keys() - piles} for key, deck in shown["decks"].items()}
     fields = {name: shown[name] for name in ("table", "characters", "contests")} | {"decks": labels}
     return {"fields": fields, "decks": shown["decks"], "strays": shown["strays"]}

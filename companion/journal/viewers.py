@@ -10,6 +10,7 @@ from companion.journal.store import NO_TABLE, NotFoundError, Store
 from companion.rules.effects import Audience, Effect, Move, Set, Shuffle
 from companion.rules.game import Game
 from companion.rules.games import game_for
+from companion.rules.play.held import counts_a_hand
 from companion.rules.state import State
 
 Read = TypeVar("Read", bound=EntryHead)
@@ -95,9 +96,9 @@ def claimed_by(devices: Sequence[Device]) -> frozenset[str]:
 def overheard(effect: Effect, state: State) -> Effect | None:
     """What anyone at the table would notice of a secret: a shuffle, a contest ending, face-up cards cleared away.
 
-    Cards drawn in secret stay in the pile for everyone else.
+    Cards drawn in secret stay in the pile for everyone else, who see only how many a character holds.
     """
-    if isinstance(effect, Shuffle):
+    if isinstance(effect, Shuffle) or counts_a_hand(effect):
         return effect
     if isinstance(effect, Set) and effect.path[0] == "contests" and len(effect.path) == 2 and effect.value is None:
         return effect

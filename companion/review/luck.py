@@ -34,11 +34,15 @@ _NOTABLE, _RARE = 0.2, 0.05
 
 @dataclass(frozen=True)
 class Draw:
-    """A hand that was played, with its chance of success where that is known."""
+    """A hand that was played, with its chance of success where that is known.
+
+    It `came_up` if it succeeded as drawn, before any card from a hand replaced it.
+    """
 
     play: Play
     hand: Json
     chance: float | None
+    came_up: bool
 
     @property
     def moment(self) -> Moment:
@@ -127,7 +131,8 @@ def draws_of(story: Story, known: ChancesBySeq) -> list[Draw]:
         chances = dict(enumerate(known.get(play.last.moment.seq, ())))
         for place, hand in enumerate(play.hands):
             if hand["cards"] or hand["dice"] or hand["success"] is not None:
-                draws.append(Draw(play, hand, chances.get(place)))
+                as_drawn = dict(enumerate(play.last.moment.result.get("as_drawn", ())))
+                draws.append(Draw(play, hand, chances.get(place), as_drawn.get(place, hand["success"]) is True))
     return draws
 
 
@@ -145,9 +150,9 @@ def luck_of(draws: Sequence[Draw]) -> list[Luck]:
     """A tie is no success, as in the odds. A hand that the GM overruled says nothing about luck."""
     lucks = []
     for own in by_player(draws).values():
-        tries = [(each.chance, each.hand) for each in own if each.chance is not None and not each.moment.ruled]
+        tries = [(each.chance, each.came_up) for each in own if each.chance is not None and not each.moment.ruled]
         if tries:
-            successes, expected = sum(hand["success"] is True for _, hand in tries), sum(odds for odds, _ in tries)
+            successes, expected = sum(came_up for _, came_up in tries), sum(odds for odds, _ in tries)
             lean, verdict = _verdict(successes - expected, sum(odds * (1 - odds) for odds, _ in tries))
             hand = own[-1].hand
             lucks.append(Luck(hand["name"], hand["character"], len(tries), successes, expected, lean, verdict))

@@ -213,7 +213,7 @@ def _times(times: int) -> str:
 
 def _long_shot(draws: Sequence[Draw]) -> Point | None:
     """The least likely success. One that the record thought impossible only shows that the record had drifted."""
-    successes = [(draw.chance, draw) for draw in draws if draw.hand["success"] and draw.chance]
+    successes = [(draw.chance, draw) for draw in draws if draw.hand["success"] and draw.came_up and draw.chance]
     chance, draw = min(successes, key=lambda each: each[0], default=(1, None))
     if draw is None or chance >= _LONG_SHOT_UNDER:
         return None

@@ -116,34 +116,34 @@ def as_markdown(report: Report) -> str:
     recap = report.review.recap
     rare = [("Longest shot", recap.long_shot.text)] if recap.long_shot else []
     rare += [(rarity.name, f"{rarity.who}.") for rarity in recap.rarities]
-    blocks = [f"# {_text(report.title)}", _text(report.byline)]
+    blocks = [f"# {escaped(report.title)}", escaped(report.byline)]
     blocks += ["## The story"] if recap.turning_points else []
     for scene, points in groupby(recap.turning_points, key=lambda point: point.scene):
-        blocks += [f"### {_text(scene)}"] if scene else []
-        blocks.append("\n".join(f"- {'★ ' * point.starred}{_text(point.text)}" for point in points))
+        blocks += [f"### {escaped(scene)}"] if scene else []
+        blocks.append("\n".join(f"- {'★ ' * point.starred}{escaped(point.text)}" for point in points))
     blocks += _section("Rare draws", rare)
     blocks += _section("Characters", [(fortune.name, fortune.in_words()) for fortune in recap.fortunes])
     blocks += _section("Luck", report.luck())
     blocks.append("## Timeline")
     for scene, moments in report.by_scene():
-        blocks += [f"### {_text(scene)}"] if scene else []
+        blocks += [f"### {escaped(scene)}"] if scene else []
         blocks.append("\n".join(line for moment in moments for line in _moment_lines(report, moment)))
     return "\n\n".join(blocks) + "\n"
 
 
 def _section(heading: str, items: Iterable[tuple[str, str]]) -> list[str]:
-    lines = [f"- **{_text(lead)}**: {_text(text)}" for lead, text in items]
+    lines = [f"- **{escaped(lead)}**: {escaped(text)}" for lead, text in items]
     return [f"## {heading}", "\n".join(lines)] if lines else []
 
 
 def _moment_lines(report: Report, moment: Moment) -> list[str]:
     headline = apart(moment.headline) if moment.kind == "note" else moment.headline
-    headline = _text(f"{apart(moment.label)}. {headline}" if moment.label else headline)
+    headline = escaped(f"{apart(moment.label)}. {headline}" if moment.label else headline)
     emphasis = "~~" if moment.undone else "*" if moment.kind == "note" else "**" * bool(moment.hands)
     details = [] if moment.undone else [*map(_hand_in_words, moment.hands), *moment.explanation]
     details += [*report.marks(moment), *(f"{note.author}’s note: {apart(note.titled)}" for note in moment.notes)]
     first = f"- {report.time(moment.at):%H:%M} {'★ ' * moment.starred}{emphasis}{headline}{emphasis}"
-    return [first, *(f"  - {_text(detail)}" for detail in details)]
+    return [first, *(f"  - {escaped(detail)}" for detail in details)]
 
 
 def _hand_in_words(hand: Json) -> str:
@@ -152,18 +152,22 @@ def _hand_in_words(hand: Json) -> str:
     return f"{hand['name']}{skill} {'rolled' if hand['dice'] else 'drew'} {', '.join(shown) or 'nothing'}."
 
 
-def _text(text: str) -> str:
+def escaped(text: str) -> str:
     """One line in which nothing is Markdown or HTML."""
     line = _MARKUP.sub(lambda match: f"\\{match[0]}", isolated(" ".join(text.split())))
     return re.sub(r"^(\d+)([.)])", r"\1\\\2", line)
 
 
 def as_page(report: Report) -> str:
+    return from_template("session.html", report=report)
+
+
+def from_template(name: str, **values: object) -> str:
     # Imported here, so that a phone loads it only to print.
     from jinja2 import Template
 
-    template = Template(files(__package__).joinpath("session.html").read_text("utf-8"), autoescape=True)
-    return str(template.render(report=report, Card=Card, isolated=isolated))
+    template = Template(files(__package__).joinpath(name).read_text("utf-8"), autoescape=True)
+    return str(template.render(**values, Card=Card, isolated=isolated))
 
 
 def as_csv(report: Report) -> str:

@@ -11,8 +11,8 @@ from companion.rules.effects import Add, Effect, Json, Move, Path, Recount, Set,
 from companion.rules.shapes import fill_defaults
 
 STRAYS_KEPT = 20
-# Dictionaries that the first `Set` into them makes, so that no entry rests on the one that came first.
-MADE_ON_DEMAND = ("traits", "counters", "camps", "turns", "pinned")
+# Dictionaries that the first `Set` or `Add` into them makes, so that no entry rests on the one that came first.
+MADE_ON_DEMAND = ("traits", "counters", "camps", "turns", "pinned", "hand", "holds")
 
 
 class Stray(TypedDict):
@@ -115,6 +115,8 @@ class State:
         fill_defaults(self.shapes.get(root), self.table if root == "table" else self.fields[root].get(key))
 
     def _add(self, effect: Add) -> None:
+        if effect.amount > 0:
+            self._make_room(effect.path)
         parent = self._parent(effect.path)
         if parent is None or (
             effect.only_at_zero and isinstance(left := parent.get(effect.only_at_zero), int) and left > 0

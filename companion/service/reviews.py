@@ -62,10 +62,13 @@ class DeckGrowth(Sessions):
     decks: list[Growth]
 
 
-class Sharing(TypedDict):
-    form: Literal["txt", "md", "html", "csv"]
+class Reader(TypedDict):
     secrets: Annotated[bool, Default(False), "Also tell what only this device may see."]
     utc_offset: Annotated[int, Range(-_LARGEST_OFFSET, _LARGEST_OFFSET), Default(0), "Minutes."]
+
+
+class Sharing(Reader):
+    form: Literal["txt", "md", "html", "csv"]
 
 
 class PastState(TypedDict):

@@ -12,6 +12,7 @@ from companion.rules.decks import DeckJson
 from companion.rules.effects import Json
 from companion.rules.play.calls import Call
 from companion.rules.play.fights import ShownFight
+from companion.rules.play.held import held_by_deck
 from companion.rules.play.sheets import Drawer
 from companion.rules.resolving import calls_in
 from companion.rules.state import State, Stray
@@ -21,6 +22,8 @@ from companion.schemas.json_schemas import AnySheet, AnyTable
 class ShownDeck(DeckJson):
     name: str
     owner: NotRequired[str | None]
+    held: NotRequired[Annotated[int, "How many cards of its draw pile are in characters' hands."]]
+    prompt_count: NotRequired[Annotated[int, "The texts are too long to send with every state."]]
 
 
 class You(TypedDict):
@@ -53,7 +56,12 @@ class TableState(TypedDict):
 
 
 def shown_decks(state: State) -> dict[str, ShownDeck]:
-    return {key: cast(ShownDeck, state.fields["decks"][key] | deck.to_json()) for key, deck in state.decks.items()}
+    shown, held = {}, held_by_deck(state)
+    for key, deck in state.decks.items():
+        label = {**state.fields["decks"][key], **deck.to_json()}
+        counts = {"held": held[key], "prompt_count": len(label.pop("prompts", ()))}
+        shown[key] = cast(ShownDeck, label | {name: number for name, number in counts.items() if number})
+    return shown
 
 
 def _with_audience(seat: Seat, contest: str, call: Call) -> Call:

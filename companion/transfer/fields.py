@@ -25,6 +25,7 @@ _Place = tuple[str, ...]
 class _Deck(TypedDict):
     name: str
     owner: NotRequired[Key | None]
+    prompts: NotRequired[dict[str, str]]
 
 
 class _Contest(TypedDict):

@@ -287,12 +287,13 @@ def test_the_demo_has_a_story_of_each_game_in_a_database_of_its_own(tmp_path, mo
     app = demo_app(tmp_path / "demo")
     browser = app.test_client()
     tables = re.findall(r'href="/t/(\w+)/review"', browser.get("/demo").text)
-    assert [browser.get(f"/api/tables/{table}").json["game"] for table in tables] == ["gcs", "c22", "ormrin"]
-    for table in tables:
+    games = [browser.get(f"/api/tables/{table}").json["game"] for table in tables]
+    assert games == ["gcs", "c22", "ormrin", "plain"]
+    for table, game in zip(tables, games, strict=True):
         assert browser.get(f"/api/tables/{table}").json["strays"] == []
         assert browser.get(f"/api/tables/{table}/resume").json["session"]["number"] == 2
         chat = browser.get(f"/api/tables/{table}/sessions/2/shared?form=txt").text
-        assert "★" in chat and "Longest shot" in chat and len(chat) < 2000
+        assert "★" in chat and ("Longest shot" in chat or game == "plain") and len(chat) < 2000
     assert not (tmp_path / "own.sqlite").exists()
     with app.app_context():
         db.engine.dispose()

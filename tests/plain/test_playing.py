@@ -1,11 +1,4 @@
-import pytest
-
 from companion.rules.games.plain import GAME
-
-
-@pytest.fixture
-def gm(open_table):
-    return open_table("plain")
 
 
 def test_drawn_cards_stay_on_the_table_until_they_are_moved(gm):

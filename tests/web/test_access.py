@@ -59,6 +59,8 @@ AT_A_TABLE = {
     ("GET", "/characters"): EVERYONE,
     ("POST", "/characters"): GM,
     ("GET", "/notes"): EVERYONE,
+    ("GET", "/journal"): EVERYONE,
+    ("GET", "/journal/shared"): EVERYONE,
     ("GET", "/resume"): EVERYONE,
     ("GET", "/search"): EVERYONE,
     ("GET", "/sessions"): EVERYONE,

@@ -19,6 +19,7 @@ STEPS = 13
 QUERIES = {
     "/changes": ["after=0"],
     "/characters": ["ids=grog,mira"],
+    "/journal/shared": ["secrets=true&form=md"],
     "/search": ["q=traitor", "q=dragon", "q=innkeeper"],
     "/sessions/<number>/shared": [f"secrets=true&form={form}" for form in ("txt", "md", "html", "csv")],
 }

@@ -16,6 +16,7 @@ from companion.journal.viewers import Seat
 from companion.rules.cards import Card
 from companion.rules.effects import Add, Effect, Json, Move, Set, effect_from_json
 from companion.rules.outcomes import Outcome
+from companion.rules.play.held import gives_a_card
 from companion.rules.play.traits import is_wearing_off
 from companion.rules.resolving import verbs_of
 from companion.rules.state import State
@@ -93,7 +94,7 @@ class Attempt:
     def _is_a_result(self, character: str, effect: Effect) -> bool:
         """Whether a draw may do this to another's character: one who drew in it, or one whom it wounds with no draw."""
         game, hands = self.seat.game, self.outcome.hands
-        if is_wearing_off(effect):
+        if gives_a_card(effect) or is_wearing_off(effect):
             return True
         if not isinstance(effect, Add) or not any(self.seat.viewer.plays(key) for key in self._named()) or not hands:
             return False

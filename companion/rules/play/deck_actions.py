@@ -9,6 +9,7 @@ from companion.rules.cards import PACK, Card
 from companion.rules.decks import PLACES, Deck, End, Place
 from companion.rules.effects import Effect, Move, Recount, Set, Shuffle
 from companion.rules.outcomes import ActionError, Outcome, RuleError, Total
+from companion.rules.play.held import left_in
 from companion.rules.play.sheets import name_of
 from companion.rules.shapes import MOST_IN_DECK, DeckOfCards, Default, Key, Length, Mark, Name, Range
 from companion.rules.state import State, path_of
@@ -69,7 +70,7 @@ def draw_to_table(state: State, deck: str, cards: Sequence[Card]) -> list[Effect
     The cards may come in any order, as from a photo: those that the pile still held count as drawn first.
     """
     pile = deck_of(state, deck)
-    if len(cards) <= pile.left:
+    if len(cards) <= left_in(state, deck):
         return [Move(deck, cards, "draw", "table")] if cards else []
     early = Counter(cards) & pile.places["draw"]
     late = Counter(cards) - early

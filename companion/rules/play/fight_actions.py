@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Annotated, NotRequired
+from typing import Annotated, NotRequired, TypeVar
 
 from companion.rules.actions import Action
 from companion.rules.effects import Effect, Set
@@ -13,6 +13,8 @@ from companion.rules.play.sheets import name_of
 from companion.rules.shapes import Count, Key, Length
 from companion.rules.state import State
 from companion.rules.text import listed
+
+GameFight = TypeVar("GameFight", bound=Fight)
 
 
 class WithCamps(Action):
@@ -41,7 +43,7 @@ def start_fight(kind: type[Fight], state: State, action: WithCamps) -> Outcome:
 
 def change_fight(kind: type[Fight], state: State, action: WithCamps) -> Outcome:
     """Latecomers join, and those in the fight change camp or are `gone`."""
-    fight, camps = _running(kind, state), action["camps"]
+    fight, camps = running(kind, state), action["camps"]
     names = {key: fight.fighters[key].name if key in fight.fighters else name_of(state, key) for key in camps}
     staying = [key for key in {**fight.fighters, **camps} if camps.get(key) != "gone"]
     if len(staying) > MOST_FIGHTERS:
@@ -60,7 +62,7 @@ def change_fight(kind: type[Fight], state: State, action: WithCamps) -> Outcome:
 
 
 def end_turn(kind: type[Fight], state: State, action: EndTurn) -> Outcome:
-    fight, key = _running(kind, state, action), action.get("character") or action.get("fighter")
+    fight, key = running(kind, state, action), action.get("character") or action.get("fighter")
     if key not in fight.fighters or fight.fighters[key].initiative is None:
         raise ActionError("Only someone who has drawn for initiative in this fight has a turn.")
     if key == fight.progress.get("last") and key != fight.turn:
@@ -69,17 +71,17 @@ def end_turn(kind: type[Fight], state: State, action: EndTurn) -> Outcome:
 
 
 def end_round(kind: type[Fight], state: State, action: InRound) -> Outcome:
-    return Outcome("The round is over", *_running(kind, state, action).end_round())
+    return Outcome("The round is over", *running(kind, state, action).end_round())
 
 
 def end_fight(kind: type[Fight], state: State, action: Action) -> Outcome:
     """Whatever lasts some rounds ends with the fight."""
-    closing, (ending, ended) = _running(kind, state).closing(), traits.wear_off(state, ["rounds"])
+    closing, (ending, ended) = running(kind, state).closing(), traits.wear_off(state, ["rounds"])
     effects, explanation = [*closing.effects, *ending], [*closing.explanation, *ended]
     return replace(closing, headline=closing.headline or "The fight is over", effects=effects, explanation=explanation)
 
 
-def _running(kind: type[Fight], state: State, action: InRound | None = None) -> Fight:
+def running(kind: type[GameFight], state: State, action: InRound | None = None) -> GameFight:
     fight = kind(state)
     if not fight.is_on:
         raise ActionError("No fight is on.")

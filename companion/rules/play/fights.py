@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, TypedDict, cast
 
+from companion.rules.cards import Card
 from companion.rules.effects import Effect, Json, Set
 from companion.rules.outcomes import Line, Outcome
 from companion.rules.play import traits
@@ -14,6 +15,8 @@ from companion.rules.state import State
 MOST_FIGHTERS = 50
 
 Camp = Literal["friends", "foes"]
+# `waiting` is for a card, and `free` may act at any time.
+TurnStatus = Literal["waiting", "ready", "free", "holding", "done"]
 FighterKey = Annotated[Name, Length(200), "A character's id, or the key of someone with no sheet."]
 Camps = Annotated[dict[FighterKey, Literal["friends", "foes", "gone"]], Length(MOST_FIGHTERS)]
 
@@ -51,12 +54,29 @@ class Fighter:
 
 
 @dataclass(frozen=True)
+class Turn:
+    """Fighters who act on one `card`, of the `draws` that they are dealt. The `key` is the first of the `members`."""
+
+    key: str
+    name: str
+    members: list[str]
+    card: Card | None
+    status: TurnStatus
+    draws: int
+
+
+@dataclass(frozen=True)
 class ShownFight:
-    """The fighters are in their order, with those who have no place in it last."""
+    """The fighters are in their order, with those who have no place in it last.
+
+    A game that deals a card to each every round also gives that `order`, and perhaps a `notice` about the deck.
+    """
 
     round: int
     turn: str | None
     fighters: list[Fighter]
+    order: Sequence[Turn] = ()
+    notice: str = ""
 
 
 class Fight:

@@ -9,6 +9,7 @@ from companion.rules.decks import PLACES, Deck, Place
 from companion.rules.effects import Json, effect_from_json
 from companion.rules.headlines import Headline, Part, figures
 from companion.rules.play.changes import Lead
+from companion.rules.play.held import held_by_deck
 from companion.rules.play.traits import is_active
 from companion.rules.state import State
 from companion.rules.text import PLACE_NAMES, count, figure, labels
@@ -71,12 +72,14 @@ SHARED_WORDINGS: dict[str, Wording] = {
 }
 
 
-def _deck_wordings(name: str, before: Deck, after: Deck, place: Place) -> dict[str, str | None]:
+def _deck_wordings(name: str, before: Deck, after: Deck, place: Place, held: int) -> dict[str, str | None]:
+    left = count(max(0, after.left - held), "card")
     found, lost = after.places[place] - before.places[place], before.places[place] - after.places[place]
     elsewhere = PLACE_NAMES["discard" if place == "draw" else "draw"]
     return {
-        "to_draw": f"{count(after.left, 'card')} to draw",
-        "left_to_draw": f"{name}: {count(after.left, 'card')} left to draw.",
+        "to_draw": f"{left} to draw",
+        "left_to_draw": f"{name}: {left} left to draw.",
+        "set_aside": f"That makes {after.places[place].total()} set aside.",
         "found": f"Found there after all: {labels(found.elements())}." if found else None,
         "lost": f"Not there, so now counted in {elsewhere}: {labels(lost.elements())}." if lost else None,
         "right": None if found or lost else "The record was right.",
@@ -103,7 +106,8 @@ def with_totals(
 
     def in_words(key: str, root: str, wording: str, counter: Any, reason: str, **_: object) -> str | Headline | None:
         if root == "decks" and key in before.decks and key in after.decks and counter in PLACES:
-            return _deck_wordings(before.deck_name(key), before.decks[key], after.decks[key], counter).get(wording)
+            name, held = before.deck_name(key), held_by_deck(before)[key]
+            return _deck_wordings(name, before.decks[key], after.decks[key], counter, held).get(wording)
         if root == "table":
             return _counted(Reading(before.table, after.table, counter))
         words = {**SHARED_WORDINGS, **wordings}.get(wording)

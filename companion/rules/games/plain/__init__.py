@@ -1,32 +1,52 @@
-"""A table for any other card game: it keeps decks and notes, and scores nothing."""
+"""A table for any other card game. It keeps decks, and switches on hands, initiative, flips, prompts and counters."""
 
-from companion.rules.cards import PACK, TAROT_PACK
-from companion.rules.game import Game, Verb
-from companion.rules.games.plain import playing
-from companion.rules.play.deck_actions import new_deck
+from companion.rules.actions import Nothing
+from companion.rules.cards import PACK
+from companion.rules.game import Game, Question, Verb
+from companion.rules.games.plain import flips, hands, initiative, odds, parts, playing, presets, set_up, sheets
+from companion.rules.play import deck_actions
+from companion.rules.play.factors import SetUp
 from companion.rules.play.traits import write_trait
-
-_SUITED = [card for card in PACK if not card.is_joker]
-_PACKS = {
-    "Pack with Jokers": PACK,
-    "Pack without Jokers": _SUITED,
-    "Two packs": PACK * 2,
-    "Sevens and up": [card for card in _SUITED if card.is_ace or card.number >= 7],
-    "Tarot": TAROT_PACK,
-    "Major arcana": [card for card in TAROT_PACK if card.is_major],
-    "Minor arcana": [card for card in TAROT_PACK if not card.is_major],
-}
+from companion.rules.prompts import actions as prompts
+from companion.rules.shapes import fields_of, with_defaults
 
 GAME = Game(
     name="Any other card game",
-    blurb="Any decks, playing cards or tarot. Deckhand keeps the piles and the log, and you keep the score.",
+    blurb="Any decks, playing cards or tarot. Start blank or from one of these, and change it as you like.",
     verbs={
-        "draw": Verb(playing.Draw, playing.draw),
-        "trait": Verb(playing.WriteTrait, write_trait),
-        "character": Verb(playing.WriteCharacter, playing.write_character, creates=True),
+        "set_up": Verb(set_up.ChangeSetUp, set_up.set_up, gm_only=True, creates=True),
+        "character": Verb(set_up.WriteCharacter, set_up.write_character, creates=True),
+        "trait": Verb(set_up.WriteTrait, write_trait),
+        "draw": Verb(playing.Draw, playing.draw, prompts.Prompted),
+        "move": Verb(playing.MoveOwnCards, deck_actions.move),
+        "recount": Verb(deck_actions.RecountDeck, playing.recount),
+        "take": Verb(hands.Take, hands.take),
+        "play": Verb(hands.Play, hands.play),
+        "pass": Verb(hands.Pass, hands.pass_on),
+        "deal": Verb(initiative.Deal, initiative.deal),
+        "hold": Verb(initiative.Hold, initiative.hold),
+        "flip": Verb(flips.FlipAction, flips.Flip.play, flips.FlipResult),
+        "day": Verb(playing.Draw, playing.day, prompts.Prompted),
+        "prompts": Verb(prompts.WritePrompts, prompts.change_prompts, prompts.PromptsRead, gm_only=True),
     },
-    sheet=playing.Sheet,
-    table=playing.Table,
-    opening=new_deck("shared", "Shared deck", PACK),
-    facts={"packs": [{"name": name, "cards": cards} for name, cards in _PACKS.items()]},
+    sheet=sheets.Sheet,
+    table=sheets.Table,
+    trait=sheets.Trait,
+    contests=[flips.Flip],
+    fight=initiative.CardFight,
+    questions={
+        "setup": Question(flips.AboutFlip, flips.Flip.set_up, SetUp),
+        "odds": Question(odds.AboutOdds, odds.ask_odds, odds.OddsAnswer),
+        "prompts": Question(prompts.AboutPrompts, prompts.ask_prompts, prompts.PromptsText),
+        "set_up_file": Question(Nothing, set_up.set_up_file, set_up.SetUpFile),
+    },
+    drawers=sheets.drawers,
+    chances=odds.chances,
+    opening=deck_actions.new_deck("shared", "Shared deck", PACK),
+    facts={
+        "packs": [{"name": name, "cards": cards} for name, cards in presets.PACKS.items()],
+        "presets": presets.PRESETS,
+        "defaults": with_defaults(parts.Parts, {part: {} for part in fields_of(parts.Parts)}),
+        "most_extra": parts.MOST_EXTRA,
+    },
 )

@@ -1,52 +1,57 @@
-"""Drawing, and who draws. Discarding, removing and shuffling are every table's own actions."""
+"""Drawing face up, and a journal's day. Most handling of decks is every table's own."""
 
+from dataclasses import replace
 from typing import Annotated, NotRequired
 
-from companion.rules.actions import OnCharacter, OnDeck
-from companion.rules.cards import Card
-from companion.rules.effects import Shuffle
-from companion.rules.outcomes import ActionError, Hand, Line, Outcome, Total
-from companion.rules.play.deck_actions import draw_to_table
-from companion.rules.play.fights import FightingTable
-from companion.rules.play.sheets import Character, PlainTable, name_of, sheet_inputs, sheet_news, write_sheet
-from companion.rules.play.traits import OnTrait, Trait, Traits
-from companion.rules.shapes import Changes, Key, Mark
+from companion.rules.actions import OnDeck
+from companion.rules.effects import Move, Shuffle
+from companion.rules.games.plain.parts import AnyCards
+from companion.rules.games.plain.sheets import parts_of
+from companion.rules.outcomes import ActionError, Hand, Line, Outcome, RuleError, Total
+from companion.rules.play import deck_actions
+from companion.rules.play.held import held_by_deck
+from companion.rules.play.sheets import name_of, sheet_inputs
+from companion.rules.prompts.actions import with_prompts
+from companion.rules.shapes import Key
 from companion.rules.state import State
 from companion.rules.text import count, labels
 
 _MOST_NAMED = 6
 
 
-class Sheet(Character):
-    traits: NotRequired[Traits[Trait]]
-    notes: NotRequired[str]
-    npc: NotRequired[Annotated[bool, "The GM's own, whom no player may pick."]]
-
-
-class Table(PlainTable, FightingTable):
-    pass
-
-
 class Draw(OnDeck):
-    cards: Annotated[list[Card], Mark.TAROT]
+    cards: AnyCards
     character: NotRequired[Key]
 
 
-class WriteTrait(OnTrait):
-    changes: Changes[Trait]
-
-
-class WriteCharacter(OnCharacter):
-    sheet: Changes[Sheet]
+class MoveOwnCards(deck_actions.MoveCards, total=False):
+    character: Annotated[Key, "Whose cards in play these are, where another has the same."]
 
 
 def draw(state: State, action: Draw) -> Outcome:
     """The cards stay on the table until they are moved. A pile that runs out takes its discards back."""
+    return with_prompts(_drawing(state, action, "The table"), state, action["deck"], action["cards"])
+
+
+def day(state: State, action: Draw) -> Outcome:
+    """A draw for the journal. Its cards are discarded, but for those that are set aside and counted."""
+    deck, cards, rules = action["deck"], action["cards"], parts_of(state).get("prompts")
+    aside = [card for card in cards if rules and card in rules["set_aside"]]
+    moves = [Move(deck, aside, "table", "stored"), Move(deck, [x for x in cards if x not in aside], "table", "discard")]
+    drawn = _drawing(state, action, "The writer")
+    counting: list[Line] = (
+        [f"Set {labels(aside)} aside.", Total("set_aside", deck, "stored", root="decks")] if aside else []
+    )
+    effects = [*drawn.effects, *(move for move in moves if move.cards)]
+    return with_prompts(replace(drawn, effects=effects, instructions=counting), state, deck, cards, always=True)
+
+
+def _drawing(state: State, action: Draw, unnamed: str) -> Outcome:
     deck, cards, character = action["deck"], action["cards"], action.get("character")
     if not cards:
         raise ActionError("Enter the cards that were drawn.")
-    effects = draw_to_table(state, deck, cards)
-    name = name_of(state, character) if character else "The table"
+    effects = deck_actions.draw_to_table(state, deck, cards)
+    name = name_of(state, character) if character else unnamed
     what = labels(cards) if len(cards) <= _MOST_NAMED else count(len(cards), "card")
     explanation: list[Line] = [Total("left_to_draw", deck, "draw", root="decks")]
     if any(isinstance(effect, Shuffle) for effect in effects):
@@ -55,7 +60,9 @@ def draw(state: State, action: Draw) -> Outcome:
     return Outcome(f"{name} draws {what}", effects, explanation, hands=hands, inputs=sheet_inputs(state, [character]))
 
 
-def write_character(state: State, action: WriteCharacter) -> Outcome:
-    key, changes = action["character"], action["sheet"]
-    effects = write_sheet(state, key, changes, Sheet)
-    return Outcome(sheet_news(state, key, changes, effects), effects)
+def recount(state: State, action: deck_actions.RecountDeck) -> Outcome:
+    """Cards in hands count as a part of the pile, so recounting that would send them to the discards."""
+    held = held_by_deck(state)[action["deck"]]
+    if held and action["place"] == "draw" and not action.get("overrule"):
+        raise RuleError(f"With {count(held, 'card')} of this deck in hands, recount the discards instead of the pile.")
+    return deck_actions.recount(state, action)

@@ -1,0 +1,127 @@
+"""Private hands: taking cards, playing them and passing them. `play/held.py` says how they are kept."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal, NotRequired
+
+from companion.rules.actions import OnCharacter
+from companion.rules.cards import Card
+from companion.rules.effects import Add, Effect, Move, Set, Shuffle
+from companion.rules.games.plain.parts import AnyCards
+from companion.rules.games.plain.sheets import Sheet, drawers, parts_of
+from companion.rules.outcomes import ActionError, Hand, Outcome
+from companion.rules.play.deck_actions import deck_of
+from companion.rules.play.held import left_in
+from companion.rules.play.sheets import name_of, sheet_inputs, sheet_of, sheets_of
+from companion.rules.shapes import MOST_IN_HAND, Default, Key
+from companion.rules.state import State
+from companion.rules.text import count, labels
+
+
+class OnHand(OnCharacter):
+    deck: NotRequired[Annotated[Key, "By default the one that the character's hand comes from."]]
+    cards: AnyCards
+
+
+class Take(OnHand, total=False):
+    whole: Annotated[bool, "These cards are the whole hand, whatever the record has."]
+
+
+class Play(OnHand):
+    to: Annotated[Literal["table", "discard"], Default("table")]
+
+
+class Pass(OnHand):
+    to: Key
+
+
+def hand_deck(state: State, character: str, named: str | None = None) -> str:
+    name = name_of(state, character)
+    if not (deck := named or next(each.deck for each in drawers(state) if each.character == character)):
+        raise ActionError(f"{name} has no deck to take a hand from: set up hands, and choose the deck.")
+    deck_of(state, deck)
+    return deck
+
+
+def known_cards(state: State, deck: str) -> Counter[Card]:
+    """The deck's cards that this viewer knows to be in somebody's hand."""
+    known: Counter[Card] = Counter()
+    for sheet in sheets_of(state, Sheet).values():
+        for key, copies in sheet.get("hand", {}).items():
+            if key.startswith(f"{deck}:"):
+                known[Card(key.partition(":")[2])] += copies
+    return known
+
+
+def changed(character: str, deck: str, gained: Iterable[Card] = (), lost: Iterable[Card] = ()) -> list[Effect]:
+    """A card that the record lacks may still be played, so no count goes below 0."""
+    copies, path = Counter(gained), ("characters", character)
+    copies.subtract(lost)
+    amounts = {("hand", f"{deck}:{card}"): amount for card, amount in copies.items()} | {
+        ("holds", deck): copies.total()
+    }
+    return [Add((*path, *field), amount, at_least=0) for field, amount in amounts.items() if amount]
+
+
+def take(state: State, action: Take) -> Outcome:
+    character, cards = action["character"], action["cards"]
+    deck, name = hand_deck(state, character, action.get("deck")), name_of(state, character)
+    effects: list[Effect]
+    if action.get("whole"):
+        headline, path = f"{name}’s hand is recounted: {count(len(cards), 'card')}", ("characters", character)
+        hand = {f"{deck}:{card}": copies for card, copies in Counter(cards).items()}
+        effects = [Set((*path, "hand"), hand), Set((*path, "holds"), {deck: len(cards)})]
+    else:
+        _check_room(state, character, cards)
+        headline = f"{name} takes {count(len(cards), 'card')}"
+        effects = [*[Shuffle(deck)] * (len(cards) > left_in(state, deck)), *changed(character, deck, cards)]
+    return Outcome(
+        headline,
+        effects,
+        ["The pile ran out, so its discards were shuffled back."] if Shuffle(deck) in effects else [],
+        hands=[Hand(name, cards, character=character)],
+        inputs=sheet_inputs(state, [character]),
+        audience=_audience(state, character),
+    )
+
+
+def play(state: State, action: Play) -> Outcome:
+    character, cards, to = action["character"], _some(action["cards"]), action["to"]
+    deck, name = hand_deck(state, character, action.get("deck")), name_of(state, character)
+    return Outcome(
+        f"{name} {'plays' if to == 'table' else 'discards'} {labels(cards)}",
+        [*changed(character, deck, lost=cards), Move(deck, cards, "draw", to)],
+        hands=[Hand(name, cards, character=character)] if to == "table" else [],
+        inputs=sheet_inputs(state, [character]),
+    )
+
+
+def pass_on(state: State, action: Pass) -> Outcome:
+    giver, taker, cards = action["character"], action["to"], action["cards"]
+    deck = hand_deck(state, giver, action.get("deck"))
+    if giver == taker:
+        raise ActionError("Say who else gets the cards.")
+    _check_room(state, taker, cards)
+    return Outcome(
+        f"{name_of(state, giver)} passes {count(len(cards), 'card')} to {name_of(state, taker)}",
+        [*changed(giver, deck, lost=cards), *changed(taker, deck, cards)],
+        [f"It is {labels(cards)}." if len(cards) == 1 else f"They are {labels(cards)}."],
+        inputs=sheet_inputs(state, [giver, taker]),
+        audience=_audience(state, giver, taker),
+    )
+
+
+def _some(cards: Sequence[Card]) -> Sequence[Card]:
+    if not cards:
+        raise ActionError("Enter the cards.")
+    return cards
+
+
+def _check_room(state: State, character: str, cards: Sequence[Card]) -> None:
+    if sum(sheet_of(state, character, Sheet).get("holds", {}).values()) + len(_some(cards)) > MOST_IN_HAND:
+        raise ActionError(f"A hand holds at most {MOST_IN_HAND} cards.")
+
+
+def _audience(state: State, *characters: str) -> list[str]:
+    rules = parts_of(state).get("hands")
+    return [*(f"character:{key}" for key in characters), *["gm"] * bool(rules and rules["gm_sees"])]

@@ -1,0 +1,31 @@
+"""Cards that characters hold unseen.
+
+They stay in their deck's draw pile, for every viewer alike. A sheet's `holds` counts them by deck, which everyone
+knows. Its `hand` counts each `DECK:CARD`, and is written only by secret entries.
+"""
+
+from collections import Counter
+
+from companion.rules.effects import Add, Effect, Set
+from companion.rules.state import State
+
+
+def held_by_deck(state: State) -> Counter[str]:
+    held: Counter[str] = Counter()
+    for sheet in state.characters.values():
+        held.update(sheet.get("holds"))
+    return held
+
+
+def left_in(state: State, deck: str) -> int:
+    """How many cards can be drawn before the pile runs out."""
+    return max(0, state.decks[deck].left - held_by_deck(state)[deck])
+
+
+def counts_a_hand(effect: Effect) -> bool:
+    return isinstance(effect, Add | Set) and effect.path[0] == "characters" and "holds" in effect.path[2:3]
+
+
+def gives_a_card(effect: Effect) -> bool:
+    is_on_a_hand = isinstance(effect, Add) and effect.path[0] == "characters" and effect.path[2] in ("hand", "holds")
+    return is_on_a_hand and isinstance(effect, Add) and effect.amount > 0

@@ -1,0 +1,110 @@
+import pytest
+
+from companion.rules.outcomes import ActionError
+from companion.rules.prompts.parser import parse_prompts, write_prompts
+
+TEXT = 'A storm: wind, rain; "hail" | café'
+QUOTED = '"' + TEXT.replace('"', '""') + '"'
+TWO_CARDS = {"KH": TEXT, "2S": "=1+1"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"King of hearts: {TEXT}\n2 of spades: =1+1",
+        f"\ufeffMy game\r\n\r\nKING OF HEARTS - {TEXT}\r\n\r\n2♠️ — =1+1\r\n",
+        f"# Prompts\n- **King of Hearts:** {TEXT}\n- **Two of Spades**: =1+1",
+        f"Hearts\nKing: {TEXT}\n\nSPADES:\n2. =1+1",
+        f"KH\t{TEXT}\n2S\t=1+1",
+        f"KH,{TEXT}\n2S,=1+1",
+        f"K;hearts;{QUOTED}\n2;spades;=1+1",
+        f"Card,Prompt\nKH,{QUOTED}\n,\n2S,=1+1\nAS,",
+        f"Card, Prompt\nKH, {QUOTED}\n2S, =1+1",
+        f"sep=;\nMy game;;\n;;\nPROMPT;SUIT;RANK\n{QUOTED};Hearts;King\n=1+1;♠;2",
+        f"\t#\tCard\tPrompt\tNotes\n\t1\tkh\t{TEXT}\tdull\n\t2\t2s\t=1+1",
+        f"\tHearts\tSpades\nK\t{TEXT}\n2\t\t=1+1",
+        f"Suit,2,King\nSpades,=1+1\nHearts,,{QUOTED}",
+    ],
+)
+def test_a_table_reads_the_same_however_it_is_written(text):
+    assert parse_prompts(text).prompts == TWO_CARDS
+
+
+def test_quotes_that_are_not_the_files_own_stay():
+    assert parse_prompts('KH\t"Halt," she says\n2S\t"Who\n3S\tb').prompts == {
+        "KH": '"Halt," she says',
+        "2S": '"Who',
+        "3S": "b",
+    }
+
+
+def test_ranks_suits_jokers_and_tarot_are_subjects_and_what_is_left_out_is_told():
+    reading = parse_prompts(
+        "My game\n| Card | Prompt | Page |\n|---|---|---|\n| Kings | a |\n| ♥ Hearts | b |\n| Joker | c |"
+    )
+    assert reading.prompts == {"King": "a", "Hearts": "b", "Joker": "c"}
+    assert reading.left_out == ['Line 1, "My game"', 'The column "Page"']
+    assert list(parse_prompts("The Tower: a\nPage of cups: b\nCoins: c\nAny six: d").prompts) == [
+        "M16",
+        "cups-11",
+        "Pentacles",
+        "6",
+    ]
+
+
+@pytest.mark.parametrize("prompts", [TWO_CARDS | {"Hearts": "a", "King": "b", "RJ": "c", "M8": "d"}, {"Ace": "a\n\tb"}])
+def test_a_table_is_written_for_editing_and_reads_back(prompts):
+    assert parse_prompts(write_prompts(prompts)).prompts == prompts
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("KH: a\n\nKng of clubs: b", 'Line 3, "Kng of clubs b", names no card'),
+        ("KH: a\nthat goes on", "Line 2"),
+        ("KH: a\nKing of hearts: b", "Lines 1 and 2 are both for King of Hearts"),
+        ('Card,Prompt\nKH,"a\nb"\n15H,c', "Line 4"),
+        ("Card,Day,Night\nKH,a,b", "Line 1.* several columns"),
+        ("Card,Prompt,Notes\nKH,a,b,c", "Line 2.* more cells"),
+        ("Aces: a\n2s: b", "Line 2.* a rank or a spade"),
+        ("Dear diary", "Line 1"),
+    ],
+)
+def test_what_is_unclear_is_refused_with_its_line(text, message):
+    with pytest.raises(ActionError, match=message):
+        parse_prompts(text)
+
+
+def test_a_day_shows_its_prompts_sets_kings_aside_and_goes_into_the_journal(gm, set_up):
+    set_up("Prompt journal")
+    result = gm.send("prompts", deck="shared", text="KH: <b>Who</b> *calls*?\nHearts: A visitor.")["outcome"]["result"]
+    assert len(result["lacking"]) == 39
+    state = gm.request("GET")
+    assert (state.json["decks"]["shared"]["prompt_count"], "visitor" in state.text) == (2, False)
+    first = gm.send("day", deck="shared", cards="2C KH")
+    assert first["outcome"]["explanation"][:2] == ["K♥: <b>Who</b> *calls*?", "K♥: A visitor."]
+    assert first["outcome"]["instructions"] == ["Set K♥ aside.", "That makes 1 set aside."]
+    assert (gm.place("stored"), gm.place("discard")) == (["KH"], ["2C"])
+    gm.send("undo", target=gm.send("day", deck="shared", cards="3C")["id"])
+    gm.send("day", deck="shared", cards="4H")
+    gm.send("note", text="Rain.")
+    gm.send("note", about=first["id"], text="# One\nline\n\n<script>")
+    gm.send("note", text="Kept back", audience=["gm"])
+    days = gm.request("GET", "/journal").json["days"]
+    assert [([x["card"] for x in day["prompts"]], len(day["writing"])) for day in days] == [
+        (["2C", "KH"], 1),
+        (["4H"], 2),
+    ]
+    markdown, page = (gm.request("GET", f"/journal/shared?form={form}").text for form in ("md", "html"))
+    assert (
+        "> **K♥** \\<b\\>Who\\</b\\> \\*calls\\*?  \n> A visitor.\n\n\\# One  \nline\n\n\\<script\\>\n\n## Day 2"
+        in markdown
+    )
+    assert page.index("&lt;b&gt;Who") < page.index("&lt;script&gt;") < page.index("Rain.")
+    assert "Kept back" not in markdown + page
+
+
+def test_prompts_have_limits(gm):
+    assert "King of Hearts is longer than 2,000" in gm.refused("prompts", deck="shared", text="KH: " + "a" * 2001)
+    text = "\n".join(f"{card}: {'a' * 1200}" for card in gm.place("draw"))
+    assert "at most 60,000" in gm.refused("prompts", deck="shared", text=text)
