@@ -76,8 +76,7 @@ def test_a_games_states_entries_and_review_fit_the_document(checked, game):
     for seat in (gm, play(gm, game, Random(0), length=15)):
         for method, rule in table_routes(app):
             if method == "GET" and rule != "/stream":
-                seat.request(method, filled(rule), query_string={"q": "a", "after": 0, "form": "md", "ids": "ann"})
-    gm.request("POST", "/characters", data=gm.request("GET", "/characters?ids=ann").data)
+                seat.request(method, filled(rule), query_string={"q": "a", "after": 0, "form": "md"})
     assert ("get", "/api/tables/{table_id}/sessions/{number}") in answered
 
 
@@ -94,7 +93,8 @@ def test_every_other_json_answer_fits_the_document(checked, document):
             client.post(joining, json={"code": gm.request("POST", inviting, json={}).json["code"]})
     for method, rule in table_routes(app):
         if method == "GET" and rule != "/stream":
-            gm.request(method, filled(rule), query_string={"q": "a", "after": 0, "form": "md"})
+            gm.request(method, filled(rule), query_string={"q": "a", "after": 0, "form": "md", "ids": "ann"})
+    gm.request("POST", "/characters", data=gm.request("GET", "/characters?ids=ann").data)
     client.post("/api/import", data=gm.request("GET", "/export").data)
     client.post("/api/cards", json={"text": "kh"})
     for path in ("/api/games", "/api/server", "/api/join/tables"):
