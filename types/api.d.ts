@@ -1061,6 +1061,8 @@ export interface components {
             pinned?: {
                 [key: string]: boolean;
             };
+            /** @description Players see only a name, a colour and `veiled` of the GM's characters. */
+            veil?: boolean;
         };
         C22Trait: {
             armor?: number;
@@ -1755,6 +1757,8 @@ export interface components {
             pinned?: {
                 [key: string]: boolean;
             };
+            /** @description Players see only a name, a colour and `veiled` of the GM's characters. */
+            veil?: boolean;
         };
         GcsTrait: {
             black?: number;
@@ -2004,6 +2008,14 @@ export interface components {
             tries: number;
             verdict: string;
         };
+        Marks: {
+            /** @description It is about an offstage character or the GM's notes, so only the GM ever reads it. */
+            backstage?: boolean;
+            /** @description The GM's own characters that are in it. */
+            gms?: string[];
+            /** @description What was offstage, and is reached by its effects but not named in its words. */
+            offstage?: string[];
+        };
         MissedShuffle: {
             deck: string;
             /** @description Its seq. */
@@ -2126,6 +2138,11 @@ export interface components {
             /** @enum {string} */
             game: "gcs" | "c22" | "ormrin" | "plain";
             name: string;
+            /**
+             * @description Keep the sheets of the GM's characters from players and shared screens.
+             * @default false
+             */
+            veil?: boolean;
         };
         Note: {
             /**
@@ -3007,6 +3024,8 @@ export interface components {
             pinned?: {
                 [key: string]: boolean;
             };
+            /** @description Players see only a name, a colour and `veiled` of the GM's characters. */
+            veil?: boolean;
         };
         OrmrinTakenPerk: {
             name: string;
@@ -3226,6 +3245,8 @@ export interface components {
             late?: components["schemas"]["MissedShuffle"][];
             /** @description What changed, as the viewer knows it. It is never stored. */
             lead?: components["schemas"]["Lead"];
+            /** @description Only in an export: the lines that quote a sheet. */
+            quoted?: components["schemas"]["QuotedLine"][];
             /** @description The first seq of a session that the server began. */
             reaches_back_to?: number;
             /** @description The explanation's first line only repeats the contest's label. */
@@ -3235,6 +3256,8 @@ export interface components {
             sentences?: components["schemas"]["Part"][][];
             /** @description Only in an export: elsewhere they are put into words. */
             totals?: components["schemas"]["StoredTotal"][];
+            /** @description Only in an export. */
+            veil?: components["schemas"]["Marks"];
         };
         OwnDeck: {
             cards: string[];
@@ -3889,6 +3912,8 @@ export interface components {
             pinned?: {
                 [key: string]: boolean;
             };
+            /** @description Players see only a name, a colour and `veiled` of the GM's characters. */
+            veil?: boolean;
         };
         PlainTake: {
             audience?: string[] | null;
@@ -4043,6 +4068,12 @@ export interface components {
         };
         PromptsText: {
             text: string;
+        };
+        QuotedLine: {
+            character: string;
+            line: number;
+            /** @enum {unknown} */
+            part: "explanation" | "instructions";
         };
         /** @description One kind of special draw, such as a critical success, with who drew it. */
         Rarity: {
@@ -4220,6 +4251,8 @@ export interface components {
             /** @description The last seq that the device knew. */
             seen?: number;
             shuffled_first?: string[];
+            /** @description Keep the sheets of the GM's characters from players and shared screens. */
+            veil?: boolean;
         };
         SetUp: {
             sides: components["schemas"]["DrawSetUp"][];

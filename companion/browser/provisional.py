@@ -9,10 +9,13 @@ from companion.journal.appending import append
 from companion.journal.devices import seat_again
 from companion.journal.models import FORMAT, Device, Entry, Snapshot, Table
 from companion.journal.showing import SecretEntry, ShownEntry, shown_entries
+from companion.journal.state_cache import current_state
 from companion.journal.store import StoreError
+from companion.journal.veil.marks import texts_in
 from companion.journal.viewers import Seat, Viewer
 from companion.rules.decks import DeckJson
 from companion.rules.effects import Json
+from companion.rules.state import State
 from companion.schemas.actions import load_action
 from companion.service.errors import STATUSES
 from companion.service.routing import Routes
@@ -21,6 +24,7 @@ from companion.storage.memory import MemoryStore
 
 routes = Routes()
 
+_NEEDS_SERVER = "Only the server can work that out, and it cannot be reached."
 # Of somebody else's secret, only its place is known.
 _SECRET: Json = {"author": {"device": "", "name": "", "role": "player"}, "audience": ["others"], "action": {}}
 
@@ -68,11 +72,15 @@ class StandIn:
         return seat_again(self._seat)
 
     def check_reach(self, seat: Seat, sent: object, amending: str = "") -> None:
-        """Raise StoreError for a correction of what the server has, which takes a state from before the known one."""
+        """Raise StoreError for a correction of what the server has, which takes a state from before the known one,
+        and for whatever takes a sheet that this device does not have.
+        """
         target = sent.get("target") if isinstance(sent, dict) else None
         entry = reading.entry_with_id(seat, target) if isinstance(target, str) else None
         if (entry and entry.position <= self.seq) or (amending.isdecimal() and int(amending) <= self.seq):
-            raise StoreError("Only the server can work that out, and it cannot be reached.")
+            raise StoreError(_NEEDS_SERVER)
+        if isinstance(sent, dict) and _rests_on_a_veiled_sheet(current_state(seat), sent.get("action") or sent):
+            raise StoreError(_NEEDS_SERVER)
 
 
 @routes.add("POST", "/provisional")
@@ -80,6 +88,11 @@ def provisional(seat: Seat, stand_in: StandIn) -> Provisional:
     """The state after the waiting actions, and their entries."""
     entries = seat.find(Entry, seq=range(stand_in.seq + 1, seat.table.last_seq + 1))
     return {"state": shown_state(seat), "entries": shown_entries(seat, entries)}
+
+
+def _rests_on_a_veiled_sheet(state: State, sent: Json) -> bool:
+    veiled = {key for key, sheet in state.characters.items() if "veiled" in sheet}
+    return not veiled.isdisjoint(texts_in([sent, state.contests.get(str(sent.get("contest")))]))
 
 
 def _basis(known: Known) -> tuple[object, ...]:

@@ -1,7 +1,7 @@
 """The routes that a device answers differently from a server, or that only a device has. It needs no tokens."""
 
 from io import BytesIO
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from companion.journal.devices import create_table
 from companion.journal.models import TaughtCard
@@ -10,7 +10,7 @@ from companion.journal.taught import teach
 from companion.journal.viewers import Seat
 from companion.rules.card_parser import parse_card
 from companion.rules.games import GameKey
-from companion.rules.shapes import Name
+from companion.rules.shapes import Default, Name
 from companion.service.routing import Routes
 
 routes = Routes()
@@ -19,6 +19,7 @@ routes = Routes()
 class NewTable(TypedDict):
     name: Name
     game: GameKey
+    veil: Annotated[bool, Default(False), "Keep the sheets of the GM's characters from players and shared screens."]
 
 
 class Evening(TypedDict):
@@ -36,7 +37,7 @@ class Made(TypedDict):
 @routes.add("POST", "/api/tables", 201)
 def create(store: Store, body: NewTable) -> Made:
     """Make a table on this device."""
-    return {"id": create_table(store, body["name"], body["game"])[0].table.id}
+    return {"id": create_table(store, body["name"], body["game"], veil=body["veil"])[0].table.id}
 
 
 @routes.add("POST", "/api/import", 201)

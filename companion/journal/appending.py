@@ -3,29 +3,33 @@
 from dataclasses import replace
 from uuid import uuid4
 
-from companion.journal.correction_status import CORRECTIONS
+from companion.journal.correction_status import CORRECTIONS, Status
 from companion.journal.models import FORMAT, Device, Entry, Table, new_id, now
 from companion.journal.notes import erase_note
-from companion.journal.permissions import check_role
-from companion.journal.reading import entry_with_id, inputs_for_author
+from companion.journal.permissions import ForbiddenError, check_role
+from companion.journal.reading import entry_with_id
 from companion.journal.scoring.corrections import score_correction
 from companion.journal.scoring.drafts import Draft, score_action
 from companion.journal.sessions import SERVER, session_due
+from companion.journal.showing import shown_outcomes
 from companion.journal.state_cache import forget_outdated, state_before
 from companion.journal.store import Store
+from companion.journal.veil.entries import as_seen
+from companion.journal.veil.totals import totalled
 from companion.journal.viewers import Seat, Viewer
 from companion.rules.effects import Json
 from companion.rules.games import game_for
 from companion.rules.play import table_actions
-from companion.rules.play.totals import with_totals
 from companion.rules.state import State
 
 
-def open_table(store: Store, name: str, game: str, gm: Viewer, at: str | None = None) -> Table:
+def open_table(store: Store, name: str, game: str, gm: Viewer, at: str | None = None, *, veil: bool = False) -> Table:
     """Add a table with its opening entry. The caller is `writing`."""
     table = Table(store.id_prefix + new_id(), game)
     action = {"id": str(uuid4()), "kind": "open", "name": name, "game": game}
-    opening = _next_entry(table, gm, Draft(action, table_actions.open_table(game_for(game), name)), at or now())
+    opening = _next_entry(
+        table, gm, Draft(action, table_actions.open_table(game_for(game), name, veil=veil)), at or now()
+    )
     store.add([table])
     store.add([opening])
     return table
@@ -59,12 +63,13 @@ def preview(seat: Seat, action: Json) -> Json:
     """The outcome that `append` would store now, as its author would read it."""
     check_role(seat.game, seat.viewer, action)
     draft = _score(seat, action)
-    outcome = draft.outcome.to_json() | draft.remarks
-    outcome["effects"] = [effect for effect in outcome["effects"] if seat.viewer.is_in(effect.get("audience"))]
-    outcome["inputs"] = inputs_for_author(action["kind"], outcome["inputs"], seat.viewer)
-    totals = outcome.pop("totals")
-    before = state_before(seat, draft.target.position if draft.target and totals else seat.table.last_seq + 1)
-    return with_totals(outcome, totals, before, seat.game.wordings, seat.game.lead)
+    unsent = replace(draft, action={"id": "", **draft.action})
+    [entry], status = as_seen(seat, [_next_entry(replace(seat.table), seat.viewer, unsent, now())], Status())
+    if entry.audience == []:
+        raise ForbiddenError("Only the GM can do that.")
+    before = state_before(seat, entry.position if entry.outcome["totals"] else entry.seq)
+    outcome = shown_outcomes(seat, [entry], status, totals=False)[entry.seq]
+    return outcome | totalled(seat, entry, status, before, is_preview=True)
 
 
 def _score(seat: Seat, action: Json) -> Draft:

@@ -9,8 +9,8 @@ from hashlib import sha256
 from companion.journal.appending import open_table
 from companion.journal.models import Device, new_id, now, stamp
 from companion.journal.permissions import ForbiddenError
-from companion.journal.state_cache import current_state
 from companion.journal.store import NotFoundError, Store
+from companion.journal.veil.states import known_state
 from companion.journal.viewers import ONLOOKER, Seat, Viewer, claimed_by, viewer_of
 from companion.rules.effects import Json
 from companion.rules.outcomes import ActionError
@@ -26,11 +26,11 @@ def new_gm() -> Viewer:
     return Viewer(new_id(), "GM", "gm")
 
 
-def create_table(store: Store, name: str, game: str, at: str | None = None) -> tuple[Seat, str]:
+def create_table(store: Store, name: str, game: str, at: str | None = None, *, veil: bool = False) -> tuple[Seat, str]:
     """Return the GM's seat at a new table, and its token."""
     gm = new_gm()
     with store.writing():
-        table = open_table(store, name, game, gm, at)
+        table = open_table(store, name, game, gm, at, veil=veil)
         return Seat(store, table, gm), admit(store, table.id, gm)
 
 
@@ -75,10 +75,10 @@ def device_at(seat: Seat, device_id: str) -> Device:
 
 def character_to_hand_over(seat: Seat, character: str) -> tuple[dict[str, Json], bool]:
     """The sheets that the viewer knows, and whether this character is no secret. It may fold, so call it unlocked."""
-    known = current_state(seat).characters
+    known = known_state(seat).characters
     if character not in known:
         raise ActionError(f'This table has no character "{character}".')
-    return known, character in current_state(replace(seat, viewer=ONLOOKER)).characters
+    return known, character in known_state(replace(seat, viewer=ONLOOKER)).characters
 
 
 def hand_over(seat: Seat, character: str, device_id: str | None, known: dict[str, Json], is_public: bool) -> None:

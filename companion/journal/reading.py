@@ -47,15 +47,12 @@ def effects_heard(entry: WithEffects, status: Status[WithEffects], viewer: Viewe
 
 def inputs_shown(entry: Entry, viewer: Viewer) -> Json:
     """The sheets in an outcome's inputs are as its author knew them, secrets and all."""
-    if viewer.is_gm or entry.device == viewer.device:
-        return inputs_for_author(entry.kind, entry.outcome["inputs"], viewer)
-    return {root: used for root, used in entry.outcome["inputs"].items() if root != "characters"}
-
-
-def inputs_for_author(kind: str, inputs: Json, author: Viewer) -> Json:
-    """An amendment takes over the sheets of an entry that may be the GM's, so a player gets only their names."""
-    if author.is_gm or kind != "amend" or "characters" not in inputs:
+    inputs: Json = entry.outcome["inputs"]
+    if not (viewer.is_gm or entry.device == viewer.device):
+        return {root: used for root, used in inputs.items() if root != "characters"}
+    if viewer.is_gm or entry.kind != "amend" or "characters" not in inputs:
         return dict(inputs)
+    # An amendment takes over the sheets of an entry that may be the GM's, so a player gets only their names.
     return inputs | {"characters": {key: {"name": sheet["name"]} for key, sheet in inputs["characters"].items()}}
 
 

@@ -8,10 +8,14 @@ from companion.journal.models import Entry
 from companion.journal.outdated import outdated_among
 from companion.journal.reading import Author, author_of, effects_heard, inputs_shown, may_see
 from companion.journal.state_cache import states_before
+from companion.journal.veil.entries import as_seen
+from companion.journal.veil.totals import totalled
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json
-from companion.rules.play.totals import with_totals
 from companion.schemas.outcomes import OutcomeJson
+
+_LINES = ("explanation", "instructions")
+_ONLY_STORED = ("totals", "quoted", "veil", "veiled", "true_effects")
 
 
 class Amendment(TypedDict):
@@ -55,7 +59,7 @@ def shown_entries(
     seat: Seat, entries: Sequence[Entry], status: Status[Entry] | None = None
 ) -> list[ShownEntry | SecretEntry]:
     """A caller who knows the entries' `status` saves a query."""
-    status = status or status_at(seat, (entry.position for entry in entries))
+    entries, status = as_seen(seat, entries, status or status_at(seat, (entry.position for entry in entries)))
     seen = [entry for entry in entries if may_see(entry, status, seat.viewer)]
     outcomes = shown_outcomes(seat, seen, status)
     outdated = outdated_among(seat, seen, status)
@@ -70,22 +74,29 @@ def shown_entries(
 def shown_outcomes(
     seat: Seat, entries: Iterable[Entry], status: Status[Entry], *, totals: bool = True
 ) -> dict[int, Json]:
-    """The outcomes of these entries and of their amendments, by seq. Only those in force tell their totals."""
+    """The outcomes of these entries and of their amendments, by seq. Only those in force tell their totals.
+
+    The entries and their status must be `as_seen`.
+    """
     outcomes, to_total = {}, {}
     for entry in entries:
         for each in (entry, status.amended.get(entry.seq, entry)):
-            outcomes[each.seq] = each.outcome | {
+            outcomes[each.seq] = _without_marks(each.outcome) | {
                 "effects": effects_heard(each, status, seat.viewer),
                 "inputs": inputs_shown(each, seat.viewer),
             }
-            if outcomes[each.seq].pop("totals", None) and totals and status.is_in_force(each):
+            if each.outcome.get("totals") and totals and status.is_in_force(each):
                 to_total[each.position] = each
     for position, before in states_before(seat, to_total):
-        entry, game = to_total[position], seat.game
-        outcomes[entry.seq] = with_totals(
-            outcomes[entry.seq], entry.outcome["totals"], before, game.wordings, game.lead
-        )
+        entry = to_total[position]
+        outcomes[entry.seq] |= totalled(seat, entry, status, before)
     return outcomes
+
+
+def _without_marks(outcome: Json) -> Json:
+    """A stored outcome without its totals, its marks and the lines that were left out for this viewer."""
+    lines = {part: [line for line in outcome[part] if line] for part in _LINES}
+    return {name: value for name, value in outcome.items() if name not in _ONLY_STORED} | lines
 
 
 def _shown(entry: Entry, status: Status[Entry], outcomes: dict[int, Json], *, is_outdated: bool) -> ShownEntry:

@@ -10,6 +10,7 @@ from companion.journal.permissions import ForbiddenError
 from companion.journal.permissions.corrections import check_correction
 from companion.journal.reading import entry_with_id, may_see
 from companion.journal.state_cache import current_state
+from companion.journal.veil.entries import is_hidden
 from companion.journal.viewers import Seat
 
 # How far back a device's Undo button reaches. Older entries are undone from the log.
@@ -40,7 +41,7 @@ def undo_and_redo(seat: Seat) -> tuple[Undoable | None, Undoable | None]:
 
     def button(target: EntryHead, about: str | None) -> Undoable | None:
         entry = entry_with_id(seat, about or "")
-        if entry is None or not may_see(entry, status, seat.viewer):
+        if entry is None or not may_see(entry, status, seat.viewer) or is_hidden(seat, entry, status):
             return None
         try:
             check_correction(seat, current_state(seat), status.amended.get(entry.position, entry), [entry])

@@ -85,7 +85,7 @@ class Seat:
 
 
 def viewer_of(device: Device, devices: Sequence[Device], table: Table) -> Viewer:
-    claimed = claimed_by(devices) if device.role == "gm" else frozenset()
+    claimed = claimed_by(devices)
     return Viewer(device.id, device.name, device.role, frozenset(device.characters), claimed, table.seating)
 
 
@@ -94,7 +94,8 @@ def claimed_by(devices: Sequence[Device]) -> frozenset[str]:
 
 
 def overheard(effect: Effect, state: State) -> Effect | None:
-    """What anyone at the table would notice of a secret: a shuffle, a contest ending, face-up cards cleared away.
+    """What anyone at the table would notice of a secret: a shuffle, a contest ending, face-up cards cleared away,
+    somebody going offstage.
 
     Cards drawn in secret stay in the pile for everyone else, who see only how many a character holds.
     """
@@ -102,6 +103,8 @@ def overheard(effect: Effect, state: State) -> Effect | None:
         return effect
     if isinstance(effect, Set) and effect.path[0] == "contests" and len(effect.path) == 2 and effect.value is None:
         return effect
+    if isinstance(effect, Set) and effect.path[0] == "characters" and list(effect.path[2:]) == ["offstage"]:
+        return effect if effect.value else None
     if isinstance(effect, Move) and effect.source == "table" and effect.deck in state.decks:
         face_up = Counter(effect.cards) & state.decks[effect.deck].places["table"]
         return replace(effect, cards=list(face_up.elements()))

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from companion.journal.folding import fold_to
 from companion.journal.sessions import Session, sessions_of
+from companion.journal.veil.states import Veil
 from companion.journal.viewers import Seat
 from companion.rules.cards import Card
 from companion.rules.effects import Json
@@ -21,6 +22,7 @@ class Course:
 
     `lines` has each one's life or health after each entry that changed it, `heard` the secrets that the
     viewer knew before each entry, and `names` each (character, name) in the order met.
+    A veiled character has no line, and `falls` has each (seq, character) at which one went down.
     """
 
     after: State
@@ -30,6 +32,7 @@ class Course:
     lines: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
     heard: dict[int, str] = field(default_factory=dict)
     names: list[tuple[str, str]] = field(default_factory=list)
+    falls: list[tuple[int, str]] = field(default_factory=list)
 
 
 @dataclass
@@ -43,15 +46,17 @@ class Growth:
 
 def course_of(seat: Seat, session: Session) -> Course:
     fold = fold_to(seat, session.first - 1)
-    vital = seat.game.vital
+    vital, veil = seat.game.vital, Veil.of(seat)
     course = Course(fold.state)
     names: dict[str, str] = {}
     for seq in chain([session.first - 1], fold.walk(session.last)):
         course.heard[seq + 1] = fold.heard
-        for character, sheet in fold.state.characters.items():
+        for character, sheet in veil.sheets_known(fold.state).items():
             if character not in course.first_sheets:
                 course.first_sheets[character] = deepcopy(sheet)
                 course.first_decks[character] = cards_owned(fold.state, character)
+            if sheet.get("veiled") == "down" != course.last_sheets.get(character, sheet)["veiled"]:
+                course.falls.append((seq, character))
             course.last_sheets[character] = sheet
             if names.get(character) != sheet["name"]:
                 names[character] = sheet["name"]
@@ -60,7 +65,7 @@ def course_of(seat: Seat, session: Session) -> Course:
                 line = course.lines.setdefault(character, [])
                 if not line or line[-1][1] != sheet[vital]:
                     line.append((seq, sheet[vital]))
-    return course
+    return replace(course, after=veil.known(fold.state))
 
 
 def growth_until(seat: Seat, session: Session) -> tuple[list[Session], list[Growth]]:
@@ -70,9 +75,11 @@ def growth_until(seat: Seat, session: Session) -> tuple[list[Session], list[Grow
         return sessions, []
     fold = fold_to(seat, sessions[0].first - 1)
     growths: dict[str, Growth] = {}
+    veil = Veil.of(seat)
     for seq in fold.walk(session.last):
+        known = veil.sheets_known(fold.state)
         for key, label in fold.state.fields["decks"].items():
-            if label.get("owner") in fold.state.characters:
+            if label.get("owner") in known:
                 growth = growths.setdefault(key, Growth(label["name"], label["owner"]))
                 held = [each for place in fold.state.decks[key].places.values() for each in place.items()]
                 size, strength = sum(copies for _, copies in held), sum(card.number * copies for card, copies in held)

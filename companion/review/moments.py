@@ -10,6 +10,7 @@ from companion.journal.models import Entry
 from companion.journal.outdated import outdated_among
 from companion.journal.reading import effects_heard, may_see
 from companion.journal.showing import shown_outcomes
+from companion.journal.veil.entries import as_seen
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json
 from companion.rules.headlines import Part
@@ -86,7 +87,7 @@ class Told:
 def read(seat: Seat, positions: range | set[int], *, totals: bool = False) -> list[Told]:
     """The entries at these positions. Running totals take a fold, so they are for positions that lie together."""
     entries = seat.find(Entry, position=positions)
-    status = status_of(entries)
+    entries, status = as_seen(seat, entries, status_of(entries))
     corrections = defaultdict(list)
     for entry in entries:
         # A choice that the rules allow after the draw is sent as an amendment, but corrects nothing.

@@ -173,6 +173,8 @@ def _turns(game: Game, names: Mapping[str, str], story: Story, course: Course) -
                 yield seq, "back", f"{name} is back on their feet"
             elif 0 < after < before and not sheet.get(game.npc_field):
                 blows.append((after / before, seq, f"{name} has {after} {vital} left"))
+    for seq, character in course.falls:
+        yield seq, "down", f"{names[character]} goes down"
     if blows:
         _, seq, sentence = min(blows)
         yield seq, "blow", sentence

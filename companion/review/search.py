@@ -13,7 +13,7 @@ import msgspec
 
 from companion.journal.models import OPENING_SEQ, EntryHead
 from companion.journal.sessions import Session, sessions_of
-from companion.journal.state_cache import current_state
+from companion.journal.veil.states import known_state
 from companion.journal.viewers import Seat
 from companion.review.moments import Moment, Told, read
 from companion.review.names import rename
@@ -84,7 +84,7 @@ def search(seat: Seat, query: str, before: int | None) -> tuple[list[Hit], int |
     It stops once it has a screenful or has looked for a while, so that a long campaign holds nobody up.
     """
     deadline = monotonic() + _SECONDS
-    names = {key: sheet["name"] for key, sheet in current_state(seat).characters.items()}
+    names = {key: sheet["name"] for key, sheet in known_state(seat).characters.items()}
     terms = list(_terms(query.split(), names))
     end = seat.table.last_seq + 1 if before is None else min(before, seat.table.last_seq + 1)
     found: list[Told] = []

@@ -7,6 +7,8 @@ from companion.journal.models import Entry
 from companion.journal.reading import backwards
 from companion.journal.sessions import NOT_PLAY, Session, is_long_gap, sessions_of
 from companion.journal.state_cache import current_state
+from companion.journal.veil.questions import answered
+from companion.journal.veil.states import Veil, known_state
 from companion.journal.viewers import Seat
 from companion.review import luck
 from companion.review.course import Course, course_of
@@ -36,7 +38,7 @@ class Review:
 
 def review_of(seat: Seat, session: Session, *, seconds_for_odds: float = 0) -> Review:
     # This also saves snapshots for a viewer who has none yet.
-    state = current_state(seat)
+    state = known_state(seat)
     story, course = story_of(seat, session), course_of(seat, session)
     still_here = {key: sheet["name"] for key, sheet in state.characters.items() if key in course.after.characters}
     names = dict(course.names) | still_here
@@ -61,5 +63,7 @@ def last_time(seat: Seat, at: str) -> Session | None:
 
 def owed(seat: Seat) -> list[str]:
     """What is still to be settled from earlier play, where the game answers the question "owed"."""
-    question = seat.game.questions.get("owed")
-    return list(question.answer(current_state(seat), {})["lines"]) if question else []
+    if (question := seat.game.questions.get("owed")) is None:
+        return []
+    veil = Veil.of(seat)
+    return list(answered(veil, veil.on_stage(current_state(seat)), question, {})["lines"])

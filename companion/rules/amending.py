@@ -10,6 +10,7 @@ from companion.rules.cards import Card
 from companion.rules.effects import Add, Effect, Json, Move, Set, Shuffle, effect_from_json
 from companion.rules.game import Game
 from companion.rules.outcomes import ActionError, Outcome, Total
+from companion.rules.play.offstage import Offstage
 from companion.rules.resolving import resolve, unlogged_shuffles
 from companion.rules.state import State
 from companion.rules.text import labels, listed
@@ -136,7 +137,8 @@ def _in_words(game: Game, state: State, kind: Consequence, effects: Sequence[Eff
         return "the deck was shuffled" if _was_shuffled(effects) else "nothing was shuffled"
     if kind == "removal":
         return f"{labels(_removed(effects)) or 'no card'} left the deck"
-    changes = (_change_in_words(game, state, path, amount) for path, amount in _added(effects))
+    offstage = Offstage.of(state).characters
+    changes = (_change_in_words(game, state, path, n) for path, n in _added(effects) if path[1] not in offstage)
     return listed(changes) or "nobody lost or gained anything"
 
 
@@ -145,5 +147,7 @@ def _change_in_words(game: Game, state: State, path: Sequence[str], amount: int)
     counter = game.counters.get(path[-1], " ".join(path[2:] or path[1:]).replace("_", " "))
     holder = state.characters.get(path[1], {}) if path[0] == "characters" else state.table
     if path[-3:-2] in (("traits",), ("counters",)) and (named := holder.get(path[-3], {}).get(path[-2])):
+        # Players may read this, and the sheet of one of the GM's characters may be veiled.
+        named = {"name": "something", "lasts": "uses"} if holder.get(game.npc_field) else named
         counter = f"of {named['name']}’s {named['lasts']}" if path[-3] == "traits" else named["name"]
     return f"{who} {'lost' if amount < 0 else 'gained'} {abs(amount)} {counter}"

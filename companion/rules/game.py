@@ -36,11 +36,16 @@ class Verb(Generic[Shape]):
 
 @dataclass(frozen=True)
 class Question(Generic[Shape]):
-    """Something that a screen may ask, such as hand sizes or odds, with the shape of the answer."""
+    """Something that a screen may ask, such as hand sizes or odds, with the shape of the answer.
+
+    A player gets only those parts of an answer that rest on no veiled sheet. One that `heeds_veil` is answered whole,
+    from blank sheets that have `veiled`, and so must make up no figure for those.
+    """
 
     shape: type[Shape]
     answer: Callable[[State, Shape], Mapping[str, Any]]
     result: type
+    heeds_veil: bool = False
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,7 @@ class Outcome:
     audience: makes the entry a secret, whatever the action asked for.
     headline_total: a running total that ends the headline, or words it anew.
     repeats_label: the explanation's first line only repeats the contest's label, so the review leaves it out.
+    is_discreet: its words were written as if the offstage characters were not there.
     """
 
     headline: str | Headline
@@ -90,9 +91,13 @@ class Outcome:
     audience: Audience | None = None
     headline_total: Total | None = None
     repeats_label: bool = False
+    is_discreet: bool = False
 
     def to_json(self) -> Json:
-        """Each of the `totals` has the `part` that it is in, and its `line` there, with the other totals counted."""
+        """Each of the `totals` has the `part` that it is in, and its `line` there, with the other totals counted.
+
+        The lines that are `quoted` from a sheet are counted without them.
+        """
         parts: dict[str, Sequence[Line | None]] = {
             "headline": [self.headline_total],
             "explanation": self.explanation,
@@ -104,12 +109,20 @@ class Outcome:
             for line, total in enumerate(lines)
             if isinstance(total, Total)
         ]
+        texts = {part: [line for line in lines if isinstance(line, str)] for part, lines in parts.items()}
+        quoted = [
+            {"character": text.character, "part": part, "line": line}
+            for part, lines in texts.items()
+            for line, text in enumerate(lines)
+            if isinstance(text, FromSheet) and text.character
+        ]
         return {
             "headline": str(self.headline),
             **({"sentences": self.headline.to_json()} if isinstance(self.headline, Headline) else {}),
             "explanation": [str(line) for line in self.explanation if isinstance(line, str)],
             **({"repeats_label": True} if self.repeats_label else {}),
             "totals": totals,
+            **({"quoted": quoted} if quoted else {}),
             "instructions": [str(line) for line in self.instructions if isinstance(line, str)],
             "hands": [asdict(hand) for hand in self.hands],
             "result": self.result,

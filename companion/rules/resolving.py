@@ -1,6 +1,7 @@
 """The one way from an action to its outcome, for every kind and every game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from companion.rules.actions import CORRECTION_SHAPES, Action, OnCharacter, OnDeck
 from companion.rules.effects import Add, Effect, Json, Move, Shuffle
 from companion.rules.game import Game, Verb
-from companion.rules.outcomes import Outcome
+from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.play import (
     calls,
     counters,
@@ -20,7 +21,8 @@ from companion.rules.play import (
     table_actions,
     traits,
 )
-from companion.rules.shapes import Range, fields_of, with_defaults
+from companion.rules.play.offstage import Offstage
+from companion.rules.shapes import Range, fields_of, keys_in, with_defaults
 from companion.rules.state import State
 
 
@@ -81,6 +83,22 @@ def resolve(game: Game, state: State, action: Json) -> Outcome:
     Any action may say that decks were `shuffled_first`, that it came `before_shuffle` although it arrived after one,
     or that the GM's `ruling` stands in place of its result.
     """
+    outcome, offstage = _resolved(game, state, action), Offstage.of(state)
+    if not offstage or not offstage.ids.isdisjoint(ids_in_action(game, action)):
+        return outcome
+    # An action for everyone, such as a rest, reaches those who are offstage too, but must not name them.
+    with suppress(ActionError):
+        plain = _resolved(game, offstage.left_out_of(state), action)
+        if plain.effects == offstage.apart_from(outcome.effects):
+            return replace(plain, effects=outcome.effects, is_discreet=True)
+    return outcome
+
+
+def ids_in_action(game: Game, action: Json) -> Iterator[str]:
+    return keys_in(action_shapes(game).get(action["kind"], dict), action)
+
+
+def _resolved(game: Game, state: State, action: Json) -> Outcome:
     story_actions.check_in_play(state, action)
     unlogged = unlogged_shuffles(action)
     for shuffle in unlogged:

@@ -4,11 +4,12 @@ The rules are typed with the shape itself. Its validation, its OpenAPI schema, i
 that fill in older data are all derived from it. A plain string among the marks is the field's description.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
+from types import UnionType
 from typing import (
     Annotated,
     Any,
@@ -16,6 +17,7 @@ from typing import (
     NotRequired,
     Required,
     TypeVar,
+    Union,
     cast,
     get_args,
     get_origin,
@@ -103,6 +105,7 @@ class Mark(Enum):
     CLEARABLE = auto()  # Null may be sent, to take the field off an open contest.
     OMITTABLE = auto()  # Always stored, but need not be sent: the rules fill it in.
     READ_ONLY = auto()  # Only the rules write it.
+    PUBLIC = auto()  # A field of a sheet that is shown even where the sheet is veiled.
     CHANGES = auto()  # Any of the shape's fields may be left out, and none gets its default.
 
 
@@ -163,6 +166,27 @@ def fill_defaults(shape: Any, value: object) -> None:
                 value[name] = deepcopy(default.value)
             if name in value and Mark.CHANGES not in field.marks:
                 fill_defaults(field.type, value[name])
+
+
+def keys_in(hint: Any, value: object) -> Iterator[str]:
+    """The ids that a value of this shape holds, at any depth."""
+    field = hint if isinstance(hint, Field) else Field.of(hint)
+    if isinstance(value, str) and Mark.KEY in field.marks:
+        yield value
+    elif is_typeddict(field.type) and isinstance(value, dict):
+        for name, each in fields_of(field.type).items():
+            if name in value:
+                yield from keys_in(each, value[name])
+    elif get_origin(field.type) is list and isinstance(value, list):
+        for item in value:
+            yield from keys_in(get_args(field.type)[0], item)
+    elif get_origin(field.type) is dict and isinstance(value, dict):
+        for pair in value.items():
+            for part, item in zip(get_args(field.type), pair, strict=True):
+                yield from keys_in(part, item)
+    elif get_origin(field.type) in (Union, UnionType):
+        for option in get_args(field.type):
+            yield from keys_in(option, value)
 
 
 def with_defaults(shape: type[T], value: object) -> T:

@@ -41,6 +41,18 @@ class StoredTotal(TypedDict):
     line: Count
 
 
+class QuotedLine(TypedDict):
+    character: Key
+    part: Literal["explanation", "instructions"]
+    line: Count
+
+
+class Marks(TypedDict, total=False):
+    backstage: Annotated[bool, "It is about an offstage character or the GM's notes, so only the GM ever reads it."]
+    offstage: Annotated[list[Key], "What was offstage, and is reached by its effects but not named in its words."]
+    gms: Annotated[list[Key], "The GM's own characters that are in it."]
+
+
 class Outcome(TypedDict):
     headline: str
     sentences: NotRequired[Annotated[list[list[Part]], Meta(min_length=1), "The headline in its parts."]]
@@ -48,6 +60,8 @@ class Outcome(TypedDict):
     explanation: list[str]
     repeats_label: NotRequired[Annotated[bool, "The explanation's first line only repeats the contest's label."]]
     totals: NotRequired[Annotated[list[StoredTotal], "Only in an export: elsewhere they are put into words."]]
+    quoted: NotRequired[Annotated[list[QuotedLine], "Only in an export: the lines that quote a sheet."]]
+    veil: NotRequired[Annotated[Marks, "Only in an export."]]
     instructions: list[str]
     hands: list[Hand]
     result: AnyResult

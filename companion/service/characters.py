@@ -6,8 +6,8 @@ from uuid import uuid4
 from marshmallow import ValidationError
 
 from companion.journal.permissions import ForbiddenError
-from companion.journal.state_cache import current_state
 from companion.journal.store import NotFoundError
+from companion.journal.veil.states import known_state
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json
 from companion.rules.shapes import EntryId, Length, Name
@@ -33,7 +33,7 @@ class Once(TypedDict):
 @routes.add("GET", "/characters", media=["application/json"])
 def copy_out(seat: Seat, query: Chosen) -> Annotated[File, SameAs(CharacterFile)]:
     """Characters with their decks, as a versioned file. A player gets only their own, without the GM's notes."""
-    viewer, state, ids = seat.viewer, current_state(seat), list(dict.fromkeys(query["ids"].split(",")))
+    viewer, state, ids = seat.viewer, known_state(seat), list(dict.fromkeys(query["ids"].split(",")))
     if not (viewer.is_gm or all(map(viewer.plays, ids))):
         raise ForbiddenError("You can copy only the characters that you play.")
     if missing := [key for key in ids if key not in state.characters]:

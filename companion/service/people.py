@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Annotated, TypedDict
 
 from companion.journal import devices
-from companion.journal.state_cache import current_state
+from companion.journal.veil.states import known_state
 from companion.journal.viewers import Seat, claimed_by
 from companion.rules.shapes import Key
 from companion.service.routing import Routes
@@ -36,7 +36,7 @@ class Handover(TypedDict):
 
 
 def people_at(seat: Seat, connected_within: timedelta) -> list[Person]:
-    lately, known = devices.time_in(-connected_within), current_state(seat).characters
+    lately, known = devices.time_in(-connected_within), known_state(seat).characters
     return [
         Person(
             device.id,
@@ -52,7 +52,7 @@ def people_at(seat: Seat, connected_within: timedelta) -> list[Person]:
 
 def characters_on_offer(seat: Seat) -> list[OfferedCharacter]:
     """Those that the viewer knows of, but for the GM's own."""
-    claimed, sheets = claimed_by(devices.devices_at(seat)), current_state(seat).characters
+    claimed, sheets = claimed_by(devices.devices_at(seat)), known_state(seat).characters
     offered = {key: sheet for key, sheet in sheets.items() if not sheet.get(seat.game.npc_field)}
     return [OfferedCharacter(key, sheet["name"], key not in claimed) for key, sheet in offered.items()]
 

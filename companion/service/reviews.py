@@ -9,6 +9,7 @@ from companion.journal.folding import fold_to
 from companion.journal.models import now
 from companion.journal.sessions import Session, sessions_of
 from companion.journal.store import NotFoundError
+from companion.journal.veil.states import Veil
 from companion.journal.viewers import EVERYONE, Seat
 from companion.review import sessions, sharing
 from companion.review.course import Growth, growth_until
@@ -133,7 +134,7 @@ def growth(seat: Seat, number: int) -> DeckGrowth:
 @routes.add("GET", "/sessions/<number>/shared", media=[media for media, _ in _FORMS.values()])
 def shared(seat: Seat, number: int, query: Sharing) -> File:
     """A session as chat text, Markdown, a printable page or CSV. By default it tells nobody's secrets."""
-    reader = seat if query["secrets"] else replace(seat, viewer=EVERYONE)
+    reader = seat if query["secrets"] else replace(seat, viewer=replace(EVERYONE, claimed=seat.viewer.claimed))
     found = review_of(reader, _session(seat, number), seconds_for_odds=_SECONDS_FOR_SHARING)
     report = sharing.Report(found, timezone(timedelta(minutes=query["utc_offset"])))
     media, write = _FORMS[query["form"]]
@@ -145,7 +146,7 @@ def state_then(seat: Seat, seq: int) -> PastState:
     """The characters and decks as they stood after an entry, with every correction since in force."""
     if seq > seat.table.last_seq:
         raise NotFoundError(f"This table has no entry {seq}.")
-    state = fold_to(seat, seq).state
+    state = Veil.of(seat).known(fold_to(seat, seq).state)
     return {"seq": seq, "characters": state.characters, "decks": shown_decks(state)}
 
 

@@ -7,6 +7,7 @@ from companion.journal.contests import contest_so_far
 from companion.journal.permissions.reach import is_anothers_deck
 from companion.journal.state_cache import current_state, has_heard_secrets
 from companion.journal.undo_buttons import Undoable, undo_and_redo
+from companion.journal.veil.states import Veil
 from companion.journal.viewers import Seat
 from companion.rules.decks import DeckJson
 from companion.rules.effects import Json
@@ -71,7 +72,12 @@ def _with_audience(seat: Seat, contest: str, call: Call) -> Call:
 
 def shown_state(seat: Seat, past: State | None = None, *, with_undo: bool = True) -> TableState:
     """Finding what Undo and Redo would void takes several queries, so it can be left out."""
-    state, viewer = past or current_state(seat), seat.viewer
+    whole, viewer, veil = past or current_state(seat), seat.viewer, Veil.of(seat)
+    true, state = veil.on_stage(whole), veil.known(whole)
+    words = {key: "Down" if x["veiled"] == "down" else None for key, x in state.characters.items() if "veiled" in x}
+    fight = seat.game.fight(true).shown()
+    if fight and words:
+        fight = replace(fight, fighters=[replace(x, out=words.get(x.character or "", x.out)) for x in fight.fighters])
     plays = [character for character in state.characters if viewer.plays(character)]
     decks = [key for key in state.decks if viewer.is_gm or not is_anothers_deck(seat, state, key)]
     shown: TableState = {
@@ -83,9 +89,9 @@ def shown_state(seat: Seat, past: State | None = None, *, with_undo: bool = True
         "table": state.table,
         "characters": state.characters,
         "contests": state.contests,
-        "calls": {key: _with_audience(seat, key, call) for key, call in calls_in(seat.game, state).items()},
-        "drawers": seat.game.drawers(state),
-        "fight": seat.game.fight(state).shown(),
+        "calls": {key: _with_audience(seat, key, call) for key, call in calls_in(seat.game, true).items()},
+        "drawers": [replace(x, condition=words.get(x.character or "", x.condition)) for x in seat.game.drawers(true)],
+        "fight": fight,
         "decks": shown_decks(state),
         "strays": state.strays,
         "you": {"device": viewer.device, "name": viewer.name, "role": viewer.role, "characters": plays, "decks": decks},

@@ -1,12 +1,13 @@
 """A table: its state, its game's questions, and its data."""
 
-from copy import deepcopy
 from typing import Annotated, TypedDict
 
 from companion.journal.appending import delete_table
 from companion.journal.scoring.corrections import state_for_amending
 from companion.journal.state_cache import current_state
 from companion.journal.store import NotFoundError
+from companion.journal.veil.questions import answered
+from companion.journal.veil.states import Veil
 from companion.journal.viewers import Seat
 from companion.rules.actions import Seq
 from companion.rules.shapes import Default
@@ -36,9 +37,9 @@ def ask(seat: Seat, name: str, query: AsOf, body: AnyQuestion) -> AnyAnswer:
     """Ask the game for hand sizes, odds and the like, from what this device may know. Records nothing."""
     if (question := seat.game.questions.get(name)) is None:
         raise NotFoundError(f'{seat.game.name} has no question "{name}".')
-    seq = query["amending"]
-    state = deepcopy(current_state(seat)) if seq is None else state_for_amending(seat, seq)
-    return dict(question.answer(state, load(question.shape, body)))
+    seq, veil, asked = query["amending"], Veil.of(seat), load(question.shape, body)
+    state = veil.on_stage(current_state(seat) if seq is None else state_for_amending(seat, seq))
+    return answered(veil, state, question, asked)
 
 
 @routes.add("GET", "/export", gm_only=True, media=["application/json"])

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from companion.journal.models import Entry
-from companion.journal.permissions.reach import is_anothers_deck, subject_of
+from companion.journal.permissions.reach import is_anothers_deck
 from companion.journal.permissions.roles import ForbiddenError
 from companion.journal.viewers import Seat
 from companion.rules.effects import effect_from_json
+from companion.rules.play.offstage import named_in, subject_of
 from companion.rules.state import State
 
 
@@ -20,6 +21,8 @@ def check_correction(seat: Seat, state: State, in_force: Entry, entries: Iterabl
         return
     if in_force.action.get("action", in_force.action).get("ruling"):
         raise ForbiddenError("The GM has ruled on this, so only the GM can correct it.")
+    if any(named_in(in_force.action, "gm_notes")):
+        raise ForbiddenError("The GM has corrected this, so only the GM can correct it.")
     own = [entry for entry in entries if entry.device == viewer.device]
     if not own:
         raise ForbiddenError("Only the GM can correct somebody else's entry.")

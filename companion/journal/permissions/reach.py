@@ -1,10 +1,9 @@
 """A player acts only for their own. That is judged here, by what an outcome touches, so it fits every game."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from companion.journal.contests import ContestSoFar
 from companion.journal.correction_status import status_at
@@ -17,6 +16,7 @@ from companion.rules.cards import Card
 from companion.rules.effects import Add, Effect, Json, Move, Set, effect_from_json
 from companion.rules.outcomes import Outcome
 from companion.rules.play.held import gives_a_card
+from companion.rules.play.offstage import named_in, subject_of
 from companion.rules.play.traits import is_wearing_off
 from companion.rules.resolving import verbs_of
 from companion.rules.state import State
@@ -80,7 +80,7 @@ class Attempt:
                 raise self._not_played(key)
         if not (takes_part or drawn or "contest" in self.action):
             # Someone with no sheet belongs to whoever has their deck.
-            for deck in _named_in(self.action, "deck"):
+            for deck in named_in(self.action, "deck"):
                 if deck in self.state.decks and is_anothers_deck(self.seat, self.state, deck):
                     raise self._not_their_deck(deck)
 
@@ -105,7 +105,7 @@ class Attempt:
         return effect.path[-1] in game.wounds and bool(is_defenceless)
 
     def _named(self) -> list[str]:
-        return [*_named_in([self.action, self._open_contest], "character")]
+        return [*named_in([self.action, self._open_contest], "character")]
 
     def _check_deck(self, deck: str, effect: Effect) -> None:
         viewer, label = self.seat.viewer, self.state.fields["decks"].get(deck)
@@ -161,13 +161,6 @@ def is_anothers_deck(seat: Seat, state: State, deck: str) -> bool:
     return not seat.viewer.plays(owner) if owner else deck in seat.game.gm_decks
 
 
-def subject_of(effect: Effect) -> tuple[str, str]:
-    """The root and the id of what an effect is on."""
-    if not isinstance(effect, Set | Add):
-        return "decks", effect.deck
-    return ("decks", effect.path[2]) if effect.path[0] == "strays" else (effect.path[0], effect.path[1])
-
-
 def _drawn(effects: Sequence[Effect], deck: str) -> Counter[Card]:
     """The cards that go from the pile to the table, less those that are taken back."""
     moves = [each for each in effects if isinstance(each, Move) and each.deck == deck]
@@ -178,11 +171,3 @@ def _drawn(effects: Sequence[Effect], deck: str) -> Counter[Card]:
     drawn = Counter(cards("draw", "table"))
     drawn.subtract(cards("table", "draw"))
     return Counter({card: count for card, count in drawn.items() if count})
-
-
-def _named_in(tree: Any, key: str) -> Iterator[str]:
-    """Every game names a character under `character` and a deck under `deck`, at any depth."""
-    if isinstance(tree, dict) and isinstance(tree.get(key), str):
-        yield tree[key]
-    for branch in tree.values() if isinstance(tree, dict) else tree if isinstance(tree, list) else ():
-        yield from _named_in(branch, key)

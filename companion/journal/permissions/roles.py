@@ -23,5 +23,8 @@ def check_role(game: Game, viewer: Viewer, action: Json) -> None:
         raise ForbiddenError("Only the GM can do that.")
     if action.get("overrule") or action.get("ruling"):
         raise ForbiddenError("Only the GM can overrule.")
+    sheet = action.get("sheet") or {}
+    if "gm_notes" in sheet or sheet.get("offstage"):
+        raise ForbiddenError("Only the GM can write the GM’s notes, or take a character offstage.")
     if reserved := (game.gm_fields | {"fighter", "on_screen"}) & action.keys():
         raise ForbiddenError(f"Only the GM can set `{min(reserved)}`.")

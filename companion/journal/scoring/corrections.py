@@ -23,6 +23,10 @@ from companion.journal.scoring.secrets import (
 from companion.journal.state_cache import current_state, state_before
 from companion.journal.store import NotFoundError
 from companion.journal.undo_buttons import undo_and_redo, what_is_voided
+from companion.journal.veil.entries import is_hidden
+from companion.journal.veil.marks import marked
+from companion.journal.veil.questions import discreetly
+from companion.journal.veil.states import Veil
 from companion.journal.viewers import Seat
 from companion.rules.amending import amend, earlier_hands_as_corrected, recalled
 from companion.rules.effects import Json
@@ -85,9 +89,13 @@ def _latest(seat: Seat) -> str:
 def _subject(seat: Seat, target_id: str) -> _Subject:
     target = entry_with_id(seat, target_id)
     status = status_at(seat, [target.position] if target else [])
-    if target is None or target.seq == OPENING_SEQ or not may_see(target, status, seat.viewer):
+    if target is None or target.seq == OPENING_SEQ or not _may_read(seat, target, status):
         raise ActionError(f'There is no entry "{target_id}" that you can correct.')
     return _Subject(target, seat.find(Entry, seq=target.position)[0] if target.target else target, status)
+
+
+def _may_read(seat: Seat, entry: Entry, status: Status[Entry]) -> bool:
+    return may_see(entry, status, seat.viewer) and not is_hidden(seat, entry, status)
 
 
 def _undo(seat: Seat, subject: _Subject) -> Outcome:
@@ -145,13 +153,14 @@ def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
     if contest.went_on_in and _substance(replacement) != _substance(stored_action(game, subject.action)):
         raise ActionError(f"This contest went on in entry {contest.went_on_in}: amend that one.")
     old, scorer = subject.in_force.outcome | {"effects": subject.in_force.effects}, as_blind_as(seat, root)
-    before = state_before(scorer, root.seq)
+    whole, veil = state_before(scorer, root.seq), Veil.of(seat)
+    before = veil.on_stage(whole)
     public = public_state(scorer, before, root.seq)
     before = under_public_names(seat, before, public, replacement)
     # A pinned note is known by its first entry's id.
     scored = {**checked_placing(seat, before, replacement), "id": root.id}
     score = partial(amend, game, old_action=subject.action, old_outcome=old, action=scored, keep=action["keep"])
-    outcome, differences = score(before)
+    outcome, differences = discreetly(veil, before, score)
     # It is scored again from the player's view, in which a secret character has no life to lose.
     if (
         not seat.viewer.is_gm
@@ -164,7 +173,8 @@ def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
         outcome, differences = plain, score(public)[1]
     contest = contest if scorer is seat else contest_so_far(scorer, root.contest, root.seq)
     outcome, _ = with_secret_hands(scorer, replacement, outcome, contest, root.seq)
-    remarks = {"differences": [asdict(difference) for difference in differences]}
+    outcome, remarks = marked(seat, whole, replacement, outcome)
+    remarks |= {"differences": [asdict(difference) for difference in differences]}
     return Draft({**action, "action": replacement}, outcome, root.audience, root, remarks)
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from companion.journal.contests import check_not_late, contest_so_far
 from companion.journal.models import Entry
 from companion.journal.notes import checked_placing
+from companion.journal.permissions import ForbiddenError
 from companion.journal.permissions.reach import Attempt
 from companion.journal.scoring.limits import check_limits, newcomers
 from companion.journal.scoring.secrets import (
@@ -17,6 +18,9 @@ from companion.journal.scoring.secrets import (
     with_secret_hands,
 )
 from companion.journal.state_cache import current_state
+from companion.journal.veil.marks import marked
+from companion.journal.veil.questions import discreetly
+from companion.journal.veil.states import Veil
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json, Move
 from companion.rules.outcomes import Outcome
@@ -42,13 +46,15 @@ class Draft:
 
 def score_action(seat: Seat, action: Json) -> Draft:
     """Score anything but a correction. It rests on the author's own state, so it cannot tell them a secret."""
-    state, position = current_state(seat), seat.table.last_seq + 1
+    whole, veil, position = current_state(seat), Veil.of(seat), seat.table.last_seq + 1
+    state, contest = veil.on_stage(whole), contest_so_far(seat, action.get("contest"), position)
     action = checked_placing(seat, state, action)
-    contest = contest_so_far(seat, action.get("contest"), position)
+    if action.get("contest") in veil.offstage.contests:
+        raise ForbiddenError("That id is taken at this table. Use another.")
     check_not_late(seat, state, action, contest)
     public, score = public_state(seat, state, position), partial(resolve, seat.game, action=action)
     state = under_public_names(seat, state, public, action)
-    outcome = score(state)
+    outcome = discreetly(veil, state, score)
     Attempt(seat, state, action, outcome, contest).check()
     check_limits(state, outcome)
     audience = audience_of(seat, state, action, outcome, contest)
@@ -59,14 +65,20 @@ def score_action(seat: Seat, action: Json) -> Draft:
         audience = ["gm"] if seat.viewer.is_gm else [f"device:{seat.viewer.device}", "gm"]
     outcome, finish = with_secret_hands(seat, action, outcome, contest, position)
     late = _shuffles_missed(seat, state, action, outcome)
+    outcome, marks = marked(seat, whole, action, outcome)
     return Draft(
         action,
         outcome,
         audience,
-        remarks={"late": late} if late else {},
+        remarks=marks | ({"late": late} if late else {}),
         made=[] if seat.viewer.is_gm else newcomers(state, outcome, "characters"),
-        sequel=finish and Draft(*finish, finish[0]["audience"]),
+        sequel=finish and _sequel(seat, whole, *finish),
     )
+
+
+def _sequel(seat: Seat, state: State, action: Json, outcome: Outcome) -> Draft:
+    outcome, marks = marked(seat, state, action, outcome)
+    return Draft(action, outcome, action["audience"], remarks=marks)
 
 
 def _shuffles_missed(seat: Seat, state: State, action: Json, outcome: Outcome) -> list[Json]:

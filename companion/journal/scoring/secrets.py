@@ -8,14 +8,15 @@ from uuid import uuid4
 
 from companion.journal.contests import ContestSoFar
 from companion.journal.models import Device, Entry
-from companion.journal.permissions.reach import subject_of
 from companion.journal.state_cache import has_heard_secrets, state_before
+from companion.journal.veil.states import Veil
 from companion.journal.viewers import EVERYONE, Seat, Viewer, viewer_of
 from companion.rules.cards import Card
 from companion.rules.decks import Place
 from companion.rules.effects import Json, Move, Set
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.play.contests import CardsByDeck, by_deck
+from companion.rules.play.offstage import subject_of
 from companion.rules.resolving import resolve, unlogged_shuffles, verbs_of
 from companion.rules.state import State
 
@@ -38,7 +39,9 @@ def audience_of(seat: Seat, state: State, action: Json, outcome: Outcome, contes
 
 def public_state(seat: Seat, state: State, position: int) -> State:
     """The author's `state` as someone who is in no secret has it."""
-    return state_before(replace(seat, viewer=EVERYONE), position) if has_heard_secrets(seat) else state
+    if not has_heard_secrets(seat):
+        return state
+    return Veil.of(seat).on_stage(state_before(replace(seat, viewer=EVERYONE), position))
 
 
 def under_public_names(seat: Seat, state: State, public: State, action: Json) -> State:

@@ -140,8 +140,9 @@ class Fight:
         entrant = self._order.get(key)
         character = entrant.character if entrant else key
         sheet = self.state.characters.get(character or "")
-        if sheet:
-            name, out, is_gms = sheet["name"], self.out(sheet), bool(sheet.get(self.npc_field))
+        if sheet and not sheet.get("offstage"):
+            out = "Down" if sheet.get("veiled") == "down" else self.out(sheet)
+            name, is_gms = sheet["name"], bool(sheet.get(self.npc_field))
         elif entrant and character is None:
             name, out, is_gms = entrant.name, None, entrant.is_gms
         else:

@@ -35,8 +35,8 @@ Counters = Annotated[dict[Key, NamedCounter], Length(MOST_COUNTERS)]
 class Character(TypedDict):
     """The base of every game's sheet, which adds its own `traits`."""
 
-    name: Name
-    colour: NotRequired[TokenColour]
+    name: Annotated[Name, Mark.PUBLIC]
+    colour: NotRequired[Annotated[TokenColour, Mark.PUBLIC]]
     counters: NotRequired[Counters]
     group: NotRequired[Annotated[Clearable[Name], "Those of one group are brought on together."]]
     offstage: NotRequired[Annotated[bool, "Nothing of the character reaches a player or a shared screen."]]
@@ -54,6 +54,7 @@ class Table(TypedDict):
     archived: NotRequired[bool]
     pinned: NotRequired[Annotated[dict[Key, bool], "By the notes' ids."]]
     on_screen: NotRequired[Annotated[Key, "The id of the note on the shared screen."]]
+    veil: NotRequired[Annotated[bool, "Players see only a name, a colour and `veiled` of the GM's characters."]]
     counters: NotRequired[Counters]
 
 
@@ -135,5 +136,10 @@ def sheet_news(state: State, character: str, changes: Mapping[str, object], effe
     name = changes.get("name") or name_of(state, character)
     if character not in state.characters:
         return f"{name} joins the table"
-    changed = [effect.path[2].replace("_", " ") for effect in effects if isinstance(effect, Set) and effect.path[2:]]
+    fields = [effect.path[2] for effect in effects if isinstance(effect, Set) and effect.path[2:]]
+    if "offstage" in fields and bool(changes["offstage"]) != bool(state.characters[character].get("offstage")):
+        return f"{name} {'goes offstage' if changes['offstage'] else 'comes on stage'}"
+    if fields == ["gm_notes"]:
+        return f"The GM’s notes on {name} change"
+    changed = [field.replace("_", " ") for field in fields if field not in ("gm_notes", "offstage")]
     return f"{name}’s sheet changes: {listed(changed)}" if changed else f"{name}’s sheet stays as it was"

@@ -16,6 +16,7 @@ class Settings(Action, total=False):
     name: Name
     house_rules: dict[Key, object]
     odds: bool
+    veil: Annotated[bool, "Keep the sheets of the GM's characters from players and shared screens."]
 
 
 class Adjust(OnCharacter):
@@ -29,10 +30,10 @@ class Abandon(Action):
     contest: Key
 
 
-def open_table(game: Game, name: str) -> Outcome:
+def open_table(game: Game, name: str, *, veil: bool = False) -> Outcome:
     """A table's opening entry. It stores today's defaults, so that a later release cannot change them."""
     house_rules = {key: rule.default for key, rule in game.house_rules.items()}
-    settings = {"name": name, "house_rules": house_rules, "odds": True}
+    settings = {"name": name, "house_rules": house_rules, "odds": True} | ({"veil": True} if veil else {})
     effects = [Set(("table", key), value) for key, value in settings.items()]
     return Outcome(f"{name} opens, playing {game.name}", [*effects, *game.opening])
 
@@ -45,11 +46,14 @@ def change_settings(game: Game, state: State, action: Settings) -> Outcome:
     if "odds" in action:
         effects.append(Set(("table", "odds"), action["odds"]))
         changes.append("odds are shown" if action["odds"] else "odds are hidden")
+    if "veil" in action:
+        effects.append(Set(("table", "veil"), action["veil"]))
+        changes.append(f"the GM’s sheets are {'hidden' if action['veil'] else 'shown'}")
     for key, value in action.get("house_rules", {}).items():
         effects.append(Set(("table", "house_rules", key), value))
         changes.append(_house_rule_in_words(game, key, value))
     if not effects:
-        raise ActionError("Give a name, house rules or odds to change.")
+        raise ActionError("Give a name, house rules, odds or the veil to change.")
     return Outcome(f"Settings: {listed(changes)}", effects)
 
 

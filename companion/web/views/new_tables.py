@@ -8,7 +8,7 @@ from flask import abort
 
 from companion.journal.devices import create_table
 from companion.rules.games import GameKey
-from companion.rules.shapes import Name
+from companion.rules.shapes import Default, Name
 from companion.service.routing import Routes
 from companion.storage.sql.database import current_store
 from companion.transfer.importing import import_table
@@ -24,6 +24,7 @@ _SECONDS_IN_LINE = 20
 class NewTable(TypedDict):
     name: Name
     game: GameKey
+    veil: Annotated[bool, Default(False), "Keep the sheets of the GM's characters from players and shared screens."]
 
 
 class Admission(TypedDict):
@@ -35,7 +36,7 @@ class Admission(TypedDict):
 def create(body: NewTable) -> Admission:
     """Make a table, and get its GM's token."""
     require_owner_key()
-    seat, token = create_table(current_store(), body["name"], body["game"])
+    seat, token = create_table(current_store(), body["name"], body["game"], veil=body["veil"])
     return {"id": seat.table.id, "token": token}
 
 

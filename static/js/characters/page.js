@@ -19,7 +19,7 @@ import { TileTraits } from "./trait-editor.js";
  * @param {Children} [props.children]
  */
 export function CharactersPage({ Tile, onNew, empty, shows = () => true, actions, children }) {
-  const { drawers, you } = state();
+  const { characters, drawers, you } = state();
   const rank = (/** @type {Drawer} */ { character, npc }) =>
     npc ? 2 : Number(!you.characters.includes(character ?? ""));
   const listed = drawers.filter((drawer) => drawer.character && shows(drawer)).sort((a, b) => rank(a) - rank(b));
@@ -31,9 +31,17 @@ export function CharactersPage({ Tile, onNew, empty, shows = () => true, actions
     </div>
     ${children}
     ${!listed.length && html`<div class="empty"><h3>Nobody has a sheet yet</h3><p>${empty}</p></div>`}
-    <div class="tiles">${listed.map(({ character }) => html`<${Tile} key=${character} id=${character} />`)}</div>
+    <div class="tiles">${listed.map(({ character }) => html`<${characters[character ?? ""].veiled ? VeiledTile : Tile} key=${character} id=${character} />`)}</div>
     <${Counters} />
   </div>`;
+}
+
+/** @param {{id: string}} props */
+function VeiledTile({ id }) {
+  const { name, veiled } = state().characters[id];
+  return html`<article class="character panel row" aria-label=${name}>
+    <h3 class="grow"><${Badge} id=${id} name=${name} foe /> <bdi>${name}</bdi></h3><span class="tag">${veiled}</span>
+  </article>`;
 }
 
 /** `tags` stand in for the character's condition. `actions` show to those who may play the character.

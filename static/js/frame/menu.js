@@ -38,7 +38,7 @@ function Settings({ onClose }) {
   const [changes, setChanges] = useState(/** @type {Fields} */ ({}));
   const sender = useSender(onClose);
   const { table } = state();
-  const { name, odds } = { ...table, ...changes };
+  const { name, odds, veil } = { ...table, ...changes };
   const chosen = { ...table.house_rules, ...changes.house_rules };
   const rules = game().info.house_rules;
   const change = (/** @type {Fields} */ more) => setChanges({ ...changes, ...more });
@@ -54,6 +54,8 @@ function Settings({ onClose }) {
         onChange=${(/** @type {string} */ text) => change({ name: text })} />
       <${Switch} label="Show the odds" hint="The chance of success, before each draw" checked=${odds}
         onChange=${(/** @type {boolean} */ on) => change({ odds: on })} />
+      <${Switch} label="Hide the GM’s sheets" hint="Players see only a name, and unhurt, hurt or down" checked=${!!veil}
+        onChange=${(/** @type {boolean} */ on) => change({ veil: on })} />
       ${
         rules.length > 0 &&
         html`<h3 class="divider">House rules</h3>

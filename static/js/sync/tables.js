@@ -64,7 +64,7 @@ export async function adoptTable({ id, token }) {
 
 /** Resolves to its id. @param {string} name @param {string} game @param {boolean} onDevice */
 export function createTable(name, game, onDevice) {
-  return makeTable("/api/tables", { name, game }, onDevice);
+  return makeTable("/api/tables", { name, game, veil: true }, onDevice);
 }
 
 /** Resolves to the new table's id. @param {Blob} file @param {boolean} onDevice */

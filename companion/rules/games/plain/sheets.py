@@ -23,7 +23,7 @@ class Sheet(Character, total=False):
     notes: str
     npc: Annotated[bool, "The GM's own, whom no player may pick."]
     initiative_extra: Extra
-    holds: Annotated[dict[Key, int], Mark.READ_ONLY, "How many cards of each deck are in the hand."]
+    holds: Annotated[dict[Key, int], Mark.READ_ONLY, Mark.PUBLIC, "How many cards of each deck are in the hand."]
     hand: Annotated[dict[str, int], Mark.READ_ONLY, "How many of each `DECK:CARD`, as far as the viewer may know."]
 
 
