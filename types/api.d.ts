@@ -356,6 +356,30 @@ export interface components {
         }) | (components["schemas"]["OrmrinTakePerk"] & {
             /** @constant */
             kind?: "take_perk";
+        }) | (components["schemas"]["OrmrinTreatmentAction"] & {
+            /** @constant */
+            kind?: "treatment";
+        }) | (components["schemas"]["OrmrinPassTime"] & {
+            /** @constant */
+            kind?: "pass_time";
+        }) | (components["schemas"]["OrmrinPay"] & {
+            /** @constant */
+            kind?: "pay";
+        }) | (components["schemas"]["OrmrinEarn"] & {
+            /** @constant */
+            kind?: "earn";
+        }) | (components["schemas"]["OrmrinRecruit"] & {
+            /** @constant */
+            kind?: "recruit";
+        }) | (components["schemas"]["OrmrinEnlist"] & {
+            /** @constant */
+            kind?: "enlist";
+        }) | (components["schemas"]["OrmrinTradePost"] & {
+            /** @constant */
+            kind?: "trade_post";
+        }) | (components["schemas"]["OrmrinDrawForAge"] & {
+            /** @constant */
+            kind?: "draw_for_age";
         }) | (components["schemas"]["PlainAddCharacters"] & {
             /** @constant */
             kind?: "add_characters";
@@ -399,9 +423,9 @@ export interface components {
             /** @constant */
             kind?: "prompts";
         });
-        AnyAnswer: components["schemas"]["SetUp"] | components["schemas"]["GcsDraws"] | components["schemas"]["GcsOddsAnswer"] | components["schemas"]["GcsSurvey"] | components["schemas"]["GcsSheetReview"] | components["schemas"]["SetUp"] | components["schemas"]["C22OddsAnswer"] | components["schemas"]["C22TurnOdds"] | components["schemas"]["C22Survey"] | components["schemas"]["C22Upgrades"] | components["schemas"]["C22Owed"] | components["schemas"]["OrmrinSums"] | components["schemas"]["SetUp"] | components["schemas"]["OrmrinTurns"] | components["schemas"]["OrmrinEfficiency"] | components["schemas"]["OrmrinOddsAnswer"] | components["schemas"]["OrmrinReview"] | components["schemas"]["OrmrinSheetReading"] | components["schemas"]["OrmrinOwed"] | components["schemas"]["SetUp"] | components["schemas"]["PlainOddsAnswer"] | components["schemas"]["PromptsText"] | components["schemas"]["PlainSetUpFile"];
-        AnyQuestion: components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutOdds"] | components["schemas"]["GcsBands"] | components["schemas"]["GcsDraft"] | components["schemas"]["C22AboutDraw"] | components["schemas"]["C22AboutOdds"] | components["schemas"]["C22AboutTurn"] | components["schemas"]["Nothing"] | components["schemas"]["C22AboutDeck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinEfficiencyDraw"] | components["schemas"]["OrmrinAboutOdds"] | components["schemas"]["OrmrinDraft"] | components["schemas"]["OrmrinWhoseSheet"] | components["schemas"]["Nothing"] | components["schemas"]["PlainAboutFlip"] | components["schemas"]["PlainAboutOdds"] | components["schemas"]["AboutPrompts"] | components["schemas"]["Nothing"];
-        AnyResult: components["schemas"]["GcsContestResult"] | components["schemas"]["GcsMeleeResult"] | components["schemas"]["C22CheckResult"] | components["schemas"]["C22InitiativeResult"] | components["schemas"]["C22TurnResult"] | components["schemas"]["OrmrinCheckResult"] | components["schemas"]["OrmrinInitiativeResult"] | components["schemas"]["Prompted"] | components["schemas"]["PlainFlipResult"] | components["schemas"]["PromptsRead"] | Record<string, unknown>;
+        AnyAnswer: components["schemas"]["SetUp"] | components["schemas"]["GcsDraws"] | components["schemas"]["GcsOddsAnswer"] | components["schemas"]["GcsSurvey"] | components["schemas"]["GcsSheetReview"] | components["schemas"]["SetUp"] | components["schemas"]["C22OddsAnswer"] | components["schemas"]["C22TurnOdds"] | components["schemas"]["C22Survey"] | components["schemas"]["C22Upgrades"] | components["schemas"]["C22Owed"] | components["schemas"]["OrmrinSums"] | components["schemas"]["SetUp"] | components["schemas"]["OrmrinTurns"] | components["schemas"]["OrmrinEfficiency"] | components["schemas"]["OrmrinOddsAnswer"] | components["schemas"]["OrmrinReview"] | components["schemas"]["OrmrinSheetReading"] | components["schemas"]["OrmrinProspect"] | components["schemas"]["OrmrinOwed"] | components["schemas"]["SetUp"] | components["schemas"]["PlainOddsAnswer"] | components["schemas"]["PromptsText"] | components["schemas"]["PlainSetUpFile"];
+        AnyQuestion: components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutOdds"] | components["schemas"]["GcsBands"] | components["schemas"]["GcsDraft"] | components["schemas"]["C22AboutDraw"] | components["schemas"]["C22AboutOdds"] | components["schemas"]["C22AboutTurn"] | components["schemas"]["Nothing"] | components["schemas"]["C22AboutDeck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinEfficiencyDraw"] | components["schemas"]["OrmrinAboutOdds"] | components["schemas"]["OrmrinDraft"] | components["schemas"]["OrmrinWhoseSheet"] | components["schemas"]["OrmrinAboutTreatment"] | components["schemas"]["Nothing"] | components["schemas"]["PlainAboutFlip"] | components["schemas"]["PlainAboutOdds"] | components["schemas"]["AboutPrompts"] | components["schemas"]["Nothing"];
+        AnyResult: components["schemas"]["GcsContestResult"] | components["schemas"]["GcsMeleeResult"] | components["schemas"]["C22CheckResult"] | components["schemas"]["C22InitiativeResult"] | components["schemas"]["C22TurnResult"] | components["schemas"]["OrmrinCheckResult"] | components["schemas"]["OrmrinInitiativeResult"] | components["schemas"]["OrmrinTreatmentResult"] | components["schemas"]["Prompted"] | components["schemas"]["PlainFlipResult"] | components["schemas"]["PromptsRead"] | Record<string, unknown>;
         AnySheet: components["schemas"]["GcsSheet"] | components["schemas"]["C22Sheet"] | components["schemas"]["OrmrinSheet"] | components["schemas"]["PlainSheet"];
         AnyTable: components["schemas"]["GcsTable"] | components["schemas"]["C22Table"] | components["schemas"]["OrmrinTable"] | components["schemas"]["PlainTable"];
         Archive: {
@@ -2334,6 +2358,26 @@ export interface components {
             side?: "a" | "b";
             target?: number | null;
         };
+        OrmrinAboutTreatment: {
+            a?: components["schemas"]["OrmrinSide"];
+            /** @description The draw of 1 to 4 in an infirmary or a hospital. */
+            b?: components["schemas"]["OrmrinAmountDrawn"];
+            /** @description The means are the Canine People's. */
+            canine?: boolean | null;
+            contest?: string;
+            /** @description What a Canine kit or a hospital adds to the check. */
+            gear?: number | null;
+            /** @description The infirmary has a kit too. */
+            kit?: boolean | null;
+            /**
+             * @description By default a kit.
+             * @enum {string}
+             */
+            means?: "kit" | "infirmary" | "hospital";
+            patient?: components["schemas"]["OrmrinWhom"];
+            /** @description By default 20. */
+            target?: number;
+        };
         OrmrinAddCharacters: {
             audience?: string[] | null;
             /** @description Their ids are this with -1, -2 and so on. */
@@ -2354,6 +2398,16 @@ export interface components {
             /** @description The last seq that the device knew. */
             seen?: number;
             shuffled_first?: string[];
+        };
+        OrmrinAgeing: {
+            lives: number;
+            years: number[];
+        };
+        OrmrinAmountDrawn: {
+            cards?: string[];
+            /** @description The healer, as the rules fill it in. */
+            character?: string;
+            dice?: number[];
         };
         /** @description It takes from `least` to `most` draws. `taken` has the place in `values` of each attribute's. */
         OrmrinAttributeStep: {
@@ -2455,6 +2509,8 @@ export interface components {
         };
         OrmrinCreateCharacter: {
             age?: number;
+            /** @description Without this field an elder is not aged. */
+            ageing_draws?: components["schemas"]["OrmrinDrawn"][];
             attribute_draws?: components["schemas"]["OrmrinDrawn"][];
             /** @description Best draw first. */
             attribute_order?: ("Motivation" | "Dexterity" | "Socialization" | "Strength")[];
@@ -2487,10 +2543,14 @@ export interface components {
             ruling?: string;
             /** @description The last seq that the device knew. */
             seen?: number;
+            /** @description The post that a subordinate fills, which decides their being and level. */
+            serves?: components["schemas"]["OrmrinServes"];
             shuffled_first?: string[];
         };
         OrmrinDraft: {
             age?: number;
+            /** @description Without this field an elder is not aged. */
+            ageing_draws?: components["schemas"]["OrmrinDrawn"][];
             attribute_draws?: components["schemas"]["OrmrinDrawn"][];
             /** @description Best draw first. */
             attribute_order?: ("Motivation" | "Dexterity" | "Socialization" | "Strength")[];
@@ -2507,6 +2567,28 @@ export interface components {
             gear?: components["schemas"]["OrmrinItem"][];
             name?: string;
             perks?: components["schemas"]["OrmrinTakenPerk"][];
+            /** @description The post that a subordinate fills, which decides their being and level. */
+            serves?: components["schemas"]["OrmrinServes"];
+        };
+        OrmrinDrawForAge: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            character: string;
+            draw: components["schemas"]["OrmrinDrawn"];
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
         };
         OrmrinDrawn: {
             cards?: string[];
@@ -2518,6 +2600,27 @@ export interface components {
             name?: string;
             value?: number;
         };
+        OrmrinEarn: {
+            amount: number;
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            character: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            reason: string;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
         /** @description `length` is the uses of a powered piece between recharges. */
         OrmrinEfficiency: {
             efficiency: number;
@@ -2526,6 +2629,26 @@ export interface components {
         OrmrinEfficiencyDraw: {
             character: string;
             draw: components["schemas"]["OrmrinDrawn"];
+        };
+        OrmrinEnlist: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            character: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            serves: components["schemas"]["OrmrinServes"];
+            shuffled_first?: string[];
         };
         OrmrinFighter: {
             age?: number;
@@ -2595,10 +2718,21 @@ export interface components {
             modifier?: number;
             name: string;
         };
+        /** @description `next_loss` is the age at which a life goes. While any is left, None means that a draw is owed. */
+        OrmrinLifespan: {
+            lives: number;
+            most: number;
+            next_loss: number | null;
+        };
         OrmrinLoseLevel: {
             audience?: string[] | null;
             /** @description Whether a late hand came before the last shuffle. */
             before_shuffle?: boolean;
+            /**
+             * @description Either counts against subordinates for good.
+             * @enum {string}
+             */
+            cause?: "song" | "brain_damage";
             character: string;
             /**
              * Format: uuid
@@ -2710,6 +2844,56 @@ export interface components {
         OrmrinOwed: {
             lines: string[];
         };
+        OrmrinPassTime: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            days: number;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @default true */
+            long_rest?: boolean;
+            /** @description The hurt whom nobody looks after. */
+            no_care?: string[];
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            /** @description Who works hard all these days, and where. */
+            work?: {
+                [key: string]: "base" | "elsewhere";
+            };
+        };
+        OrmrinPay: {
+            amount: number;
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            character: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            reason: string;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            /** @description The character who gets it, if any does. */
+            to?: components["schemas"]["OrmrinWhom"];
+        };
         OrmrinPerkStep: {
             left: number;
             limits: {
@@ -2729,6 +2913,41 @@ export interface components {
             may_change: boolean;
             name: string;
             total: number;
+        };
+        OrmrinPost: {
+            /** @enum {string} */
+            being: "lower" | "human" | "higher";
+            holder?: string;
+            level: number;
+            traded?: boolean;
+        };
+        /** @description What the healer adds and how likely they are to heal anything, or else why they may not try. */
+        OrmrinProspect: {
+            bonus: number;
+            chance: number;
+            draws_amount: boolean;
+            factors: components["schemas"]["Factor"][];
+            refusal: string | null;
+        };
+        OrmrinRecruit: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            character: string;
+            draws: components["schemas"]["OrmrinDrawn"][];
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
         };
         OrmrinRest: {
             audience?: string[] | null;
@@ -2751,10 +2970,19 @@ export interface components {
             seen?: number;
             shuffled_first?: string[];
         };
+        /** @description `draws` of this `span` are owed for the perk. */
+        OrmrinRetinue: {
+            draws: number;
+            leader: string | null;
+            posts: components["schemas"]["OrmrinShownPost"][];
+            /** @enum {unknown} */
+            span: "few" | "many";
+        };
         /** @description The sheet that a draft makes so far, with each step's arithmetic, its warnings, and what it is `missing`. */
         OrmrinReview: {
             attributes: components["schemas"]["OrmrinAttributeStep"];
             gear: components["schemas"]["OrmrinGearStep"];
+            lifespan: components["schemas"]["OrmrinLifespan"] | null;
             missing: {
                 [key: string]: string[];
             };
@@ -2779,6 +3007,10 @@ export interface components {
             success: boolean | null;
             total: number;
         };
+        OrmrinServes: {
+            character: string;
+            post: string;
+        };
         OrmrinSetup: {
             a: components["schemas"]["OrmrinSide"];
             b?: components["schemas"]["OrmrinSide"];
@@ -2795,9 +3027,14 @@ export interface components {
         };
         OrmrinSheet: {
             age: number;
+            ageing?: components["schemas"]["OrmrinAgeing"];
             armour: number;
             /** @description The skill that the screen offers first in an attack. */
             attack_skill?: string;
+            /** @description Each healer's treatments since the last harm. */
+            attempts?: {
+                [key: string]: number;
+            };
             attributes: {
                 [key: string]: number;
             };
@@ -2806,6 +3043,8 @@ export interface components {
             background_mark?: number;
             /** @enum {unknown} */
             being: "lower" | "human" | "higher";
+            /** @description The day of the calendar's year. By default its last. */
+            birthday?: number;
             /** @description Whether a higher being is of the Canine People, as by default. */
             canine: boolean;
             /** @enum {unknown} */
@@ -2813,6 +3052,11 @@ export interface components {
             counters?: {
                 [key: string]: components["schemas"]["NamedCounter"];
             };
+            /** @description Of work that has not yet been paid. */
+            days_at_base?: number;
+            days_elsewhere?: number;
+            /** @description Towards the week that heavy harm takes to heal. */
+            days_mending?: number;
             /** @description The same against an attack. */
             defence_skill?: string;
             dexterity_effort: number;
@@ -2827,6 +3071,8 @@ export interface components {
             group?: string;
             health: number;
             level: number;
+            /** @description To songs and brain damage, ever. */
+            levels_lost?: number;
             max_health: number;
             max_stamina: number;
             modified_in_play?: number;
@@ -2841,6 +3087,9 @@ export interface components {
             offstage?: boolean;
             perk_choices: number;
             perks: components["schemas"]["OrmrinTakenPerk"][];
+            posts?: {
+                [key: string]: components["schemas"]["OrmrinPost"];
+            };
             skill_points: number;
             skills: {
                 [key: string]: components["schemas"]["OrmrinSkill"];
@@ -2851,6 +3100,9 @@ export interface components {
             /** @description Above 0 from a loss of Stamina until a rest or the next action that is not easy. */
             strain: number;
             strength_effort: number;
+            student?: boolean;
+            /** @description How many takings of Subordinates have had their draws. */
+            times_recruited?: number;
             traits?: {
                 [key: string]: components["schemas"]["OrmrinTrait"];
             };
@@ -2862,9 +3114,14 @@ export interface components {
         };
         OrmrinSheetChanges: {
             age?: number;
+            ageing?: components["schemas"]["OrmrinAgeing"];
             armour?: number;
             /** @description The skill that the screen offers first in an attack. */
             attack_skill?: string | null;
+            /** @description Each healer's treatments since the last harm. */
+            attempts?: {
+                [key: string]: number;
+            };
             attributes?: {
                 [key: string]: number;
             };
@@ -2873,6 +3130,8 @@ export interface components {
             background_mark?: number;
             /** @enum {string} */
             being?: "lower" | "human" | "higher";
+            /** @description The day of the calendar's year. By default its last. */
+            birthday?: number | null;
             /** @description Whether a higher being is of the Canine People, as by default. */
             canine?: boolean;
             /** @enum {string} */
@@ -2880,6 +3139,11 @@ export interface components {
             counters?: {
                 [key: string]: components["schemas"]["NamedCounter"];
             };
+            /** @description Of work that has not yet been paid. */
+            days_at_base?: number;
+            days_elsewhere?: number;
+            /** @description Towards the week that heavy harm takes to heal. */
+            days_mending?: number;
             /** @description The same against an attack. */
             defence_skill?: string | null;
             dexterity_effort?: number;
@@ -2894,6 +3158,8 @@ export interface components {
             group?: string | null;
             health?: number;
             level?: number;
+            /** @description To songs and brain damage, ever. */
+            levels_lost?: number;
             max_health?: number;
             max_stamina?: number;
             readonly modified_in_play?: number;
@@ -2908,6 +3174,9 @@ export interface components {
             offstage?: boolean;
             perk_choices?: number;
             perks?: components["schemas"]["OrmrinTakenPerk"][];
+            posts?: {
+                [key: string]: components["schemas"]["OrmrinPost"];
+            };
             skill_points?: number;
             skills?: {
                 [key: string]: components["schemas"]["OrmrinSkill"];
@@ -2918,6 +3187,9 @@ export interface components {
             /** @description Above 0 from a loss of Stamina until a rest or the next action that is not easy. */
             strain?: number;
             strength_effort?: number;
+            student?: boolean;
+            /** @description How many takings of Subordinates have had their draws. */
+            times_recruited?: number;
             traits?: {
                 [key: string]: components["schemas"]["OrmrinTrait"];
             };
@@ -2927,12 +3199,26 @@ export interface components {
              */
             readonly veiled?: "unhurt" | "hurt" | "down";
         };
+        /** @description `curable` has the conditions that a Genetic modification may end. */
         OrmrinSheetReading: {
+            curable: string[];
             level_cost: number;
+            lifespan: components["schemas"]["OrmrinLifespan"] | null;
             owed: string[];
+            /** @description Always empty: Deckhand applies these rules. */
             reminders: {
                 [key: string]: string[];
             };
+            retinue: components["schemas"]["OrmrinRetinue"];
+        };
+        /** @description The `level` is that of its holder, if it has one. */
+        OrmrinShownPost: {
+            /** @enum {unknown} */
+            being: "lower" | "human" | "higher";
+            holder: string | null;
+            key: string;
+            level: number;
+            trades: components["schemas"]["OrmrinTrade"][];
         };
         OrmrinSide: {
             armour?: number | null;
@@ -3015,6 +3301,8 @@ export interface components {
             counters?: {
                 [key: string]: components["schemas"]["NamedCounter"];
             };
+            /** @description How many days the calendar has moved on. */
+            day?: number;
             house_rules: components["schemas"]["OrmrinHouseRules"];
             name: string;
             odds: boolean;
@@ -3040,6 +3328,8 @@ export interface components {
             /** @description Whether a late hand came before the last shuffle. */
             before_shuffle?: boolean;
             character: string;
+            /** @description The condition that a Genetic modification ends. By default the first ailment. */
+            cures?: string;
             /**
              * Format: uuid
              * @description Made by the client: sending it twice stores it once.
@@ -3050,6 +3340,40 @@ export interface components {
             overrule?: boolean;
             /** @description Left out to take skill points instead. */
             perk?: components["schemas"]["OrmrinTakenPerk"];
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
+        /** @description It `takes` so many empty posts, and `gives` so many for this `being`. */
+        OrmrinTrade: {
+            /** @enum {unknown} */
+            being: "lower" | "human" | "higher";
+            gives: number;
+            takes: number;
+        };
+        OrmrinTradePost: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            /**
+             * @description The kind that the post goes to.
+             * @enum {string}
+             */
+            being?: "lower" | "human" | "higher";
+            character: string;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description Of those who come in its place. */
+            levels?: number[];
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            post: string;
             /** @description The GM's word, in place of the result. */
             ruling?: string;
             /** @description The last seq that the device knew. */
@@ -3166,6 +3490,67 @@ export interface components {
             /** @description Such as matter, plasma or antimatter. */
             type?: string | null;
         };
+        OrmrinTreatmentAction: {
+            a?: components["schemas"]["OrmrinSide"];
+            audience?: string[] | null;
+            /** @description The draw of 1 to 4 in an infirmary or a hospital. */
+            b?: components["schemas"]["OrmrinAmountDrawn"];
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            /** @description The means are the Canine People's. */
+            canine?: boolean | null;
+            contest: string;
+            /** @description What a Canine kit or a hospital adds to the check. */
+            gear?: number | null;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            /** @description The infirmary has a kit too. */
+            kit?: boolean | null;
+            /**
+             * @description By default a kit.
+             * @enum {string}
+             */
+            means?: "kit" | "infirmary" | "hospital";
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            patient?: components["schemas"]["OrmrinWhom"];
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+            /** @description By default 20. */
+            target?: number;
+        };
+        OrmrinTreatmentResult: {
+            a?: components["schemas"]["OrmrinScored"];
+            heals?: number;
+            setup: components["schemas"]["OrmrinTreatmentSetup"];
+        };
+        OrmrinTreatmentSetup: {
+            a: components["schemas"]["OrmrinSide"];
+            /** @description The draw of 1 to 4 in an infirmary or a hospital. */
+            b?: components["schemas"]["OrmrinAmountDrawn"];
+            /** @description The means are the Canine People's. */
+            canine?: boolean;
+            /** @description What a Canine kit or a hospital adds to the check. */
+            gear?: number;
+            /** @description The infirmary has a kit too. */
+            kit?: boolean;
+            /**
+             * @description By default a kit.
+             * @enum {unknown}
+             */
+            means: "kit" | "infirmary" | "hospital";
+            overrule?: boolean;
+            patient: components["schemas"]["OrmrinWhom"];
+            /** @description By default 20. */
+            target: number;
+        };
         /** @description A fighter's latest turn, with the easy actions that were `spent` in it. */
         OrmrinTurn: {
             /** @description They were felled by someone who acts at the same time. */
@@ -3181,6 +3566,9 @@ export interface components {
                 [key: string]: number;
             };
             may_change: string | null;
+        };
+        OrmrinWhom: {
+            character: string;
         };
         OrmrinWhoseSheet: {
             character: string;

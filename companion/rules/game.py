@@ -94,6 +94,8 @@ class Game:
     gm_decks: the decks that no character owns, and that are not for players.
     mortal_counters: those that a blow may change besides life or health.
     tells_foes_life: whether play shows a player the life of the GM's characters as a number, where it is no secret.
+    aftermath: the effects that follow from those of any action, given the state before it.
+    may_reach: whether a player's action may have this effect on somebody else's character, as a gift does.
     drawers: who can draw at the table, and from which deck by default.
     own_cards: the cards of a deck that go with a copy of its character.
     wordings: puts each kind of running total into words. The names are stored, so they never change.
@@ -116,6 +118,8 @@ class Game:
     gm_decks: Sequence[str] = ()
     mortal_counters: Sequence[str] = ()
     tells_foes_life: bool = True
+    aftermath: Callable[[State, Sequence[Effect]], Sequence[Effect]] = lambda state, effects: ()
+    may_reach: Callable[[Json, Effect], bool] = lambda action, effect: False
     questions: Mapping[str, Question[Any]] = field(default_factory=dict)
     drawers: Callable[[State], list[Drawer]] = drawers_without_decks
     own_cards: Callable[[State, str], Sequence[Card]] = lambda state, deck: state.decks[deck].cards()

@@ -117,7 +117,8 @@ def _resolved(game: Game, state: State, action: Json) -> Outcome:
     if action.get("ruling"):
         outcome = _overruled(game, outcome, action["ruling"])
     told = [f"{state.deck_name(shuffle.deck)} had been shuffled first." for shuffle in unlogged]
-    return replace(outcome, effects=[*unlogged, *outcome.effects], explanation=[*outcome.explanation, *told])
+    effects = [*unlogged, *outcome.effects, *game.aftermath(state, outcome.effects)]
+    return replace(outcome, effects=effects, explanation=[*outcome.explanation, *told])
 
 
 def calls_in(game: Game, state: State) -> dict[str, calls.Call]:

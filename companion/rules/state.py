@@ -12,7 +12,7 @@ from companion.rules.shapes import fill_defaults
 
 STRAYS_KEPT = 20
 # Dictionaries that the first `Set` or `Add` into them makes, so that no entry rests on the one that came first.
-MADE_ON_DEMAND = ("traits", "counters", "camps", "turns", "pinned", "hand", "holds")
+MADE_ON_DEMAND = ("traits", "counters", "camps", "turns", "pinned", "hand", "holds", "attempts", "posts")
 
 
 class Stray(TypedDict):

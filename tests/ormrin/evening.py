@@ -2,6 +2,7 @@
 
 from companion.rules.games.ormrin.draws import DRAWS, METHODS
 from companion.rules.games.ormrin.gear import USUAL_TRAITS
+from companion.rules.games.ormrin.life.counts import COUNT_DRAWS
 from companion.rules.games.ormrin.perks import PERKS
 from companion.rules.games.ormrin.sheets import ATTRIBUTES, BEINGS
 
@@ -13,6 +14,7 @@ def setup(rng):
         "Singing": {"value": 4}
     }
     sheet = {"skills": skills, "gear": [{"name": "Stick", "damage": 1}], "skill_points": 20}
+    sheet |= {"age": 39, "perks": [{"name": "Subordinates"}]}
     characters = [
         {"kind": "character", "character": key, "sheet": {"name": key.title(), "being": being, **sheet}}
         for key, being in CAST.items()
@@ -28,6 +30,10 @@ def next_action(rng, state):
     def drawn(width="wide"):
         draw = DRAWS[method, width]
         return {"dice" if method == "dice" else "cards": rng.choices(draw.faces, k=draw.size)}
+
+    def counted(span):
+        draw = COUNT_DRAWS[method, span]
+        return {"dice" if method == "dice" else "cards": rng.choices(list(draw.values), k=draw.size)}
 
     def drawn_by(character):
         return drawn(BEINGS[characters.get(character, {}).get("being", "human")].width)
@@ -66,10 +72,28 @@ def next_action(rng, state):
             "parts": ["Shooting", "Brawling"],
             "attribute": "Strength",
         },
+        lambda: {"kind": "treatment", "contest": contest, "a": side(first), "patient": {"character": second}},
+        lambda: {
+            "kind": "treatment",
+            "contest": contest,
+            "a": side(first),
+            "patient": {"character": second},
+            "means": "hospital",
+        },
+        lambda: {"kind": "pass_time", "days": rng.choice([1, 7, 336]), "work": {first: "base"}},
+        lambda: {"kind": "earn", "character": first, "amount": 3, "reason": "A bet"},
+        lambda: {"kind": "pay", "character": first, "amount": 2, "reason": "A loan", "to": {"character": second}},
+        lambda: {"kind": "lose_level", "character": "anna", "cause": "song"},
+        lambda: {"kind": "draw_for_age", "character": first, "draw": drawn("tight")},
+        lambda: {"kind": "recruit", "character": first, "draws": [counted("few" if first == "rex" else "many")]},
+        lambda: {"kind": "trade_post", "character": first, "post": "1", "being": "lower"},
+        lambda: {"kind": "enlist", "character": "fido", "serves": {"character": first, "post": "3"}},
     ]
     for key, waiting in state["contests"].items():
         if waiting["kind"] == "check":
             rest = {"b": drawn_by(waiting["b"].get("character"))}
+        elif waiting["kind"] == "treatment":
+            rest = {"b": counted("few")}
         else:
             rest = {"fighters": [{"key": fighter, **drawn(), "second_draw": drawn()} for fighter in waiting["waiting"]]}
         finish = {"kind": waiting["kind"], "contest": key, **rest}

@@ -89,13 +89,9 @@ def test_weak_stacks_with_skilled(review):
     assert (made["health"], made["max_health"], made["skill_points"]) == (4, 4, 60)
 
 
-def test_every_second_socializing_counts_only_with_humans_and_every_third_adds_with_dogs(review):
+def test_every_second_socializing_counts_only_with_humans(review):
     found = review(being="higher", age=38, perks=perks(*["Socializing"] * 4))
     assert (found["sheet"]["attributes"]["Socialization"], found["warnings"]["perks"]) == (10, [])
-    assert found["perks"]["reminders"] == [
-        "Socializing: +10 Socialization more with humans.",
-        "Socializing: +5 Socialization more with dogs and their kin.",
-    ]
 
 
 @pytest.mark.parametrize(

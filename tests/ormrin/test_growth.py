@@ -47,7 +47,7 @@ def test_every_tenth_level_gives_a_perk_or_ten_points(gm, sheet):
     gm.send("take_perk", character="anna", perk={"name": "Subordinates"})
     gm.send("take_perk", character="anna")
     assert (sheet("anna")["attributes"]["Strength"], sheet("anna")["attributes"]["Dexterity"]) == (15, 9)
-    assert gm.ask("owed")["lines"] == ["Anna has 110 skill points to spend."]
+    assert gm.ask("owed")["lines"] == ["Anna has 110 skill points to spend.", "Anna draws for subordinates."]
 
 
 def test_a_human_is_modified_only_once_in_play(gm, sheet):
@@ -78,14 +78,6 @@ def test_ten_points_buy_a_concentrated_skill_and_two_become_a_full_one(gm, sheet
     assert {name: skill["value"] for name, skill in anna["skills"].items()} == {"Brawling": 7, "Arms": 8}
     assert (anna["attributes"]["Strength"], anna["skill_points"]) == (14, 0)
     assert "costs 1 skill point" in gm.refused("train", character="anna", skill="Brawling")
-
-
-def test_the_rest_of_the_book_stands_as_reminders_beside_a_sheet(gm, write):
-    write("anna", age=39, perks=[{"name": "healthy"}, {"name": "Night eyes"}])
-    reminders = gm.ask("sheet", character="anna")["reminders"]
-    assert reminders["perks"] == ["Healthy: +5 Strength and +1 Health, against illness only."]
-    assert "5 skill points" in reminders["age"][0]
-    assert "first-aid kit" in reminders["healing"][1]
 
 
 def test_levels_won_back_to_zero_bring_no_perk(gm, sheet, write):

@@ -94,7 +94,7 @@ class Attempt:
     def _is_a_result(self, character: str, effect: Effect) -> bool:
         """Whether a draw may do this to another's character: one who drew in it, or one whom it wounds with no draw."""
         game, hands = self.seat.game, self.outcome.hands
-        if gives_a_card(effect) or is_wearing_off(effect):
+        if gives_a_card(effect) or is_wearing_off(effect) or game.may_reach(self.action, effect):
             return True
         if not isinstance(effect, Add) or not any(self.seat.viewer.plays(key) for key in self._named()) or not hands:
             return False

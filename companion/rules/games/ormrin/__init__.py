@@ -20,7 +20,11 @@ from companion.rules.games.ormrin import (
 from companion.rules.games.ormrin.checks import AboutCheck, Check, CheckAction, CheckResult
 from companion.rules.games.ormrin.draws import DRAWS, METHODS, WIDTHS
 from companion.rules.games.ormrin.initiative import Initiative, InitiativeAction, InitiativeResult
-from companion.rules.games.ormrin.perks import PERKS
+from companion.rules.games.ormrin.life import kindness, treatments
+from companion.rules.games.ormrin.life import text as life_text
+from companion.rules.games.ormrin.life.counts import count_facts
+from companion.rules.games.ormrin.life.verbs import VERBS
+from companion.rules.games.ormrin.perks import GENETIC, PERKS
 from companion.rules.games.ormrin.scoring import USUAL_TARGET
 from companion.rules.play import traits
 from companion.rules.play.factors import SetUp
@@ -57,8 +61,11 @@ GAME = Game(
         "train": Verb(growth.Train, growth.train),
         "merge_skills": Verb(growth.MergeSkills, growth.merge_skills),
         "take_perk": Verb(growth.TakePerk, growth.take_perk),
+        **VERBS,
     },
-    contests=[Check, Initiative],
+    contests=[Check, Initiative, treatments.Treatment],
+    aftermath=treatments.attempts_back,
+    may_reach=kindness.may_reach,
     fight=fights.ConflictFight,
     trait=sheets.Trait,
     usual_traits=gear.USUAL_TRAITS,
@@ -70,16 +77,21 @@ GAME = Game(
         "odds": Question(odds.AboutOdds, odds.ask_odds, odds.OddsAnswer),
         "creation": Question(creation.Draft, creation.review, creation.Review),
         "sheet": Question(characters.WhoseSheet, characters.read_sheet, characters.SheetReading),
+        "treatment": Question(treatments.AboutTreatment, treatments.prospect, treatments.Prospect),
         "owed": Question(Nothing, characters.owed, characters.Owed),
     },
     drawers=sides.drawers,
-    wordings=text.WORDINGS,
+    wordings=text.WORDINGS | life_text.WORDINGS,
     chances=odds.chances,
     facts={
         "draws": {
             method: {width: {fact: getattr(DRAWS[method, width], fact) for fact in _DRAW_FACTS} for width in WIDTHS}
             for method in METHODS
         },
+        "count_draws": {method: count_facts(method) for method in METHODS},
+        "days": {"week": sheets.WEEK, "month": sheets.MONTH, "year": sheets.YEAR},
+        "means_gear": treatments.MOST_GEAR,
+        "genetic": GENETIC,
         "beings": {kind: asdict(being) for kind, being in sheets.BEINGS.items()},
         "attributes": [{"name": x, "effort": effort, **_ATTRIBUTE_FACTS[x]} for x, effort in sheets.EFFORT.items()],
         "perks": [{"name": name, "effect": perk.effect, "attribute": perk.attribute} for name, perk in PERKS.items()],

@@ -1,10 +1,13 @@
 """Writing a sheet by hand, and reading what its numbers mean."""
 
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from companion.rules.actions import Nothing, OnCharacter
 from companion.rules.games.ormrin import perks, text
 from companion.rules.games.ormrin.growth import BONUS_POINTS, level_cost
+from companion.rules.games.ormrin.life import afflictions, subordinates
+from companion.rules.games.ormrin.life import text as life_text
+from companion.rules.games.ormrin.life.lifespan import Lifespan, lifespan, owes_ageing_draw
 from companion.rules.games.ormrin.sheets import Sheet, allowance_at, new_sheet
 from companion.rules.outcomes import Outcome
 from companion.rules.play.sheets import cut_to_full, sheet_news, sheet_of, sheets_of, write_sheet
@@ -25,9 +28,14 @@ class WhoseSheet(TypedDict):
 
 
 class SheetReading(TypedDict):
-    reminders: dict[str, list[str]]
+    """`curable` has the conditions that a Genetic modification may end."""
+
+    reminders: Annotated[dict[str, list[str]], "Always empty: Deckhand applies these rules."]
     owed: list[str]
     level_cost: int
+    lifespan: Lifespan | None
+    retinue: subordinates.Retinue
+    curable: list[Key]
 
 
 class Owed(TypedDict):
@@ -50,6 +58,8 @@ def write_character(state: State, action: WriteCharacter) -> Outcome:
         for now, full in _MAXIMA.items():
             sheet[now] = sheet[full] = changes.get(full, max(changes.get(now, 0), sheet[full]))
         changes = sheet | changes
+        if "posts" in changes:
+            changes["posts"] = subordinates.emptied(changes["posts"])
     effects, most = write_sheet(state, key, changes, Sheet), allowance_at(state)
     warning = text.TOO_MANY_ACTIONS.format(actions=count(most, "easy action"))
     warnings = [warning] if changes.get("extra_actions", 0) > most else []
@@ -61,12 +71,30 @@ def write_character(state: State, action: WriteCharacter) -> Outcome:
 
 
 def read_sheet(state: State, question: WhoseSheet) -> SheetReading:
-    sheet = sheet_of(state, question["character"], Sheet)
-    reminders = text.reminders(sheet, allowance_at(state))
-    return SheetReading(reminders=reminders, owed=text.owed(sheet, BONUS_POINTS), level_cost=level_cost(state))
+    key, sheet = question["character"], sheet_of(state, question["character"], Sheet)
+    return SheetReading(
+        reminders={topic: [] for topic in ("healing", "perks", "age", "actions")},
+        owed=_to_choose(state, key),
+        level_cost=level_cost(state),
+        lifespan=lifespan(sheet),
+        retinue=subordinates.retinue(state, key),
+        curable=afflictions.curable(sheet),
+    )
+
+
+def _to_choose(state: State, key: str) -> list[str]:
+    sheet = sheet_of(state, key, Sheet)
+    return life_text.owed(sheet, BONUS_POINTS, may_lead=subordinates.may_lead(state, key))
 
 
 def owed(state: State, question: Nothing) -> Owed:
-    """What the players have yet to choose or give up."""
-    players = [sheet for sheet in sheets_of(state, Sheet).values() if not sheet.get("npc")]
-    return Owed(lines=[line for sheet in players for line in text.owed(sheet, BONUS_POINTS)])
+    """What the players have yet to choose, give up or draw for."""
+    lines = []
+    for key, sheet in sheets_of(state, Sheet).items():
+        if not sheet.get("npc"):
+            draws = {
+                life_text.TO_RECRUIT: subordinates.draws_owed(sheet),
+                life_text.TO_DRAW_FOR_AGE: owes_ageing_draw(sheet),
+            }
+            lines += [*_to_choose(state, key), *(line.format_map(sheet) for line, due in draws.items() if due)]
+    return Owed(lines=lines)

@@ -5,9 +5,12 @@ from typing import Annotated, Literal, TypedDict
 
 from companion.rules.actions import OnCharacter
 from companion.rules.effects import Set
-from companion.rules.games.ormrin import perks, sheets, text
+from companion.rules.games.ormrin import growth, perks, sheets, text
 from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Drawn, draw_made, pieces_of
-from companion.rules.games.ormrin.perks import GENETIC
+from companion.rules.games.ormrin.life import ageing, subordinates
+from companion.rules.games.ormrin.life import text as life_text
+from companion.rules.games.ormrin.life.lifespan import Lifespan, lifespan, points_lost
+from companion.rules.games.ormrin.perks import GENETIC, SUBORDINATES
 from companion.rules.games.ormrin.sheets import ATTRIBUTES, BEINGS, BROAD_START, LISTED, Attribute, Sheet, Skill
 from companion.rules.games.ormrin.sides import hand
 from companion.rules.outcomes import ActionError, Outcome, RuleError
@@ -16,7 +19,7 @@ from companion.rules.shapes import Count, Name
 from companion.rules.state import State
 from companion.rules.text import count, figure, listed
 
-Step = Literal["attributes", "perks", "skills", "gear", "money"]
+Step = Literal["attributes", "perks", "skills", "age", "gear", "money"]
 
 USUAL_MARK = 3
 _CHILD_POINTS_FEWER = 5
@@ -45,6 +48,8 @@ class Draft(sheets.Background, total=False):
     drawn_skills: Annotated[list[Annotated[DrawnSkill, CARDS_OR_DICE]], LISTED]
     bought_skills: Annotated[list[BoughtSkill], LISTED]
     extra_points: bool
+    ageing_draws: Annotated[list[Annotated[Drawn, CARDS_OR_DICE]], LISTED, "Without this field an elder is not aged."]
+    serves: Annotated[subordinates.Serves, "The post that a subordinate fills, which decides their being and level."]
     gear: Annotated[list[sheets.Item], LISTED]
 
 
@@ -94,6 +99,7 @@ class Review(TypedDict):
     attributes: AttributeStep
     perks: PerkStep
     skills: SkillStep
+    lifespan: Lifespan | None
     gear: GearStep
     sums: dict[Step, str]
     warnings: dict[Step, list[str]]
@@ -109,6 +115,7 @@ def review(state: State, draft: Draft) -> Review:
         attributes=making.attributes(),
         perks=making.perks(),
         skills=making.skills(),
+        lifespan=making.age(),
         gear=making.gear(),
         sums=making.sums | {"money": making.money()},
         warnings=making.warnings,
@@ -128,9 +135,13 @@ def create(state: State, action: CreateCharacter) -> Outcome:
     sheet = made["sheet"]
     sheets.check_length("skills", len(sheet["skills"]))
     draws: list[Drawn] = [*action.get("attribute_draws", ()), *action.get("drawn_skills", ())]
+    draws += action.get("ageing_draws", ())
     return Outcome(
         text.JOINS.format_map(sheet),
-        [Set(("characters", key), sheet)],
+        [
+            Set(("characters", key), sheet),
+            *([subordinates.filling(action["serves"], key)] if "serves" in action else []),
+        ],
         [*made["sums"].values(), *(line for lines in made["warnings"].values() for line in lines)],
         made["perks"]["reminders"],
         [hand(sheet["name"], key, drawn) for drawn in draws],
@@ -143,7 +154,14 @@ class _Making:
     def __init__(self, state: State, draft: Draft) -> None:
         self.draft, self.method = draft, sheets.house_rules(state)["method"]
         self.allowance, self.mark = sheets.allowance_at(state), draft.get("background_mark", USUAL_MARK)
-        sheet = sheets.new_sheet(draft.get("name", ""), draft.get("being"), draft.get("age"), draft.get("canine", True))
+        post = subordinates.empty_post(state, draft["serves"]) if "serves" in draft else None
+        being = post["being"] if post else draft.get("being")
+        sheet = sheets.new_sheet(draft.get("name", ""), being, draft.get("age"), draft.get("canine", True))
+        self.risen = growth.rise(state, sheet, post["level"] if post else 0)
+        sheet["level"], sheet["free_subordinates"] = self.risen["level"], self.risen["free_subordinates"]
+        self.may_lead = not (post and subordinates.leaders_of(state, draft["serves"]["character"]))
+        if post and state.characters[draft["serves"]["character"]].get("npc"):
+            sheet["npc"] = True
         if "background" in draft:
             sheet["background"] = draft["background"]
         if "background_mark" in draft:
@@ -190,6 +208,7 @@ class _Making:
                 sheet["attributes"][attribute] += amount
             sheet["perks"].append(taken)
         names, left = [taken["name"] for taken in sheet["perks"]], perks.left_to_choose(sheet)
+        left += self.risen["perk_choices"]
         sheet["perk_choices"] = max(0, left)
         for name in dict.fromkeys(names):
             most = perks.most_times(sheet, name, self.allowance, at_start=True)
@@ -200,10 +219,12 @@ class _Making:
             self._warn("perks", warning, perks=count(-left, "perk"))
         if GENETIC in names and self.mark != 1:
             self._warn("perks", text.NEEDS_BACKGROUND)
+        if SUBORDINATES in names and not self.may_lead:
+            self.missing["perks"] = [life_text.TOO_DEEP.format_map(sheet)]
         if names:
             self.sums["perks"] = text.PERK_SUM.format(perks=listed(names))
         limits = {name: perks.most_times(sheet, name, self.allowance, at_start=True) for name in perks.PERKS}
-        return PerkStep(left=left, limits=limits, reminders=text.perk_reminders(sheet))
+        return PerkStep(left=left, limits=limits, reminders=life_text.next_steps(sheet["name"], names))
 
     def skills(self) -> SkillStep:
         sheet, drawn = self.sheet, self.draft.get("drawn_skills", [])
@@ -222,6 +243,8 @@ class _Making:
             ("perks", sheet["skill_points"]),
             ("extra", extra if self.draft.get("extra_points") else 0),
             ("a child’s", -_CHILD_POINTS_FEWER if self.stage == "child" else 0),
+            ("levels", self.risen["skill_points"]),
+            ("age", -points_lost(sheet, 0) if "ageing_draws" in self.draft else 0),
             ("spent", -sum(map(sheets.worth, sheet["skills"].values()))),
         ]
         left = sheet["skill_points"] = sum(points for _, points in steps)
@@ -244,6 +267,13 @@ class _Making:
         if "attribute" in learnt:
             skill["attribute"] = learnt["attribute"]
             self.sheet["attributes"][learnt["attribute"]] += sheets.attribute_bonus(skill)
+
+    def age(self) -> Lifespan | None:
+        if "ageing_draws" in self.draft:
+            self.missing["age"] = ageing.age_by(self.sheet, self.draft["ageing_draws"], self.method)
+        if "ageing" in self.sheet:
+            self.sums["age"] = life_text.lives_left(self.sheet)
+        return lifespan(self.sheet)
 
     def gear(self) -> GearStep:
         gear = self.sheet["gear"] = self.draft.get("gear", [])

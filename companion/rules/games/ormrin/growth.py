@@ -5,12 +5,14 @@ from typing import Annotated, Literal, NotRequired
 from companion.rules.actions import OnCharacter
 from companion.rules.effects import Add, Effect, Set
 from companion.rules.games.ormrin import perks, sheets, text
+from companion.rules.games.ormrin.life import afflictions, subordinates
+from companion.rules.games.ormrin.life import text as life_text
 from companion.rules.games.ormrin.perks import GENETIC, SUBORDINATES
 from companion.rules.games.ormrin.resting import OnCharacters
 from companion.rules.games.ormrin.sheets import BROAD_START, Attribute, Sheet, Skill, TakenPerk, adding, known_as
 from companion.rules.outcomes import ActionError, Line, Outcome, RuleError, Total
-from companion.rules.play.sheets import sheet_inputs, sheet_of, sheets_of
-from companion.rules.shapes import Default, Length, Name, Range, Remark
+from companion.rules.play.sheets import name_of, sheet_inputs, sheet_of, sheets_of
+from companion.rules.shapes import Default, Key, Length, Name, Range, Remark
 from companion.rules.state import State
 from companion.rules.text import count, figure, listed, signed
 
@@ -30,6 +32,7 @@ class Award(OnCharacters):
 
 class LoseLevel(OnCharacter):
     levels: Annotated[int, Range(1, 100), Default(1)]
+    cause: NotRequired[Annotated[Literal["song", "brain_damage"], "Either counts against subordinates for good."]]
 
 
 class Train(OnCharacter):
@@ -46,6 +49,7 @@ class MergeSkills(OnCharacter):
 
 class TakePerk(OnCharacter, total=False):
     perk: Annotated[TakenPerk, "Left out to take skill points instead."]
+    cures: Annotated[Key, "The condition that a Genetic modification ends. By default the first ailment."]
 
 
 def level_cost(state: State) -> int:
@@ -67,7 +71,7 @@ def award(state: State, action: Award) -> Outcome:
             instructions.append(Total("level", key, "level"))
         if gained["perk_choices"]:
             instructions.append(text.CHOOSES_PERK.format(name=sheet["name"], points=BONUS_POINTS))
-        if gained["free_subordinates"]:
+        if gained["free_subordinates"] and subordinates.may_lead(state, key):
             instructions.append(text.FREE_SUBORDINATES.format(name=sheet["name"]))
     why = action.get("reason") or text.SOURCES[action["source"]]
     headline = text.AWARD_WITH_LEVELS if risen else text.AWARD
@@ -80,12 +84,19 @@ def award(state: State, action: Award) -> Outcome:
 
 def _gains(state: State, sheet: Sheet, amount: int) -> dict[str, int]:
     """What `amount` of experience adds to each of a sheet's counters."""
-    cost, free_every = level_cost(state), 9 + sheets.house_rules(state)["difficulty"]
+    cost = level_cost(state)
     levels = max(0, (sheet["experience"] + amount) // cost)
+    return dict([("experience", amount - levels * cost), *rise(state, sheet, levels).items()])
+
+
+def rise(
+    state: State, sheet: Sheet, levels: int
+) -> dict[Literal["level", "skill_points", "perk_choices", "free_subordinates"], int]:
+    """What so many more levels add."""
+    free_every = 9 + sheets.house_rules(state)["difficulty"]
     # Levels at or below 0 were lost, and bring nothing but their points when they are won back.
     before, after = max(0, sheet["level"]), max(0, sheet["level"] + levels)
     return {
-        "experience": amount - levels * cost,
         "level": levels,
         "skill_points": levels * POINTS_PER_LEVEL,
         "perk_choices": after // 10 - before // 10,
@@ -109,14 +120,20 @@ def _amount(action: Award) -> int:
 
 
 def lose_level(state: State, action: LoseLevel) -> Outcome:
-    key, levels = action["character"], action["levels"]
-    name, points = sheet_of(state, key, Sheet)["name"], levels * POINTS_PER_LOST_LEVEL
+    """A song that finds no level to take makes a human childlike, and the next makes them obey."""
+    key, levels, cause = action["character"], action["levels"], action.get("cause")
+    sheet, name = sheet_of(state, key, Sheet), name_of(state, key)
+    if cause == "song" and sheet["being"] != "human" and not action.get("overrule"):
+        raise RuleError(f"A song takes a level only from a human, and {name} is none.")
+    lost = min(levels, max(0, sheet["level"])) if cause == "song" else levels
+    points, (swaying, conditions) = lost * POINTS_PER_LOST_LEVEL, afflictions.sway(key, sheet, levels - lost)
+    headline = text.LOSES_LEVELS.format(name=name, levels=count(lost, "level"), points=points)
     return Outcome(
-        text.LOSES_LEVELS.format(name=name, levels=count(levels, "level"), points=points),
-        adding(key, {"level": -levels, "skill_points": -points}),
-        [Total("skill_points", key, "skill_points")],
-        [Total("points_owed", key, "skill_points")],
-        inputs=sheet_inputs(state, [key]),
+        life_text.sung_to(name, lost, points, conditions) if cause == "song" else headline,
+        [*adding(key, {"level": -lost, "skill_points": -points, "levels_lost": lost if cause else 0}), *swaying],
+        [Total("skill_points", key, "skill_points")] if lost else [],
+        [Total("points_owed", key, "skill_points")] if lost else [],
+        inputs=sheet_inputs(state, [key], "level", "being"),
     )
 
 
@@ -195,16 +212,19 @@ def take_perk(state: State, action: TakePerk) -> Outcome:
     sheets.check_length("perks", len(held))
     most = perks.most_times(sheet, perk, sheets.allowance_at(state), at_start=False)
     if not action.get("overrule"):
+        if perk == SUBORDINATES:
+            subordinates.check_may_lead(state, key)
         if perk == GENETIC and sheet["being"] == "human" and sheet.get("modified_in_play"):
             raise RuleError(f"A human takes {GENETIC} only once in play. Choose another perk.")
         if most is not None and perks.times(held, perk) > most:
             raise RuleError(f"{perk} can be taken {text.how_often(most)}. Choose another perk.")
     gains: dict[str, int] = dict([*perks.perk_of(taken).gains.items(), *perks.boosts(sheet["perks"], taken).items()])
+    curing, cured = afflictions.cure(key, sheet, action.get("cures")) if perk == GENETIC else ([], [])
     return Outcome(
         text.TAKES_PERK.format(name=name, perk=perk),
-        [Set(("characters", key, "perks"), held), *adding(key, gains | price)],
-        text.perk_gains(name, perk, gains),
-        text.perk_reminders({**sheet, "perks": held}, only=perk),
+        [Set(("characters", key, "perks"), held), *adding(key, gains | price), *curing],
+        [*cured, *text.perk_gains(name, perk, gains)],
+        life_text.next_steps(name, [perk]),
         inputs=inputs,
     )
 

@@ -9,6 +9,7 @@ from companion.rules.games.ormrin import text
 from companion.rules.games.ormrin.sheets import EFFORT, USES_A_DAY, Sheet, Table, adding, sheets_for
 from companion.rules.outcomes import ActionError, Outcome, Total
 from companion.rules.play.sheets import sheet_inputs, sheet_of, table_of
+from companion.rules.play.traits import wear_off
 from companion.rules.shapes import Key, Length
 from companion.rules.state import State
 
@@ -32,43 +33,60 @@ def end_conflict(state: State, action: OnCharacters) -> Outcome:
         raise ActionError("Nobody has drawn for initiative: say which characters were in the conflict.")
     fought = [x["character"] for x in (conflict["order"] if conflict else []) if x.get("character") in state.characters]
     sheets = {key: sheet_of(state, key, Sheet) for key in action.get("characters", fought)}
-    tiring = [x for key, sheet in sheets.items() for x in adding(key, {"stamina": -1, "strain": 1 - sheet["strain"]})]
+    tiring: list[Effect] = []
+    for key in sheets:
+        tiring += [*adding(key, {"stamina": -1}), Add(("characters", key, "strain"), 1, at_most=1)]
     return Outcome(
         text.CONFLICT_TIRES.format(names=text.names(sheets)) if sheets else text.CONFLICT_OVER,
         [Set(("table", "conflict"), None), *tiring],
         [Total("stamina", key, "stamina", "the conflict") for key in sheets],
         [text.TAKE_A_REST] if sheets else [],
-        inputs=sheet_inputs(state, sheets, "strain"),
+        inputs=sheet_inputs(state, sheets),
     )
 
 
+def _resting(state: State, action: OnCharacters) -> dict[str, Sheet]:
+    """Those named, or else everyone but the objects."""
+    everyone = [key for key, sheet in state.characters.items() if not sheet.get("object")]
+    return sheets_for(state, action.get("characters", everyone))
+
+
 def rest(state: State, action: Rest) -> Outcome:
-    sheets = sheets_for(state, action.get("characters"))
+    sheets = _resting(state, action)
     headline = text.RESTS[action["length"]].format(names=text.names(sheets))
     inputs = sheet_inputs(state, sheets, "stamina", "max_stamina")
-    return Outcome(headline, *_rest(sheets, action["length"]), inputs=inputs)
+    return Outcome(headline, *_rest(state, sheets, action["length"]), inputs=inputs)
 
 
 def new_day(state: State, action: NewDay) -> Outcome:
-    """Effort and songs come back, and Stamina too after a `long_rest`. Healing is left to the table."""
-    sheets, counters = sheets_for(state, action.get("characters")), (*EFFORT.values(), "songs")
-    effects, totals = _rest(sheets, "long") if action.get("long_rest") else ([], [])
+    """The calendar stays where it is, so nobody heals."""
+    sheets = _resting(state, action)
+    effects, totals = wake(state, sheets, long_rest=action.get("long_rest", False))
     return Outcome(
         text.NEW_DAY_RESTED if action.get("long_rest") else text.NEW_DAY,
-        [*effects, *(Set(("characters", key, counter), USES_A_DAY) for key in sheets for counter in counters)],
+        effects,
         [text.REFRESHED, *totals],
         [Total("hurt", key, "health") for key in sheets],
         inputs=sheet_inputs(state, sheets, "max_stamina"),
     )
 
 
-def _rest(sheets: Mapping[str, Sheet], length: Literal["short", "long"]) -> tuple[list[Effect], list[Total]]:
+def wake(state: State, sheets: Mapping[str, Sheet], *, long_rest: bool) -> tuple[list[Effect], list[Total]]:
+    """Effort and songs come back, and Stamina too after a `long_rest`."""
+    effects, totals = _rest(state, sheets, "long") if long_rest else ([], [])
+    daily = [Set(("characters", key, counter), USES_A_DAY) for key in sheets for counter in (*EFFORT.values(), "songs")]
+    return [*effects, *daily], totals
+
+
+def _rest(
+    state: State, sheets: Mapping[str, Sheet], length: Literal["short", "long"]
+) -> tuple[list[Effect], list[Total]]:
     """Neither rest takes Stamina past its maximum, whatever is later corrected before it."""
-    effects: list[Effect] = []
+    effects, ended = wear_off(state, ["rest"], sheets)
     for key, sheet in sheets.items():
         effects.append(Set(("characters", key, "strain"), 0))
         if length == "long":
             effects.append(Set(("characters", key, "stamina"), sheet["max_stamina"]))
         elif sheet["stamina"] > 1:
             effects.append(Add(("characters", key, "stamina"), 1, at_most=sheet["max_stamina"]))
-    return effects, [Total(f"{length}_rest", key, "stamina") for key in sheets]
+    return effects, [*(Total(f"{length}_rest", key, "stamina") for key in sheets), *ended]

@@ -39,6 +39,9 @@ ELDER_AFTER = 38
 USUAL_AGE = 25
 AGE_BONUS: dict[Stage, int] = {"child": 1, "adult": 2, "elder": 1, "ageless": 0}
 USES_A_DAY = 3
+# In days. Ruling: a month is four weeks, and a year twelve months.
+WEEK, MONTH, YEAR = 7, 28, 336
+MOST_POSTS = 100
 SINGING = "Singing"
 # What one point of a skill costs in skill points.
 WORTH: dict[Tier, int] = {"specialised": 1, "concentrated": 2, "full": 4}
@@ -88,6 +91,26 @@ class Item(TypedDict):
     description: NotRequired[Annotated[str, Length(500)]]
 
 
+class Whom(TypedDict):
+    character: Key
+
+
+class Post(TypedDict):
+    """A place for one subordinate. One that was `traded` cannot go to another kind again."""
+
+    being: Kind
+    level: Count
+    traded: NotRequired[bool]
+    holder: NotRequired[Key]
+
+
+class Ageing(TypedDict):
+    """The `lives` that an elder began with, and the `years` that were drawn until each is lost."""
+
+    lives: Annotated[int, Range(1)]
+    years: Annotated[list[Annotated[int, Range(1)]], LISTED]
+
+
 Canine = Annotated[bool, "Whether a higher being is of the Canine People, as by default."]
 SchoolMark = Annotated[int, Range(1, 5), "From 1 for the best."]
 _Counter = Annotated[int, Default(0)]
@@ -111,7 +134,22 @@ class Trait(traits.Trait, total=False):
     ailment: Annotated[bool, "An illness, a poison or an addiction."]
 
 
-class Sheet(sheets.Character, Background):
+class Life(TypedDict, total=False):
+    """What the calendar, treatments and subordinates keep on a sheet."""
+
+    student: bool
+    birthday: Annotated[Clearable[int], Range(1, YEAR), "The day of the calendar's year. By default its last."]
+    ageing: Ageing
+    days_mending: Annotated[int, "Towards the week that heavy harm takes to heal."]
+    days_at_base: Annotated[int, "Of work that has not yet been paid."]
+    days_elsewhere: int
+    attempts: Annotated[dict[Key, Count], Length(300), "Each healer's treatments since the last harm."]
+    levels_lost: Annotated[Count, "To songs and brain damage, ever."]
+    times_recruited: Annotated[Count, "How many takings of Subordinates have had their draws."]
+    posts: Annotated[dict[Key, Post], Length(MOST_POSTS)]
+
+
+class Sheet(sheets.Character, Background, Life):
     traits: NotRequired[traits.Traits[Trait]]
     being: Annotated[Kind, Default("human")]
     canine: Annotated[Canine, Default(False)]
@@ -187,6 +225,7 @@ class Conflict(fights.Progress):
 class Table(sheets.Table):
     house_rules: HouseRules
     conflict: NotRequired[Conflict]
+    day: NotRequired[Annotated[int, "How many days the calendar has moved on."]]
 
 
 def house_rules(state: State) -> HouseRules:
@@ -204,6 +243,11 @@ def new_sheet(name: str, being: Kind | None = None, age: int | None = None, cani
     sheet["being"], sheet["age"] = being or sheet["being"], sheet["age"] if age is None else age
     sheet["health"] = sheet["max_health"] = BEINGS[sheet["being"]].health - (stage_of(sheet) == "child")
     return sheet
+
+
+def is_grown(sheet: Sheet) -> bool:
+    """Ruling: an elder is an adult too, for upkeep and first aid."""
+    return stage_of(sheet) in ("adult", "elder")
 
 
 def stage_of(sheet: Sheet) -> Stage:

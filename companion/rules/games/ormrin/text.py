@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from companion.rules.games.ormrin.draws import TOWER, Draw, Piece, Working
-from companion.rules.games.ormrin.perks import GEARED, GENETIC, PERKS, SOCIALIZING, SUBORDINATES, times
+from companion.rules.games.ormrin.life.lifespan import has_died_of_age
+from companion.rules.games.ormrin.perks import GENETIC, SUBORDINATES
 from companion.rules.games.ormrin.scoring import Score
-from companion.rules.games.ormrin.sheets import BROAD_START, ELDER_AFTER, USES_A_DAY, Placed, Sheet, stage_of
+from companion.rules.games.ormrin.sheets import BROAD_START, USES_A_DAY, Placed, Sheet
 from companion.rules.headlines import Headline, figures, highlight, sentence
 from companion.rules.play.totals import Reading, Wording
 from companion.rules.text import count, figure, listed, signed
@@ -196,6 +197,8 @@ def perk_gains(name: str, perk: str, gains: Mapping[str, int]) -> list[str]:
 
 def condition(sheet: Sheet) -> str | None:
     """A word for someone who cannot act."""
+    if has_died_of_age(sheet):
+        return "Died of age"
     if sheet["health"] <= 0:
         return "Destroyed" if sheet.get("object") else "No Health"
     return None if sheet["stamina"] > 0 else "Unconscious" if sheet["stamina"] < 0 else "Free actions only"
@@ -205,57 +208,10 @@ def exhausted(sheet: Sheet) -> str:
     return f"{sheet['name']} is unconscious" if sheet["stamina"] < 0 else f"{sheet['name']} has only free actions left"
 
 
-def owed(sheet: Sheet, points_for_perk: int) -> list[str]:
-    name, points, choices = sheet["name"], sheet["skill_points"], sheet["perk_choices"]
-    lines = [
-        (points > 0, f"{name} has {count(points, 'skill point')} to spend."),
-        (points < 0, f"{name} must give up {count(-points, 'skill point')}."),
-        (choices > 0, f"{name} has {count(choices, 'perk')} to choose, or {points_for_perk} points for one."),
-        (sheet["free_subordinates"] > 0, FREE_SUBORDINATES.format(name=name)),
-    ]
-    return [line for applies, line in lines if applies]
-
-
 def _healing(sheet: Sheet) -> str:
     if sheet["canine"]:
-        return "Unaided, Canine People heal 2 a day from light harm (up to 2), and 2 a session from more."
-    return "With some care, a human heals 1 a day from light harm (up to 2), and 1 a session from more."
-
-
-def perk_reminders(sheet: Sheet, only: str | None = None) -> list[str]:
-    """The perks that count only sometimes, or that the table must act on."""
-    social, nth = times(sheet["perks"], SOCIALIZING), times(sheet["perks"], SUBORDINATES)
-    followers = "1 to 4" if sheet["being"] == "higher" else "2 to 14"
-    draws = f" The latest time takes {nth} draws." if nth > 1 else ""
-    # Each has its perk, and how often that must have been taken.
-    lines = [
-        *((perk, 1, f"{perk}: {PERKS[perk].effect}.") for perk in ("Healthy", GEARED)),
-        (SOCIALIZING, 2, f"{SOCIALIZING}: +{5 * (social // 2)} Socialization more with humans."),
-        (SOCIALIZING, 3, f"{SOCIALIZING}: +{5 * (social // 3)} Socialization more with dogs and their kin."),
-        (SUBORDINATES, 1, f"{SUBORDINATES}: {followers} followers, each a level lower.{draws}"),
-    ]
-    return [line for perk, least, line in lines if times(sheet["perks"], perk) >= least and only in (None, perk)]
-
-
-_TREATMENT = (
-    "A first-aid kit heals 1, and 1 more for each full 10 over the target; nothing at 10 under. One try a person.",
-    "An infirmary heals 1 to 4 (twice that for Canine People), adjusted likewise. A hospital adds its gear value.",
-    "Nobody heals more than their skill. An unskilled adult counts as 1, and only with a kit.",
-)
-_AGEING = (
-    f"Each year past {ELDER_AFTER} takes 5 skill points, and 1 Health goes every tight draw’s worth of years. "
-    "The GM applies this."
-)
-
-
-def reminders(sheet: Sheet, allowance: int) -> dict[str, list[str]]:
-    """What the book leaves to the table, by topic. `allowance` is 7 − d."""
-    return {
-        "healing": [_healing(sheet), *_TREATMENT],
-        "perks": perk_reminders(sheet),
-        "age": [_AGEING] if stage_of(sheet) == "elder" else [],
-        "actions": [f"Cyberware or a martial art can add up to {count(allowance, 'easy action')} to a turn’s three."],
-    }
+        return "Unaided, Canine People heal 2 a day from light harm (up to 2), and 2 a week from more."
+    return "With some care, a human heals 1 a day from light harm (up to 2), and 1 a week from more."
 
 
 # Running totals.

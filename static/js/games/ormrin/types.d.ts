@@ -20,7 +20,8 @@ export type Attribute = NonNullable<Side["attribute"]>;
 /** A character in the making. */
 /** `redrawing` has the places and names of the skills whose draws were taken back. */
 export type Making = Person &
-  Required<Omit<Api["OrmrinDraft"], keyof Person>> & { redrawing?: { index: number; name?: string }[] };
+  Required<Omit<Api["OrmrinDraft"], keyof Person | "serves" | "ageing_draws">> &
+  Pick<Api["OrmrinDraft"], "ageing_draws"> & { redrawing?: { index: number; name?: string }[] };
 
 export interface Draw {
   size: number;

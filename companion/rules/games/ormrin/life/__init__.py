@@ -1,0 +1,1 @@
+"""Life between the checks: treatments, the calendar, money, subordinates, ageing and what songs do."""
