@@ -171,7 +171,7 @@ class Game:
 
     def lead(self, before: State, after: State) -> Lead | None:
         """Who fell between these states, and whose life or health changed."""
-        return lead_of(before, after, self.vital, self.counters.get(self.vital, ""), self.fight(before).out)
+        return lead_of(before, after, self.vital, self.counters.get(self.vital, ""), self.fight(before).out_as_known)
 
     def contest_for(self, action: Mapping[str, object]) -> type[Contest[Any]] | None:
         return next((each for each in self.contests if each.kind == action.get("kind")), None)

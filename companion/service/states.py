@@ -74,8 +74,9 @@ def shown_state(seat: Seat, past: State | None = None, *, with_undo: bool = True
     """Finding what Undo and Redo would void takes several queries, so it can be left out."""
     whole, viewer, veil = past or current_state(seat), seat.viewer, Veil.of(seat)
     true, state = veil.on_stage(whole), veil.known(whole)
-    words = {key: "Down" if x["veiled"] == "down" else None for key, x in state.characters.items() if "veiled" in x}
-    fight = seat.game.fight(true).shown()
+    running = seat.game.fight(true)
+    words = {key: running.out_as_known(sheet) for key, sheet in state.characters.items() if "veiled" in sheet}
+    fight = running.shown()
     if fight and words:
         fight = replace(fight, fighters=[replace(x, out=words.get(x.character or "", x.out)) for x in fight.fighters])
     plays = [character for character in state.characters if viewer.plays(character)]

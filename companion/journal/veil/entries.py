@@ -14,9 +14,10 @@ from companion.journal.veil.states import GM_NOTES, Veil, pruned, without_notes
 from companion.journal.viewers import Seat
 from companion.rules.effects import Add, Effect, Json, Set, effect_from_json
 from companion.rules.outcomes import Outcome
+from companion.rules.play.changes import together
 from companion.rules.play.offstage import is_on, subject_of
+from companion.rules.play.traits import is_wearing_off
 from companion.rules.resolving import verbs_of
-from companion.rules.text import listed
 from companion.schemas.outcomes import Marks
 
 
@@ -95,17 +96,18 @@ class _Reading:
             return True
         return bool(self.veiled) and self._writes_a_veiled_sheet and not self.arrival
 
-    @property
+    @cached_property
     def _writes_a_veiled_sheet(self) -> bool:
-        """Of all that is done to a sheet alone, with no draw, only harm and leaving the table are public."""
-        whole = [each for each in self.on_veiled if isinstance(each, Set) and not each.path[2:]]
-        if any(each.value for each in whole):
+        """Of all that is done to veiled sheets alone, with no draw, only harm, coming on and leaving are public."""
+        verb, is_named = verbs_of(self.game).get(self.action["kind"]), self.action.get("character") in self.veiled
+        sets = [each for each in self.on_veiled if isinstance(each, Set)]
+        if (is_named and verb and verb.creates) or any(each.value for each in sets if not each.path[2:]):
             return True
-        if self.action.get("character") not in self.veiled:
+        if self.entry.outcome["hands"] or len(self.effects) > len(self.on_veiled):
             return False
-        if (verb := verbs_of(self.game).get(self.action["kind"])) and verb.creates:
-            return True
-        if whole or self.entry.outcome["hands"] or len(self.effects) > len(self.on_veiled):
+        if not is_named and all(map(is_wearing_off, self.effects)):
+            return False
+        if any(list(each.path[2:]) in ([], ["offstage"]) for each in sets):
             return False
         wounds = [each for each in self.effects if isinstance(each, Add) and each.path[-1] in self.game.wounds]
         return self.is_old or wounds != self.effects or not any(map(self._is_damage, wounds))
@@ -122,7 +124,7 @@ class _Reading:
         made = [each.value["name"] for each in sets if len(each.path) == 2 and each.value]
         entering = [each.path[1] for each in sets if list(each.path[2:]) == ["offstage"] and not each.value]
         names = made or [sheets[key]["name"] for key in entering if key in sheets]
-        return f"{listed(names)} {'joins' if len(names) == 1 else 'join'} the table" if names else ""
+        return f"{together(names)} {'joins' if len(names) == 1 else 'join'} the table" if names else ""
 
     def retold(self, arrival: str) -> Entry:
         """With nothing but the news that they have come."""

@@ -37,7 +37,7 @@ def lead_of(before: State, after: State, counter: str, label: str, out: Callable
         old = before.characters.get(key, sheet)
         was, now, most = old.get(counter), sheet.get(counter), sheet.get(f"max_{counter}")
         if (was, old.get("veiled"), out(old)) != (now, sheet.get("veiled"), out(sheet)):
-            word = "Down" if sheet.get("veiled") == "down" else out(sheet)
+            word = out(sheet)
             changes.append(LifeChange(character=key, name=sheet["name"], was=was, now=now, most=most, out=word))
             words[key] = word.lower() if word else sheet.get("veiled")
     if not changes:

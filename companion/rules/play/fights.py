@@ -127,6 +127,12 @@ class Fight:
 
     # The same in every game.
 
+    def out_as_known(self, sheet: Json) -> str | None:
+        """As `out`, for a sheet that may be veiled."""
+        if "veiled" in sheet:
+            return "Down" if sheet["veiled"] == "down" else None
+        return self.out(sheet)
+
     @cached_property
     def _order(self) -> dict[str, Entrant]:
         return {each.key: each for each in self.initiative()}
@@ -141,8 +147,7 @@ class Fight:
         character = entrant.character if entrant else key
         sheet = self.state.characters.get(character or "")
         if sheet and not sheet.get("offstage"):
-            out = "Down" if sheet.get("veiled") == "down" else self.out(sheet)
-            name, is_gms = sheet["name"], bool(sheet.get(self.npc_field))
+            name, out, is_gms = sheet["name"], self.out_as_known(sheet), bool(sheet.get(self.npc_field))
         elif entrant and character is None:
             name, out, is_gms = entrant.name, None, entrant.is_gms
         else:
