@@ -83,6 +83,8 @@ export interface Screen {
   failureWord?: (outcome: Outcome) => string | undefined;
   isAwaited?: () => boolean;
   scopesOf?: (sheet: Json) => string[];
-  TraitFields?: Component<{ trait: Trait; sheet: Json; change: (changes: Fields) => void }>;
+  moreTraits?: (sheet: Json) => [string, Trait][];
+  describeTrait?: (trait: Trait) => string;
+  TraitFields?: Component<{ character: string; trait: Trait; change: (changes: Fields) => void }>;
   styles: string[];
 }

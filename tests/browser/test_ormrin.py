@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.seating import expect_steppers
 from tests.browser.test_camera import show
 
 REX = {
@@ -23,11 +24,26 @@ def starting(words):
 
 
 def expect_result(device, words):
-    expect(device.page.get_by_role("region", name="Result").get_by_role("heading").first).to_contain_text(words)
+    expect(device.page.get_by_role("region", name="Result").locator(".headline")).to_contain_text(words)
 
 
 def expect_drawing(device, name):
     expect(device.top.get_by_role("button", name=starting(f"{name}: 0 of"), pressed=True)).to_be_visible()
+
+
+def counting(device, name):
+    return device.page.get_by_role("group", name=f"What counts for {name}")
+
+
+def token(device, name):
+    return device.page.get_by_role("region", name="Fight").get_by_role("button", name=starting(name))
+
+
+def start_fight(device, *foes):
+    device.tap("Fight")
+    for foe in foes:
+        device.top.get_by_role("group", name=foe).get_by_role("button", name="Foe").tap()
+    device.tap("Start the fight")
 
 
 def sheet(device, name):
@@ -91,29 +107,97 @@ def test_a_character_is_made_in_five_steps_and_wins_a_fight(phone):
     phone.check_accessibility()
 
     phone.tap("Play")
-    phone.tap("Initiative")
+    start_fight(phone, "Guard")
     phone.tap_cards("5S 5S 6S 6S")
     expect_result(phone, "Anna acts first")
-    phone.tap("First: Anna")
+    phone.tap("Next: Anna")
     # For a human it is a skill like any other.
     phone.tap("Singing 2")
     phone.tap(starting("Fencing"))
+    phone.tap("Always attack with Fencing")
     phone.tap(starting("Sabre"))
+    expect(counting(phone, "Anna")).to_contain_text("Damage 2")
     phone.check_accessibility()
     phone.tap_cards("5S 5S 6S 6S")
     expect_result(phone, "Anna hits Guard for 3")
-    phone.reset_taps()
-    phone.tap("Again")
+    phone.tap("Next: Guard")
+    phone.tap("End turn")
+    expect_drawing(phone, "Anna")
     phone.tap_cards("4S 4S 6S 6S")
     expect_result(phone, "Anna hits Guard for 2")
-    assert phone.taps == 1 + 4
-    phone.tap("End the conflict")
+    phone.tap("End the fight")
     expect_result(phone, "1 Stamina less for Anna and Guard")
     phone.tap("Short rest")
     expect_drawing(phone, "Anna")
     assert (sheet(phone, "Guard")["health"], sheet(phone, "Anna")["stamina"]) == (0, 5)
-    phone.tap("Initiative")
-    expect(phone.page.get_by_role("group", name="Who fights").get_by_role("button", pressed=True)).to_have_text("Anna")
+    # The sabre is still in hand, and has no part in a plain check.
+    phone.tap_cards("5S 5S")
+    expect_result(phone, "total 8 against 20")
+
+
+def test_an_attack_in_a_fight_takes_three_taps_and_nothing_is_carried_over(phone):
+    anna = {"kind": "character", "character": "anna", "sheet": {"name": "Anna", "skills": {"Brawling": {"value": 7}}}}
+    thug = {"kind": "character", "character": "thug", "sheet": {"name": "Thug", "npc": True}}
+    draws = {"rex": "KS KS", "anna": "9S 9S", "guard": "3S 3S"}
+    fighters = [{"key": key, "character": key, "cards": cards} for key, cards in draws.items()]
+    joining = {"kind": "change_fight", "camps": {"thug": "foes"}}
+    phone.new_table("ormrin", actions=[*CAST, anna, thug, {"kind": "initiative", "fighters": fighters, "contest": "i"}])
+    phone.record(joining)
+    phone.tap("Next: Rex")
+    expect_drawing(phone, "Thug")
+    phone.tap_cards("2S 2S")
+    expect_result(phone, "Joining the order: Thug")
+
+    phone.reset_taps()
+    phone.tap("Next: Rex")
+    token(phone, "Guard").tap()
+    phone.tap(starting("Shooting"))
+    expect(counting(phone, "Rex")).to_contain_text("Full action 2 of 3 left")
+    phone.tap_cards("5S 5S 3S 4S")
+    expect_result(phone, "Rex hits Guard for 1: total 19 against 5")
+    assert phone.taps == 3 + 4
+
+    phone.tap("Next: Anna")
+    expect(phone.page.get_by_text("Tap the target.")).to_be_visible()
+    token(phone, "Guard").tap()
+    phone.tap_cards("5S 5S")
+    phone.tap("Strikes back")
+    token(phone, "Thug").tap()
+    expect(phone.page.get_by_role("button", name="Defends", pressed=True)).to_be_visible()
+    phone.tap_cards("4S 6S")
+    expect_result(phone, "A tie")
+    expect(phone.page.get_by_role("region", name="Result")).not_to_contain_text("fails")
+
+    # Someone who is down neither draws nor has a turn.
+    phone.record({"kind": "adjust", "character": "guard", "counter": "stamina", "amount": -6})
+    phone.tap("Next: Thug")
+    phone.tap("End turn")
+    expect_drawing(phone, "Rex")
+    token(phone, "Guard").tap()
+    expect(phone.page.get_by_text("Does not resist")).to_be_visible()
+    phone.tap_cards("2S 3S")
+    expect_result(phone, "total 5 against 0")
+
+
+def test_a_listed_piece_is_edited_as_any_gear_and_cuts_through_a_door(tablet):
+    tablet.new_table("ormrin", actions=CAST[:1])
+    for name in ("Attack", "Characters", "Gear or condition", "Edit Cutter"):
+        tablet.tap(name)
+    tablet.top.get_by_text("Type, efficiency and power").tap()
+    tablet.top.get_by_label("Type", exact=True).fill("plasma")
+    tablet.top.get_by_role("switch", name="Powered").tap()
+    tablet.tap("Draw its efficiency")
+    tablet.tap_cards("4S 3S")
+    expect_steppers(tablet, "+4", "+2", "0", "0", "1", "7", "7")
+    tablet.check_accessibility()
+    tablet.tap("Save")
+    tablet.tap(starting("Cutter.*plasma 1 · efficiency 7"))
+    for name in ("Done", "Draw", "An object", "Add it"):
+        tablet.tap(name)
+    expect(tablet.page.get_by_text("Does not resist")).to_be_visible()
+    tablet.tap_cards("4S 4S")
+    expect_result(tablet, "Rex hits Door for 2: total 12 against 10")
+    assert (sheet(tablet, "Rex")["traits"]["gear-0"]["left"], sheet(tablet, "Door")["health"]) == (6, 1)
 
 
 def test_a_card_that_is_put_back_is_photographed_again(phone):
@@ -147,7 +231,7 @@ def test_an_attack_fits_the_smallest_phone_and_is_drawn_by_keyboard(devices):
     fighters = [{"key": key, "character": key, "cards": "5S 5S"} for key in ("rex", "guard")]
     small.new_table("ormrin", actions=[*CAST, {"kind": "initiative", "contest": "i", "fighters": fighters}])
     page = small.page
-    page.get_by_role("button", name="First: Rex").press("Enter")
+    page.get_by_role("button", name="Next: Rex").press("Enter")
     expect_drawing(small, "Rex")
     last_row, pad = page.get_by_role("button", name="More").bounding_box(), page.locator(".pad-area").bounding_box()
     assert last_row["y"] + last_row["height"] <= pad["y"]
@@ -190,7 +274,7 @@ def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
     tablet.new_table("ormrin", actions=CAST)
     phone.join(tablet, "Pat", "rex")
     expect_drawing(phone, "Rex")
-    expect(phone.page.get_by_role("button", name="Initiative")).to_have_count(0)
+    expect(phone.page.get_by_role("button", name="Fight")).to_have_count(0)
 
     # Somebody else's check takes neither the pad nor what was set up on it.
     phone.tap(starting("Strength"))
@@ -208,18 +292,20 @@ def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
     tablet.tap("New check")
 
     phone.tap("Characters")
-    tablet.tap("Initiative")
+    start_fight(tablet, "Guard")
     tablet.tap("Ask the players to draw")
     phone.tap("The table waits for your draw")
     expect(phone.page.get_by_text("Initiative", exact=True)).to_be_visible()
     phone.tap_cards("KS 2S")
     expect(tablet.page.get_by_role("img", name="King of spades")).to_be_visible()
     tablet.tap_cards("5S 5S")
-    tablet.tap("First: Rex")
+    tablet.tap("Next: Rex")
     tablet.tap("Ask Rex to draw")
 
     expect(phone.page.get_by_text("Rex attacks Guard")).to_be_visible()
+    phone.tap("More")
     expect(phone.page.get_by_role("button", name=starting("Situation"))).to_be_disabled()
+    phone.tap("Draw")
     phone.tap(starting("Sing"))
     phone.tap(starting("Cutter"))
     tablet.tap("Strikes back")
@@ -238,29 +324,13 @@ def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
     tablet.tap("Next: Guard")
     tablet.tap("Ask Rex to draw")
     for device in (phone, tablet):
-        order = device.page.get_by_role("group", name="The order of acting")
-        expect(order.get_by_role("button", pressed=True)).to_contain_text("Guard")
-
-    # That holds on a phone that still shows an older result, and a long name keeps to one line.
-    tablet.tap("Call it off")
-    fighters = [
-        {"key": "rex", "character": "rex", "cards": "KS QS"},
-        {"key": "long", "name": "Wolfeschlegelstein" * 2, "cards": "9S 9S"},
-        {"key": "guard", "character": "guard", "cards": "2S 3S"},
-    ]
-    tablet.record({"kind": "initiative", "contest": "three", "fighters": fighters})
-    second = {"name": fighters[1]["name"], "cards": "5S 5S"}
-    tablet.record({"kind": "check", "contest": "second", "a": second, "target": 20})
-    expect_result(phone, "Rex acts first")
-    acting = phone.page.get_by_role("group", name="The order of acting").get_by_role("button", pressed=True)
-    expect(acting).to_contain_text("Wolfe")
-    assert acting.locator("span").first.bounding_box()["height"] < 25
+        expect(token(device, "Guard")).to_contain_text("Acts")
 
 
 def test_a_tie_for_initiative_asks_for_second_draws(phone):
     twins = [{"kind": "character", "character": name, "sheet": {"name": name}} for name in ("Al", "Bo")]
     phone.new_table("ormrin", actions=twins)
-    phone.tap("Initiative")
+    start_fight(phone)
     phone.tap_cards("5S 5S 4S 6S")
     expect(phone.page.get_by_text("A tie: draw again")).to_be_visible()
     phone.tap_cards("2S 2S")

@@ -80,7 +80,7 @@ export function TraitsDialog({ id, onClose, children }) {
   const row = ([key, trait]) =>
     html`<li key=${key}>
       ${
-        sheet.traits?.[key]
+        traitsOf(id).some(([own]) => own === key)
           ? html`<${TraitSwitch} character=${id} id=${key} trait=${trait} />
             <button type="button" class="quiet square" aria-label="Edit ${trait.name}" onClick=${() => setEditing(key)}>
               <${Icon} name="edit" />
@@ -136,7 +136,7 @@ function Scope({ trait: { in_combat, skills }, known, change }) {
 /** @param {{character: string, id: string, onClose: () => void}} props */
 function TraitEditor({ character, id, onClose }) {
   const sheet = state().characters[character];
-  const saved = sheet.traits?.[id];
+  const saved = new Map(traitsOf(character)).get(id);
   const [changes, setChanges] = useState(/** @type {Fields} */ ({}));
   const trait = /** @type {Trait} */ ({ ...(saved ?? BLANK), ...changes });
   const change = (/** @type {Fields} */ more) => setChanges({ ...changes, ...more });
@@ -161,7 +161,7 @@ function TraitEditor({ character, id, onClose }) {
       ([key, name]) =>
         html`<${Stepper} label=${name[0].toUpperCase() + name.slice(1)} value=${trait[key] ?? 0} format=${signed} onChange=${set(key)} />`,
     )}
-    ${TraitFields && html`<${TraitFields} trait=${trait} sheet=${sheet} change=${change} />`}
+    ${TraitFields && html`<${TraitFields} character=${character} trait=${trait} change=${change} />`}
     ${Object.keys(game().info.modifiers).length > 0 && html`<${Scope} trait=${trait} known=${scopesOf(sheet)} change=${change} />`}
     <${Choice} label="Lasts" chips value=${trait.lasts} onChange=${set("lasts")}
       options=${Object.entries(DURATIONS).map(([value, name]) => ({ value, name }))} />

@@ -9,7 +9,8 @@ import { mayPlay, state } from "../sync/index.js";
 
 /** @param {string} character @returns {[string, Trait][]} */
 export function traitsOf(character) {
-  return Object.entries(state().characters[character]?.traits ?? {});
+  const sheet = state().characters[character] ?? {};
+  return [...Object.entries(sheet.traits ?? {}), ...(game().screen.moreTraits?.(sheet) ?? [])];
 }
 
 /** Whether it has rounds or uses that run out. @param {Trait} trait */
@@ -40,7 +41,9 @@ export function describe(trait) {
     good: "",
   };
   const effect = amounts.map(([key, name]) => `${name} ${signed(trait[key])}`).join(", ");
-  return [effect, scope.filter(Boolean).join(" or "), lasts[trait.lasts]].filter(Boolean).join(" · ");
+  return [effect, game().screen.describeTrait?.(trait), scope.filter(Boolean).join(" or "), lasts[trait.lasts]]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {string} character @param {string} trait @param {boolean} on */

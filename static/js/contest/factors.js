@@ -11,19 +11,22 @@ export function useSetUp(body, question = "setup") {
   return useAnswer(question, body)?.sides ?? null;
 }
 
-/** A trait is a switch for whoever plays its character. @param {{side?: Api["DrawSetUp"]}} props */
-export function Factors({ side }) {
+/** A trait is a switch for whoever plays its character. So is a factor that `chooser` has a handler for.
+ * @param {{side?: Api["DrawSetUp"], chooser?: (factor: Api["Factor"]) => (() => void) | undefined}} props */
+export function Factors({ side, chooser }) {
   if (!side?.factors.length) return null;
   const { character, name, factors } = side;
 
   /** @param {Api["Factor"]} factor */
-  function shown({ name, effect, source, trait, counts }) {
+  function shown(factor) {
+    const { name, effect, source, trait, counts } = factor;
     const worn = state().characters[character ?? ""]?.traits?.[trait ?? ""];
     const words = html`<bdi>${name}</bdi> <small>${effect}${worn && counts && runsOut(worn) && ` · ${leftOf(worn)}`}</small>`;
     const look = `factor ${worn?.kind ?? source}`;
-    if (!trait || !character || !mayPlay(character)) return counts && html`<span class=${look}>${words}</span>`;
-    return html`<button type="button" class=${look} aria-pressed=${counts}
-      onClick=${() => switchTrait(character, trait, !counts)}>${words}</button>`;
+    const onClick =
+      trait && character && mayPlay(character) ? () => switchTrait(character, trait, !counts) : chooser?.(factor);
+    if (!onClick) return counts && html`<span class=${look}>${words}</span>`;
+    return html`<button type="button" class=${look} aria-pressed=${counts} onClick=${onClick}>${words}</button>`;
   }
 
   return html`<div class="factors scroll-line" role="group" tabindex="0" aria-label="What counts for ${name}">${factors.map(shown)}</div>`;

@@ -10,6 +10,7 @@ import { AmendCards } from "../../results/amend-cards.js";
 import { outcomeOf } from "../../results/entry.js";
 import { SUITED_KEYS } from "./draws.js";
 import { nameOf } from "./people.js";
+import { useFactors } from "./play/check-parts.js";
 import { replacing } from "./play/drafts.js";
 import { SideEditor } from "./play/side-editor.js";
 
@@ -41,8 +42,10 @@ export function Amend(props) {
 /** @param {{contest: Check, only?: SideKey[], fixed: (key: SideKey) => Side,
  *   onChange: (changes: Partial<Check>) => void}} props */
 function Sides({ contest, only, fixed, onChange }) {
+  const { a, b, target, harm } = contest;
+  const setUpOf = useFactors({ a, b, target, harm }, contest);
   return (only ?? SIDES.filter((key) => contest[key])).map(
     (key) => html`<h3><bdi>${nameOf(contest[key] ?? {}, key)}</bdi></h3>
-      <${SideEditor} check=${contest} sideKey=${key} called=${Boolean(only)} fixed=${fixed(key)} onChange=${onChange} />`,
+      <${SideEditor} check=${contest} sideKey=${key} setUp=${setUpOf(key)} called=${Boolean(only)} fixed=${fixed(key)} onChange=${onChange} />`,
   );
 }

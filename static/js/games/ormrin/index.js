@@ -1,16 +1,16 @@
 /** The screen of Ormrin's Cards TTRPG. */
 import { lazy } from "../../lazy.js";
 
+export { describeTrait, moreTraits, scopesOf } from "./gear.js";
 export { heldKey } from "./play/drafts.js";
-export { FollowUps, isResult, takesStage } from "./play/outcome.js";
+export { FollowUps, failureWord, isResult, takesStage } from "./play/outcome.js";
 export { Play } from "./play/play.js";
 export const Characters = lazy(() => import("./characters/characters.js"), "Characters");
 export const NoDecks = lazy(() => import("./packs.js"), "NoDecks");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./amend.js"), "Amend");
-export const styles = ["vitals", "conflict", "draws", "sides", "sheets", "creation", "play"].map(
-  (part) => `games/ormrin/${part}`,
-);
+export const TraitFields = lazy(() => import("./gear-fields.js"), "TraitFields");
+export const styles = ["vitals", "draws", "sides", "sheets", "creation", "play"].map((part) => `games/ormrin/${part}`);
 
 /** @type {import("../../types.js").Screen["callWords"]} */
 export const callWords = { waitsFor: ({ kind }) => `${kind === "check" ? "A check" : "Initiative"} waits for` };

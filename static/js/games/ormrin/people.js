@@ -3,7 +3,7 @@ import { game } from "../../game.js";
 import { state } from "../../sync/index.js";
 
 /** @import { SideKey } from "../../types.js" */
-/** @import { CharacterSheet, Facts, Placed, Someone } from "./types.js" */
+/** @import { CharacterSheet, Facts, Someone } from "./types.js" */
 
 export function facts() {
   return /** @type {Facts} */ (game().info.facts);
@@ -18,14 +18,14 @@ export function characterOptions(ids) {
   return ids.map((id) => ({ value: id, name: characters()[id].name }));
 }
 
-/** The fighters as they act, or none outside a conflict. @returns {Placed[]} */
-export function conflictOrder() {
-  return state().table.conflict?.order ?? [];
-}
-
 /** @param {Someone | undefined} someone @returns {CharacterSheet | undefined} */
 export function sheetOf(someone) {
   return characters()[someone?.character ?? ""];
+}
+
+/** The sheet, unless the GM keeps it from this device. @param {Someone | undefined} someone */
+export function readableSheet(someone) {
+  return sheetOf(someone)?.veiled ? undefined : sheetOf(someone);
 }
 
 /** @param {Someone} someone @param {SideKey} [key] */

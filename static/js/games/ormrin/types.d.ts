@@ -7,9 +7,8 @@ type Kept<T> = { [Key in keyof T]: Exclude<T[Key], null> };
 export type Drawn = Api["OrmrinDrawn"];
 export type Side = Kept<Api["OrmrinSide"]>;
 export type Someone = Pick<Side, "character" | "name" | "being">;
-export type Check = With<Api["OrmrinSetup"], { a: Side; b?: Side; audience?: string[] }>;
+export type Check = With<Api["OrmrinSetup"], { a: Side; b?: Side; audience?: string[]; turn?: string }>;
 export type Fighter = Kept<Api["OrmrinFighter"]>;
-export type Placed = Api["OrmrinPlaced"];
 export type Skill = Api["OrmrinSkill"];
 export type Item = Api["OrmrinItem"];
 export type Perk = Api["OrmrinTakenPerk"];
@@ -49,5 +48,4 @@ export interface Facts {
   most_for_session: number;
   bonus_points: number;
   weapons: string;
-  turn: string;
 }

@@ -4,23 +4,12 @@ import { span } from "../../controls/index.js";
 import { html } from "../../lib.js";
 import { sheetOf } from "./people.js";
 
-/** @import { CharacterSheet } from "./types.js" */
-
 const MOST_PIPS = 20;
 
 /** What is left of something small, as filled and empty dots. @param {{label: string, value: number, max: number}} props */
 export function Pips({ label, value, max }) {
   return html`<span class="pips" role="img" aria-label="${label}: ${value} of ${max}">
     ${span(1, Math.min(MOST_PIPS, Math.max(max, value))).map((pip) => html`<i class=${pip <= value ? "full" : ""}></i>`)}
-  </span>`;
-}
-
-/** @param {{sheet: CharacterSheet | undefined}} props */
-export function Vitals({ sheet }) {
-  if (!sheet) return null;
-  return html`<span class="vitals">
-    <${Pips} label="Health" value=${sheet.health} max=${sheet.max_health} />
-    <${Pips} label="Stamina" value=${sheet.stamina} max=${sheet.max_stamina} />
   </span>`;
 }
 

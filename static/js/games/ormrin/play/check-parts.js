@@ -3,22 +3,39 @@
 import { HandHead } from "../../../cards/hand-row.js";
 import { otherSide } from "../../../contest/calls.js";
 import { OddsChip } from "../../../contest/odds.js";
-import { signed } from "../../../controls/index.js";
+import { figure, signed } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
-import { beingOf, nameOf, sheetOf } from "../people.js";
-import { Vitals } from "../vitals.js";
+import { state, useAnswer } from "../../../sync/index.js";
+import { beingOf, nameOf, readableSheet, sheetOf } from "../people.js";
 
-/** @import { Fields, Json, SideKey } from "../../../types.js" */
+/** @import { Api, Fields, Json, SideKey } from "../../../types.js" */
 /** @import { Check } from "../types.js" */
+
+/** What the rules say counts for a side, once they have answered for this character.
+ * @param {Fields} question @param {Check} check @returns {(key: SideKey) => Api["DrawSetUp"] | undefined} */
+export function useFactors(question, check) {
+  const sides = /** @type {Api["DrawSetUp"][]} */ (
+    useAnswer("setup", question, { keep: true, corrects: true })?.sides ?? []
+  );
+  return (key) => sides.find((side) => side.key === key && side.character === (check[key]?.character ?? null));
+}
 
 /** A side's row, with what it adds by the server's `sums`.
  * @param {Check} check @param {SideKey} key @param {Json} sums @param {() => void} [onSetup] */
 export function handIn(check, key, sums, onSetup) {
   const side = check[key] ?? {};
   const [name, { width }, sum] = [nameOf(side, key), beingOf(side), sums?.[key]];
-  const adds = sum && side.resists !== false ? `${width} ${sum.bonus ? signed(sum.bonus) : ""}` : "";
+  const isKnown = sum && side.resists !== false && !sheetOf(side)?.veiled;
+  const adds = isKnown ? `${width} ${sum.bonus ? signed(sum.bonus) : ""}` : "";
   const detail = [adds.trim(), key === "a" && check.audience && "secret"].filter(Boolean).join(" · ");
-  const head = html`<${HandHead} name=${name} detail=${detail} onSetup=${onSetup}><${Vitals} sheet=${sheetOf(side)} /><//>`;
+  // In a fight, the token has it.
+  const sheet = !state().fight && readableSheet(side);
+  const vitals =
+    sheet &&
+    (sheet.object
+      ? `Structure ${figure(sheet.health)}`
+      : `Health ${figure(sheet.health)} · Stamina ${figure(sheet.stamina)}`);
+  const head = html`<${HandHead} name=${name} detail=${detail} onSetup=${onSetup}>${vitals && html`<small class="vitals">${vitals}</small>`}<//>`;
   return { name, width, head, expected: null };
 }
 

@@ -15,35 +15,48 @@ import { latestEntry } from "../../../results/entry.js";
 import { draft, isGm, state, useAnswer } from "../../../sync/index.js";
 import { DrawEntry, MethodChoice, Recipe } from "../draws.js";
 import { beingOf, nameOf } from "../people.js";
-import { handIn, Odds } from "./check-parts.js";
-import { checkDraft, heldDraft, keepPad, modeDraft, rememberHabits, replacing, sendable } from "./drafts.js";
+import { handIn, Odds, useFactors } from "./check-parts.js";
+import { checkDraft, heldDraft, keepPad, modeDraft, replacing, sendable, withUsualSkill } from "./drafts.js";
 import { mayGoUnresisted, SideEditor } from "./side-editor.js";
 
 /** @import { CallSide, Children, SideKey } from "../../../types.js" */
 /** @import { Check } from "../types.js" */
 
-/** The draft, with only what its mode uses. @returns {Check} */
-export function ownCheck() {
-  const { a, b = {}, target, harm = "a", label, audience } = checkDraft().value;
-  const shared = { a: sendable(a), label: label?.trim() || undefined, audience };
-  if (modeDraft().value === "check") return { ...shared, target };
+/** A draft as a check of two sides. A secret one spends no actions, which the others could not follow.
+ * @param {Check} draft @param {boolean} attacks @returns {Check} */
+export function opposed({ a, b = {}, harm = "a", label, audience, in_turn }, attacks) {
   const other = sendable((a.character && a.character === b.character) || !mayMeet([a, b]) ? {} : b);
-  const attacks = modeDraft().value === "attack";
   const resists = attacks && mayGoUnresisted(other) ? other.resists : undefined;
-  return { ...shared, b: { ...other, resists }, harm: attacks ? harm : undefined };
+  const terms = { label: label?.trim() || undefined, audience, in_turn: (in_turn && !audience) || undefined };
+  return { ...terms, a: sendable(a), b: { ...other, resists }, harm: attacks ? harm : undefined };
 }
 
-/** The check that was set up on this device. A phone shows one side's choices at a time. `children` choose the mode.
- * @param {{children?: Children}} props */
+/** The draft, with only what its mode uses. In a fight, a check on one's own turn spends actions. @returns {Check} */
+export function ownCheck() {
+  const [kept, mode] = [checkDraft().value, modeDraft().value];
+  const hasTurn = state().fight?.fighters.some(
+    (x) => x.key === state().fight?.turn && (x.character ?? x.name) === (kept.a.character ?? kept.a.name),
+  );
+  const check = opposed({ in_turn: hasTurn, ...kept }, mode === "attack");
+  return mode === "check" ? { ...check, b: undefined, target: kept.target } : check;
+}
+
+/** The check that was set up on this device. `children` choose the mode. @param {{children?: Children}} props */
 export function OwnCheck({ children }) {
+  return html`<${CheckPad} draft=${checkDraft().value} check=${ownCheck()}>${children}<//>`;
+}
+
+/** The `check` is what is sent of the `draft`. A phone shows one side's choices at a time. With no `children` to choose
+ * the mode, the fight's tokens say who takes part. @param {{draft: Check, check: Check, children?: Children}} props */
+export function CheckPad({ draft: kept, check, children }) {
   const wide = useWide();
   const [picked, setPicked] = useState(/** @type {SideKey | null} */ (null));
-  const check = ownCheck();
   const { audience, ...question } = check;
   const sums = useAnswer("check", question, { keep: true });
+  const setUpOf = useFactors(question, check);
   const held = heldDraft();
   const present = SIDES.filter((key) => check[key]);
-  const drawing = present.filter((key) => check[key]?.resists !== false);
+  const drawing = present.filter((key) => check[key]?.resists !== false && setUpOf(key)?.hand_size !== 0);
   // A player draws for the side that acts. The other is its own player's, or the GM's.
   const keys = drawing.filter((key) => isGm() || key === "a" || isMine(check[key] ?? {}));
   const elsewhere = present.filter((key) => !keys.includes(key));
@@ -51,9 +64,8 @@ export function OwnCheck({ children }) {
 
   /** @param {Partial<Check>} [changes] */
   function onChange(changes) {
-    if (changes) checkDraft().value = { ...checkDraft().value, ...changes };
-    else setPicked(null);
-    rememberHabits(ownCheck());
+    checkDraft().value = { ...(kept.turn ? kept : checkDraft().value), ...changes };
+    if (!changes) setPicked(null);
     keepPad();
   }
 
@@ -67,8 +79,10 @@ export function OwnCheck({ children }) {
   }
 
   /** @param {SideKey} key */
-  const editor = (key) => html`<${SideEditor} key=${key} check=${check} sideKey=${key} onChange=${onChange}>
-    <${TextField} label="What is it for?" value=${checkDraft().value.label ?? ""} maxlength="80"
+  const editor = (
+    key,
+  ) => html`<${SideEditor} key=${key} check=${check} sideKey=${key} setUp=${setUpOf(key)} onChange=${onChange} aimed=${!children}>
+    <${TextField} label="What is it for?" value=${kept.label ?? ""} maxlength="80"
       onChange=${(/** @type {string} */ label) => onChange({ label })} />
     <${SecretDraw} sides=${drawing.map((each) => check[each])} audience=${audience}
       onChange=${(/** @type {string[]} */ next) => onChange({ audience: next })} />
@@ -80,11 +94,13 @@ export function OwnCheck({ children }) {
   );
   const action = { kind: "check", ...check };
   const sides = drawing.map((key) => ({ ...check[key], name: nameOf(check[key] ?? {}, key) }));
-  const isFirst = !latestEntry(({ kind }) => kind === "check");
+  const isFirst = children && !latestEntry(({ kind }) => kind === "check");
+  const odds = html`<${Odds} check=${check} body=${withHands(question, ...entered(keys, held.value))} />`;
+  const asking = html`<${AskToDraw} action=${action} sides=${sides} held=${held} />`;
 
-  return html`<div class="check-top row">${children}<${Odds} check=${check} body=${withHands(question, ...entered(keys, held.value))} /></div>
+  return html`${children && html`<div class="check-top row">${children}${odds}</div>`}
     <${ContestPad} Entry=${DrawEntry} hands=${keys.map(handOf)} held=${held} beside=${beside} onChange=${() => onChange()}
-      options=${html`<${AskToDraw} action=${action} sides=${sides} held=${held} />`}
+      options=${children ? asking : html`<div class="fight-options row nowrap">${asking}${odds}</div>`}
       actionFor=${(/** @type {string[][]} */ hands) => withHands(action, keys, hands)}>
       ${wide ? html`<div class="both-sides">${present.map((key) => html`<div class="panel">${editor(key)}</div>`)}</div>` : editor(editing)}
       ${isFirst && isGm() && !Object.keys(state().characters).length && html`<${MethodChoice} />`}
@@ -99,13 +115,14 @@ export function OpenCheck({ id }) {
   const changes = (choices.value.id === id && choices.value.changes) || {};
   const key = /** @type {SideKey | undefined} */ (sideAtPad(id)?.key);
   const { a, b, ...terms } = changes;
-  const own = key && sendable(changes[key] ?? open[key] ?? {});
+  const own = key && sendable(changes[key] ?? (open.harm ? withUsualSkill(open[key] ?? {}, key) : open[key]) ?? {});
   const check = { ...open, ...terms, ...(key && { [key]: own }) };
   // The other side is left out, so that what its player has chosen meanwhile stands.
   /** @type {import("../../../types.js").Fields} */
   const answer = { ...replacing(terms, terms), ...(key && { [key]: replacing(open[key], own ?? {}) }) };
   const question = { contest: id, ...answer };
   const sums = useAnswer("check", question, { keep: true });
+  const setUpOf = useFactors(question, check);
 
   /** @param {Partial<Check>} more */
   function onChange(more) {
@@ -116,11 +133,11 @@ export function OpenCheck({ id }) {
   const answerFor = (side, codes) => ({ ...answer, [side.key]: { ...answer[side.key], ...drawnFrom(codes) } });
 
   return html`<${OpenContest} id=${id} title=${titleOf(check)} Entry=${DrawEntry} answerFor=${answerFor}
-    handOf=${(/** @type {{key: SideKey}} */ side) => handIn(check, side.key, sums)} onTaken=${() => rememberHabits(check)}
+    handOf=${(/** @type {{key: SideKey}} */ side) => handIn(check, side.key, sums)}
     odds=${html`<${Odds} check=${check} body=${question} side=${key} />`}>
     ${
       key &&
-      html`<${SideEditor} key=${key} check=${check} sideKey=${key} onChange=${onChange} called
+      html`<${SideEditor} key=${key} check=${check} sideKey=${key} setUp=${setUpOf(key)} onChange=${onChange} called
       fixed=${setByGm(id, (setup) => setup[key])} />`
     }
   <//>`;

@@ -1,84 +1,166 @@
-/** The order of a conflict: a tap on a fighter gives them the turn. */
+/** A running fight: its tokens, what a turn can be spent on, and the attack that the tokens aim. */
+import { Words } from "../../../cards/card.js";
 import { counted } from "../../../cards/codes.js";
-import { act, Dialog, Icon, useChosenInView } from "../../../controls/index.js";
+import { holdsCards } from "../../../cards/hand-entry.js";
+import { listed, mayDraw } from "../../../contest/calls.js";
+import { News } from "../../../contest/news.js";
+import { showOwnPad } from "../../../contest/stage.js";
+import { act, Dialog, Icon, useWide } from "../../../controls/index.js";
+import { pick } from "../../../fight/aim.js";
+import { aim, endTurn, Fight } from "../../../fight/index.js";
 import { html, useState } from "../../../lib.js";
-import { isGm, mayPlay } from "../../../sync/index.js";
-import { conflictOrder, facts, isSame, sheetOf } from "../people.js";
-import { Condition, Vitals } from "../vitals.js";
-import { giveTurn } from "./drafts.js";
+import { isGm, state, useAnswer } from "../../../sync/index.js";
+import { isSame, sheetOf } from "../people.js";
+import { CheckPad, opposed } from "./check.js";
+import {
+  asideDraft,
+  checkDraft,
+  chooseMode,
+  cleanCheck,
+  heldDraft,
+  identity,
+  isFighting,
+  startClean,
+  withUsualSkill,
+} from "./drafts.js";
+import { drawingAgain, NewInitiative, yetToDraw } from "./initiative.js";
+import { NewObject } from "./new-object.js";
 
-/** @import { Placed, Someone } from "../types.js" */
+/** @import { OnStage } from "../../../contest/stage.js" */
+/** @import { Api, Children, Fighter } from "../../../types.js" */
+/** @import { Check, Someone } from "../types.js" */
+/** @import { Mode } from "./drafts.js" */
 
-/** Those who still have Health, or have no sheet to say otherwise. */
-function standing() {
-  return conflictOrder().filter((fighter) => !fighter.character || (sheetOf(fighter)?.health ?? 0) > 0);
+const fighters = () => state().fight?.fighters ?? [];
+
+/** Only the order knows the being of a fighter with no sheet. @param {Fighter} fighter @returns {Someone} */
+function someoneFor({ key, character, name }) {
+  const placed = state().table.conflict?.order.find((/** @type {Fighter} */ each) => each.key === key);
+  return identity({ character: character ?? undefined, name, being: placed?.being });
 }
 
-/** Who acts after `someone`, or first. @param {Someone} [someone] @returns {Placed | undefined} */
-export function nextAfter(someone) {
-  const order = conflictOrder();
-  const place = someone ? order.findIndex((fighter) => isSame(fighter, someone)) : -1;
-  return standing().find((fighter) => order.indexOf(fighter) > place) ?? standing()[0];
+/** The attack that the tokens aim now. Choices last only for the turn, the actor and the target that they were made for.
+ * @returns {Check | undefined} */
+function aimedCheck() {
+  const { actor, target: tapped } = aim();
+  const foes = fighters().filter((each) => each.camp !== actor?.camp && !each.out);
+  const target = tapped ?? (foes.length === 1 ? foes[0] : undefined);
+  if (!actor) return undefined;
+  const turn = `${state().fight?.round} ${state().fight?.turn} ${actor.key}`;
+  const clean = { ...cleanCheck({}), turn, a: withUsualSkill(someoneFor(actor), "a") };
+  const kept = checkDraft().value.turn === turn ? checkDraft().value : clean;
+  if (target && kept.b && isSame(kept.b, someoneFor(target))) return kept;
+  return { ...kept, b: target && withUsualSkill(someoneFor(target), "b"), harm: "a" };
 }
 
-/** Whether the GM's fighters, or the players', have all gone down. */
-export function isDecided() {
-  const camps = (/** @type {Placed[]} */ fighters) =>
-    new Set(fighters.map((each) => sheetOf(each)?.npc ?? !each.character));
-  return camps(standing()).size < camps(conflictOrder()).size;
+/** Cards that are half entered stay with their fighters, even if the turn moves on. */
+function attack() {
+  return holdsCards(heldDraft()) ? checkDraft().value : aimedCheck();
 }
 
-export function endConflict() {
-  return act({ kind: "end_conflict" }, { quiet: true });
+export function FightPad() {
+  const check = attack();
+  if (yetToDraw().length && !holdsCards(heldDraft())) return html`<${NewInitiative} />`;
+  if (check?.b) return html`<${CheckPad} draft=${check} check=${opposed({ in_turn: true, ...check }, true)} />`;
+  const prompt = check ? "Tap the target." : isGm() ? "Tap who acts." : "You have nobody who can act.";
+  return html`<p class="empty muted" role="status" tabindex="-1" data-takes-focus>${prompt}</p><${News} />`;
 }
 
-/** @param {{acting: Someone | undefined}} props */
-export function ConflictStrip({ acting }) {
-  const [open, setOpen] = useState(false);
-  const order = conflictOrder();
-  const actor = acting && order.find((fighter) => isSame(fighter, acting));
-  const line = useChosenInView([actor?.key]);
-  if (!order.length) return null;
-  return html`<div class="conflict row nowrap" role="group" aria-label="The order of acting" ref=${line}>
-    <div class="scroll-line" tabindex=${order.some(({ character }) => mayPlay(character)) ? undefined : 0}>
-      ${order.map(
-        (fighter) => html`<button type="button" class=${standing().includes(fighter) ? "" : "down"}
-          aria-pressed=${fighter === actor} disabled=${!mayPlay(fighter.character)}
-          onClick=${() => giveTurn(fighter)}>
-          <span class="one-line"><small>${fighter.acts}</small> <bdi>${fighter.name}</bdi></span><${Vitals} sheet=${sheetOf(fighter)} />
-        </button>`,
-      )}
+/** The fight beside the stage, or on a phone above it. @param {{stage: OnStage, children: Children}} props */
+export function Conflict({ stage: { showsResult, contest }, children }) {
+  const wide = useWide();
+  const turns = /** @type {Api["OrmrinTurns"] | null} */ (useAnswer("turns", {}, { keep: true }));
+  const isOwn = !showsResult && !contest;
+  const isAiming = isOwn && isFighting() && !yetToDraw().length;
+  const check = isAiming ? attack() : state().contests[contest ?? ""];
+  const compact = !wide && !(isAiming && !check?.b);
+  const { actor } = aim();
+
+  /** @param {Fighter} fighter */
+  function roleOf(fighter) {
+    const is = (/** @type {Someone | undefined} */ side) => side && isSame(side, someoneFor(fighter));
+    return is(check?.a) ? "Acts" : is(check?.b) ? "Target" : undefined;
+  }
+
+  /** A tap also leaves a result, so it is the way on to the next attack. @param {Fighter} fighter */
+  function onPick(fighter) {
+    if (showsResult) startClean();
+    if (isAiming || fighter.key !== actor?.key) pick(fighter);
+    if (holdsCards(heldDraft())) checkDraft().value = aimedCheck() ?? checkDraft().value;
+    asideDraft().value = false;
+    showOwnPad();
+  }
+
+  /** @param {Fighter} fighter */
+  function more(fighter) {
+    const left = turns?.left[fighter.key];
+    return !compact && left !== undefined && mayDraw(fighter) && html`<small>· ${counted(left, "action")}</small>`;
+  }
+
+  const actions = html`${isAiming && actor?.initiative && html`<${TurnButtons} actor=${actor} />`}<${Other} turns=${turns} />`;
+  return html`<div class="conflict ${isOwn && !isFighting() ? "aside" : ""}">
+    <div class="column">
+      <${Fight} compact=${compact} onPick=${onPick} roleOf=${roleOf} more=${more} actions=${actions} />
+      ${!compact && html`<${Declaring} turns=${turns} />`}
     </div>
-    <button type="button" class="tool" onClick=${() => setOpen(true)}><${Icon} name="swap" />Order</button>
-    ${open && html`<${Order} onClose=${() => setOpen(false)} />`}
+    ${children}
   </div>`;
 }
 
-/** @param {{onClose: () => void}} props */
-function Order({ onClose }) {
-  const order = conflictOrder();
+/** @param {{actor: Fighter}} props */
+function TurnButtons({ actor }) {
+  const whose = actor.character ? { character: actor.character } : { fighter: actor.key };
+  const move = () => act({ kind: "easy_action", ...whose, round: state().fight?.round });
+  return html`<button type="button" class="tool" onClick=${move}><${Icon} name="swap" />Move</button>
+    <button type="button" class="tool" onClick=${() => endTurn(actor)}><${Icon} name="next" />End turn</button>`;
+}
 
-  async function end() {
-    if (await endConflict()) onClose();
+/** @param {{turns: Api["OrmrinTurns"] | null}} props */
+function Declaring({ turns }) {
+  if (!turns?.declaring.length) return null;
+  const nameOf = (/** @type {string | null} */ key) => fighters().find((each) => each.key === key)?.name ?? "";
+  const places = turns.declaring.map((keys) => `${listed(keys.map(nameOf))}${keys.length > 1 ? " at once" : ""}`);
+  const mayChange = turns.may_change
+    ? ` ${nameOf(turns.may_change)} may change their action on hearing the others.`
+    : "";
+  return html`<p class="declaring muted"><span class="label">Declare</span> <${Words} text="${places.join(", then ")}.${mayChange}" /></p>`;
+}
+
+/** All that a turn can hold besides an attack and a move. @param {{turns: Api["OrmrinTurns"] | null}} props */
+function Other({ turns }) {
+  const [open, setOpen] = useState("");
+  const close = () => setOpen("");
+  const { actor } = aim();
+
+  /** @param {Mode} mode */
+  const drawing = (mode) => () => {
+    checkDraft().value = cleanCheck(actor ? someoneFor(actor) : checkDraft().value.a);
+    chooseMode(mode);
+    showOwnPad();
+    close();
+  };
+
+  function drawAgain() {
+    drawingAgain().value = true;
+    chooseMode("fight");
+    showOwnPad();
+    close();
   }
 
-  /** @param {Placed} fighter @param {number} place @param {string} note */
-  function row(fighter, place, note) {
-    return html`<li value=${place}>
-      <strong><bdi>${fighter.name}</bdi></strong> <span class="muted">${note}</span> <${Condition} character=${fighter.character} />
-    </li>`;
-  }
-
-  const footer = isGm() && html`<button type="button" class="primary" onClick=${end}>End the conflict</button>`;
-  return html`<${Dialog} title="The conflict" onClose=${onClose} footer=${footer}>
-    <h3>Declare</h3>
-    <ol class="list">
-      ${order.toReversed().map((each) => row(each, each.declares, each.may_change ? "may change on hearing the others" : ""))}
-    </ol>
-    <h3>Act</h3>
-    <ol class="list">
-      ${order.map((each) => row(each, each.acts, `initiative ${each.total}, ${counted(each.easy_actions, "easy action")}`))}
-    </ol>
-    <p class="muted">${facts().turn}</p>
+  const joinFoes = (/** @type {string} */ id) =>
+    act({ kind: "change_fight", camps: { [id]: "foes" } }, { quiet: true });
+  const mayDrawAgain =
+    isGm() && fighters().filter((each) => !each.out && !sheetOf(someoneFor(each))?.object).length > 1;
+  const dialog = html`<${Dialog} title="Something else" onClose=${close}>
+    <div class="button-grid">
+      <button type="button" onClick=${drawing("check")}>A check</button>
+      <button type="button" onClick=${drawing("opposed")}>An opposed check or a song</button>
+      ${isGm() && html`<button type="button" onClick=${() => setOpen("object")}>Add an object</button>`}
+      ${mayDrawAgain && html`<button type="button" onClick=${drawAgain}>Draw initiative again</button>`}
+    </div>
+    <${Declaring} turns=${turns} />
   <//>`;
+  return html`<button type="button" class="tool" onClick=${() => setOpen("menu")}><${Icon} name="more" />Other</button>
+    ${open === "menu" && dialog}
+    ${open === "object" && html`<${NewObject} onMade=${joinFoes} onClose=${close} />`}`;
 }

@@ -1,23 +1,28 @@
-/** What this device is setting up, kept over a reload. */
-import { NO_CARDS } from "../../../cards/hand-entry.js";
-import { otherSide, SIDES } from "../../../contest/calls.js";
+/** What this device is setting up, kept over a reload. A new draw starts from the sheets and from nothing else. */
+import { holdsCards, NO_CARDS } from "../../../cards/hand-entry.js";
+import { isActive, traitsOf } from "../../../characters/traits.js";
 import { showOwnPad } from "../../../contest/stage.js";
 import { draft, isGm, state } from "../../../sync/index.js";
 import { method } from "../draws.js";
-import { conflictOrder, facts, isSame, sheetOf } from "../people.js";
+import { facts, readableSheet, sheetOf } from "../people.js";
 
 /** @import { SideKey } from "../../../types.js" */
 /** @import { Check, Side, Someone } from "../types.js" */
-/** @typedef {"check" | "opposed" | "attack" | "initiative"} Mode */
+/** @typedef {"check" | "opposed" | "attack"} Mode */
 
 export function modeDraft() {
   return draft("mode", /** @type {Mode} */ ("check"));
 }
 
-/** It keeps both the target and the opponent, whichever the mode uses. */
+/** It keeps both the target and the opponent, whichever the mode uses. An attack in a fight has its `turn`. */
 export function checkDraft() {
   const [character] = isGm() ? [] : state().you.characters;
-  return draft("check", /** @type {Check} */ ({ a: { character }, b: {}, target: facts().usual_target }));
+  return draft("check", cleanCheck({ character }));
+}
+
+/** Whether the fight was put aside for another kind of draw. */
+export function asideDraft() {
+  return draft("aside", false);
 }
 
 /** Each method keeps its own half-entered draws, since dice are no use on a pad of cards. @param {string} id */
@@ -27,7 +32,12 @@ export function heldKey(id) {
 
 /** The pieces on this device's own pad. */
 export function heldDraft() {
-  return draft(heldKey(modeDraft().value === "initiative" ? "initiative" : "check"), NO_CARDS);
+  return draft(heldKey("check"), NO_CARDS);
+}
+
+/** Whether the own pad is the fight's. A fight that begins does not take over a half-entered check. */
+export function isFighting() {
+  return Boolean(state().fight) && !asideDraft().value && !(holdsCards(heldDraft()) && !checkDraft().value.turn);
 }
 
 /** The table's last entry when a draw was last being set up here. */
@@ -40,80 +50,63 @@ export function keepPad() {
   touchedDraft().value = state().seq;
 }
 
-/** How each character last acted and resisted, and whom they last faced. */
-function habits() {
-  return draft("habits", /** @type {Record<string, Side>} */ ({}));
-}
-
 /** The side without what was true of one draw only. Effort and songs are never spent unasked.
  * @param {Side} side @returns {Side} */
-export function forAnotherDraw({ cards, dice, effort, songs, tiring, easy, attribute, ...side }) {
+export function forAnotherDraw({ cards, dice, effort, songs, tiring, easy, attribute, perks, ...side }) {
   return effort ? side : { ...side, attribute };
 }
 
 /** @param {Someone} someone @returns {Someone} */
-function identity({ character, name, being }) {
+export function identity({ character, name, being }) {
   return character ? { character } : { name, being };
 }
 
-/** @param {Check} check */
-export function rememberHabits(check) {
-  const learnt = { ...habits().value };
-  for (const key of SIDES) {
-    const [side, other] = [check[key], check[otherSide(key)]];
-    if (!side?.character) continue;
-    const { situation, resists, ...habit } = forAnotherDraw(side);
-    learnt[`${key}:${side.character}`] = habit;
-    if (other) learnt[`faces:${side.character}`] = identity(other);
-  }
-  habits().value = learnt;
+/** The field of a sheet that names each side's skill in an attack. */
+export const USUAL_SKILLS = /** @type {const} */ ({ a: "attack_skill", b: "defence_skill" });
+
+/** A side of an attack starts with the skill that its sheet names, or else with that of a weapon in hand.
+ * @param {Side} side @param {SideKey} key @returns {Side} */
+export function withUsualSkill(side, key) {
+  const sheet = readableSheet(side);
+  if (!sheet || side.skill) return side;
+  const weapons = key === "a" ? traitsOf(side.character ?? "").filter(([, each]) => each.damage && isActive(each)) : [];
+  const named = [sheet[USUAL_SKILLS[key]], ...weapons.flatMap(([, { skills }]) => skills)];
+  return { ...side, skill: named.find((name) => name && name in sheet.skills) ?? undefined };
 }
 
-/** How someone last drew as this side, or else as the other side. @param {Someone} someone @param {SideKey} key */
-export function usualSide(someone, key) {
-  const [habit] = [key, ...SIDES].flatMap((each) => habits().peek()[`${each}:${someone.character}`] ?? []);
-  return /** @type {Side} */ ({ ...habit, ...identity(someone) });
+/** @param {Someone} someone @returns {Check} */
+export function cleanCheck(someone) {
+  return { a: identity(someone), b: {}, target: facts().usual_target };
 }
 
-/** In a conflict, whom someone last faced, or else the first of the other camp who still stands. @param {Someone} someone */
-function foeOf(someone) {
-  const others = conflictOrder().filter((other) => !isSame(other, someone) && (sheetOf(other)?.health ?? 1) > 0);
-  const faced = habits().peek()[`faces:${someone.character}`];
-  const isFoe = (/** @type {Someone} */ other) => Boolean(sheetOf(other)?.npc) !== Boolean(sheetOf(someone)?.npc);
-  return others.find((other) => faced && isSame(other, faced)) ?? others.find(isFoe) ?? others.at(0);
+/** Start a new draw for this one, or else for whoever drew last. @param {Someone} [someone] */
+export function startClean(someone = checkDraft().value.a) {
+  const check = cleanCheck(someone);
+  checkDraft().value = modeDraft().value === "attack" ? { ...check, a: withUsualSkill(check.a, "a") } : check;
 }
 
-/** An attack in a conflict starts with a foe, unless one is chosen already. @param {Mode} mode */
+/** @param {Mode | "fight"} mode */
 export function chooseMode(mode) {
-  const check = checkDraft().value;
-  const foe = mode === "attack" && !check.b?.character && !check.b?.name && foeOf(check.a);
-  if (foe) checkDraft().value = { ...check, b: usualSide(foe, "b") };
+  if (checkDraft().value.turn) checkDraft().value = cleanCheck(checkDraft().value.a);
+  asideDraft().value = Boolean(state().fight) && mode !== "fight";
+  if (mode === "fight") return;
+  const { a, b = {}, ...terms } = checkDraft().value;
+  if (mode === "attack") checkDraft().value = { ...terms, a: withUsualSkill(a, "a"), b: withUsualSkill(b, "b") };
   modeDraft().value = mode;
   keepPad();
 }
 
-/** Put a player's new character, or nobody, in the place of the last. @param {string | undefined} character */
-export function playAs(character) {
-  checkDraft().value = { ...checkDraft().value, a: character ? usualSide({ character }, "a") : {} };
-}
-
-/** Give someone the turn, which in a conflict is an attack. @param {Someone} someone */
+/** Put this one on the pad, for a check of their own. @param {Someone} someone */
 export function giveTurn(someone) {
-  const check = checkDraft().value;
-  const foe = foeOf(someone);
-  const kept = check.b && !isSame(check.b, someone) ? forAnotherDraw(check.b) : {};
-  checkDraft().value = { ...check, a: usualSide(someone, "a"), b: foe ? usualSide(foe, "b") : kept };
-  if (foe) modeDraft().value = "attack";
-  else if (modeDraft().value === "initiative") modeDraft().value = "check";
-  keepPad();
+  startClean(someone);
+  chooseMode(state().fight ? "check" : modeDraft().value);
   showOwnPad();
 }
 
 /** The side as the server takes it, without a character or gear that has since gone. @param {Side} side @returns {Side} */
 export function sendable(side) {
-  const sheet = sheetOf(side);
-  if (side.character && !sheet) return {};
-  const gear = side.gear?.filter((name) => sheet?.gear.some((item) => item.name === name));
+  if (side.character && !sheetOf(side)) return {};
+  const gear = side.gear?.filter((name) => traitsOf(side.character ?? "").some(([, each]) => each.name === name));
   return { ...side, gear, name: side.name?.trim() || undefined };
 }
 

@@ -1,4 +1,4 @@
-/** Drawing for initiative: choosing who fights, their draws, and second draws for a tie. */
+/** Drawing for initiative: the fighters' draws, and second draws for a tie. */
 
 import { drawnFrom } from "../../../cards/codes.js";
 import { NO_CARDS } from "../../../cards/hand-entry.js";
@@ -9,17 +9,18 @@ import { OpenContest } from "../../../contest/open-contest.js";
 import { ContestPad } from "../../../contest/pad.js";
 import { setByGm } from "../../../contest/seat.js";
 import { sideAtPad } from "../../../contest/stage.js";
-import { Choice, Dialog, Form, Icon, Refusal, signed, TextField, useSender } from "../../../controls/index.js";
-import { html, useState } from "../../../lib.js";
+import { Icon, signed } from "../../../controls/index.js";
+import { html, useLayoutEffect, useState } from "../../../lib.js";
 import { patch } from "../../../stored.js";
-import { draft, newId, state } from "../../../sync/index.js";
+import { draft, isGm, state } from "../../../sync/index.js";
 import { NumberDialog } from "../controls.js";
 import { DrawEntry, Recipe } from "../draws.js";
-import { characterOptions, characters, facts, nameOf, sheetOf } from "../people.js";
-import { heldDraft } from "./drafts.js";
+import { characters, nameOf, sheetOf } from "../people.js";
+import { heldKey } from "./drafts.js";
 import { BONUSES } from "./side-editor.js";
 
-/** @import { CallSide, Children } from "../../../types.js" */
+/** @import { Held } from "../../../cards/hand-entry.js" */
+/** @import { CallSide, Signal } from "../../../types.js" */
 /** @import { Fighter } from "../types.js" */
 
 /** What each character adds besides their sheet: all of it, for a foe whose sheet has no attributes. */
@@ -32,26 +33,36 @@ function handOf(fighter, fixed) {
   return { name: nameOf(fighter), width: "wide", head: html`<${Head} fighter=${fighter} fixed=${fixed} />` };
 }
 
-/** The GM's set-up. `children` choose the mode. @param {{children?: Children}} props */
-export function NewInitiative({ children }) {
-  const [adding, setAdding] = useState(false);
-  const chosen = draft("fighting", /** @type {Record<string, boolean>} */ ({}));
-  // The fallen of an earlier conflict stay out, unless the GM taps them in.
-  const fights = (/** @type {string} */ id) => chosen.value[id] ?? characters()[id].health > 0;
-  const held = heldDraft();
-  const ids = Object.keys(characters()).filter(fights);
-  const fighters = ids.map((id) => ({ key: id, character: id, bonus: bonusDraft().value[id] }));
-  const mine = fighters.filter(isMine);
+/** Whether the GM asked for a whole new order. */
+export const drawingAgain = () => draft("drawing-again", false);
 
-  /** Draws that are already entered stay with their fighters. @param {string} id */
-  function toggle(id) {
-    const drawn = Object.fromEntries(mine.map(({ key }, index) => [key, held.value.cards[index]]));
-    patch(chosen, { [id]: !fights(id) });
-    const staying = Object.keys(characters()).filter((key) => fights(key) && isMine({ character: key }));
-    const cards = staying.map((key) => drawn[key] ?? []);
-    const firstEmpty = cards.findIndex((hand) => !hand.length);
-    held.value = { ...NO_CARDS, cards, active: Math.max(0, firstEmpty) };
-  }
+/** The fighters whom the GM has yet to draw or call for: all at first, and later the latecomers. */
+export function yetToDraw() {
+  const { fight, calls } = state();
+  if (!isGm() || Object.values(calls).some(({ kind }) => kind === "initiative")) return [];
+  const able = fight?.fighters.filter(({ out, character }) => !out && !characters()[character ?? ""]?.object) ?? [];
+  return drawingAgain().value ? able : able.filter(({ initiative }) => initiative === null);
+}
+
+export function NewInitiative() {
+  const held = draft(heldKey("initiative"), NO_CARDS);
+  const order = /** @type {Fighter[]} */ (state().table.conflict?.order ?? []);
+  /** @type {Fighter[]} */
+  const fighters = yetToDraw().map(({ key, character, name }) => {
+    const who = character ? { character } : { name, being: order.find((each) => each.key === key)?.being };
+    return { key, ...who, bonus: bonusDraft().value[key] };
+  });
+  const mine = fighters.filter(isMine);
+  useCardsFollow(
+    held,
+    mine.map(({ key }) => key),
+  );
+  const isAgain = drawingAgain().value;
+  const done = () => {
+    drawingAgain().value = false;
+  };
+  // A call takes this pad away, as the last card does.
+  useLayoutEffect(() => done, []);
 
   /** @param {string[][]} hands */
   function actionFor(hands) {
@@ -59,21 +70,31 @@ export function NewInitiative({ children }) {
       const hand = hands[mine.indexOf(fighter)];
       return hand ? { ...fighter, ...drawnFrom(hand) } : fighter;
     });
-    return { kind: "initiative", fighters: drawn };
+    return { kind: "initiative", fighters: drawn, joins: !isAgain || undefined };
   }
 
-  const pad = html`<${AskToDraw} action=${actionFor([])} sides=${fighters} held=${held} whom="the players" />
+  return html`<div class="call-bar">
+      ${isAgain && html`<button type="button" class="quiet" onClick=${done}><${Icon} name="back" />Keep the order</button>`}
+      <strong class="serif" role="status">Initiative</strong>
+    </div>
+    <${AskToDraw} action=${actionFor([])} sides=${fighters} held=${held} whom="the players" />
     ${
       mine.length > 0 &&
-      html`<${ContestPad} Entry=${DrawEntry} hands=${mine.map((fighter) => handOf(fighter))} held=${held} actionFor=${actionFor}><${Recipe} width="wide" /><//>`
+      html`<${ContestPad} Entry=${DrawEntry} hands=${mine.map((fighter) => handOf(fighter))} held=${held} actionFor=${actionFor}
+        onTaken=${done}><${Recipe} width="wide" /><//>`
     }`;
+}
 
-  return html`<div class="check-top row">${children}</div>
-    <${Choice} label="Who fights" hideLabel chips options=${characterOptions(Object.keys(characters()))} value=${ids} onChange=${toggle}>
-      <button type="button" onClick=${() => setAdding(true)}><${Icon} name="plus" />Add</button>
-    <//>
-    ${fighters.length > 1 ? pad : html`<p class="empty muted">Initiative takes two fighters or more. A name is enough to add one.</p>`}
-    ${adding && html`<${AddFighter} onClose=${() => setAdding(false)} />`}`;
+/** Draws that are already entered stay with their fighters when others come or go.
+ * @param {Signal<Held>} held @param {string[]} keys */
+function useCardsFollow(held, keys) {
+  const drawnFor = draft("drawn-for", keys);
+  useLayoutEffect(() => {
+    const cards = keys.map((key) => held.value.cards[drawnFor.value.indexOf(key)] ?? []);
+    const firstEmpty = cards.findIndex((hand) => !hand.length);
+    if (String(drawnFor.value) !== String(keys)) held.value = { ...NO_CARDS, cards, active: Math.max(0, firstEmpty) };
+    drawnFor.value = [...keys];
+  }, [String(keys)]);
 }
 
 /** @param {{fighter: Fighter, fixed?: number}} props */
@@ -89,36 +110,6 @@ function Head({ fighter, fixed }) {
       html`<${NumberDialog} label="Bonus" value=${bonus ?? 0} values=${BONUSES} format=${signed} onChange=${setBonus}
         hint="Dexterity and Motivation come from the sheet. If it has none, give their sum here." onClose=${() => setOpen(false)} />`
     }`;
-}
-
-function nextFoe() {
-  const names = Object.values(characters()).map(({ name }) => name);
-  let number = 1;
-  while (names.includes(`Foe ${number}`)) number++;
-  return `Foe ${number}`;
-}
-
-/** A sheet with nothing but a name, so that Health is kept. @param {{onClose: () => void}} props */
-function AddFighter({ onClose }) {
-  const [sheet, setSheet] = useState({ name: nextFoe(), being: "human", npc: true });
-  const setter = (/** @type {string} */ field) => (/** @type {unknown} */ value) =>
-    setSheet({ ...sheet, [field]: value });
-  const sender = useSender(onClose);
-  const beings = Object.entries(facts().beings).map(([value, { name }]) => ({ value, name }));
-  const sides = [
-    { value: true, name: "The GM's" },
-    { value: false, name: "A player's" },
-  ];
-
-  return html`<${Dialog} title="Add a fighter" onClose=${onClose}>
-    <${Form} onSubmit=${() => sender.send({ kind: "character", character: newId(), sheet })}>
-      <${TextField} label="Name" value=${sheet.name} onChange=${setter("name")} required maxlength="80" />
-      <${Choice} label="Being" options=${beings} value=${sheet.being} onChange=${setter("being")} />
-      <${Choice} label="Whose" options=${sides} value=${sheet.npc} onChange=${setter("npc")} />
-      <${Refusal} sender=${sender} />
-      <button class="primary" disabled=${sender.busy}>Add to the fight</button>
-    <//>
-  <//>`;
 }
 
 /** An initiative that is waiting for draws, or for second draws. @param {{id: string}} props */

@@ -7,17 +7,36 @@ import { act } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
 import { latestEntry, leftOpen, outcomeOf, sameContest } from "../../../results/entry.js";
 import { isGm, mayPlay, state } from "../../../sync/index.js";
-import { sheetOf } from "../people.js";
+import { characters, sheetOf } from "../people.js";
 import { ownCheck } from "./check.js";
-import { endConflict, isDecided, nextAfter } from "./conflict.js";
-import { checkDraft, forAnotherDraw, giveTurn, keepPad, modeDraft, rememberHabits, touchedDraft } from "./drafts.js";
+import {
+  asideDraft,
+  checkDraft,
+  cleanCheck,
+  forAnotherDraw,
+  keepPad,
+  modeDraft,
+  startClean,
+  touchedDraft,
+} from "./drafts.js";
 
-/** @import { Entry } from "../../../types.js" */
-/** @import { Check, Side, Someone } from "../types.js" */
+/** @import { Entry, Outcome } from "../../../types.js" */
+/** @import { Check, Someone } from "../types.js" */
+
+const ENDINGS = ["end_conflict", "end_fight"];
 
 /** @param {Entry} entry */
 export function isResult(entry) {
-  return ["check", "initiative", "end_conflict"].includes(entry.kind) && !leftOpen(entry);
+  return ["check", "initiative", ...ENDINGS].includes(entry.kind) && !leftOpen(entry);
+}
+
+/** Neither side of a tie has failed. @param {Outcome} outcome */
+export function failureWord({ result: { a, b } }) {
+  return b && [a, b].every((side) => !side.success && side.outcome !== "fatal_failure") ? "ties" : "fails";
+}
+
+function nextToAct() {
+  return state().fight?.fighters.find(({ key }) => key === state().fight?.turn);
 }
 
 /** A conflict's start and end concern everyone. A check concerns those who called for it or were in it.
@@ -39,7 +58,7 @@ function isSettingUp() {
  * @param {Entry} entry */
 export function takesStage(entry) {
   if (concernsMe(entry)) return true;
-  const next = nextAfter(outcomeOf(entry).result.setup.a);
+  const next = nextToAct();
   return (isGm() || Boolean(next && isMine(next))) && !isSettingUp();
 }
 
@@ -51,43 +70,46 @@ function mayRepeat(entry) {
 /** @param {Entry} entry */
 function setUpAgain(entry) {
   const { a, b, target, harm, label } = /** @type {Check} */ (outcomeOf(entry).result.setup);
-  const kept = checkDraft().value;
-  const against = b ? { b: forAnotherDraw(b), harm: harm ?? kept.harm } : { target };
-  checkDraft().value = { ...kept, ...against, a: forAnotherDraw(a), label, audience: entry.audience ?? undefined };
+  const against = b ? { b: forAnotherDraw(b), harm } : { target };
+  checkDraft().value = {
+    ...cleanCheck(a),
+    ...against,
+    a: forAnotherDraw(a),
+    label,
+    audience: entry.audience ?? undefined,
+  };
   modeDraft().value = !b ? "check" : harm ? "attack" : "opposed";
+  asideDraft().value = Boolean(state().fight);
   keepPad();
   return { kind: "check", ...ownCheck() };
 }
 
-/** Keep who was drawing, but not what was true only of that check. @param {Entry | null} after */
+/** Keep who was drawing, and nothing else. @param {Entry | null} after */
 function startAnother(after) {
-  const check = checkDraft().value;
-  const fresh = (/** @type {Side} */ side) => ({ ...forAnotherDraw(side), situation: undefined });
-  checkDraft().value = { ...check, a: fresh(check.a), b: fresh(check.b ?? {}), label: undefined };
-  if (modeDraft().value === "initiative" || after?.kind === "end_conflict") modeDraft().value = "check";
+  if (after && ENDINGS.includes(after.kind)) modeDraft().value = "check";
+  asideDraft().value = false;
+  startClean();
   showOwnPad();
 }
 
 /** A null entry is a draw that is only queued. @param {{entry: Entry | null}} props */
 export function Onward({ entry }) {
-  const check = entry?.kind === "check" ? outcomeOf(entry).result.setup : undefined;
-  const next = entry && nextAfter(check?.a);
-  const repeats = entry && mayRepeat(entry);
-
-  function passTurn() {
-    if (check) rememberHabits(check);
-    if (next) giveTurn(next);
-  }
-
-  const turn =
-    next && mayPlay(next.character)
-      ? html`<button type="button" class=${repeats ? "" : "primary large"} onClick=${passTurn}>
-        <span>${check ? "Next" : "First"}: <bdi>${next.name}</bdi></span>
-      </button>`
-      : html`<button type="button" onClick=${() => startAnother(entry)}>New check</button>`;
-  return html`${turn}
+  const next = entry && nextToAct();
+  const repeats = entry && mayRepeat(entry) && !outcomeOf(entry).result.setup.in_turn;
+  const toFight = next && mayDraw(next) ? html`Next: <bdi>${next.name}</bdi>` : "Back to the fight";
+  const isOnly = state().fight && !repeats;
+  return html`<button type="button" class=${isOnly ? "primary large" : ""} onClick=${() => startAnother(entry)}>
+      <span>${state().fight ? toFight : "New check"}</span>
+    </button>
     ${repeats && html`<${Again} entry=${entry} mayRepeat=${mayRepeat} setUp=${setUpAgain} />`}
-    ${entry?.kind === "end_conflict" && html`<${ShortRest} entry=${entry} />`}`;
+    ${entry && ENDINGS.includes(entry.kind) && html`<${ShortRest} entry=${entry} />`}`;
+}
+
+/** Whether all of one camp have gone down. */
+function isDecided() {
+  const fighters = state().fight?.fighters.filter(({ character }) => !characters()[character ?? ""]?.object) ?? [];
+  const camps = (/** @type {typeof fighters} */ some) => new Set(some.map(({ camp }) => camp)).size;
+  return camps(fighters.filter(({ out }) => !out)) < camps(fighters);
 }
 
 /** @param {{entry: Entry}} props */
@@ -115,6 +137,6 @@ export function FollowUps({ entry }) {
     </button>`;
   }
 
-  return html`${isDecided() && html`<button type="button" class="call" onClick=${endConflict}>End the conflict</button>`}
+  return html`${isDecided() && html`<button type="button" class="call" onClick=${() => act({ kind: "end_fight" }, { quiet: true })}>End the fight</button>`}
     ${sungAt.filter(sheetOf).map(offer)}`;
 }

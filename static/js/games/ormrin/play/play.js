@@ -1,41 +1,43 @@
-/** The Play view: the conflict's order, and under it the stage. */
+/** The Play view: the stage, and beside it the fight while there is one. */
 
+import { holdsCards } from "../../../cards/hand-entry.js";
 import { Stage } from "../../../contest/play.js";
 import { useOwnCharacter } from "../../../contest/seat.js";
 import { onStage } from "../../../contest/stage.js";
 import { Choice } from "../../../controls/index.js";
 import { lazy } from "../../../lazy.js";
-import { html } from "../../../lib.js";
-import { latestEntry, outcomeOf } from "../../../results/entry.js";
+import { html, useLayoutEffect, useState } from "../../../lib.js";
 import { isGm, state } from "../../../sync/index.js";
-import { conflictOrder } from "../people.js";
 import { OpenCheck, OwnCheck } from "./check.js";
-import { ConflictStrip } from "./conflict.js";
-import { checkDraft, chooseMode, heldDraft, modeDraft, playAs } from "./drafts.js";
-import { isResult, Onward } from "./outcome.js";
+import { asideDraft, checkDraft, chooseMode, heldDraft, isFighting, modeDraft, startClean } from "./drafts.js";
+import { Onward } from "./outcome.js";
 
-const NewInitiative = lazy(() => import("./initiative.js"), "NewInitiative");
-const OpenInitiative = lazy(() => import("./initiative.js"), "OpenInitiative");
+/** @import { Mode } from "./drafts.js" */
+
+const Conflict = lazy(() => import("./conflict.js"), "Conflict", { styles: ["games/ormrin/conflict"] });
+const FightPad = lazy(() => import("./conflict.js"), "FightPad");
+const Muster = lazy(() => import("../../../fight/muster.js"), "Muster");
+
+/** What answers each kind of contest. @type {Record<string, import("../../../types.js").Component>} */
+const OPEN = { check: OpenCheck, initiative: lazy(() => import("./initiative.js"), "OpenInitiative") };
 
 export function Play() {
-  useOwnCharacter(checkDraft().value.a.character, heldDraft(), playAs);
+  const { fight, calls } = state();
+  useOwnCharacter(checkDraft().value.a.character, heldDraft(), (character) => startClean({ character }));
+  useLayoutEffect(() => {
+    if (fight) return;
+    asideDraft().value = false;
+    if (checkDraft().value.turn && !holdsCards(heldDraft())) startClean();
+  }, [Boolean(fight)]);
   const stage = onStage(heldDraft());
-  const { showsResult, result, contest = "" } = stage;
+  const { result, contest = "" } = stage;
 
-  /** Whose turn it is. @returns {import("../types.js").Someone | undefined} */
-  function acting() {
-    if (!showsResult) return (state().contests[contest] ?? checkDraft().value).a;
-    // The result on stage may be this device's own, from several turns ago.
-    const latest = result && latestEntry(isResult);
-    return latest ? (outcomeOf(latest).result.setup?.a ?? conflictOrder()[0]) : undefined;
-  }
-
-  return html`<${Stage} stage=${stage} onward=${html`<${Onward} entry=${result} />`}
-    own=${html`<${modeDraft().value === "initiative" ? NewInitiative : OwnCheck}><${ModeChoice} /><//>`}
-    open=${html`<${state().calls[contest]?.kind === "check" ? OpenCheck : OpenInitiative} key=${contest} id=${contest} />`}>
+  const shown = html`<${Stage} stage=${stage} onward=${html`<${Onward} entry=${result} />`}
+    own=${isFighting() ? html`<${FightPad} />` : html`<${OwnCheck}><${ModeChoice} /><//>`}
+    open=${contest && html`<${OPEN[calls[contest].kind]} key=${contest} id=${contest} />`}>
     <button type="button" class="skip" onClick=${focusPad}>Skip to the pad</button>
-    <${ConflictStrip} acting=${acting()} />
   <//>`;
+  return fight ? html`<${Conflict} stage=${stage}>${shown}<//>` : shown;
 }
 
 /** Past every skill and number, for a keyboard. */
@@ -44,11 +46,15 @@ function focusPad() {
 }
 
 function ModeChoice() {
+  const [mustering, setMustering] = useState(false);
   const options = [
     { value: "check", name: "Check" },
     { value: "opposed", name: "Opposed" },
     { value: "attack", name: "Attack" },
-    ...(isGm() ? [{ value: "initiative", name: "Initiative" }] : []),
+    ...(isGm() || state().fight ? [{ value: "fight", name: "Fight" }] : []),
   ];
-  return html`<${Choice} label="Kind of draw" hideLabel options=${options} value=${modeDraft().value} onChange=${chooseMode} />`;
+  const choose = (/** @type {Mode | "fight"} */ mode) =>
+    mode === "fight" && !state().fight ? setMustering(true) : chooseMode(mode);
+  return html`<${Choice} label="Kind of draw" hideLabel options=${options} value=${modeDraft().value} onChange=${choose} />
+    ${mustering && html`<${Muster} onClose=${() => setMustering(false)} />`}`;
 }
