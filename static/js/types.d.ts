@@ -80,6 +80,7 @@ export interface Screen {
   callWords?: { label?: string; waitsFor?: (call: Call) => string };
   DeckExtras?: Component<{ id: string; deck: Deck }>;
   NoDecks?: Component;
+  isTie?: (outcome: Outcome) => boolean;
   failureWord?: (outcome: Outcome) => string | undefined;
   isAwaited?: () => boolean;
   scopesOf?: (sheet: Json) => string[];

@@ -155,7 +155,9 @@ export function Marks({ entry }) {
  * @param {{outcome: Outcome, small?: boolean, entry?: Entry, onTap?: (card: TappedCard) => void}} props */
 export function PlayedHands({ outcome, small, entry, onTap }) {
   if (!outcome.hands?.length) return null;
-  const failure = () => game().screen.failureWord?.(outcome) ?? "fails";
+  const { isTie, failureWord } = game().screen;
+  const failure = () =>
+    isTie?.(outcome) ? "ties" : html`<${Icon} name="close" />${failureWord?.(outcome) ?? "fails"}`;
   const fallen = new Map(outcome.lead?.changes.map(({ character, out }) => [character, out]));
   return html`<div class="played-hands ${outcome.hands.length > 3 ? "many" : ""}">
     ${outcome.hands.map((hand) => {
@@ -167,7 +169,7 @@ export function PlayedHands({ outcome, small, entry, onTap }) {
           <strong><bdi>${hand.name}</bdi></strong>
           ${out && html`<span class="verdict bad">${out.toLowerCase()}</span>`}
           ${!out && hand.success === true && html`<span class="verdict good"><${Icon} name="check" />succeeds</span>`}
-          ${!out && hand.success === false && html`<span class="verdict"><${Icon} name="close" />${failure()}</span>`}
+          ${!out && hand.success === false && html`<span class="verdict">${failure()}</span>`}
           ${hand.highlight && html`<span class="tag"><${Words} text=${hand.highlight} /></span>`}
         </span>
         <${CardRow} cards=${cards} small=${small}

@@ -3,7 +3,7 @@ import { lazy } from "../../lazy.js";
 
 export { describeTrait, moreTraits, scopesOf } from "./gear.js";
 export { heldKey } from "./play/drafts.js";
-export { FollowUps, failureWord, isResult, takesStage } from "./play/outcome.js";
+export { FollowUps, isResult, isTie, takesStage } from "./play/outcome.js";
 export { Play } from "./play/play.js";
 export const Characters = lazy(() => import("./characters/characters.js"), "Characters");
 export const NoDecks = lazy(() => import("./packs.js"), "NoDecks");

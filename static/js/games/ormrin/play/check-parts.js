@@ -35,7 +35,9 @@ export function handIn(check, key, sums, onSetup) {
     (sheet.object
       ? `Structure ${figure(sheet.health)}`
       : `Health ${figure(sheet.health)} · Stamina ${figure(sheet.stamina)}`);
-  const head = html`<${HandHead} name=${name} detail=${detail} onSetup=${onSetup}>${vitals && html`<small class="vitals">${vitals}</small>`}<//>`;
+  const head = html`<${HandHead} name=${name} onSetup=${onSetup}>
+    <small>${detail}${vitals && html`<span class="vitals">${detail && " · "}${vitals}</span>`}</small>
+  <//>`;
   return { name, width, head, expected: null };
 }
 

@@ -47,8 +47,9 @@ export function OwnCheck({ children }) {
 }
 
 /** The `check` is what is sent of the `draft`. A phone shows one side's choices at a time. With no `children` to choose
- * the mode, the fight's tokens say who takes part. @param {{draft: Check, check: Check, children?: Children}} props */
-export function CheckPad({ draft: kept, check, children }) {
+ * the mode, the fight's tokens say who takes part, and `options` are the turn's other buttons.
+ * @param {{draft: Check, check: Check, options?: Children, children?: Children}} props */
+export function CheckPad({ draft: kept, check, options, children }) {
   const wide = useWide();
   const [picked, setPicked] = useState(/** @type {SideKey | null} */ (null));
   const { audience, ...question } = check;
@@ -100,7 +101,7 @@ export function CheckPad({ draft: kept, check, children }) {
 
   return html`${children && html`<div class="check-top row">${children}${odds}</div>`}
     <${ContestPad} Entry=${DrawEntry} hands=${keys.map(handOf)} held=${held} beside=${beside} onChange=${() => onChange()}
-      options=${children ? asking : html`<div class="fight-options row nowrap">${asking}${odds}</div>`}
+      options=${children ? asking : html`<div class="fight-options row nowrap">${options}${asking}${odds}</div>`}
       actionFor=${(/** @type {string[][]} */ hands) => withHands(action, keys, hands)}>
       ${wide ? html`<div class="both-sides">${present.map((key) => html`<div class="panel">${editor(key)}</div>`)}</div>` : editor(editing)}
       ${isFirst && isGm() && !Object.keys(state().characters).length && html`<${MethodChoice} />`}

@@ -61,9 +61,14 @@ function attack() {
 export function FightPad() {
   const check = attack();
   if (yetToDraw().length && !holdsCards(heldDraft())) return html`<${NewInitiative} />`;
-  if (check?.b) return html`<${CheckPad} draft=${check} check=${opposed({ in_turn: true, ...check }, true)} />`;
+  const { actor } = aim();
+  const buttons = actor?.initiative && html`<${TurnButtons} actor=${actor} />`;
+  if (check?.b) {
+    return html`<${CheckPad} draft=${check} check=${opposed({ in_turn: true, ...check }, true)} options=${buttons} />`;
+  }
   const prompt = check ? "Tap the target." : isGm() ? "Tap who acts." : "You have nobody who can act.";
-  return html`<p class="empty muted" role="status" tabindex="-1" data-takes-focus>${prompt}</p><${News} />`;
+  return html`<p class="empty muted" role="status" tabindex="-1" data-takes-focus>${prompt}</p>
+    <${News} /><div class="fight-options row nowrap">${buttons}</div>`;
 }
 
 /** The fight beside the stage, or on a phone above it. @param {{stage: OnStage, children: Children}} props */
@@ -74,6 +79,7 @@ export function Conflict({ stage: { showsResult, contest }, children }) {
   const isAiming = isOwn && isFighting() && !yetToDraw().length;
   const check = isAiming ? attack() : state().contests[contest ?? ""];
   const compact = !wide && !(isAiming && !check?.b);
+  const isInitiative = isOwn ? isFighting() && !isAiming : state().calls[contest ?? ""]?.kind === "initiative";
   const { actor } = aim();
 
   /** @param {Fighter} fighter */
@@ -94,11 +100,11 @@ export function Conflict({ stage: { showsResult, contest }, children }) {
   /** @param {Fighter} fighter */
   function more(fighter) {
     const left = turns?.left[fighter.key];
-    return !compact && left !== undefined && mayDraw(fighter) && html`<small>· ${counted(left, "action")}</small>`;
+    return !compact && left !== undefined && mayDraw(fighter) && html`<small>${counted(left, "action")}</small>`;
   }
 
-  const actions = html`${isAiming && actor?.initiative && html`<${TurnButtons} actor=${actor} />`}<${Other} turns=${turns} />`;
-  return html`<div class="conflict ${isOwn && !isFighting() ? "aside" : ""}">
+  const actions = html`<${Other} turns=${turns} />`;
+  return html`<div class="conflict ${isOwn && !isFighting() ? "aside" : ""} ${isInitiative ? "ordering" : ""}">
     <div class="column">
       <${Fight} compact=${compact} onPick=${onPick} roleOf=${roleOf} more=${more} actions=${actions} />
       ${!compact && html`<${Declaring} turns=${turns} />`}
@@ -111,8 +117,8 @@ export function Conflict({ stage: { showsResult, contest }, children }) {
 function TurnButtons({ actor }) {
   const whose = actor.character ? { character: actor.character } : { fighter: actor.key };
   const move = () => act({ kind: "easy_action", ...whose, round: state().fight?.round });
-  return html`<button type="button" class="tool" onClick=${move}><${Icon} name="swap" />Move</button>
-    <button type="button" class="tool" onClick=${() => endTurn(actor)}><${Icon} name="next" />End turn</button>`;
+  return html`<button type="button" onClick=${move}>Move</button>
+    <button type="button" onClick=${() => endTurn(actor)}>End turn</button>`;
 }
 
 /** @param {{turns: Api["OrmrinTurns"] | null}} props */

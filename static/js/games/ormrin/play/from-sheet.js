@@ -4,7 +4,7 @@ import { html } from "../../../lib.js";
 import { amending, mayPlay, state } from "../../../sync/index.js";
 import { Line } from "../controls.js";
 import { facts } from "../people.js";
-import { USUAL_SKILLS } from "./drafts.js";
+import { USUAL_SKILLS, withUsualSkill } from "./drafts.js";
 
 /** @import { SideKey } from "../../../types.js" */
 /** @import { CharacterSheet, Side } from "../types.js" */
@@ -22,22 +22,21 @@ export function Skills({ side, sheet, change, sideKey }) {
   const pickSkill = (/** @type {string} */ skill) => change({ skill: skill === side.skill ? undefined : skill });
 
   /** @param {SideKey} key */
-  function usual(key) {
-    const isUsual = Boolean(side.skill) && sheet[USUAL_SKILLS[key]] === side.skill;
-    const changes = { [USUAL_SKILLS[key]]: isUsual ? null : side.skill };
-    return html`<button type="button" class="amount" aria-pressed=${isUsual} disabled=${!side.skill}
-      aria-label="Always ${key === "a" ? "attack" : "defend"} with ${side.skill ?? "a skill"}"
-      onClick=${() => act({ kind: "character", character: side.character, sheet: changes }, { quiet: true })}>
-      <small>Always</small><${Icon} name="star" />
+  function keeping(key) {
+    const field = USUAL_SKILLS[key];
+    const usual = withUsualSkill({ character: side.character }, key).skill;
+    if (side.skill === usual || !(side.skill || sheet[field])) return null;
+    return html`<button type="button" class="quiet always"
+      aria-label="Always ${key === "a" ? "attack" : "defend"} with ${side.skill ?? "no skill"}"
+      onClick=${() => act({ kind: "character", character: side.character, sheet: { [field]: side.skill ?? null } })}>
+      <${Icon} name="star" />Always
     </button>`;
   }
 
-  return html`<div class="counting row nowrap">
-    <${Line} label="Skill" options=${skills} value=${side.skill} onChange=${pickSkill}>
-      ${sings && html`<${Songs} side=${side} sheet=${sheet} change=${change} />`}
-    <//>
-    ${sideKey && mayPlay(side.character) && !amending.value && usual(sideKey)}
-  </div>`;
+  return html`<${Line} label="Skill" hideLabel=${Boolean(sideKey)} options=${skills} value=${side.skill} onChange=${pickSkill}>
+    ${sings && html`<${Songs} side=${side} sheet=${sheet} change=${change} />`}
+    ${sideKey && mayPlay(side.character) && !amending.value && keeping(sideKey)}
+  <//>`;
 }
 
 /** Each tap is one more use, and after the last that is left, none. @param {SheetProps} props */

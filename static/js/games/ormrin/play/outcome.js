@@ -30,9 +30,9 @@ export function isResult(entry) {
   return ["check", "initiative", ...ENDINGS].includes(entry.kind) && !leftOpen(entry);
 }
 
-/** Neither side of a tie has failed. @param {Outcome} outcome */
-export function failureWord({ result: { a, b } }) {
-  return b && [a, b].every((side) => !side.success && side.outcome !== "fatal_failure") ? "ties" : "fails";
+/** @param {Outcome} outcome */
+export function isTie({ result: { a, b } }) {
+  return Boolean(b) && [a, b].every((side) => !side.success && side.outcome !== "fatal_failure");
 }
 
 function nextToAct() {
