@@ -112,7 +112,8 @@ class Engine:
             # A file of characters is this route's JSON body.
             sent = read_json(bytes(body))
         if known and seat and self._stand_in:
-            self._stand_in.check_reach(seat, sent, arguments.get("amending", ""))
+            question = seat.game.questions.get(path.partition("/questions/")[2])
+            self._stand_in.check_reach(seat, sent, arguments.get("amending", ""), question)
         more = {"store": lambda: self.store, "file": lambda: BytesIO(file), "stand_in": lambda: self._stand_in}
         return dispatch(ROUTES, seat, method, path, arguments, sent, **more)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from companion.journal import reading
 from companion.journal.appending import append
@@ -15,6 +15,8 @@ from companion.journal.veil.marks import texts_in
 from companion.journal.viewers import Seat, Viewer
 from companion.rules.decks import DeckJson
 from companion.rules.effects import Json
+from companion.rules.game import Question
+from companion.rules.play.factors import SetUp
 from companion.rules.state import State
 from companion.schemas.actions import load_action
 from companion.service.errors import STATUSES
@@ -71,7 +73,7 @@ class StandIn:
                 append(seat, loaded)
         return seat_again(self._seat)
 
-    def check_reach(self, seat: Seat, sent: object, amending: str = "") -> None:
+    def check_reach(self, seat: Seat, sent: object, amending: str = "", question: Question[Any] | None = None) -> None:
         """Raise StoreError for a correction of what the server has, which takes a state from before the known one,
         and for whatever takes a sheet that this device does not have.
         """
@@ -79,7 +81,13 @@ class StandIn:
         entry = reading.entry_with_id(seat, target) if isinstance(target, str) else None
         if (entry and entry.position <= self.seq) or (amending.isdecimal() and int(amending) <= self.seq):
             raise StoreError(_NEEDS_SERVER)
-        if isinstance(sent, dict) and _rests_on_a_veiled_sheet(current_state(seat), sent.get("action") or sent):
+        # The pad needs a draw's set-up, in which a veiled side simply has no factors.
+        is_sure = question is not None and (question.heeds_veil or question.result is SetUp)
+        if (
+            isinstance(sent, dict)
+            and not is_sure
+            and _names_the_veiled(current_state(seat), sent.get("action") or sent)
+        ):
             raise StoreError(_NEEDS_SERVER)
 
 
@@ -90,7 +98,7 @@ def provisional(seat: Seat, stand_in: StandIn) -> Provisional:
     return {"state": shown_state(seat), "entries": shown_entries(seat, entries)}
 
 
-def _rests_on_a_veiled_sheet(state: State, sent: Json) -> bool:
+def _names_the_veiled(state: State, sent: Json) -> bool:
     veiled = {key for key, sheet in state.characters.items() if "veiled" in sheet}
     return not veiled.isdisjoint(texts_in([sent, state.contests.get(str(sent.get("contest")))]))
 

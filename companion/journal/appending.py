@@ -62,7 +62,7 @@ def append(seat: Seat, action: Json, at: str | None = None) -> tuple[Seat, Entry
 def preview(seat: Seat, action: Json) -> Json:
     """The outcome that `append` would store now, as its author would read it."""
     check_role(seat.game, seat.viewer, action)
-    draft = _score(seat, action)
+    draft = _score(seat, action, is_preview=True)
     unsent = replace(draft, action={"id": "", **draft.action})
     [entry], status = as_seen(seat, [_next_entry(replace(seat.table), seat.viewer, unsent, now())], Status())
     if entry.audience == []:
@@ -72,10 +72,10 @@ def preview(seat: Seat, action: Json) -> Json:
     return outcome | totalled(seat, entry, status, before, is_preview=True)
 
 
-def _score(seat: Seat, action: Json) -> Draft:
+def _score(seat: Seat, action: Json, *, is_preview: bool = False) -> Draft:
     if action["kind"] in CORRECTIONS:
         return score_correction(seat, action)
-    return score_action(seat, action)
+    return score_action(seat, action, is_preview=is_preview)
 
 
 def _write(seat: Seat, draft: Draft, at: str) -> tuple[Seat, Entry] | None:

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 from companion.rules.cards import Card
-from companion.rules.effects import Audience, Effect, Json, effect_to_json
+from companion.rules.effects import Audience, Effect, Json, Path, effect_to_json
 from companion.rules.headlines import Headline
 
 
@@ -79,6 +79,7 @@ class Outcome:
     headline_total: a running total that ends the headline, or words it anew.
     repeats_label: the explanation's first line only repeats the contest's label, so the review leaves it out.
     is_discreet: its words were written as if the offstage characters were not there.
+    quoted_results: by character, the fields of `result` that give its sheet away, as a `FromSheet` line would.
     """
 
     headline: str | Headline
@@ -92,6 +93,7 @@ class Outcome:
     headline_total: Total | None = None
     repeats_label: bool = False
     is_discreet: bool = False
+    quoted_results: Mapping[str, Sequence[Path]] = field(default_factory=dict)
 
     def to_json(self) -> Json:
         """Each of the `totals` has the `part` that it is in, and its `line` there, with the other totals counted.
@@ -123,6 +125,7 @@ class Outcome:
             **({"repeats_label": True} if self.repeats_label else {}),
             "totals": totals,
             **({"quoted": quoted} if quoted else {}),
+            **({"quoted_results": dict(self.quoted_results)} if self.quoted_results else {}),
             "instructions": [str(line) for line in self.instructions if isinstance(line, str)],
             "hands": [asdict(hand) for hand in self.hands],
             "result": self.result,

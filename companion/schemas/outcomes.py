@@ -61,6 +61,7 @@ class Outcome(TypedDict):
     repeats_label: NotRequired[Annotated[bool, "The explanation's first line only repeats the contest's label."]]
     totals: NotRequired[Annotated[list[StoredTotal], "Only in an export: elsewhere they are put into words."]]
     quoted: NotRequired[Annotated[list[QuotedLine], "Only in an export: the lines that quote a sheet."]]
+    quoted_results: NotRequired[Annotated[dict[Key, list[list[str]]], "Only in an export: the same for `result`."]]
     veil: NotRequired[Annotated[Marks, "Only in an export."]]
     instructions: list[str]
     hands: list[Hand]

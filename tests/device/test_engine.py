@@ -122,6 +122,26 @@ def test_a_player_answers_a_call_offline_among_secrets(gm):
     assert told(entry) == told(player.send(**hand))
 
 
+def test_an_attack_on_a_veiled_character_waits_for_the_server(open_table):
+    gm = open_table("ormrin")
+    gm.send("settings", veil=True)
+    gm.send("character", character="rex", sheet={"name": "Rex"})
+    gm.send("character", character="orc", sheet={"name": "Orc", "npc": True, "armour": 3})
+    gm.send("start_fight", camps={"rex": "friends", "orc": "foes"})
+    gm.send("adjust", character="orc", counter="health", amount=-9)
+    player, own = gm.invite(characters=["rex"]), {"character": "rex", "cards": ["KH", "5S"]}
+    sides, path = {"a": own, "b": {"character": "orc", "resists": False}}, f"/api/tables/{gm.table}"
+    check = with_id({"kind": "check", "contest": "d", "a": own, "target": 9})
+    known = known_to(player, [with_id({"kind": "check", "contest": "c", "harm": "a", **sides}), check])
+    provisional = Tab({}).ask("POST", f"{path}/provisional", known=known)
+    assert [entry["id"] for entry in provisional["entries"]] == [check["id"]]
+    for part in ("fight", "drawers"):
+        assert provisional["state"][part] == known["state"][part]
+    assert provisional["state"]["characters"]["orc"] == {"name": "Orc", "npc": True, "veiled": "down"}
+    assert "Only the server" in Tab({}).ask("POST", f"{path}/questions/odds", sides, known)["message"]
+    assert Tab({}).ask("POST", f"{path}/questions/setup", sides, known)["sides"][0]["name"] == "Rex"
+
+
 def test_correcting_what_the_server_has_waits_for_the_server(gm):
     played = gm.send("contest", contest="c", a={"cards": ["KH"]}, b={"cards": ["2S"]})
     known = known_to(gm, [with_id({"kind": "undo", "target": played["id"]})])

@@ -143,3 +143,23 @@ def test_a_players_secret_contest_reaches_whoever_was_handed_the_gms_character(g
     helper = gm.invite(characters=["orc"])
     call(ada, "orc", audience=["gm"])
     assert list(helper.state()["calls"]) == ["c"]
+
+
+def test_a_modifier_that_the_gm_set_in_secret_counts_when_a_player_draws_last(gm, ada):
+    gm.send("contest", contest="c", a={"character": "ada"}, b={"character": "orc", "cards": "3S"})
+    gm.send("contest", contest="c", b={"black_bonus": 4}, audience=["gm"])
+    hand = {"contest": "c", "a": {"cards": "KH"}}
+    assert ada.preview("contest", **hand)["headline"] == "Ada hits for 10: red 13 against black 3"
+    assert ada.send("contest", **hand)["outcome"]["headline"] == "Ada hits for 6: red 13 against black 7"
+    assert lives(gm) == lives(ada) == [20, 20, 14]
+
+
+def test_returning_all_removed_cards_names_to_each_viewer_those_that_they_knew_of(open_table):
+    gm = open_table("c22")
+    gm.send("remove_cards", deck="guest", cards="2S")
+    gm.send("remove_cards", deck="guest", cards="8H", audience=["gm"])
+    entry, player = gm.send("return_cards", deck="guest"), gm.invite()
+    assert entry["outcome"]["instructions"] == ["Shuffle 2♠ and 8♥ into the draw pile."]
+    assert player.entry(entry["seq"])["outcome"]["instructions"] == ["Shuffle 2♠ into the draw pile."]
+    assert not any(card in log_of(player) for card in ("8H", "8♥"))
+    assert [(len(seat.place("draw", "guest")), seat.state()["strays"]) for seat in (gm, player)] == [(22, [])] * 2

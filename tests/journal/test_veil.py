@@ -153,3 +153,36 @@ def test_a_refusal_gives_no_figure_of_a_veiled_sheet(open_table):
     gm.send("settings", veil=True)
     gm.send("character", character="zq", sheet={"name": "Zorgath", "dealer": True, "max_health": 9, "recovery": 77})
     assert "77" not in gm.invite().attempt("heal", character="zq", amount=1, recovery=99).text
+
+
+def test_an_attack_on_one_who_does_not_resist_gives_its_armour_to_the_gm_alone(open_table):
+    gm = open_table("ormrin")
+    gm.send("settings", veil=True)
+    gm.send("character", character="rex", sheet={"name": "Rex"})
+    gm.send("character", character="zq", sheet={"name": "Zorgath", "npc": True, "armour": 3, "max_health": 9})
+    rex, victim = gm.invite(characters=["rex"]), {"character": "zq", "resists": False}
+    entry = rex.send("check", contest="c", a={"character": "rex", "cards": "KH 5S"}, b=victim, harm="a")
+    own, gms = entry["outcome"], gm.entry(entry["seq"])["outcome"]
+    assert own["headline"] == "Rex hits Zorgath for 1: total 16"
+    assert (gms["result"]["target"], gms["result"]["a"]["margin"]) == (3, 13)
+    assert not any(word in json.dumps(own) for word in ("armour 3", "margin", '"target"'))
+    assert gm.state()["characters"]["zq"]["health"] == 8
+    assert rex.ask("odds", a={"character": "rex"}, b=victim)["chance"] is None
+
+
+def test_a_sheet_does_not_hold_the_id_of_somebody_offstage(open_table):
+    gm = open_table("ormrin")
+    gm.send("character", character="zq", sheet={"name": "Zorgath", "offstage": True})
+    posts = {"1": {"being": "human", "level": 0, "holder": "zq"}}
+    gm.send("character", character="rex", sheet={"name": "Rex", "posts": posts, "attempts": {"zq": 1}})
+    assert "zq" not in everything(gm.invite(characters=["rex"]))
+
+
+def test_a_batch_of_veiled_characters_is_told_by_its_names(gm, ann):
+    gm.send("settings", veil=True)
+    gm.send("add_characters", batch="z", characters=[{"sheet": VILLAIN, "count": 2}])
+    gm.send("stage", characters=["z-1", "z-2"], to="off")
+    gm.send("stage", characters=["z-1", "z-2"], to="on")
+    told = [entry.get("outcome", {}).get("headline") for entry in ann.entries()[-3:]]
+    assert told == ["Zorgath 1 and 2 join the table", None, "Zorgath 1 and Zorgath 2 come on stage"]
+    assert "Xanthic" not in everything(ann)

@@ -42,7 +42,7 @@ class Attempt:
         for effect in self.outcome.effects:
             root, key = subject_of(effect)
             if root == "characters" and self._is_anothers(key) and not self._is_a_result(key, effect):
-                raise self._not_played(key)
+                raise not_played(self.state, key)
             if root == "decks":
                 self._check_deck(key, effect)
             if (root, key) == ("table", "counters") and not self.outcome.hands:
@@ -53,10 +53,6 @@ class Attempt:
 
     def _is_anothers(self, character: object) -> bool:
         return character in self.state.characters and not self.seat.viewer.plays(str(character))
-
-    def _not_played(self, character: str) -> ForbiddenError:
-        name = self.state.characters[character]["name"]
-        return ForbiddenError(f"You do not play {name}: that is for their player or the GM.")
 
     @cached_property
     def _open_contest(self) -> Json:
@@ -77,7 +73,7 @@ class Attempt:
         takes_part = any(key in self.state.characters and not self._is_anothers(key) for key in (*actors, *named))
         for key in actors if takes_part else [*actors, *named]:
             if key and self._is_anothers(key):
-                raise self._not_played(key)
+                raise not_played(self.state, key)
         if not (takes_part or drawn or "contest" in self.action):
             # Someone with no sheet belongs to whoever has their deck.
             for deck in named_in(self.action, "deck"):
@@ -112,7 +108,7 @@ class Attempt:
         if isinstance(effect, Set) and effect.path[0] == "decks" and effect.path[2:] in ((), ("owner",)):
             owner = (effect.value or {}).get("owner") if len(effect.path) == 2 else effect.value
             if owner in self.state.characters and not viewer.plays(owner):
-                raise self._not_played(owner)
+                raise not_played(self.state, owner)
             if label and owner and not label.get("owner"):
                 raise ForbiddenError(f"{label['name']} is the table’s: only the GM can give it to a character.")
         if label is not None and is_anothers_deck(self.seat, self.state, deck) and not self._is_cleared(deck, effect):
@@ -154,6 +150,10 @@ class Attempt:
             is_own = entry.device == self.seat.viewer.device and not status.is_in_force(entry)
             if not is_own and not (self.replaces and self.replaces.position == entry.position):
                 raise ForbiddenError("That id is taken at this table. Use another.")
+
+
+def not_played(state: State, character: str) -> ForbiddenError:
+    return ForbiddenError(f"You do not play {state.characters[character]['name']}: that is for their player or the GM.")
 
 
 def is_anothers_deck(seat: Seat, state: State, deck: str) -> bool:

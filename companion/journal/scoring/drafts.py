@@ -8,7 +8,7 @@ from companion.journal.contests import check_not_late, contest_so_far
 from companion.journal.models import Entry
 from companion.journal.notes import checked_placing
 from companion.journal.permissions import ForbiddenError
-from companion.journal.permissions.reach import Attempt
+from companion.journal.permissions.reach import Attempt, not_played
 from companion.journal.scoring.limits import check_limits, newcomers
 from companion.journal.scoring.secrets import (
     audience_of,
@@ -16,6 +16,7 @@ from companion.journal.scoring.secrets import (
     told_discreetly,
     under_public_names,
     with_secret_hands,
+    with_secret_terms,
 )
 from companion.journal.state_cache import current_state
 from companion.journal.veil.marks import marked
@@ -44,13 +45,16 @@ class Draft:
     sequel: "Draft | None" = None
 
 
-def score_action(seat: Seat, action: Json) -> Draft:
+def score_action(seat: Seat, action: Json, *, is_preview: bool = False) -> Draft:
     """Score anything but a correction. It rests on the author's own state, so it cannot tell them a secret."""
     whole, veil, position = current_state(seat), Veil.of(seat), seat.table.last_seq + 1
     state, contest = veil.on_stage(whole), contest_so_far(seat, action.get("contest"), position)
     action = checked_placing(seat, state, action)
     if action.get("contest") in veil.offstage.contests:
         raise ForbiddenError("That id is taken at this table. Use another.")
+    if (character := action.get("character")) in veil.veiled_now:
+        # Before any rule can refuse it for something on the sheet.
+        raise not_played(state, character)
     check_not_late(seat, state, action, contest)
     public, score = public_state(seat, state, position), partial(resolve, seat.game, action=action)
     state = under_public_names(seat, state, public, action)
@@ -63,6 +67,8 @@ def score_action(seat: Seat, action: Json) -> Draft:
     elif action["kind"] == "accept" and audience is None:
         # Only a secret shows that the card was out of place.
         audience = ["gm"] if seat.viewer.is_gm else [f"device:{seat.viewer.device}", "gm"]
+    if not is_preview:
+        outcome = with_secret_terms(seat, state, action, outcome, contest)
     outcome, finish = with_secret_hands(seat, action, outcome, contest, position)
     late = _shuffles_missed(seat, state, action, outcome)
     outcome, marks = marked(seat, whole, action, outcome)

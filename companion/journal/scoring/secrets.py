@@ -98,6 +98,25 @@ def as_blind_as(seat: Seat, entry: Entry) -> Seat:
     return replace(seat, viewer=next(authors, EVERYONE))
 
 
+def with_secret_terms(seat: Seat, state: State, action: Json, own: Outcome, contest: ContestSoFar) -> Outcome:
+    """For a contest's last hand: the true result, if a modifier or a term that was set in secret changes it.
+
+    Its arithmetic then shows the secret. A contest that has a secret hand is left to `with_secret_hands`.
+    """
+    kind, key = seat.game.contest_for(action), action.get("contest", "")
+    if not (kind and contest.kept_from and key in state.contests) or kind.of(state, action).awaited:
+        return own
+    if any(kind.hands_in(entry.action) for entry in contest.unseen) or not (gm := _gm_in(seat, contest.kept_from)):
+        return own
+    stored = state_before(replace(seat, viewer=gm), seat.table.last_seq + 1).contests.get(key)
+    # A hand of the size that its drawer was told stands, and so does one against somebody whom they cannot see.
+    with suppress(ActionError):
+        true = resolve(seat.game, state.after([Set(("contests", key), stored)]), action)
+        if stored and (true.hands, true.effects, str(true.headline)) != (own.hands, own.effects, str(own.headline)):
+            return true
+    return own
+
+
 def with_secret_hands(
     seat: Seat, action: Json, outcome: Outcome, contest: ContestSoFar, position: int
 ) -> tuple[Outcome, tuple[Json, Outcome] | None]:
@@ -109,7 +128,7 @@ def with_secret_hands(
         return outcome, None
     kind, path = seat.game.contest_for(action), ("contests", action["contest"])
     stays_open = any(isinstance(effect, Set) and effect.path == path and effect.value for effect in outcome.effects)
-    gm = next((each for each in _viewers(seat) if each.is_gm and all(map(each.is_in, kept_from))), None)
+    gm = _gm_in(seat, kept_from)
     if gm is None and stays_open:
         raise ActionError("A hand for this contest is kept from the GM too, so nobody can score it. Call it off.")
     if gm is None:
@@ -149,6 +168,10 @@ def _hearing_all(seat: Seat, labels: Sequence[str], secrets: Sequence[Sequence[s
         return list(labels)
     outsiders = [viewer for viewer in _viewers(seat) if not all(map(viewer.is_in, secrets))]
     return [label for label in labels if not any(viewer.is_in([label]) for viewer in outsiders)]
+
+
+def _gm_in(seat: Seat, secrets: Sequence[Sequence[str]]) -> Viewer | None:
+    return next((each for each in _viewers(seat) if each.is_gm and all(map(each.is_in, secrets))), None)
 
 
 def _viewers(seat: Seat) -> list[Viewer]:

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, reduce
+from typing import Any
 
 import msgspec
 
@@ -171,6 +172,9 @@ class _Reading:
         for part in ("explanation", "instructions"):
             quoted = {x["line"] for x in outcome.get("quoted", ()) if x["part"] == part and x["character"] in closed}
             outcome[part] = ["" if place in quoted else line for place, line in enumerate(outcome[part])]
+        for character, paths in outcome.get("quoted_results", {}).items():
+            if character in closed:
+                outcome["result"] = reduce(_without, paths, outcome["result"])
         if self.is_old and self.named & self.veiled:
             outcome |= {"explanation": [], "repeats_label": False}
         if sheets := outcome["inputs"].get("characters"):
@@ -188,3 +192,9 @@ class _Reading:
         if total["root"] != "characters" or total["key"] not in self.veiled:
             return total
         return total | {"wording": f"veiled_{total['part']}" if total["counter"] in self.game.wounds else ""}
+
+
+def _without(tree: Any, path: Sequence[str]) -> Any:
+    if not (path and isinstance(tree, dict)):
+        return tree
+    return {name: _without(x, path[1:]) if name == path[0] else x for name, x in tree.items() if [name] != list(path)}

@@ -10,7 +10,7 @@ from companion.journal.viewers import Seat
 from companion.rules.effects import Json
 from companion.rules.game import Game
 from companion.rules.play.offstage import Offstage
-from companion.rules.shapes import Mark, fields_of, with_defaults
+from companion.rules.shapes import Mark, fields_of, keys_in, with_defaults
 from companion.rules.state import State
 
 GM_NOTES = "gm_notes"
@@ -76,7 +76,17 @@ class Veil:
         if not hidden:
             return state
         table = {name: value if name in _SETTINGS else pruned(value, hidden.ids) for name, value in state.table.items()}
-        return replace(state, fields=state.fields | {"table": table})
+        sheets = {key: self._unlinked(sheet, hidden.characters) for key, sheet in state.characters.items()}
+        return replace(state, fields=state.fields | {"table": table, "characters": sheets})
+
+    def _unlinked(self, sheet: Json, ids: frozenset[str]) -> Json:
+        """A sheet may hold another character's id, such as a subordinate's."""
+        return sheet | {
+            name: pruned(sheet[name], ids, is_record=False)
+            for name, declared in fields_of(self.game.sheet).items()
+            if isinstance(sheet.get(name), dict) and name not in ("traits", "counters")
+            if not ids.isdisjoint(keys_in(declared, sheet[name]))
+        }
 
     def sheets_known(self, state: State) -> dict[str, Json]:
         if self.is_gm:

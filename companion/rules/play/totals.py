@@ -82,6 +82,7 @@ def _deck_wordings(name: str, before: Deck, after: Deck, place: Place, held: int
         "set_aside": f"That makes {after.places[place].total()} set aside.",
         "found": f"Found there after all: {labels(found.elements())}." if found else None,
         "lost": f"Not there, so now counted in {elsewhere}: {labels(lost.elements())}." if lost else None,
+        "shuffle_in": f"Shuffle {labels(lost.elements())} into the draw pile." if lost else None,
         "right": None if found or lost else "The record was right.",
     }
 

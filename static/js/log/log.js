@@ -19,7 +19,9 @@ const FILTERS = {
 export function Log() {
   const [writing, setWriting] = useState(false);
   const [filter, setFilter] = useState("All");
-  const shown = entries.value.filter(FILTERS[filter]).reverse();
+  // An evening's prep is many secrets in a row, which one line stands for.
+  const distinct = entries.value.filter(({ kind }, at, all) => kind !== "secret" || all[at + 1]?.kind !== "secret");
+  const shown = distinct.filter(FILTERS[filter]).reverse();
   const days = [...new Set(shown.map(({ at }) => dayOf(at)))];
 
   return html`<div class="page narrow stack">

@@ -59,6 +59,7 @@ function Characters({ then, lines }) {
         return html`<li key=${id}>
           <div class="row">
             <strong class="serif grow"><bdi>${sheet.name}</bdi></strong>
+            ${sheet.veiled && html`<small class="muted">${sheet.veiled}</small>`}
             ${value !== undefined && html`<span><small class="muted">${vital[1]} </small><b class="serif">${figure(value)}</b></span>`}
           </div>
           ${value !== undefined && html`<${Meter} label=${vital[1]} value=${value} max=${most} />`}

@@ -149,7 +149,7 @@ async function tryCatchingUp() {
  * @param {typeof opened} table @param {State} known @returns {Promise<Copy | null>} */
 async function fetchChanges(table, known) {
   const changes = await trackingTrouble(request(pathAt(table, `/changes?after=${known.seq}`), { timeout: TIMEOUT }));
-  if (!changes.complete || changes.state.seating !== known.seating) return null;
+  if (!changes.complete || sightOf(changes.state) !== sightOf(known)) return null;
   const oldest = entries.value[0]?.seq ?? 1;
   const state = { ...known, ...changes.state };
   // Correcting an entry changes the running totals of the entries after it.
@@ -158,6 +158,13 @@ async function fetchChanges(table, known) {
   }
   const loaded = changes.entries.filter((/** @type {Entry} */ entry) => entry.seq >= oldest);
   return { state, entries: merged(loaded), more: hasEarlier.value };
+}
+
+/** What decides which entries this device may read. Those about a character are secret while it is offstage.
+ * @param {State} state */
+function sightOf({ seating, you, table, characters }) {
+  const cast = Object.entries(characters).map(([id, { veiled }]) => [id, Boolean(veiled)]);
+  return JSON.stringify([seating, you.role !== "gm" && [table.veil, cast]]);
 }
 
 /** @param {typeof opened} table @param {number} limit @param {State} [fetched] @returns {Promise<Copy>} */

@@ -11,7 +11,7 @@ from companion.rules.effects import Effect, Move, Shuffle
 from companion.rules.games.c22 import decks, text
 from companion.rules.games.c22.scoring import CARDS_SEEN, Power
 from companion.rules.games.c22.sides import DEALER_NAME
-from companion.rules.outcomes import ActionError, Hand, Outcome, RuleError
+from companion.rules.outcomes import ActionError, Hand, Outcome, RuleError, Total
 from companion.rules.play import deck_actions
 from companion.rules.play.deck_actions import MoveCards, deck_of
 from companion.rules.play.sheets import name_of
@@ -110,13 +110,16 @@ def remove_cards(state: State, action: WithCards) -> Outcome:
 
 
 def return_cards(state: State, action: ReturnCards) -> Outcome:
-    deck = action["deck"]
-    removed = deck_of(state, deck).cards("removed")
-    cards = action["cards"] or removed
-    if not cards:
-        raise ActionError(f"{state.deck_name(deck)} has no removed cards.")
-    effects, instructions = _shuffle_in(deck, cards, "removed")
-    return Outcome(f"{state.deck_name(deck)} gets {labels(cards)} back", effects, instructions=instructions)
+    """With no cards given, it names none, since some may have been removed in secret."""
+    deck, cards = action["deck"], action["cards"]
+    removed, name = deck_of(state, deck).cards("removed"), state.deck_name(deck)
+    if cards:
+        effects, instructions = _shuffle_in(deck, cards, "removed")
+        return Outcome(f"{name} gets {labels(cards)} back", effects, instructions=instructions)
+    if not removed:
+        raise ActionError(f"{name} has no removed cards.")
+    which = Total("shuffle_in", deck, "removed", root="decks")
+    return Outcome(f"{name} gets its removed cards back", [Shuffle(deck, ("removed",))], instructions=[which])
 
 
 def move(state: State, action: MoveCards) -> Outcome:

@@ -203,10 +203,13 @@ class Check(Contest[Setup]):
             explanation += self._arithmetic(party)
         for party in self.parties.values():
             explanation += [FromSheet(party.side.get("character"), line) for line in party.unnamed_traits()]
+        veiled = self._veiled_victim
         if "b" in told:
             headline = text.opposed(told["a"], told["b"])
         else:
             headline = text.unopposed(told["a"], self.target, victim.name if victim else None)
+            if victim and veiled:
+                headline = text.against_unknown_armour(told["a"], victim.name)
             if victim and "target" not in self.setup:
                 unresisted = text.unresisted(victim.name, victim.armour, victim.side.get("situation", 0))
                 explanation.append(FromSheet(victim.side.get("character"), unresisted))
@@ -216,7 +219,8 @@ class Check(Contest[Setup]):
             score, margin, harm = told[key].score, told[key].score.margin, told[key].harm
             if harm is not None:
                 whole = scoring.harm(party.damage, margin)
-                explanation.append(FromSheet(party.side.get("character"), text.harm_done(party.damage, margin, whole)))
+                whose = veiled or party.side.get("character")
+                explanation.append(FromSheet(whose, text.harm_done(party.damage, margin, whole)))
                 if harm < whole:
                     explanation.append(FromSheet(self.setup[_OTHER[key]].get("character"), check_text.HEALTHY_SAVES))
             if harm and (wounded := self.setup.get(_OTHER[key], Side()).get("character")):
@@ -231,7 +235,23 @@ class Check(Contest[Setup]):
         explanation += round_news
         instructions = text.songs_cost([(each["name"], each["levels"]) for each in result["sung_at"]])
         hands = [party.hand(told[key].score) for key, party in self.drawers.items()]
-        return Outcome(headline, effects, explanation, instructions, hands, result, repeats_label="label" in self.setup)
+        return Outcome(
+            headline,
+            effects,
+            explanation,
+            instructions,
+            hands,
+            result,
+            repeats_label="label" in self.setup,
+            quoted_results={veiled: [("target",), ("a", "margin")]} if veiled else {},
+        )
+
+    @property
+    def _veiled_victim(self) -> str | None:
+        """The character whose armour is the target, if players may not know it."""
+        if "b" in self.drawers or "b" not in self.parties or "target" in self.setup or not self.state.table.get("veil"):
+            return None
+        return self.parties["b"].side.get("character") if self.parties["b"].sheet.get("npc") else None
 
     @staticmethod
     def _arithmetic(party: Party) -> list[str]:

@@ -57,6 +57,15 @@ def unopposed(side: Told, target: int | None, victim: str | None = None) -> Head
     return sentence(highlight("Total success! ") if score.luck else "", _wins(side, victim, "succeeds"), totals)
 
 
+def against_unknown_armour(side: Told, victim: str) -> Headline:
+    """`Rex hits Guard for 2: total 23`. A margin would give the armour away."""
+    score = side.score
+    luck = f"{LUCK_NAMES[score.luck].capitalize()}! " if score.luck else ""
+    verdict = f"{side.name} {'succeeds' if score.success else 'fails'}"
+    news = verdict if side.harm is None else _wins(side, victim, "succeeds")
+    return sentence(luck and highlight(luck), news, figures(f"total {figure(score.total)}"))
+
+
 def opposed(a: Told, b: Told) -> Headline:
     """`Rex hits Guard for 2: total 31 against 18`."""
     winner, loser = (b, a) if b.score.success else (a, b)
