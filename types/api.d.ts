@@ -3635,6 +3635,10 @@ export interface components {
             lead?: components["schemas"]["Lead"];
             /** @description Only in an export: the lines that quote a sheet. */
             quoted?: components["schemas"]["QuotedLine"][];
+            /** @description Only in an export: the same for `result`. */
+            quoted_results?: {
+                [key: string]: string[][];
+            };
             /** @description The first seq of a session that the server began. */
             reaches_back_to?: number;
             /** @description The explanation's first line only repeats the contest's label. */

@@ -51,6 +51,20 @@ def rejoin_code(by, of=None):
     return by.request("POST", "/rejoin", json={"device": you(of or by)["device"]}).json["code"]
 
 
+def test_an_offstage_character_is_neither_offered_nor_listed(client):
+    made = client.post("/api/tables", json={"name": "Friday", "game": "gcs", "veil": True}).json
+    gm = Seat(client.application, made["id"], made["token"])
+    gm.send("character", character="zq", sheet={"name": "Zorgath", "offstage": True})
+    code, player = gm.request("POST", "/code", json={}).json["code"], gm.invite()
+    gm.request("POST", "/handover", json={"character": "zq", "device": player.state()["you"]["device"]})
+    assert client.post("/api/join/preview", json={"code": code}).json["characters"] == []
+    assert "no character" in client.post("/api/join", json={"code": code, "character": "zq"}).json["message"]
+    people = player.request("GET", "/devices").json["devices"]
+    assert [(each["name"], each["characters"]) for each in people] == [("GM", []), ("Player", [])]
+    assert "Zorgath" not in gm.request("GET", "?as=display").text
+    assert player.state()["table"]["veil"] is True
+
+
 def test_a_code_seats_a_player_with_the_character_that_they_pick(gm, code, join):
     player = join(code, name="Sam", character="grog")
     assert (you(player)["name"], you(player)["role"], you(player)["characters"]) == ("Sam", "player", ["grog"])
