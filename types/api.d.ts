@@ -233,6 +233,9 @@ export interface components {
         }) | (components["schemas"]["GcsContestAction"] & {
             /** @constant */
             kind?: "contest";
+        }) | (components["schemas"]["GcsSkirmishAction"] & {
+            /** @constant */
+            kind?: "skirmish";
         }) | (components["schemas"]["GcsMelee"] & {
             /** @constant */
             kind?: "melee";
@@ -423,9 +426,9 @@ export interface components {
             /** @constant */
             kind?: "prompts";
         });
-        AnyAnswer: components["schemas"]["SetUp"] | components["schemas"]["GcsDraws"] | components["schemas"]["GcsOddsAnswer"] | components["schemas"]["GcsSurvey"] | components["schemas"]["GcsSheetReview"] | components["schemas"]["SetUp"] | components["schemas"]["C22OddsAnswer"] | components["schemas"]["C22TurnOdds"] | components["schemas"]["C22Survey"] | components["schemas"]["C22Upgrades"] | components["schemas"]["C22Owed"] | components["schemas"]["OrmrinSums"] | components["schemas"]["SetUp"] | components["schemas"]["OrmrinTurns"] | components["schemas"]["OrmrinEfficiency"] | components["schemas"]["OrmrinOddsAnswer"] | components["schemas"]["OrmrinReview"] | components["schemas"]["OrmrinSheetReading"] | components["schemas"]["OrmrinProspect"] | components["schemas"]["OrmrinOwed"] | components["schemas"]["SetUp"] | components["schemas"]["PlainOddsAnswer"] | components["schemas"]["PromptsText"] | components["schemas"]["PlainSetUpFile"];
-        AnyQuestion: components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutOdds"] | components["schemas"]["GcsBands"] | components["schemas"]["GcsDraft"] | components["schemas"]["C22AboutDraw"] | components["schemas"]["C22AboutOdds"] | components["schemas"]["C22AboutTurn"] | components["schemas"]["Nothing"] | components["schemas"]["C22AboutDeck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinEfficiencyDraw"] | components["schemas"]["OrmrinAboutOdds"] | components["schemas"]["OrmrinDraft"] | components["schemas"]["OrmrinWhoseSheet"] | components["schemas"]["OrmrinAboutTreatment"] | components["schemas"]["Nothing"] | components["schemas"]["PlainAboutFlip"] | components["schemas"]["PlainAboutOdds"] | components["schemas"]["AboutPrompts"] | components["schemas"]["Nothing"];
-        AnyResult: components["schemas"]["GcsContestResult"] | components["schemas"]["GcsMeleeResult"] | components["schemas"]["C22CheckResult"] | components["schemas"]["C22InitiativeResult"] | components["schemas"]["C22TurnResult"] | components["schemas"]["OrmrinCheckResult"] | components["schemas"]["OrmrinInitiativeResult"] | components["schemas"]["OrmrinTreatmentResult"] | components["schemas"]["Prompted"] | components["schemas"]["PlainFlipResult"] | components["schemas"]["PromptsRead"] | Record<string, unknown>;
+        AnyAnswer: components["schemas"]["SetUp"] | components["schemas"]["GcsDraws"] | components["schemas"]["GcsOddsAnswer"] | components["schemas"]["GcsSharing"] | components["schemas"]["SetUp"] | components["schemas"]["GcsDivision"] | components["schemas"]["GcsSurvey"] | components["schemas"]["GcsSheetReview"] | components["schemas"]["SetUp"] | components["schemas"]["C22OddsAnswer"] | components["schemas"]["C22TurnOdds"] | components["schemas"]["C22Survey"] | components["schemas"]["C22Upgrades"] | components["schemas"]["C22Owed"] | components["schemas"]["OrmrinSums"] | components["schemas"]["SetUp"] | components["schemas"]["OrmrinTurns"] | components["schemas"]["OrmrinEfficiency"] | components["schemas"]["OrmrinOddsAnswer"] | components["schemas"]["OrmrinReview"] | components["schemas"]["OrmrinSheetReading"] | components["schemas"]["OrmrinProspect"] | components["schemas"]["OrmrinOwed"] | components["schemas"]["SetUp"] | components["schemas"]["PlainOddsAnswer"] | components["schemas"]["PromptsText"] | components["schemas"]["PlainSetUpFile"];
+        AnyQuestion: components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutOdds"] | components["schemas"]["GcsAboutContest"] | components["schemas"]["GcsAboutSkirmish"] | components["schemas"]["GcsAboutSkirmish"] | components["schemas"]["GcsBands"] | components["schemas"]["GcsDraft"] | components["schemas"]["C22AboutDraw"] | components["schemas"]["C22AboutOdds"] | components["schemas"]["C22AboutTurn"] | components["schemas"]["Nothing"] | components["schemas"]["C22AboutDeck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["OrmrinAboutCheck"] | components["schemas"]["Nothing"] | components["schemas"]["OrmrinEfficiencyDraw"] | components["schemas"]["OrmrinAboutOdds"] | components["schemas"]["OrmrinDraft"] | components["schemas"]["OrmrinWhoseSheet"] | components["schemas"]["OrmrinAboutTreatment"] | components["schemas"]["Nothing"] | components["schemas"]["PlainAboutFlip"] | components["schemas"]["PlainAboutOdds"] | components["schemas"]["AboutPrompts"] | components["schemas"]["Nothing"];
+        AnyResult: components["schemas"]["GcsContestResult"] | components["schemas"]["GcsSkirmishResult"] | components["schemas"]["GcsMeleeResult"] | components["schemas"]["C22CheckResult"] | components["schemas"]["C22InitiativeResult"] | components["schemas"]["C22TurnResult"] | components["schemas"]["OrmrinCheckResult"] | components["schemas"]["OrmrinInitiativeResult"] | components["schemas"]["OrmrinTreatmentResult"] | components["schemas"]["Prompted"] | components["schemas"]["PlainFlipResult"] | components["schemas"]["PromptsRead"] | Record<string, unknown>;
         AnySheet: components["schemas"]["GcsSheet"] | components["schemas"]["C22Sheet"] | components["schemas"]["OrmrinSheet"] | components["schemas"]["PlainSheet"];
         AnyTable: components["schemas"]["GcsTable"] | components["schemas"]["C22Table"] | components["schemas"]["OrmrinTable"] | components["schemas"]["PlainTable"];
         Archive: {
@@ -1486,6 +1489,10 @@ export interface components {
             /** @description Damage comes off life points. By default, if a side has any and neither is a difficulty. */
             harm?: boolean;
             label?: string;
+            /** @description By character, how a spell's several targets share the margin. */
+            portions?: {
+                [key: string]: number;
+            };
             /** @enum {string} */
             shooting?: "a" | "b" | "both";
             spell?: components["schemas"]["GcsSpell"];
@@ -1498,6 +1505,10 @@ export interface components {
             /** @description Damage comes off life points. By default, if a side has any and neither is a difficulty. */
             harm?: boolean;
             label?: string;
+            /** @description By character, how a spell's several targets share the margin. */
+            portions?: {
+                [key: string]: number;
+            };
             /** @enum {string} */
             shooting?: "a" | "b" | "both";
             /**
@@ -1506,6 +1517,13 @@ export interface components {
              */
             side?: "a" | "b";
             spell?: components["schemas"]["GcsSpell"];
+        };
+        GcsAboutSkirmish: {
+            contest?: string;
+            fighters?: components["schemas"]["GcsFighter"][];
+            /** @description Damage comes off life points, as it does by default. */
+            harm?: boolean;
+            label?: string;
         };
         GcsAddCharacters: {
             audience?: string[] | null;
@@ -1539,6 +1557,19 @@ export interface components {
             draws: (number | null)[];
             red: number;
         };
+        GcsCamps: {
+            fighters: components["schemas"]["GcsFighter"][];
+            /** @description Damage comes off life points, as it does by default. */
+            harm?: boolean;
+            label?: string;
+        };
+        /** @description Two bands by their first keys, and how each fared against the other. */
+        GcsClash: {
+            a: components["schemas"]["GcsScore"];
+            ally: string;
+            b: components["schemas"]["GcsScore"];
+            opponent: string;
+        };
         GcsContestAction: {
             a?: components["schemas"]["GcsSide"];
             audience?: string[] | null;
@@ -1558,6 +1589,10 @@ export interface components {
             label?: string;
             /** @description The GM lets a hand stand that breaks a rule. */
             overrule?: boolean;
+            /** @description By character, how a spell's several targets share the margin. */
+            portions?: {
+                [key: string]: number;
+            };
             /** @description The GM's word, in place of the result. */
             ruling?: string;
             /** @description The last seq that the device knew. */
@@ -1573,6 +1608,14 @@ export interface components {
             jokers?: number;
             setup: components["schemas"]["GcsSetup"];
         };
+        GcsDivision: {
+            bands: components["schemas"]["GcsOffer"][];
+            fighters: {
+                [key: string]: components["schemas"]["GcsFate"];
+            };
+            /** @description What would change. */
+            lead: components["schemas"]["Lead"] | null;
+        };
         GcsDraft: {
             life_cards?: string[];
             sheet: components["schemas"]["GcsSheetChanges"];
@@ -1583,6 +1626,55 @@ export interface components {
             working: {
                 [key: string]: string;
             };
+        };
+        /** @description An opposing band, as the division stands. */
+        GcsFacing: {
+            aces: string[];
+            black: number;
+            /** @description The black that stops it. Null if it has a live Ace. */
+            block: number | null;
+            /** @description The margin against it. */
+            deals: number;
+            /** @description The red that just fells all of it. Null if its life is not known, or none can. */
+            enough: number | null;
+            /** @description What it sets against this one. */
+            red: number;
+            /** @description Its margin. */
+            takes: number;
+        };
+        GcsFate: {
+            character: string | null;
+            /** @description The damage that fells them, if that is known. */
+            enough: number | null;
+            name: string;
+        };
+        GcsFighter: {
+            /** @enum {string|null} */
+            ability?: "Power" | "Nimbleness" | "Charm" | "Smarts" | null;
+            black_bonus?: number;
+            /** @enum {string} */
+            camp?: "allies" | "opponents";
+            card_modifier?: number;
+            /** @description Left out while the side has not drawn. */
+            cards?: string[];
+            character?: string | null;
+            deck?: string | null;
+            difficulty?: number | null;
+            /** @description A stated hand size, for someone with no sheet. */
+            draws?: number | null;
+            /** @description Takes the fighter out, and puts any cards back. */
+            gone?: boolean;
+            /** @description Any id. A later action names the fighter by it, with only the fields that change. */
+            key: string;
+            name?: string | null;
+            /** @description Adds its totals to those of the others in its camp who do. */
+            pooled?: boolean;
+            red_bonus?: number;
+            /** @description Its band's division, under the first key of each opposing band. */
+            shares?: {
+                [key: string]: components["schemas"]["GcsShare"];
+            };
+            skill?: string | null;
         };
         GcsHouseRules: {
             /** @enum {unknown} */
@@ -1634,6 +1726,26 @@ export interface components {
             more?: components["schemas"]["GcsWithMore"];
             name: string | null;
         };
+        GcsOffer: {
+            aces: string[];
+            black: number;
+            /** @enum {unknown} */
+            camp: "allies" | "opponents";
+            /** @description Whether it has anything to divide or to share. */
+            chooses: boolean;
+            chosen: boolean;
+            facing: {
+                [key: string]: components["schemas"]["GcsFacing"];
+            };
+            key: string;
+            members: string[];
+            name: string;
+            red: number;
+            /** @description Its choice, or else the suggestion. */
+            shares: {
+                [key: string]: components["schemas"]["GcsShare"];
+            };
+        };
         GcsPairing: {
             aces?: string[];
             /** @description Which ally takes the damage, from 0. */
@@ -1643,6 +1755,20 @@ export interface components {
             opponent_hit?: number;
             opponents: components["schemas"]["GcsSide"][];
             red?: number;
+        };
+        GcsRounds: {
+            camps?: {
+                [key: string]: "friends" | "foes" | "gone";
+            };
+            /** @description The last round in which each fighter drew. */
+            drawn?: {
+                [key: string]: number;
+            };
+            /** @description Who had the last turn in that round. */
+            last?: string;
+            /** @description The round of the `last` turn, or with none, the last round that is over. */
+            round?: number;
+            rounds_over?: number;
         };
         GcsScore: {
             black: number;
@@ -1662,9 +1788,38 @@ export interface components {
             /** @description Damage comes off life points. By default, if a side has any and neither is a difficulty. */
             harm?: boolean;
             label?: string;
+            /** @description By character, how a spell's several targets share the margin. */
+            portions?: {
+                [key: string]: number;
+            };
             /** @enum {unknown} */
             shooting?: "a" | "b" | "both";
             spell?: components["schemas"]["GcsSpell"];
+        };
+        GcsShare: {
+            aces?: string[];
+            /** @default 0 */
+            black?: number;
+            /** @description By fighter's key, if the other band has several. By default evenly. */
+            damage?: {
+                [key: string]: number;
+            };
+            /** @default 0 */
+            red?: number;
+        };
+        /** @description A spell's margin among its targets. */
+        GcsSharing: {
+            /** @description What just fells or wholly heals each target, if that is known. */
+            enough: {
+                [key: string]: number | null;
+            };
+            /** @description What would change. */
+            lead: components["schemas"]["Lead"] | null;
+            margin: number;
+            /** @description The choice, or else the suggestion. */
+            portions: {
+                [key: string]: number;
+            };
         };
         GcsSheet: {
             abilities: {
@@ -1758,9 +1913,41 @@ export interface components {
             red_bonus?: number;
             skill?: string | null;
         };
+        GcsSkirmishAction: {
+            audience?: string[] | null;
+            /** @description Whether a late hand came before the last shuffle. */
+            before_shuffle?: boolean;
+            contest: string;
+            fighters?: components["schemas"]["GcsFighter"][];
+            /** @description Damage comes off life points, as it does by default. */
+            harm?: boolean;
+            /**
+             * Format: uuid
+             * @description Made by the client: sending it twice stores it once.
+             */
+            id: string;
+            kind: string;
+            label?: string;
+            /** @description The GM lets a hand stand that breaks a rule. */
+            overrule?: boolean;
+            /** @description The GM's word, in place of the result. */
+            ruling?: string;
+            /** @description The last seq that the device knew. */
+            seen?: number;
+            shuffled_first?: string[];
+        };
+        GcsSkirmishResult: {
+            clashes?: components["schemas"]["GcsClash"][];
+            jokers?: number;
+            setup: components["schemas"]["GcsCamps"];
+        };
         GcsSpell: {
             base: number;
+            /** @description The targets' shares are healing, and not damage. */
+            heals?: boolean;
             skills: ("Earth" | "Wind" | "Fire" | "Water" | "Religious" | "People" | "Create" | "Control" | "Protection" | "Summon" | "Understand")[];
+            /** @description They share the caster's margin. */
+            targets?: components["schemas"]["GcsTarget"][];
         };
         GcsSurvey: {
             allies: components["schemas"]["GcsBandTotals"];
@@ -1771,7 +1958,7 @@ export interface components {
             counters?: {
                 [key: string]: components["schemas"]["NamedCounter"];
             };
-            fight?: components["schemas"]["Progress"];
+            fight?: components["schemas"]["GcsRounds"];
             house_rules: components["schemas"]["GcsHouseRules"];
             name: string;
             odds: boolean;
@@ -1783,6 +1970,9 @@ export interface components {
             };
             /** @description Players see only a name, a colour and `veiled` of the GM's characters. */
             veil?: boolean;
+        };
+        GcsTarget: {
+            character: string;
         };
         GcsTrait: {
             black?: number;
@@ -4436,17 +4626,6 @@ export interface components {
         };
         Preview: {
             outcome: components["schemas"]["Outcome"];
-        };
-        /** @description The base of what a table keeps of its fight. A game adds its initiative. */
-        Progress: {
-            camps?: {
-                [key: string]: "friends" | "foes" | "gone";
-            };
-            /** @description Who had the last turn in that round. */
-            last?: string;
-            /** @description The round of the `last` turn, or with none, the last round that is over. */
-            round?: number;
-            rounds_over?: number;
         };
         /** @description The result of a draw. One that has `prompts` is a part of the table's journal. */
         Prompted: {

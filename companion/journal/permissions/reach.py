@@ -88,7 +88,7 @@ class Attempt:
             raise ForbiddenError("Only the GM can make a character one of the GM’s own.")
 
     def _is_a_result(self, character: str, effect: Effect) -> bool:
-        """Whether a draw may do this to another's character: one who drew in it, or one whom it wounds with no draw."""
+        """Whether a draw may do this to another's character: one who drew in it, or whom it wounds or heals."""
         game, hands = self.seat.game, self.outcome.hands
         if gives_a_card(effect) or is_wearing_off(effect) or game.may_reach(self.action, effect):
             return True
@@ -98,7 +98,7 @@ class Attempt:
             return True
         # In a contest, a player's character could have drawn against it.
         is_defenceless = self.state.characters[character].get(game.npc_field) or not game.contest_for(self.action)
-        return effect.path[-1] in game.wounds and bool(is_defenceless)
+        return effect.path[-1] in game.wounds and bool(is_defenceless or effect.amount > 0)
 
     def _named(self) -> list[str]:
         return [*named_in([self.action, self._open_contest], "character")]

@@ -3,7 +3,8 @@
 from companion.rules.actions import OnCharacter
 from companion.rules.cards import PACK
 from companion.rules.game import Case, Game, Question, Verb
-from companion.rules.games.gcs import cases, characters, contests, fights, magic, melees, odds, sheets, sides, text
+from companion.rules.games.gcs import cases, characters, contests, fights, magic, odds, portions, sheets, sides, text
+from companion.rules.games.gcs.several import dividing, melees, skirmishes
 from companion.rules.play.deck_actions import new_deck
 from companion.rules.play.factors import SetUp
 from companion.rules.play.traits import write_trait
@@ -17,10 +18,11 @@ GAME = Game(
         "character": Verb(characters.WriteCharacter, characters.write_character, creates=True),
         "trait": Verb(characters.WriteTrait, write_trait),
         "contest": Verb(contests.ContestAction, contests.GcsContest.play, contests.ContestResult),
+        "skirmish": Verb(skirmishes.SkirmishAction, skirmishes.Skirmish.play, skirmishes.SkirmishResult),
         "melee": Verb(melees.Melee, melees.melee, melees.MeleeResult),
         "rest": Verb(OnCharacter, magic.rest, gm_only=True),
     },
-    contests=[contests.GcsContest],
+    contests=[contests.GcsContest, skirmishes.Skirmish],
     fight=fights.GcsFight,
     trait=sheets.Trait,
     usual_traits=[
@@ -33,6 +35,9 @@ GAME = Game(
         "setup": Question(contests.AboutContest, contests.GcsContest.set_up, SetUp),
         "draws": Question(contests.AboutContest, contests.draws, contests.Draws),
         "odds": Question(odds.AboutOdds, odds.ask_odds, odds.OddsAnswer),
+        "sharing": Question(contests.AboutContest, contests.sharing, contests.Sharing, heeds_veil=True),
+        "skirmish": Question(skirmishes.AboutSkirmish, skirmishes.Skirmish.set_up, SetUp),
+        "division": Question(skirmishes.AboutSkirmish, dividing.division, dividing.Division, heeds_veil=True),
         "melee": Question(melees.Bands, melees.survey, melees.Survey),
         "sheet": Question(characters.Draft, characters.review_sheet, characters.SheetReview),
     },
@@ -44,6 +49,12 @@ GAME = Game(
         "abilities": sheets.ABILITIES,
         "ability_points": characters.ABILITY_POINTS,
         "skills": characters.COMMON_SKILLS,
+        "fighting": {"abilities": ["Power", "Nimbleness"], "skills": ["Armed Combat", "Unarmed Combat"]},
+        "shooting": {"abilities": ["Nimbleness"], "skills": ["Missile Combat"]},
+        "casting": {"abilities": ["Smarts"], "skills": []},
+        "peaceful_skills": ["Pick Locks", "Stealth", "Invent", "Read", "Cook", "Swim"],
+        "magic": magic.MAGIC,
+        "most_in_camp": portions.MOST_IN_CAMP,
         "area_skills": magic.AREA_SKILLS,
         "ability_skills": magic.ABILITY_SKILLS,
     },

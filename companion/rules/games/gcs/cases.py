@@ -10,7 +10,7 @@ from companion.rules.games.gcs import sides, text
 from companion.rules.games.gcs.odds import Drawing, odds
 from companion.rules.games.gcs.scoring import Score, score
 from companion.rules.games.gcs.sheets import CardCount
-from companion.rules.games.gcs.sides import Bonuses, Side
+from companion.rules.games.gcs.sides import Bonuses, Draw, Side
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.shapes import DeckOfCards, Default, Mark
 from companion.rules.text import count
@@ -36,23 +36,23 @@ class OddsCase(TypedDict):
     b: ToDraw
 
 
-def _scored(case: ScoreCase) -> tuple[list[Side], tuple[Score, Score]]:
-    both = [cast(Side, case["a"]), cast(Side, case["b"])]
-    return both, score(*map(sides.force_of_side, both))
+def _scored(case: ScoreCase) -> tuple[list[Draw], tuple[Score, Score]]:
+    a, b = (Draw(cast(Side, side), []) for side in (case["a"], case["b"]))
+    return [a, b], score(a.force, b.force)
 
 
 def explain_case(case: ScoreCase) -> Outcome:
     both, scores = _scored(case)
     a, b = map(text.Told, "AB", scores)
-    aces = [card for side in both for card in side["cards"] if card.is_ace]
-    explanation = [*map(text.arithmetic, "AB", both), *text.aces(a, b, aces)]
-    return Outcome(text.headline(a, b), (), explanation, text.unexpected(sides.count_jokers(both)))
+    explanation = [*map(text.arithmetic, "AB", both), *text.aces(a, b, both[0].force.aces + both[1].force.aces)]
+    jokers = sides.count_jokers(draw.side for draw in both)
+    return Outcome(text.headline(a, b), (), explanation, text.unexpected(jokers))
 
 
 def score_case(case: ScoreCase) -> dict[str, object]:
     both, scores = _scored(case)
     a, b = ({name: value for name, value in scored.items() if name != "live_ace"} for scored in scores)
-    return {"a": a, "b": b, "jokers": sides.count_jokers(both)}
+    return {"a": a, "b": b, "jokers": sides.count_jokers(draw.side for draw in both)}
 
 
 def odds_case(case: OddsCase) -> dict[str, object]:

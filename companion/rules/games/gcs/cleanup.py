@@ -1,12 +1,14 @@
 """After a draw: the cards are cleared away, and damage comes off life points."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from companion.rules.effects import Add, Effect, Move, Shuffle
+from companion.rules.games.gcs.fights import GcsFight
 from companion.rules.games.gcs.sheets import Sheet, house_rules
 from companion.rules.games.gcs.sides import Side
 from companion.rules.outcomes import Total
+from companion.rules.play.changes import Lead, lead_of
 from companion.rules.play.contests import CardsByDeck
 from companion.rules.play.sheets import sheet_of
 from companion.rules.state import State
@@ -34,3 +36,19 @@ def wound(state: State, blows: Iterable[tuple[Side, int]]) -> tuple[list[Effect]
             taken[side["character"]] += damage
     effects: list[Effect] = [Add(("characters", character, "life"), -damage) for character, damage in taken.items()]
     return effects, [Total("wound", character, "life") for character in taken]
+
+
+def heal(state: State, portions: Mapping[str, int]) -> tuple[list[Effect], list[Total]]:
+    """Give each character who has life points their portion, up to their full life."""
+    sheets = {character: sheet_of(state, character, Sheet) for character, points in portions.items() if points}
+    healed = [character for character, sheet in sheets.items() if "life" in sheet]
+    effects: list[Effect] = [
+        Add(("characters", character, "life"), portions[character], at_most=sheets[character].get("max_life"))
+        for character in healed
+    ]
+    return effects, [Total("wound", character, "life") for character in healed]
+
+
+def foreseen(state: State, effects: Iterable[Effect]) -> Lead | None:
+    """What these wounds or this healing would change."""
+    return lead_of(state, state.after(effects), "life", "life", GcsFight(state).out)

@@ -1,12 +1,33 @@
-"""A fight has no initiative here: everyone draws at once."""
+"""A fight has no initiative here, so its rounds follow from who has drawn."""
 
+from collections.abc import Iterable, Sequence
 from typing import cast
 
-from companion.rules.effects import Json
-from companion.rules.games.gcs.sheets import Sheet, is_down
+from companion.rules.effects import Effect, Json, Set
+from companion.rules.games.gcs.sheets import Rounds, Sheet, is_down
+from companion.rules.outcomes import Line
 from companion.rules.play.fights import Fight
 
 
 class GcsFight(Fight):
+    shape = Rounds
+
     def out(self, sheet: Json) -> str | None:
         return "Down" if is_down(cast(Sheet, sheet)) else None
+
+    def note_draw(self, characters: Iterable[str | None], done: Sequence[Effect]) -> tuple[list[Effect], list[Line]]:
+        """These have fought, with the effects `done`. The round is over when everyone left standing has drawn in it.
+
+        A draw among only those who already have is the first of the next round.
+        """
+        keys = [key for key in dict.fromkeys(characters) if key and key in self.fighters]
+        if not keys:
+            return [], []
+        drawn = {key for key, last in cast(Rounds, self.progress).get("drawn", {}).items() if last == self.round}
+        is_next = drawn.issuperset(keys)
+        marks: list[Effect] = [Set((*self.path, "drawn", key), self.round + is_next) for key in keys]
+        standing = {key for key, each in GcsFight(self.state.after(done)).fighters.items() if not each.out}
+        if not is_next and standing - drawn - set(keys):
+            return marks, []
+        ending, ended = self.end_round()
+        return [*marks, *ending], ["This begins a new round." if is_next else "The round is over.", *ended]

@@ -116,8 +116,8 @@ def _deal(order: Sequence[Stretch], wanted: int, random: Random) -> list[Card]:
 
 
 def _drawing(contest: GcsContest, key: SideKey, draws: int, held: Sequence[Card] = ()) -> Drawing:
-    side = contest.setup[key]
-    return Drawing(side["deck"], draws, held, side.get("red_bonus", 0), side.get("black_bonus", 0))
+    draw = contest.draws[key]
+    return Drawing(draw.side["deck"], draws, held, draw.bonus("red"), draw.bonus("black"))
 
 
 def ask_odds(state: State, question: AboutOdds) -> OddsAnswer:
@@ -141,7 +141,7 @@ def ask_odds(state: State, question: AboutOdds) -> OddsAnswer:
 
 
 def chances(state: State, action: ContestAction) -> list[float | None]:
-    """Only a two-sided contest has odds: in a melee they would depend on how the totals were divided."""
+    """Only a two-sided contest has odds: among several they would depend on how the totals were divided."""
     if action["kind"] != "contest" or (contest := GcsContest.of(state, action)).awaited:
         return []
     found = odds(state.decks, *(_drawing(contest, key, len(contest.setup[key]["cards"])) for key in SIDES))

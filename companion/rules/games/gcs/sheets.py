@@ -44,8 +44,13 @@ class HouseRules(TypedDict):
     skill_budget: Annotated[int, Range(4, 15), Label("Skill points for a new character"), Default(10)]
 
 
-class Table(sheets.Table, fights.FightingTable):
+class Rounds(fights.Progress, total=False):
+    drawn: Annotated[dict[str, int], Default({}), "The last round in which each fighter drew."]
+
+
+class Table(sheets.Table):
     house_rules: HouseRules
+    fight: NotRequired[Rounds]
 
 
 def house_rules(state: State) -> HouseRules:
@@ -53,7 +58,7 @@ def house_rules(state: State) -> HouseRules:
 
 
 def is_down(sheet: Sheet) -> bool:
-    return sheet.get("life", 1) <= 0
+    return sheet.get("life", 1) <= 0 or sheet.get("veiled") == "down"
 
 
 def rank_in(skills: Mapping[str, int], name: str) -> int:

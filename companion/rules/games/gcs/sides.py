@@ -1,18 +1,23 @@
-"""One side of a contest: who it is, what it holds, and how many cards it draws."""
+"""One side of a contest: who it is, what it holds, and all that goes into its draw."""
 
-from collections.abc import Iterable
-from typing import Annotated, TypedDict
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, TypedDict, cast
 
-from companion.rules.cards import Card
+from companion.rules.cards import Card, Colour
+from companion.rules.effects import Json
 from companion.rules.games.gcs.scoring import Force, force_of
-from companion.rules.games.gcs.sheets import Ability, CardCount, Sheet, is_down, rank_in
-from companion.rules.outcomes import ActionError, RuleError
-from companion.rules.play.contests import Participant
+from companion.rules.games.gcs.sheets import Ability, CardCount, Sheet, Trait, is_down, rank_in
+from companion.rules.outcomes import ActionError, Outcome, RuleError
+from companion.rules.play.contests import Contest, Fields, Participant, Setup
 from companion.rules.play.deck_actions import deck_of, decks_by_owner
+from companion.rules.play.factors import Factor
 from companion.rules.play.sheets import Drawer, name_of, sheet_of, sheets_of
+from companion.rules.play.traits import Occasion
 from companion.rules.shapes import MOST_IN_HAND, Clearable, Key, Name, Range
 from companion.rules.state import State
-from companion.rules.text import count, signed
+from companion.rules.text import count, figure, signed
 
 UNNAMED = "Player"
 
@@ -40,8 +45,91 @@ class Side(Bonuses, total=False):
 Working = list[tuple[str, int]]
 
 
-def participant(state: State, key: str, side: Side, unnamed: str, working: Working) -> Participant:
-    character = side.get("character")
+@dataclass(frozen=True)
+class Draw:
+    """A side, with the `steps` of its hand size apart from the `traits` that count in it."""
+
+    side: Side
+    steps: Working
+    traits: Sequence[Trait] = ()
+
+    @property
+    def working(self) -> Working:
+        more = [(trait["name"], trait.get("extra_cards", 0)) for trait in self.traits if trait.get("extra_cards")]
+        return [*self.steps, *more] if self.steps else []
+
+    @property
+    def hand_size(self) -> int | None:
+        return max(0, sum(number for _, number in self.working)) if self.steps else None
+
+    def flat(self, colour: Colour) -> Working:
+        """What goes on a total besides the cards."""
+        own = self.side.get("red_bonus" if colour == "red" else "black_bonus", 0)
+        worn = [(trait["name"], cast(int, trait.get(colour, 0))) for trait in self.traits]
+        return [step for step in (("flat", own), *worn) if step[1]]
+
+    def bonus(self, colour: Colour) -> int:
+        return sum(amount for _, amount in self.flat(colour))
+
+    @property
+    def force(self) -> Force:
+        return force_of(cards_of(self.side), self.bonus("red"), self.bonus("black"))
+
+    def factors(self) -> list[Factor]:
+        """All but the traits. A difficulty's number is in its name."""
+        own = (self.side.get("ability"), self.side.get("skill"))
+        steps = [
+            Factor(
+                name[0].upper() + name[1:],
+                _plus(number) if place else count(number, "card"),
+                "sheet" if name in own else "choice",
+            )
+            for place, (name, number) in enumerate(self.steps)
+            if name != "difficulty"
+        ]
+        flats = (("Red", self.side.get("red_bonus")), ("Black", self.side.get("black_bonus")))
+        return [*steps, *(Factor(name, _plus(amount), "choice") for name, amount in flats if amount)]
+
+
+def _plus(number: int) -> str:
+    return figure(number) if number < 0 else f"+{number}"
+
+
+class DrawContest(Contest[Setup]):
+    """What this game's contests share. After the draw, one may wait for a choice of how to share its totals."""
+
+    trait_shape = Trait
+
+    @classmethod
+    def play(cls, state: State, action: Fields) -> Outcome:
+        cls.of(state, action).check_choices(action)
+        return super().play(state, action)
+
+    @abstractmethod
+    def check_choices(self, action: Fields) -> None:
+        """Raise an ActionError if the shares that the action brings do not add up. No GM can overrule that."""
+
+    @classmethod
+    def merge_side(cls, state: State, earlier: Fields, later: Fields) -> Json:
+        side = super().merge_side(state, earlier, later)
+        # Cards that are already on the table go back to the deck that they came from.
+        holder = earlier if "cards" in earlier and "cards" not in later else side
+        return side | {"deck": deck_for(state, holder.get("character"), holder.get("deck"))}
+
+    def draw(self, key: str, steps: Working) -> Draw:
+        return Draw(cast(Side, self.sides_in(self.setup)[key]), steps, list(self.counting(key).values()))
+
+
+def occasion_of(side: Side, *, in_combat: bool) -> Occasion:
+    return Occasion(in_combat, [used for used in (side.get("ability"), side.get("skill")) if used])
+
+
+def stakes(harm: bool) -> Factor:
+    return Factor("Combat", "with damage", "rule") if harm else Factor("No combat", "no damage", "rule")
+
+
+def participant(state: State, key: str, draw: Draw, unnamed: str) -> Participant:
+    side, character = draw.side, draw.side.get("character")
     name = side.get("name") or (f"Difficulty {side['difficulty']}" if "difficulty" in side else unnamed)
     return Participant(
         key,
@@ -49,9 +137,18 @@ def participant(state: State, key: str, side: Side, unnamed: str, working: Worki
         character,
         awaited="cards" not in side,
         deck=deck_for(state, character, side.get("deck")),
-        hand_size=max(0, sum(number for _, number in working)) if working else None,
+        hand_size=draw.hand_size,
         cards=cards_of(side),
     )
+
+
+def awaited_again(drawn: Participant) -> Participant:
+    """Someone who has drawn, and has yet to share what came of it."""
+    return replace(drawn, awaited=True)
+
+
+def sheet_for(state: State, side: Side) -> Sheet | None:
+    return sheet_of(state, side["character"], Sheet) if "character" in side else None
 
 
 def drawers(state: State) -> list[Drawer]:
@@ -72,10 +169,6 @@ def count_jokers(sides: Iterable[Side]) -> int:
     return sum(card.is_joker for side in sides for card in cards_of(side))
 
 
-def force_of_side(side: Side) -> Force:
-    return force_of(cards_of(side), side.get("red_bonus", 0), side.get("black_bonus", 0))
-
-
 def deck_for(state: State, character: str | None, named: str | None) -> str:
     """The deck that a side has `named`, or else its character's own, or else the table's."""
     if named is not None:
@@ -89,12 +182,12 @@ def deck_for(state: State, character: str | None, named: str | None) -> str:
 
 def working_for(state: State, side: Side, skill: tuple[str, int] | None = None) -> Working:
     """How the side's hand size comes about. `skill` stands in for the side's own, as in a spell."""
-    sheet = sheet_of(state, side["character"], Sheet) if "character" in side else None
+    sheet = sheet_for(state, side)
     if "draws" in side:
         working = [("stated", side["draws"])]
     elif "difficulty" in side:
         working = [("difficulty", side["difficulty"])]
-    elif sheet and "ability" in side and side["ability"] in sheet["abilities"]:
+    elif sheet and "ability" in side and side["ability"] in sheet.get("abilities", {}):
         working = [(side["ability"], sheet["abilities"][side["ability"]])]
         if skill is not None:
             working.append(skill)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from companion.rules.cards import Card, Colour
 from companion.rules.games.gcs.scoring import Score, counted, points
 from companion.rules.games.gcs.sheets import Sheet, is_down
-from companion.rules.games.gcs.sides import Side, cards_of
+from companion.rules.games.gcs.sides import Draw, Side, cards_of, in_words
 from companion.rules.headlines import Headline, aside, figures, sentence
-from companion.rules.outcomes import Hand
+from companion.rules.outcomes import FromSheet, Hand
+from companion.rules.play.contests import Participant
 from companion.rules.play.totals import Reading
 from companion.rules.text import count, labels, signed
 
@@ -74,20 +75,34 @@ def _why(side: Told, other: Told) -> str:
     return f"{'a live Ace, ' * side.score['live_ace']}red {side.score['red']} against black {other.score['black']}"
 
 
-def arithmetic(name: str, side: Side) -> str:
-    """`Grog: red K♥ (13) + 4♦ = 17; black 5♣ + 5 flat = 10.`"""
-    cards = cards_of(side)
-    red, black = _sum(cards, "red", side.get("red_bonus", 0)), _sum(cards, "black", side.get("black_bonus", 0))
-    return f"{name}: red {red}; black {black}."
+def exchange(a: Told, b: Told) -> str:
+    """`Grog on Orc: red 13 against black 9. Back: red 7 against black 5.`"""
+    return f"{a.name} on {b.name}: {_why(a, b)}. Back: {_why(b, a)}."
 
 
-def _sum(cards: Sequence[Card], colour: Colour, bonus: int) -> str:
+def to_draw(awaited: Participant) -> str:
+    size = awaited.hand_size
+    return f"{awaited.name} draws {'now' if size is None else count(size, 'card')}."
+
+
+def hand_size(name: str, draw: Draw, whose: str | None) -> str:
+    """`Grog draws Power 3 + Swim 1 = 4.` It rests on the sheet of the character `whose`."""
+    return FromSheet(whose, f"{name} draws {in_words(draw.working)} = {draw.hand_size}.")
+
+
+def arithmetic(name: str, draw: Draw) -> str:
+    """`Grog: red K♥ (13) + 4♦ = 17; black 5♣ + 5 Good armour = 10.`"""
+    line = f"{name}: red {_sum(draw, 'red')}; black {_sum(draw, 'black')}."
+    is_equipped = any(trait.get("red") or trait.get("black") for trait in draw.traits)
+    return FromSheet(draw.side.get("character"), line) if is_equipped else line
+
+
+def _sum(draw: Draw, colour: Colour) -> str:
+    cards, flat = cards_of(draw.side), draw.flat(colour)
     terms = [f"{card.label} ({card.number})" if card.is_face else card.label for card in counted(cards, colour)]
-    working = " + ".join(terms) or "0"
-    if bonus:
-        working += f" {signed(bonus)} flat"
-    total = points(cards, colour) + bonus
-    if len(terms) < 2 and not bonus:
+    working = (" + ".join(terms) or "0") + "".join(f" {signed(amount)} {name}" for name, amount in flat)
+    total = points(cards, colour) + draw.bonus(colour)
+    if len(terms) < 2 and not flat:
         return working
     return f"{working} = {total}" if total >= 0 else f"{working}, which stops at 0"
 

@@ -1,4 +1,4 @@
-"""Several opponents: allies add their totals, and a side that faces several divides its own."""
+"""A fight of several in one action: the allies add their totals, and divide them among the opponents."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,11 +9,15 @@ from companion.rules.actions import Action
 from companion.rules.cards import Card
 from companion.rules.games.gcs import cleanup, sides, text
 from companion.rules.games.gcs.contests import GcsContest
-from companion.rules.games.gcs.scoring import Force, Score, Totals, count_aces, has_live_ace, score
-from companion.rules.games.gcs.sides import Side
+from companion.rules.games.gcs.fights import GcsFight
+from companion.rules.games.gcs.scoring import Force, Score, Totals, score
+from companion.rules.games.gcs.several.bands import Share, divide
+from companion.rules.games.gcs.sheets import Trait
+from companion.rules.games.gcs.sides import Draw, Side
 from companion.rules.games.gcs.text import Told
 from companion.rules.headlines import Headline
 from companion.rules.outcomes import ActionError, Outcome, RuleError
+from companion.rules.play import traits
 from companion.rules.play.contests import Participant, by_deck
 from companion.rules.play.sheets import sheet_inputs
 from companion.rules.shapes import Check, Count, Length, Range
@@ -74,13 +78,17 @@ class Survey(TypedDict):
 @dataclass(frozen=True)
 class _Band:
     members: list[Side]
+    draws: list[Draw]
+    used: list[dict[str, Trait]]
     fighters: list[Participant]
 
     @classmethod
-    def of(cls, state: State, members: list[Side], noun: str, first: int) -> "_Band":
+    def of(cls, state: State, members: list[Side], noun: str, first: int, harm: bool) -> "_Band":
         members = [cast(Side, {name: x for name, x in side.items() if x is not None}) for side in members]
-        named = [(f"{noun} {number}", side) for number, side in enumerate(members, first)]
-        return cls(members, [sides.participant(state, x, side, x, sides.working_for(state, side)) for x, side in named])
+        used = [_counting(state, side, harm) for side in members]
+        draws = [Draw(x, sides.working_for(state, x), list(own.values())) for x, own in zip(members, used, strict=True)]
+        named = [(f"{noun} {number}", draw) for number, draw in enumerate(draws, first)]
+        return cls(members, draws, used, [sides.participant(state, name, draw, name) for name, draw in named])
 
     @property
     def names(self) -> list[str]:
@@ -88,7 +96,7 @@ class _Band:
 
     @property
     def force(self) -> Force:
-        return sum(map(sides.force_of_side, self.members), Force())
+        return sum((draw.force for draw in self.draws), Force())
 
     @property
     def name(self) -> str:
@@ -111,12 +119,18 @@ class _Clash:
     blows: list[tuple[Side, int]]
 
 
+def _counting(state: State, side: Side, harm: bool) -> dict[str, Trait]:
+    own = sheet.get("traits", {}) if (sheet := sides.sheet_for(state, side)) else {}
+    within = traits.counting(own, sides.occasion_of(side, in_combat=harm))
+    return {key: trait for key, trait in within.items() if traits.effect_of(trait, Trait)}
+
+
 def _bands(state: State, action: Bands) -> tuple[_Band, list[_Band]]:
-    bands, met = [], 0
+    bands, met, harm = [], 0, action.get("harm", True)
     for pairing in action["pairings"]:
-        bands.append(_Band.of(state, pairing["opponents"], "Opponent", met + 1))
+        bands.append(_Band.of(state, pairing["opponents"], "Opponent", met + 1, harm))
         met += len(pairing["opponents"])
-    return _Band.of(state, action["allies"], "Ally", 1), bands
+    return _Band.of(state, action["allies"], "Ally", 1, harm), bands
 
 
 def survey(state: State, question: Bands) -> Survey:
@@ -137,7 +151,11 @@ def melee(state: State, action: Melee) -> Outcome:
     if not action.get("overrule"):
         _check_hands(everyone)
         _check_shares(action["pairings"], allies.force)
-    shares = _shares(action["pairings"], allies.force, bands)
+    given = [
+        Share(red=each.get("red", 0), black=each.get("black", 0), aces=each.get("aces", []), damage={})
+        for each in action["pairings"]
+    ]
+    shares = divide(allies.force, given, [band.force.aces for band in bands])
     clashes = [
         _clash(allies, band, pairing, share, action.get("harm", True))
         for band, pairing, share in zip(bands, action["pairings"], shares, strict=True)
@@ -146,14 +164,26 @@ def melee(state: State, action: Melee) -> Outcome:
     wounds, life = cleanup.wound(state, (blow for clash in clashes for blow in clash.blows))
     clearing, instructions = cleanup.clear(state, by_deck(everyone))
     jokers = sides.count_jokers(members)
-    sums = [text.arithmetic(fighter.name, side) for fighter, side in zip(everyone, members, strict=True)]
+    sums = [text.arithmetic(*each) for band in (allies, *bands) for each in zip(band.names, band.draws, strict=True)]
+    characters = [side.get("character") for side in members]
+    passing, passed = GcsFight(state).note_draw(characters if action.get("harm", True) else (), wounds)
+    used = (own for band in (allies, *bands) for own in band.used)
+    spent = [traits.use_up(character, own) for character, own in zip(characters, used, strict=True)]
+    left = [line for _, lines in spent for line in lines]
     # The allies are said to succeed if they did against anyone.
     best = max((clash.ours for clash in clashes), key=lambda ours: (ours["success"], ours["live_ace"]))
     scores = [best, *(clash.theirs for clash in clashes)]
     return Outcome(
         sum((clash.headline for clash in clashes), Headline()),
-        [*laying, *wounds, *clearing],
-        [*life, *sums, *(line for clash in clashes for line in clash.aces), *ran_out],
+        [*laying, *wounds, *clearing, *passing, *(effect for effects, _ in spent for effect in effects)],
+        [
+            *life,
+            *sums,
+            *(line for clash in clashes for line in clash.aces),
+            *passed,
+            *left,
+            *ran_out,
+        ],
         [*text.unexpected(jokers), *instructions],
         [
             text.hand(name, side, scored)
@@ -161,7 +191,7 @@ def melee(state: State, action: Melee) -> Outcome:
             for name, side in zip(band.names, band.members, strict=True)
         ],
         MeleeResult(pairings=[Scores(a=clash.ours, b=clash.theirs) for clash in clashes], jokers=jokers),
-        sheet_inputs(state, (side.get("character") for side in members), "abilities", "skills"),
+        sheet_inputs(state, characters, "abilities", "skills", "traits"),
     )
 
 
@@ -194,17 +224,3 @@ def _check_shares(pairings: Sequence[Pairing], force: Force) -> None:
         )
     if Counter(ace for pairing in pairings for ace in pairing.get("aces", ())) != Counter(force.aces):
         raise RuleError(f"Give each Ace to one opponent: {labels(force.aces) or 'there are none'}.")
-
-
-def _shares(pairings: Sequence[Pairing], force: Force, bands: Sequence[_Band]) -> list[Force]:
-    """The allies' force in each pairing. Flat modifiers count once: against the first live Aces that they meet."""
-    if len(bands) == 1:
-        return [force]
-    shares, spare = [], force.flat
-    for pairing, band in zip(pairings, bands, strict=True):
-        totals, aces = Totals(pairing.get("red", 0), pairing.get("black", 0)), tuple(pairing.get("aces", ()))
-        flat = Totals(min(totals.red, spare.red), min(totals.black, spare.black))
-        if has_live_ace(count_aces(band.force.aces), count_aces(aces)):
-            spare = Totals(spare.red - flat.red, spare.black - flat.black)
-        shares.append(Force(totals, flat, aces))
-    return shares

@@ -1,0 +1,1 @@
+"""Fights of several, where totals are pooled and divided after the draw."""
