@@ -33,8 +33,24 @@ def drawing(device, name):
     expect(device.page.locator(".hand.active .hand-head strong")).to_contain_text(name)
 
 
+def counts(device, name):
+    return device.page.get_by_role("group", name=f"What counts for {name}")
+
+
+def token(device, name):
+    return device.page.locator(".token", has_text=name)
+
+
 def choose(device, group, option):
     device.top.get_by_role("group", name=group, exact=True).get_by_role("button", name=starting(option)).tap()
+
+
+def fits(device, *also):
+    """The pad's last row is clear of its tools, with what the draw is for in view."""
+    for locator in (device.page.locator(".hand"), *also):
+        expect(locator).to_be_in_viewport(ratio=1)
+    key, tools = (device.page.locator(part).bounding_box() for part in ('[data-key="KD"]', ".pad-area > .tools"))
+    assert key["y"] + key["height"] <= tools["y"] + 1
 
 
 def fill(device, **fields):
@@ -65,7 +81,7 @@ def test_a_check_with_a_skill_on_the_sheet_takes_two_taps_and_one_a_card(phone):
     phone.tap("8")
     for who, skill, cards, said in [
         ("Bo", "Might", "8H", "Bo succeeds at Might: 9 against 8"),
-        ("Ann", "Cunning", "JS 5H", "Ann succeeds at Cunning: 9 against 8"),
+        ("Ann", "Cunning", "JS 5H", "Ann gets 9 at Cunning"),
     ]:
         phone.reset_taps()
         phone.tap(starting(who))
@@ -73,6 +89,20 @@ def test_a_check_with_a_skill_on_the_sheet_takes_two_taps_and_one_a_card(phone):
         phone.tap_cards(cards)
         expect(headline(phone)).to_have_text(said)
         assert phone.taps == 2 + len(cards.split())
+
+
+def test_again_repeats_what_is_shown_and_a_new_check_starts_clean(phone):
+    cloak = {"name": "Cloak", "skills": ["Stealth"], "bonus": 1}
+    old = {"kind": "check", "a": {"character": "ann", "skill": "Stealth", "modifier": -2, "cards": "2C"}, "target": 7}
+    phone.new_table("c22", actions=[ANN, {"kind": "trait", "character": "ann", "trait": "t", "changes": cloak}, old])
+    phone.tap("Again")
+    expect(counts(phone, "Ann")).to_have_text("Stealth black, +2 Modifier −2 Cloak bonus +1")
+    phone.tap_cards("6C")
+    expect(headline(phone)).to_have_text("Ann succeeds at Stealth: 8 against 7")
+    phone.tap("New check")
+    phone.tap_cards("6S")
+    expect(headline(phone)).to_have_text(starting("Ann draws 6"))
+    expect(headline(phone)).to_contain_text(re.compile("7 with a black skill, 5 with a red one$"))
 
 
 def test_a_half_entered_hand_survives_a_change_of_character_and_a_reload(phone):
@@ -106,7 +136,7 @@ def test_face_cards_looks_and_upgrades_follow_the_result(phone):
     deck = phone.state()["decks"]["ann"]
     assert (deck["top"], deck["bottom"], deck["places"]["stored"]) == (["4H"], ["BJ", "2H"], ["JS"])
     assert "9S" in deck["places"]["draw"]
-    phone.page.get_by_role("button", name="Next check").press("Enter")
+    phone.page.get_by_role("button", name="Again").press("Enter")
     expect(phone.page.locator(".pad :focus")).to_have_count(1)
     expect(phone.page.get_by_role("group", name="On top").get_by_role("img")).to_have_accessible_name("4 of hearts")
     phone.tap_cards("4H")
@@ -140,15 +170,19 @@ def test_a_character_is_made_and_fights_an_encounter(tablet):
     tablet.tap("Add to the table")
     expect(tablet.top).to_contain_text("the 2, 4, 5, 6 and 8 of each suit")
     tablet.tap("Ready")
-    tablet.tap("Start an encounter")
-    tablet.tap("Add a foe")
-    fill(tablet, Name="Orc", Full_Health=8, Armor=2, Avoidance=5)
-    tablet.tap("Add to the table")
-    tablet.tap("Draw for initiative")
+    tablet.record(ORC | {"sheet": ORC["sheet"] | {"max_health": 8, "armor": 2, "avoidance": 5}})
+    # This choice is for a check, and must not make one of Ann's initiative card.
+    tablet.tap("Red")
+    tablet.tap("Fight")
+    choose(tablet, "Orc", "Foe")
+    tablet.tap("Start the fight")
+    tablet.reset_taps()
     for name, card in (("Ann", "2S"), ("Orc", "9H")):
         expect(tablet.page.locator(".hand-head")).to_contain_text(re.compile(f"{name}.*Initiative", re.DOTALL))
         tablet.tap_cards(card)
+    assert tablet.taps == 2
     tablet.tap(starting("Trip"))
+    expect(counts(tablet, "Orc")).to_have_text(re.compile("Avoidance 5.*Armor 2"))
     tablet.check_accessibility()
     tablet.tap_cards("8S 6H")
     expect(headline(tablet)).to_have_text("Ann hits Orc for 5 (Accuracy 6); Trip has its better effect")
@@ -166,8 +200,63 @@ def test_a_character_is_made_and_fights_an_encounter(tablet):
     tablet.tap_cards("4H 5C")
     expect(tablet.page.locator(".explanation")).to_contain_text("Orc is unconscious")
     assert tablet.taps == 1 + 2
-    tablet.tap("End the encounter")
+    tablet.tap("Manage the fight")
+    tablet.tap("End the fight")
+    tablet.tap("New check")
     expect(tablet.page.locator(".hand-head")).to_contain_text("Check")
+
+
+def test_the_rats_avoidance_is_not_the_dragons_and_poison_takes_three_taps(phone):
+    foes = [ORC | {"character": name.lower(), "sheet": ORC["sheet"] | {"name": name}} for name in ("Rat", "Dragon")]
+    ann = ANN | {"sheet": ANN["sheet"] | {"items": [{"name": "Axe", "value": 2}]}}
+    stored = {"kind": "move", "deck": "ann", "cards": "JS JH QD", "source": "draw", "to": "stored"}
+    order = {"ann": "2S", "rat": "3C", "dragon": "3H"}
+    drawn = [{"kind": "initiative", "a": {"character": who, "cards": card}} for who, card in order.items()]
+    phone.new_table("c22", actions=[ann, *foes, stored, *drawn])
+
+    def next_round():
+        for who in ("rat", "dragon"):
+            phone.record({"kind": "end_turn", "character": who})
+        expect(token(phone, "Ann")).to_contain_text("Acts")
+
+    token(phone, "Rat").tap()
+    phone.tap_cards("8H 2H")
+    assert phone.taps == 1 + 2
+    choose(phone, "Their Avoidance", "3")
+    expect(phone.page.locator(".lead")).to_have_text("Rat has 7 Health")
+    next_round()
+    phone.tap("Next: Ann")
+    phone.tap("As before")
+    expect(counts(phone, "Rat")).to_contain_text("Avoidance 3")
+    fits(phone, phone.page.get_by_role("group", name="Stored"), token(phone, "Dragon"), counts(phone, "Rat"))
+    token(phone, "Dragon").tap()
+    phone.tap_cards("8S 2C")
+    expect(headline(phone)).to_have_text("Ann attacks Dragon with Accuracy 8")
+    choose(phone, "Their Avoidance", "9")
+    expect(headline(phone)).to_contain_text("grazes Dragon")
+    choose(phone, "Opponent", "at Rat")
+    expect(headline(phone)).to_have_text("Ann attacks Rat with Accuracy 8")
+
+    def poisons(shown, is_on, *taps):
+        phone.reset_taps()
+        for name in taps:
+            phone.tap(name)
+        expect(phone.page.locator("dialog[open]")).to_have_count(0)
+        expect(shown.get_by_text("Poisoned")).to_have_count(is_on)
+        assert phone.taps <= 3
+
+    for is_on in (1, 0):
+        poisons(token(phone, "Ann"), is_on, "Gear and conditions of Ann", starting("Poisoned"), "Done")
+    phone.tap("Characters")
+    tile = phone.page.get_by_role("article", name="Ann")
+    phone.reset_taps()
+    tile.get_by_role("button", name="Gear or condition").tap()
+    phone.tap(starting("Poisoned"))
+    phone.check_accessibility()
+    phone.tap("Done")
+    expect(tile.get_by_role("button", name="Poisoned")).to_have_attribute("aria-pressed", "true")
+    assert phone.taps == 3
+    poisons(tile, 0, starting("Poisoned"))
 
 
 def test_the_dealer_adds_removes_and_returns_cards_and_draws_events(tablet):
@@ -249,12 +338,10 @@ def test_the_dealers_call_comes_up_on_the_players_phone(table_of_two):
     expect(headline(player)).to_have_text("Ann succeeds at Stealth: 9 against 8")
     expect(dealer.page.locator(".news-line")).to_contain_text("Ann succeeds at Stealth")
 
-    player.tap("Next check")
-    player.tap("No target")
-    player.tap("8")
+    player.tap("Again")
     player.tap_cards("5C")
     expect(headline(player)).to_have_text("Ann ties at Stealth: 8 against 8")
-    player.tap("Next check")
+    player.tap("Again")
     player.tap_cards("2C")
     news = ["Ann ties at Stealth.*Call it", "Ann fails", "Ann succeeds"]
     expect(dealer.page.locator(".news-line")).to_have_text([re.compile(line, re.DOTALL) for line in news])
@@ -269,22 +356,15 @@ def test_a_call_and_a_fight_fit_the_smallest_phone_and_names_stay_text(tablet, d
     tablet.new_table("c22", actions=[ann, ORC])
     small.join(tablet, "Player", "ann")
 
-    def fits(*also):
-        """The pad's last row is clear of its tools, with what the draw is for in view."""
-        for locator in (small.page.locator(".hand"), *also):
-            expect(locator).to_be_in_viewport(ratio=1)
-        key, tools = (small.page.locator(part).bounding_box() for part in ('[data-key="KD"]', ".pad-area > .tools"))
-        assert key["y"] + key["height"] <= tools["y"] + 1
-
     def button(words):
         return small.page.get_by_role("button", name=starting(words))
 
-    fits(button("No target"))
+    fits(small, button("No target"))
     small.tap_cards("QD KC 5H")
     expect(headline(small)).to_contain_text('<b>"Zoë"</b> 🐉')
     button("Rules").scroll_into_view_if_needed()
     tablet.record({"kind": "check", "contest": "c", "a": {"character": "ann", "skill": "Cunning"}, "target": 8})
-    fits(small.page.locator(".call-bar"), button("Cunning"))
+    fits(small, small.page.locator(".call-bar"), button("Cunning"))
     tablet.page.get_by_role("button", name=starting("Call off")).press("Enter")
     expect(tablet.page.locator("main :focus")).to_have_count(1)
 
@@ -292,7 +372,7 @@ def test_a_call_and_a_fight_fit_the_smallest_phone_and_names_stay_text(tablet, d
     tablet.record({"kind": "initiative", "a": {"character": "orc", "cards": "3H"}})
     expect(small.page.locator(".hand-head")).to_contain_text("Initiative")
     small.tap_cards("8S")
-    fits(button("End turn"), button("Cast"))
+    fits(small, button("End turn"), button("Cast"))
     expect(button("Orc").get_by_role("img", name="Health: 100%")).to_have_count(1)
     small.check_accessibility()
     small.tap("Cast or check")
@@ -304,6 +384,7 @@ def test_a_call_and_a_fight_fit_the_smallest_phone_and_names_stay_text(tablet, d
     small.tap_cards("8H 2H")
     choose(small, "Their Avoidance", "7")
     expect(small.page.locator(".explanation")).to_contain_text(re.compile("to <i>Axe.*Orc loses 5 Health", re.DOTALL))
+    expect(small.page.locator(".lead")).to_have_text("Orc is hurt")
 
 
 def test_an_opposed_check_passes_from_the_players_phone_to_the_dealer(table_of_two):

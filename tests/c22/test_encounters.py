@@ -117,6 +117,8 @@ def test_what_the_opponents_sheet_lacks_is_said_and_can_be_given(dealer):
 def test_results_do_not_say_how_much_health_the_dealers_characters_have(dealer):
     assert dealer.send("harm", character="orc", amount=5)["outcome"]["explanation"] == ["Orc loses 5 Health."]
     assert dealer.send("heal", character="orc", amount=2)["outcome"]["headline"] == "Orc heals 2"
+    assert dealer.invite().entry(3)["outcome"]["lead"]["text"] == "Orc is hurt"
+    assert dealer.entry(3)["outcome"]["lead"]["text"] == "Orc has 7 Health"
 
 
 @pytest.mark.parametrize(

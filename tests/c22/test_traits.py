@@ -147,3 +147,13 @@ def test_a_spell_that_fells_the_last_to_act_ends_the_round(dealer, give):
     give("ann", "Stunned", **STUNNED)
     dealer.send("end_turn", character="ann")
     assert dealer.send("harm", character="orc", amount=12)["outcome"]["explanation"][-1] == "Ann: Stunned ends."
+
+
+def test_a_player_meets_a_veiled_foes_traits_without_learning_of_them(dealer, give):
+    dealer.send("settings", veil=True)
+    give("orc", "Shield", armor=3, avoidance=1, lasts="uses")
+    ann = dealer.invite(characters=["ann"])
+    assert factors(ann, kind="turn", a={"character": "ann"}, **ATTACK) == [["Sword: value 7, Accuracy +1"], []]
+    outcome = turn(ann, "8H 2C")
+    assert (outcome["headline"], trait(dealer, "orc", "shield")["left"]) == ("Ann hits Orc for 2 (Accuracy 9)", 0)
+    assert [words for words in ("Shield", "Avoidance 6", "Armor 2") if words in str(outcome)] == []

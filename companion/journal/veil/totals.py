@@ -25,13 +25,20 @@ def totalled(seat: Seat, entry: Entry, status: Status[Entry], before: State, *, 
     def falls(reading: Reading[Json]) -> bool:
         return not is_preview and health_word(game, reading.after) == "down" != health_word(game, reading.before)
 
+    def is_vague(key: str, sheet: Json) -> bool:
+        return bool(sheet.get(game.npc_field)) and not (
+            game.tells_foes_life or seat.viewer.is_gm or seat.viewer.plays(key)
+        )
+
     def as_known(state: State) -> State:
-        sheets = {key: token(game, x) if key in veiled else x for key, x in state.characters.items()}
+        sheets = {
+            key: token(game, x) if key in veiled or is_vague(key, x) else x for key, x in state.characters.items()
+        }
         shown = {key: sheet for key, sheet in sheets.items() if not (is_preview and key in veiled)}
         return replace(state, fields=state.fields | {"characters": shown})
 
     def lead(was: State, now: State) -> Lead | None:
-        return game.lead(as_known(was), as_known(now)) if veiled else game.lead(was, now)
+        return game.lead(as_known(was), as_known(now)) if veiled or not game.tells_foes_life else game.lead(was, now)
 
     of_veiled: dict[str, Wording] = {
         "veiled_headline": lambda reading: "down now" if falls(reading) else None,

@@ -19,6 +19,7 @@ import { TypeCards } from "./type-cards.js";
  * @property {string | null} [deck] Dims the cards that are out of this deck.
  * @property {(cards: string[]) => boolean} [isFull]
  * @property {Children} [head] Drawn in place of the name, such as a button that opens the set-up.
+ * @property {Children} [aside] Drawn after the cards.
  * @property {boolean} [putBack] Each card goes back before the next is drawn, so a picture may show only one.
  * @property {Pad} [pad] In place of the entry's pad, for this hand.
  */

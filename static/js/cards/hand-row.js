@@ -34,6 +34,7 @@ export function HandRow({ hand, cards, active, onTap }) {
       ${hand.expected === 0 && !cards.length && html`<span class="muted">${pieces(hand, 0)}</span>`}
       ${(hand.expected ?? 0) > 5 && html`<span class="hand-count" data-count="${cards.length}/${hand.expected}"></span>`}
     </button>
+    ${hand.aside}
   </div>`;
 }
 

@@ -31,3 +31,20 @@ export function Factors({ side, chooser }) {
 
   return html`<div class="factors scroll-line" role="group" tabindex="0" aria-label="What counts for ${name}">${factors.map(shown)}</div>`;
 }
+
+/** All that counts for these sides as running text, for a screen with no room for switches. All but the first are named.
+ * @param {{sides: Api["DrawSetUp"][]}} props */
+export function FactorsInBrief({ sides }) {
+  /** @param {Api["DrawSetUp"]} side @param {number} index */
+  function told({ name, factors }, index) {
+    const counted = factors.filter(({ counts }) => counts);
+    return (
+      counted.length > 0 &&
+      html`<span role="group" aria-label="What counts for ${name}">
+        ${index > 0 && html`<bdi class="label">${name}</bdi> `}
+        ${counted.map(({ name, effect, source }) => html`<span class="brief-${source}"><bdi>${name}</bdi> ${effect}</span> `)}
+      </span>`
+    );
+  }
+  return html`<p class="factors-in-brief">${sides.map(told)}</p>`;
+}

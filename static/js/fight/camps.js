@@ -2,10 +2,11 @@
 import { Words } from "../cards/card.js";
 import { Badge, colourOf } from "../characters/colours.js";
 import { conditionsOf } from "../characters/traits.js";
+import { drawerOf } from "../contest/calls.js";
 import { figure, Meter } from "../controls/index.js";
 import { game } from "../game.js";
 import { html } from "../lib.js";
-import { state } from "../sync/index.js";
+import { mayPlay, state } from "../sync/index.js";
 
 /** @import { Children, Fighter } from "../types.js" */
 
@@ -68,7 +69,9 @@ export function Life({ id }) {
   if (sheet.veiled) return html`<small class="veiled">${sheet.veiled}</small>`;
   if (sheet[counter] === undefined) return null;
   const most = sheet[`max_${counter}`];
+  const vague = !game().info.tells_foes_life && !mayPlay(id) && drawerOf({ character: id })?.npc;
   return html`<span class="token-life">
-    ${most > 0 && html`<${Meter} label=${label} value=${sheet[counter]} max=${most} />`}<b aria-hidden=${most > 0}>${figure(sheet[counter])}</b>
+    ${most > 0 && html`<${Meter} label=${label} value=${sheet[counter]} max=${most} vague=${vague} />`}
+    ${!vague && html`<b aria-hidden=${most > 0}>${figure(sheet[counter])}</b>`}
   </span>`;
 }

@@ -33,7 +33,7 @@ def of_skill(skill: UsedSkill, *, with_colour: bool = True) -> list[Factor]:
 
 
 def of_initiative(actor: Actor) -> SetUp:
-    order = Factor("Initiative", "spades, clubs, diamonds, hearts; then the higher number", "rule")
+    order = Factor("Initiative", "spades, clubs, diamonds, hearts; then by number", "rule")
     return {"sides": [_side("a", actor.name, actor.character, [order])]}
 
 

@@ -2,7 +2,7 @@
 import { isMine } from "../../contest/calls.js";
 import { isGm, state } from "../../sync/index.js";
 
-/** @import { Drawer } from "../../types.js" */
+/** @import { Drawer, Fighter } from "../../types.js" */
 /** @import { CharacterSheet, Side } from "./types.js" */
 
 export const GUEST = "@guest";
@@ -22,10 +22,23 @@ export function keyOf({ character, deck }) {
   return character ?? (deck === "adventure" ? DEALER : GUEST);
 }
 
+/** The drawer that a fighter is. One who joined by name alone goes by their key in the fight. @param {Fighter} fighter */
+export function whoIs({ key, character, name }) {
+  const sheetless = state().drawers.find((each) => !each.character && each.name === name);
+  return character ?? (sheetless ? keyOf(sheetless) : key);
+}
+
+/** @param {string} [who] */
+export function fighterOf(who) {
+  return state().fight?.fighters.find((fighter) => whoIs(fighter) === who);
+}
+
 /** Someone who has left the table counts as a guest with no deck. @param {string} who @returns {Drawer} */
 export function drawer(who) {
-  const gone = { character: null, name: "Guest", deck: null, npc: false, condition: null };
-  return state().drawers.find((each) => keyOf(each) === who) ?? gone;
+  const { name = "Guest", deck = null, dealer = false } = state().table.encounter.initiative[who] ?? {};
+  return (
+    state().drawers.find((each) => keyOf(each) === who) ?? { character: null, name, deck, npc: dealer, condition: null }
+  );
 }
 
 /** @param {string} who */
@@ -35,7 +48,8 @@ export function isOwn(who) {
 
 /** @param {string} who @returns {Side} */
 export function sideOf(who) {
-  return sheetOf(who) ? { character: who } : { deck: drawer(who).deck ?? undefined };
+  const { name, deck } = drawer(who);
+  return sheetOf(who) ? { character: who } : { name: who.includes(":") ? name : undefined, deck: deck ?? undefined };
 }
 
 /** For a `Choice`. @param {string[]} among */
@@ -52,17 +66,12 @@ export function allCharacters(test = () => true) {
 export function playable() {
   const own = allCharacters((each) => isGm() || isMine(each));
   const hasGuest = drawer(GUEST).deck && own.every((who) => drawer(who).npc);
-  const all = [...(hasGuest ? [GUEST] : []), ...own, ...(isGm() ? [DEALER] : [])];
+  const dealers = isGm() ? [DEALER, ...(state().fight?.fighters.map(whoIs) ?? [])] : [];
+  const all = [...new Set([...(hasGuest ? [GUEST] : []), ...own, ...dealers])];
   return all.length ? all : [GUEST];
 }
 
-export function inEncounter() {
-  const { called, initiative } = state().table.encounter;
-  return called.length > 0 || Object.keys(initiative).length > 0;
-}
-
-/** Those who were called into the encounter and have not drawn for initiative. @returns {string[]} */
+/** Those in the fight who can draw for initiative, and have not. */
 export function awaitingInitiative() {
-  const { called, initiative } = state().table.encounter;
-  return called.filter((/** @type {string} */ who) => sheetOf(who) && !initiative[who]);
+  return state().fight?.fighters.flatMap((each) => (each.initiative === null && !each.out ? whoIs(each) : [])) ?? [];
 }

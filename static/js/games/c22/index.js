@@ -16,6 +16,13 @@ export function failureWord({ result }) {
   return result.hits === false ? "grazes" : "fails";
 }
 
+/** @param {import("./types.js").CharacterSheet} sheet */
+export function scopesOf({ skills, potentials, items, maneuvers }) {
+  return [...skills, ...potentials, ...items.filter(({ value }) => value !== undefined), ...maneuvers].map(
+    ({ name }) => name,
+  );
+}
+
 export const callWords = { label: "Open checks" };
 
 /** A player who changes a hand leaves any tie for the Dealer to call afresh. @param {import("../../types.js").Action} action */

@@ -6,8 +6,6 @@ export type Maneuver = Api["C22Maneuver"];
 export type Side = Api["C22Side"];
 export type Face = Api["C22FaceChoice"];
 export type Drawn = Api["C22Drawn"];
-export type Fighter = Api["C22OrderedFighter"];
-export type Survey = Api["C22Survey"];
 export type Colour = NonNullable<Side["color"]>;
 export type Mode = "check" | "initiative" | "turn";
 /** What a check is made with: a skill on the sheet, or a colour and a bonus. */
@@ -20,10 +18,19 @@ export interface Aim {
   maneuver?: Fields;
 }
 
-/** What this device remembers for one drawer. `forCall` is the call for which the means were chosen. */
+/** Numbers that the `opponent`'s sheet lacks. */
+export interface Typed {
+  opponent?: string;
+  avoidance?: number;
+  armor?: number;
+  resistance?: number;
+}
+
+/** What was chosen on this device for a drawer's next draw, and on which `occasion`. */
 export interface Setup extends Aim {
   means?: Means;
-  forCall?: string;
+  occasion?: string;
+  typed?: Typed;
   modifier?: number;
   turnSkill?: string;
   rival?: string;

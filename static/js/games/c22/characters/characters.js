@@ -2,7 +2,7 @@
 import { Card, NoteText } from "../../../cards/card.js";
 import { counted } from "../../../cards/codes.js";
 import { isNewcomer } from "../../../characters/newcomer.js";
-import { CharactersPage, CharacterTile, Pills, Stats } from "../../../characters/page.js";
+import { CharactersPage, CharacterTile, Stats } from "../../../characters/page.js";
 import { act, Icon, Meter, signed } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html, useState } from "../../../lib.js";
@@ -79,15 +79,21 @@ function StoredSlots({ deck }) {
   </div>`;
 }
 
-/** @param {{sheet: CharacterSheet}} props */
+/** Each list is a ledger, as on a paper sheet. @param {{sheet: CharacterSheet}} props */
 function Lists({ sheet: { potentials, skills, items, maneuvers } }) {
-  /** @template {{name: string}} T @param {string} label @param {T[]} list @param {(each: T) => Children} detail */
-  const group = (label, list, detail) =>
-    html`<${Pills} label=${label} items=${list.map((each) => ({ ...each, value: detail(each) }))} />`;
+  /** @template {{name: string, note?: string}} T @param {string} label @param {T[]} list @param {(each: T) => Children} detail */
+  const ledger = (label, list, detail) =>
+    list.length > 0 &&
+    html`<div>
+      <span class="label">${label}</span>
+      <ul class="c22-ledger bare-list" aria-label=${label}>
+        ${list.map((each) => html`<li><span><bdi>${each.name}</bdi> <small class="muted"><bdi>${each.note}</bdi></small></span> <b>${detail(each)}</b></li>`)}
+      </ul>
+    </div>`;
   return html`
-    ${group("Potentials", potentials, ({ suit, rank }) => html`${rank}${suit && html`<${SuitMark} suit=${suit} />`}`)}
-    ${group("Skills", skills, ({ color, bonus = 0, symbols }) => html`<${ColourMark} colour=${color} /><span class="sr-only">${color} </span>${signed(bonus)} ${symbols}`)}
-    ${group("Items", items, ({ value, accuracy }) => [value?.toString(), accuracy && `${signed(accuracy)} Accuracy`].filter(Boolean).join(", "))}
-    ${group("Maneuvers", maneuvers, (maneuver) => html`<${Needs} maneuver=${maneuver} />`)}
+    ${ledger("Potentials", potentials, ({ suit, rank }) => html`${rank}${suit && html`<${SuitMark} suit=${suit} />`}`)}
+    ${ledger("Skills", skills, ({ color, bonus = 0, symbols }) => html`<small>${symbols}</small> ${signed(bonus)} <span class="sr-only">${color}</span><${ColourMark} colour=${color} />`)}
+    ${ledger("Items", items, ({ value, accuracy }) => html`${accuracy ? html`<small>${signed(accuracy)} Accuracy</small> ` : ""}${value}`)}
+    ${ledger("Maneuvers", maneuvers, (maneuver) => html`<${Needs} maneuver=${maneuver} />`)}
   `;
 }

@@ -18,9 +18,9 @@ import { game } from "../../../game.js";
 import { html, useState } from "../../../lib.js";
 import { Working } from "../../../results/result.js";
 import { patch } from "../../../stored.js";
-import { draft, isGm, newId } from "../../../sync/index.js";
+import { draft, isGm, newId, state } from "../../../sync/index.js";
 import { CardSetDialog } from "../card-set.js";
-import { allCharacters, inEncounter, isOwn } from "../drawers.js";
+import { allCharacters, isOwn } from "../drawers.js";
 import { ListEditor } from "./sheet-lists.js";
 
 /** @import { Fields, Json, Outcome } from "../../../types.js" */
@@ -35,12 +35,12 @@ const SIDES = [
 /** In a fight, or when the players have their own phones, the Dealer's new character is most likely a foe. */
 function isLikelyDealers() {
   const players = allCharacters(({ npc }) => !npc);
-  return isGm() && (inEncounter() || (players.length > 0 && !players.some(isOwn)));
+  return isGm() && (Boolean(state().fight) || (players.length > 0 && !players.some(isOwn)));
 }
 
-/** @param {{dealer?: boolean, onClose: () => void}} props */
-export function NewCharacter({ dealer: given, onClose }) {
-  const [dealer] = useState(given ?? isLikelyDealers);
+/** @param {{onClose: () => void}} props */
+export function NewCharacter({ onClose }) {
+  const [dealer] = useState(isLikelyDealers);
   const making = draft(`new-character:${dealer}`, /** @type {Fields} */ ({}));
   const [cutting, setCutting] = useState(false);
   const [made, setMade] = useState(/** @type {Outcome | null} */ (null));

@@ -7,30 +7,20 @@ import { html } from "../../../lib.js";
 import { outcomeOf } from "../../../results/entry.js";
 import { isGm } from "../../../sync/index.js";
 import { keyOf, sheetOf } from "../drawers.js";
-import { remember, setupDraft, targetDraft } from "./drafts.js";
 import { FaceCards } from "./face-cards.js";
 import { COMMON_AMOUNTS, ManeuverChips, OpponentChips, SkillChips, TargetButton } from "./pickers.js";
-import { defenceOf } from "./plans.js";
 
 /** @import { Action, Entry, Fields, Json, SideKey } from "../../../types.js" */
 /** @import { Aim, Drawn, Means, Side } from "../types.js" */
-/** @typedef {{entry: Entry, action: Action, onSave: (action: Action) => void, remembers?: boolean,
- *   children?: import("../../../types.js").Children}} Props */
+/** @typedef {{entry: Entry, action: Action, onSave: (action: Action) => void, children?: import("../../../types.js").Children}} Props */
 
-/** With `remembers`, a skill, target or aim that is chosen here is kept for the next draw too.
- * `children` come after the face cards, as in the clean-up. @param {Props} props */
+/** `children` come after the face cards, as in the clean-up. @param {Props} props */
 export function Choices(props) {
-  const { entry, action, onSave, remembers } = props;
+  const { entry, action, onSave } = props;
   const { result } = outcomeOf(entry);
   const drawnSides = SIDES.filter((key) => result[key] && action[key]?.cards);
   const own = drawnSides.filter((key) => isGm() || drawnSides.length === 1 || isMine(result[key]));
   const setsTarget = entry.kind === "check" && !action.b && !result.open && (isGm() || !entry.contest);
-
-  /** @param {number | null} target */
-  function aimAt(target) {
-    if (remembers) targetDraft().value = target;
-    onSave({ ...action, target });
-  }
 
   return html`<div class="c22-choices column">
     ${
@@ -50,12 +40,12 @@ export function Choices(props) {
     ${props.children}
     ${entry.kind === "check" && own.map((key) => html`<${SkillChoice} ...${props} sideKey=${key} drawn=${result[key]} />`)}
     ${entry.kind === "turn" && html`<${Aiming} ...${props} />`}
-    ${setsTarget && html`<div class="row"><${TargetButton} target=${action.target} onChange=${aimAt} /></div>`}
+    ${setsTarget && html`<div class="row"><${TargetButton} target=${action.target} onChange=${(/** @type {Json} */ target) => onSave({ ...action, target })} /></div>`}
   </div>`;
 }
 
 /** @param {Props & {sideKey: SideKey, drawn: Drawn}} props */
-function SkillChoice({ action, onSave, remembers, sideKey: key, drawn }) {
+function SkillChoice({ action, onSave, sideKey: key, drawn }) {
   /** @type {Side} */
   const side = action[key];
   const who = keyOf(drawn);
@@ -63,7 +53,6 @@ function SkillChoice({ action, onSave, remembers, sideKey: key, drawn }) {
   /** The old skill's symbols no longer grant anything. The new one is spelled out, as it may be newer than the hand.
    * @param {Means} means */
   function choose(means) {
-    if (remembers) remember(who, { means });
     const { color, bonus, symbols } = sheetOf(who)?.skills.find(({ name }) => name === means.skill) ?? means;
     const faces = Object.fromEntries(Object.entries(side.faces ?? {}).filter(([, choice]) => choice !== "jack"));
     onSave({ ...action, [key]: { ...side, skill: means.skill, color, bonus, symbols, faces, spend: undefined } });
@@ -88,15 +77,18 @@ function Assignment({ entry, action, onSave }) {
 }
 
 /** Numbers are asked for only where no sheet has them. @param {Props} props */
-function Aiming({ entry, action, onSave, remembers }) {
-  const who = keyOf(outcomeOf(entry).result.a);
+function Aiming({ entry, action, onSave }) {
+  const { result } = outcomeOf(entry);
+  const who = keyOf(result.a);
   const { opponent, attack, maneuver } = action;
 
-  /** @param {Aim} aim */
-  function save(aim) {
-    if (remembers) remember(who, { ...aim, attack: { ...setupDraft(who).value.attack, ...aim.attack } });
-    const changed = { ...action, ...aim };
-    onSave({ ...changed, attack: { ...changed.attack, ...defenceOf(changed.opponent, changed.attack) } });
+  const save = (/** @type {Aim} */ aim) => onSave({ ...action, ...aim });
+
+  /** Numbers that were given for one opponent do not go to the next. @param {string} chosen */
+  function aimAt(chosen) {
+    if (chosen === opponent) return;
+    const plain = maneuver && { ...maneuver, resistance: undefined };
+    save({ opponent: chosen, attack: { ...attack, avoidance: undefined, armor: undefined }, maneuver: plain });
   }
 
   const number = (/** @type {string} */ label, /** @type {string} */ key) =>
@@ -104,7 +96,7 @@ function Aiming({ entry, action, onSave, remembers }) {
       onChange=${(/** @type {number} */ value) => save({ attack: { ...attack, [key]: value } })} />`;
 
   return html`${opponent && !attack?.weapon && number("Attack value", "value")}
-    ${opponent && sheetOf(opponent)?.avoidance === undefined && number("Their Avoidance", "avoidance")}
+    ${opponent && (result.hits === null || attack?.avoidance !== undefined) && number("Their Avoidance", "avoidance")}
     <${ManeuverChips} who=${who} maneuver=${maneuver} onChange=${(/** @type {Json} */ chosen) => save({ maneuver: chosen })} />
-    <${OpponentChips} who=${who} opponent=${opponent} unlessAlone onChange=${(/** @type {string} */ chosen) => save({ opponent: chosen })} />`;
+    <${OpponentChips} who=${who} opponent=${opponent} unlessAlone onChange=${aimAt} />`;
 }

@@ -1,12 +1,13 @@
-/** What only the Dealer does in play: call for checks, run encounters and turn up events. */
+/** What only the Dealer does in play: call for checks, start fights, call a rest and turn up events. */
 import { HandEntry, NO_CARDS } from "../../../cards/hand-entry.js";
+import { isActive, traitsOf } from "../../../characters/traits.js";
 import { callFor } from "../../../contest/calling.js";
 import { act, Choice, Dialog, Icon, NumberGrid, Refusal, toggled, useSender } from "../../../controls/index.js";
+import { StartFight } from "../../../fight/index.js";
 import { lazy } from "../../../lazy.js";
-import { html, useSignal, useState } from "../../../lib.js";
+import { html, useLayoutEffect, useSignal, useState } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
-import { allCharacters, characters, drawerOptions, inEncounter, sheetOf } from "../drawers.js";
-import { targetDraft } from "./drafts.js";
+import { allCharacters, characters, drawerOptions, sheetOf } from "../drawers.js";
 import { COMMON_TARGETS } from "./pickers.js";
 
 /** @import { Entry } from "../../../types.js" */
@@ -21,6 +22,13 @@ export function DealerTools({ onDealt, onClose }) {
   const [opened, setOpened] = useState("");
   const players = allCharacters(({ npc }) => !npc);
   const hasHealth = Object.values(characters()).some(({ health }) => health !== undefined);
+  const needsRest = allCharacters()
+    .flatMap(traitsOf)
+    .some(([, trait]) => trait.lasts === "rest" && isActive(trait));
+
+  // On a phone, a fight that starts must not stay behind this list.
+  const [wasFighting] = useState(Boolean(state().fight));
+  useLayoutEffect(() => void (state().fight && !wasFighting && onClose?.()), [state().fight]);
 
   function close() {
     setOpened("");
@@ -38,22 +46,16 @@ export function DealerTools({ onDealt, onClose }) {
 
   const list = html`<div class="c22-tools">
     ${players.length > 0 && opener("call", "characters", "Call for a check")}
-    ${
-      inEncounter()
-        ? html`<button type="button" onClick=${async () => (await act({ kind: "end_encounter" })) && done()}>
-            <${Icon} name="close" />End the encounter
-          </button>`
-        : opener("encounter", "play", "Start an encounter")
-    }
+    <${StartFight} />
     ${hasHealth && opener("health", "warning", "Damage or heal")}
     ${state().decks.event && opener("event", "decks", "Draw an event")}
     ${opener("character", "plus", "Add a character")}
+    ${needsRest && html`<button type="button" onClick=${async () => (await act({ kind: "rest" })) && close()}><${Icon} name="home" />Rest</button>`}
   </div>`;
 
   return html`
     ${onClose ? !opened && html`<${Dialog} title="The Dealer" onClose=${onClose}>${list}<//>` : list}
     ${opened === "call" && html`<${CallDialog} players=${players} onDone=${done} onClose=${close} />`}
-    ${opened === "encounter" && html`<${EncounterDialog} onDone=${done} onClose=${close} />`}
     ${opened === "health" && html`<${HealthDialog} onClose=${close} />`}
     ${opened === "event" && html`<${EventDialog} onDone=${close} onClose=${close} />`}
     ${opened === "character" && html`<${NewCharacter} onClose=${close} />`}
@@ -65,7 +67,7 @@ function CallDialog({ players, onDone, onClose }) {
   const [called, setCalled] = useState(players.length === 1 ? players : []);
   const [skill, setSkill] = useState("");
   const [busy, setBusy] = useState(false);
-  const target = targetDraft();
+  const [target, setTarget] = useState(/** @type {number | null} */ (null));
   const skills = [...new Set(players.flatMap((who) => sheetOf(who)?.skills.map(({ name }) => name) ?? []))];
 
   async function call() {
@@ -73,7 +75,7 @@ function CallDialog({ players, onDone, onClose }) {
     for (const character of called) {
       const knowsIt = sheetOf(character)?.skills.some(({ name }) => name === skill);
       const a = { character, skill: knowsIt ? skill : undefined };
-      await callFor({ kind: "check", a, target: target.value, label: (!knowsIt && skill) || undefined });
+      await callFor({ kind: "check", a, target, label: (!knowsIt && skill) || undefined });
     }
     onDone();
   }
@@ -88,36 +90,9 @@ function CallDialog({ players, onDone, onClose }) {
       html`<${Choice} label="Skill" chips value=${skill} onChange=${setSkill}
         options=${[{ value: "", name: "Their choice" }, ...skills.map((value) => ({ value, name: value }))]} />`
     }
-    <span class="label">Target${target.value === null ? ", if you want to say" : `: ${target.value}`}</span>
-    <${NumberGrid} label="Target" hideLabel values=${COMMON_TARGETS} value=${target.value} onChange=${(
-      /** @type {number} */ chosen,
-    ) => {
-      target.value = chosen === target.value ? null : chosen;
-    }} />
-  <//>`;
-}
-
-/** Everyone on their feet is in it, unless the Dealer taps them out. @param {Props} props */
-function EncounterDialog({ onDone, onClose }) {
-  const [left, setLeft] = useState(allCharacters(({ npc, condition }) => npc && condition));
-  const [adding, setAdding] = useState(false);
-  const sender = useSender(onDone);
-  const fighting = allCharacters().filter((who) => !left.includes(who));
-  const group = (/** @type {string} */ label, /** @type {boolean} */ dealers) => {
-    const members = allCharacters(({ npc }) => npc === dealers);
-    return html`<${Choice} label=${label} chips options=${drawerOptions(members)} value=${fighting}
-      onChange=${(/** @type {string} */ who) => setLeft(toggled(left, who))}>
-      ${dealers && html`<button type="button" onClick=${() => setAdding(true)}><${Icon} name="plus" />Add a foe</button>`}
-      ${!dealers && !members.length && html`<p class="muted">None yet: add them under Characters.</p>`}
-    <//>`;
-  };
-  const footer = html`<button type="button" class="primary" disabled=${!fighting.length}
-    onClick=${() => sender.send({ kind: "start_encounter", characters: fighting })}>Draw for initiative</button>`;
-
-  return html`<${Dialog} title="Who is in it?" onClose=${onClose} footer=${footer}>
-    ${group("Players", false)}${group("The Dealer's", true)}
-    <${Refusal} sender=${sender} />
-    ${adding && html`<${NewCharacter} dealer onClose=${() => setAdding(false)} />`}
+    <span class="label">Target${target === null ? ", if you want to say" : `: ${target}`}</span>
+    <${NumberGrid} label="Target" hideLabel values=${COMMON_TARGETS} value=${target}
+      onChange=${(/** @type {number} */ chosen) => setTarget(chosen === target ? null : chosen)} />
   <//>`;
 }
 

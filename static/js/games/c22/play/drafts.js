@@ -1,27 +1,45 @@
-/** What this device is setting up for each drawer, kept over a reload. */
+/** What this device has chosen for each drawer's next draw. It outlives a reload, but not that draw. */
 
-import { NO_CARDS } from "../../../cards/hand-entry.js";
-import { patch } from "../../../stored.js";
-import { draft } from "../../../sync/index.js";
+import { holdsCards, NO_CARDS } from "../../../cards/hand-entry.js";
+import { draft, state } from "../../../sync/index.js";
+import { fighterOf } from "../drawers.js";
 
 /** @import { Setup } from "../types.js" */
+
+/** @type {Setup} */
+const CLEAN = {};
 
 /** @param {string} who */
 export function heldDraft(who) {
   return draft(`held:${who}`, NO_CARDS);
 }
 
+const setupDraft = (/** @type {string} */ who) => draft(`setup:${who}`, CLEAN);
+
+/** What a draw belongs to: an open check, a round of the fight, or neither. @param {string} who @param {string} [contest] */
+function occasionOf(who, contest) {
+  const { fight } = state();
+  return contest ?? (fight ? `${fight.round} ${fighterOf(who)?.initiative}` : undefined);
+}
+
+/** What was chosen for another occasion is forgotten, unless a hand for it is half entered.
+ * @param {string} who @param {string} [contest] */
+export function setupOf(who, contest) {
+  const setup = setupDraft(who).value;
+  return setup.occasion === occasionOf(who, contest) || (!contest && holdsCards(heldDraft(who))) ? setup : CLEAN;
+}
+
+/** @param {string} who @param {Setup} changes @param {string} [contest] */
+export function choose(who, changes, contest) {
+  setupDraft(who).value = { ...setupOf(who, contest), ...changes, occasion: occasionOf(who, contest) };
+}
+
 /** @param {string} who */
-export function setupDraft(who) {
-  return draft(`setup:${who}`, /** @type {Setup} */ ({}));
+export function forgetSetup(who) {
+  setupDraft(who).value = CLEAN;
 }
 
-/** @param {string} who @param {Setup} changes */
-export function remember(who, changes) {
-  patch(setupDraft(who), changes);
-}
-
-/** One target for the whole table, since several people often check against the same one. */
+/** The next check's target, whoever it turns out to be that draws. */
 export function targetDraft() {
   return draft("target", /** @type {number | null} */ (null));
 }

@@ -6,16 +6,17 @@ import { OpenContest } from "../../../contest/open-contest.js";
 import { ContestPad, withHands } from "../../../contest/pad.js";
 import { dismissResult, heldFor } from "../../../contest/stage.js";
 import { act, signed } from "../../../controls/index.js";
+import { clearAim } from "../../../fight/aim.js";
 import { game } from "../../../game.js";
 import { lazy } from "../../../lazy.js";
 import { html, useLayoutEffect, useState } from "../../../lib.js";
 import { isGm, mayUseDeck, state } from "../../../sync/index.js";
-import { drawer, GUEST, inEncounter, keyOf } from "../drawers.js";
+import { drawer, GUEST, keyOf } from "../drawers.js";
 import { COLOUR_NAMES } from "../marks.js";
-import { heldDraft, pin, remember, setupDraft } from "./drafts.js";
-import { DrawControls } from "./draw-controls.js";
+import { choose, forgetSetup, heldDraft, pin, targetDraft } from "./drafts.js";
+import { DrawControls, HandAside } from "./draw-controls.js";
 import { hasFollowUps } from "./follow-ups.js";
-import { planOf } from "./plans.js";
+import { aimedAt, planOf } from "./plans.js";
 
 /** @import { CallSide, Entry } from "../../../types.js" */
 /** @import { Setup } from "../types.js" */
@@ -34,9 +35,8 @@ function endsIn(cards) {
 export function Draw({ who, up, contest }) {
   const [settingUp, setSettingUp] = useState(false);
   const held = contest ? heldFor(contest) : heldDraft(who);
-  const setup = setupDraft(who).value;
   const plan = planOf(who, contest);
-  const { mode, call, fields } = plan;
+  const { mode, call, setup, fields } = plan;
   const needed = game().info.facts.draws[mode];
 
   // What the pad is for is said at the top.
@@ -44,9 +44,9 @@ export function Draw({ who, up, contest }) {
 
   /** @param {Entry | null} entry */
   function onTaken(entry) {
-    const keptMode = mode === "turn" && !inEncounter() ? mode : undefined;
-    const calledSkill = call && plan.means.skill ? { means: { skill: plan.means.skill } } : {};
-    remember(who, { ...calledSkill, modifier: 0, rival: undefined, finishing: undefined, mode: keptMode });
+    forgetSetup(who);
+    clearAim();
+    if (mode === "check") targetDraft().value = null;
     pin(who, false);
     // A plain initiative card has nothing to read, and everyone else is waiting to enter theirs.
     if (entry?.kind === "initiative" && !hasFollowUps(entry)) dismissResult();
@@ -55,7 +55,7 @@ export function Draw({ who, up, contest }) {
   /** @param {Setup} changes */
   function change(changes) {
     pin(who, true);
-    remember(who, { ...changes, ...(changes.means && { forCall: contest }) });
+    choose(who, changes, contest);
   }
 
   // An answer to a secret call is seen by all who see the call.
@@ -66,14 +66,17 @@ export function Draw({ who, up, contest }) {
     expected: null,
     deck,
     isFull: (/** @type {string[]} */ cards) => endsIn(cards) >= needed,
+    aside: html`<${HandAside} who=${who} plan=${plan} deck=${deck} showsOdds=${!holdsCards(held)} />`,
     head: html`<${HandHead} name=${name} detail=${summary(plan, Boolean(audience))} tag=${up === who && !isGm() && "Your turn"}
       onSetup=${() => setSettingUp(true)}>
       ${up && up !== who && html`<small class="c22-later"><bdi>${drawer(up).name}</bdi>’s turn</small>`}
     <//>`,
   };
   const action = { kind: mode, ...fields, audience };
-  const pad = { onTaken, onChange: () => pin(who, true), example: needed > 1 ? "8C JS 5H" : "JS 5H" };
-  const controls = html`<${DrawControls} who=${who} plan=${plan} onChange=${change} showsOdds=${!holdsCards(held)} />
+  // A hand that has been begun stays what it was begun for, and at whom, whatever happens at the table meanwhile.
+  const onCard = () => change(contest ? {} : { mode, ...(fields.opponent && aimedAt(fields.opponent)) });
+  const pad = { onTaken, onChange: onCard, example: needed > 1 ? "8C JS 5H" : "JS 5H" };
+  const controls = html`<${DrawControls} who=${who} plan=${plan} onChange=${change} />
     <${RunOut} deck=${deck} needed=${needed} />
     ${who === GUEST && !state().undo && html`<p class="muted c22-hint">Pull the lit cards from a pack and shuffle. Then draw, and tap your card.</p>`}
     ${settingUp && html`<${SetupDialog} who=${who} plan=${plan} onChange=${change} onClose=${() => setSettingUp(false)} />`}`;
@@ -91,7 +94,7 @@ export function Draw({ who, up, contest }) {
     actionFor=${(/** @type {string[][]} */ hands) => withHands(alone, ["a"], hands)}>${controls}<//>`;
 }
 
-/** All that is remembered for this draw, since on a small screen its controls may be out of sight.
+/** What was chosen for this draw, since on a small screen its controls may be out of sight.
  * @param {Plan} plan @param {boolean} isSecret */
 function summary({ mode, call, means, fields }, isSecret) {
   const against = fields.b && !call ? drawer(keyOf(fields.b)).name : fields.target;
@@ -100,7 +103,10 @@ function summary({ mode, call, means, fields }, isSecret) {
   const what = {
     check: [means.skill ?? colour ?? "Check", against !== undefined && `against ${against}`],
     initiative: ["Initiative"],
-    turn: [fields.attack?.weapon ?? "Turn", fields.maneuver?.name, "2 cards"],
+    turn: [
+      `${fields.attack?.weapon ?? "Turn"}${fields.opponent ? ` at ${drawer(fields.opponent).name}` : ""}`,
+      fields.maneuver?.name,
+    ],
   }[mode];
   return [...what, modifier && signed(modifier), isSecret && "secret"].filter(Boolean).join(" · ");
 }

@@ -39,7 +39,7 @@ export function FollowUps({ entry }) {
   const cleanedUp = result.open ? [] : SIDES.map((key) => result[key]).filter(Boolean);
   const rewards = cleanedUp.map((drawn) => html`<${Rewards} drawn=${drawn} since=${entry.seq} />`);
   if (!mayAmend(entry)) return rewards;
-  return html`<${Choices} entry=${entry} action=${amendable(entry)} onSave=${choose} remembers><${Refusal} sender=${sender} />${rewards}<//>`;
+  return html`<${Choices} entry=${entry} action=${amendable(entry)} onSave=${choose}><${Refusal} sender=${sender} />${rewards}<//>`;
 }
 
 /** The upgrade and the looks that a hand earned, until they are made. @param {{drawn: Drawn, since: number}} props */

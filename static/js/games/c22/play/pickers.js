@@ -3,7 +3,7 @@ import { Choice, Dialog, Icon, NumberGrid, Stepper, signed, span } from "../../.
 import { html, useState } from "../../../lib.js";
 import { drawer, sheetOf } from "../drawers.js";
 import { ColourMark, colourOptions, Needs } from "../marks.js";
-import { opponentsOf } from "./plans.js";
+import { opponentsOf, weaponsOf } from "./plans.js";
 
 /** @import { Fields } from "../../../types.js" */
 /** @import { Colour, Means } from "../types.js" */
@@ -14,7 +14,7 @@ export const COMMON_AMOUNTS = span(1, 12);
 
 /** The sheet's skills, then a bare colour, which brings up its bonus.
  * @param {{who: string, means: Means, onChange: (means: Means) => void}} props */
-export function SkillChips({ who, means, onChange, ...rest }) {
+export function SkillChips({ who, means, onChange }) {
   const skills = sheetOf(who)?.skills ?? [];
   const bare = means.skill ? {} : { color: means.color, bonus: means.bonus, symbols: means.symbols };
   const options = [
@@ -31,8 +31,9 @@ export function SkillChips({ who, means, onChange, ...rest }) {
       value.startsWith("skill:") ? { skill: value.slice(6) } : { ...bare, color: /** @type {Colour} */ (value) },
     );
   }
-  return html`<${Choice} label="Skill" hideLabel chips ...${rest} options=${options} onChange=${choose}
-      value=${means.skill ? `skill:${means.skill}` : means.color} />
+  return html`<div class="c22-skills">
+      <${Choice} label="Skill" hideLabel chips options=${options} onChange=${choose} value=${means.skill ? `skill:${means.skill}` : means.color} />
+    </div>
     ${
       bare.color &&
       html`<div class="c22-bonuses"><${Choice} label="Bonus" hideLabel value=${bare.bonus ?? 0}
@@ -67,26 +68,35 @@ export function TargetButton({ target = null, onChange }) {
 
 /** With `all`, friends too, and nobody, whose id is empty. `unlessAlone` shows nothing where there is no other choice.
  * @param {{who: string, opponent?: string, all?: boolean, unlessAlone?: boolean, onChange: (opponent: string) => void}} props */
-export function OpponentChips({ who, opponent, all = false, unlessAlone = false, onChange, ...rest }) {
+export function OpponentChips({ who, opponent, all = false, unlessAlone = false, onChange }) {
   const { foes, friends } = opponentsOf(who);
   const shown = [...new Set([...foes, ...(all ? friends : []), ...(opponent && sheetOf(opponent) ? [opponent] : [])])];
   const options = shown.map((value) => ({ value, name: `at ${drawer(value).name}` }));
   if (!options.length || (unlessAlone && String(shown) === opponent)) return null;
   if (all) options.push({ value: "", name: "No sheet" });
-  return html`<${Choice} label="Opponent" hideLabel=${!all} chips ...${rest} options=${options} value=${opponent ?? ""} onChange=${onChange} />`;
+  return html`<${Choice} label="Opponent" hideLabel=${!all} chips options=${options} value=${opponent ?? ""} onChange=${onChange} />`;
 }
 
-/** A second tap takes the maneuver off. One that is `roomy` is left out on a short screen, until after the draw.
- * @param {{who: string, maneuver?: Fields, roomy?: boolean, onChange: (maneuver: Fields | undefined) => void}} props */
-export function ManeuverChips({ who, maneuver, roomy = false, onChange }) {
+/** Shows nothing where there is no choice. @param {{who: string, weapon?: string, onChange: (weapon: string) => void}} props */
+export function WeaponChips({ who, weapon, onChange }) {
+  const options = weaponsOf(who).map(({ name, value }) => ({ value: name, name, hint: value }));
+  return (
+    options.length > 1 &&
+    html`<${Choice} label="Weapon" hideLabel options=${options} value=${weapon} onChange=${onChange} />`
+  );
+}
+
+/** A second tap takes the maneuver off.
+ * @param {{who: string, maneuver?: Fields, hideLabel?: boolean, onChange: (maneuver: Fields | undefined) => void}} props */
+export function ManeuverChips({ who, maneuver, hideLabel, onChange }) {
   const options = (sheetOf(who)?.maneuvers ?? []).map((each) => ({
     value: each.name,
     name: each.name,
     hint: html`<${Needs} maneuver=${each} />`,
   }));
   if (!options.length) return null;
-  return html`<div class=${roomy ? "c22-roomy" : "c22-inline"}>
-    <${Choice} label="Maneuver" hideLabel=${roomy} chips scrolls=${roomy} options=${options} value=${maneuver?.name}
+  return html`<div class="c22-inline">
+    <${Choice} label="Maneuver" hideLabel=${hideLabel} chips options=${options} value=${maneuver?.name}
       onChange=${(/** @type {string} */ name) => onChange(name === maneuver?.name ? undefined : { name })} />
   </div>`;
 }

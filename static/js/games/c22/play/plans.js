@@ -1,17 +1,19 @@
-/** The action that a drawer's next cards will make, from what this device remembers and what the table waits for. */
+/** The action that a drawer's next cards will make, from their sheet, what was chosen here and what the table waits for. */
 import { mayMeet, setByGm } from "../../../contest/seat.js";
 import { sideAtPad } from "../../../contest/stage.js";
 import { state } from "../../../sync/index.js";
-import { allCharacters, awaitingInitiative, DEALER, drawer, inEncounter, keyOf, sheetOf, sideOf } from "../drawers.js";
-import { setupDraft, targetDraft } from "./drafts.js";
+import { allCharacters, DEALER, drawer, fighterOf, sheetOf, sideOf } from "../drawers.js";
+import { setupOf, targetDraft } from "./drafts.js";
 
 /** @import { Fields } from "../../../types.js" */
-/** @import { Aim, Call, Means, Mode } from "../types.js" */
-/** @typedef {{mode: Mode, call?: Call, means: Means, fields: Fields}} Plan `fields` are the action's, less its cards. */
+/** @import { Call, Means, Mode, Setup, Typed } from "../types.js" */
+/** @typedef {{mode: Mode, call?: Call, setup: Setup, means: Means, fields: Fields}} Plan `fields` are the action's, less its cards. */
 
 /** The characters that this device may set against someone. @param {string} who */
 function othersThan(who) {
-  return allCharacters((other) => other.character !== who && mayMeet([drawer(who), other]));
+  return allCharacters(
+    (other) => other.character !== who && !sheetOf(other.character)?.offstage && mayMeet([drawer(who), other]),
+  );
 }
 
 /** Who may oppose someone's check. @param {string} who */
@@ -19,75 +21,79 @@ export function rivalsOf(who) {
   return [...othersThan(who), ...(who === DEALER ? [] : [DEALER])];
 }
 
-/** Whom someone may attack: those in the encounter, or everyone if there is none.
- * @param {string} who */
+/** Whom someone may attack: those in the fight, or everyone if there is none. @param {string} who */
 export function opponentsOf(who) {
-  const { called, initiative } = state().table.encounter;
-  const everyone = othersThan(who);
-  const fighting = everyone.filter((other) => called.includes(other) || initiative[other]);
-  const others = fighting.length ? fighting : everyone;
-  const isFoe = (/** @type {string} */ other) => drawer(other).npc !== drawer(who).npc;
+  const others = othersThan(who).filter((other) => !state().fight || fighterOf(other));
+  const campOf = (/** @type {string} */ each) => fighterOf(each)?.camp ?? (drawer(each).npc ? "foes" : "friends");
+  const isFoe = (/** @type {string} */ other) => campOf(other) !== campOf(who);
   return { foes: others.filter(isFoe), friends: others.filter((other) => !isFoe(other)) };
 }
 
 /** @param {string} who */
 export function weaponsOf(who) {
-  return sheetOf(who)?.items.filter((item) => item.value !== undefined) ?? [];
+  return sheetOf(who)?.items?.filter((item) => item.value !== undefined) ?? [];
 }
 
-/** Whether something that was remembered has since left the sheet. @param {string} [name] @param {{name: string}[]} [list] */
+/** Whether something that was chosen has since left the sheet. @param {string} [name] @param {{name: string}[]} [list] */
 function isGone(name, list = []) {
   return Boolean(name) && !list.some((line) => line.name === name);
 }
 
-/** The Avoidance and Armor that were given for an attack count only where the opponent's sheet has none.
- * @param {string | undefined} opponent @param {Fields} [attack] */
-export function defenceOf(opponent, attack) {
-  const foe = sheetOf(opponent);
-  return {
-    avoidance: foe?.avoidance === undefined ? attack?.avoidance : undefined,
-    armor: foe?.armor === undefined ? attack?.armor : undefined,
-  };
+/** The changes that aim a turn at someone, or with "" at nobody who has a sheet. @param {string} [opponent] @returns {Setup} */
+export function aimedAt(opponent) {
+  return { opponent, finishing: opponent && drawer(opponent).condition ? opponent : undefined };
 }
 
-/** The last opponent if they still stand, or else the first foe who does; and the last weapon, or else the first.
- * An empty string means that none was wanted.
- * @param {string} who @returns {Aim} */
-function aimOf(who) {
-  const { opponent, finishing, attack, maneuver } = setupDraft(who).value;
+/** Whoever was chosen, unless they have fallen since. A foe who is the last one standing need not be chosen.
+ * @param {string} who @param {Setup} setup */
+function opponentOf(who, { opponent, finishing }) {
+  if (opponent === "") return undefined;
   const { foes, friends } = opponentsOf(who);
-  const stands = (/** @type {string} */ other) => other === finishing || !drawer(other).condition;
-  const last = [...foes, ...friends].filter((other) => other === opponent);
-  const target = opponent === "" ? undefined : [...last, ...foes].find(stands);
-  const weapons = weaponsOf(who);
+  const stands = (/** @type {string} */ other) => !drawer(other).condition;
+  const chosen = [...foes, ...friends].find((other) => other === opponent && (stands(other) || other === finishing));
+  const standing = foes.filter(stands);
+  return chosen ?? (standing.length === 1 && !opponent ? standing[0] : undefined);
+}
+
+/** Numbers that were typed count only for the opponent that they were typed for. @param {Setup} setup @param {string} [opponent]
+ * @returns {Typed} */
+export function typedFor({ typed }, opponent) {
+  return typed && typed.opponent === opponent ? typed : { opponent };
+}
+
+/** The weapon is the sheet's first, unless another was chosen, or with "" none. @param {string} who @param {Setup} setup */
+export function turnOf(who, setup) {
+  const { attack, maneuver, turnSkill, modifier } = setup;
+  const [sheet, weapons, opponent] = [sheetOf(who), weaponsOf(who), opponentOf(who, setup)];
   const weapon =
     attack?.weapon === "" ? undefined : (weapons.find(({ name }) => name === attack?.weapon) ?? weapons[0]);
+  const { avoidance, armor, resistance } = typedFor(setup, opponent);
+  const { name, suit, least } = isGone(maneuver?.name, sheet?.maneuvers) ? {} : (maneuver ?? {});
+  const hasManeuver = [name, suit, least, resistance].some((part) => part !== undefined);
   return {
-    opponent: target,
-    attack: {
-      ...(weapon ? { weapon: weapon.name } : { value: attack?.value }),
-      ...defenceOf(target, attack),
+    a: {
+      ...sideOf(who),
+      skill: isGone(turnSkill, sheet?.skills) ? undefined : turnSkill,
+      modifier: modifier || undefined,
     },
-    maneuver: isGone(maneuver?.name, sheetOf(who)?.maneuvers) ? undefined : maneuver,
+    opponent,
+    attack: { ...(weapon ? { weapon: weapon.name } : { value: attack?.value }), avoidance, armor },
+    maneuver: hasManeuver ? { name, suit, least, resistance } : undefined,
   };
 }
 
-/** @param {string} who @returns {Mode} */
-function modeOf(who) {
-  const { mode } = setupDraft(who).value;
-  if (mode !== "check" && awaitingInitiative().includes(who)) return "initiative";
-  if (mode || !inEncounter()) return mode ?? "check";
-  const hasDrawn = Object.values(state().table.encounter.initiative).some((drawn) => keyOf(drawn) === who);
-  if (hasDrawn) return "turn";
-  return sheetOf(who) ? "initiative" : "check";
+/** In a fight it is initiative and then turns, for whoever is in it. @param {string} who @returns {Mode} */
+export function usualMode(who) {
+  const fighter = fighterOf(who);
+  if (!fighter || fighter.out) return "check";
+  return fighter.initiative === null ? "initiative" : "turn";
 }
 
-/** @param {string} who @param {Call} [call] @returns {Means} */
-function meansOf(who, call) {
-  const { means = {}, forCall } = setupDraft(who).value;
+/** @param {string} who @param {Setup} setup @param {Call} [call] @returns {Means} */
+function meansOf(who, { means }, call) {
+  if (means) return isGone(means.skill, sheetOf(who)?.skills) ? {} : means;
   const { skill, color, bonus, symbols } = call ? state().contests[call.id][call.side.key] : {};
-  if ((skill || color) && forCall !== call?.id) return { skill, color, bonus, symbols };
-  return isGone(means.skill, sheetOf(who)?.skills) ? {} : means;
+  return skill || color ? { skill, color, bonus, symbols } : {};
 }
 
 /** The modifier that the Dealer called a check with. @param {Call} [call] @returns {number | undefined} */
@@ -97,22 +103,17 @@ export function fixedModifier(call) {
 
 /** @param {string} who @param {string} [contest] The open check that the draw answers. @returns {Plan} */
 export function planOf(who, contest) {
-  const setup = setupDraft(who).value;
+  const setup = setupOf(who, contest);
   const called = contest && sideAtPad(contest);
   const call = called ? /** @type {Call} */ ({ id: contest, side: called }) : undefined;
-  const mode = call ? "check" : modeOf(who);
-  const means = meansOf(who, call);
+  const mode = call ? "check" : (setup.mode ?? usualMode(who));
+  const means = meansOf(who, setup, call);
   const modifier = setup.modifier || undefined;
-  if (mode === "initiative") return { mode, means, fields: { a: sideOf(who) } };
-  if (mode === "turn") {
-    const skill = isGone(setup.turnSkill, sheetOf(who)?.skills) ? undefined : setup.turnSkill;
-    return { mode, means, fields: { a: { ...sideOf(who), skill, modifier }, ...aimOf(who) } };
-  }
-  if (call) {
-    const side = { ...means, modifier: fixedModifier(call) || modifier };
-    return { mode, call, means, fields: { contest, [call.side.key]: side } };
-  }
+  const plan = (/** @type {Fields} */ fields) => ({ mode, call, setup, means, fields });
+  if (mode === "initiative") return plan({ a: sideOf(who) });
+  if (mode === "turn") return plan(turnOf(who, setup));
+  if (call) return plan({ contest, [call.side.key]: { ...means, modifier: fixedModifier(call) || modifier } });
   const rival = rivalsOf(who).find((other) => other === setup.rival);
   const against = rival ? { b: sideOf(rival) } : { target: targetDraft().value ?? undefined };
-  return { mode, means, fields: { a: { ...sideOf(who), ...means, modifier }, ...against } };
+  return plan({ a: { ...sideOf(who), ...means, modifier }, ...against });
 }

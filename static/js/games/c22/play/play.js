@@ -1,42 +1,27 @@
-/** The Play view: who draws, and beside or under them the stage. */
+/** The Play view: the fight or those who can draw, and beside or under them the stage. */
 
 import { Words } from "../../../cards/card.js";
-import { awaitedIn } from "../../../contest/calls.js";
+import { holdsCards } from "../../../cards/hand-entry.js";
+import { Again } from "../../../contest/calling.js";
 import { Stage } from "../../../contest/play.js";
 import { useOwnCharacter } from "../../../contest/seat.js";
-import {
-  bringUp,
-  dismissResult,
-  enterFor,
-  isQueued,
-  nextCall,
-  onStage,
-  showOwnPad,
-  sideAtPad,
-} from "../../../contest/stage.js";
+import { dismissResult, isQueued, nextCall, onStage, sideAtPad } from "../../../contest/stage.js";
 import { Icon, useWide } from "../../../controls/index.js";
+import { aim } from "../../../fight/aim.js";
 import { lazy } from "../../../lazy.js";
 import { html, useState } from "../../../lib.js";
 import { outcomeOf } from "../../../results/entry.js";
-import { isGm, state, useAnswer } from "../../../sync/index.js";
-import { awaitingInitiative, drawer, inEncounter, isOwn, keyOf, playable, sheetOf } from "../drawers.js";
+import { isGm, state } from "../../../sync/index.js";
+import { awaitingInitiative, drawer, fighterOf, isOwn, keyOf, playable, sheetOf, whoIs } from "../drawers.js";
+import { ownSide, setUpAgain } from "./again.js";
 import { heldDraft, padDraft, pin } from "./drafts.js";
 import { Draw } from "./draw.js";
-import { endTurn } from "./draw-controls.js";
-import { Roster } from "./roster.js";
+import { endTurnOf } from "./draw-controls.js";
+import { Encounter, Roster } from "./roster.js";
 
-/** @import { Entry } from "../../../types.js" */
-/** @import { Survey } from "../types.js" */
+/** @import { Children, Entry } from "../../../types.js" */
 
 const DealerTools = lazy(() => import("./dealer.js"), "DealerTools");
-
-/** Those who can act, from the one whose turn it is. Nobody, until all have drawn for initiative.
- * @param {Survey | null} survey */
-function inTurnOrder(survey) {
-  if (!survey?.next || awaitingInitiative().length) return [];
-  const start = survey.order.findIndex(({ key }) => key === survey.next);
-  return [...survey.order.slice(start), ...survey.order.slice(0, start)].filter(({ out }) => !out).map(keyOf);
-}
 
 /** Who has the pad of an open check. @param {string | undefined} contest */
 function calledIn(contest) {
@@ -48,57 +33,65 @@ export function isAwaited() {
   return !isQueued() && awaitingInitiative().some(isOwn);
 }
 
-/** Give someone the pad, for a check that waits for them if there is one. @param {string} who */
-function pick(who) {
-  pin(who, true);
-  showOwnPad();
-  for (const id of Object.keys(state().calls)) {
-    const side = awaitedIn(id).find((each) => keyOf(each) === who);
-    if (!side) continue;
-    enterFor(id, side);
-    return bringUp(id);
-  }
+/** Whoever was given the pad by a tap. A fighter keeps it only until the turn moves on, or their hand is in. */
+function keptAtPad() {
+  const { seat, pinned } = padDraft().value;
+  const fighter = fighterOf(seat);
+  const stays = !fighter || fighter.out || fighter.initiative === null || fighter.key === aim().actor?.key;
+  return pinned && playable().includes(seat) && (stays || holdsCards(heldDraft(seat))) ? seat : undefined;
+}
+
+/** Who has the pad otherwise. It is nobody while the Dealer is choosing who acts. */
+function usualAtPad() {
+  const [{ actor }, waiting, own] = [aim(), awaitingInitiative(), playable().filter(isOwn)];
+  const { seat } = padDraft().value;
+  const fighting = waiting.find(isOwn) ?? (actor && whoIs(actor)) ?? waiting.find(() => isGm());
+  if (fighting || (isGm() && state().fight?.turn)) return fighting;
+  return own.includes(seat) ? seat : (own[0] ?? playable()[0]);
 }
 
 export function Play() {
-  /** @type {Survey | null} */
-  const survey = useAnswer("encounter", inEncounter() ? {} : null);
-  const inTurn = inTurnOrder(survey);
-  const [up] = inTurn;
-  const due = (up ? [up] : awaitingInitiative()).find(isOwn);
-  const { seat: last, pinned } = padDraft().value;
-  const kept = pinned && playable().includes(last) ? last : undefined;
-  const own = playable().filter(isOwn);
-  const who = kept ?? due ?? inTurn.find(isOwn) ?? (own.includes(last) ? last : (own[0] ?? playable()[0]));
-  useOwnCharacter(sheetOf(last) && last, heldDraft(last), (character) => pin(character ?? "", false));
-  const stage = onStage(heldDraft(who), (id) => !kept || calledIn(id) === kept);
+  const { fight } = state();
+  const turn = fight?.fighters.find(({ key }) => key === fight.turn);
+  const up = turn && whoIs(turn);
+  const kept = keptAtPad();
+  const who = kept ?? usualAtPad();
+  const { seat } = padDraft().value;
+  useOwnCharacter(sheetOf(seat) && seat, heldDraft(seat), (character) => pin(character ?? "", false));
+  const stage = onStage(heldDraft(who ?? ""), (id) => !kept || calledIn(id) === kept);
   const called = calledIn(stage.contest);
+  const atPad = stage.contest ? called : who;
 
   function onDealt() {
-    pin(who, false);
+    pin(who ?? "", false);
     dismissResult();
   }
 
   // The turn does not move on until a queued hand is scored.
-  const next = isQueued() ? undefined : (calledIn(nextCall()) ?? due);
-  return html`<div class="columns c22">
-    <${Sidebar} who=${stage.showsResult ? null : stage.contest ? called : who} survey=${survey} onPick=${pick} onDealt=${onDealt} />
-    <${Stage} stage=${stage} own=${html`<${Draw} key=${who} who=${who} up=${up} />`}
+  const due = isQueued()
+    ? undefined
+    : (calledIn(nextCall()) ?? [...awaitingInitiative(), ...(up ? [up] : [])].find(isOwn));
+  const own = who
+    ? html`<${Draw} key=${who} who=${who} up=${up} />`
+    : html`<p class="empty muted" role="status">Tap who acts.</p>`;
+  return html`<div class="columns c22 ${fight ? "fighting" : ""}">
+    <${Sidebar} who=${atPad} contest=${stage.contest} showsResult=${stage.showsResult} onDealt=${onDealt} />
+    <${Stage} stage=${stage} own=${own}
       open=${html`<${Draw} key=${stage.contest} who=${called ?? who} up=${up} contest=${stage.contest} />`}
-      onward=${html`<${Onward} result=${stage.result} due=${next} up=${up} />`} />
+      onward=${html`<${Onward} result=${stage.result} due=${due} up=${up} />`} />
   </div>`;
 }
 
-/** The roster, with the Dealer's tools: under it on a tablet, and behind a button on a phone.
- * @param {{who?: string | null, survey: Survey | null, onPick: (who: string) => void, onDealt: () => void}} props */
-function Sidebar({ onDealt, ...roster }) {
+/** The Dealer's tools are under the people on a tablet, and behind a button on a phone.
+ * @param {{who?: string, contest?: string, showsResult: boolean, onDealt: () => void}} props */
+function Sidebar({ onDealt, ...people }) {
   const wide = useWide();
   const [opened, setOpened] = useState(false);
   const opener = html`<button type="button" class="tool c22-dealer" aria-label="Dealer's tools" onClick=${() => setOpened(true)}>
-    <${Icon} name="settings" />Tools
+    <${Icon} name="play" />Tools
   </button>`;
   return html`<div class="c22-side column">
-    <${Roster} ...${roster}>${isGm() && !wide && opener}<//>
+    <${state().fight ? Encounter : Roster} ...${people}>${isGm() && !wide && opener}<//>
     ${isGm() && (wide || opened) && html`<${DealerTools} onDealt=${onDealt} onClose=${wide ? null : () => setOpened(false)} />`}
   </div>`;
 }
@@ -108,11 +101,14 @@ function Sidebar({ onDealt, ...roster }) {
 function Onward({ result, due, up }) {
   if (due && due === up && result?.kind === "check" && keyOf(outcomeOf(result).result.a) === up) {
     return html`<button type="button" onClick=${dismissResult}>Go on</button>
-      <button type="button" class="primary large" onClick=${async () => (await endTurn(due)) && dismissResult()}>End turn</button>`;
+      <button type="button" class="primary large" onClick=${async () => (await endTurnOf(due)) && dismissResult()}>End turn</button>`;
   }
-  let words = inEncounter() ? "Go on" : "Next check";
-  if (due) words = playable().length > 1 ? `Next: ${drawer(due).name}` : "Your turn";
-  return html`<button type="button" class="primary large" onClick=${dismissResult}>
-    <${Icon} name=${due ? "next" : "again"} /><span><${Words} text=${words} /></span>
-  </button>`;
+  /** @param {Children} words */
+  const goOn = (words) =>
+    html`<button type="button" class="primary large" onClick=${dismissResult}><${Icon} name="next" /><span>${words}</span></button>`;
+  if (due) return goOn(playable().length > 1 ? html`<${Words} text="Next: ${drawer(due).name}" />` : "Your turn");
+  if (state().fight) return goOn("Go on");
+  if (!result || !ownSide(result)) return goOn("New check");
+  return html`<button type="button" onClick=${dismissResult}>New check</button>
+    <${Again} entry=${result} mayRepeat=${ownSide} setUp=${setUpAgain} />`;
 }

@@ -6,6 +6,8 @@ import { awaitingInitiative, isOwn } from "../drawers.js";
 
 /** @import { Entry } from "../../../types.js" */
 
+const CALLS_TO_FIGHT = ["start_fight", "change_fight", "start_encounter"];
+
 /** @param {Entry} entry */
 export function isResult(entry) {
   return ["check", "initiative", "turn", "event"].includes(entry.kind) && !leftOpen(entry);
@@ -14,7 +16,8 @@ export function isResult(entry) {
 /** A device shows the results that it had a hand in, until an encounter calls for its initiative. @param {Entry} entry */
 export function takesStage(entry) {
   const isCalledAway =
-    awaitingInitiative().some(isOwn) && latestEntry(({ kind, seq }) => kind === "start_encounter" && seq > entry.seq);
+    awaitingInitiative().some(isOwn) &&
+    latestEntry(({ kind, seq }) => CALLS_TO_FIGHT.includes(kind) && seq > entry.seq);
   const tookPart = outcomeOf(entry).hands.some((hand) => hand.character && isMine(hand));
   return !isCalledAway && (tookPart || entry.author.device === state().you.device);
 }

@@ -1,65 +1,80 @@
-/** Everyone who can draw, with their Health. In an encounter they stand in the order of initiative. */
-import { cardName, describeCard, SUIT_NAMES } from "../../../cards/codes.js";
+/** The people beside the pad: those who can draw, or the fight. A tap gives someone the pad, or aims at them. */
+import { holdsCards } from "../../../cards/hand-entry.js";
 import { awaitedIn } from "../../../contest/calls.js";
-import { Meter, Suit, useChosenInView } from "../../../controls/index.js";
+import { bringUp, dismissResult, enterFor, showOwnPad } from "../../../contest/stage.js";
+import { useChosenInView, useWide } from "../../../controls/index.js";
+import { aim, pick, setAim } from "../../../fight/aim.js";
+import { Token } from "../../../fight/camps.js";
+import { Fight } from "../../../fight/index.js";
 import { html } from "../../../lib.js";
-import { isGm, state } from "../../../sync/index.js";
-import { awaitingInitiative, drawer, keyOf, playable, sheetOf } from "../drawers.js";
+import { state } from "../../../sync/index.js";
+import { drawer, fighterOf, keyOf, playable, sheetOf, whoIs } from "../drawers.js";
+import { choose, forgetSetup, heldDraft, padDraft, pin } from "./drafts.js";
+import { aimedAt, planOf } from "./plans.js";
 
-/** @import { Children } from "../../../types.js" */
-/** @import { Fighter, Survey } from "../types.js" */
+/** @import { Children, Fighter } from "../../../types.js" */
+/** @typedef {{who?: string, contest?: string, showsResult: boolean, children?: Children}} Props `who` has the pad. */
 
-/** @param {{who: string | null, survey: Survey | null, onPick: (who: string) => void, children?: Children}} props */
-export function Roster({ who, survey, onPick, children }) {
-  const order = survey?.order ?? [];
-  const waiting = awaitingInitiative();
-  const called = [...waiting, ...Object.keys(state().calls).flatMap(awaitedIn).map(keyOf)];
-  const own = playable();
-  const shown = [...new Set([...order.map(keyOf), ...waiting, ...own])];
-  const round = survey?.next && !waiting.length ? survey.round : 0;
-  // With one drawer on this device there is nothing to choose, and the line follows the turn.
-  const isWatched = who && own.length === 1;
-  const list = useChosenInView([who, survey?.next, String(shown)]);
+/** Give someone the pad, for a check that waits for them if there is one. @param {string} who */
+export function givePad(who) {
+  const { seat } = padDraft().value;
+  if (seat !== who && !holdsCards(heldDraft(seat))) forgetSetup(seat);
+  const fighter = fighterOf(who);
+  if (fighter) setAim(fighter.key);
+  pin(who, true);
+  showOwnPad();
+  for (const id of Object.keys(state().calls)) {
+    const side = awaitedIn(id).find((each) => keyOf(each) === who);
+    if (!side) continue;
+    enterFor(id, side);
+    return bringUp(id);
+  }
+}
 
-  return html`<div class="c22-roster ${shown.length === 1 ? "alone" : ""} ${isWatched ? "watched" : ""}">
-    ${round > 0 && html`<span class="c22-round column label">Round <strong>${round}</strong></span>`}
-    <div class="c22-strip scroll-line" role="group" aria-label=${survey ? "Order of initiative" : "Who draws"} ref=${list}>
-      ${shown.map((each) => {
-        const fighter = order.find((other) => keyOf(other) === each);
-        const isNext = round > 0 && fighter?.key === survey?.next;
-        const isCalled = called.includes(each);
-        return html`<button type="button" key=${each} class="c22-drawer ${isCalled ? "called" : ""}"
-          aria-pressed=${each === who && !isWatched} aria-current=${isNext ? "step" : undefined}
-          aria-disabled=${!own.includes(each)} onClick=${() => own.includes(each) && onPick(each)}>
-          ${fighter && html`<${Initiative} fighter=${fighter} />`}
-          <${Standing} who=${each} />
-          ${isCalled && html`<span class="sr-only">, has to draw</span>`}
-        </button>`;
-      })}
-    </div>
+/** Those who are offstage are left out until they have the pad. @param {Props} props */
+export function Roster({ who, showsResult, children }) {
+  const called = Object.keys(state().calls).flatMap(awaitedIn).map(keyOf);
+  const shown = playable().filter((each) => each === who || !sheetOf(each)?.offstage);
+  const list = useChosenInView([who, String(shown)]);
+
+  /** @param {string} key */
+  function token(key) {
+    const { character, name, npc, condition } = drawer(key);
+    const fighter = { key, name, character, camp: npc ? "foes" : "friends", out: condition };
+    return html`<${Token} key=${key} fighter=${fighter} role=${key === who && !showsResult ? "Draws" : undefined} onPick=${() => givePad(key)}>
+      ${called.includes(key) && html`<span class="tag">Called</span>`}
+    <//>`;
+  }
+
+  return html`<div class="c22-roster ${shown.length === 1 ? "alone" : ""}">
+    <div class="scroll-line" role="group" aria-label="Who draws" ref=${list}>${shown.map(token)}</div>
     ${children}
   </div>`;
 }
 
-/** The number that was drawn, with the suit that it counts as. @param {{fighter: Fighter}} props */
-function Initiative({ fighter: { card, suit } }) {
-  if (!card) return null;
-  const drawn = describeCard(card);
-  const isJoker = drawn.suit === card;
-  const label = `${cardName(card)}${suit && suit !== drawn.suit ? ` as ${SUIT_NAMES[suit]}` : ""}`;
-  return html`<span class="c22-initiative ${suit ? describeCard(`A${suit}`).ink : drawn.ink}" role="img" aria-label=${label}>
-    ${isJoker ? html`<${Suit} suit=${card} />` : drawn.rank}${suit && html`<${Suit} suit=${suit} />`}
-  </span>`;
-}
+/** @param {Props} props */
+export function Encounter({ who, contest, children }) {
+  const plan = who && !contest ? planOf(who) : undefined;
+  const actor = fighterOf(who);
+  const target = plan?.fields.opponent;
 
-/** Players see how hurt the Dealer's characters are, but not the number. @param {{who: string}} props */
-function Standing({ who }) {
-  const { health, max_health } = sheetOf(who) ?? {};
-  const { name, npc, condition } = drawer(who);
-  const vague = !isGm() && npc;
-  const figure = condition ?? (vague ? undefined : health);
-  return html`<span class="c22-standing ${condition ? "out" : ""}">
-    <span><bdi class="one-line">${name}</bdi>${figure !== undefined && html` <small>${figure}</small>`}</span>
-    ${health !== undefined && !condition && html`<${Meter} label="Health" value=${health} max=${max_health ?? health} vague=${vague} />`}
-  </span>`;
+  /** @param {Fighter} fighter */
+  function onPick(fighter) {
+    if (who && actor && plan?.mode === "turn") {
+      setAim(actor.key, target);
+      pick(fighter);
+      const now = aim();
+      if (now.actor?.key !== actor.key) return now.actor ? givePad(whoIs(now.actor)) : pin(who, false);
+      choose(who, aimedAt(now.target && (now.target.character ?? "")));
+      dismissResult();
+    } else if (playable().includes(whoIs(fighter))) givePad(whoIs(fighter));
+  }
+
+  /** @param {Fighter} fighter */
+  function roleOf({ key }) {
+    if (key === actor?.key) return plan?.mode === "turn" ? "Acts" : "Draws";
+    return key === target ? "Target" : undefined;
+  }
+
+  return html`<${Fight} compact=${!useWide()} onPick=${onPick} roleOf=${roleOf} actions=${children} />`;
 }

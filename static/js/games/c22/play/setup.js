@@ -3,11 +3,12 @@ import { SecretCall, SecretDraw } from "../../../contest/secrecy.js";
 import { Choice, Dialog, Stepper, signed } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
 import { isGm, state } from "../../../sync/index.js";
-import { drawer, drawerOptions, sheetOf } from "../drawers.js";
+import { drawer, drawerOptions, fighterOf, playable, sheetOf } from "../drawers.js";
 import { SuitChoice, Symbols } from "../fields.js";
-import { setupDraft } from "./drafts.js";
+import { Counts } from "./draw-controls.js";
 import { ManeuverChips, OpponentChips, SkillChips } from "./pickers.js";
-import { fixedModifier, rivalsOf, weaponsOf } from "./plans.js";
+import { aimedAt, fixedModifier, rivalsOf, typedFor, weaponsOf } from "./plans.js";
+import { givePad } from "./roster.js";
 
 /** @import { Fields, Json } from "../../../types.js" */
 /** @import { Setup } from "../types.js" */
@@ -24,8 +25,8 @@ function OptionalStepper({ label, value, onChange }) {
 
 /** @param {Props & {onClose: () => void}} props */
 export function SetupDialog({ who, plan, onChange, onClose }) {
-  const setup = setupDraft(who).value;
-  const { call, fields } = plan;
+  const { call, setup, fields } = plan;
+  const onlookers = playable().filter((each) => each !== who && !fighterOf(each) && !sheetOf(each)?.offstage);
   const fixed = fixedModifier(call);
   // The Dealer's own secret check asks nobody, and a secret answer is kept from the other side.
   const answering = fields.b && !call && !isGm() ? [fields.b] : [];
@@ -48,12 +49,18 @@ export function SetupDialog({ who, plan, onChange, onClose }) {
         value=${fixed || (setup.modifier ?? 0)} min=${fixed || undefined} max=${fixed || undefined} format=${signed}
         onChange=${(/** @type {number} */ modifier) => onChange({ modifier })} />`
     }
+    <${Counts} plan=${plan} />
     ${secrecy}
+    ${
+      state().fight &&
+      onlookers.length > 0 &&
+      html`<${Choice} label="Or somebody outside the fight draws" chips options=${drawerOptions(onlookers)} onChange=${givePad} />`
+    }
   <//>`;
 }
 
 /** @param {Props} props */
-function CheckSetup({ who, plan: { means, call }, onChange }) {
+function CheckSetup({ who, plan: { means, setup, call }, onChange }) {
   return html`<${SkillChips} who=${who} means=${means} onChange=${(/** @type {Json} */ chosen) => onChange({ means: chosen })} />
     ${
       !means.skill &&
@@ -64,33 +71,33 @@ function CheckSetup({ who, plan: { means, call }, onChange }) {
     }
     ${
       !call &&
-      html`<${Choice} label="Opposed by" chips value=${setupDraft(who).value.rival} onChange=${(/** @type {Json} */ rival) => onChange({ rival })}
+      html`<${Choice} label="Opposed by" chips value=${setup.rival} onChange=${(/** @type {Json} */ rival) => onChange({ rival })}
         options=${[{ value: undefined, name: "Nobody" }, ...drawerOptions(rivalsOf(who))]} />`
     }`;
 }
 
 /** Numbers are asked for only where no sheet has them. @param {Props} props */
-function TurnSetup({ who, plan: { fields }, onChange }) {
-  const { attack } = setupDraft(who).value;
-  const { maneuver } = fields;
+function TurnSetup({ who, plan: { setup, fields }, onChange }) {
+  const { attack, maneuver } = setup;
+  const typed = typedFor(setup, fields.opponent);
   const foe = sheetOf(fields.opponent);
   const weapons = weaponsOf(who).map(({ name, value }) => ({ value: name, name, hint: value }));
   const skills = sheetOf(who)?.skills.map(({ name }) => ({ value: name, name })) ?? [];
   const onAttack = (/** @type {Fields} */ changes) => onChange({ attack: { ...attack, ...changes } });
   const onManeuver = (/** @type {Fields} */ changes) => onChange({ maneuver: { ...maneuver, ...changes } });
-  const number = (/** @type {string} */ label, /** @type {string} */ key) =>
-    html`<${OptionalStepper} label=${label} value=${attack?.[key]} onChange=${(/** @type {Json} */ value) => onAttack({ [key]: value })} />`;
+  const number = (/** @type {string} */ label, /** @type {"avoidance" | "armor" | "resistance"} */ key) =>
+    html`<${OptionalStepper} label=${label} value=${typed[key]} onChange=${(/** @type {Json} */ value) => onChange({ typed: { ...typed, [key]: value } })} />`;
 
   return html`<${OpponentChips} all who=${who} opponent=${fields.opponent}
-      onChange=${(/** @type {string} */ opponent) => onChange({ opponent, finishing: opponent })} />
-    ${foe?.avoidance === undefined && number("Their Avoidance", "avoidance")}
-    ${foe?.armor === undefined && number("Their Armor", "armor")}
+      onChange=${(/** @type {string} */ opponent) => onChange(aimedAt(opponent))} />
+    ${!foe?.veiled && foe?.avoidance === undefined && number("Their Avoidance", "avoidance")}
+    ${!foe?.veiled && foe?.armor === undefined && number("Their Armor", "armor")}
     ${
       weapons.length > 0 &&
       html`<${Choice} label="Weapon" chips options=${[...weapons, { value: "", name: "Another" }]} value=${fields.attack.weapon ?? ""}
         onChange=${(/** @type {string} */ weapon) => onAttack({ weapon })} />`
     }
-    ${!fields.attack.weapon && number("Attack value", "value")}
+    ${!fields.attack.weapon && html`<${OptionalStepper} label="Attack value" value=${attack?.value} onChange=${(/** @type {Json} */ value) => onAttack({ value })} />`}
     ${
       skills.length > 0 &&
       html`<${Choice} label="Skill, for its bonus and symbols" chips options=${[{ value: undefined, name: "None" }, ...skills]}
@@ -99,13 +106,12 @@ function TurnSetup({ who, plan: { fields }, onChange }) {
     <${ManeuverChips} who=${who} maneuver=${maneuver} onChange=${(/** @type {Json} */ chosen) => onChange({ maneuver: chosen })} />
     ${
       !maneuver?.name &&
-      html`<details open=${Boolean(maneuver)}>
+      html`<details open=${Boolean(fields.maneuver)}>
         <summary>A maneuver that is not on the sheet</summary>
         <div class="stack">
           <${SuitChoice} label="Its better effect needs" suit=${maneuver?.suit} onChange=${(/** @type {Json} */ suit) => onManeuver({ suit })} />
           <${OptionalStepper} label="And at least" value=${maneuver?.least} onChange=${(/** @type {Json} */ least) => onManeuver({ least })} />
-          <${OptionalStepper} label="Their Resistance" value=${maneuver?.resistance}
-            onChange=${(/** @type {Json} */ resistance) => onManeuver({ resistance })} />
+          ${!foe?.veiled && number("Their Resistance", "resistance")}
         </div>
       </details>`
     }`;
