@@ -2716,6 +2716,8 @@ export interface components {
             /** @description Whether a higher being is of the Canine People, as by default. */
             canine?: boolean;
             character: string;
+            /** @enum {string} */
+            colour?: "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "indigo" | "violet" | "pink" | "brown";
             drawn_skills?: components["schemas"]["OrmrinDrawnSkill"][];
             extra_points?: boolean;
             gear?: components["schemas"]["OrmrinItem"][];

@@ -32,7 +32,11 @@ def backwards(seat: Seat, kind: type[Read]) -> Iterator[Read]:
 def changed(seat: Seat, after: int) -> list[Entry]:
     """The entries after this seq, and all the earlier ones at the positions that they correct, oldest first."""
     entries = seat.find(Entry, seq=range(after + 1, seat.table.last_seq + 1))
-    earlier = seat.find(Entry, position={entry.position for entry in entries if entry.position <= after})
+    positions = {entry.position for entry in entries}
+    if any(entry.kind == "erase" for entry in entries):
+        # A note is erased together with the copies that were shown.
+        positions |= {note.seq for note in seat.find(Entry, kind="note") if note.action.get("erased")}
+    earlier = seat.find(Entry, position={position for position in positions if position <= after})
     return [entry for entry in earlier if entry.seq <= after] + entries
 
 

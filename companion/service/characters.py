@@ -38,7 +38,7 @@ def copy_out(seat: Seat, query: Chosen) -> Annotated[File, SameAs(CharacterFile)
         raise ForbiddenError("You can copy only the characters that you play.")
     if missing := [key for key in ids if key not in state.characters]:
         raise NotFoundError(f'This table has no character "{missing[0]}".')
-    written = write_characters(seat.table.game, state, ids, gm_notes=viewer.is_gm)
+    written = write_characters(seat.table.game, state, ids)
     first = state.characters[ids[0]]
     title = first.get("group", "Characters") if len(ids) > 1 else first["name"]
     return download(written, "application/json", title, "characters.json")

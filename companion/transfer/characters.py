@@ -33,12 +33,12 @@ class CharacterFile(TypedDict):
     characters: list[CopiedCharacter]
 
 
-def write_characters(key: str, state: State, characters: Sequence[str], *, gm_notes: bool) -> str:
+def write_characters(key: str, state: State, characters: Sequence[str]) -> str:
     """Raises ActionError rather than write a file that no table would take."""
     game, owned, copies = game_for(key), decks_by_owner(state), []
     for character in characters:
         sheet = _sendable(game.sheet, sheet_of(state, character, Json))
-        copy = CopiedCharacter(sheet={name: sheet[name] for name in sheet if gm_notes or name != "gm_notes"})
+        copy = CopiedCharacter(sheet=sheet)
         # The deck that was made with the sheet comes first.
         if decks := sorted(owned.get(character, ()), key=character.__ne__):
             copy["decks"] = [OwnDeck(name=state.deck_name(x), cards=list(game.own_cards(state, x))) for x in decks]

@@ -68,6 +68,7 @@ export interface AmendProps {
 export interface Screen {
   Play: Component;
   Characters: Component;
+  NewOpponents: Component<{ onClose: () => void; onMade?: (ids: string[]) => void }>;
   Help: Component<{ entry: Entry | null }>;
   Amend?: Component<AmendProps>;
   amendable?: (action: Action) => Action;

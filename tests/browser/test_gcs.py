@@ -41,8 +41,9 @@ def life(device):
 def test_a_character_is_made_fights_and_grows(phone):
     phone.new_table()
     phone.tap("Characters")
-    phone.tap("New opponent")
+    phone.tap("New opponents")
     phone.page.get_by_label("Name", exact=True).fill("Orc")
+    phone.top.get_by_role("switch", name="Offstage").tap()
     phone.tap("Create")
     expect(phone.page.get_by_role("article", name="Orc")).to_contain_text("GM's")
     phone.tap("New character")

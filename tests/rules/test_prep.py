@@ -55,6 +55,26 @@ def test_a_group_comes_on_goes_off_and_leaves_together(gm):
     assert gm.state()["characters"] == {}
 
 
+def test_a_player_learns_nothing_of_a_batch_but_who_comes_on(gm):
+    gm.send("settings", veil=True)
+    player = gm.invite()
+
+    def seen():
+        return "".join(player.request("GET", path).text for path in ("", "/entries", "/sessions/1", "/search?q=e"))
+
+    npc = {game_for(gm.state()["game"]).npc_field: True, "gm_notes": "geese", "counters": {"c": {"name": "Doom"}}}
+    waiting = {"sheet": {"name": "Wraith", "group": "Crypt", "offstage": True, **npc}, "count": 2}
+    gm.send("add_characters", batch="b", characters=[{"sheet": {"name": "Hero"}}, waiting])
+    gm.send("add_characters", batch="r", characters=[{"sheet": {"name": "Rat", **npc}, "count": 2}])
+    assert [word for word in ("Hero", "Rat 2", "Wraith", "Crypt", "geese", "Doom") if word in seen()] == [
+        "Hero",
+        "Rat 2",
+    ]
+    gm.send("stage", characters=["b-2"], to="on")
+    gm.send("stage", characters=["b-3", "r-1"], to="gone")
+    assert [word for word in ("Wraith 1", "Wraith 2", "geese", "Doom") if word in seen()] == ["Wraith 1"]
+
+
 def test_what_is_refused_stores_nothing(gm):
     add(gm, "g", "Goblin")
     rats = {"sheet": {"name": "Rat"}, "count": 30}

@@ -47,9 +47,9 @@ export function Words({ text }) {
   return isolated(text, withSuits);
 }
 
-/** What somebody wrote, running in its own direction. @param {{text: string}} props */
-export function NoteText({ text }) {
-  return html`<span class="note-text" dir="auto">${withSuits(text)}</span>`;
+/** What somebody wrote, running in its own direction. @param {{text: string, title?: string | null}} props */
+export function NoteText({ text, title }) {
+  return html`${title && html`<b class="note-title" dir="auto">${title}</b>`}<span class="note-text" dir="auto">${withSuits(text)}</span>`;
 }
 
 /** Suit signs (K♥) are drawn as SVG. @param {string} text */

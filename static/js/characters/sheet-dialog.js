@@ -1,9 +1,12 @@
 /** Editing a character's sheet, or writing a new one, in any game. */
 
 import { act, Dialog, fieldsAreRight, Icon, Refusal, toast, useSender } from "../controls/index.js";
-import { html } from "../lib.js";
+import { html, useState } from "../lib.js";
 import { patch } from "../stored.js";
 import { draft, newId, state } from "../sync/index.js";
+import { freeColour, nameOfColour } from "./colours.js";
+import { CommonFields } from "./common-fields.js";
+import { CopyDialog } from "./copying.js";
 
 /** @import { Children, Fields, Json } from "../types.js" */
 
@@ -27,7 +30,9 @@ export function SheetDialog({
   onClose,
 }) {
   const editing = draft(`sheet:${id ?? "new"}`, /** @type {Fields} */ ({}));
-  const sheet = { ...saved, ...editing.value };
+  const [copying, setCopying] = useState(false);
+  /** @type {Fields} */
+  const sheet = { colour: id ? nameOfColour(id) : freeColour(), ...saved, ...editing.value };
   const change = (/** @type {Fields} */ changes) => patch(editing, changes);
   const sender = useSender(finish);
   const isChanged = Object.keys(editing.value).length > 0;
@@ -56,6 +61,16 @@ export function SheetDialog({
 
   return html`<${Dialog} title=${id ? saved.name : "Write a sheet"} onClose=${putAside} footer=${footer} wide tall>
     ${fields(sheet, change)}
-    ${id && html`<button type="button" onClick=${retire}><${Icon} name="trash" />Take off the table</button>`}
+    <${CommonFields} sheet=${sheet} change=${change} />
+    ${
+      id &&
+      html`<div class="button-grid">
+        <button type="button" onClick=${() => (isChanged ? toast("Save or cancel your changes first.") : setCopying(true))}>
+          <${Icon} name="share" />Copy elsewhere
+        </button>
+        <button type="button" onClick=${retire}><${Icon} name="trash" />Take off the table</button>
+      </div>`
+    }
+    ${copying && html`<${CopyDialog} ids=${[id]} name=${saved.name} onClose=${() => setCopying(false)} />`}
   <//>`;
 }

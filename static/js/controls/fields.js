@@ -17,9 +17,10 @@ export function signed(value) {
 
 /**
  * One of a few options, as joined segments, or with `chips` as loose ones that wrap, or that `scrolls` on one line.
+ * An option that is a character has their `colour`, from `knownColour`.
  * Where `value` is an array, each option in it shows as chosen; `onChange` always gets the one that was tapped.
  * @template T
- * @param {{label: string, options: {value: T, name: Children, hint?: Children}[], value: T | T[],
+ * @param {{label: string, options: {value: T, name: Children, hint?: Children, colour?: string}[], value: T | T[],
  *   onChange: (value: T) => void, chips?: boolean, scrolls?: boolean, hideLabel?: boolean, children?: Children}} props
  */
 export function Choice({
@@ -39,7 +40,7 @@ export function Choice({
       ${options.map(
         (option) => html`<button type="button" aria-pressed=${chosen.includes(option.value)}
           onClick=${() => onChange(option.value)}>
-          <span>${isolated(option.name)}</span>${option.hint !== undefined && html` <small>${option.hint}</small>`}
+          <span>${option.colour && html`<span class="spot" style=${{ "--who": option.colour }}></span>`}${isolated(option.name)}</span>${option.hint !== undefined && html` <small>${option.hint}</small>`}
         </button>`,
       )}
       ${children}

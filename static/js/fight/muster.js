@@ -1,6 +1,7 @@
 /** Choosing who is in a fight, to start it or while it runs. */
 import { Badge } from "../characters/colours.js";
-import { Dialog, Refusal, useSender } from "../controls/index.js";
+import { Dialog, Icon, Refusal, useSender } from "../controls/index.js";
+import { game } from "../game.js";
 import { html, useState } from "../lib.js";
 import { state } from "../sync/index.js";
 import { CAMPS } from "./camps.js";
@@ -17,10 +18,11 @@ function present() {
   return Object.fromEntries(party.map(({ character }) => [character, "friends"]));
 }
 
-/** @param {{onClose: () => void}} props */
-export function Muster({ onClose }) {
-  const [changes, setChanges] = useState(/** @type {Camps} */ ({}));
-  const sender = useSender(onClose);
+/** Those `joining` are already chosen. @param {{joining?: Camps, onSaved?: () => void, onClose: () => void}} props */
+export function Muster({ joining = {}, onSaved, onClose }) {
+  const [changes, setChanges] = useState(joining);
+  const [making, setMaking] = useState(false);
+  const sender = useSender(finish);
   const { fight, drawers, characters } = state();
   const camps = { ...present(), ...changes };
   const everyone = [
@@ -67,9 +69,17 @@ export function Muster({ onClose }) {
     </li>`;
   }
 
+  const enlist = (/** @type {string[]} */ ids) =>
+    setChanges({ ...changes, ...Object.fromEntries(ids.map((id) => [id, "foes"])) });
+
+  function finish() {
+    onClose();
+    onSaved?.();
+  }
+
   function save() {
     const changed = Object.entries(camps).filter(([key, camp]) => camp !== ((fight && present()[key]) ?? "gone"));
-    if (!changed.length) return onClose();
+    if (!changed.length) return finish();
     sender.send({ kind: fight ? "change_fight" : "start_fight", camps: Object.fromEntries(changed) });
   }
 
@@ -81,6 +91,7 @@ export function Muster({ onClose }) {
   return html`<${Dialog} title="Who fights?" onClose=${onClose} footer=${footer}>
     ${groups.size > 0 && html`<div class="chips" role="group" aria-label="Groups">${[...groups].map(group)}</div>`}
     <ul class="muster bare-list">${everyone.map(row)}</ul>
-    ${!everyone.length && html`<p class="muted">A fight is between characters. Make some under Characters.</p>`}
+    <button type="button" onClick=${() => setMaking(true)}><${Icon} name="plus" />New opponents</button>
+    ${making && html`<${game().screen.NewOpponents} onMade=${enlist} onClose=${() => setMaking(false)} />`}
   <//>`;
 }

@@ -5,20 +5,25 @@ import { Icon } from "../controls/index.js";
 import { Camps, Token } from "../fight/camps.js";
 import { game } from "../game.js";
 import { html } from "../lib.js";
-import { isCorrection, latestEntry, leftOpen, outcomeOf } from "../results/entry.js";
+import { isOnScreen, onceEach, useNotesAtHand } from "../notes/at-hand.js";
+import { actionOf, isCorrection, latestEntry, leftOpen, outcomeOf } from "../results/entry.js";
 import { Marks, Outdated, PlayedHands, ResultHead, Working } from "../results/result.js";
 import { go, route } from "../router.js";
 import { stored } from "../stored.js";
 import { entries, state } from "../sync/index.js";
 import { ConnectionStatus } from "./connection-status.js";
 
+/** @import { Note } from "../notes/at-hand.js" */
 /** @import { Entry } from "../types.js" */
 
 const LINES_BELOW = 3;
+// How many characters fill a screen at the usual size of text.
+const ROOM_FOR_TEXT = 900;
 
 export function SharedScreen() {
   const { id, name, contests, table } = state();
   const hasCounters = Object.keys(table.counters ?? {}).length > 0;
+  const notes = useNotesAtHand();
   // A finished draw, a call that is still open, or the news that one was called off.
   const shown = latestEntry((entry) => {
     if (isCorrection(entry)) return false;
@@ -43,14 +48,32 @@ export function SharedScreen() {
     </header>
     <main class=${state().fight ? "fighting" : ""}>
       <div class="stack">
+        <${Handout} note=${notes.find(isOnScreen)} />
         <section class="result-paper stack" aria-label="Result" aria-live="polite">
           ${shown ? html`<${Result} key=${shown.seq} entry=${shown} />` : html`<h2 class="headline muted">Waiting for the first draw</h2>`}
         </section>
         <${Lately} except=${shown} />
       </div>
-      <div class="stack"><${Party} />${hasCounters && html`<div class="panel"><${Counters} /></div>`}<${Decks} /></div>
+      <div class="stack"><${Party} />${hasCounters && html`<div class="panel"><${Counters} /></div>`}<${Decks} /><${Pinned} notes=${onceEach(notes).filter((note) => !isOnScreen(note))} /></div>
     </main>
   </div>`;
+}
+
+/** A short note is set larger. @param {{note?: Note}} props */
+function Handout({ note }) {
+  if (!note) return null;
+  const size = Math.max(1, Math.min(2.2, Math.sqrt(ROOM_FOR_TEXT / note.text.length)));
+  return html`<article class="handout result-paper stack" aria-label="Note" style=${{ "--size": size }}>
+    ${note.title && html`<h2 class="headline" dir="auto">${note.title}</h2>`}<${NoteText} text=${note.text} />
+  </article>`;
+}
+
+/** @param {{notes: Note[]}} props */
+function Pinned({ notes }) {
+  if (!notes.length) return null;
+  return html`<ul class="pinned-notes bare-list" aria-label="Pinned notes">
+    ${notes.map(({ title, text }) => html`<li class="panel"><${NoteText} title=${title} text=${text} /></li>`)}
+  </ul>`;
 }
 
 function toggleFullScreen() {
@@ -74,12 +97,12 @@ function Lately({ except }) {
   const lines = entries.value
     .slice(-40)
     .filter((entry) => entry.kind !== "secret" && entry !== except && !entry.undone && entry.text !== "")
-    .filter((entry) => !isCorrection(entry) && !isStepOf(entry))
+    .filter((entry) => !isCorrection(entry) && !isStepOf(entry) && entry.kind !== "pin" && !isOnScreen(entry))
     .filter((entry) => !leftOpen(entry) || (entry.contest ?? "") in state().contests)
     .slice(-LINES_BELOW)
     .reverse();
   return html`<ul class="lately bare-list" aria-label="Lately">
-    ${lines.map((entry) => html`<li class="one-line"><${entry.text ? NoteText : Words} text=${entry.text ?? outcomeOf(entry).headline} /></li>`)}
+    ${lines.map((entry) => html`<li class="one-line"><${entry.text ? NoteText : Words} text=${actionOf(entry).title ?? entry.text ?? outcomeOf(entry).headline} /></li>`)}
   </ul>`;
 }
 

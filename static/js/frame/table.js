@@ -10,7 +10,7 @@ import { EngineProgress, SaveReminder } from "../on-demand.js";
 import { Resume } from "../review/resume.js";
 import { go, route } from "../router.js";
 import { dropStored } from "../stored.js";
-import { ApiError, forget, openTable, outbox, remembered, state, trouble } from "../sync/index.js";
+import { ApiError, entries, forget, openTable, outbox, remembered, state, trouble } from "../sync/index.js";
 import { ConnectionStatus } from "./connection-status.js";
 import { Differences } from "./differences.js";
 
@@ -21,6 +21,7 @@ const Review = lazy(() => import("../review/review.js"), "Review", {
 });
 const SharedScreen = lazy(() => import("./shared-screen.js"), "SharedScreen", { styles: ["shared-screen"] });
 const Counters = lazy(() => import("../characters/counters.js"), "Counters");
+const Pinboard = lazy(() => import("../notes/pinboard.js"), "Pinboard", { optional: true });
 const Menu = lazy(() => import("./menu.js"), "Menu");
 
 const TABS = [
@@ -102,6 +103,7 @@ function Frame() {
       <h1 class="one-line" dir="auto">${name}</h1>
       <nav class="tabs" aria-label="Views">${TABS.map(link)}</nav>
       <${ConnectionStatus} />
+      ${hasNotes() && html`<${Pinboard} />`}
       <${UndoRedo} />
     </header>
     <main class="view column">
@@ -110,6 +112,12 @@ function Frame() {
     </main>
     ${menuOpen && html`<${Menu} onClose=${() => setMenuOpen(false)} />`}
   </div>`;
+}
+
+/** Whether any note may be at hand. Until then, that code is not loaded. */
+function hasNotes() {
+  const { table, you } = state();
+  return table.pinned || table.on_screen || (you.role !== "gm" && entries.value.some(({ text }) => text));
 }
 
 /** @param {{view: string}} props */

@@ -1,9 +1,12 @@
 /** One entry in the log, and everything that can be done to it. */
 import { NoteText, Words } from "../cards/card.js";
+import { knownColour } from "../characters/colours.js";
 import { act, Confirm, Dialog, Icon } from "../controls/index.js";
 import { timeOf } from "../controls/times.js";
 import { html, useState } from "../lib.js";
-import { isContinued, isCorrection, mayAmend, mayRedo, mayUndo, outcomeOf } from "../results/entry.js";
+import { isOnScreen, isPinned, noteOf } from "../notes/at-hand.js";
+import { offersFor, ShowDialog } from "../notes/showing.js";
+import { actionOf, isContinued, isCorrection, mayAmend, mayRedo, mayUndo, outcomeOf } from "../results/entry.js";
 import {
   AmendDialog,
   Headline,
@@ -17,7 +20,7 @@ import {
 import { entries, isGm } from "../sync/index.js";
 
 /** @import { Entry, TappedCard } from "../types.js" */
-/** @typedef {{name: "details" | "amend" | "note" | "erase", tapped?: TappedCard} | null} Opened */
+/** @typedef {{name: "details" | "amend" | "note" | "show" | "erase", tapped?: TappedCard} | null} Opened */
 
 /** @param {{entry: Entry}} props */
 function Byline({ entry }) {
@@ -50,10 +53,18 @@ function amendmentInWords({ action, outcome, seq, position }) {
 /** @param {{entry: Entry}} props */
 function Summary({ entry }) {
   if (entry.kind === "note") {
-    return html`<span class="log-headline">${entry.text ? html`<${NoteText} text=${entry.text} />` : "An erased note"}</span>`;
+    return html`<span class="log-headline">${entry.text ? html`<${NoteText} title=${actionOf(entry).title} text=${entry.text} />` : "An erased note"}</span>
+      ${entry.text && isPinned(entry) && html`<span class="tag">Pinned</span>`} ${entry.text && isOnScreen(entry) && html`<span class="tag">On the screen</span>`}`;
   }
   const outcome = entry.kind === "amend" ? { headline: amendmentInWords(entry) } : outcomeOf(entry);
   return html`<span class="log-headline"><${Headline} outcome=${outcome} /></span><${Outdated} of=${entry} />`;
+}
+
+/** Whoever acts in an entry, or else the first whom it changes. @param {Entry} entry @returns {string | undefined} */
+function subjectOf(entry) {
+  const { hands, effects } = outcomeOf(entry);
+  if (hands.length) return hands.find(({ character }) => character)?.character ?? undefined;
+  return actionOf(entry).character ?? effects.find(({ path }) => path?.[0] === "characters")?.path[1];
 }
 
 /** @param {{entry: Entry}} props */
@@ -73,7 +84,8 @@ export function LogEntry({ entry }) {
     act({ kind: "erase", target: entry.id });
   }
 
-  return html`<li class="log-entry ${aside ? "aside" : ""} ${entry.undone ? "undone" : ""}" data-seq=${entry.seq}>
+  return html`<li class="log-entry ${aside ? "aside" : ""} ${entry.undone ? "undone" : ""}" data-seq=${entry.seq}
+    style=${{ "--who": knownColour(subjectOf(entry)) }}>
     <button type="button" class="log-line" onClick=${() => setOpened({ name: "details" })}>
       <span class="grow"><${Summary} entry=${entry} /> <${Byline} entry=${entry} /><${Marks} entry=${entry} /></span>
       <${Icon} name="more" />
@@ -83,10 +95,11 @@ export function LogEntry({ entry }) {
     ${opened?.name === "details" && html`<${Details} entry=${entry} onOpen=${setOpened} />`}
     ${opened?.name === "amend" && html`<${AmendDialog} entry=${entry} tapped=${opened.tapped} onClose=${close} />`}
     ${opened?.name === "note" && html`<${NoteDialog} about=${entry} onClose=${close} />`}
+    ${opened?.name === "show" && html`<${ShowDialog} note=${noteOf(entry)} onClose=${close} />`}
     ${
       opened?.name === "erase" &&
       html`<${Confirm} title="Erase this note?" verb="Erase for good" onConfirm=${erase} onClose=${close}>
-        <p>Its words are removed from the table. This cannot be undone.</p>
+        <p>Its words are removed from the table, wherever it was shown. This cannot be undone.</p>
       <//>`
     }
   </li>`;
@@ -106,7 +119,9 @@ function Details({ entry, onOpen }) {
   /** @param {NonNullable<Opened>["name"]} name */
   const opener = (name) => () => onOpen({ name });
 
+  const placings = entry.text && !entry.undone ? offersFor(noteOf(entry), opener("show")) : [];
   const offers = [
+    ...placings.map((offer) => ({ ...offer, when: true })),
     {
       when: mine && !entry.undone && entry.kind !== "erase",
       icon: "undo",

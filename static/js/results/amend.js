@@ -99,7 +99,9 @@ export function AmendDialog({ entry: chosen, tapped, replacement, onClose }) {
 
 /** @param {AmendProps} props */
 function AmendNote({ action, onChange }) {
-  return html`<${TextField} label="Note" rows=${4} value=${action.text ?? ""}
+  return html`<${TextField} label="Title" maxlength="100" value=${action.title ?? ""}
+    onChange=${(/** @type {string} */ title) => onChange({ ...action, title: title.trim() ? title : undefined })} />
+  <${TextField} label="Note" rows=${4} value=${action.text ?? ""}
     onChange=${(/** @type {string} */ text) => onChange({ ...action, text })} />`;
 }
 

@@ -14,9 +14,12 @@ import {
   useSender,
 } from "../controls/index.js";
 import { html, useEffect, useState } from "../lib.js";
-import { setter } from "../stored.js";
-import { draft, state } from "../sync/index.js";
+import { Readers } from "../notes/showing.js";
+import { patch, setter } from "../stored.js";
+import { draft, isGm, state } from "../sync/index.js";
 import { outcomeOf } from "./entry.js";
+
+/** @typedef {{title?: string, pinned?: boolean, readers?: string[]}} Extras */
 
 /**
  * `about` ties the note to an entry, and `prompt` says what to write.
@@ -29,15 +32,24 @@ export function NoteDialog({ about, prompt = "What happened?", onClose }) {
   const [isSecret, setSecret] = useState(Boolean(about?.audience || (text.value && begunInSecret.value)));
   const [isShared, setShared] = useState(false);
   useEffect(() => setter(begunInSecret)(isSecret), [isSecret]);
+  const extras = draft("note-extras", /** @type {Extras} */ ({}));
+  const { title = "", pinned, readers = [] } = extras.value;
+  const [onScreen, setOnScreen] = useState(false);
+  const [hasExtras] = useState(Boolean(title || pinned || readers.length));
   const own = [...secretAudience(), `device:${state().you.device}`];
   const hasOthers = about?.audience?.some((label) => !own.includes(label));
-  const audience = isSecret ? [...new Set([...secretAudience(), ...((isShared && about?.audience) || [])])] : undefined;
+  const audience = isSecret
+    ? [...new Set([...secretAudience(), ...readers, ...((isShared && about?.audience) || [])])]
+    : undefined;
   const sender = useSender((entry) => {
     text.value = "";
+    extras.value = {};
     onClose();
     if (!entry) toast(QUEUED);
   });
-  const save = () => sender.send({ kind: "note", text: text.value.trim(), about: about?.id, audience });
+  const placing = { pinned: pinned || undefined, on_screen: (onScreen && !isSecret) || undefined };
+  const words = { title: title.trim() || undefined, text: text.value.trim() };
+  const save = () => sender.send({ kind: "note", ...words, ...placing, about: about?.id, audience });
 
   return html`<${Dialog} title="Note" onClose=${onClose}>
     <${Form} onSubmit=${save}>
@@ -45,8 +57,18 @@ export function NoteDialog({ about, prompt = "What happened?", onClose }) {
       <${TextField} label=${prompt} rows=${3} focus required value=${text.value}
         onChange=${setter(text)} />
       <${SecretSwitch} audience=${audience} onChange=${(/** @type {string[]=} */ next) => setSecret(Boolean(next))}
-        hint=${isSecret && isShared ? "Only those who see this result see it" : undefined} />
+        hint=${isSecret && isShared ? "Only those who see this result see it" : isSecret && readers.length ? "Only the GM and those chosen see it" : undefined} />
+      ${isSecret && isGm() && html`<${Readers} label="Also for" value=${readers} onChange=${(/** @type {string[]} */ next) => patch(extras, { readers: next })} />`}
       ${isSecret && hasOthers && html`<${Switch} label="Show it to all who see this result" checked=${isShared} onChange=${setShared} />`}
+      <details open=${hasExtras}>
+        <summary>Title, pin${isGm() && " or put on screen"}</summary>
+        <div class="stack">
+          <${TextField} label="Title" maxlength="100" value=${title} onChange=${(/** @type {string} */ next) => patch(extras, { title: next })} />
+          <${Switch} label="Pin it" hint="It stays at hand for all who may see it" checked=${Boolean(pinned)}
+            onChange=${(/** @type {boolean} */ next) => patch(extras, { pinned: next })} />
+          ${isGm() && !isSecret && html`<${Switch} label="Large on the shared screen" checked=${onScreen} onChange=${setOnScreen} />`}
+        </div>
+      </details>
       <${Refusal} sender=${sender} />
       <button class="primary" disabled=${sender.busy}>Save note</button>
     <//>

@@ -2,7 +2,7 @@
 import { findHands } from "../cards/action-hands.js";
 import { CardRow, NoteText, Words } from "../cards/card.js";
 import { piecesOf } from "../cards/codes.js";
-import { Badge } from "../characters/colours.js";
+import { Badge, Spot } from "../characters/colours.js";
 import { figure, Icon, Meter, QUEUED, signed } from "../controls/index.js";
 import { game } from "../game.js";
 import { lazy } from "../lazy.js";
@@ -166,7 +166,7 @@ export function PlayedHands({ outcome, small, entry, onTap }) {
       const out = fallen.get(hand.character ?? "");
       return html`<div class="played-hand row">
         <span class="played-name column">
-          <strong><bdi>${hand.name}</bdi></strong>
+          <strong><${Spot} id=${hand.character} /><bdi>${hand.name}</bdi></strong>
           ${out && html`<span class="verdict bad">${out.toLowerCase()}</span>`}
           ${!out && hand.success === true && html`<span class="verdict good"><${Icon} name="check" />succeeds</span>`}
           ${!out && hand.success === false && html`<span class="verdict">${failure()}</span>`}
@@ -191,7 +191,7 @@ export function Working({ outcome: { explanation, instructions } }) {
 /** @param {{entry: Entry}} props */
 function NotesAbout({ entry }) {
   const notes = entries.value.filter((note) => note.action?.about === entry.id && !note.undone && note.text);
-  return html`${notes.map((note) => html`<${NoteText} text=${note.text} />`)}`;
+  return html`${notes.map((note) => html`<${NoteText} title=${actionOf(note).title} text=${note.text} />`)}`;
 }
 
 /** Stray cards and a hand that crossed a shuffle, for whoever can settle them. @param {{entry: Entry}} props */

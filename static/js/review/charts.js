@@ -1,5 +1,6 @@
 /** A session in pictures: life over time, results by skill, and how the characters' own decks have grown. */
 import { FixedScaleAxis, Interpolation, lineChart } from "../../vendor/chartist.js";
+import { nameOfColour, Spot } from "../characters/colours.js";
 import { Choice, figure } from "../controls/index.js";
 import { timeOf } from "../controls/times.js";
 import { game } from "../game.js";
@@ -7,7 +8,7 @@ import { html, useEffect, useRef, useState } from "../lib.js";
 import { useFetched } from "../sync/index.js";
 
 /** @import { Fortune, Growth, Review } from "./types.js" */
-/** @typedef {{name: string, points: number[][]}} Line A point is a seq and a value. */
+/** @typedef {{character: string, name: string, points: number[][]}} Line A point is a seq and a value. */
 
 const LOOKS = 6;
 // How much of a phone's axis a label needs.
@@ -38,7 +39,7 @@ function Life({ review: { lines, names, moments, session } }) {
   const ticks = timed.map((moment) => /** @type {const} */ ([moment.seq, timeOf(moment.at)]));
   return html`<section class="panel stack" aria-labelledby="life">
     <h3 id="life">${name[0].toUpperCase()}${name.slice(1)} over the session</h3>
-    <${Steps} lines=${Object.entries(lines).map(([id, points]) => ({ name: names[id], points }))} ticks=${new Map(ticks)}
+    <${Steps} lines=${Object.entries(lines).map(([id, points]) => ({ character: id, name: names[id], points }))} ticks=${new Map(ticks)}
       last=${session.last} fromZero />
   </section>`;
 }
@@ -46,7 +47,7 @@ function Life({ review: { lines, names, moments, session } }) {
 /** @param {{growth: Growth}} props */
 function DeckGrowth({ growth: { sessions, decks } }) {
   const [measure, setMeasure] = useState(2);
-  const lines = decks.map(({ name, points }) => ({ name, points: points.map((point) => [point[0], point[measure]]) }));
+  const lines = decks.map((deck) => ({ ...deck, points: deck.points.map((point) => [point[0], point[measure]]) }));
   const ticks = sessions.map((each) => /** @type {const} */ ([each.first, `Session ${each.number}`]));
   const measures = [
     { value: 2, name: "Sum of the cards" },
@@ -70,6 +71,11 @@ function spaced(ticks, low, high) {
   return kept;
 }
 
+/** Its classes. @param {Line} line @param {number} index */
+function lookOf({ character }, index) {
+  return `look-${index % LOOKS} who-${nameOfColour(character)}`;
+}
+
 /**
  * Lines that hold their value until it changes, told apart by dashes as well as by colour.
  * The key under them says in words where each began and ended.
@@ -81,7 +87,7 @@ function Steps({ lines, ticks, last, fromZero = false }) {
   useEffect(() => {
     if (!holder.current) return;
     const series = lines.map((line, index) => ({
-      className: `look-${index % LOOKS}`,
+      className: lookOf(line, index),
       data: [...line.points, [last + 1, endOf(line)]].map(([x, y]) => ({ x, y })),
     }));
     const low = Math.min(...[...ticks.keys()].slice(0, 1), ...lines.map(({ points }) => points[0][0]));
@@ -104,13 +110,13 @@ function Steps({ lines, ticks, last, fromZero = false }) {
       },
     );
     return () => chart.destroy();
-  }, [JSON.stringify(lines), last]);
+  }, [JSON.stringify(lines), lines.map(lookOf).join(), last]);
 
   return html`<div class="chart" ref=${holder} aria-hidden="true"></div>
     <ul class="chart-key bare-list">
       ${lines.map(
         (line, index) => html`<li>
-          <svg class="look-${index % LOOKS}" viewBox="0 0 30 6" aria-hidden="true"><path class="ct-line" d="M0 3h30" /></svg>
+          <svg class=${lookOf(line, index)} viewBox="0 0 30 6" aria-hidden="true"><path class="ct-line" d="M0 3h30" /></svg>
           <span><bdi>${line.name}</bdi> <small class="muted">${[...new Set([line.points[0][1], endOf(line)])].map(figure).join(" to ")}</small></span>
         </li>`,
       )}
@@ -124,8 +130,8 @@ function Results({ fortunes }) {
     <h3 id="results">Successes by skill</h3>
     <ul class="ruled bare-list">
       ${fortunes.map(
-        ({ name, skills }) => html`<li>
-          <strong class="serif"><bdi>${name}</bdi></strong>
+        ({ character, name, skills }) => html`<li class="who-${nameOfColour(character)}">
+          <strong class="serif"><${Spot} id=${character} /><bdi>${name}</bdi></strong>
           ${skills.map(
             ({ skill, successes, tries }) => html`<div class="tally">
               <bdi>${skill}</bdi>

@@ -17,9 +17,9 @@ const CORRECTED = { amend: "Corrected", undo: "Undone", reveal: "Revealed", eras
 /** What was tried and what came of it, or a note's words. @param {{moment: Moment}} props */
 export function Told({ moment }) {
   return html`
-    ${moment.label && html`<span class="label" dir="auto">${moment.label}</span>`}
+    ${moment.kind !== "note" && moment.label && html`<span class="label" dir="auto">${moment.label}</span>`}
     <span class="log-headline">
-      ${moment.kind === "note" ? html`<${NoteText} text=${moment.headline} />` : html`<${Headline} outcome=${moment} />`}
+      ${moment.kind === "note" ? html`<${NoteText} title=${moment.label} text=${moment.headline} />` : html`<${Headline} outcome=${moment} />`}
     </span>
     <${Outdated} of=${moment} />
   `;
@@ -54,7 +54,7 @@ export function MomentRow({ moment, session, sought }) {
     <${Corrections} moment=${moment} />
     ${moment.notes.map(
       (note) => html`<button type="button" class="remark" onClick=${() => setOpened(note)}>
-        <${NoteText} text=${note.headline} />
+        <${NoteText} title=${note.label} text=${note.headline} />
         <small><bdi>${note.author}</bdi> ${note.has_secret && html`<span class="tag">Secret</span>`}</small>
       </button>`,
     )}

@@ -1,6 +1,7 @@
 /** A session in short: its story, its rare draws, how everyone came out, and their luck. */
 import { CardRow, Words } from "../cards/card.js";
 import { counted, piecesOf } from "../cards/codes.js";
+import { Spot } from "../characters/colours.js";
 import { figure, Icon } from "../controls/index.js";
 import { timeOf } from "../controls/times.js";
 import { html } from "../lib.js";
@@ -97,7 +98,7 @@ function Figures({ change: { before, after } }) {
 }
 
 /** @param {{fortune: Fortune}} props */
-function OneFortune({ fortune: { name, vital, counters, news, skills } }) {
+function OneFortune({ fortune: { character, name, vital, counters, news, skills } }) {
   const wins = skills.reduce((sum, { successes }) => sum + successes, 0);
   const tries = skills.reduce((sum, tally) => sum + tally.tries, 0);
   const rest = [
@@ -107,7 +108,7 @@ function OneFortune({ fortune: { name, vital, counters, news, skills } }) {
   ];
   return html`<li>
     <div class="row">
-      <strong class="serif grow"><bdi>${name}</bdi></strong>
+      <strong class="serif grow"><${Spot} id=${character} /><bdi>${name}</bdi></strong>
       ${vital && html`<span><small class="muted">${vital.name} </small><b class="serif"><${Figures} change=${vital} /></b></span>`}
     </div>
     <p class="muted"><${Words} text=${rest.filter(Boolean).join(" · ")} /></p>
@@ -129,11 +130,11 @@ function LuckPanel({ review: { luck, lacking } }) {
 }
 
 /** @param {{luck: Luck}} props */
-function OneLuck({ luck: { name, tries, successes, expected, verdict } }) {
+function OneLuck({ luck: { character, name, tries, successes, expected, verdict } }) {
   const share = (/** @type {number} */ part) => `${(100 * part) / tries}%`;
   return html`<li>
     <div class="row">
-      <strong class="serif grow"><bdi>${name}</bdi></strong>
+      <strong class="serif grow"><${Spot} id=${character} /><bdi>${name}</bdi></strong>
       <span><b class="serif">${successes} of ${tries}</b><small class="muted">, expected ${expected.toFixed(1)}</small></span>
     </div>
     <div class="gauge" aria-hidden="true">

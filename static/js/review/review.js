@@ -1,4 +1,5 @@
 /** The review's frame: one session under four tabs, or a search of them all. */
+import { rememberColours } from "../characters/colours.js";
 import { Icon, messageOf } from "../controls/index.js";
 import { dayOf } from "../controls/times.js";
 import { lazy } from "../lazy.js";
@@ -49,6 +50,7 @@ function useReview({ number }) {
   const odds = useFetched(review?.lacking ? `/sessions/${number}/luck` : null, review).answer;
   useEffect(() => setReview(answer), [answer]);
   useEffect(() => setReview((known) => known && { ...known, ...odds }), [odds]);
+  if (answer) rememberColours(answer.colours);
   return { review: review ?? answer, error };
 }
 

@@ -46,6 +46,7 @@ export async function loadViewsAhead(game) {
     `games/${game}`,
     "home",
     "log",
+    "notes",
     "results",
   ].map((folder) => `/static/js/${folder}/`);
   /** @type {{files: string[]}} */

@@ -14,7 +14,7 @@ from companion.rules.games.ormrin.perks import GENETIC, SUBORDINATES
 from companion.rules.games.ormrin.sheets import ATTRIBUTES, BEINGS, BROAD_START, LISTED, Attribute, Sheet, Skill
 from companion.rules.games.ormrin.sides import hand
 from companion.rules.outcomes import ActionError, Outcome, RuleError
-from companion.rules.play.sheets import name_of
+from companion.rules.play.sheets import TokenColour, name_of
 from companion.rules.shapes import Count, Name
 from companion.rules.state import State
 from companion.rules.text import count, figure, listed
@@ -53,8 +53,8 @@ class Draft(sheets.Background, total=False):
     gear: Annotated[list[sheets.Item], LISTED]
 
 
-class CreateCharacter(Draft, OnCharacter):
-    pass
+class CreateCharacter(Draft, OnCharacter, total=False):
+    colour: TokenColour
 
 
 class AttributeStep(TypedDict):
@@ -133,6 +133,8 @@ def create(state: State, action: CreateCharacter) -> Outcome:
     if (missing := [line for lines in made["missing"].values() for line in lines]) and not action.get("overrule"):
         raise RuleError(missing[0])
     sheet = made["sheet"]
+    if "colour" in action:
+        sheet["colour"] = action["colour"]
     sheets.check_length("skills", len(sheet["skills"]))
     draws: list[Drawn] = [*action.get("attribute_draws", ()), *action.get("drawn_skills", ())]
     draws += action.get("ageing_draws", ())

@@ -7,6 +7,7 @@ export { isAwaited, Play } from "./play/play.js";
 export { isResult, takesStage, toDecide } from "./play/results.js";
 export const Characters = lazy(() => import("./characters/characters.js"), "Characters");
 export const DeckExtras = lazy(() => import("./deck-extras.js"), "DeckExtras");
+export const NewOpponents = lazy(() => import("./characters/opponents.js"), "NewOpponents");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./amend.js"), "Amend");
 export const styles = ["play", "roster", "draw", "choices", "sheets"].map((part) => `games/c22/${part}`);

@@ -7,6 +7,7 @@ export { FollowUps, isResult, isTie, takesStage } from "./play/outcome.js";
 export { Play } from "./play/play.js";
 export const Characters = lazy(() => import("./characters/characters.js"), "Characters");
 export const NoDecks = lazy(() => import("./packs.js"), "NoDecks");
+export const NewOpponents = lazy(() => import("./characters/opponents.js"), "NewOpponents");
 export const Help = lazy(() => import("./help.js"), "Help");
 export const Amend = lazy(() => import("./amend.js"), "Amend");
 export const TraitFields = lazy(() => import("./gear-fields.js"), "TraitFields");

@@ -13,12 +13,12 @@ import { EditCharacter, NewCharacter } from "./editor.js";
 import { HealthDialog } from "./health.js";
 import { UpgradeDialog } from "./upgrade.js";
 
-/** @import { Children, Drawer } from "../../../types.js" */
+/** @import { Children } from "../../../types.js" */
 /** @import { CharacterSheet } from "../types.js" */
 
 export function Characters() {
   const [adding, setAdding] = useState(isNewcomer);
-  return html`<${CharactersPage} Tile=${Tile} onNew=${() => setAdding(true)} shows=${(/** @type {Drawer} */ { npc }) => isGm() || !npc}
+  return html`<${CharactersPage} Tile=${Tile} onNew=${() => setAdding(true)} mayOpen=${(/** @type {CharacterSheet} */ { dealer }) => isGm() || !dealer}
     empty="A character needs only a name, and gets a deck of their own. Until then, checks use the Guest deck.">
     ${adding && html`<${NewCharacter} onClose=${() => setAdding(false)} />`}
   <//>`;

@@ -1,6 +1,7 @@
 /** Making a character and changing a sheet. Only the name is needed; every number comes from the player's own book. */
 
 import { counted } from "../../../cards/codes.js";
+import { freeColour } from "../../../characters/colours.js";
 import { SheetDialog } from "../../../characters/sheet-dialog.js";
 import {
   Choice,
@@ -45,7 +46,12 @@ export function NewCharacter({ onClose }) {
   const [cutting, setCutting] = useState(false);
   const [made, setMade] = useState(/** @type {Outcome | null} */ (null));
   const { balanced_start } = game().info.facts;
-  const { cards = balanced_start, ...sheet } = /** @type {Fields} */ ({ name: "", dealer, ...making.value });
+  const { cards = balanced_start, ...sheet } = /** @type {Fields} */ ({
+    name: "",
+    dealer,
+    colour: freeColour(),
+    ...making.value,
+  });
   const change = (/** @type {Fields} */ changes) => patch(making, changes);
   const sender = useSender((entry) => {
     making.value = {};

@@ -15,20 +15,14 @@ import { draft, isGm, mayPlay, state } from "../../../sync/index.js";
 import { contestDraft, severalDraft } from "../play/drafts.js";
 import { usualSide } from "../play/habits.js";
 import { characters } from "../sides.js";
-import { beginCreation, Creation } from "./creation.js";
+import { Creation } from "./creation.js";
 import { EditSheet } from "./sheet-fields.js";
 
 export function Characters() {
   const [creating, setCreating] = useState(isNewcomer);
-  /** @param {boolean} npc */
-  function begin(npc) {
-    beginCreation(npc);
-    setCreating(true);
-  }
   const latest = latestEntry((entry) => !isCorrection(entry) && entry.author.device === state().you.device);
-  const opponent = html`<button type="button" onClick=${() => begin(true)}><${Icon} name="plus" />New opponent</button>`;
 
-  return html`<${CharactersPage} Tile=${Character} onNew=${() => begin(false)} actions=${isGm() && opponent}
+  return html`<${CharactersPage} Tile=${Character} onNew=${() => setCreating(true)}
     empty="You can play without one. With one, Deckhand knows how many cards to expect, shows the odds and keeps life points.">
     ${latest?.kind === "character" && html`<${OpenQuestions} entry=${latest} />`}
     ${creating && html`<${Creation} onClose=${() => setCreating(false)} />`}

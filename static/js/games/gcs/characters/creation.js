@@ -2,6 +2,8 @@
 
 import { counted } from "../../../cards/codes.js";
 import { HandEntry, NO_CARDS } from "../../../cards/hand-entry.js";
+import { freeColour } from "../../../characters/colours.js";
+import { ColourField } from "../../../characters/common-fields.js";
 import {
   Choice,
   Dialog,
@@ -12,40 +14,27 @@ import {
   toastOutcome,
   useSender,
 } from "../../../controls/index.js";
-import { game } from "../../../game.js";
 import { html, useEffect, useRef } from "../../../lib.js";
 import { patch } from "../../../stored.js";
 import { draft, isGm, newId, useAnswer } from "../../../sync/index.js";
 import { contestDraft } from "../play/drafts.js";
 import { usualSide } from "../play/habits.js";
 import { deckOf } from "../sides.js";
-import { Abilities, Identity, Skills } from "./sheet-fields.js";
+import { Abilities, evenAbilities, Identity, Skills, USUAL_LIFE } from "./sheet-fields.js";
 
 /** @import { Json } from "../../../types.js" */
 /** @import { CharacterSheet } from "../types.js" */
 
 const STEPS = ["Name", "Abilities", "Skills", "Life"];
 const LAST = STEPS.length - 1;
-/** About what two cards bring. */
-const USUAL_LIFE = 14;
 
-/** The ability points start evenly spread. */
 function blank() {
-  const { abilities, ability_points } = game().info.facts;
-  const ranks = abilities.map((/** @type {string} */ name) => [name, Math.floor(ability_points / abilities.length)]);
-  const sheet = /** @type {CharacterSheet} */ ({ name: "", abilities: Object.fromEntries(ranks), skills: {} });
+  const sheet = /** @type {CharacterSheet} */ ({ name: "", abilities: evenAbilities(), skills: {} });
   return { step: 0, sheet, life: /** @type {number | null} */ (null) };
 }
 
 function makingDraft() {
   return draft("creation", blank());
-}
-
-/** An opponent starts with its life points set, so that it needs only a name. @param {boolean} npc */
-export function beginCreation(npc) {
-  const making = makingDraft();
-  if (npc === Boolean(making.value.sheet.npc)) return;
-  making.value = { step: 0, sheet: { ...making.value.sheet, npc: npc || undefined }, life: npc ? USUAL_LIFE : null };
 }
 
 /** A player's pad is then set up for the character that they made. @param {string} character */
@@ -66,7 +55,7 @@ export function Creation({ onClose }) {
   const unnamed = !sheet.name.trim();
   const step = unnamed ? 0 : making.value.step;
   const cards = held.value.cards[0] ?? [];
-  const named = { ...sheet, name: sheet.name.trim() };
+  const named = { colour: freeColour(), ...sheet, name: sheet.name.trim() };
   const review = useAnswer("sheet", step > 0 ? { sheet: named } : null, { keep: true });
   const tally = useAnswer("sheet", step === LAST && cards.length ? { sheet: named, life_cards: cards } : null);
 
@@ -100,10 +89,9 @@ export function Creation({ onClose }) {
   const expected = tally ? cards.length + tally.life_cards_left : Math.max(review?.life_draws ?? 1, cards.length);
   const head = html`<div><strong>Draw ${counted(review?.life_draws ?? 1)}</strong><small>Redraw a Joker</small></div>`;
   const hand = { name: named.name, head, expected, deck: deckOf({}), isFull: () => false };
-  const warnings =
-    !sheet.npc && review?.warnings.map((/** @type {string} */ warning) => html`<p class="notice">${warning}</p>`);
+  const warnings = review?.warnings.map((/** @type {string} */ warning) => html`<p class="notice">${warning}</p>`);
   const pages = [
-    html`<${Form} onSubmit=${next}><${Identity} sheet=${sheet} onChange=${onChange} /><//>`,
+    html`<${Form} onSubmit=${next}><${Identity} sheet=${sheet} onChange=${onChange} /><${ColourField} sheet=${named} change=${onChange} /><//>`,
     html`<p class="muted">Each runs from 1, poor, to 3, good.</p><${Abilities} sheet=${sheet} onChange=${onChange} />${warnings}`,
     html`<${Skills} sheet=${sheet} onChange=${onChange} />${warnings}`,
     life === null
@@ -116,7 +104,7 @@ export function Creation({ onClose }) {
   // The life draw has no footer, because a small phone needs the room for the pad.
   const footer =
     (step < LAST || life !== null) &&
-    html`${typeof left === "number" && !sheet.npc && html`<strong role="status">${pointsLeft(left)}</strong>`}
+    html`${typeof left === "number" && html`<strong role="status">${pointsLeft(left)}</strong>`}
       ${step < LAST && html`<button type="button" class=${life === null ? "primary" : ""} disabled=${unnamed} onClick=${next}>Next</button>`}
       ${
         life !== null &&
@@ -124,7 +112,7 @@ export function Creation({ onClose }) {
           onClick=${() => fieldsAreRight() && create({ sheet: { ...named, life, max_life: life } })}>Create</button>`
       }`;
 
-  return html`<${Dialog} title=${sheet.npc ? "New opponent" : "New character"} onClose=${onClose} footer=${footer} tall wide>
+  return html`<${Dialog} title="New character" onClose=${onClose} footer=${footer} tall wide>
     <div ref=${steps}>
       <${Choice} label="Step" hideLabel value=${step} options=${STEPS.map((name, value) => ({ value, name }))}
         onChange=${goTo} />

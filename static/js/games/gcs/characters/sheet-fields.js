@@ -1,15 +1,23 @@
 /** The parts of a character sheet, for making one and for growing one. */
 import { SheetDialog } from "../../../characters/sheet-dialog.js";
-import { Choice, Form, notAdded, Stepper, Switch, TextField } from "../../../controls/index.js";
+import { Choice, Form, notAdded, Stepper, TextField } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html, useState } from "../../../lib.js";
-import { isGm } from "../../../sync/index.js";
 import { characters } from "../sides.js";
 
 /** @import { CharacterSheet } from "../types.js" */
 /** @typedef {{sheet: CharacterSheet, onChange: (changes: Partial<CharacterSheet>) => void}} Props */
 
 const HIGHEST_RANK = 20;
+/** About what two cards bring. */
+export const USUAL_LIFE = 14;
+
+/** A new character's ability points, evenly spread. @returns {Record<string, number>} */
+export function evenAbilities() {
+  const { abilities, ability_points } = game().info.facts;
+  const rank = Math.floor(ability_points / abilities.length);
+  return Object.fromEntries(abilities.map((/** @type {string} */ name) => [name, rank]));
+}
 
 /** @param {Props} props */
 export function Identity({ sheet, onChange }) {
@@ -21,7 +29,7 @@ export function Identity({ sheet, onChange }) {
 
 /** @param {Props} props */
 export function Abilities({ sheet: { abilities }, onChange }) {
-  return html`<div class="side-editor column">
+  return html`<div class="ranks">
     ${game().info.facts.abilities.map(
       (
         /** @type {string} */ name,
@@ -64,7 +72,7 @@ export function Skills({ sheet: { skills }, onChange, growing = false }) {
       <${TextField} label="Another skill" value=${other} onChange=${setOther} problem=${notAdded(other)} maxlength="40" />
       <button disabled=${!other.trim()}>Add</button>
     <//>`;
-  const ranks = html`<div class="side-editor column">
+  const ranks = html`<div class="ranks">
       ${Object.entries(skills).map(
         ([name, rank]) => html`<${Stepper} key=${name} label=${name} value=${rank} min=${0} max=${HIGHEST_RANK}
           onChange=${(/** @type {number} */ next) => setRank(name, next)} />`,
@@ -86,11 +94,6 @@ export function EditSheet({ id, onClose }) {
     <h3 class="divider">Abilities</h3>
     <${Abilities} sheet=${sheet} onChange=${onChange} />
     <h3 class="divider">Skills</h3>
-    <${Skills} sheet=${sheet} onChange=${onChange} growing />
-    ${
-      isGm() &&
-      html`<${Switch} label="The GM's character" hint="No player can pick them" checked=${Boolean(sheet.npc)}
-        onChange=${(/** @type {boolean} */ npc) => onChange({ npc })} />`
-    }`;
+    <${Skills} sheet=${sheet} onChange=${onChange} growing />`;
   return html`<${SheetDialog} id=${id} fields=${fields} onClose=${onClose} />`;
 }

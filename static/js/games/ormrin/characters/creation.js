@@ -1,5 +1,6 @@
 /** Making a character, step by step. The server works out every number; a half-made one survives a reload. */
 import { Words } from "../../../cards/card.js";
+import { freeColour } from "../../../characters/colours.js";
 import { Confirm, Dialog, fieldsAreRight, Refusal, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { draft, newId, useAnswer } from "../../../sync/index.js";
@@ -60,7 +61,8 @@ export function Creation({ onClose }) {
     sender.clear();
   }
 
-  const create = () => sender.send({ kind: "create_character", character: newId(), ...sendable(making.value) });
+  const create = () =>
+    sender.send({ kind: "create_character", character: newId(), colour: freeColour(), ...sendable(making.value) });
   // Start over takes the place of Previous, so one tap too many must not lose the draws.
   const scrap = () => (making.value.attribute_draws.length ? setScrapping(true) : startOver());
   const back = html`<button type="button" onClick=${at.value ? () => move(-1) : scrap}>${at.value ? "Previous" : "Start over"}</button>`;

@@ -2,7 +2,7 @@
 import { SheetDialog } from "../../../characters/sheet-dialog.js";
 import { NumberField, Switch, TextField } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
-import { isGm, useAnswer } from "../../../sync/index.js";
+import { useAnswer } from "../../../sync/index.js";
 import { characters, facts } from "../people.js";
 import { PerkList, TakenPerks } from "./perk-fields.js";
 import { GearRows, named, PersonFields, Reminders, Section, SkillRows } from "./sheet-fields.js";
@@ -62,7 +62,6 @@ function Sections({ id, sheet, change }) {
   return html`
     <${Section} title="Who" open=${!id}>
       <${PersonFields} person=${sheet} onChange=${change} />
-      ${isGm() && html`<${Switch} label="The GM's character" hint="Left out of experience" checked=${Boolean(sheet.npc)} onChange=${setter("npc")} />`}
       <${Reminders} lines=${reminders.age} />
     <//>
     <${Section} title="Attributes" open=${!id}>
