@@ -31,6 +31,8 @@ class Party:
     harms: bool = False
 
     def __post_init__(self) -> None:
+        if "veiled" in self.sheet:
+            return
         carried = {each["name"].casefold() for each in self.traits.values() if each["kind"] == "gear"}
         for item in self.side.get("gear", ()):
             if item.casefold() not in carried:

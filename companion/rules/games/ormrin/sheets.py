@@ -157,7 +157,9 @@ class Sheet(sheets.Character, Background, Life):
     perks: Annotated[list[TakenPerk], LISTED, Default([])]
     gear: Annotated[list[Item], LISTED, Default([])]
     npc: NotRequired[Annotated[bool, "The GM's, and so owed nothing."]]
-    object: NotRequired[Annotated[bool, "It neither acts nor resists, and its Health is its structure points."]]
+    object: NotRequired[
+        Annotated[bool, Mark.PUBLIC, "It neither acts nor resists, and its Health is its structure points."]
+    ]
     attack_skill: NotRequired[Annotated[Clearable[Name], "The skill that the screen offers first in an attack."]]
     defence_skill: NotRequired[Annotated[Clearable[Name], "The same against an attack."]]
     attributes: Annotated[dict[Attribute, int], Default(dict.fromkeys(ATTRIBUTES, 0))]

@@ -41,15 +41,30 @@ const TOPICS = [
     text: html`<p>Add Dexterity and Motivation to a draw. The lowest declares first. The highest acts first, and may change
       their action unless it took a second draw to get there. On a tie a higher being leads; others draw again, and act at
       once if they tie again.</p>
-      <p>A turn has three easy actions, and a full action takes two of them. Talk is free.</p>
-      <p>${RULING} Everyone draws wide and adds their age bonus.</p>`,
+      <p>${RULING} Everyone draws wide and adds their age bonus. A latecomer who ties comes after those in the order.</p>`,
+  },
+  {
+    title: "A turn",
+    bears: ({ result }) => result.setup?.in_turn,
+    text: html`<p>A turn has three easy actions, which come back each round. A move or one song takes one. An attack, a
+      treatment or two songs is a full action, and takes two. Talk is free. Cyberware or a martial art adds actions, and
+      the best 1 to an attribute, for as many turns as its energy lasts.</p>
+      <p>${RULING} Someone unconscious or at 0 Health takes no turn and does not resist.</p>`,
   },
   {
     title: "Harm",
     bears: ({ result }) => result.setup?.harm,
     text: html`<p>A win does the weapon's damage, and 1 more for each full 10 of margin. Against someone who does not resist,
-      the margin is counted from their armour and the situation.</p>
-      <p>${RULING} The margin counts with weapons too. A defender who wins does harm only when striking back.</p>`,
+      or an object, the margin is counted from armour and the situation.</p>
+      <p>${RULING} The margin counts with weapons too. A defender uses a weapon, and does harm, only when striking back.
+      An object has structure points in place of Health.</p>`,
+  },
+  {
+    title: "Gear",
+    text: html`<p>A piece has a modifier, a damage value, a type with a level from 1 to 10, and an efficiency, which a higher
+      being draws tight. It counts while it is on: always, in attacks, or with the skills that you tie it to.</p>
+      <p>${RULING} Others draw wide for efficiency. Powered gear has that many uses between recharges, and other gear
+      never runs out.</p>`,
   },
   {
     title: "Stamina",

@@ -49,9 +49,10 @@ export function SideEditor(props) {
   const isBrief = Boolean(check.harm && side.character && (!sheet || passive || Object.keys(sheet.skills).length));
   const effort = sheet && !passive && html`<${Effort} side=${side} sheet=${sheet} change=${change} />`;
   const amounts = html`<${Amounts} ...${props} passive=${passive} />`;
-  // What has a control in view is not named twice.
+  // What has a control in view is not named twice. What rests on a veiled sheet comes blank.
   const inView = ["skill", "songs", ...(isBrief ? [] : ["attribute", "situation", "bonus"])];
-  const factors = setUp?.factors.filter(({ field }) => !inView.includes(field ?? "")) ?? [];
+  const factors =
+    setUp?.factors.filter(({ name, effect, field }) => name && effect && !inView.includes(field ?? "")) ?? [];
 
   /** @param {Api["Factor"]} factor */
   function chooser({ field, name }) {
