@@ -151,3 +151,21 @@ def test_strain_stays_within_its_bounds_when_its_cause_is_undone(gm, sheet):
     gm.send("check", contest="d", a={"character": "anna", **EVEN})
     gm.send("undo", target=tiring["id"])
     assert sheet("anna")["strain"] == 0
+
+
+def test_a_defender_can_answer_after_the_attackers_turn_was_ended(gm, fight):
+    gm.send(**attack("guard", "anna") | {"contest": "c", "b": {"character": "anna"}})
+    gm.send("end_turn", character="guard")
+    gm.invite(characters=["anna"]).send("check", contest="c", b=EVEN)
+    assert (fight(), gm.state()["contests"]) == ((1, "rex"), {})
+
+
+def test_a_player_sees_their_own_set_up_and_nothing_of_a_veiled_attackers(gm, fight, write):
+    gm.send("settings", veil=True)
+    write("guard", gear=[{"name": "Hidden blade", "damage": 3}])
+    gm.send(
+        **attack("guard", gear=["Hidden blade"]) | {"contest": "c", "b": {"character": "anna", "skill": "Brawling"}}
+    )
+    guard, anna = gm.invite(characters=["anna"]).ask("setup", contest="c")["sides"]
+    assert "Brawling" in str(anna["factors"])
+    assert "3" not in str([each["effect"] for each in guard["factors"] if each["name"] == "Damage"])

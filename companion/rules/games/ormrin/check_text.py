@@ -18,12 +18,11 @@ def plus(amount: int) -> str:
     return figure(amount) if amount < 0 else f"+{amount}"
 
 
-def actions_named(cost: int) -> str:
-    return _ACTIONS.get(cost, count(cost, "easy action"))
-
-
-def actions_left(cost: int, left: int) -> str:
-    return f"{cost} of {left} left" if cost <= left else f"takes {cost}, with {left} left"
+def actions_taken(cost: int, left: int) -> tuple[str, str]:
+    """A factor's name and effect."""
+    if cost > left:
+        return "Too few actions", f"this takes {cost}, with {left} left"
+    return _ACTIONS.get(cost, count(cost, "easy action")), f"{cost} of {left} left"
 
 
 def too_few_actions(name: str, cost: int, left: int) -> str:

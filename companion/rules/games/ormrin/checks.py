@@ -156,8 +156,8 @@ class Check(Contest[Setup]):
     def _side_set_up(self, key: SideKey, party: Party) -> DrawSetUp:
         factors, cost = party.factors(), party.actions
         if party.acts and self.fighter:
-            left = check_text.actions_left(cost, self.fight.left(self.fighter, cost))
-            factors.insert(sum(each.counts for each in factors), Factor(check_text.actions_named(cost), left, "rule"))
+            taking = Factor(*check_text.actions_taken(cost, self.fight.left(self.fighter, cost)), "rule")
+            factors.insert(sum(each.counts for each in factors), taking)
         size = party.draw.size if party.draws else 0
         return DrawSetUp(
             key=key, name=party.name, character=party.side.get("character"), hand_size=size, factors=factors
@@ -172,18 +172,22 @@ class Check(Contest[Setup]):
             return
         if sum(bool(party.side.get("situation")) for party in self.parties.values()) > 1:
             raise RuleError("The situation counts for one side only: take it off the other.")
-        is_new = self.state.contests.get(action.get("contest", ""), {}).get("b", {}).get("character") is None
         for key, party in self.parties.items():
             party.check()
-            # A defender who falls while the check waits for a hand was on their feet when it began.
-            if (party.acts or is_new) and not self.fight.acts_though_down(
-                party.side.get("character") if party.acts else None
-            ):
-                party.check_able()
             other = self.parties.get(_OTHER[key])
             if party.side.get("songs") and other and other.sheet["being"] == "lower":
                 raise RuleError(f"Singing sways only a sentient being, and {other.name} is a lower one: leave it out.")
-        self.fight.check_actions(self.fighter, self.parties["a"].actions)
+        self._check_able(self.state.contests.get(action.get("contest", ""), {}), [each.key for each in fresh])
+
+    def _check_able(self, earlier: Fields, fresh: Collection[str]) -> None:
+        """Nothing that happens while the check waits keeps the defender from answering it."""
+        a, b = self.parties["a"], self.parties.get("b")
+        if not earlier or "a" in fresh:
+            if not self.fight.acts_though_down(a.side.get("character")):
+                a.check_able()
+            self.fight.check_actions(self.fighter, a.actions)
+        if b and b.side.get("character") != earlier.get("b", {}).get("character"):
+            b.check_able()
 
     def wait(self) -> Outcome:
         drawn = [party for party in self.drawers.values() if has_drawn(party.side)]

@@ -66,7 +66,8 @@ export function FightPad() {
   if (check?.b) {
     return html`<${CheckPad} draft=${check} check=${opposed({ in_turn: true, ...check }, true)} options=${buttons} />`;
   }
-  const prompt = check ? "Tap the target." : isGm() ? "Tap who acts." : "You have nobody who can act.";
+  const aiming = actor?.initiative === null && !isGm() ? "Waiting for initiative." : "Tap the target.";
+  const prompt = check ? aiming : isGm() ? "Tap who acts." : "You have nobody who can act.";
   return html`<p class="empty muted" role="status" tabindex="-1" data-takes-focus>${prompt}</p>
     <${News} /><div class="fight-options row nowrap">${buttons}</div>`;
 }
