@@ -4856,6 +4856,8 @@ export interface components {
             at: string;
             audience: string[] | null;
             author: components["schemas"]["Author"];
+            /** @description Only the GM reads it: it was done offstage, or is about the GM's notes. */
+            backstage?: boolean;
             contest: string | null;
             id: string;
             kind: string;

@@ -21,7 +21,7 @@ class Stage:
 
     def __init__(self, store: Store, name: str, game: str, seed: int) -> None:
         self.name, self.random, self._time = name, Random(seed), _evening(days_ago=8)
-        self.seat, self.token = create_table(store, name, game, stamp(self._time))
+        self.seat, self.token = create_table(store, name, game, stamp(self._time), veil=True)
 
     @property
     def state(self) -> State:

@@ -9,6 +9,7 @@ from companion.journal.outdated import outdated_among
 from companion.journal.reading import Author, author_of, effects_heard, inputs_shown, may_see
 from companion.journal.state_cache import states_before
 from companion.journal.veil.entries import as_seen
+from companion.journal.veil.marks import is_backstage
 from companion.journal.veil.totals import totalled
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json
@@ -43,6 +44,7 @@ class ShownEntry(TypedDict):
     undone_by: Annotated[str | None, "The undo to void, to bring the entry back."]
     amended: Amendment | None
     text: NotRequired[Annotated[str, "A note's text."]]
+    backstage: NotRequired[Annotated[bool, "Only the GM reads it: it was done offstage, or is about the GM's notes."]]
     outdated: NotRequired[Annotated[bool, "Its words hold a total that a later correction has changed."]]
 
 
@@ -127,6 +129,8 @@ def _shown(entry: Entry, status: Status[Entry], outcomes: dict[int, Json], *, is
         }
     if action["kind"] == "note":
         shown["text"] = action["text"]
+    if is_backstage(entry):
+        shown["backstage"] = True
     if is_outdated:
         shown["outdated"] = True
     return shown

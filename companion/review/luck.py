@@ -11,6 +11,7 @@ from time import monotonic
 from companion.journal.folding import fold_to
 from companion.journal.models import Chances
 from companion.journal.state_cache import save_unless_outdated, states_before
+from companion.journal.veil.marks import texts_in
 from companion.journal.viewers import Seat
 from companion.review.course import Course
 from companion.review.moments import Moment, Told
@@ -122,6 +123,17 @@ def _chances(seat: Seat, before_last: State, decks: dict[str, Deck], play: Play)
     except ActionError:
         # A correction has since taken away a character or a deck that the action names.
         return []
+
+
+def veiled_chances(story: Story, course: Course) -> ChancesBySeq:
+    """None for the plays against a veiled character who did not draw, whose defence the odds would give away."""
+    veiled = {key for key, sheet in course.last_sheets.items() if "veiled" in sheet}
+    return {
+        play.last.moment.seq: []
+        for play in (story.plays if veiled else ())
+        if veiled.intersection(texts_in([play.last.action, play.last.moment.result]))
+        - {hand["character"] for hand in play.hands}
+    }
 
 
 def draws_of(story: Story, known: ChancesBySeq) -> list[Draw]:

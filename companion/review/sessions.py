@@ -46,7 +46,7 @@ def review_of(seat: Seat, session: Session, *, seconds_for_odds: float = 0) -> R
     known = luck.known_chances(seat, story, course)
     if seconds_for_odds and (lacking := luck.lacking(seat, story, known)):
         known |= luck.work_out(seat, course, lacking, seconds_for_odds)
-    draws = luck.draws_of(story, known)
+    draws = luck.draws_of(story, known | luck.veiled_chances(story, course))
     recap = recap_of(seat.game, names, story, course, draws)
     left = len(luck.lacking(seat, story, known))
     return Review(state.table["name"], session, names, story, course, draws, recap, luck.luck_of(draws), left)

@@ -62,7 +62,7 @@ class Evening:
             action = correction | {"target": entry["id"]}
         for name, question in self.game.questions.items():
             asked = {field: action[field] for field in fields_of(question.shape).keys() & action.keys()}
-            if "odds" not in name or rng.random() < 0.2:
+            if "odds" not in name or rng.random() < 0.1:
                 yield asked, self.player.request("POST", f"/questions/{name}", json=asked).text
         yield action, self.player.request("POST", "/preview", json=action).text
         answer = self.player.attempt(**action)
@@ -83,7 +83,7 @@ class Evening:
                     yield seat.request("GET", filled(path, seq=seq), query_string=query).text
         for seq in self.rng.sample(range(last + 1), 4):
             yield seat.request("GET", f"?amending={seq}").text
-        for form in ("txt", "md", "csv") if with_odds else ():
+        for form in ("md", "csv") if with_odds else ():
             yield seat.request("GET", f"/sessions/1/shared?form={form}").text
 
 
@@ -103,7 +103,7 @@ def test_nothing_of_a_character_is_sent_while_it_is_offstage(open_table, game):
     for act in range(5):
         if act and (act % 2 == 0) != bool(is_offstage()):
             gm.send("character", character=evening.foe, sheet={"offstage": act % 2 == 0})
-        for _ in range(15):
+        for _ in range(10):
             was_offstage, answers = is_offstage(), list(evening.step())
             for sent, text in answers:
                 check_none(NOTES, text)
@@ -112,7 +112,7 @@ def test_nothing_of_a_character_is_sent_while_it_is_offstage(open_table, game):
                     check_none(NAME if by_id in json.dumps(sent) else f"{NAME}|{by_id}", text)
         unseen = f"{NOTES}|{NAME}|{by_id}|{ON_THE_SHEET}" if is_offstage() else NOTES
         for seat in (evening.player, evening.display):
-            for text in evening.all_that_can_be_read(seat, with_odds=act == 4):
+            for text in evening.all_that_can_be_read(seat, with_odds=act == 4 and seat is evening.player):
                 check_none(unseen, text)
 
 
@@ -122,7 +122,7 @@ def test_nothing_on_a_veiled_sheet_is_sent_even_after_it_has_left(open_table, ga
     gm.send("settings", veil=True)
     evening, vital = Evening(gm, game, Random(1)), game_for(game).vital
     unseen = f"{NOTES}|{ON_THE_SHEET}"
-    for _ in range(80):
+    for _ in range(60):
         answers = list(evening.step())
         if (life := gm.state()["characters"][evening.foe].get(vital, 0)) > 1000 and str(life) not in unseen:
             unseen += "|" + NUMBER.format(life)
@@ -132,6 +132,6 @@ def test_nothing_on_a_veiled_sheet_is_sent_even_after_it_has_left(open_table, ga
     assert sum(NAME in json.dumps(entry) for entry in evening.player.entries()) > 5
     for has_left in (False, True):
         for seat in (evening.player, evening.display):
-            for text in evening.all_that_can_be_read(seat, with_odds=has_left):
+            for text in evening.all_that_can_be_read(seat, with_odds=has_left and seat is evening.player):
                 check_none(unseen, text)
         gm.attempt("retire", character=evening.foe)

@@ -1,8 +1,12 @@
 """The GM's characters as players and shared screens know them: offstage, with notes, and veiled."""
 
 import json
+from dataclasses import replace
+from io import BytesIO
 
 import pytest
+
+from companion.transfer.importing import import_table
 
 VILLAIN = {"name": "Zorgath", "npc": True, "life": 47, "abilities": {"Power": 2}, "background": "Xanthic"}
 SHIELD = {"name": "Quillmail", "in_combat": True}
@@ -78,6 +82,15 @@ def test_cards_drawn_for_an_offstage_character_stay_in_the_pile(gm, ann):
     assert len(ann.place("draw")) == 54
     assert ann.state()["contests"] == {}
     assert "taken" in ann.refused("contest", 403, contest="ambush", a={"character": "ann", "cards": "3C"})
+
+
+def test_a_note_on_prep_is_secret_and_prep_stays_so_in_an_imported_table(gm, ann):
+    made = prepare(gm)
+    assert made["backstage"] is True
+    assert gm.send("note", about=made["id"], text="Zorgath has the key")["audience"] == ["gm"]
+    gm.send("retire", character="zq")
+    seat, token = import_table(gm.store, BytesIO(gm.request("GET", "/export").data))
+    assert "Zorgath" not in everything(replace(gm, table=seat.table.id, token=token).invite())
 
 
 def test_a_guessed_id_is_answered_like_one_that_nobody_has(gm, ann):
@@ -168,6 +181,7 @@ def test_an_attack_on_one_who_does_not_resist_gives_its_armour_to_the_gm_alone(o
     assert not any(word in json.dumps(own) for word in ("armour 3", "margin", '"target"'))
     assert gm.state()["characters"]["zq"]["health"] == 8
     assert rex.ask("odds", a={"character": "rex"}, b=victim)["chance"] is None
+    assert [len(seat.request("GET", "/sessions/1/luck").json["luck"]) for seat in (gm, rex)] == [1, 0]
 
 
 def test_a_sheet_does_not_hold_the_id_of_somebody_offstage(open_table):

@@ -9,6 +9,7 @@ from companion.journal.models import Entry
 from companion.journal.notes import checked_placing
 from companion.journal.permissions import ForbiddenError
 from companion.journal.permissions.reach import Attempt, not_played
+from companion.journal.reading import entry_with_id
 from companion.journal.scoring.limits import check_limits, newcomers
 from companion.journal.scoring.secrets import (
     audience_of,
@@ -19,7 +20,7 @@ from companion.journal.scoring.secrets import (
     with_secret_terms,
 )
 from companion.journal.state_cache import current_state
-from companion.journal.veil.marks import marked
+from companion.journal.veil.marks import is_backstage, marked
 from companion.journal.veil.questions import discreetly
 from companion.journal.veil.states import Veil
 from companion.journal.viewers import Seat
@@ -49,7 +50,7 @@ def score_action(seat: Seat, action: Json, *, is_preview: bool = False) -> Draft
     """Score anything but a correction. It rests on the author's own state, so it cannot tell them a secret."""
     whole, veil, position = current_state(seat), Veil.of(seat), seat.table.last_seq + 1
     state, contest = veil.on_stage(whole), contest_so_far(seat, action.get("contest"), position)
-    action = checked_placing(seat, state, action)
+    action = checked_placing(seat, state, _as_secret_as_its_subject(seat, action))
     if action.get("contest") in veil.offstage.contests:
         raise ForbiddenError("That id is taken at this table. Use another.")
     if (character := action.get("character")) in veil.veiled_now:
@@ -80,6 +81,14 @@ def score_action(seat: Seat, action: Json, *, is_preview: bool = False) -> Draft
         made=[] if seat.viewer.is_gm else newcomers(state, outcome, "characters"),
         sequel=finish and _sequel(seat, whole, *finish),
     )
+
+
+def _as_secret_as_its_subject(seat: Seat, action: Json) -> Json:
+    """The GM's note on something that was done offstage is a secret, unless it has an audience of its own."""
+    if action["kind"] != "note" or "about" not in action or action.get("audience") or not seat.viewer.is_gm:
+        return action
+    subject = entry_with_id(seat, action["about"])
+    return {**action, "audience": ["gm"]} if subject and is_backstage(subject) else action
 
 
 def _sequel(seat: Seat, state: State, action: Json, outcome: Outcome) -> Draft:

@@ -10,7 +10,7 @@ import msgspec
 
 from companion.journal.correction_status import Status
 from companion.journal.models import Entry
-from companion.journal.veil.marks import ids_named
+from companion.journal.veil.marks import ids_named, is_backstage
 from companion.journal.veil.states import GM_NOTES, Veil, pruned, without_notes
 from companion.journal.viewers import Seat
 from companion.rules.effects import Add, Effect, Json, Set, effect_from_json
@@ -93,7 +93,7 @@ class _Reading:
     @property
     def is_hidden(self) -> bool:
         offstage = self.veil.offstage
-        if self.marks.get("backstage") or (offstage and self.named & (offstage.ids - self.unnamed)):
+        if is_backstage(self.entry) or (offstage and self.named & (offstage.ids - self.unnamed)):
             return True
         return bool(self.veiled) and self._writes_a_veiled_sheet and not self.arrival
 

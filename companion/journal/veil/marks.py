@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from companion.journal.models import Entry
 from companion.journal.veil.states import GM_NOTES, gms_own
 from companion.journal.viewers import Seat
 from companion.rules.effects import Add, Effect, Json, Move, Set
@@ -70,6 +71,10 @@ def marked(seat: Seat, before: State, action: Json, outcome: Outcome) -> tuple[O
     if marks.get("backstage"):
         outcome = replace(outcome, effects=[_unseen(after, effect) for effect in effects])
     return outcome, {"veil": marks} if marks else {}
+
+
+def is_backstage(entry: Entry) -> bool:
+    return bool(entry.outcome.get("veil", {}).get("backstage"))
 
 
 def _cast_after(before: State, effects: Iterable[Effect]) -> State:

@@ -29,7 +29,9 @@ export function NoteDialog({ about, prompt = "What happened?", onClose }) {
   const text = draft("note", "");
   // Words that were begun in secret come back in secret.
   const begunInSecret = draft("note-in-secret", false);
-  const [isSecret, setSecret] = useState(Boolean(about?.audience || (text.value && begunInSecret.value)));
+  const [isSecret, setSecret] = useState(
+    Boolean(about?.audience || about?.backstage || (text.value && begunInSecret.value)),
+  );
   const [isShared, setShared] = useState(false);
   useEffect(() => setter(begunInSecret)(isSecret), [isSecret]);
   const extras = draft("note-extras", /** @type {Extras} */ ({}));

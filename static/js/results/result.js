@@ -140,7 +140,7 @@ export function Marks({ entry }) {
   const { overrule, ruling } = actionOf(entry);
   const marks = [
     entry.provisional && "Provisional",
-    entry.audience && "Secret",
+    entry.audience ? "Secret" : entry.backstage && "GM only",
     entry.amended && !entry.amended.follow_up && "Corrected",
     overrule && "Overruled",
     ruling && "GM's ruling",
