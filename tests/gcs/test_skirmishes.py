@@ -2,7 +2,6 @@
 
 import pytest
 
-
 GOBLINS = {"g1": "2S 3H", "g2": "3S 2D", "g3": "4S 4H", "g4": "9S 5H", "g5": "10S 2H"}
 
 

@@ -64,8 +64,8 @@ class Draw:
 
     def flat(self, colour: Colour) -> Working:
         """What goes on a total besides the cards."""
-        own = self.side.get("red_bonus" if colour == "red" else "black_bonus", 0)
-        worn = [(trait["name"], cast(int, trait.get(colour, 0))) for trait in self.traits]
+        own = self.side.get("red_bonus", 0) if colour == "red" else self.side.get("black_bonus", 0)
+        worn = [(trait["name"], trait.get(colour, 0)) for trait in self.traits]
         return [step for step in (("flat", own), *worn) if step[1]]
 
     def bonus(self, colour: Colour) -> int:
