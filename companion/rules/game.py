@@ -39,7 +39,7 @@ class Question(Generic[Shape]):
     """Something that a screen may ask, such as hand sizes or odds, with the shape of the answer.
 
     A player gets only those parts of an answer that rest on no veiled sheet. One that `heeds_veil` is answered whole,
-    from blank sheets that have `veiled`, and so must make up no figure for those.
+    from sheets that have `veiled` in place of their life, and must tell nothing of them but a draw's totals.
     """
 
     shape: type[Shape]

@@ -169,7 +169,7 @@ def test_a_veiled_foes_life_and_gear_stay_unknown_to_the_player_who_divides(gm):
     gm.send("adjust", character="g5", counter="life", amount=30, audience=["gm"])
     assert player.ask("division", contest="c") == answer
     shares = answer["bands"][0]["shares"]
-    assert [share["red"] for share in shares.values()] == [16, 17, 1, 0, 0]
+    assert [share["red"] for share in shares.values()] == [0, 17, 17, 0, 0]
     entry = send(player, {"key": "brenna", "shares": shares})
-    assert entry["outcome"]["lead"]["text"].startswith("Goblin 1 and 2 are down")
-    assert (life(gm, "g1"), "Mithril" in str(entry)) == ([-3], False)
+    assert entry["outcome"]["lead"]["text"].startswith("Goblin 2 and 3 are down")
+    assert "Mithril" not in str([answer, entry])

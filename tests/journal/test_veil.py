@@ -200,3 +200,19 @@ def test_a_batch_of_veiled_characters_is_told_by_its_names(gm, ann):
     told = [entry.get("outcome", {}).get("headline") for entry in ann.entries()[-3:]]
     assert told == ["Zorgath 1 and 2 join the table", None, "Zorgath 1 and Zorgath 2 come on stage"]
     assert "Xanthic" not in everything(ann)
+
+
+def test_a_player_divides_against_true_totals_and_no_known_life(gm, ann):
+    gm.send("settings", veil=True)
+    gm.send("character", character="zq", sheet=VILLAIN | {"traits": {"mail": SHIELD | {"black": 5}}})
+    fighters = [
+        {"key": "ann", "camp": "allies", "character": "ann", "ability": "Power", "cards": "KH QH"},
+        {"key": "zq", "camp": "opponents", "character": "zq", "ability": "Power", "cards": "2S 3S"},
+        {"key": "rat", "camp": "opponents", "name": "Rat", "cards": "4S"},
+    ]
+    gm.send("skirmish", contest="c", fighters=fighters)
+    facing = ann.ask("division", contest="c")["bands"][0]["facing"]["zq"]
+    assert (facing["black"], facing["enough"]) == (10, None)
+    own, foe, _ = ann.ask("skirmish", contest="c")["sides"]
+    assert own == gm.ask("skirmish", contest="c")["sides"][0]
+    assert {factor["source"] for factor in foe["factors"]} <= {"rule", "choice"}

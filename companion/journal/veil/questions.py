@@ -25,9 +25,10 @@ def answered(veil: Veil, state: State, question: Question[Any], asked: object) -
     def answer(table: State) -> Json:
         return dict(question.answer(deepcopy(table), asked))
 
-    blank = veil.with_blanks(state)
-    if blank is state or question.heeds_veil:
-        return answer(blank)
+    if question.heeds_veil:
+        return discreetly(veil, state, lambda each: answer(veil.without_life(each)))
+    if (blank := veil.with_blanks(state)) is state:
+        return answer(state)
     true = discreetly(veil, state, answer)
     try:
         answers = true, answer(blank)
@@ -62,6 +63,11 @@ def _agreed(true: Any, blank: Any) -> Any:
         return {key: _agreed(value, blank[key]) for key, value in true.items() if key in blank}
     if not isinstance(true, list):
         return "" if isinstance(true, str) else None
-    if isinstance(blank, list) and len(true) == len(blank) and all(isinstance(each, dict) for each in true):
+    if isinstance(blank, list) and len(true) == len(blank) and all(map(_keeps_its_place, true)):
         return list(map(_agreed, true, blank))
     return [each for each in true if each in (blank or ())]
+
+
+def _keeps_its_place(item: object) -> bool:
+    """A record such as a side does. One that only has a name, such as a factor, is whole or left out."""
+    return isinstance(item, dict) and ("name" not in item or "key" in item or "character" in item)

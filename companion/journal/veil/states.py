@@ -9,6 +9,7 @@ from companion.journal.state_cache import current_state
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json
 from companion.rules.game import Game
+from companion.rules.play.contests import without
 from companion.rules.play.offstage import Offstage
 from companion.rules.shapes import Mark, fields_of, keys_in, with_defaults
 from companion.rules.state import State
@@ -97,6 +98,15 @@ class Veil:
             for key, sheet in state.characters.items()
             if not sheet.get("offstage") and key not in self.offstage.characters
         }
+
+    def without_life(self, state: State) -> State:
+        """A state that is `on_stage`, in which each veiled sheet has `veiled` in place of its life or health."""
+        vitals = (self.game.vital, self.game.adjustable[self.game.vital].full or "") if self.game.vital else ()
+        sheets = {key: state.characters[key] for key in self.veiled_in(state)}
+        return _with_sheets(
+            state,
+            {key: without(sheet, vitals) | token(self.game, sheet) for key, sheet in sheets.items()},
+        )
 
     def with_blanks(self, state: State) -> State:
         """A state that is `on_stage`, with a blank sheet for each veiled one. It is the same state if there is none."""

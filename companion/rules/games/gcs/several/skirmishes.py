@@ -195,9 +195,7 @@ class Skirmish(DrawContest[Camps]):
             return f"Give one share for each of these: {'; '.join(f'{x.name} ({x.key})' for x in rivals)}."
         if stranger := next((key for x in rivals for key in shares[x.key]["damage"] if key not in x.members), None):
             return f'"{stranger}" is not in the band whose damage is shared.'
-        # A veiled sheet hides its gear, so what its totals are is not known here.
-        is_veiled = any("veiled" in (sides.sheet_for(self.state, self.fighters[key]) or {}) for key in band.members)
-        if totals != own.totals and not is_veiled:
+        if totals != own.totals:
             return (
                 f"{band.name} must divide red {own.totals.red} and black {own.totals.black}: "
                 f"the shares come to red {totals.red} and black {totals.black}."
