@@ -1,5 +1,6 @@
 // Copies the browser libraries from node_modules to static/vendor, with their licences.
 // Bare imports are rewritten because import maps need iOS 16.4.
+import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const VENDOR = "static/vendor";
@@ -29,3 +30,14 @@ for (const { specifier, name, file, licensedAs, licence = "LICENSE" } of MODULES
   writeFileSync(`${VENDOR}/${name}.d.ts`, `export ${exported} from "${specifier}";\n`);
   if (!licensedAs) copyFileSync(`${home}/${licence}`, `${VENDOR}/${name}.LICENSE`);
 }
+
+// chardet has no build for browsers, so it is bundled into one module.
+const chardet = JSON.parse(readFileSync("node_modules/chardet/package.json", "utf8"));
+const banner = `--banner:js=// chardet ${chardet.version}, ${chardet.license}: see chardet.LICENSE. Bundled.`;
+const options = ["--bundle", "--minify", "--format=esm", "--target=es2020", `--outfile=${VENDOR}/chardet.js`, banner];
+execFileSync("node_modules/.bin/esbuild", ["./node_modules/chardet/lib/index.js", ...options]);
+writeFileSync(
+  `${VENDOR}/chardet.d.ts`,
+  "declare const chardet: { detect(bytes: Uint8Array): string | null };\nexport default chardet;\n",
+);
+copyFileSync("node_modules/chardet/LICENSE", `${VENDOR}/chardet.LICENSE`);

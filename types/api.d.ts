@@ -4633,14 +4633,18 @@ export interface components {
         Prompted: {
             prompts?: components["schemas"]["CardPrompts"][];
         };
-        /** @description `subjects` are in words, in the order of the deck's new prompts. `lacking` are its cards with no prompt. */
+        /** @description `subjects` are in the order written. `lacking` are the deck's cards with no prompt. */
         PromptsRead: {
             lacking: string[];
             left_out: string[];
-            subjects: string[];
+            subjects: components["schemas"]["PromptSubject"][];
         };
         PromptsText: {
             text: string;
+        };
+        PromptSubject: {
+            key: string;
+            name: string;
         };
         QuotedLine: {
             character: string;

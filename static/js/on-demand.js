@@ -12,5 +12,6 @@ export const Join = lazy(() => import("./people/join.js"), "Join", people);
 export const People = lazy(() => import("./people/people.js"), "People", people);
 export const SecureMove = lazy(() => import("./people/secure-move.js"), "SecureMove", people);
 
+export const EditPrompts = lazy(() => import("./decks/prompts.js"), "EditPrompts");
 export const EngineProgress = lazy(() => import("./device/progress.js"), "EngineProgress", { optional: true });
 export const SaveReminder = lazy(() => import("./device/keeping.js"), "SaveReminder", { optional: true });

@@ -82,6 +82,7 @@ export interface Screen {
   DeckExtras?: Component<{ id: string; deck: Deck }>;
   NoDecks?: Component;
   isTie?: (outcome: Outcome) => boolean;
+  SetUp?: Component<{ onClose: () => void }>;
   failureWord?: (outcome: Outcome) => string | undefined;
   isAwaited?: () => boolean;
   scopesOf?: (sheet: Json) => string[];

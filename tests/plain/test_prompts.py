@@ -15,7 +15,7 @@ TWO_CARDS = {"KH": TEXT, "2S": "=1+1"}
         f"\ufeffMy game\r\n\r\nKING OF HEARTS - {TEXT}\r\n\r\n2♠️ — =1+1\r\n",
         f"# Prompts\n- **King of Hearts:** {TEXT}\n- **Two of Spades**: =1+1",
         f"Hearts\nKing: {TEXT}\n\nSPADES:\n2. =1+1",
-        f"KH\t{TEXT}\n2S\t=1+1",
+        f"```tsv\nKH\t{TEXT}\n2S\t=1+1\n```",
         f"KH,{TEXT}\n2S,=1+1",
         f"K;hearts;{QUOTED}\n2;spades;=1+1",
         f"Card,Prompt\nKH,{QUOTED}\n,\n2S,=1+1\nAS,",

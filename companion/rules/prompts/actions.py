@@ -40,10 +40,15 @@ class PromptsText(TypedDict):
     text: str
 
 
-class PromptsRead(TypedDict):
-    """`subjects` are in words, in the order of the deck's new prompts. `lacking` are its cards with no prompt."""
+class PromptSubject(TypedDict):
+    key: str
+    name: str
 
-    subjects: list[str]
+
+class PromptsRead(TypedDict):
+    """`subjects` are in the order written. `lacking` are the deck's cards with no prompt."""
+
+    subjects: list[PromptSubject]
     left_out: list[str]
     lacking: list[Card]
 
@@ -78,11 +83,12 @@ def change_prompts(state: State, action: WritePrompts) -> Outcome:
     for subject in (subject for subject, text in prompts.items() if len(text) > LONGEST_PROMPT):
         raise ActionError(f"The prompt for {in_words(subject)} is longer than {LONGEST_PROMPT:,} characters.")
     check_room(state, {deck: prompts})
+    subjects = [PromptSubject(key=key, name=in_words(key)) for key in prompts]
     lacking = [card for card in cards if prompts.keys().isdisjoint(subjects_of(card))]
     return Outcome(
         f"{state.deck_name(deck)} has {count(len(prompts), 'prompt') if prompts else 'no prompts'}",
         [Set(("decks", deck, "prompts"), prompts or None)],
-        result=PromptsRead(subjects=list(map(in_words, prompts)), left_out=reading.left_out, lacking=lacking),
+        result=PromptsRead(subjects=subjects, left_out=reading.left_out, lacking=lacking),
     )
 
 

@@ -14,7 +14,7 @@ from companion.rules.prompts.subjects import JOKER, RANKS, SUITS, card_of, in_wo
 _SEPARATORS = "\t;,|"
 # A line is a subject and its text, perhaps as an item of a list.
 _LINE = re.compile(r"(?:[-*•]\s+)?(.{1,40}?)(?:\s*[:：=]\*{0,2}|\s+-\s|\s*[–—]|[.)]\s|$)\s*(.*)")
-_RULER = re.compile(r"[-–—=_*:\s]*")
+_RULER = re.compile(r"[-–—=_*:\s]*|```\w*")
 _COLUMNS = {
     **dict.fromkeys(("card", "card name", "playing card"), "card"),
     **dict.fromkeys(("rank", "value", "number"), "rank"),

@@ -13,20 +13,25 @@ import { toastError } from "./toast.js";
 
 // Long enough for any browser to have read the file.
 const KEEP_URL = 60_000;
+const mustShare = "standalone" in navigator && navigator.standalone && "share" in navigator;
 
 /** @param {{path: string, option?: boolean, primary?: boolean, children?: Children}} props */
 export function DownloadLink({ path, option = false, primary = false, children }) {
   /** @param {Event} event */
   function fetchItself(event) {
     const { id, seq } = state();
-    const mustShare = "standalone" in navigator && navigator.standalone && "share" in navigator;
     if (!mustShare && !isOnDevice(id)) return;
     event.preventDefault();
     const onSaved = () => path.endsWith("/export") && noteCopy(id, seq);
-    requestFile(path).then((file) => (mustShare ? share : save)(file, onSaved), toastError);
+    requestFile(path).then((file) => saveFile(file, onSaved), toastError);
   }
   const kind = option ? "button option" : primary ? "button primary" : "button";
   return html`<a class=${kind} href=${path} download onClick=${fetchItself}>${children}</a>`;
+}
+
+/** @param {File} file @param {() => void} [onSaved] */
+export function saveFile(file, onSaved = () => {}) {
+  (mustShare ? share : save)(file, onSaved);
 }
 
 /** @param {File} file @param {() => void} onSaved */

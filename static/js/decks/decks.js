@@ -8,6 +8,7 @@ import { html, useState } from "../lib.js";
 import { DeckAudit, TaughtCards } from "../on-demand.js";
 import { setter } from "../stored.js";
 import { draft, isGm, mayPlay, mayUseDeck, state } from "../sync/index.js";
+import { pileCounts } from "./counts.js";
 import { DeckDialog, RecountDialog } from "./deck-dialogs.js";
 
 /** @import { Deck, Place } from "../types.js" */
@@ -30,7 +31,7 @@ export function Decks() {
     ${
       ids.length > 1 &&
       html`<${Choice} label="Deck" hideLabel chips value=${id} onChange=${show}
-        options=${ids.map((value) => ({ value, name: decks[value].name, hint: decks[value].places.draw.length }))} />`
+        options=${ids.map((value) => ({ value, name: decks[value].name, hint: pileCounts(decks[value]).toDraw }))} />`
     }
     ${id ? html`<${DeckView} key=${id} id=${id} deck=${decks[id]} />` : html`<${game().screen.NoDecks ?? NoDecks} />`}
     <${TaughtCards} />
@@ -55,7 +56,7 @@ function DeckView({ id, deck }) {
   const [dialog, setDialog] = useState("");
   const close = () => setDialog("");
   const { DeckExtras } = game().screen;
-  const { draw, discard } = deck.places;
+  const { discard } = deck.places;
   const lastDiscarded = [...discard].sort((a, b) => (deck.last_seen[b] ?? 0) - (deck.last_seen[a] ?? 0))[0];
   const owner = deck.owner && state().characters[deck.owner]?.name;
   const places = /** @type {Place[]} */ (Object.keys(PLACE_NAMES)).filter(
@@ -64,13 +65,13 @@ function DeckView({ id, deck }) {
 
   return html`<section class="panel deck-summary row" aria-label=${deck.name}>
       <div class="piles" aria-hidden="true">
-        <span class="card ${draw.length ? "back" : "slot"}"></span>
+        <span class="card ${pileCounts(deck).toDraw ? "back" : "slot"}"></span>
         ${discard.length ? html`<${Card} code=${lastDiscarded} />` : html`<span class="card slot"></span>`}
       </div>
       <div class="grow">
         <h3><bdi>${deck.name}</bdi></h3>
         <p class="muted">
-          ${owner && !deck.name.includes(owner) && html`<bdi>${owner}</bdi>’s · `}${countsOf(deck)}
+          ${owner && !deck.name.includes(owner) && html`<bdi>${owner}</bdi>’s · `}${pileCounts(deck).words}
         </p>
       </div>
       ${
@@ -91,16 +92,11 @@ function DeckView({ id, deck }) {
     ${dialog === "edit" && html`<${DeckDialog} id=${id} onClose=${close} />`}`;
 }
 
-/** "49 to draw · 3 discarded", with each figure kept beside its words. @param {Deck} deck */
-function countsOf({ places, unseen }) {
-  const counts = [`${places.draw.length - unseen} to draw`, `${places.discard.length} discarded`];
-  if (unseen) counts.push(`${unseen} drawn unseen`);
-  return counts.map((words) => words.replaceAll(" ", "\u00a0")).join(" · ");
-}
-
 /** One place, a line for each suit. @param {{deck: Deck, place: Place}} props */
 function Pile({ deck, place }) {
   const cards = sortCards(deck.places[place]);
+  const { toDraw, discarded } = pileCounts(deck);
+  const total = place === "draw" ? toDraw : place === "discard" ? discarded : cards.length;
   const lineOf = (/** @type {string} */ code) => describeCard(code).suit.replace(/^[RB]J$/, "Jokers");
   const lines = [...new Set(cards.map(lineOf))].map((line) => cards.filter((code) => lineOf(code) === line));
   const known = (/** @type {string} */ name, /** @type {string[]} */ run) =>
@@ -109,7 +105,9 @@ function Pile({ deck, place }) {
     html`<div class="row"><span class="label">${name}</span><${CardRow} cards=${run} small /></div>`;
 
   return html`<section class="panel stack" aria-label=${PLACE_NAMES[place]}>
-    <div class="row"><h3 class="grow">${PLACE_NAMES[place]}</h3><span class="muted">${counted(cards.length)}</span></div>
+    <div class="row"><h3 class="grow">${PLACE_NAMES[place]}</h3><span class="muted">${counted(total)}</span></div>
+    ${place === "draw" && total < cards.length && html`<p class="muted">Of these ${cards.length}, ${cards.length - total} left the pile face down.</p>`}
+    ${place === "discard" && deck.unseen > 0 && html`<p class="muted">${counted(deck.unseen)} face down.</p>`}
     ${known("On top", deck.top)}
     ${known("At the bottom", deck.bottom)}
     ${

@@ -11,6 +11,7 @@ import { Camps } from "./camps.js";
 export { aim, clearAim, setAim } from "./aim.js";
 
 const Muster = lazy(() => import("./muster.js"), "Muster");
+const Order = lazy(() => import("./order.js"), "Order", { styles: ["order"] });
 const TraitsDialog = lazy(() => import("../characters/trait-editor.js"), "TraitsDialog");
 
 /** The GM's way into a fight. Other props go to the button. @param {{class?: string}} props */
@@ -28,10 +29,11 @@ export function endTurn({ key, character }) {
 }
 
 /**
- * The round and the camps, whose taps set `aim()`. Other props go to `Camps`.
- * @param {{actions?: Children, compact?: boolean}} props `actions` stand beside the round.
+ * The round and the camps, whose taps set `aim()`. Other props go to `Camps`, or to the `Order` of a game that deals one.
+ * @param {{actions?: Children, inDialog?: (character: string, close: () => void) => Children, compact?: boolean}} props
+ *   `actions` stand beside the round, and `inDialog` above a fighter's gear and conditions.
  */
-export function Fight({ actions, ...rest }) {
+export function Fight({ actions, inDialog, ...rest }) {
   const [open, setOpen] = useState("");
   const [treating, setTreating] = useState("");
   const { fight } = state();
@@ -59,7 +61,7 @@ export function Fight({ actions, ...rest }) {
         </button>`
       }
     </header>
-    <${Camps} onPick=${pick} roleOf=${roleOf} beside=${beside} ...${rest} />
+    <${fight.order.length ? Order : Camps} onPick=${pick} roleOf=${roleOf} beside=${beside} ...${rest} />
     ${
       open === "menu" &&
       html`<${Dialog} title="The fight" onClose=${close}>
@@ -69,6 +71,6 @@ export function Fight({ actions, ...rest }) {
       <//>`
     }
     ${open === "muster" && html`<${Muster} onClose=${close} />`}
-    ${treating && html`<${TraitsDialog} id=${treating} onClose=${() => setTreating("")} />`}
+    ${treating && html`<${TraitsDialog} id=${treating} onClose=${() => setTreating("")}>${inDialog?.(treating, () => setTreating(""))}<//>`}
   </section>`;
 }

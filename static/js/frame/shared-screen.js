@@ -2,7 +2,9 @@
 import { NoteText, Words } from "../cards/card.js";
 import { Counters } from "../characters/counters.js";
 import { Icon } from "../controls/index.js";
+import { pileCounts } from "../decks/counts.js";
 import { Camps, Token } from "../fight/camps.js";
+import { Order } from "../fight/order.js";
 import { game } from "../game.js";
 import { html } from "../lib.js";
 import { isOnScreen, onceEach, useNotesAtHand } from "../notes/at-hand.js";
@@ -110,7 +112,7 @@ function Lately({ except }) {
 function Party() {
   const { fight, drawers, characters } = state();
   if (fight) {
-    return html`<section class="panel" aria-label="Fight"><h2 class="label">Round ${fight.round}</h2><${Camps} /></section>`;
+    return html`<section class="panel" aria-label="Fight"><h2 class="label">Round ${fight.round}</h2><${fight.order.length ? Order : Camps} /></section>`;
   }
   const [counter, label] = Object.entries(game().info.counters)[0] ?? ["", ""];
   const party = drawers.filter(({ character, npc }) => character && !npc && counter in characters[character]);
@@ -132,8 +134,8 @@ function Decks() {
     <h2 class="label">Cards left to draw</h2>
     <ul class="bare-list">
       ${decks.map(
-        ({ name, places, unseen }) => html`<li>
-          <bdi>${name}</bdi> <strong>${Math.max(0, places.draw.length - unseen)}</strong>
+        (deck) => html`<li>
+          <bdi>${deck.name}</bdi> <strong>${pileCounts(deck).toDraw}</strong>
         </li>`,
       )}
     </ul>

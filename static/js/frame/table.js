@@ -19,7 +19,7 @@ const Log = lazy(() => import("../log/log.js"), "Log");
 const Review = lazy(() => import("../review/review.js"), "Review", {
   styles: ["frame", "story", "timeline", "charts", "rewind"].map((part) => `review/${part}`),
 });
-const SharedScreen = lazy(() => import("./shared-screen.js"), "SharedScreen", { styles: ["shared-screen"] });
+const SharedScreen = lazy(() => import("./shared-screen.js"), "SharedScreen", { styles: ["shared-screen", "order"] });
 const Counters = lazy(() => import("../characters/counters.js"), "Counters");
 const Pinboard = lazy(() => import("../notes/pinboard.js"), "Pinboard", { optional: true });
 const Menu = lazy(() => import("./menu.js"), "Menu");

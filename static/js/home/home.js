@@ -10,11 +10,12 @@ import { listStoredTables } from "../device/tables.js";
 import { ThemeChoice } from "../frame/theme.js";
 import { html, useEffect, useState } from "../lib.js";
 import { go, hasServer } from "../router.js";
-import { createTable, loadGames, recallTables, remembered } from "../sync/index.js";
+import { createTable, loadGames, newId, recallTables, remembered, request } from "../sync/index.js";
 import { DemoEvenings } from "./demo-evenings.js";
 import { ImportTable } from "./import-table.js";
 
-/** @import { GameInfo } from "../types.js" */
+/** @import { Action, GameInfo } from "../types.js" */
+/** A ready-made start: its `action` is a new table's first. @typedef {{name: string, blurb: string, action: Action}} Preset */
 
 const PLACES = [
   { value: false, name: "On the server" },
@@ -95,22 +96,31 @@ function YourTables({ games }) {
 /** @param {{games: GameInfo[], onDevice: boolean}} props */
 function NewTable({ games, onDevice }) {
   const [name, setName] = useState("");
-  const [picked, setPicked] = useState("");
+  const [{ key: picked, preset }, setPicked] = useState(/** @type {{key?: string, preset?: Preset}} */ ({}));
   const { attempt, busy, problem } = useAttempt();
   const game = picked || games[0]?.key;
   const suggested = `${new Date().toLocaleDateString("en", { weekday: "long" })} night`;
-  const start = () => attempt(async () => go(`/t/${await createTable(name.trim() || suggested, game, onDevice)}`));
 
-  return html`<${Form} onSubmit=${start}>
+  async function create() {
+    const id = await createTable(name.trim() || suggested, game, onDevice);
+    if (preset) await request(`/api/tables/${id}/entries`, { body: { id: newId(), ...preset.action } });
+    go(`/t/${id}`);
+  }
+
+  /** A game's presets stand under it, and choose it too.
+   * @param {string} key @param {{name: string, blurb: string}} _ @param {Preset} [each] */
+  const option = (key, { name, blurb }, each) =>
+    html`<button type="button" class="option" aria-pressed=${key === game && each === preset}
+      onClick=${() => setPicked({ key, preset: each })}><strong class="serif">${name}</strong><small>${blurb}</small></button>`;
+
+  return html`<${Form} onSubmit=${() => attempt(create)}>
     <${TextField} label="Table name" value=${name} onChange=${setName} placeholder=${suggested} maxlength="80" />
     <div class="field" role="group" aria-label="Game">
       <span class="label" aria-hidden="true">Game</span>
-      ${games.map(
-        (each) => html`<button type="button" class="option" aria-pressed=${each.key === game}
-          onClick=${() => setPicked(each.key)}>
-          <strong class="serif">${each.name}</strong><small>${each.blurb}</small>
-        </button>`,
-      )}
+      ${games.map(({ key, facts: { presets }, ...info }) => {
+        const ready = presets?.map((/** @type {Preset} */ each) => option(key, each, each));
+        return html`${option(key, info)}${ready && html`<div class="button-grid presets">${ready}</div>`}`;
+      })}
     </div>
     <div class="start stack">
       <${Problem} text=${problem} />

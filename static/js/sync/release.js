@@ -42,6 +42,7 @@ export async function loadViewsAhead(game) {
     "contest",
     "decks",
     "device",
+    "fight",
     "frame",
     `games/${game}`,
     "home",

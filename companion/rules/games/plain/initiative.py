@@ -193,4 +193,4 @@ def deal(state: State, action: Deal) -> Outcome:
 def hold(state: State, action: Hold) -> Outcome:
     """The turn is taken later in the round, with `end_turn`."""
     fight, character = running(CardFight, state, action), action["character"]
-    return Outcome(f"{fight.turn_of(character).name} holds", [fight.marking(character, "holding")])
+    return Outcome(f"Holding: {fight.turn_of(character).name}", [fight.marking(character, "holding")])

@@ -35,7 +35,7 @@ PRESETS = [
     ),
     _preset(
         "Fate deck",
-        "Flip, then cheat from your hand",
+        "Flip, or replace it from a hand",
         PACK,
         flips={"needs_suit": True},
         hands={"size": 3, "own_decks": True},

@@ -6,6 +6,8 @@ import { SheetDialog } from "../../characters/sheet-dialog.js";
 import { Icon, TextField } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
 import { state } from "../../sync/index.js";
+import { ExtraChoice } from "./play/flip-setup.js";
+import { parts } from "./table.js";
 
 /** @import { Fields } from "../../types.js" */
 
@@ -31,5 +33,10 @@ function Character({ id }) {
 function fields(sheet, change) {
   return html`<${TextField} label="Name" value=${sheet.name} focus=${!sheet.name} required maxlength="80"
       onChange=${(/** @type {string} */ name) => change({ name })} />
+    ${
+      parts().initiative &&
+      html`<${ExtraChoice} label="Initiative cards" value=${sheet.initiative_extra}
+        onChange=${(/** @type {number} */ extra) => change({ initiative_extra: extra })} />`
+    }
     <${TextField} label="Notes" rows=${5} value=${sheet.notes ?? ""} onChange=${(/** @type {string} */ notes) => change({ notes })} />`;
 }

@@ -1,15 +1,14 @@
-/** Decks of any make-up: cards added or taken out, and corrections on the right pad. */
+/** Decks of any make-up: cards added or taken out, and prompts. */
 import { CardRow } from "../../cards/card.js";
 import { counted } from "../../cards/codes.js";
 import { CardPad } from "../../cards/pad.js";
 import { keysFor, TarotPad } from "../../cards/tarot-pad.js";
 import { Choice, Dialog, Refusal, useSender } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
-import { AmendCards } from "../../results/amend-cards.js";
-import { mayUseDeck, state } from "../../sync/index.js";
+import { EditPrompts } from "../../on-demand.js";
+import { isGm, mayUseDeck } from "../../sync/index.js";
 
-/** @import { PadProps } from "../../cards/pad.js" */
-/** @import { AmendProps, Deck } from "../../types.js" */
+/** @import { Deck } from "../../types.js" */
 
 /** @param {{id: string, deck: Deck}} props */
 export function DeckExtras({ id, deck }) {
@@ -18,6 +17,7 @@ export function DeckExtras({ id, deck }) {
   return html`<div class="row fill">
       <button type="button" onClick=${() => setChange("add")}>Add cards</button>
       <button type="button" onClick=${() => setChange("take")}>Take cards out</button>
+      ${isGm() && html`<${EditPrompts} deck=${id} />`}
     </div>
     ${change && html`<${ChangeCards} id=${id} deck=${deck} adds=${change === "add"} onClose=${() => setChange("")} />`}`;
 }
@@ -47,14 +47,4 @@ function ChangeCards({ id, deck, adds, onClose }) {
     }
     <${CardRow} cards=${cards} small verb="Leave out" onTap=${(/** @type {number} */ index) => setCards(cards.toSpliced(index, 1))} />
   <//>`;
-}
-
-/** @param {AmendProps} props */
-export function Amend(props) {
-  const { deck, cards = [] } = props.action;
-  const [pad] = useState(() => {
-    const keys = keysFor([...cards, ...Object.values(state().decks[deck]?.places ?? {}).flat()]);
-    return (/** @type {PadProps} */ each) => html`<${CardPad} keys=${keys} ...${each} />`;
-  });
-  return html`<${AmendCards} ...${props} pad=${pad} />`;
 }

@@ -1,20 +1,19 @@
-/** The Play view: the pad for drawing, and the cards in play. A phone shows one of them at a time. */
+/** Drawing face up: the pad, and the cards in play. A phone shows one of them at a time. */
 
-import { HandEntry, NO_CARDS } from "../../cards/hand-entry.js";
-import { HandHead } from "../../cards/hand-row.js";
-import { CardPad } from "../../cards/pad.js";
-import { keysFor } from "../../cards/tarot-pad.js";
-import { Choice, Dialog, Icon, Refusal, useSender, useWide } from "../../controls/index.js";
-import { lazy } from "../../lazy.js";
-import { html, useEffect, useState } from "../../lib.js";
-import { patch } from "../../stored.js";
-import { draft, isGm, mayPlay, state } from "../../sync/index.js";
+import { HandEntry, NO_CARDS } from "../../../cards/hand-entry.js";
+import { HandHead } from "../../../cards/hand-row.js";
+import { Choice, Dialog, Icon, Refusal, useSender, useWide } from "../../../controls/index.js";
+import { lazy } from "../../../lazy.js";
+import { html, useEffect, useState } from "../../../lib.js";
+import { patch } from "../../../stored.js";
+import { draft, isGm, mayPlay, state } from "../../../sync/index.js";
+import { DeckPad } from "../table.js";
 import { InPlay } from "./in-play.js";
+import { Layout } from "./layout.js";
 
-/** @import { PadProps } from "../../cards/pad.js" */
-/** @import { Json } from "../../types.js" */
+/** @import { Json } from "../../../types.js" */
 
-const NewDeck = lazy(() => import("../../decks/deck-dialogs.js"), "DeckDialog");
+const NewDeck = lazy(() => import("../../../decks/deck-dialogs.js"), "DeckDialog");
 const SIZES = [0, 1, 2, 3, 4, 5, 6, 7, 10, 13].map((value) => ({ value, name: value || "Any" }));
 
 /** The deck, who draws and how many, with anything that has since left the table replaced. */
@@ -31,13 +30,7 @@ function useSetup() {
   };
 }
 
-/** The keys for the cards that this deck is made of. @param {PadProps} props */
-function DeckPad(props) {
-  const cards = Object.values(state().decks[props.deck ?? ""]?.places ?? {}).flat();
-  return html`<${CardPad} keys=${keysFor(cards)} ...${props} />`;
-}
-
-export function Play() {
+export function Drawing() {
   const wide = useWide();
   const { deck, character, size, setter } = useSetup();
   const { decks, characters } = state();
@@ -74,14 +67,14 @@ export function Play() {
     <${Refusal} sender=${sender} />
     ${!wide && html`<button type="button" onClick=${show(false)}>Cards in play: ${decks[deck].places.table.length}</button>`}
   <//>`;
-  const inPlay = html`<div class="in-play stack ${wide ? "panel" : ""}">
+  const inPlay = html`<div class="in-play stack">
     ${deckChoice}<${InPlay} key=${deck} id=${deck} onDraw=${wide ? undefined : show(true)} />
   </div>`;
   const players = Object.keys(characters)
     .filter(mayPlay)
     .map((value) => ({ value, name: characters[value].name }));
 
-  return html`${wide ? html`<div class="columns">${inPlay}${pad}</div>` : drawing.value ? pad : inPlay}
+  return html`<${Layout} felt=${inPlay}>${wide || drawing.value ? pad : inPlay}<//>
     ${
       dialog === "setup" &&
       html`<${Dialog} title="Set up the draw" onClose=${close} done="Draw">

@@ -1,11 +1,11 @@
 /** What was drawn or moved while Deckhand was out of reach. */
-import { CardRow } from "../../cards/card.js";
-import { PLACE_NAMES } from "../../cards/codes.js";
-import { QUEUED } from "../../controls/index.js";
-import { html } from "../../lib.js";
-import { queued, state } from "../../sync/index.js";
+import { CardRow } from "../../../cards/card.js";
+import { PLACE_NAMES } from "../../../cards/codes.js";
+import { QUEUED } from "../../../controls/index.js";
+import { html } from "../../../lib.js";
+import { queued, state } from "../../../sync/index.js";
 
-/** @import { Action, Place } from "../../types.js" */
+/** @import { Action, Place } from "../../../types.js" */
 
 /** A deck's queued actions, but for those that a queued undo takes back. @param {string} deck */
 export function waitingFor(deck) {

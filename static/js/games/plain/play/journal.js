@@ -1,0 +1,161 @@
+/** A game of prompts: draw, read, write, and read the journal back. */
+import { Card, Words } from "../../../cards/card.js";
+import { counted } from "../../../cards/codes.js";
+import { NO_CARDS } from "../../../cards/hand-entry.js";
+import { HandHead } from "../../../cards/hand-row.js";
+import { ContestPad } from "../../../contest/pad.js";
+import { DownloadLink } from "../../../controls/download-link.js";
+import {
+  Dialog,
+  Form,
+  Icon,
+  messageOf,
+  Problem,
+  Refusal,
+  TextField,
+  useSender,
+  useWide,
+} from "../../../controls/index.js";
+import { pileCounts } from "../../../decks/counts.js";
+import { html, useLayoutEffect, useRef, useState } from "../../../lib.js";
+import { EditPrompts } from "../../../on-demand.js";
+import { isOwn, latestEntry, mayAmend, outcomeOf } from "../../../results/entry.js";
+import { AmendDialog, OpenQuestions } from "../../../results/result.js";
+import { setter } from "../../../stored.js";
+import { draft, isGm, queued, state, tablePath, useFetched } from "../../../sync/index.js";
+import { DeckPad, deckOf, ownCharacter, parts } from "../table.js";
+import { Layout } from "./layout.js";
+import { Prompts } from "./prompts.js";
+
+/** @import { Action, Api, Entry } from "../../../types.js" */
+
+const DAYS_AT_ONCE = 30;
+const MOST_DAYS = 1000;
+
+/** The last days that were saved or passed over. Undoing a later one must not bring them up again. */
+const closed = () => draft("days-closed", /** @type {string[]} */ ([]));
+
+export function Journal() {
+  const deck = deckOf(parts().prompts);
+  if (!deck) return html`<p class="empty">This table has no shared deck. Add one under Decks.</p>`;
+  const waiting = queued.value.findLast(({ kind }) => kind === "day");
+  const entry = waiting ? null : latestEntry((each) => each.kind === "day" && isOwn(each));
+  const day = waiting ?? entry?.action;
+  const isWritten =
+    closed().value.includes(day?.id) || latestEntry(({ action }) => action.about === day?.id && action.text);
+  return html`<${Layout} felt=${html`<${Pages} />`}>
+    ${day && !isWritten ? html`<${Writing} key=${day.id} day=${day} entry=${entry} />` : html`<${Draw} deck=${deck} />`}
+  <//>`;
+}
+
+/** @param {{deck: string}} props */
+function Draw({ deck }) {
+  const [reading, setReading] = useState(false);
+  const wide = useWide();
+  const { decks, characters } = state();
+  const character = ownCharacter();
+  const name = characters[character ?? ""]?.name ?? "Today";
+  const head = html`<${HandHead} name=${name} detail="${pileCounts(decks[deck]).toDraw} to draw" />`;
+  return html`<${ContestPad} hands=${[{ name, head, deck, expected: null }]} held=${draft("day-cards", NO_CARDS)} pad=${DeckPad}
+      actionFor=${(/** @type {string[][]} */ [cards]) => ({ kind: "day", contest: undefined, deck, character, cards })}>
+      <div class="row nowrap">
+        <${SetAside} deck=${deck} />
+        ${!decks[deck].prompt_count && isGm() && html`<${EditPrompts} deck=${deck} class="primary" />`}
+        ${!wide && html`<button type="button" aria-label="Read the journal" onClick=${() => setReading(true)}><${Icon} name="log" />Read</button>`}
+      </div>
+    <//>
+    ${reading && html`<${Dialog} title="Journal" onClose=${() => setReading(false)} tall><${Pages} /><//>`}`;
+}
+
+/** @param {{deck: string}} props */
+function SetAside({ deck }) {
+  /** @type {string[]} */
+  const counts = parts().prompts.set_aside;
+  const { places } = state().decks[deck];
+  const aside = places.stored.filter((card) => counts.includes(card));
+  const all = Object.values(places)
+    .flat()
+    .filter((card) => counts.includes(card)).length;
+  if (!all) return html`<span class="grow"></span>`;
+  return html`<div class="set-aside grow" role="img" aria-label="Set aside: ${aside.length} of ${all}">
+    <span class="fan">
+      ${aside.map((card) => html`<span class="fanned"><${Card} code=${card} /></span>`)}
+      ${Array.from({ length: Math.min(4, all - aside.length) }, () => html`<span class="fanned"><span class="card slot"></span></span>`)}
+    </span>
+    <small class="muted">${aside.length} of ${all}</small>
+  </div>`;
+}
+
+/** With no `entry`, the draw is only queued. @param {{day: Action, entry: Entry | null}} props */
+function Writing({ day, entry }) {
+  const [correcting, setCorrecting] = useState(false);
+  const text = draft("writing", "");
+  const { result, instructions } = entry ? outcomeOf(entry) : { result: null, instructions: [] };
+  const prompts = result?.prompts ?? day.cards.map((/** @type {string} */ card) => ({ card, texts: [] }));
+  const isAway = (!entry || entry.provisional) && state().decks[day.deck]?.prompt_count;
+
+  function finish() {
+    text.value = "";
+    closed().value = [...closed().value.slice(-20), day.id];
+  }
+
+  const sender = useSender(finish);
+  const save = () =>
+    text.value.trim() ? sender.send({ kind: "note", about: day.id, text: text.value.trim() }) : finish();
+
+  return html`<${Form} onSubmit=${save} class="writing stack">
+      <section class="result-paper stack" aria-label="Today’s cards" tabindex="-1" data-takes-focus>
+        <${Prompts} prompts=${prompts} />
+        ${isAway && html`<p class="muted">The prompts are on the server, and come when it can be reached.</p>`}
+        ${instructions.length > 0 && html`<p class="notice"><${Words} text=${instructions.join(" ")} /></p>`}
+        ${entry && html`<${OpenQuestions} entry=${entry} />`}
+      </section>
+      <${TextField} label="Write" rows=${5} value=${text.value} onChange=${setter(text)} maxlength="20000" />
+      <${Refusal} sender=${sender} />
+      <div class="result-actions row fill">
+        ${entry && mayAmend(entry) && html`<button type="button" onClick=${() => setCorrecting(true)}><${Icon} name="edit" />Correct</button>`}
+        <button class="large ${text.value.trim() ? "primary" : ""}" disabled=${sender.busy}>${text.value.trim() ? "Save the day" : "Write nothing"}</button>
+      </div>
+    <//>
+    ${correcting && entry && html`<${AmendDialog} entry=${entry} onClose=${() => setCorrecting(false)} />`}`;
+}
+
+/** The journal, oldest first, opened at its end. */
+function Pages() {
+  const [limit, setLimit] = useState(DAYS_AT_ONCE);
+  const { answer, error } = useFetched(`/journal?limit=${limit}`, state().seq);
+  /** @type {Api["Day"][]} */
+  const days = answer?.days ?? [];
+  const pages = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void pages.current?.scrollTo(0, pages.current.scrollHeight), [JSON.stringify(days.at(-1))]);
+  const path = (/** @type {string} */ form) =>
+    tablePath(`/journal/shared?form=${form}&utc_offset=${-new Date().getTimezoneOffset()}`);
+  const earlier = (days[0]?.number ?? 1) - 1;
+
+  if (!days.length) {
+    if (error) return html`<${Problem} text=${messageOf(error)} />`;
+    return (
+      answer &&
+      html`<div class="empty"><h2>The first page</h2><p>Draw a card or several, read their prompts, and write.</p></div>`
+    );
+  }
+  return html`<div class="pages stack" ref=${pages} tabindex="0" role="region" aria-label="The journal">
+      ${
+        earlier > 0 &&
+        html`<button type="button" disabled=${limit === MOST_DAYS} onClick=${() => setLimit(Math.min(MOST_DAYS, limit * 4))}>
+          ${counted(earlier, "earlier day")}
+        </button>`
+      }
+      ${days.map(
+        ({ id, number, prompts, writing }) => html`<article class="column" key=${id}>
+          <h2 class="divider">Day ${number}</h2>
+          <${Prompts} prompts=${prompts} />
+          ${writing.map((text) => html`<p class="written" dir="auto">${text}</p>`)}
+        </article>`,
+      )}
+    </div>
+    <div class="row fill" role="group" aria-label="Share the journal">
+      <${DownloadLink} path=${path("html")}><${Icon} name="share" />Page<//>
+      <${DownloadLink} path=${path("md")}><${Icon} name="download" />Markdown<//>
+    </div>`;
+}

@@ -1,0 +1,52 @@
+/** Reading a plain table: its parts, and the cards in its characters' hands. */
+import { sortCards } from "../../cards/codes.js";
+import { CardPad } from "../../cards/pad.js";
+import { keysFor } from "../../cards/tarot-pad.js";
+import { html } from "../../lib.js";
+import { draft, mayPlay, state } from "../../sync/index.js";
+
+/** @import { Fields } from "../../types.js" */
+/** @typedef {{deck: string, card: string}} HeldCard */
+
+/** The settings of each part that is on. @returns {Fields} */
+export const parts = () => state().table.parts ?? {};
+
+/** The part of the Play view that was chosen. */
+export const chosenMode = () => draft("mode", "");
+
+/** The deck in a part's settings, or else the table's first. @param {Fields} [rules] */
+export function deckOf(rules) {
+  const { decks } = state();
+  return rules?.deck in decks ? rules?.deck : Object.keys(decks).find((id) => !decks[id].owner);
+}
+
+/** The cards of a character's hand that this device knows. @param {string} character @returns {HeldCard[]} */
+export function handOf(character) {
+  const { characters, decks } = state();
+  const copies = Object.entries(characters[character]?.hand ?? {}).flatMap(([key, count]) => Array(count).fill(key));
+  return Object.keys(decks).flatMap((deck) => {
+    const cards = copies.filter((key) => key.startsWith(`${deck}:`)).map((key) => key.slice(deck.length + 1));
+    return sortCards(cards).map((card) => ({ deck, card }));
+  });
+}
+
+/** How many cards a character holds. @param {string} character @returns {number} */
+export function holds(character) {
+  const { characters, decks } = state();
+  return Object.entries(characters[character]?.holds ?? {}).reduce(
+    (sum, [deck, count]) => sum + (deck in decks ? count : 0),
+    0,
+  );
+}
+
+/** The `chosen` character if this device may play them, or else its first. @param {string} [chosen] */
+export function ownCharacter(chosen = "") {
+  const { characters, you } = state();
+  return chosen in characters && mayPlay(chosen) ? chosen : you.characters.at(0);
+}
+
+/** The keys for the cards that a deck is made of. @param {import("../../cards/pad.js").PadProps} props */
+export function DeckPad(props) {
+  const cards = Object.values(state().decks[props.deck ?? ""]?.places ?? {}).flat();
+  return html`<${CardPad} keys=${keysFor(cards)} ...${props} />`;
+}
