@@ -4,7 +4,7 @@ from companion.demo.stage import Stage
 from companion.journal.models import Entry
 from companion.journal.store import Store
 from companion.rules.effects import Json
-from companion.rules.games.ormrin.fights import ConflictFight
+from companion.rules.games.ormrin.play.fights import ConflictFight
 
 _SEED = 12
 _RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")

@@ -1,9 +1,9 @@
 """Random play, for the journal's property test."""
 
 from companion.rules.games.ormrin.draws import DRAWS, METHODS
-from companion.rules.games.ormrin.gear import USUAL_TRAITS
 from companion.rules.games.ormrin.life.counts import COUNT_DRAWS
 from companion.rules.games.ormrin.perks import PERKS
+from companion.rules.games.ormrin.play.gear import USUAL_TRAITS
 from companion.rules.games.ormrin.sheets import ATTRIBUTES, BEINGS
 
 CAST = {"rex": "higher", "anna": "human", "fido": "lower"}

@@ -4,28 +4,17 @@ from dataclasses import asdict
 
 from companion.rules.actions import Nothing
 from companion.rules.game import Case, Game, Question, Verb
-from companion.rules.games.ormrin import (
-    cases,
-    characters,
-    creation,
-    fights,
-    gear,
-    growth,
-    odds,
-    resting,
-    sheets,
-    sides,
-    text,
-)
-from companion.rules.games.ormrin.checks import AboutCheck, Check, CheckAction, CheckResult
+from companion.rules.games.ormrin import cases, characters, creation, growth, resting, sheets, text
 from companion.rules.games.ormrin.draws import DRAWS, METHODS, WIDTHS
-from companion.rules.games.ormrin.initiative import Initiative, InitiativeAction, InitiativeResult
 from companion.rules.games.ormrin.life import kindness, treatments
 from companion.rules.games.ormrin.life import text as life_text
 from companion.rules.games.ormrin.life.counts import count_facts
 from companion.rules.games.ormrin.life.verbs import VERBS
 from companion.rules.games.ormrin.perks import GENETIC, PERKS
-from companion.rules.games.ormrin.scoring import USUAL_TARGET
+from companion.rules.games.ormrin.play import fights, gear, odds, sides
+from companion.rules.games.ormrin.play.checks import AboutCheck, Check, CheckAction, CheckResult
+from companion.rules.games.ormrin.play.initiative import Initiative, InitiativeAction, InitiativeResult
+from companion.rules.games.ormrin.play.scoring import USUAL_TARGET
 from companion.rules.play import traits
 from companion.rules.play.factors import SetUp
 from companion.rules.play.fight_actions import EndTurn

@@ -11,8 +11,8 @@ from companion.rules.games.ormrin.life import ageing, subordinates
 from companion.rules.games.ormrin.life import text as life_text
 from companion.rules.games.ormrin.life.lifespan import Lifespan, lifespan, points_lost
 from companion.rules.games.ormrin.perks import GENETIC, SUBORDINATES
+from companion.rules.games.ormrin.play.sides import hand
 from companion.rules.games.ormrin.sheets import ATTRIBUTES, BEINGS, BROAD_START, LISTED, Attribute, Sheet, Skill
-from companion.rules.games.ormrin.sides import hand
 from companion.rules.outcomes import ActionError, Outcome, RuleError
 from companion.rules.play.sheets import TokenColour, name_of
 from companion.rules.shapes import Count, Name

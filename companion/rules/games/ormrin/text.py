@@ -7,7 +7,7 @@ from itertools import groupby
 from companion.rules.games.ormrin.draws import TOWER, Draw, Piece, Working
 from companion.rules.games.ormrin.life.lifespan import has_died_of_age
 from companion.rules.games.ormrin.perks import GENETIC, SUBORDINATES
-from companion.rules.games.ormrin.scoring import Score
+from companion.rules.games.ormrin.play.scoring import Score
 from companion.rules.games.ormrin.sheets import BROAD_START, USES_A_DAY, Placed, Sheet
 from companion.rules.headlines import Headline, figures, highlight, sentence
 from companion.rules.play.totals import Reading, Wording

@@ -8,8 +8,8 @@ from companion.rules.effects import Set
 from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Drawn, Method, draw_made, pieces_of
 from companion.rules.games.ormrin.life import text
 from companion.rules.games.ormrin.life.lifespan import ageing_of, has_died_of_age, last_loss, owes_ageing_draw
+from companion.rules.games.ormrin.play.sides import hand
 from companion.rules.games.ormrin.sheets import ELDER_AFTER, LISTED, Ageing, Sheet, house_rules
-from companion.rules.games.ormrin.sides import hand
 from companion.rules.outcomes import ActionError, Outcome, RuleError, Total
 from companion.rules.play.sheets import sheet_inputs, sheet_of
 from companion.rules.state import State

@@ -10,6 +10,7 @@ from companion.rules.games.ormrin.draws import CARDS_OR_DICE, Drawn
 from companion.rules.games.ormrin.life import text
 from companion.rules.games.ormrin.life.counts import COUNT_DRAWS, Span, count_drawn
 from companion.rules.games.ormrin.perks import SUBORDINATES, times
+from companion.rules.games.ormrin.play.sides import hand
 from companion.rules.games.ormrin.sheets import (
     LISTED,
     MOST_POSTS,
@@ -21,7 +22,6 @@ from companion.rules.games.ormrin.sheets import (
     allowance_at,
     house_rules,
 )
-from companion.rules.games.ormrin.sides import hand
 from companion.rules.outcomes import ActionError, FromSheet, Outcome, RuleError
 from companion.rules.play.contests import without
 from companion.rules.play.sheets import name_of, sheet_inputs, sheet_of, sheets_of

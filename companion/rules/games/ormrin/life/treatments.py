@@ -6,14 +6,14 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict, cast
 
 from companion.rules.actions import Action
 from companion.rules.effects import Add, Effect, Set
-from companion.rules.games.ormrin import checks, scoring
-from companion.rules.games.ormrin.checks import Check, CheckAction, Scored
 from companion.rules.games.ormrin.draws import CARDS_OR_DICE, Drawn
 from companion.rules.games.ormrin.life import text
 from companion.rules.games.ormrin.life.counts import COUNT_DRAWS, count_drawn
 from companion.rules.games.ormrin.life.lifespan import has_died_of_age
+from companion.rules.games.ormrin.play import checks, scoring
+from companion.rules.games.ormrin.play.checks import Check, CheckAction, Scored
+from companion.rules.games.ormrin.play.sides import Side, hand
 from companion.rules.games.ormrin.sheets import Sheet, Whom, house_rules, is_grown
-from companion.rules.games.ormrin.sides import Side, hand
 from companion.rules.outcomes import ActionError, FromSheet, Hand, Line, Outcome, RuleError, Total
 from companion.rules.play.contests import Contest, Fields, Participant, has_drawn
 from companion.rules.play.factors import Factor

@@ -29,6 +29,8 @@ export function Play() {
     asideDraft().value = false;
     if (checkDraft().value.turn && !holdsCards(heldDraft())) startClean();
   }, [Boolean(fight)]);
+  // Release 0.1.0 kept this mode.
+  if (String(modeDraft().value) === "initiative") modeDraft().value = "check";
   const stage = onStage(heldDraft());
   const { result, contest = "" } = stage;
 

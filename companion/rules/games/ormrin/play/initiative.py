@@ -8,11 +8,12 @@ from typing import Annotated, NotRequired, TypedDict, cast
 
 from companion.rules.actions import Action
 from companion.rules.effects import Json, Set
-from companion.rules.games.ormrin import check_text, gear, text
+from companion.rules.games.ormrin import text
 from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Drawn, Working, draw_made, pieces_of
-from companion.rules.games.ormrin.fights import ConflictFight, actions_in_turn, key_of
+from companion.rules.games.ormrin.play import check_text, gear
+from companion.rules.games.ormrin.play.fights import ConflictFight, actions_in_turn, key_of
+from companion.rules.games.ormrin.play.sides import Someone, hand, participant, sheet_for
 from companion.rules.games.ormrin.sheets import AGE_BONUS, Attribute, Placed, Sheet, house_rules, stage_of
-from companion.rules.games.ormrin.sides import Someone, hand, participant, sheet_for
 from companion.rules.outcomes import ActionError, FromSheet, Hand, Outcome
 from companion.rules.play.contests import HAND, Contest, Fields, Participant, has_drawn, without
 from companion.rules.play.fights import MOST_FIGHTERS

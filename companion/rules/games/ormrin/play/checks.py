@@ -6,13 +6,14 @@ from typing import Annotated, Literal, NotRequired, TypedDict, cast
 
 from companion.rules.actions import Action
 from companion.rules.effects import Effect
-from companion.rules.games.ormrin import check_text, scoring, text
+from companion.rules.games.ormrin import text
 from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, pieces_of
-from companion.rules.games.ormrin.fights import ConflictFight, drawn_by
-from companion.rules.games.ormrin.party import Party
 from companion.rules.games.ormrin.perks import AGAINST_ILLNESS
+from companion.rules.games.ormrin.play import check_text, scoring
+from companion.rules.games.ormrin.play.fights import ConflictFight, drawn_by
+from companion.rules.games.ormrin.play.party import Party
+from companion.rules.games.ormrin.play.sides import Side, participant, sheet_for
 from companion.rules.games.ormrin.sheets import EFFORT, Sheet, Trait, adding, house_rules, is_down
-from companion.rules.games.ormrin.sides import Side, participant, sheet_for
 from companion.rules.games.ormrin.text import Told
 from companion.rules.outcomes import ActionError, FromSheet, Line, Outcome, RuleError, Total
 from companion.rules.play.contests import SIDES, Contest, Fields, Participant, SideKey, has_drawn

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from companion.rules.effects import Add, Effect
-from companion.rules.games.ormrin import check_text, gear, perks, sheets, text
-from companion.rules.games.ormrin.check_text import plus
+from companion.rules.games.ormrin import perks, sheets, text
 from companion.rules.games.ormrin.draws import Draw, Result, Working, draw_made, pieces_of
-from companion.rules.games.ormrin.fights import EASY_ACTION, FULL_ACTION
-from companion.rules.games.ormrin.scoring import Score
+from companion.rules.games.ormrin.play import check_text, gear
+from companion.rules.games.ormrin.play.check_text import plus
+from companion.rules.games.ormrin.play.fights import EASY_ACTION, FULL_ACTION
+from companion.rules.games.ormrin.play.scoring import Score
+from companion.rules.games.ormrin.play.sides import MOST_DEFENCE, MOST_SITUATION, Side, hand
 from companion.rules.games.ormrin.sheets import BEINGS, EFFORT, SINGING, Attribute, Sheet, Trait
-from companion.rules.games.ormrin.sides import MOST_DEFENCE, MOST_SITUATION, Side, hand
 from companion.rules.outcomes import ActionError, Hand, RuleError, Total
 from companion.rules.play.factors import Factor, trait_factors
 from companion.rules.play.traits import Occasion, effect_of, is_active, is_used_up

@@ -6,8 +6,8 @@ from itertools import count
 from typing import Annotated, Any, TypedDict, TypeVar, cast
 
 from companion.rules.effects import Effect, Json, Set
-from companion.rules.games.ormrin import check_text
 from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Drawn, pieces_of
+from companion.rules.games.ormrin.play import check_text
 from companion.rules.games.ormrin.sheets import BEINGS, Attribute, Item, Sheet, Trait, house_rules
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.play import traits

@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import product
 from typing import NotRequired, TypedDict
 
-from companion.rules.games.ormrin import scoring, text
-from companion.rules.games.ormrin.checks import AboutCheck, Check
+from companion.rules.games.ormrin import text
 from companion.rules.games.ormrin.draws import pieces_of
-from companion.rules.games.ormrin.party import Party
-from companion.rules.games.ormrin.scoring import Odds, Spread
+from companion.rules.games.ormrin.play import scoring
+from companion.rules.games.ormrin.play.checks import AboutCheck, Check
+from companion.rules.games.ormrin.play.party import Party
+from companion.rules.games.ormrin.play.scoring import Odds, Spread
 from companion.rules.games.ormrin.sheets import EFFORT, Attribute
 from companion.rules.play.contests import Fields, SideKey, has_drawn
 from companion.rules.play.odds import ForSide, Whose, whose

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from companion.rules.games.ormrin import sheets, text
 from companion.rules.games.ormrin.draws import Draw, Drawn, cards_of
-from companion.rules.games.ormrin.scoring import Score
+from companion.rules.games.ormrin.play.scoring import Score
 from companion.rules.games.ormrin.sheets import LISTED, Attribute, Kind, Sheet
 from companion.rules.outcomes import Hand
 from companion.rules.play.contests import Participant, has_drawn

@@ -8,7 +8,8 @@ from typing import Self, TypedDict, cast
 
 from companion.rules.actions import Nothing
 from companion.rules.effects import Effect, Json, Set
-from companion.rules.games.ormrin import check_text, resting, text
+from companion.rules.games.ormrin import resting, text
+from companion.rules.games.ormrin.play import check_text
 from companion.rules.games.ormrin.sheets import Conflict, Placed, Sheet, Trait, Turn, allowance_at
 from companion.rules.outcomes import ActionError, Line, Outcome, RuleError
 from companion.rules.play import traits

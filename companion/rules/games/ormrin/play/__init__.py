@@ -1,0 +1,1 @@
+"""Checks and conflicts, and the gear that counts in them."""
