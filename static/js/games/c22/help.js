@@ -48,7 +48,8 @@ const TOPICS = [
     bears: (_, { kind }) => kind === "initiative",
     text: html`<p>Everyone draws one number card. Spades act first, then clubs, diamonds and hearts. The number breaks a tie,
       and then players go before the Dealer's characters.</p>
-      <p>${RULING} The higher number is first. The Red Joker is first of all, and a card with no suit is last.</p>`,
+      <p>${RULING} The higher number is first. The Red Joker is first of all, and a card with no suit is last. A latecomer
+      draws on joining, and takes that place in the order.</p>`,
   },
   {
     title: "A turn",
@@ -59,6 +60,13 @@ const TOPICS = [
       number. Casting is an ordinary check with the element's colour.</p>
       <p>At 0 Health a character is unconscious, and any more damage kills.</p>
       <p>${RULING} Halve after Armor, and never go below 0. One blow stops at 0 Health: it takes another to kill.</p>`,
+  },
+  {
+    title: "Gear and conditions",
+    text: html`<p>Each has the numbers that you give it. Its bonus goes to a check's total and to an attack's Accuracy, and its
+      damage to the attack's value. Its Armor, Avoidance and Resistance count when its bearer is attacked.</p>
+      <p>${RULING} One that counts in combat counts in turns, so a spell gets it only if it is tied to that skill too. Armor
+      stops at 0. None changes initiative. A use is spent by each draw that it counts in.</p>`,
   },
   {
     title: "Upgrades and levels",

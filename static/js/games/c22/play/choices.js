@@ -8,7 +8,7 @@ import { outcomeOf } from "../../../results/entry.js";
 import { isGm } from "../../../sync/index.js";
 import { keyOf, sheetOf } from "../drawers.js";
 import { FaceCards } from "./face-cards.js";
-import { COMMON_AMOUNTS, ManeuverChips, OpponentChips, SkillChips, TargetButton } from "./pickers.js";
+import { COMMON_AMOUNTS, ManeuverChips, OpponentChips, SkillChips, TargetButton, WeaponChips } from "./pickers.js";
 
 /** @import { Action, Entry, Fields, Json, SideKey } from "../../../types.js" */
 /** @import { Aim, Drawn, Means, Side } from "../types.js" */
@@ -97,6 +97,8 @@ function Aiming({ entry, action, onSave }) {
 
   return html`${opponent && !attack?.weapon && number("Attack value", "value")}
     ${opponent && (result.hits === null || attack?.avoidance !== undefined) && number("Their Avoidance", "avoidance")}
+    <${WeaponChips} who=${who} weapon=${attack?.weapon}
+      onChange=${(/** @type {string} */ weapon) => weapon !== attack?.weapon && save({ attack: { ...attack, weapon, value: undefined } })} />
     <${ManeuverChips} who=${who} maneuver=${maneuver} onChange=${(/** @type {Json} */ chosen) => save({ maneuver: chosen })} />
     <${OpponentChips} who=${who} opponent=${opponent} unlessAlone onChange=${aimAt} />`;
 }

@@ -20,7 +20,7 @@ const HealthDialog = lazy(() => import("../characters/health.js"), "HealthDialog
  * @param {{onDealt: () => void, onClose: (() => void) | null}} props */
 export function DealerTools({ onDealt, onClose }) {
   const [opened, setOpened] = useState("");
-  const players = allCharacters(({ npc }) => !npc);
+  const players = allCharacters(({ character, npc }) => !npc && !sheetOf(character)?.offstage);
   const hasHealth = Object.values(characters()).some(({ health }) => health !== undefined);
   const needsRest = allCharacters()
     .flatMap(traitsOf)

@@ -46,10 +46,10 @@ export function targetDraft() {
 
 /** Who last had the pad here. Unless they are `pinned`, someone else's call or turn takes it. */
 export function padDraft() {
-  return draft("seat", { seat: "", pinned: false });
+  return draft("seat", { seat: "", pinned: false, inFight: false });
 }
 
 /** @param {string} who @param {boolean} pinned */
 export function pin(who, pinned) {
-  padDraft().value = { seat: who, pinned };
+  padDraft().value = { seat: who, pinned, inFight: Boolean(state().fight) };
 }

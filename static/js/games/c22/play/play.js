@@ -17,10 +17,11 @@ import { ownSide, setUpAgain } from "./again.js";
 import { heldDraft, padDraft, pin } from "./drafts.js";
 import { Draw } from "./draw.js";
 import { endTurnOf } from "./draw-controls.js";
-import { Encounter, Roster } from "./roster.js";
+import { Roster } from "./roster.js";
 
 /** @import { Children, Entry } from "../../../types.js" */
 
+const Encounter = lazy(() => import("./encounter.js"), "Encounter");
 const DealerTools = lazy(() => import("./dealer.js"), "DealerTools");
 
 /** Who has the pad of an open check. @param {string | undefined} contest */
@@ -33,12 +34,14 @@ export function isAwaited() {
   return !isQueued() && awaitingInitiative().some(isOwn);
 }
 
-/** Whoever was given the pad by a tap. A fighter keeps it only until the turn moves on, or their hand is in. */
+/** Whoever was given the pad by a tap. Unless their hand is half entered, they lose it when a fight starts
+ * or ends, and a fighter when the turn moves on. */
 function keptAtPad() {
-  const { seat, pinned } = padDraft().value;
+  const { seat, pinned, inFight } = padDraft().value;
   const fighter = fighterOf(seat);
   const stays = !fighter || fighter.out || fighter.initiative === null || fighter.key === aim().actor?.key;
-  return pinned && playable().includes(seat) && (stays || holdsCards(heldDraft(seat))) ? seat : undefined;
+  const isCurrent = stays && Boolean(inFight) === Boolean(state().fight);
+  return pinned && playable().includes(seat) && (isCurrent || holdsCards(heldDraft(seat))) ? seat : undefined;
 }
 
 /** Who has the pad otherwise. It is nobody while the Dealer is choosing who acts. */

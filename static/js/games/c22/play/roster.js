@@ -1,19 +1,17 @@
-/** The people beside the pad: those who can draw, or the fight. A tap gives someone the pad, or aims at them. */
+/** Those who can draw, outside a fight. A tap gives someone the pad. */
 import { holdsCards } from "../../../cards/hand-entry.js";
 import { awaitedIn } from "../../../contest/calls.js";
-import { bringUp, dismissResult, enterFor, showOwnPad } from "../../../contest/stage.js";
-import { useChosenInView, useWide } from "../../../controls/index.js";
-import { aim, pick, setAim } from "../../../fight/aim.js";
+import { bringUp, enterFor, showOwnPad } from "../../../contest/stage.js";
+import { useChosenInView } from "../../../controls/index.js";
+import { setAim } from "../../../fight/aim.js";
 import { Token } from "../../../fight/camps.js";
-import { Fight } from "../../../fight/index.js";
 import { html } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
-import { drawer, fighterOf, keyOf, playable, sheetOf, whoIs } from "../drawers.js";
-import { choose, forgetSetup, heldDraft, padDraft, pin } from "./drafts.js";
-import { aimedAt, planOf } from "./plans.js";
+import { drawer, fighterOf, keyOf, playable, sheetOf } from "../drawers.js";
+import { forgetSetup, heldDraft, padDraft, pin } from "./drafts.js";
 
-/** @import { Children, Fighter } from "../../../types.js" */
-/** @typedef {{who?: string, contest?: string, showsResult: boolean, children?: Children}} Props `who` has the pad. */
+/** @import { Children } from "../../../types.js" */
+/** @typedef {{who?: string, showsResult: boolean, children?: Children}} Props `who` has the pad. */
 
 /** Give someone the pad, for a check that waits for them if there is one. @param {string} who */
 export function givePad(who) {
@@ -50,31 +48,4 @@ export function Roster({ who, showsResult, children }) {
     <div class="scroll-line" role="group" aria-label="Who draws" ref=${list}>${shown.map(token)}</div>
     ${children}
   </div>`;
-}
-
-/** @param {Props} props */
-export function Encounter({ who, contest, children }) {
-  const plan = who && !contest ? planOf(who) : undefined;
-  const actor = fighterOf(who);
-  const target = plan?.fields.opponent;
-
-  /** @param {Fighter} fighter */
-  function onPick(fighter) {
-    if (who && actor && plan?.mode === "turn") {
-      setAim(actor.key, target);
-      pick(fighter);
-      const now = aim();
-      if (now.actor?.key !== actor.key) return now.actor ? givePad(whoIs(now.actor)) : pin(who, false);
-      choose(who, aimedAt(now.target && (now.target.character ?? "")));
-      dismissResult();
-    } else if (playable().includes(whoIs(fighter))) givePad(whoIs(fighter));
-  }
-
-  /** @param {Fighter} fighter */
-  function roleOf({ key }) {
-    if (key === actor?.key) return plan?.mode === "turn" ? "Acts" : "Draws";
-    return key === target ? "Target" : undefined;
-  }
-
-  return html`<${Fight} compact=${!useWide()} onPick=${onPick} roleOf=${roleOf} actions=${children} />`;
 }
