@@ -4,7 +4,7 @@ from companion.demo.stage import Stage
 from companion.journal.models import Entry
 from companion.journal.store import Store
 from companion.rules.effects import Json
-from companion.rules.games.c22.encounters import EncounterFight
+from companion.rules.games.c22.fight.encounters import EncounterFight
 
 _SEED = 13
 _PARTY = {

@@ -8,8 +8,9 @@ import pytest
 
 from companion.rules.cards import PACK, Card
 from companion.rules.effects import Move
-from companion.rules.games.c22 import GAME, encounters, odds
+from companion.rules.games.c22 import GAME, odds
 from companion.rules.games.c22.checks import CheckContest
+from companion.rules.games.c22.fight import encounters
 from companion.rules.games.c22.sides import actor_of
 from companion.rules.play.deck_actions import new_deck
 from companion.rules.play.table_actions import open_table

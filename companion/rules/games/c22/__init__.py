@@ -4,13 +4,11 @@ from companion.rules.actions import Action, Nothing, OnCharacter
 from companion.rules.cards import PACK
 from companion.rules.game import Case, Game, Question, Verb
 from companion.rules.games.c22 import (
-    attacks,
     cases,
     characters,
     checks,
     deck_actions,
     decks,
-    encounters,
     odds,
     scoring,
     set_up,
@@ -19,6 +17,7 @@ from companion.rules.games.c22 import (
     text,
     upgrades,
 )
+from companion.rules.games.c22.fight import attacks, encounters
 from companion.rules.play.deck_actions import MoveCards
 from companion.rules.play.factors import SetUp
 from companion.rules.play.traits import write_trait

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from companion.rules.games.c22 import text
-from companion.rules.games.c22.attacks import AboutTurn, Plan, Rating, plan_of
+from companion.rules.games.c22.fight.attacks import AboutTurn, Plan, Rating, plan_of
 from companion.rules.games.c22.scoring import UsedSkill
 from companion.rules.games.c22.sheets import Trait
 from companion.rules.games.c22.sides import Actor

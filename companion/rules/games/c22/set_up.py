@@ -3,8 +3,8 @@
 from typing import Annotated, Literal, NotRequired, cast
 
 from companion.rules.games.c22 import factors
-from companion.rules.games.c22.attacks import AboutTurn, StatedAttack, StatedManeuver
 from companion.rules.games.c22.checks import AboutCheck, CheckContest
+from companion.rules.games.c22.fight.attacks import AboutTurn, StatedAttack, StatedManeuver
 from companion.rules.games.c22.sides import actor_of
 from companion.rules.play.factors import SetUp
 from companion.rules.shapes import Default, Key

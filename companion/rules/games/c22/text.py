@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from companion.rules.cards import BLACK_JOKER, PACK, RED_JOKER, SUIT_NAMES, Card, Colour, in_order, suit_colour
 from companion.rules.games.c22 import scoring
-from companion.rules.games.c22.attacks import Blow, Plan, PlannedManeuver, Rating
 from companion.rules.games.c22.decks import JOKERS
+from companion.rules.games.c22.fight.attacks import Blow, Plan, PlannedManeuver, Rating
 from companion.rules.games.c22.scoring import Play, UsedSkill, Verdict, total_of
 from companion.rules.games.c22.sheets import Fighter, Sheet, Steps, condition
 from companion.rules.games.c22.sides import Actor

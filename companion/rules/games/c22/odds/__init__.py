@@ -13,9 +13,9 @@ from companion.rules.cards import SUIT_NAMES, Card, Colour
 from companion.rules.decks import Deck
 from companion.rules.effects import Move
 from companion.rules.games.c22 import scoring
-from companion.rules.games.c22.attacks import AboutTurn, best, plan_of
 from companion.rules.games.c22.checks import AboutCheck, CheckContest
-from companion.rules.games.c22.counting import Dealt, Want, deals
+from companion.rules.games.c22.fight.attacks import AboutTurn, best, plan_of
+from companion.rules.games.c22.odds.counting import Dealt, Want, deals
 from companion.rules.games.c22.scoring import SUITS_OF, Choices, Draw, Play, UsedSkill, Verdict, play
 from companion.rules.games.c22.sides import Actor
 from companion.rules.play.contests import Fields, SideKey

@@ -8,7 +8,7 @@ from companion.rules.actions import Action, Nothing, OnCharacter
 from companion.rules.cards import RED_JOKER, Card
 from companion.rules.effects import Effect, Json, Set
 from companion.rules.games.c22 import characters, cleanup, text
-from companion.rules.games.c22.attacks import AboutTurn, Blow, best, plan_of
+from companion.rules.games.c22.fight.attacks import AboutTurn, Blow, best, plan_of
 from companion.rules.games.c22.scoring import Verdict
 from companion.rules.games.c22.sheets import Condition, Encounter, Fighter, Sheet, condition, table_of
 from companion.rules.games.c22.sides import Actor, Drawn, Side, Who, actor_of, check_hand, drawn_by

@@ -1,0 +1,1 @@
+"""An encounter, and the attacks in it."""
