@@ -92,9 +92,19 @@ def test_a_check_with_a_skill_on_the_sheet_takes_two_taps_and_one_a_card(phone):
 
 
 def test_again_repeats_what_is_shown_and_a_new_check_starts_clean(phone):
-    cloak = {"name": "Cloak", "skills": ["Stealth"], "bonus": 1}
+    doom = {"kind": "counter", "counter": "doom", "changes": {"name": "Doom", "value": 1, "most": 2}}
     old = {"kind": "check", "a": {"character": "ann", "skill": "Stealth", "modifier": -2, "cards": "2C"}, "target": 7}
-    phone.new_table("c22", actions=[ANN, {"kind": "trait", "character": "ann", "trait": "t", "changes": cloak}, old])
+    phone.new_table("c22", actions=[ANN, doom, old])
+    phone.tap("Doom: more")
+    expect(phone.page.get_by_role("button", name="Doom: more")).to_be_disabled()
+    for name in ("Characters", "Gear or condition", "Something else", "Bonus: more", "Stealth"):
+        phone.tap(name)
+    fill(phone, Name="Cloak", Or_with_another_skill="Hiding")
+    for name in ("Add", "Save"):
+        phone.tap(name)
+    expect(phone.top.get_by_role("button", name="Cloak bonus +1 · with Stealth, Hiding")).to_have_count(1)
+    phone.tap("Done")
+    phone.tap("Play")
     phone.tap("Again")
     expect(counts(phone, "Ann")).to_have_text("Stealth black, +2 Modifier −2 Cloak bonus +1")
     phone.tap_cards("6C")

@@ -36,10 +36,10 @@ export function Factors({ side, chooser }) {
  * @param {{sides: Api["DrawSetUp"][]}} props */
 export function FactorsInBrief({ sides }) {
   /** @param {Api["DrawSetUp"]} side @param {number} index */
-  function told({ name, factors }, index) {
+  function told({ name, character, factors }, index) {
     const counted = factors.filter(({ counts }) => counts);
     return (
-      counted.length > 0 &&
+      (counted.length > 0 || (index > 0 && character)) &&
       html`<span role="group" aria-label="What counts for ${name}">
         ${index > 0 && html`<bdi class="label">${name}</bdi> `}
         ${counted.map(({ name, effect, source }) => html`<span class="brief-${source}"><bdi>${name}</bdi> ${effect}</span> `)}

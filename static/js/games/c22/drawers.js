@@ -1,4 +1,5 @@
 /** The table's drawers, each under one key: a character's id, or GUEST or DEALER for someone with no sheet. */
+import { knownColour } from "../../characters/colours.js";
 import { isMine } from "../../contest/calls.js";
 import { isGm, state } from "../../sync/index.js";
 
@@ -54,7 +55,7 @@ export function sideOf(who) {
 
 /** For a `Choice`. @param {string[]} among */
 export function drawerOptions(among) {
-  return among.map((who) => ({ value: who, name: drawer(who).name }));
+  return among.map((who) => ({ value: who, name: drawer(who).name, colour: knownColour(who) }));
 }
 
 /** The characters that pass `test`, the players' first. @param {(drawer: Drawer) => unknown} [test] */

@@ -4,6 +4,7 @@ import { useWide } from "../../../controls/index.js";
 import { aim, pick, setAim } from "../../../fight/aim.js";
 import { Fight } from "../../../fight/index.js";
 import { html } from "../../../lib.js";
+import { isGm, state } from "../../../sync/index.js";
 import { fighterOf, playable, whoIs } from "../drawers.js";
 import { choose, pin } from "./drafts.js";
 import { aimedAt, planOf } from "./plans.js";
@@ -31,7 +32,8 @@ export function Encounter({ who, contest, children }) {
 
   /** @param {Fighter} fighter */
   function roleOf({ key }) {
-    if (key === actor?.key) return plan?.mode === "turn" ? "Acts" : "Draws";
+    if (key === actor?.key && plan?.mode !== "turn") return "Draws";
+    if (key === actor?.key) return isGm() || key === state().fight?.turn ? "Acts" : "You";
     return key === target ? "Target" : undefined;
   }
 

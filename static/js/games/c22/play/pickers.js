@@ -1,4 +1,5 @@
 /** Choosing a skill, a target, an opponent or a maneuver, before the draw or after it. */
+import { Badge } from "../../../characters/colours.js";
 import { Choice, Dialog, Icon, NumberGrid, Stepper, signed, span } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { drawer, sheetOf } from "../drawers.js";
@@ -71,9 +72,14 @@ export function TargetButton({ target = null, onChange }) {
 export function OpponentChips({ who, opponent, all = false, unlessAlone = false, onChange }) {
   const { foes, friends } = opponentsOf(who);
   const shown = [...new Set([...foes, ...(all ? friends : []), ...(opponent && sheetOf(opponent) ? [opponent] : [])])];
-  const options = shown.map((value) => ({ value, name: `at ${drawer(value).name}` }));
+  /** @param {string} id */
+  function named(id) {
+    const { name, npc, condition } = drawer(id);
+    return html`<${Badge} id=${id} name=${name} foe=${npc} /> <span class="sr-only">at </span><bdi>${name}</bdi> <small>${condition}</small>`;
+  }
+  const options = shown.map((value) => ({ value, name: named(value) }));
   if (!options.length || (unlessAlone && String(shown) === opponent)) return null;
-  if (all) options.push({ value: "", name: "No sheet" });
+  if (all) options.push({ value: "", name: html`No sheet` });
   return html`<${Choice} label="Opponent" hideLabel=${!all} chips options=${options} value=${opponent ?? ""} onChange=${onChange} />`;
 }
 

@@ -94,7 +94,7 @@ function TurnSetup({ who, plan: { setup, fields }, onChange }) {
     ${!foe?.veiled && foe?.armor === undefined && number("Their Armor", "armor")}
     ${
       weapons.length > 0 &&
-      html`<${Choice} label="Weapon" chips options=${[...weapons, { value: "", name: "Another" }]} value=${fields.attack.weapon ?? ""}
+      html`<${Choice} label="Weapon" options=${[...weapons, { value: "", name: "Another" }]} value=${fields.attack.weapon ?? ""}
         onChange=${(/** @type {string} */ weapon) => onAttack({ weapon })} />`
     }
     ${!fields.attack.weapon && html`<${OptionalStepper} label="Attack value" value=${attack?.value} onChange=${(/** @type {Json} */ value) => onAttack({ value })} />`}
