@@ -18,6 +18,11 @@ export function method() {
   return String(state().table.house_rules.method);
 }
 
+/** A wide or a tight draw by the table's method, or one for a count: `few` or `many`. @param {string} width */
+export function drawOf(width) {
+  return facts().draws[method()][width] ?? facts().count_draws[method()][width];
+}
+
 /** This game uses no Jokers. */
 export const SUITED_KEYS = PACK_KEYS.map((keys) => ({
   ...keys,
@@ -47,7 +52,7 @@ function SuitPad({ onPick, suits, allowed }) {
 
 /** @param {string} width @returns {Component<PadProps>} */
 function cardPadFor(width) {
-  return (props) => html`<${SuitPad} suits=${SUITED_KEYS} allowed=${facts().draws.cards[width].faces} ...${props} />`;
+  return (props) => html`<${SuitPad} suits=${SUITED_KEYS} allowed=${drawOf(width).faces} ...${props} />`;
 }
 
 /** @param {PadProps} props */
@@ -59,9 +64,9 @@ function MinorPad(props) {
 
 /** @type {Record<string, Record<string, Component<PadProps>>>} */
 const PADS = {
-  cards: { wide: cardPadFor("wide"), tight: cardPadFor("tight") },
-  dice: { wide: DicePad, tight: DicePad },
-  tarot: { wide: (props) => html`<${TarotPad} keys=${MAJOR_KEYS} ...${props} />`, tight: MinorPad },
+  cards: { wide: cardPadFor("wide"), tight: cardPadFor("tight"), few: cardPadFor("few"), many: cardPadFor("many") },
+  dice: { wide: DicePad, tight: DicePad, few: DicePad, many: DicePad },
+  tarot: { wide: (props) => html`<${TarotPad} keys=${MAJOR_KEYS} ...${props} />`, tight: MinorPad, few: MinorPad, many: MinorPad },
 };
 
 /** @type {Record<string, string>} */
@@ -70,7 +75,7 @@ const EXAMPLES = { cards: "ks 7s", dice: "6 6 6 2", tarot: "the tower, or page o
 /** What to draw, for someone who does not know the game's words yet. @param {{width: string}} props */
 export function Recipe({ width }) {
   const putBack = method() === "cards" ? " Put the first card back before you draw the second." : "";
-  return html`<p class="muted recipe">A ${width} draw is ${facts().draws[method()][width].recipe}.${putBack}</p>`;
+  return html`<p class="muted recipe">A ${width} draw is ${drawOf(width).recipe}.${putBack}</p>`;
 }
 
 /** The GM's choice of cards, dice or tarot. */
@@ -106,7 +111,7 @@ function pressTyped(event) {
  * @param {() => void} [props.onChange]
  */
 export function DrawEntry({ hands: draws, held, onComplete, onChange, ...rest }) {
-  const kinds = draws.map(({ width }) => facts().draws[method()][width]);
+  const kinds = draws.map(({ width }) => drawOf(width));
   const hands = draws.map(({ width, ...hand }, index) => ({
     ...hand,
     expected: kinds[index].size,

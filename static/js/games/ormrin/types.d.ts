@@ -13,6 +13,13 @@ export type Skill = Api["OrmrinSkill"];
 export type Item = Api["OrmrinItem"];
 export type Perk = Api["OrmrinTakenPerk"];
 export type CharacterSheet = Api["OrmrinSheet"];
+export type Reading = Api["OrmrinSheetReading"];
+/** What a dialog that is opened from a character's tile gets. */
+export type SheetProps = { id: string; sheet: CharacterSheet; reading: Reading | null; onClose: () => void };
+export type Treatment = With<
+  Api["OrmrinTreatmentSetup"],
+  { a: Side; patient: { character: string }; means: "kit" | "infirmary" | "hospital"; target: number }
+>;
 export type Person = Pick<CharacterSheet, "name" | "background" | "being" | "canine" | "age" | "background_mark">;
 export type Counter = keyof { [Key in keyof CharacterSheet as CharacterSheet[Key] extends number ? Key : never]: 0 };
 export type Attribute = NonNullable<Side["attribute"]>;
@@ -33,6 +40,11 @@ export interface Draw {
 /** The OpenAPI document leaves a game's `facts` open. */
 export interface Facts {
   draws: Record<string, Record<string, Draw>>;
+  count_draws: Record<string, Record<string, Pick<Draw, "size" | "faces" | "recipe">>>;
+  days: { week: number; month: number; year: number };
+  /** The most that each means adds to a treatment: an ordinary one, and a Canine one. */
+  means_gear: Record<string, [number, number]>;
+  genetic: string;
   beings: Record<string, { name: string; width: string; gear_limit: number }>;
   attributes: { name: Attribute; effort: Counter; suit: string; also: string }[];
   perks: { name: string; effect: string; attribute: string | null }[];

@@ -8,7 +8,7 @@ import { draft } from "../../../sync/index.js";
 import { DrawEntry, method, Recipe } from "../draws.js";
 import { facts } from "../people.js";
 import { PerkList, Split, TakenPerks } from "./perk-fields.js";
-import { GearRows, PersonFields, Reminders, SkillRows } from "./sheet-fields.js";
+import { GearRows, PersonFields, SkillRows } from "./sheet-fields.js";
 import { SheetView } from "./sheet-view.js";
 
 /** @import { Json } from "../../../types.js" */
@@ -20,21 +20,22 @@ export const STEPS = [
   { key: "attributes", title: "1. Attributes", Step: Attributes },
   { key: "perks", title: "2. Perks", Step: Perks },
   { key: "skills", title: "3. Skills", Step: Skills },
+  { key: "age", title: "The years past", Step: Age },
   { key: "gear", title: "4. Gear", Step: Gear },
   { key: "money", title: "5. Money", Step: Money },
 ];
 
-/** @param {StepProps} props */
-function Who({ making, change }) {
-  return html`<${PersonFields} person=${making} onChange=${change} />`;
+/** @param {StepProps & {hasPost: boolean}} props */
+function Who({ making, change, hasPost }) {
+  return html`<${PersonFields} person=${making} onChange=${change} keepsBeing=${hasPost} />`;
 }
 
 /**
- * Wide draws, one after another. Each shows its value, and a tap takes it back.
- * @param {{draws: Drawn[], values: (number | undefined)[], wanted: number, next?: number,
+ * Draws, one after another. Each shows its value, and a tap takes it back.
+ * @param {{draws: Drawn[], values: (number | undefined)[], wanted: number, next?: number, width?: string,
  *   onDrawn: (drawn: Drawn) => void, onTakeBack: (index: number) => void}} props `next` is the place of the next draw.
  */
-function Draws({ draws, values, wanted, next = draws.length, onDrawn, onTakeBack }) {
+function Draws({ draws, values, wanted, next = draws.length, width = "wide", onDrawn, onTakeBack }) {
   const held = draft(`making-held:${method()}`, NO_CARDS);
 
   /** @param {string[][]} hands */
@@ -52,8 +53,8 @@ function Draws({ draws, values, wanted, next = draws.length, onDrawn, onTakeBack
     </div>
     ${
       draws.length < wanted &&
-      html`<${DrawEntry} hands=${[{ name: `Draw ${next + 1} of ${wanted}`, width: "wide" }]} held=${held} onComplete=${add}>
-        ${draws.length ? html`<p class="muted recipe">Tap a draw to take it back.</p>` : html`<${Recipe} width="wide" />`}
+      html`<${DrawEntry} hands=${[{ name: `Draw ${next + 1}${width === "wide" ? ` of ${wanted}` : ""}`, width }]} held=${held} onComplete=${add}>
+        ${draws.length ? html`<p class="muted recipe">Tap a draw to take it back.</p>` : html`<${Recipe} width=${width} />`}
       <//>`
     }`;
 }
@@ -112,7 +113,7 @@ function Perks({ making: { perks }, review, change }) {
     <${PerkList} chosen=${perks.map(({ name }) => name)} onPick=${pick} />
     <${TakenPerks} perks=${perks} onChange=${setPerks} />
     ${perks.map((perk, index) => html`<${Split} perk=${perk} onChange=${(/** @type {Perk} */ next) => setPerks(perks.with(index, next))} />`)}
-    <${Reminders} lines=${reminders} />`;
+    ${reminders.map((/** @type {string} */ line) => html`<p class="muted"><${Words} text=${line} /></p>`)}`;
 }
 
 /** @param {StepProps} props */
@@ -161,6 +162,19 @@ function Skills({ making, review, change }) {
         <${SkillRows} skills=${making.bought_skills} blank=${{ tier: "concentrated", value: facts().broad_start }}
           onChange=${(/** @type {Making["bought_skills"]} */ bought_skills) => change({ bought_skills })} />`
     }`;
+}
+
+/** @param {StepProps} props */
+function Age({ making: { ageing_draws: draws = [] }, review, change }) {
+  const years = review.sheet.ageing?.years ?? [];
+  const isStuck = !review.lifespan.next_loss && years.length < draws.length;
+  const wanted = review.lifespan.next_loss || isStuck ? 0 : draws.length + 1;
+  return html`<p class="muted">An elder has as many lives as Health. Each tight draw is the years until one of them goes.</p>
+    <${Draws} draws=${draws} values=${years} wanted=${wanted} width="tight"
+      onDrawn=${(/** @type {Drawn} */ drawn) => change({ ageing_draws: [...draws, drawn] })}
+      onTakeBack=${(/** @type {number} */ index) => change({ ageing_draws: draws.toSpliced(index, 1) })} />
+    <${Problems} lines=${review.missing.age} shown=${isStuck} />
+    ${review.lifespan.next_loss && html`<p class="running-count" role="status"><${Words} text=${review.sums.age} /></p>`}`;
 }
 
 /** @param {StepProps} props */

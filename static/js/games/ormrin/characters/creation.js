@@ -10,17 +10,18 @@ import { named } from "./sheet-fields.js";
 
 /** @import { Making } from "../types.js" */
 
-/** @returns {Making} */
-function nobody() {
+/** @param {Making["being"]} being @returns {Making} */
+function nobody(being) {
   const lists = { attribute_draws: [], attribute_order: [], perks: [], drawn_skills: [], bought_skills: [], gear: [] };
   const { usual_age: age, usual_mark: background_mark } = facts();
-  return { name: "", being: "human", canine: false, age, background_mark, extra_points: false, ...lists };
+  return { name: "", being, canine: being === "higher", age, background_mark, extra_points: false, ...lists };
 }
 
 /** Without the names that are still blank. @param {Making} making */
 function sendable({ name, redrawing: _, drawn_skills, bought_skills, gear, ...making }) {
   const drawn = drawn_skills.map((skill) => ({ ...skill, name: skill.name?.trim() || undefined }));
   return {
+    ageing_draws: [],
     ...making,
     name: name.trim() || undefined,
     drawn_skills: drawn,
@@ -29,17 +30,21 @@ function sendable({ name, redrawing: _, drawn_skills, bought_skills, gear, ...ma
   };
 }
 
-/** @param {{onClose: () => void}} props */
-export function Creation({ onClose }) {
-  const making = draft("making", nobody());
-  const at = draft("making-step", 0);
+/** A subordinate `serves` in a post for some `being`, and has a draft of their own.
+ * @param {{serves?: {character: string, post: string}, being?: Making["being"], onClose: () => void}} props */
+export function Creation({ serves, being = "human", onClose }) {
+  const whose = serves ? `:${serves.character}:${serves.post}` : "";
+  const making = draft(`making${whose}`, nobody(being));
+  const at = draft(`making-step${whose}`, 0);
   const [scrapping, setScrapping] = useState(false);
-  const review = useAnswer("creation", sendable(making.value), { keep: true });
-  const { key, title, Step } = STEPS[at.value];
-  const isLast = at.value === STEPS.length - 1;
+  const made = { ...sendable(making.value), serves };
+  const review = useAnswer("creation", made, { keep: true });
+  const steps = STEPS.filter((step) => step.key !== "age" || review?.stage === "elder");
+  const { key, title, Step } = steps[Math.min(at.value, steps.length - 1)];
+  const isLast = key === "money";
 
   function startOver() {
-    making.value = nobody();
+    making.value = nobody(being);
     at.value = 0;
     setScrapping(false);
   }
@@ -61,8 +66,7 @@ export function Creation({ onClose }) {
     sender.clear();
   }
 
-  const create = () =>
-    sender.send({ kind: "create_character", character: newId(), colour: freeColour(), ...sendable(making.value) });
+  const create = () => sender.send({ kind: "create_character", character: newId(), colour: freeColour(), ...made });
   // Start over takes the place of Previous, so one tap too many must not lose the draws.
   const scrap = () => (making.value.attribute_draws.length ? setScrapping(true) : startOver());
   const back = html`<button type="button" onClick=${at.value ? () => move(-1) : scrap}>${at.value ? "Previous" : "Start over"}</button>`;
@@ -78,7 +82,7 @@ export function Creation({ onClose }) {
     <div class="making stack" key=${key}>
       ${
         review || key === "who"
-          ? html`<${Step} making=${making.value} review=${review} change=${change} />`
+          ? html`<${Step} making=${making.value} review=${review} change=${change} hasPost=${Boolean(serves)} />`
           : html`<p class="muted">Waiting for Deckhand, which does the sums.</p>`
       }
       <div class="making-notices">

@@ -9,37 +9,39 @@ import {
   Refusal,
   Stepper,
   TextField,
-  toastOutcome,
   toggled,
-  useSender,
 } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { setter } from "../../../stored.js";
 import { draft, isGm } from "../../../sync/index.js";
 import { facts } from "../people.js";
 import { PerkList, Split } from "./perk-fields.js";
-import { attributeOptions, Section } from "./sheet-fields.js";
+import { attributeOptions, Section, useToldSender } from "./sheet-fields.js";
 
-/** @import { CharacterSheet, Perk } from "../types.js" */
+/** @import { CharacterSheet, Perk, SheetProps } from "../types.js" */
 /** @typedef {{id: string, sheet: CharacterSheet}} GrowProps */
 
-/** @param {() => void} onSent */
-function useToldSender(onSent) {
-  return useSender((entry) => {
-    toastOutcome(entry);
-    onSent();
-  });
-}
-
-/** @param {GrowProps & {onClose: () => void}} props */
-export function Grow({ id, sheet, onClose }) {
+/** @param {SheetProps} props */
+export function Grow({ id, sheet, reading, onClose }) {
   return html`<${Dialog} title="${sheet.name} grows" onClose=${onClose} wide tall>
     <p class="running-count" role="status">${figure(sheet.skill_points)} skill points</p>
     ${Object.keys(sheet.skills).map((name) => html`<${Raise} key=${name} id=${id} sheet=${sheet} name=${name} />`)}
     <${Learn} id=${id} />
     <${Merge} id=${id} sheet=${sheet} />
-    <${ChoosePerk} id=${id} sheet=${sheet} />
-    ${isGm() && html`<button type="button" onClick=${() => act({ kind: "lose_level", character: id })}>Take a level away</button>`}
+    <${ChoosePerk} id=${id} sheet=${sheet} curable=${reading?.curable ?? []} />
+    ${isGm() && html`<${LoseLevel} id=${id} sheet=${sheet} />`}
+  <//>`;
+}
+
+/** @param {GrowProps} props */
+function LoseLevel({ id, sheet }) {
+  /** @param {string} words @param {string} [cause] */
+  const button = (words, cause) =>
+    html`<button type="button" onClick=${() => act({ kind: "lose_level", character: id, cause })}>${words}</button>`;
+  return html`<${Section} title="Take a level away">
+    <div class="row fill">
+      ${sheet.being === "human" && button("For a song", "song")}${button("For brain damage", "brain_damage")}${button("For anything else")}
+    </div>
   <//>`;
 }
 
@@ -113,13 +115,16 @@ function Merge({ id, sheet }) {
   <//>`;
 }
 
-/** @param {GrowProps} props */
-function ChoosePerk({ id, sheet }) {
+/** @param {GrowProps & {curable: string[]}} props */
+function ChoosePerk({ id, sheet, curable }) {
+  const traits = sheet.traits ?? {};
+  const [chosen, setChosen] = useState("");
+  const cures = [chosen, ...curable.filter((key) => traits[key]?.ailment)].find((key) => curable.includes(key));
   const [perk, setPerk] = useState(/** @type {Perk | null} */ (null));
   const sender = useToldSender(() => setPerk(null));
   const owed = sheet.perk_choices + sheet.free_subordinates;
   const take = (/** @type {Perk | undefined} */ taken) =>
-    sender.send({ kind: "take_perk", character: id, perk: taken });
+    sender.send({ kind: "take_perk", character: id, perk: taken, cures: taken?.name === facts().genetic ? cures : undefined });
 
   /** @param {Perk | null} next */
   function choose(next) {
@@ -130,7 +135,14 @@ function ChoosePerk({ id, sheet }) {
   return html`<${Section} title=${owed > 0 ? `A perk (${owed} owed)` : "A perk"} open=${owed > 0}>
     ${
       perk
-        ? html`<${Split} perk=${perk} onChange=${choose} /><${Refusal} sender=${sender} />
+        ? html`<${Split} perk=${perk} onChange=${choose} />
+          ${
+            perk.name === facts().genetic &&
+            curable.length > 0 &&
+            html`<${Choice} label="The illness, poison or addiction that it cures" chips value=${cures} onChange=${setChosen}
+              options=${curable.map((value) => ({ value, name: traits[value]?.name }))} />`
+          }
+          <${Refusal} sender=${sender} />
           <div class="row fill">
             <button type="button" onClick=${() => choose(null)}>Another</button>
             <button type="button" class="primary" onClick=${() => take(perk)}><span>Take <bdi>${perk.name}</bdi></span></button>

@@ -1,4 +1,4 @@
-/** What happens to several characters at once: time passes, and the GM awards experience. */
+/** What happens to several characters at once: they rest, and the GM awards experience. */
 import { Choice, Dialog, QUEUED, Refusal, span, TextField, toggled, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { Headline, Working } from "../../../results/result.js";
@@ -9,16 +9,13 @@ import { MARKS } from "./sheet-fields.js";
 
 /** @import { Action, Children, Entry } from "../../../types.js" */
 
-/**
- * Chooses characters, and shows what came of the action in place of the form.
- * @param {{title: string, first: string[], onClose: () => void,
- *   form: (send: (action: Action) => void, none: boolean) => Children}} props
- */
-function PartyDialog({ title, first, onClose, form }) {
-  const [chosen, setChosen] = useState(first);
+/** @typedef {(send: (action: Action) => void) => Children} Sending */
+
+/** Shows what came of its action in place of its `children`.
+ * @param {{title: string, onClose: () => void, form?: Sending, footer?: Sending, children?: Children}} props */
+export function OutcomeDialog({ title, onClose, form, footer, children }) {
   const [sent, setSent] = useState(/** @type {{entry: Entry | null} | null} */ (null));
   const sender = useSender((entry) => setSent({ entry }));
-  const options = characterOptions(Object.keys(characters()).filter(mayPlay));
 
   if (sent) {
     const outcome = sent.entry?.outcome;
@@ -27,11 +24,25 @@ function PartyDialog({ title, first, onClose, form }) {
       ${outcome && html`<${Working} outcome=${outcome} />`}
     <//>`;
   }
-  return html`<${Dialog} title=${title} onClose=${onClose}>
-    <${Choice} label="Who" chips options=${options} value=${chosen}
+  return html`<${Dialog} title=${title} onClose=${onClose} footer=${footer?.(sender.send)}>
+    ${children}<${Refusal} sender=${sender} />${form?.(sender.send)}
+  <//>`;
+}
+
+const people = () => Object.keys(characters()).filter((id) => mayPlay(id) && !characters()[id].object);
+
+/**
+ * Chooses the characters that an action is for.
+ * @param {{title: string, first: string[], onClose: () => void,
+ *   form: (send: (action: Action) => void, none: boolean) => Children}} props
+ */
+function PartyDialog({ title, first, onClose, form }) {
+  const [chosen, setChosen] = useState(first);
+  /** @type {Sending} */
+  const forChosen = (send) => form((action) => send({ ...action, characters: chosen }), !chosen.length);
+  return html`<${OutcomeDialog} title=${title} onClose=${onClose} form=${forChosen}>
+    <${Choice} label="Who" chips options=${characterOptions(people())} value=${chosen}
       onChange=${(/** @type {string} */ id) => setChosen(toggled(chosen, id))} />
-    <${Refusal} sender=${sender} />
-    ${form((action) => sender.send({ ...action, characters: chosen }), !chosen.length)}
   <//>`;
 }
 
@@ -40,8 +51,6 @@ const RESTS = [
   { name: "Long rest", hint: "All Stamina back", action: { kind: "rest", length: "long" } },
 ];
 const FOR_THE_GM = [
-  { name: "A night's sleep", hint: "A long rest and a new day", action: { kind: "new_day", long_rest: true } },
-  { name: "A new day", hint: "Effort and songs back, with no rest", action: { kind: "new_day" } },
   {
     name: "After a conflict",
     hint: "Stamina lost, for one fought without initiative",
@@ -58,7 +67,7 @@ export function Rest({ onClose }) {
         <strong>${rest.name}</strong> <small>${rest.hint}</small>
       </button>`,
     );
-  return html`<${PartyDialog} title="Rest" first=${Object.keys(characters()).filter(mayPlay)} form=${form} onClose=${onClose} />`;
+  return html`<${PartyDialog} title="Rest" first=${people()} form=${form} onClose=${onClose} />`;
 }
 
 const SOURCES = [

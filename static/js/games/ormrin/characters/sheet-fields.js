@@ -1,5 +1,5 @@
 /** The parts of a sheet that both a new character and an edited one have. */
-import { Choice, Icon, NumberField, Switch, span, TextField } from "../../../controls/index.js";
+import { Choice, Icon, NumberField, Switch, span, TextField, toastOutcome, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { facts } from "../people.js";
 
@@ -22,8 +22,8 @@ export function Section({ title, open = false, children }) {
   return html`<details class="sheet-section" open=${open}><summary>${title}</summary><div class="stack">${children}</div></details>`;
 }
 
-/** @param {{person: Person, onChange: (changes: Partial<Person>) => void}} props */
-export function PersonFields({ person, onChange }) {
+/** @param {{person: Person, onChange: (changes: Partial<Person>) => void, keepsBeing?: boolean}} props */
+export function PersonFields({ person, onChange, keepsBeing }) {
   const setter = (/** @type {keyof Person} */ field) => (/** @type {unknown} */ value) => onChange({ [field]: value });
   const beings = Object.entries(facts().beings).map(([value, { name, width }]) => ({
     value,
@@ -34,7 +34,7 @@ export function PersonFields({ person, onChange }) {
       <${TextField} label="Name" value=${person.name} onChange=${setter("name")} required maxlength="80" />
       <${NumberField} label="Age" value=${person.age} onChange=${setter("age")} />
     </div>
-    <${Choice} label="Being" options=${beings} value=${person.being}
+    <${Choice} label="Being" options=${beings.filter(({ value }) => !keepsBeing || value === person.being)} value=${person.being}
       onChange=${(/** @type {Person["being"]} */ being) => onChange({ being, canine: being === "higher" })} />
     ${
       person.being === "higher" &&
@@ -106,9 +106,15 @@ export function SkillRows({ skills, blank, onChange }) {
   return html`<${Rows} rows=${skills} noun="Skill" blank=${{ ...blank, name: "" }} onChange=${onChange} fields=${fields} />`;
 }
 
-/** @param {{lines: string[] | undefined}} props */
-export function Reminders({ lines }) {
-  return lines?.length
-    ? html`<ul class="list muted">${lines.map((line) => html`<li><small>${line}</small></li>`)}</ul>`
-    : null;
+/** @param {{money: number}} sheet */
+export function purse({ money }) {
+  return money < 0 ? `Owes ${-money}\u00a0EE` : `${money}\u00a0EE`;
+}
+
+/** A sender that toasts what came of its action. @param {() => void} onSent */
+export function useToldSender(onSent) {
+  return useSender((entry) => {
+    toastOutcome(entry);
+    onSent();
+  });
 }

@@ -1,12 +1,13 @@
-/** A sheet's attributes, skills, gear and perks, to read. */
-import { Pills, Stats } from "../../../characters/page.js";
-import { Suit, signed } from "../../../controls/index.js";
+/** A sheet's attributes, skills and perks, to read. */
+import { Stats } from "../../../characters/page.js";
+import { Suit } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
 import { facts } from "../people.js";
 import { Pips } from "../vitals.js";
 
-/** @param {{sheet: import("../types.js").CharacterSheet}} props */
-export function SheetView({ sheet }) {
+/** `children` are more lines for the list that the perks are in.
+ * @param {{sheet: import("../types.js").CharacterSheet, children?: import("../../../types.js").Children}} props */
+export function SheetView({ sheet, children }) {
   const { attributes, singing, uses_a_day, tiers } = facts();
   const stats = attributes.map(({ name, suit, effort }) => ({
     name,
@@ -14,16 +15,18 @@ export function SheetView({ sheet }) {
       <${Pips} label="Effort" value=${sheet[effort]} max=${uses_a_day} />`,
   }));
   const songs = html` <${Pips} label="Songs" value=${sheet.songs} max=${uses_a_day} />`;
-  const skills = Object.entries(sheet.skills).map(([name, { value, tier }]) => ({
-    name,
-    value,
-    note: html`${tier !== tiers[0].name && tier}${name === singing && sheet.canine && songs}`,
-  }));
-  const gear = sheet.gear.map(({ name, modifier = 0, damage = 0, description }) => ({
-    name,
-    value: signed(modifier),
-    note: [damage > 0 && `damage ${damage}`, description].filter(Boolean).join(", "),
-  }));
+  const skills = Object.entries(sheet.skills).map(
+    ([name, { value, tier }]) => html`<li>
+      <span><bdi>${name}</bdi>${tier !== tiers[0].name && html` <small class="muted">${tier}</small>`}${name === singing && sheet.canine && songs}</span>
+      <b>${value}</b>
+    </li>`,
+  );
+  const taken = sheet.perks.map(({ name }) => name);
+  const perks = [...new Set(taken)].map((name, index) => {
+    const times = taken.filter((other) => other === name).length;
+    return html`${index > 0 && ", "}<bdi>${name}</bdi>${times > 1 && `\u00a0×\u00a0${times}`}`;
+  });
   return html`${Object.values(sheet.attributes).some(Boolean) && html`<${Stats} stats=${stats} />`}
-    <${Pills} label="Skills" items=${skills} /><${Pills} label="Gear" items=${gear} /><${Pills} label="Perks" items=${sheet.perks} />`;
+    ${skills.length > 0 && html`<ul class="skill-list bare-list" aria-label="Skills">${skills}</ul>`}
+    <dl class="standing-list">${perks.length > 0 && html`<div><dt class="label">Perks</dt><dd><span>${perks}</span></dd></div>`}${children}</dl>`;
 }
