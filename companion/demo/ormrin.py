@@ -11,7 +11,7 @@ _RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _CREW = {
     "vesna": ("Vesna", "human", "blue", (14, 17, 9, 11), {"Piloting": 14, "Shooting": 9, "Ducking": 8}),
     "bohumil": ("Bohumil", "human", "orange", (16, 8, 12, 18), {"Repairs": 13, "Brawling": 10}),
-    "ruff": ("Auntie Ruff", "higher", "violet", (18, 12, 19, 8), {"Sniffing": 12, "Singing": 6}),
+    "ruff": ("Auntie Ruff", "higher", "violet", (18, 12, 19, 8), {"Sniffing": 12, "Singing": 6, "Medicine": 11}),
 }
 _GEAR: dict[str, Json] = {
     "vesna": {"name": "Flare pistol", "modifier": 2, "damage": 2, "skills": ["Shooting"], "type": "plasma", "level": 8}
@@ -117,5 +117,10 @@ def _the_landing(stage: Stage) -> None:
     _check(stage, "A leg made of crates", "bohumil", "Repairs", 26)
     landing = _check(stage, "Setting down on three legs", "vesna", "Piloting", 29)
     stage.tell(landing, "Not one biscuit breaks. The whole base howls.", "Forty tonnes of crumbs.", star=True)
-    stage.send("rest", length="short")
+    stage.send("adjust", character="vesna", counter="health", amount=-3, reason="A crate of ginger nuts lands on her.")
+    healer, patient = _side(stage, "ruff", "Medicine"), {"character": "vesna"}
+    stage.contest("treatment", a=healer, patient=patient, canine=True, gear=2, target=22)
+    stage.send("earn", character="vesna", amount=6, reason="The freight, less breakages")
+    stage.send("pay", character="vesna", amount=2, reason="His share", to={"character": "bohumil"})
+    stage.send("pass_time", days=7, work={"bohumil": "base"})
     stage.send("award", source="session", amount=5, reason="Delivered, in a sense.")

@@ -32,7 +32,7 @@ const TOPICS = [
     title: "Singing",
     bears: ({ result }) => result.setup?.a?.songs || result.setup?.b?.songs,
     text: html`<p>Canine People can sing to sway one sentient being, three uses a day. One use is an easy action and two
-      are a full one. Each use costs a human target a level, which the GM takes.</p>
+      are a full one. Each costs a human target a level. One with no level left becomes childlike, and then obeys.</p>
       <p>${RULING} Each use adds the Singing skill.</p>`,
   },
   {
@@ -73,6 +73,16 @@ const TOPICS = [
       your next action that is not easy costs 1 more. At 0 you have only free actions, and below that you are unconscious.
       A long rest restores it all.</p>
       <p>${RULING} The GM says what is tiring, and resisting is not an action. A short rest restores 1, but nothing at 1 or less.</p>`,
+  },
+  {
+    title: "Treatment and time",
+    bears: ({ result }) => result.setup?.patient,
+    text: html`<p>A kit heals 1, and an infirmary or a hospital a draw of 1 to 4, doubled in a Canine one. Each full 10 over
+      the target adds 1, and 10 under takes 1 off. Nobody heals more than their skill; an adult with none counts as 1 with a kit.
+      Each healer has one attempt, and a hospital, or an infirmary with a kit, gives a second that heals as a kit does.</p>
+      <p>With care, a human heals 1 a day from light harm and 1 a week from more. Canine People heal twice that, with no care.
+      An adult's living costs 1 EE a month, and a week of hard work at the base earns 1.</p>
+      <p>${RULING} Attempts come back with new harm. Light harm is up to 2, and a month is four weeks.</p>`,
   },
   {
     title: "Growth",
