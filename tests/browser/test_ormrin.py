@@ -316,9 +316,9 @@ def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
     phone.tap_cards("8S 8S")
     for device in (phone, tablet):
         expect_result(device, "Rex hits Guard for 4")
-    tablet.tap("Take 1 level from Guard")
-    expect(tablet.page.get_by_role("button", name="Take 1 level from Guard")).to_have_count(0)
-    assert sheet(tablet, "Guard")["level"] == -1
+    tablet.tap("Let 1 song work on Guard")
+    expect(tablet.page.get_by_role("button", name="Let 1 song work on Guard")).to_have_count(0)
+    assert sheet(tablet, "Guard")["traits"]["childlike"]["on"]
 
     # Every device marks the same fighter as the one who acts.
     tablet.tap("Next: Guard")

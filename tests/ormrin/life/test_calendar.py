@@ -109,3 +109,18 @@ def test_money_is_earned_paid_into_debt_and_handed_over_but_never_taken(gm, shee
     bill = anna.send("pay", character="anna", amount=7, reason="A shuttle")["outcome"]
     assert bill["explanation"] == ["Anna: 3 − 7 = −4 EE, and so in debt."]
     assert (sheet("anna")["money"], sheet("rex")["money"]) == (-4, 2)
+
+
+def test_time_and_treatments_tell_players_nothing_of_the_gms_sheets(gm, write):
+    gm.send("settings", veil=True)
+    hurt = {"npc": True, "health": 70, "max_health": 77, "skills": {"Quackery": {"value": 1}}}
+    write("ogre", name="Ogre", **hurt)
+    write("spy", name="Spy", offstage=True, **hurt)
+    anna, ogre = gm.invite(characters=["anna"]), {"character": "ogre"}
+    gm.send("pass_time", days=7)
+    gm.send("treatment", contest="own", a={**ogre, "skill": "Quackery", "cards": "KS KS"}, patient=ogre, target=1)
+    anna.send("treatment", contest="kind", a={"character": "anna", "cards": "KS QS"}, patient=ogre)
+    assert [gm.state()["characters"][key]["health"] for key in ("ogre", "spy")] == [73, 71]
+    outcomes = [entry["outcome"] for entry in anna.entries() if entry["kind"] in ("pass_time", "treatment")]
+    assert len(outcomes) == 3
+    assert [words for words in ("Spy", "spy", "70", "71", "77", "counts as") if words in str(outcomes)] == []

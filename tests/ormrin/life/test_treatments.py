@@ -43,7 +43,7 @@ def test_a_treatment_tells_what_changed_first(gm):
     assert outcome["headline"] == "Anna heals Rex by 5: total 30 against 20"
     assert outcome["explanation"][:2] == [
         "Rex’s Health: 1 + 5 = 6.",
-        "A Canine hospital heals 4 (a draw of 2, doubled), + 1 for 10 over the target = 5.",
+        "A Canine hospital heals 4 (a draw of 2, doubled) + 1 for 10 over the target = 5.",
     ]
 
 

@@ -1,4 +1,5 @@
 /** Correcting a draw on the pad of its own method, or a check's set-up. */
+import { findHands } from "../../cards/action-hands.js";
 import { isDie, piecesOf } from "../../cards/codes.js";
 import { DicePad } from "../../cards/dice-pad.js";
 import { CardPad } from "../../cards/pad.js";
@@ -9,13 +10,14 @@ import { html, useState } from "../../lib.js";
 import { AmendCards } from "../../results/amend-cards.js";
 import { outcomeOf } from "../../results/entry.js";
 import { SUITED_KEYS } from "./draws.js";
+import { TreatmentEditor } from "./life/treatment.js";
 import { nameOf } from "./people.js";
 import { useFactors } from "./play/check-parts.js";
 import { replacing } from "./play/drafts.js";
 import { SideEditor } from "./play/side-editor.js";
 
 /** @import { PadProps } from "../../cards/pad.js" */
-/** @import { AmendProps, SideKey } from "../../types.js" */
+/** @import { Action, AmendProps, SideKey } from "../../types.js" */
 /** @import { Check, Side } from "./types.js" */
 
 /** The pad for the piece that is being replaced, or for one `like` the entry's others. @param {PadProps & {like: string}} props */
@@ -32,10 +34,23 @@ function PadLike({ like, ...props }) {
 export function Amend(props) {
   const [like = "AS"] = outcomeOf(props.entry).hands.flatMap(piecesOf);
   const [pad] = useState(() => (/** @type {PadProps} */ each) => html`<${PadLike} like=${like} ...${each} />`);
-  return html`<${AmendCards} ...${props} pad=${pad} />
+  const isTreatment = props.entry.kind === "treatment";
+
+  /** Means that were taken for a kit need a place for the draw of the amount. @param {Action} action */
+  function withAmount(action) {
+    const { a, b, means } = action;
+    const amount = a.dice ? { dice: [] } : { cards: [] };
+    props.onChange({ ...action, b: means === "kit" ? undefined : { ...amount, ...b } });
+  }
+
+  return html`<${AmendCards} ...${props} key=${isTreatment && findHands(props.action).length} pad=${pad} />
     ${
       props.entry.kind === "check" &&
       html`<${AmendSetup} ...${props} title="Who drew, and what they added" Editor=${Sides} replacing=${replacing} />`
+    }
+    ${
+      isTreatment &&
+      html`<${AmendSetup} ...${props} title="Who treated whom, and how" Editor=${TreatmentEditor} replacing=${replacing} onChange=${withAmount} />`
     }`;
 }
 

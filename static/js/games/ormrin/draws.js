@@ -66,7 +66,12 @@ function MinorPad(props) {
 const PADS = {
   cards: { wide: cardPadFor("wide"), tight: cardPadFor("tight"), few: cardPadFor("few"), many: cardPadFor("many") },
   dice: { wide: DicePad, tight: DicePad, few: DicePad, many: DicePad },
-  tarot: { wide: (props) => html`<${TarotPad} keys=${MAJOR_KEYS} ...${props} />`, tight: MinorPad, few: MinorPad, many: MinorPad },
+  tarot: {
+    wide: (props) => html`<${TarotPad} keys=${MAJOR_KEYS} ...${props} />`,
+    tight: MinorPad,
+    few: MinorPad,
+    many: MinorPad,
+  },
 };
 
 /** @type {Record<string, string>} */

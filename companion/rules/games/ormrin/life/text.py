@@ -13,6 +13,7 @@ from companion.rules.text import count, figure, listed, signed
 # Treatments.
 
 TO_TREAT = "{name} is to treat {patient}, with {means}"
+AMOUNT = "Amount"
 TO_DRAW_AMOUNT = "{name} draws for the amount: {recipe}."
 SECOND_ATTEMPT = "a second attempt, like a kit,"
 CAPPED = "The healer counts as {cap} ({by}), and heals no more than that."
@@ -34,10 +35,10 @@ def treated(healer: str, patient: str, heals: int, total: int, target: int, luck
 
 
 def amount_healed(source: str, drawn: int | None, base: int, adjustment: int) -> str:
-    """`A Canine infirmary heals 6 (a draw of 3, doubled), + 1 for 10 over the target = 7.`"""
+    """`A Canine infirmary heals 6 (a draw of 3, doubled) + 1 for 10 over the target = 7.`"""
     draw = "" if drawn is None else f" (a draw of {drawn}{', doubled' if base != drawn else ''})"
     why = f"{10 * adjustment} over the target" if adjustment > 0 else "10 or more under the target"
-    adjusted = f", {signed(adjustment)} for {why} = {base + adjustment}" if adjustment else ""
+    adjusted = f" {signed(adjustment)} for {why} = {base + adjustment}" if adjustment else ""
     return f"{source[0].upper()}{source[1:]} heals {base}{draw}{adjusted}."
 
 

@@ -78,7 +78,11 @@ function Character({ id }) {
   }
 
   const kind = sheet.canine ? "Canine People" : facts().beings[sheet.being].name;
-  const about = [`${kind}, aged\u00a0${sheet.age}`, sheet.student && "a student", sheet.armour > 0 && `armour\u00a0${sheet.armour}`];
+  const about = [
+    `${kind}, aged\u00a0${sheet.age}`,
+    sheet.student && "a student",
+    sheet.armour > 0 && `armour\u00a0${sheet.armour}`,
+  ];
   const inDebt = sheet.money < 0 ? "debt" : "";
   const money = mayPlay(id)
     ? html`<button type="button" class="purse ${inDebt}" onClick=${opener(Money)}><span class="sr-only">Money: </span>${purse(sheet)}</button>`
@@ -102,30 +106,35 @@ function Character({ id }) {
 /** The lines of a sheet's list for its level, its age and its people. Each shows only where it has something to say.
  * @param {{id: string, sheet: CharacterSheet, reading: Reading, opener: Opener}} props */
 function Standing({ id, sheet, reading: { level_cost, lifespan, retinue }, opener }) {
-  const line = (/** @type {string} */ name, /** @type {Children} */ words) => html`<div><dt class="label">${name}</dt><dd>${words}</dd></div>`;
+  const line = (/** @type {string} */ name, /** @type {Children} */ words) =>
+    html`<div><dt class="label">${name}</dt><dd>${words}</dd></div>`;
   const person = (/** @type {string} */ other) =>
-    characters()[other] && html`<span class="person"><${Badge} id=${other} name=${characters()[other].name} /><bdi>${characters()[other].name}</bdi></span>`;
+    characters()[other] &&
+    html`<span class="person"><${Badge} id=${other} name=${characters()[other].name} /><bdi>${characters()[other].name}</bdi></span>`;
   const button = (/** @type {string} */ words, /** @type {Component} */ dialog, isDue = true) =>
-    mayPlay(id) && html`<button type="button" class=${isDue ? "call" : "quiet"} onClick=${opener(dialog)}>${words}</button>`;
+    mayPlay(id) && html`<button type="button" class=${isDue ? "call" : ""} onClick=${opener(dialog)}>${words}</button>`;
   // An answer that an earlier release left on this device has no retinue.
   const { leader = null, posts = [], draws = 0 } = retinue ?? {};
   const empty = posts.filter(({ holder }) => !holder).length;
   const level = html`<b>${figure(sheet.level)}</b>
-    <small class="muted">${sheet.experience} of ${level_cost} experience${sheet.levels_lost ? `, ${counted(sheet.levels_lost, "level")} ever lost` : ""}</small>`;
+    <small class="muted">with ${sheet.experience} of ${level_cost} experience${sheet.levels_lost ? `, ${counted(sheet.levels_lost, "level")} ever lost` : ""}</small>`;
   const lives = lifespan && [
     html`<${Pips} label="Lives" value=${lifespan.lives} max=${lifespan.most} />`,
-    lifespan.next_loss ? html`<small class="muted">One goes at ${lifespan.next_loss}</small>` : lifespan.lives > 0 && button("Draw for age", DrawForAge),
+    lifespan.next_loss
+      ? html`<small class="muted">One goes at ${lifespan.next_loss}</small>`
+      : lifespan.lives > 0 && button("Draw for age", DrawForAge),
   ];
   const led = [
     ...posts.map(({ holder }) => holder && person(holder)),
-    empty > 0 && html`<small class="muted">${counted(empty, "empty post")}</small>`,
-    button(draws ? "Draw for subordinates" : "Posts", Subordinates, draws > 0),
+    draws > 0
+      ? button("Draw for subordinates", Subordinates)
+      : button(empty ? counted(empty, "empty post") : "Posts", Subordinates, false),
   ];
   return [
     (!sheet.npc || sheet.level !== 0) && line("Level", level),
     lives && (!sheet.npc || sheet.ageing) && line("Lives", lives),
     leader && line("Serves", person(leader)),
-    (posts.length > 0 || (draws > 0 && mayPlay(id))) && line("Leads", led),
+    (posts.length > 0 || draws > 0) && led.some(Boolean) && line("Leads", led),
     sheet.followers && line("Followers", html`<bdi>${sheet.followers}</bdi>`),
   ];
 }
@@ -139,7 +148,7 @@ function Counter({ id, counter, label, value, max }) {
     ${
       mayPlay(id)
         ? html`<${Stepper} label=${label} hint=${pips} value=${value} max=${max} format=${figure} onChange=${adjust} />`
-        : html`<p>${label} <b>${figure(value)}</b></p>${pips}`
+        : html`<p class="row nowrap"><span>${label}</span>${pips}<b class="serif">${figure(value)}</b></p>`
     }
   </div>`;
 }

@@ -1,11 +1,10 @@
-/** Writing any number on a sheet by hand, with the book's reminders beside them. */
+/** Writing any number on a sheet by hand. */
 import { SheetDialog } from "../../../characters/sheet-dialog.js";
 import { NumberField, Switch, TextField } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
-import { useAnswer } from "../../../sync/index.js";
 import { characters, facts } from "../people.js";
 import { PerkList, TakenPerks } from "./perk-fields.js";
-import { GearRows, named, PersonFields, Reminders, Section, SkillRows } from "./sheet-fields.js";
+import { named, PersonFields, Section, SkillRows } from "./sheet-fields.js";
 
 /** @import { Fields, Json } from "../../../types.js" */
 /** @import { Counter } from "../types.js" */
@@ -45,7 +44,6 @@ export function EditSheet({ id, onClose }) {
 
 /** @param {{id?: string, sheet: Fields, change: (changes: Fields) => void}} props */
 function Sections({ id, sheet, change }) {
-  const reminders = useAnswer("sheet", id ? { character: id } : null)?.reminders ?? {};
   const setter = (/** @type {string} */ field) => (/** @type {Json} */ value) => change({ [field]: value });
 
   /** @param {Partial<Record<Counter, string>>} labels @param {number} [min] */
@@ -62,7 +60,16 @@ function Sections({ id, sheet, change }) {
   return html`
     <${Section} title="Who" open=${!id}>
       <${PersonFields} person=${sheet} onChange=${change} />
-      <${Reminders} lines=${reminders.age} />
+      <${Switch} label="A student" hint="Pays nothing for living while young" checked=${Boolean(sheet.student)} onChange=${setter("student")} />
+      <div class="number-fields">
+        <${NumberField} label="Birthday" value=${sheet.birthday} min=${1} optional placeholder="Day ${facts().days.year}"
+          onChange=${(/** @type {number | undefined} */ day) => change({ birthday: day ?? null })} />
+        ${
+          sheet.ageing &&
+          html`<${NumberField} label="Lives at first" value=${sheet.ageing.lives} min=${1}
+            onChange=${(/** @type {number} */ lives) => change({ ageing: { ...sheet.ageing, lives } })} />`
+        }
+      </div>
     <//>
     <${Section} title="Attributes" open=${!id}>
       <div class="number-fields">
@@ -75,26 +82,23 @@ function Sections({ id, sheet, change }) {
     <${Section} title="Skills" open=${!id}>
       <${SkillRows} skills=${sheet.skills} blank=${{ tier: facts().tiers[0].name, value: 0 }} onChange=${setter("skills")} />
     <//>
-    <${Section} title="Gear"><${GearRows} gear=${sheet.gear} onChange=${setter("gear")} /><//>
-    <${Section} title="Perks and followers">
+    <${Section} title="Perks">
       <p class="muted">A perk written here changes no number. To gain one, use Grow.</p>
       <${TakenPerks} perks=${sheet.perks} onChange=${setter("perks")} />
       <${PerkList} chosen=${[]} onPick=${(/** @type {string} */ name) => change({ perks: [...sheet.perks, { name }] })} />
-      <${Reminders} lines=${reminders.perks} />
-      <${TextField} label="Followers" rows=${2} value=${sheet.followers ?? ""} onChange=${setter("followers")} />
+      ${"followers" in sheet && html`<${TextField} label="Followers" rows=${2} value=${sheet.followers} onChange=${setter("followers")} />`}
     <//>
     <${Section} title="Health, Stamina and armour">
       ${numbers({ health: "Health", max_health: "Full Health", stamina: "Stamina", max_stamina: "Full Stamina" })}
       ${id && html`<p class="muted">Health and Stamina come down with a lower full value, unless you change them too.</p>`}
       <${Switch} label="Needs a short rest" checked=${sheet.strain > 0}
         onChange=${(/** @type {boolean} */ on) => change({ strain: Number(on) })} />
-      <${Reminders} lines=${reminders.healing} />
       ${numbers({ armour: "Armour", extra_actions: "Extra actions" }, 0)}
-      <${Reminders} lines=${reminders.actions} />
     <//>
     <${Section} title="Effort and songs left today">${numbers({ ...efforts, songs: "Songs" })}<//>
     <${Section} title="Money and experience">
       ${numbers({ money: "EE", level: "Level", experience: "Experience", skill_points: "Skill points" })}
       ${numbers({ perk_choices: "Perks owed", free_subordinates: "Subordinates owed" })}
+      <${NumberField} label="Levels ever lost" value=${sheet.levels_lost ?? 0} onChange=${setter("levels_lost")} />
     <//>`;
 }

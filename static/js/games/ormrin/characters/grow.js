@@ -1,16 +1,6 @@
 /** Spending what levels bring: skill points and perks. */
 import { counted } from "../../../cards/codes.js";
-import {
-  act,
-  Choice,
-  Dialog,
-  Form,
-  figure,
-  Refusal,
-  Stepper,
-  TextField,
-  toggled,
-} from "../../../controls/index.js";
+import { act, Choice, Dialog, Form, figure, Refusal, Stepper, TextField, toggled } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { setter } from "../../../stored.js";
 import { draft, isGm } from "../../../sync/index.js";
@@ -124,7 +114,12 @@ function ChoosePerk({ id, sheet, curable }) {
   const sender = useToldSender(() => setPerk(null));
   const owed = sheet.perk_choices + sheet.free_subordinates;
   const take = (/** @type {Perk | undefined} */ taken) =>
-    sender.send({ kind: "take_perk", character: id, perk: taken, cures: taken?.name === facts().genetic ? cures : undefined });
+    sender.send({
+      kind: "take_perk",
+      character: id,
+      perk: taken,
+      cures: taken?.name === facts().genetic ? cures : undefined,
+    });
 
   /** @param {Perk | null} next */
   function choose(next) {

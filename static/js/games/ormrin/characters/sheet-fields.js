@@ -1,5 +1,14 @@
 /** The parts of a sheet that both a new character and an edited one have. */
-import { Choice, Icon, NumberField, Switch, span, TextField, toastOutcome, useSender } from "../../../controls/index.js";
+import {
+  Choice,
+  Icon,
+  NumberField,
+  Switch,
+  span,
+  TextField,
+  toastOutcome,
+  useSender,
+} from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { facts } from "../people.js";
 

@@ -15,7 +15,8 @@ export function DrawForAge({ id, sheet, onClose }) {
     held.value = NO_CARDS;
     onClose();
   });
-  const send = (/** @type {string[][]} */ [codes]) => sender.send({ kind: "draw_for_age", character: id, draw: drawnFrom(codes) });
+  const send = (/** @type {string[][]} */ [codes]) =>
+    sender.send({ kind: "draw_for_age", character: id, draw: drawnFrom(codes) });
   return html`<${Dialog} title="${sheet.name} grows older" onClose=${onClose} wide>
     <${DrawEntry} hands=${[{ name: "Years until a life is lost", width: "tight" }]} held=${held} busy=${sender.busy}
       onChange=${sender.clear} onComplete=${send}>

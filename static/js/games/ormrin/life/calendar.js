@@ -12,7 +12,8 @@ import { patients } from "./treating.js";
 /** Each part counts from 1. @param {number} passed */
 function dateAfter(passed) {
   const { week, month, year } = facts().days;
-  const part = (/** @type {number} */ within, /** @type {number} */ length) => Math.floor((passed % within) / length) + 1;
+  const part = (/** @type {number} */ within, /** @type {number} */ length) =>
+    Math.floor((passed % within) / length) + 1;
   return { year: part(Infinity, year), month: part(year, month), week: part(month, week), day: part(week, 1) };
 }
 

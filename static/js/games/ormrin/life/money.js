@@ -14,9 +14,12 @@ export function Money({ id, sheet, onClose }) {
   const [recipient, setRecipient] = useState("");
   const sender = useToldSender(onClose);
   const others = Object.keys(characters()).filter((other) => other !== id && !characters()[other].object);
-  const ways = Object.entries(WAYS).flatMap(([value, name]) => (value !== "give" || others.length ? { value, name } : []));
+  const ways = Object.entries(WAYS).flatMap(([value, name]) =>
+    value !== "give" || others.length ? { value, name } : [],
+  );
   const to = way === "give" ? { character: recipient } : undefined;
-  const send = () => fieldsAreRight() && sender.send({ kind: way === "earn" ? "earn" : "pay", character: id, amount, reason, to });
+  const send = () =>
+    fieldsAreRight() && sender.send({ kind: way === "earn" ? "earn" : "pay", character: id, amount, reason, to });
 
   /** Overrule sends the refused action again, so a refusal must not outlast a change.
    * @template T @param {(value: T) => void} set */

@@ -64,7 +64,8 @@ function Recruit({ id, draws, width }) {
     held.value = NO_CARDS;
   });
   const hands = span(1, draws).map((number) => ({ name: draws > 1 ? `Draw ${number}` : "How many come", width }));
-  const send = (/** @type {string[][]} */ cards) => sender.send({ kind: "recruit", character: id, draws: cards.map(drawnFrom) });
+  const send = (/** @type {string[][]} */ cards) =>
+    sender.send({ kind: "recruit", character: id, draws: cards.map(drawnFrom) });
   return html`<${DrawEntry} hands=${hands} held=${held} busy=${sender.busy} onChange=${sender.clear} onComplete=${send}>
     ${sender.refusal ? html`<${Refusal} sender=${sender} />` : html`<p class="muted recipe">A draw is ${drawOf(width).recipe}.</p>`}
   <//>`;
@@ -74,10 +75,13 @@ function Recruit({ id, draws, width }) {
 function PostDialog({ id, post, posts, onClose }) {
   const [levels, setLevels] = useState([post.level - 1, 1]);
   const sender = useToldSender(onClose);
-  const trade = (/** @type {object} */ terms) => sender.send({ kind: "trade_post", character: id, post: post.key, ...terms });
-  const enlist = (/** @type {string} */ character) => sender.send({ kind: "enlist", character, serves: { character: id, post: post.key } });
+  const trade = (/** @type {object} */ terms) =>
+    sender.send({ kind: "trade_post", character: id, post: post.key, ...terms });
+  const enlist = (/** @type {string} */ character) =>
+    sender.send({ kind: "enlist", character, serves: { character: id, post: post.key } });
   const free = Object.keys(characters()).filter(
-    (other) => other !== id && mayPlay(other) && !characters()[other].object && !posts.some(({ holder }) => holder === other),
+    (other) =>
+      other !== id && mayPlay(other) && !characters()[other].object && !posts.some(({ holder }) => holder === other),
   );
   const holder = characters()[post.holder ?? ""]?.name;
 
@@ -88,7 +92,11 @@ function PostDialog({ id, post, posts, onClose }) {
   }
 
   /** @param {Post["trades"][0]} offer */
-  const offered = ({ being, takes, gives }) => html`<button type="button" class="option" onClick=${() => trade({ being })}>
+  const offered = ({
+    being,
+    takes,
+    gives,
+  }) => html`<button type="button" class="option" onClick=${() => trade({ being })}>
     <strong>${counted(gives, kindOf({ being }).toLowerCase())}</strong> <small>For ${counted(takes, "empty post")}</small>
   </button>`;
   const exchange = html`<${Section} title="Exchange for several" open=${Boolean(holder)}>

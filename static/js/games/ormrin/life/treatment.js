@@ -16,9 +16,9 @@ import { Amount, Line } from "../controls.js";
 import { DrawEntry, drawOf } from "../draws.js";
 import { characters, facts, nameOf } from "../people.js";
 import { handIn } from "../play/check-parts.js";
-import { chooseMode, heldDraft, keepPad, replacing, sendable } from "../play/drafts.js";
+import { asideDraft, heldDraft, keepPad, modeDraft, replacing, sendable } from "../play/drafts.js";
 import { SideEditor } from "../play/side-editor.js";
-import { healingSkill, patients, treatmentDraft } from "./treating.js";
+import { hasPatient, healingSkill, patients, treatmentDraft } from "./treating.js";
 
 /** @import { Api, Fields, SideKey } from "../../../types.js" */
 /** @import { Side, Treatment } from "../types.js" */
@@ -60,7 +60,8 @@ export function OwnTreatment() {
 
   function leave() {
     held.value = NO_CARDS;
-    chooseMode(state().fight ? "fight" : "check");
+    modeDraft().value = "check";
+    asideDraft().value = false;
   }
 
   const notice = prospect?.refusal && html`<p class="notice" role="status"><${Words} text=${prospect.refusal} /></p>`;
@@ -71,8 +72,9 @@ export function OwnTreatment() {
       <${Odds} question=${treatment} healer=${treatment.a} />
     </div>
     <${ContestPad} Entry=${DrawEntry} hands=${keys.map((key) => handOf(treatment, prospect, key))} held=${held}
-      options=${notice || ask} onChange=${keepPad} actionFor=${(/** @type {string[][]} */ hands) => withHands(action, keys, hands)}>
-      <${TreatmentEditor} contest=${treatment} prospect=${prospect} onChange=${onChange} />
+      options=${notice || ask} onChange=${keepPad} onTaken=${leave}
+      actionFor=${(/** @type {string[][]} */ hands) => withHands(action, keys, hands)}>
+      <${TreatmentEditor} contest=${treatment} keepsPatient=${hasPatient().value} onChange=${onChange} />
     <//>`;
 }
 
@@ -101,18 +103,20 @@ export function OpenTreatment({ id }) {
   return html`<${OpenContest} id=${id} title="Treating ${nameOf(open.patient)}: ${means}" Entry=${DrawEntry} answerFor=${answerFor}
     handOf=${(/** @type {{key: string}} */ side) => handOf(treatment, prospect, side.key)}
     odds=${isChecking && html`<${Odds} question=${question} healer=${open.a} />`}>
-    ${isChecking && html`<${TreatmentEditor} contest=${treatment} prospect=${prospect} only=${["a"]} onChange=${onChange} fixed=${() => setByGm(id, ({ a }) => a)} />`}
+    ${isChecking && html`<${TreatmentEditor} contest=${treatment} only=${["a"]} onChange=${onChange} fixed=${() => setByGm(id, ({ a }) => a)} />`}
   <//>`;
 }
 
 /**
  * With `only`, the patient, the healer and the means are settled.
- * @param {{contest: Treatment, prospect?: Prospect, only?: SideKey[], fixed?: (key: SideKey) => Side,
+ * @param {{contest: Treatment, keepsPatient?: boolean, only?: SideKey[], fixed?: (key: SideKey) => Side,
  *   onChange: (changes: Partial<Treatment>) => void}} props
  */
-export function TreatmentEditor({ contest, prospect, only, fixed, onChange }) {
-  const { a, target, patient } = contest;
-  const setUp = { character: a.character, name: nameOf(a, "a"), factors: prospect?.factors ?? [] };
+export function TreatmentEditor({ contest, keepsPatient, only, fixed, onChange }) {
+  const { a, target, patient, means, gear } = contest;
+  const question = { a: { ...a, cards: undefined, dice: undefined }, patient, means, gear, target };
+  const factors = useAnswer("treatment", question, { keep: true, corrects: true })?.factors ?? [];
+  const setUp = { character: a.character, name: nameOf(a, "a"), factors };
   const hurt = [...new Set([...patients(), patient.character])].filter((id) => id in characters());
   const options = hurt.map((value) => {
     const { name, veiled, health, max_health } = characters()[value];
@@ -122,7 +126,7 @@ export function TreatmentEditor({ contest, prospect, only, fixed, onChange }) {
   const change = (/** @type {Partial<Treatment>} */ changes) =>
     onChange("target" in changes ? { target: changes.target ?? facts().usual_target } : changes);
   return html`<div class="treatment side-lines column">
-    ${!only && options.length > 1 && html`<${Line} class="who" label="Patient" options=${options} value=${patient.character} onChange=${choose} />`}
+    ${!only && !keepsPatient && options.length > 1 && html`<${Line} class="who" label="Patient" options=${options} value=${patient.character} onChange=${choose} />`}
     ${!only && html`<${Means} treatment=${contest} onChange=${onChange} />`}
     <${SideEditor} check=${{ a, target }} sideKey="a" setUp=${setUp} called=${Boolean(only)} fixed=${fixed?.("a")} onChange=${change} />
   </div>`;

@@ -10,6 +10,7 @@ import { pick } from "../../../fight/aim.js";
 import { aim, endTurn, Fight } from "../../../fight/index.js";
 import { html, useState } from "../../../lib.js";
 import { isGm, state, useAnswer } from "../../../sync/index.js";
+import { mayTreat, patients, treat } from "../life/treating.js";
 import { isSame, sheetOf } from "../people.js";
 import { CheckPad, opposed } from "./check.js";
 import {
@@ -20,6 +21,7 @@ import {
   heldDraft,
   identity,
   isFighting,
+  modeDraft,
   startClean,
   withUsualSkill,
 } from "./drafts.js";
@@ -91,6 +93,7 @@ export function Conflict({ stage: { showsResult, contest }, children }) {
 
   /** A tap also leaves a result, so it is the way on to the next attack. @param {Fighter} fighter */
   function onPick(fighter) {
+    if (modeDraft().value === "treatment") chooseMode("fight");
     if (showsResult) startClean();
     if (isAiming || fighter.key !== actor?.key) pick(fighter);
     if (holdsCards(heldDraft())) checkDraft().value = aimedCheck() ?? checkDraft().value;
@@ -147,6 +150,11 @@ function Other({ turns }) {
     close();
   };
 
+  function treating() {
+    treat({ healer: actor?.character });
+    close();
+  }
+
   function drawAgain() {
     drawingAgain().value = true;
     chooseMode("fight");
@@ -162,6 +170,7 @@ function Other({ turns }) {
     <div class="button-grid">
       <button type="button" onClick=${drawing("check")}>A check</button>
       <button type="button" onClick=${drawing("opposed")}>An opposed check or a song</button>
+      ${mayTreat() && patients().length > 0 && html`<button type="button" onClick=${treating}>A treatment</button>`}
       ${isGm() && html`<button type="button" onClick=${() => setOpen("object")}>Add an object</button>`}
       ${mayDrawAgain && html`<button type="button" onClick=${drawAgain}>Draw initiative again</button>`}
     </div>

@@ -8,7 +8,7 @@ import { facts, readableSheet, sheetOf } from "../people.js";
 
 /** @import { SideKey } from "../../../types.js" */
 /** @import { Check, Side, Someone } from "../types.js" */
-/** @typedef {"check" | "opposed" | "attack"} Mode */
+/** @typedef {"check" | "opposed" | "attack" | "treatment"} Mode */
 
 export function modeDraft() {
   return draft("mode", /** @type {Mode} */ ("check"));
@@ -32,7 +32,7 @@ export function heldKey(id) {
 
 /** The pieces on this device's own pad. */
 export function heldDraft() {
-  return draft(heldKey("check"), NO_CARDS);
+  return draft(heldKey(modeDraft().value === "treatment" ? "treatment" : "check"), NO_CARDS);
 }
 
 /** Whether the own pad is the fight's. A fight that begins does not take over a half-entered check. */
@@ -89,6 +89,7 @@ export function startClean(someone = checkDraft().value.a) {
 export function chooseMode(mode) {
   if (checkDraft().value.turn) checkDraft().value = cleanCheck(checkDraft().value.a);
   asideDraft().value = Boolean(state().fight) && mode !== "fight";
+  if (modeDraft().value === "treatment") modeDraft().value = "check";
   if (mode === "fight") return;
   const { a, b = {}, ...terms } = checkDraft().value;
   if (mode === "attack") checkDraft().value = { ...terms, a: withUsualSkill(a, "a"), b: withUsualSkill(b, "b") };
@@ -99,7 +100,7 @@ export function chooseMode(mode) {
 /** Put this one on the pad, for a check of their own. @param {Someone} someone */
 export function giveTurn(someone) {
   startClean(someone);
-  chooseMode(state().fight ? "check" : modeDraft().value);
+  chooseMode(state().fight || modeDraft().value === "treatment" ? "check" : modeDraft().value);
   showOwnPad();
 }
 

@@ -27,7 +27,7 @@ const ENDINGS = ["end_conflict", "end_fight"];
 
 /** @param {Entry} entry */
 export function isResult(entry) {
-  return ["check", "initiative", ...ENDINGS].includes(entry.kind) && !leftOpen(entry);
+  return ["check", "treatment", "initiative", ...ENDINGS].includes(entry.kind) && !leftOpen(entry);
 }
 
 /** @param {Outcome} outcome */
@@ -42,10 +42,10 @@ function nextToAct() {
 /** A conflict's start and end concern everyone. A check concerns those who called for it or were in it.
  * @param {Entry} entry */
 function concernsMe(entry) {
-  if (entry.kind !== "check") return true;
-  const { a, b } = outcomeOf(entry).result.setup;
+  if (entry.kind !== "check" && entry.kind !== "treatment") return true;
+  const { a, b, patient } = outcomeOf(entry).result.setup;
   const tookPart = [entry, ...sameContest(entry)].some(({ author }) => author.device === state().you.device);
-  return tookPart || [a, b].some((side) => side?.character && isMine(side));
+  return tookPart || [a, b, patient].some((side) => side?.character && isMine(side));
 }
 
 /** Whether a draw has been set up here and not yet made. */
@@ -86,7 +86,7 @@ function setUpAgain(entry) {
 
 /** Keep who was drawing, and nothing else. @param {Entry | null} after */
 function startAnother(after) {
-  if (after && ENDINGS.includes(after.kind)) modeDraft().value = "check";
+  if (modeDraft().value === "treatment" || (after && ENDINGS.includes(after.kind))) modeDraft().value = "check";
   asideDraft().value = false;
   startClean();
   showOwnPad();
@@ -120,7 +120,7 @@ function ShortRest({ entry }) {
   return resting.length ? html`<button type="button" class="primary large" onClick=${rest}>Short rest</button>` : null;
 }
 
-/** For the GM: ending a conflict that is decided, and taking the levels that singing costs a human.
+/** For the GM: ending a conflict that is decided, and applying what singing does to a human.
  * @param {{entry: Entry}} props */
 export function FollowUps({ entry }) {
   if (!isGm()) return null;
@@ -132,8 +132,8 @@ export function FollowUps({ entry }) {
       ({ seq, kind, action }) => seq > entry.seq && kind === "lose_level" && action.character === character,
     );
     if (taken) return null;
-    return html`<button type="button" onClick=${() => act({ kind: "lose_level", character, levels })}>
-      <span>Take ${counted(levels, "level")} from <bdi>${name}</bdi></span>
+    return html`<button type="button" onClick=${() => act({ kind: "lose_level", character, levels, cause: "song" })}>
+      <span>Let ${counted(levels, "song")} work on <bdi>${name}</bdi></span>
     </button>`;
   }
 

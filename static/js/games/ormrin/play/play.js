@@ -17,9 +17,14 @@ import { Onward } from "./outcome.js";
 const Conflict = lazy(() => import("./conflict.js"), "Conflict", { styles: ["games/ormrin/conflict"] });
 const FightPad = lazy(() => import("./conflict.js"), "FightPad");
 const Muster = lazy(() => import("../../../fight/muster.js"), "Muster");
+const OwnTreatment = lazy(() => import("../life/treatment.js"), "OwnTreatment");
 
 /** What answers each kind of contest. @type {Record<string, import("../../../types.js").Component>} */
-const OPEN = { check: OpenCheck, initiative: lazy(() => import("./initiative.js"), "OpenInitiative") };
+const OPEN = {
+  check: OpenCheck,
+  initiative: lazy(() => import("./initiative.js"), "OpenInitiative"),
+  treatment: lazy(() => import("../life/treatment.js"), "OpenTreatment"),
+};
 
 export function Play() {
   const { fight, calls } = state();
@@ -35,7 +40,7 @@ export function Play() {
   const { result, contest = "" } = stage;
 
   const shown = html`<${Stage} stage=${stage} onward=${html`<${Onward} entry=${result} />`}
-    own=${isFighting() ? html`<${FightPad} />` : html`<${OwnCheck}><${ModeChoice} /><//>`}
+    own=${isFighting() ? html`<${FightPad} />` : html`<${modeDraft().value === "treatment" ? OwnTreatment : OwnCheck}><${ModeChoice} /><//>`}
     open=${contest && html`<${OPEN[calls[contest].kind]} key=${contest} id=${contest} />`}>
     <button type="button" class="skip" onClick=${focusPad}>Skip to the pad</button>
   <//>`;
