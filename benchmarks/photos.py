@@ -1,19 +1,20 @@
 """Score the recogniser on labelled pictures, and measure its time and memory.
 
-    python benchmarks/photos.py FOLDER [--spoil dim|shake|slant] [--quick] [--misses]
+    python benchmarks/photos.py FOLDER [--spoil dim|shake|slant|mirror] [--quick] [--misses]
 
 Each subfolder of FOLDER holds pictures and a `labels.json`:
 
-    {"photos": [{"file": "001.jpg", "cards": ["KH", "RJ"], "optional": ["5C"]}]}
+    {"photos": [{"file": "001.jpg", "cards": ["KH", "RJ"], "optional": ["5C"], "strangers": 1}]}
 
-Optional cards are barely visible, and count neither way. A Joker of the wrong colour is wrong only if marked sure.
+Optional cards are barely visible, and count neither way. Strangers are face-up cards of other suits, which should be
+outlined and not named. A Joker of the wrong colour is wrong only if marked sure.
 """
 
 import json
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,7 +23,7 @@ import cv2
 import numpy as np
 from tqdm import tqdm
 
-from recognizer import FoundCard, Recognizer
+from recognizer import Recognizer, Scan
 from recognizer.pixels import Pixels
 from recognizer.recognizer import MODELS
 
@@ -34,12 +35,14 @@ class Photo:
     path: Path
     cards: list[str]
     optional: list[str]
+    strangers: int
 
 
 def labelled(folder: Path) -> Iterator[Photo]:
     for labels in sorted(folder.glob("*/labels.json")):
         for photo in json.loads(labels.read_text(encoding="utf-8"))["photos"]:
-            yield Photo(labels.parent / photo["file"], photo["cards"], photo.get("optional", []))
+            path = labels.parent / photo["file"]
+            yield Photo(path, photo["cards"], photo.get("optional", []), photo.get("strangers", 0))
 
 
 def dim(photo: Pixels) -> Pixels:
@@ -63,7 +66,12 @@ def slant(photo: Pixels) -> Pixels:
     return np.asarray(cv2.warpPerspective(photo, matrix, (width, int(0.55 * height))), np.uint8)
 
 
-SPOILERS: dict[str, Callable[[Pixels], Pixels]] = {"dim": dim, "shake": shake, "slant": slant}
+def mirror(photo: Pixels) -> Pixels:
+    """As a selfie camera or a video call saves it."""
+    return np.asarray(cv2.flip(photo, 1), np.uint8)
+
+
+SPOILERS: dict[str, Callable[[Pixels], Pixels]] = {"dim": dim, "shake": shake, "slant": slant, "mirror": mirror}
 
 
 def decoded(file: Pixels) -> Pixels:
@@ -78,11 +86,11 @@ def spoiled(file: Pixels, way: str) -> Pixels:
     return cv2.imencode(".jpg", SPOILERS[way](photo), [cv2.IMWRITE_JPEG_QUALITY, 80])[1]
 
 
-def judge(photo: Photo, reported: Sequence[FoundCard]) -> tuple[Counter[str], list[str], list[str]]:
+def judge(photo: Photo, scan: Scan) -> tuple[Counter[str], list[str], list[str]]:
     """The tallies for one photo, the cards missed and the cards invented."""
     wanted, optional = Counter(photo.cards), Counter(photo.optional)
     tally, invented = Counter(photos=1, cards=len(photo.cards)), []
-    for found in sorted(reported, key=lambda found: (not found.sure, found.card not in wanted)):
+    for found in sorted(scan.cards, key=lambda found: (not found.sure, found.card not in wanted)):
         card = found.card
         if card in OTHER_JOKER and not found.sure and not wanted[card] and wanted[OTHER_JOKER[card]]:
             card = OTHER_JOKER[card]
@@ -96,6 +104,7 @@ def judge(photo: Photo, reported: Sequence[FoundCard]) -> tuple[Counter[str], li
             tally.update(wrong=1, sure_wrong=found.sure)
     missed = list(wanted.elements())
     tally.update(exact=not missed and not invented, jokers=sum(card in OTHER_JOKER for card in photo.cards))
+    tally.update(silent=max(0, len(missed) + photo.strangers - len(invented) - len(scan.unread)))
     return tally, missed, invented
 
 
@@ -140,13 +149,14 @@ def main(folder: Path, spoil: str | None, quick: bool, misses: bool, models: Pat
         scan = recognizer.scan(decoded(file), quick=quick)
         wall += time.perf_counter() - started[0]
         processor += time.process_time() - started[1]
-        tally, missed, invented = judge(photo, scan.cards)
+        tally, missed, invented = judge(photo, scan)
         total.update(tally)
-        if misses and not tally["exact"]:
+        if misses and (tally["silent"] or not tally["exact"]):
             tqdm.write(f"{photo.path}: missed {missed}, invented {invented}, {len(scan.unread)} unread")
     for name, (part, whole) in shares(total).items():
         if whole:
             click.echo(f"{name:16}{100 * part / whole:6.1f}  ({part} of {whole})")
+    click.echo(f"{'silent':16}{total['silent']:6}  (face-up cards with no mark at all)")
     wall, processor = (1000 * seconds / len(photos) for seconds in (wall, processor))
     click.echo(f"{wall:.0f} ms a picture with decoding ({processor:.0f} ms of processor); peak memory {peak_memory()}")
 

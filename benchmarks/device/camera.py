@@ -22,7 +22,7 @@ from benchmarks.device.hosting import hosted_site
 from benchmarks.device.scan import phone, scans
 from benchmarks.photos import Photo, judge, labelled, shares
 from companion.site.bundles import bundled_files
-from recognizer import FoundCard
+from recognizer import FoundCard, Scan
 from recognizer.classes import CODES
 from recognizer.pictures import as_jpeg
 from recognizer.training.plain import draw_table
@@ -43,7 +43,7 @@ _COUNT_FRAMES = """{
 
 def drawn(folder: Path) -> list[Photo]:
     random = Random(0)
-    photos = [Photo(folder / f"{number}.jpg", random.sample(CODES, 5), []) for number in range(20)]
+    photos = [Photo(folder / f"{number}.jpg", random.sample(CODES, 5), [], 0) for number in range(20)]
     for seed, photo in enumerate(photos):
         photo.path.write_bytes(as_jpeg(draw_table(photo.cards, seed=seed, size=(4032, 3024))))
     return photos
@@ -60,7 +60,8 @@ def on_the_command_line(files: list[str]) -> list[tuple[dict[str, Any], float]]:
 def report(name: str, photos: list[Photo], timed: list[tuple[dict[str, Any], float]]) -> float:
     total: Counter[str] = Counter()
     for photo, (line, _) in zip(photos, timed, strict=True):
-        total.update(judge(photo, [FoundCard(**found) for found in line.get("cards", [])])[0])
+        cards = tuple(FoundCard(**found) for found in line.get("cards", []))
+        total.update(judge(photo, Scan(cards, tuple(line.get("unread", [])), ()))[0])
     figures = [f"{figure} {100 * part / whole:.1f}" for figure, (part, whole) in shares(total).items() if whole]
     milliseconds = mean(each for _, each in timed)
     print(f"{name}: {milliseconds:.0f} ms a photo; {', '.join(figures)}", flush=True)
