@@ -20,7 +20,7 @@ _FIRST_LOOK = 330_000
 _QUICK_LOOK = 230_000
 _CLOSE_LOOK = 900_000
 _STEP_BACK = 2.6
-_LEAST_SCORE = 0.25
+_LEAST_SCORE = 0.29
 _PROMISING = 0.35
 _MOST_PEAKS = 240
 # Sizes in the finder's own pixels.
@@ -65,15 +65,13 @@ def _peaks(answers: NDArray[np.float32], cell: int, usual: float, symmetry: int)
 
 def _distinct(sightings: list[Sighting]) -> list[Sighting]:
     """Drop what two looks both saw."""
-    kept: list[tuple[Sighting, float]] = []
+    kept: list[Sighting] = []
     for sighting in sorted(sightings, key=lambda sighting: -sighting.score)[:_MOST_PEAKS]:
-        frame, size = sighting.frame, sighting.frame.size
-        if not any(
-            abs(frame.centre - other.frame.centre) < 0.2 * min(size, other_size) and 0.6 < size / other_size < 1.6
-            for other, other_size in kept
-        ):
-            kept.append((sighting, size))
-    return [sighting for sighting, _ in kept]
+        centre, size = sighting.frame.centre, sighting.frame.size
+        near = (other.frame for other in kept if abs(centre - other.frame.centre) < 0.2 * size)
+        if not any(abs(centre - other.centre) < 0.2 * other.size and 0.6 < size / other.size < 1.6 for other in near):
+            kept.append(sighting)
+    return kept
 
 
 def _crowded(indices: list[Sighting], distance: float) -> list[Sighting]:
@@ -145,6 +143,5 @@ class Finder:
                 for seen in sightings
             ]
 
-        return Sightings(
-            placed(_peaks(indices, INDEX_CELL, USUAL_INDEX, 1)), placed(_peaks(cards, CARD_CELL, USUAL_CARD, 2))
-        )
+        found = _peaks(indices, INDEX_CELL, USUAL_INDEX, 1), _peaks(cards, CARD_CELL, USUAL_CARD, 2)
+        return Sightings(*map(placed, found))

@@ -36,14 +36,18 @@ class Frame:
         """The side of a square of the same area."""
         return 2 * math.sqrt(abs(_cross(self.right, self.down)))
 
+    @cached_property
+    def _quarter_area(self) -> float:
+        return max(self.size**2 / 4, 1e-6)
+
     def at(self, local: complex) -> complex:
         """The picture's point for one measured so that the frame's corners are at 1 and -1."""
         return self.centre + local.real * self.right + local.imag * self.down
 
     def within(self, point: complex) -> complex:
         """The inverse of `at`."""
-        offset = point - self.centre
-        return complex(_cross(offset, self.down), _cross(self.right, offset)) / max(self.size**2 / 4, 1e-6)
+        offset = (point - self.centre).conjugate() / self._quarter_area
+        return complex((offset * self.down).imag, -(offset * self.right).imag)
 
     def alignment(self, other: "Frame") -> float:
         """1 if the other stands the same way up, 0 if it lies across, and -1 if it is upside down."""

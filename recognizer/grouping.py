@@ -12,6 +12,7 @@ from recognizer.reader import Reading
 _LEAST_PRESENCE = 0.3
 _AGREES = 0.45
 _CERTAIN = 0.9
+PLAINLY_A_CARD = 0.85  # the finder is then believed, though the card reader sees nothing in a nearly blank face
 
 
 @dataclass(eq=False)
@@ -51,11 +52,13 @@ def _in_corner(index: Reading, whole: Reading | None) -> bool:
     centre, top = whole.place_of(index.frame.centre), whole.place_of(index.frame.at(-1j))
     outwards = (top - centre) * math.copysign(1, centre.imag)
     upright = outwards.imag > 1.2 * abs(outwards.real)
+    if index.frame.size > 0.5 * whole.frame.size and abs(centre.real) <= 0.5:  # a giant one spans the card's end
+        return upright and 0.35 < abs(centre.imag) < 0.9
     return upright and 0.5 < abs(centre.real) < 1.02 and 0.72 < abs(top.imag) < 1.2
 
 
 def _is_outside(index: Reading, whole: Reading | None) -> bool:
-    if whole is None or whole.confidence < _CERTAIN:
+    if whole is None or whole.confidence < _CERTAIN or not _agree(index, whole):
         return False
     place = whole.place_of(index.frame.centre)
     return max(abs(place.real), abs(place.imag)) > 1.2
@@ -83,53 +86,63 @@ def _misfit(first: Reading, second: Reading) -> float:
 
 
 def _same_corner(first: Reading, second: Reading) -> bool:
-    smaller, larger = sorted((first.frame, second.frame), key=lambda frame: frame.size)
-    place = larger.within(smaller.centre)
-    if min(first.confidence, second.confidence) < 0.5 or _agree(first, second):
-        return abs(place.real) < 0.6 and abs(place.imag) < 1.2
-    return abs(place.real) < 0.35 and abs(place.imag) < 0.8
+    smaller, larger = (first, second) if first.frame.size <= second.frame.size else (second, first)
+    place = larger.frame.within(smaller.frame.centre)
+    if abs(place.real) >= 0.6 or abs(place.imag) >= 1.2:
+        return False
+    is_close = abs(place.real) < 0.35 and abs(place.imag) < 0.8
+    return is_close or min(first.confidence, second.confidence) < 0.5 or _agree(first, second)
 
 
 def _fanned(first: Reading, second: Reading) -> bool:
     """Whether two clear indices stand next to each other, as no two of one card do."""
-    clear = min(first.confidence, second.confidence) > _CERTAIN
-    return (
-        clear
-        and first.frame.alignment(second.frame) > 0.8
-        and 0.6 < abs(first.frame.within(second.frame.centre).real) < 2.2
-        and abs(first.frame.within(second.frame.centre).imag) < 1.2
-    )
+    clear, step = min(first.confidence, second.confidence) > _CERTAIN, first.frame.within(second.frame.centre)
+    return clear and first.frame.alignment(second.frame) > 0.8 and 0.6 < abs(step.real) < 2.2 and abs(step.imag) < 1.2
 
 
 def _cost(index: Reading, group: Group) -> float:
     """Of adding an index to a group, which is allowed under 1."""
-    if abs(index.frame.centre - group.best.frame.centre) > 4 * index.card.size + 2 * group.best.card.size:
+    best = group.best
+    if abs(index.frame.centre - best.frame.centre) > 4 * index.card.size + 2 * best.card.size:
         return math.inf
     if any(_fanned(index, other) for other in group.indices):
         return math.inf
     in_corner = _in_corner(index, group.whole)
     if not group.indices:
-        return 0.9 - 0.5 * index.agreement(group.best) if in_corner else math.inf
-    agrees = _agree(index, group.best)
+        return 0.9 - 0.5 * index.agreement(best) if in_corner else math.inf
+    # In a blurred fan, neighbours half agree. With no whole card to join them, each keeps its own name.
+    least = min(index.confidence, best.confidence)
+    differs = not group.whole and index.likeliest != best.likeliest and least > 0.7
+    agrees = _agree(index, best) and not differs
     if agrees and in_corner:
         return 0
+    if not (agrees or in_corner) and least >= _CERTAIN:
+        return math.inf
     misfits = [_misfit(index, other) for other in group.indices]
     if agrees:
         return math.inf if _is_outside(index, group.whole) else min(misfits) / 1.05
-    if any(
-        index.frame.alignment(other.frame) > 0 and misfit == math.inf
-        for other, misfit in zip(group.indices, misfits, strict=True)
-    ):
-        return math.inf  # that corner is taken
-    if min(index.confidence, group.best.confidence) < _CERTAIN:
+    for other, misfit in zip(group.indices, misfits, strict=True):
+        # That corner is taken; or, as is usual in a fan, one card's index stands at its neighbour's other corner.
+        is_fan = min(index.confidence, other.confidence) > 0.6 and max(index.confidence, other.confidence) > 0.95
+        if index.frame.alignment(other.frame) > 0 and (misfit == math.inf or is_fan or differs):
+            return math.inf
+    if least < _CERTAIN:
         return 0.95 if in_corner or max(misfits) < 0.25 else math.inf
-    return 0.95 if in_corner and _in_corner(group.best, group.whole) and max(misfits) < 0.4 else math.inf
+    return 0.95 if _in_corner(best, group.whole) and max(misfits) < 0.4 else math.inf
+
+
+def _is_seen_again(whole: Reading, clearer: Reading) -> bool:
+    """Whether it is the clearer card once more, or a piece of it."""
+    place = clearer.frame.within(whole.frame.centre)
+    is_piece = whole.frame.size < 0.75 * clearer.frame.size and whole.sighting.score < 0.6 * clearer.sighting.score
+    return abs(place) <= 0.55 or (is_piece and max(abs(place.real), abs(place.imag)) < 1)
 
 
 def _distinct_wholes(wholes: list[Reading]) -> list[Reading]:
     kept: list[Reading] = []
     for whole in sorted(wholes, key=lambda whole: -whole.sighting.score * (1 - whole.kinds[NOTHING])):
-        if whole.kinds[NOTHING] < 0.5 and all(abs(other.frame.within(whole.frame.centre)) > 0.55 for other in kept):
+        is_there = whole.kinds[NOTHING] < 0.5 or whole.sighting.score > PLAINLY_A_CARD
+        if is_there and not any(_is_seen_again(whole, other) for other in kept):
             kept.append(whole)
     return kept
 
@@ -144,23 +157,31 @@ def _distinct_indices(indices: list[Reading]) -> list[Reading]:
 
 def _is_part_of(part: Group, other: Group) -> bool:
     """Whether a group is only some of another card's print, or that card seen again."""
+    agrees = _agree(part.best, other.best)
     if not part.indices and not other.whole:
-        return _agree(part.best, other.best) and abs(Frame.of(other.corners).within(part.best.frame.centre)) < 1
+        return agrees and abs(Frame.of(other.corners).within(part.best.frame.centre)) < 1
     if not other.whole or other.whole.sighting.score < 0.5:
         return False
+    if agrees and len(part.indices) > 1 and abs(other.whole.place_of(Frame.of(part.corners).centre)) < 0.3:
+        return not part.whole or part.whole.sighting.score < other.whole.sighting.score
     place = other.whole.place_of((part.whole or part.best).frame.centre)
     if max(abs(place.real), abs(place.imag)) > 1:
         return False
     in_full_view = other.whole.confidence > _CERTAIN or len(other.indices) > 1
+    if in_full_view and Frame.of(part.corners).size < 0.45 * other.whole.frame.size:
+        return True  # a little card in its art
     if part.whole:
         has_clear_index = bool(part.indices) and part.best.confidence > _CERTAIN
-        is_small = part.whole.frame.size < 0.75 * other.whole.frame.size
+        is_small = part.whole.frame.size < 0.75 * other.whole.frame.size and other.whole.kinds[NOTHING] < 0.3
         is_faint = in_full_view and part.whole.sighting.score < other.whole.sighting.score
         return not has_clear_index and (is_small or is_faint)
     # An index that shows within a card in full view is its own, unless a clear one proves another card on top.
     if any(_fanned(part.best, index) for index in other.indices):
         return False
-    return _agree(part.best, other.best) or part.best.confidence < (0.8 if in_full_view else 0.5)
+    confidence, score = part.best.confidence, part.best.sighting.score
+    if in_full_view:
+        return agrees or confidence < 0.8 or score < 0.46
+    return agrees or (confidence < 0.5 and score < 0.7)
 
 
 def group_readings(indices: list[Reading], wholes: list[Reading]) -> list[Group]:

@@ -17,7 +17,8 @@ from recognizer.pyramid import Pyramid
 Chances = NDArray[np.float64]
 
 _BATCH = 12  # bounds the memory
-_SETTLED = 0.99
+# Past these chances, of an answer and of nothing at all, a second glance is not worth its time.
+_SETTLED, _DISMISSED = 0.99, 0.96
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Reading:
     """As the reader corrected them."""
     kinds: Chances
     suits: Chances
+    mirrored: float = 0
+    """The log odds that it is a mirror image."""
 
     @cached_property
     def frame(self) -> Frame:
@@ -59,12 +62,21 @@ class Reading:
         return np.asarray(chances / chances.sum())
 
     @cached_property
+    def likeliest(self) -> int:
+        """The number of the card with the greatest chance."""
+        return int(self.chances.argmax())
+
+    @cached_property
     def confidence(self) -> float:
         return self.presence * float(self.chances.max())
 
+    @cached_property
+    def _roots(self) -> Chances:
+        return np.sqrt(self.chances)
+
     def agreement(self, other: "Reading") -> float:
         """From 0, if they cannot name the same card, to 1 if they say the same."""
-        return float(np.sqrt(self.chances * other.chances).sum())
+        return float(self._roots @ other._roots)
 
 
 def _softmax(scores: NDArray[np.float64]) -> Chances:
@@ -85,7 +97,7 @@ class Reader:
         doubtful = [
             number
             for number, reading in enumerate(readings)
-            if max(reading.confidence, reading.kinds[NOTHING], reading.kinds[STRANGER]) < _SETTLED
+            if max(reading.confidence, reading.kinds[STRANGER]) < _SETTLED and reading.kinds[NOTHING] < _DISMISSED
         ]
         again = self._glance(picture, [sightings[n] for n in doubtful], [readings[n].frame for n in doubtful])
         for number, second in zip(doubtful, again, strict=True):
@@ -101,7 +113,8 @@ class Reader:
             answers.extend(self._network.run(crops)[0].astype(np.float64))
         readings = []
         for sighting, frame, answer in zip(sightings, frames, answers, strict=True):
-            kinds, suits, shifts = np.split(answer, [KINDS, KINDS + len(SUITS)])
+            kinds, suits, shifts, (mirrored,) = np.split(answer, [KINDS, KINDS + len(SUITS), -1])
             corners = np.array(UNIT_SQUARE) + (shifts[::2] + 1j * shifts[1::2]) / CORNER_GAIN
-            readings.append(Reading(sighting, tuple(map(frame.at, corners.tolist())), _softmax(kinds), _softmax(suits)))
+            placed = tuple(map(frame.at, corners.tolist()))
+            readings.append(Reading(sighting, placed, _softmax(kinds), _softmax(suits), float(mirrored)))
         return readings

@@ -98,9 +98,8 @@ class TaughtDeck:
         if all(found.card not in CODES for found in taught) and not any(found.sure for found in cards):
             # Among tarot cards, what passes for a doubtful playing card is more likely one that was not taught.
             cards, unread = [], [*unread, *(found.outline for found in cards)]
-        return replace(
-            scan, cards=_in_order([*cards, *_doubting_twins(taught, self._cards)], picture), unread=tuple(unread)
-        )
+        laid = _in_order([*cards, *_doubting_twins(taught, self._cards)], picture)
+        return replace(scan, cards=laid, unread=tuple(unread))
 
     def _matches(self, scan: Scan, picture: Pixels, quick: bool) -> list[_Match]:
         """By landmarks anywhere; then, for cards too small or too plain to have any, by their whole face."""

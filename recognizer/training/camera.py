@@ -75,9 +75,8 @@ class Camera:
 
     def _add_noise(self, pictures: Tensor) -> Tensor:
         blotches = torch.randn(self._count, 3, self._size // 3, self._size // 3, device=self._device)
-        blotches = functional.interpolate(
-            blotches * self._between(0, 3) * self._chance(0.3), self._size, mode="bilinear"
-        )
+        blotches *= self._between(0, 3) * self._chance(0.3)
+        blotches = functional.interpolate(blotches, self._size, mode="bilinear")
         return (pictures + blotches + torch.randn_like(pictures) * self._between(0, 2.7) ** 2).clamp(0, 255)
 
     def _quantise(self, planes: Tensor, quality: Tensor) -> Tensor:

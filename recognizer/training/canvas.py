@@ -85,9 +85,8 @@ def draw_finger(dice: Dice, skin: Colour) -> Sprite:
     shape = np.zeros((length, width), np.uint8)
     cv2.line(shape, (width // 2, width // 2), (width // 2, length - width // 2), WHITE, width - 3, cv2.LINE_AA)
     picture = filled(width, length, shade(skin, dice.uniform(0.5, 0.85)))
-    stamp(
-        picture, pixels(cv2.blur(np.pad(shape, 12), (35, 35))), (width / 2, length / 2, width + 24, length + 24), skin
-    )
+    lit = pixels(cv2.blur(np.pad(shape, 12), (35, 35)))
+    stamp(picture, lit, (width / 2, length / 2, width + 24, length + 24), skin)
     if dice.chance(0.75):
         nail = dice.near(shade(skin, 1.15), 15) if dice.chance(0.8) else dice.colour()
         cv2.ellipse(picture, (width // 2, width // 2), (width * 3 // 10, width * 2 // 5), 0, 0, 360, nail, cv2.FILLED)

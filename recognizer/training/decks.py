@@ -89,13 +89,14 @@ class Deck:
 def invent_paper(art: Art, dice: Dice) -> tuple[Pixels, bool]:
     """A blank card, and whether it is dark."""
     width = round(HEIGHT * (dice.uniform(0.62, 0.73) if dice.chance(0.9) else dice.uniform(0.53, 0.8)))
-    stock = dice.choices(["white", "cream", "aged", "coloured", "dark"], [58, 16, 12, 6, 8])[0]
+    stock = dice.choices(["white", "cream", "aged", "coloured", "dark", "vivid"], [58, 15, 11, 6, 7, 3])[0]
     colour = {
         "white": dice.near((243, 245, 245), 10),
         "cream": dice.near((dice.randint(150, 225), 235, 245), 10),
         "aged": shade(dice.near((dice.randint(80, 170), 200, 232), 14), dice.uniform(0.65, 1.05)),
         "coloured": dice.colour(120),
         "dark": dice.colour(8, dice.choice([25, 40, 95])),
+        "vivid": dice.near(dice.choice([(40, 35, 190), (150, 80, 30), (60, 120, 40)]), 35),
     }[stock]
     paper = filled(width, HEIGHT, colour)
     if dice.chance(0.08 if stock in ("white", "cream") else 0.7):
@@ -106,10 +107,12 @@ def invent_paper(art: Art, dice: Dice) -> tuple[Pixels, bool]:
             blend(paper, stain, dice.clouds(width, HEIGHT, blobs, blobs) // dice.randint(2, 6))
         if dice.chance(0.5):
             blend(paper, stain, resized(np.pad(0 * SQUARE, 1, constant_values=230), width, HEIGHT))
-    return paper, stock == "dark"
+    return paper, stock in ("dark", "vivid")
 
 
-def _invent_inks(dice: Dice, dark: bool) -> list[Colour]:
+def _invent_inks(dice: Dice, paper: Pixels, dark: bool) -> list[Colour]:
+    if dark and paper[HEIGHT // 2].mean(axis=0).max() > 100:  # red would not show on a strong colour
+        return [dice.near((240, 240, 240), 15)] * 4
     red = dice.randint(10, 75), dice.randint(5, 70), dice.randint(140, 250)
     black = dice.near((dice.randint(8, 55),) * 3, 8)
     if dark:
@@ -154,7 +157,7 @@ def invent_deck(art: Art, dice: Dice) -> Deck:
         paper=paper,
         dark=dark,
         rounding=dice.randint(8, 26) if dice.chance(0.9) else 1,
-        inks=_invent_inks(dice, dark),
+        inks=_invent_inks(dice, paper, dark),
         pips=pips,
         index_pips=pips if dice.chance(0.6) else [dice.choice(shapes) for shapes in art.pips],
         font=dice.choice(art.fonts),

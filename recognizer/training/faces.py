@@ -18,7 +18,7 @@ def _columns(*rows: float) -> list[tuple[float, float]]:
     return [(side, row) for side in (-1, 1) for row in rows]
 
 
-_PIP_PLACES: list[list[tuple[float, float]]] = [
+PIP_PLACES: list[list[tuple[float, float]]] = [
     [(0, 0)],
     [(0, -1), (0, 1)],
     [(0, -1), (0, 0), (0, 1)],
@@ -87,7 +87,7 @@ def print_pips(picture: Pixels, deck: Deck, rank: int, suit: int, layout: tuple[
     """`layout` is the pips' height, and how far across and down from the centre the outer ones lie."""
     size, across, down = layout
     pip = deck.pips[suit]
-    for x, y in _PIP_PLACES[rank]:
+    for x, y in PIP_PLACES[rank]:
         box = deck.width / 2 + x * across, HEIGHT / 2 + y * down, size * min(aspect(pip), 0.92), size
         stamp(picture, pip, box, deck.inks[suit], turned=y > 0)
 
@@ -97,9 +97,8 @@ def _print_court(picture: Pixels, deck: Deck, suit: int, inset: float, art: Art,
     if dice.chance(0.15):  # the figure runs under the index
         inset *= dice.uniform(0.4, 0.9)
     figure = varied(dice.choice(art.figures if art.figures and dice.chance(0.1) else art.courts), dice)
-    print_figure(
-        picture, figure, (deck.width / 2, HEIGHT / 2, deck.width - 2 * inset, HEIGHT - 2 * top), dark_paper=deck.dark
-    )
+    panel = deck.width / 2, HEIGHT / 2, deck.width - 2 * inset, HEIGHT - 2 * top
+    print_figure(picture, figure, panel, dark_paper=deck.dark)
     size = HEIGHT * dice.uniform(0.1, 0.17)
     x = inset + size * 0.55 if dice.chance(0.8) else deck.width - inset - size * 0.55
     y = top + size * 0.65
@@ -108,9 +107,10 @@ def _print_court(picture: Pixels, deck: Deck, suit: int, inset: float, art: Art,
         paste(picture, deck.paper[150:220, 100:170], (*place, size, size * 1.2))
         if dice.chance(0.9):
             stamp(picture, deck.pips[suit], (*place, size * 0.85, size), deck.inks[suit], turned=turned)
-    if dice.chance(0.15):  # the figure's name
-        box = deck.width - inset - 10, top + dice.uniform(40, 90), dice.uniform(8, 16), dice.uniform(40, 80)
-        stamp(picture, np.rot90(scribble(art, dice, dice.randint(5, 9))), box, dice.colour(0, 70))
+    if dice.chance(0.28):  # the figure's name, beside it or in the margin, where a Joker has its word
+        name, long = np.rot90(scribble(art, dice, dice.randint(4, 9)), dice.choice([1, 3])), dice.uniform(40, 130)
+        box = deck.width - dice.choice([inset + 10, inset / 2]), top + long / 2, dice.uniform(8, 20), long
+        print_corners(picture, [(name, box, deck.inks[suit])], IndexMark(0, 0, 0, turned=False), 2)
     if dice.chance(0.7):
         draw_frame(picture, inset, top, dice.choice([deck.inks[suit], dice.colour(0, 150)]), dice.randint(1, 2))
 
@@ -129,7 +129,10 @@ def _print_emblem(picture: Pixels, deck: Deck, suit: int, inset: float, art: Art
         stamp(picture, scribble(art, dice, dice.randint(6, 16)), box, deck.inks[suit])
 
 
-def _print_number(picture: Pixels, deck: Deck, rank: int, suit: int, inset: float, art: Art, dice: Dice) -> None:
+def _print_middle(picture: Pixels, deck: Deck, rank: int, suit: int, inset: float, art: Art, dice: Dice) -> None:
+    if rank > _TEN:
+        _print_court(picture, deck, suit, inset, art, dice)
+        return
     if deck.framed:
         top = HEIGHT * dice.uniform(0.06, 0.2)
         if dice.chance(0.4) and not deck.dark:
@@ -148,6 +151,36 @@ def _print_number(picture: Pixels, deck: Deck, rank: int, suit: int, inset: floa
         print_pips(picture, deck, rank, suit, (size, across, down))
 
 
+def draw_giant(deck: Deck, rank: int, suit: int, art: Art, dice: Dice) -> Face:
+    """A casino or low-vision card: a huge rank with its suit beside it at each end, or one above the other."""
+    picture, glyph, pip, ink = deck.paper.copy(), deck.glyph(rank), deck.pips[suit], deck.inks[suit]
+    tall = HEIGHT * dice.uniform(0.2, 0.38)
+    wide = min(tall * aspect(glyph) * dice.uniform(0.75, 1.15), deck.width * 0.45)
+    side = min(tall * dice.uniform(0.65, 1.05), deck.width * 0.45)
+    if dice.chance(0.25):
+        stamp(picture, glyph, (deck.width / 2, HEIGHT * 0.48 - tall / 2, wide * 1.2, tall), ink)
+        stamp(picture, pip, (deck.width / 2, HEIGHT * 0.55 + side / 2, side * 0.9, side), ink)
+        return Face(picture, deck.rounding, rank, suit, print_corners(picture, *index_pieces(deck, rank, suit), 2))
+    if dice.chance(0.5):  # a bar code or a maker's mark
+        emblem = dice.choice([dice.grain(12, 12), dice.grain(16, 1), dice.choice(art.icons)])
+        stamp(picture, emblem, (deck.width / 2, HEIGHT / 2, dice.uniform(40, 100), dice.uniform(40, 80)), deck.inks[0])
+    left, y = deck.side + dice.uniform(4, 16), deck.top + 6 + tall / 2
+    right = min(deck.width - left, left + wide + side * dice.uniform(1, 1.9))
+    pieces = [(glyph, (left + wide / 2, y, wide, tall), ink), (pip, (right - side * 0.45, y, side * 0.9, side), ink)]
+    mark = IndexMark((left + right) / 2, y, right - left, turned=False)
+    return Face(picture, deck.rounding, rank, suit, print_corners(picture, pieces, mark, 2))
+
+
+def draw_unindexed(deck: Deck, rank: int, suit: int, art: Art, dice: Dice) -> Face:
+    """An older pattern, whose corners are empty or hold only a small pip. Its nearly blank Ace is the hardest."""
+    picture, rank, size = deck.paper.copy(), 0 if dice.chance(0.3) else rank, dice.uniform(18, 36)
+    _print_middle(picture, deck, rank, suit, dice.uniform(12, 40), art, dice)
+    if (rank == 0 or rank > _TEN) and dice.chance(0.6):
+        piece = deck.pips[suit], (deck.side + size, deck.top + size, size * 0.9, size), deck.inks[suit]
+        print_corners(picture, [piece], IndexMark(*piece[1][:3], turned=False), dice.choice([2, 4]))
+    return Face(picture, deck.rounding, rank, suit)
+
+
 def draw_suited(deck: Deck, rank: int, suit: int, art: Art, dice: Dice) -> Face:
     picture = deck.paper.copy()
     pieces, mark = index_pieces(deck, rank, suit)
@@ -161,10 +194,8 @@ def draw_suited(deck: Deck, rank: int, suit: int, art: Art, dice: Dice) -> Face:
     if dice.chance(0.025):  # a souvenir
         box = deck.width / 2, HEIGHT / 2, deck.width - 2 * inset, HEIGHT * dice.uniform(0.5, 0.92)
         paste(picture, cutting(art, dice, 140, 200), box)
-    elif rank > _TEN:
-        _print_court(picture, deck, suit, inset, art, dice)
     else:
-        _print_number(picture, deck, rank, suit, inset, art, dice)
+        _print_middle(picture, deck, rank, suit, inset, art, dice)
     if dice.chance(0.04):
         draw_frame(picture, deck.side * 0.5, deck.top * 0.5, deck.inks[suit], dice.randint(1, 4))
     if dice.chance(0.02):  # the rank in another ink than its pip
@@ -174,5 +205,10 @@ def draw_suited(deck: Deck, rank: int, suit: int, art: Art, dice: Dice) -> Face:
         step = (wide + size[0]) / 2 + deck.gap
         pieces[1] = pip, (x + step, y, size[0], size[1]), colour
         mark = IndexMark(x + step / 2, y, 2.2 * tall, turned=False)
+    elif dice.chance(0.015):  # the pip in the other corner, so that only the whole card tells both
+        pip, (x, _, *size), colour = pieces[1]
+        pieces[1] = pip, (deck.width - x, deck.top + size[1] / 2, size[0], size[1]), colour
+        print_corners(picture, pieces, mark, 2)
+        return Face(picture, deck.rounding, rank, suit)
     corners = 4 if deck.four_corners else 2 if dice.chance(0.98) else 1
     return Face(picture, deck.rounding, rank, suit, print_corners(picture, pieces, mark, corners))

@@ -72,10 +72,8 @@ def peaks(answers: Tensor, cell: int, usual: float, symmetry: int, count: int) -
 def crops(pictures: Tensor, numbers: Tensor, frames: Tensor, view: View) -> Tensor:
     """Each frame seen upright in the picture of that number. It is taken at twice the size, against aliasing."""
     count, _, size, _ = pictures.shape
-    across, down = (
-        (torch.arange(2 * pixels, device=frames.device) + 0.5 - pixels) / pixels * reach
-        for pixels, reach in ((view.width, view.reach_across), (view.height, view.reach_down))
-    )
+    sides = (view.width, view.reach_across), (view.height, view.reach_down)
+    across, down = ((torch.arange(2 * n, device=frames.device) + 0.5 - n) / n * reach for n, reach in sides)
     half_width, half_height, centre = frames[:, None, None].unbind(-2)
     points = centre + half_width * across[:, None] + half_height * down[:, None, None]
     x, y = points.clamp(0, size - 1).unbind(-1)

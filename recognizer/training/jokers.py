@@ -44,24 +44,17 @@ def word_down(font: Font, word: str, box: tuple[float, float, float, float], ink
 def _emblem(font: Font, art: Art, dice: Dice) -> Pixels:
     ring = hollowed(DISC, dice.randint(5, 12))
     points = dice.choice([5, 5, 5, 5, 6, 8])
-    monogram = np.hstack([font["S"][:, :1] * 0, font["S"]])
-    monogram = np.maximum(monogram, cv2.resize(font["U"], monogram.shape[::-1]))
-    ringed = star(points, 0.4, 0.85)
-    emblems = [
-        star(points, 0.42),
-        ring | ringed,
-        cv2.subtract(DISC, ringed),
-        font["$"],
-        monogram,
-        dice.choice(art.icons),
-    ]
-    return pixels(dice.choices(emblems, [3, 3, 3, 1.5, 1.5, 1])[0])
+    first, second = (font[letter] for letter in dice.choice(["SU", dice.choices("CDFGHJLMNPSTUW", k=2)]))
+    monogram = np.maximum(first, cv2.resize(second, first.shape[::-1]))
+    stars = [star(points, 0.42), ring | star(points, 0.4, 0.85), cv2.subtract(DISC, star(points, 0.4, 0.85))]
+    emblems = [*stars, font["$"], monogram, np.hstack([first, second]), font["J"], dice.choice(art.icons)]
+    return pixels(dice.choices(emblems, [3, 3, 3, 1.5, 2, 1.5, 1.5, 2])[0])
 
 
 def _index(deck: Deck, ink: Colour, art: Art, dice: Dice) -> tuple[list[Piece], IndexMark]:
     font, word = dice.choice(art.fonts), "JOKER" if dice.chance(0.88) else "Joker"
-    manner = dice.choices(["down", "emblem", "both", "across", "sideways"], [66, 16, 7, 7, 4])[0]
-    tall = HEIGHT * dice.triangular(0.022, 0.1, 0.04)
+    manner = dice.choices(["down", "emblem", "both", "across", "sideways"], [56, 24, 7, 9, 4])[0]
+    tall = HEIGHT * (dice.triangular(0.022, 0.1, 0.04) if dice.chance(0.85) else dice.uniform(0.07, 0.12))
     wide = min(tall * dice.uniform(0.65, 1.5), HEIGHT * 0.09)
     size = HEIGHT * dice.uniform(0.055, 0.13)
     x = deck.side + 2 + (wide if manner in ("down", "sideways") else size) / 2
@@ -111,9 +104,9 @@ def draw_joker(deck: Deck, red: bool, art: Art, dice: Dice) -> Face:
     if dice.chance(0.2):
         draw_frame(picture, deck.width * dice.uniform(0.04, 0.2), HEIGHT * dice.uniform(0.03, 0.12), ink, 2)
     bare = dice.chance(0.12)
-    if dice.chance(0.75 if bare else 0.2):
+    if bare or dice.chance(0.2):  # a figure with no word at all could be any pack's court
         word = lettering(dice.choice(art.fonts), dice.choice(["JOKER", "Joker"]), dice.randint(2, 20))
-        length = deck.width * dice.uniform(0.3, 0.65)
+        length = deck.width * dice.uniform(0.3, 0.85 if bare else 0.65)
         y = HEIGHT * dice.choice([dice.uniform(0.08, 0.16), dice.uniform(0.84, 0.92)])
         stamp(picture, word, (deck.width / 2, y, length, length * dice.uniform(0.18, 0.3)), ink)
     for line in range(dice.randint(1, 4) if dice.chance(0.15) else 0):

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from recognizer.training.camera import Camera
-from recognizer.training.lessons import losses
+from recognizer.training.lessons import half_precision, losses
 from recognizer.training.networks import Networks
 
 _DECAY = 0.05
@@ -18,10 +18,10 @@ _STEPS_BEFORE_RECORDING = 3
 def _orthogonalised(matrices: Tensor) -> Tensor:
     """Bring every singular value near 1, by the Newton-Schulz iteration."""
     matrices = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-7)
-    matrices = matrices.bfloat16() if matrices.is_cuda else matrices
-    for _ in range(5):
-        square = matrices @ matrices.mT
-        matrices = 3.4445 * matrices + (2.0315 * square @ square - 4.775 * square) @ matrices
+    with half_precision(matrices):
+        for _ in range(5):
+            square = matrices @ matrices.mT
+            matrices = 3.4445 * matrices + (2.0315 * square @ square - 4.775 * square) @ matrices
     return matrices.float()
 
 
@@ -40,9 +40,8 @@ class _Muon:
             gradients = torch.stack([weight.grad for weight in weights if weight.grad is not None]).flatten(2)
             momentum.lerp_(gradients, 1 - _MOMENTUM)
             # Scaled to the size of Adam's updates, so that one rate serves both.
-            updates = _orthogonalised(gradients.lerp(momentum, _MOMENTUM)) * (
-                0.2 * max(momentum.shape[1:]) ** 0.5 * rate
-            )
+            size = 0.2 * max(momentum.shape[1:]) ** 0.5 * rate
+            updates = _orthogonalised(gradients.lerp(momentum, _MOMENTUM)) * size
             for weight, update in zip(weights, updates, strict=True):
                 weight.mul_(1 - _DECAY * rate).sub_(update.view(weight.shape))
 
@@ -51,22 +50,15 @@ class Learner:
     def __init__(self, networks: Networks, camera: Camera, device: torch.device) -> None:
         self._networks, self._camera = networks, camera
         self._rate = torch.zeros((), device=device)
-        convolutions = [layer for layer in networks.modules() if isinstance(layer, nn.Conv2d)]
-        hidden: list[Tensor] = [layer.weight for layer in convolutions if layer.bias is None and layer.in_channels > 3]
+        convolutions = [layer for layer in networks.modules() if isinstance(layer, nn.Conv2d) and layer.bias is None]
+        hidden: list[Tensor] = [layer.weight for layer in convolutions if layer.in_channels > 3]
         others = [part for part in networks.parameters() if not any(part is weight for weight in hidden)]
-        self._muon = _Muon(hidden)
+        self._muon = _Muon([weight for weight in hidden if weight.requires_grad])
         groups: list[dict[str, Any]] = [
-            {"params": [part for part in others if part.ndim > 1]},
+            {"params": [part for part in others if part.ndim > 1], "weight_decay": _DECAY},
             {"params": [part for part in others if part.ndim == 1], "weight_decay": 0},
         ]
-        self._adam = torch.optim.AdamW(
-            groups,
-            lr=self._rate,
-            betas=(0.9, 0.98),
-            weight_decay=_DECAY,
-            fused=True,
-            capturable=self._rate.is_cuda,
-        )
+        self._adam = torch.optim.AdamW(groups, self._rate, (0.9, 0.98), fused=True, capturable=self._rate.is_cuda)
         self._recording: tuple[torch.cuda.CUDAGraph, list[Tensor], dict[str, Tensor]] | None = None
 
     def step(self, batch: list[Tensor], rate: float) -> dict[str, Tensor]:

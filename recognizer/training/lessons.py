@@ -6,22 +6,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from recognizer.classes import (
-    CARD_CELL,
-    CARD_VIEW,
-    CORNER_GAIN,
-    INDEX_CELL,
-    INDEX_VIEW,
-    KINDS,
-    NOTHING,
-    SUITS,
-    USUAL_CARD,
-    USUAL_INDEX,
-    View,
-)
+from recognizer import classes
+from recognizer.classes import CARD_VIEW, CORNER_GAIN, INDEX_VIEW, KINDS, NOTHING, STRANGER, SUITS, View
 from recognizer.training import geometry
 from recognizer.training.networks import FRAME_CHANNELS, Networks
 from recognizer.training.scenes import CORNERS, KIND, OWNER, SEEN, SUIT
+
+_MIRRORED = 0.15  # the share of crops
 
 
 @dataclass(frozen=True)
@@ -43,8 +34,8 @@ class Subject:
     """How many true and false crops the reader gets for each scene."""
 
 
-INDICES = Subject(INDEX_CELL, USUAL_INDEX, 1, (5.5, 90), 0.62, INDEX_VIEW, 10, 0.1, (10, 4))
-CARDS = Subject(CARD_CELL, USUAL_CARD, 2, (24, 330), 0.6, CARD_VIEW, 42, 0.07, (2.5, 1.5))
+INDICES = Subject(classes.INDEX_CELL, classes.USUAL_INDEX, 1, (5.5, 125), 0.62, INDEX_VIEW, 10, 0.1, (14, 4))
+CARDS = Subject(classes.CARD_CELL, classes.USUAL_CARD, 2, (24, 330), 0.6, CARD_VIEW, 42, 0.07, (8, 3))
 
 
 class Truth:
@@ -139,11 +130,18 @@ def _reader_loss(
     weights = (appeal * true * fairness, false_appeal)
     chosen = torch.cat([_draw(weight.flatten(), count) for weight, count in zip(weights, counts, strict=True)])
 
-    frames, rows, corners, true, false = (
-        part.flatten(0, 1)[chosen] for part in (proposals, rows, corners, true, false)
-    )
-    output = _run(reader, geometry.crops(pictures, chosen // proposals.shape[1], frames, subject.view)).float()
-    kinds, suits, shifts = torch.split(output, [KINDS, len(SUITS), 8], dim=1)
+    parts = proposals, rows, corners, true, false
+    frames, rows, corners, true, false = (part.flatten(0, 1)[chosen] for part in parts)
+    crops = geometry.crops(pictures, chosen // proposals.shape[1], frames, subject.view)
+    mirrored = torch.rand(len(crops), device=crops.device) < _MIRRORED
+    with half_precision(crops):
+        output = reader(torch.where(mirrored[:, None, None, None], crops.flip(3), crops))
+    kinds, suits, shifts, mirror = torch.split(output.float(), [KINDS, len(SUITS), 8, 1], dim=1)
+    # Weighted to even odds, so that scores add up over a picture. What is no playing card should score 0.
+    target = torch.where(true & (rows[:, KIND] < STRANGER), mirrored.float(), 0.5)
+    weight = 0.2 / torch.where(mirrored, _MIRRORED, 1 - _MIRRORED)
+    mirror_loss = functional.binary_cross_entropy_with_logits(mirror[:, 0], target, weight)
+    true = true & ~mirrored  # a mirrored picture is flipped and read again, so nothing else is asked of its crops
     kind = torch.where(true, rows[:, KIND].long(), NOTHING)
     suit = torch.where(true, rows[:, SUIT].long(), -1)
     kind_loss = functional.cross_entropy(kinds, kind, reduction="none") * (true | false)
@@ -151,7 +149,7 @@ def _reader_loss(
     shift = geometry.within(frames, corners) - geometry.within(frames, geometry.corners_of(frames))
     shift_loss = (shifts - CORNER_GAIN * shift.flatten(1).clamp(-2, 2)).abs().mean(1) * true
     correct = true & (kinds.argmax(1) == kind) & ((suits.argmax(1) == suit) | (suit < 0))
-    return (kind_loss + suit_loss + shift_loss).mean(), correct.sum() / true.sum().clamp(min=1)
+    return (kind_loss + suit_loss + shift_loss).mean() + mirror_loss, correct.sum() / true.sum().clamp(min=1)
 
 
 def _draw(weights: Tensor, count: int) -> Tensor:
@@ -161,20 +159,16 @@ def _draw(weights: Tensor, count: int) -> Tensor:
     return torch.searchsorted(totals, marks * totals[-1]).clamp(max=len(weights) - 1)
 
 
-def _half_precision(pictures: Tensor) -> torch.autocast:
-    return torch.autocast(pictures.device.type, torch.bfloat16, enabled=pictures.is_cuda, cache_enabled=False)
-
-
-def _run(reader: nn.Module, crops: Tensor) -> Tensor:
-    with _half_precision(crops):
-        output: Tensor = reader(crops)
-    return output
+def half_precision(given: Tensor) -> torch.autocast:
+    """On a GPU, or a processor with instructions for it. On any other it is slower."""
+    is_faster = given.is_cuda or torch.cpu.get_capabilities().get("avx512_bf16", False)
+    return torch.autocast(given.device.type, torch.bfloat16, enabled=is_faster, cache_enabled=False)
 
 
 def losses(networks: Networks, pictures: Tensor, index_rows: Tensor, card_rows: Tensor) -> dict[str, Tensor]:
     """The `loss` to descend, and its parts and the readers' accuracy for showing."""
     indices, cards = Truth(index_rows), Truth(card_rows)
-    with _half_precision(pictures):
+    with half_precision(pictures):
         index_map, card_map = networks.finder(pictures)
     index_map, card_map = functional.pixel_shuffle(index_map.float(), 2), card_map.float()
     find_indices = _finder_loss(index_map, indices, INDICES, _card_from_index(indices, cards))

@@ -2,7 +2,9 @@
 
 import warnings
 from pathlib import Path
+from typing import Any
 
+import onnx
 import torch
 from torch import Tensor, nn
 
@@ -12,6 +14,7 @@ FRAME_CHANNELS = 8
 """Score, offset (2), direction (2), log half height, log aspect and shear."""
 INDEX_CHANNELS = FRAME_CHANNELS + 4
 """And, in the index's frame, its card's centre (2) and log half sides (2)."""
+_USUAL_WEIGHT = 0.05  # every filter is scaled to this, so that one learning rate suits them all
 
 
 def _convolve(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Sequential:
@@ -49,11 +52,8 @@ class _Expose(nn.Module):
     def forward(self, pictures: Tensor) -> Tensor:
         centred = pictures - pictures.mean((2, 3), keepdim=True).mean(1, keepdim=True)
         contrast = centred.abs().mean((2, 3), keepdim=True).mean(1, keepdim=True)
-        return (centred / (1.3 * contrast + 5)).contiguous(memory_format=_layout(self))
-
-
-def _layout(module: nn.Module) -> torch.memory_format:
-    return torch.channels_last if module.training else torch.contiguous_format
+        layout = torch.channels_last if self.training else torch.contiguous_format
+        return (centred / (1.3 * contrast + 5)).contiguous(memory_format=layout)
 
 
 class Finder(nn.Module):
@@ -79,7 +79,7 @@ class Finder(nn.Module):
 
 
 def _reader(stem: list[nn.Module], width: int, cells: int) -> nn.Sequential:
-    """Scores for each kind and suit, and then corrections to the frame's four corners."""
+    """Scores for each kind and suit, corrections to the frame's four corners, and a score for being mirrored."""
     return nn.Sequential(
         _Expose(),
         *stem,
@@ -92,7 +92,7 @@ def _reader(stem: list[nn.Module], width: int, cells: int) -> nn.Sequential:
         nn.Flatten(),
         nn.Linear(128 * cells, 176),
         nn.ReLU(),
-        nn.Linear(176, KINDS + len(SUITS) + 8),
+        nn.Linear(176, KINDS + len(SUITS) + 8 + 1),
     )
 
 
@@ -103,6 +103,21 @@ class Networks(nn.Module):
         self.index_reader = _reader([_convolve(3, 32, 2, 5)], 112, 3 * 4)
         self.card_reader = _reader([_convolve(3, 16, 2), _convolve(16, 32, 2)], 96, 3 * 4)
 
+    @torch.no_grad()
+    def load(self, folder: Path) -> None:
+        """Take exported models' weights. Each batch norm was folded away, and gets back only a scale and a bias."""
+        graphs = [onnx.load(folder / f"{name}.onnx").graph for name, _ in self.named_children()]
+        weights = (pair for graph in graphs for pair in _weights_and_biases(graph))
+        for layer in self.modules():
+            if isinstance(layer, nn.Conv2d | nn.Linear):
+                weight, bias = next(weights)
+                if layer.bias is None:
+                    scale = weight.square().mean((1, 2, 3)).sqrt().clamp(min=1e-6) / _USUAL_WEIGHT
+                    weight /= scale[:, None, None, None]
+                layer.load_state_dict({"weight": weight, "bias": bias}, strict=False)
+            elif isinstance(layer, nn.BatchNorm2d):
+                layer.load_state_dict({"weight": scale * (1 + layer.eps) ** 0.5, "bias": bias}, strict=False)
+
     def export(self, folder: Path) -> None:
         """Write the ONNX files that `Recognizer` loads. Leaves the networks on the CPU, out of training."""
         self.eval().to(device="cpu", memory_format=torch.contiguous_format)  # type: ignore[call-overload]
@@ -112,17 +127,15 @@ class Networks(nn.Module):
         _export(self.card_reader, folder / "card_reader.onnx", CARD_VIEW, ["answers"], {0: "crops"})
 
 
+def _weights_and_biases(graph: onnx.GraphProto) -> list[list[Tensor]]:
+    stored = {tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)) for tensor in graph.initializer}
+    return [[stored[name] for name in node.input[1:]] for node in graph.node if node.op_type in ("Conv", "Gemm")]
+
+
 def _export(network: nn.Module, path: Path, view: View, outputs: list[str], free_axes: dict[int, str]) -> None:
     example = torch.zeros(1, 3, 64, 64) if isinstance(network, Finder) else torch.zeros(1, 3, view.height, view.width)
+    axes = {"pixels": free_axes}
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)  # the newer exporter needs more packages
-        torch.onnx.export(
-            network,
-            (example,),
-            path,
-            input_names=["pixels"],
-            output_names=outputs,
-            dynamic_axes={"pixels": free_axes},
-            opset_version=17,
-            dynamo=False,
-        )
+        names: dict[str, Any] = {"input_names": ["pixels"], "output_names": outputs}
+        torch.onnx.export(network, (example,), path, **names, dynamic_axes=axes, opset_version=17, dynamo=False)

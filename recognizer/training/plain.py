@@ -21,7 +21,7 @@ _FIRST_COURT = RANKS.index("J")
 
 
 @cache
-def _plain_deck() -> tuple[Deck, Art]:
+def plain_deck() -> tuple[Deck, Art]:
     art = plain_art()
     pips = [shapes[0] for shapes in art.pips]
     deck = Deck(
@@ -48,7 +48,7 @@ def _plain_deck() -> tuple[Deck, Art]:
 
 def draw_card(code: str) -> Card:
     """One card of the plain deck. An unknown code raises ValueError."""
-    deck, art = _plain_deck()
+    deck, art = plain_deck()
     kind, suit = kind_and_suit(code)
     picture, ink = deck.paper.copy(), deck.inks[suit]
     if kind == JOKER:

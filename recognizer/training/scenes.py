@@ -15,10 +15,11 @@ from recognizer.pixels import Pixels
 from recognizer.training.art import Art
 from recognizer.training.canvas import Canvas, Card, Matrix, Sprite, draw_finger, mapped, move, turn, zoom
 from recognizer.training.decks import HEIGHT, invent_deck
-from recognizer.training.faces import draw_suited
-from recognizer.training.ink import Dice, shade
+from recognizer.training.faces import draw_giant, draw_suited, draw_unindexed
+from recognizer.training.foreign import draw_foreign
+from recognizer.training.ink import Dice, filled, shade
 from recognizer.training.jokers import draw_joker
-from recognizer.training.strangers import draw_back, draw_stranger
+from recognizer.training.strangers import draw_back, draw_banknote, draw_stranger
 from recognizer.training.tables import draw_surface, view_of
 
 MOST_INDICES = 56
@@ -54,13 +55,16 @@ class _Pack(NamedTuple):
 
 def _invent_pack(art: Art, dice: Dice) -> _Pack:
     deck = invent_deck(art, dice)
-    faces = [
-        draw_suited(deck, rank, dice.randrange(len(SUITS)), art, dice) for rank in dice.sample(range(len(RANKS)), 7)
-    ]
-    if dice.chance(0.85):
-        faces.append(draw_joker(deck, dice.chance(0.5), art, dice))
-    if dice.chance(0.55):
+    draw = dice.choices([draw_suited, draw_giant, draw_unindexed, None], [72, 11, 5, 12])[0]
+    if draw:
+        faces = [draw(deck, rank, dice.randrange(len(SUITS)), art, dice) for rank in dice.sample(range(len(RANKS)), 7)]
+        faces += [draw_joker(deck, dice.chance(0.5), art, dice) for _ in range(dice.choice([1, 1, 2]))]
+    else:
+        faces = [draw_foreign(deck, art, dice) for _ in range(7)]
+    if dice.chance(0.5):
         faces.append(draw_stranger(deck, art, dice))
+    if dice.chance(0.2):
+        faces.append(draw_banknote(art, dice))
     shadow = dice.triangular(0.08, 1, 0.35), dice.choice([5, 7, 11, 17, 27])
     return _Pack([Card.of(face, *shadow) for face in faces], Card.of(draw_back(deck, art, dice), *shadow))
 
@@ -157,9 +161,9 @@ class Dealer:
 
     def scene(self, card_height: float | None = None) -> Scene:
         dice = self._dice
-        if not self._packs or dice.chance(0.15):
+        if not self._packs or dice.chance(0.4):
             self._packs = [*self._packs[-40:], _invent_pack(self._art, dice)]
-        if not self._surfaces or dice.chance(0.15):
+        if not self._surfaces or dice.chance(0.3):
             self._surfaces = [*self._surfaces[-40:], draw_surface(self._art, dice, 448)]
         if card_height is None:
             card_height = dice.spread(*dice.choices([(30, 50), (50, 110), (110, 360), (360, 800)], [3, 21, 65, 11])[0])
@@ -172,6 +176,8 @@ class Dealer:
 
     def _compose(self, card_height: float) -> Canvas:
         dice, size = self._dice, self._size
+        if card_height > 110 and dice.chance(0.06):
+            return self._cropped_card(min(card_height, 0.9 * size))
         canvas = Canvas(view_of(dice.choice(self._surfaces), dice, size))
         heading = dice.uniform(0, math.tau)
         view = _viewpoint(dice, size, card_height, heading)
@@ -181,6 +187,15 @@ class Dealer:
             spot = move(dice.uniform(-reach, reach), dice.uniform(-reach, reach))
             angle = dice.gauss(0, 0.06) - heading if square_on else dice.uniform(0, math.tau)
             self._lay_group(canvas, view @ spot @ turn(angle), most=dice.choice([3, 5, 7, 13]))
+        return canvas
+
+    def _cropped_card(self, card_height: float) -> Canvas:
+        """A scan or a tight crop, in which the card's edges do not show: its paper seems to go on for ever."""
+        dice, size = self._dice, self._size
+        face = dice.choice(dice.choice(self._packs).faces).face
+        canvas, scale = Canvas(filled(size, size, tuple(face.picture[HEIGHT // 2, 1].tolist()))), card_height / HEIGHT
+        place = move(size / 2, size / 2) @ turn(dice.gauss(0, 0.02)) @ zoom(scale * dice.uniform(0.9, 1.3), scale)
+        canvas.lay(Card.of(face, dice.uniform(0, 0.1), 5), place)
         return canvas
 
     def _lay_group(self, canvas: Canvas, spot: Matrix, most: int) -> None:

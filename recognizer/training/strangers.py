@@ -1,4 +1,4 @@
-"""Cards that must not be read: backs, and the faces of other games."""
+"""What must not be read: backs, banknotes, and the faces of other games."""
 
 import string
 
@@ -15,8 +15,10 @@ from recognizer.training.ink import (
     SQUARE,
     WHITE,
     Dice,
+    aspect,
     filled,
     hollowed,
+    lettering,
     paste,
     pixels,
     print_figure,
@@ -49,6 +51,22 @@ def draw_back(deck: Deck, art: Art, dice: Dice) -> Face:
     return Face(picture, deck.rounding, NOTHING)
 
 
+def draw_banknote(art: Art, dice: Dice) -> Face:
+    width, tint, ink = dice.randint(175, 225), dice.near((175, 195, 190), 45), dice.colour(0, 110)
+    note = pixels(cv2.addWeighted(filled(HEIGHT, width, tint), 0.7, texture(art, dice, HEIGHT, width), 0.3, 0))
+    engraving = wallpaper(dice.choice(art.icons), dice.randint(5, 24), HEIGHT, width)
+    stamp(note, engraving // dice.randint(2, 4), (HEIGHT / 2, width / 2, HEIGHT - 20, width - 20), ink)
+    portrait = pixels(cv2.cvtColor(cv2.cvtColor(dice.choice(art.courts)[:170], cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR))
+    print_figure(note, portrait, (HEIGHT * dice.uniform(0.3, 0.7), width / 2, 130, width * 0.75))
+    value = lettering(dice.choice(art.fonts), dice.choice(["1", "2", "5", "10", "20", "50"]))
+    tall = dice.randint(25, 55)
+    for x, y in dice.sample([(x, y) for x in (42, HEIGHT - 42) for y in (38, width - 38)], dice.randint(2, 4)):
+        stamp(note, value, (x, y, tall * min(aspect(value), 1.2), tall), dice.choice([ink, ink, WHITE]))
+    for y in (22, width - 22):
+        stamp(note, scribble(art, dice, 18), (HEIGHT / 2, y, 230, 14), ink)
+    return Face(np.ascontiguousarray(np.rot90(note)), 1, NOTHING)
+
+
 def _number_card(picture: Pixels, art: Art, dice: Dice) -> None:
     """A bright panel with a numeral or sign in the middle and in the corners, and no suit."""
     width = picture.shape[1]
@@ -66,9 +84,8 @@ def _number_card(picture: Pixels, art: Art, dice: Dice) -> None:
     size, small = dice.uniform(110, 190), dice.uniform(35, 65)
     corner = 24 + small * 0.4, 24 + small / 2
     for shift, shown in ((3, (20, 20, 20)), (0, ink))[ink != WHITE :]:
-        stamp(
-            picture, sign, (width / 2 + 2 * shift, HEIGHT / 2 + 2 * shift, size * 0.7, size), shown if shift else colour
-        )
+        middle = width / 2 + 2 * shift, HEIGHT / 2 + 2 * shift, size * 0.7, size
+        stamp(picture, sign, middle, shown if shift else colour)
         piece = sign, (corner[0] + shift, corner[1] + shift, small * 0.7, small), shown
         print_corners(picture, [piece], IndexMark(*corner, small, turned=False), 2)
 

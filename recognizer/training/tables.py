@@ -109,12 +109,30 @@ def _scatter_thing(picture: Pixels, art: Art, dice: Dice) -> None:
         cv2.ellipse(picture, (round(x), round(y)), axes, dice.uniform(0, 360), 0, 200, colour, dice.randint(1, 7))
 
 
+def _print_felt(picture: Pixels, art: Art, dice: Dice) -> None:
+    """A gaming table's large words, small print, suit signs and empty places for cards."""
+    ink = dice.choice([dice.colour(190), dice.colour(0, 50), dice.colour()])
+    for _ in range(dice.randint(4, 14)):
+        x, y, size = dice.uniform(0, len(picture)), dice.uniform(0, len(picture)), dice.spread(20, 110)
+        word, place = scribble(art, dice, dice.randint(3, 9)), hollowed(resized(SQUARE, 50, 70), dice.randint(1, 3))
+        sign = dice.choice([word, word, place, hollowed(DISC, 6), dice.choice(dice.choice(art.pips))])
+        if dice.chance(0.3):
+            sign = np.vstack([np.pad(resized(scribble(art, dice, 12), 90, 9), 2) for _ in range(dice.randint(3, 10))])
+        elif dice.chance(0.45):  # a labelled place for a bet
+            sign, wide = hollowed(dice.choice([resized(SQUARE, 99, 99), DISC]), 6), size * dice.uniform(0.4, 0.8)
+            stamp(picture, dice.choice([word, word, DISC]), (x, y, wide, size * 0.35), dice.colour())
+        stamp(picture, sign, (x, y, size * aspect(sign), size), ink)
+
+
 def draw_surface(art: Art, dice: Dice, size: int) -> Pixels:
     """A square of table, perhaps with its edge or a mat in view."""
     picture = texture(art, dice, size, size)
     if dice.chance(0.25):
         start, end = sorted(dice.sample(range(size), 2))
         picture[start:end] = texture(art, dice, size, end - start)
+    if dice.chance(0.2):
+        picture = cloth(dice, dice.choice([_CLOTHS[0], dice.colour(20, 200)]), size, size)
+        _print_felt(picture, art, dice)
     for _ in range(dice.choice([0, 0, 0, 2, 5, 12])):
         _scatter_thing(picture, art, dice)
     return picture

@@ -35,6 +35,8 @@ class Plan:
     workers: int
     rate: float
     seed: int
+    start_from: Path | None
+    keep_finder: bool
 
 
 class _Scenes(IterableDataset[Scene]):
@@ -81,8 +83,15 @@ def train(art: Art, plan: Plan, checkpoint: Path) -> Networks:
     """Train on a GPU if there is one, starting from the checkpoint if it exists, and rewriting it every minute."""
     torch.manual_seed(plan.seed)
     torch.backends.cudnn.benchmark = True
+    torch.set_flush_denormal(True)  # they make a processor many times slower
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     networks = Networks()
+    if plan.start_from:
+        networks.load(plan.start_from)
+        for layer in networks.modules():
+            layer.training = not isinstance(layer, torch.nn.BatchNorm2d)  # their statistics were not exported
+    networks.finder.requires_grad_(not plan.keep_finder)
+    networks.finder.cards.requires_grad_()
     if checkpoint.exists():
         networks.load_state_dict(torch.load(checkpoint, map_location="cpu"))
     networks.to(device=device, memory_format=torch.channels_last)  # type: ignore[call-overload]
@@ -94,7 +103,7 @@ def train(art: Art, plan: Plan, checkpoint: Path) -> Networks:
             done = max(step / plan.steps, (time.monotonic() - started) / (60 * plan.minutes))
             if done >= 1:
                 break
-            figures = learner.step(batch, plan.rate * min((step + 1) / 200, 1, 1.3 * (1 - done) + 0.003))
+            figures = learner.step(batch, plan.rate * min((step + 1) / 50, 1, 1.3 * (1 - done) + 0.003))
             if step % 8 == 0:
                 for name, figure in figures.items():
                     averages[name] = averages.get(name, figure).lerp(figure, 0.1)

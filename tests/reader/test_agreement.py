@@ -78,6 +78,7 @@ PICTURES = {
     "a quarter of the pack": lambda: draw_rows([CODES[0:52:9], CODES[3:54:7]]),
     "small cards": far_away,
     "upside down": lambda: draw_table(HAND, size=(901, 377))[::-1, ::-1],
+    "mirrored": lambda: draw_table(HAND, size=(901, 377))[:, ::-1],
     "dark": lambda: draw_table(HAND) // 6,
     "blurred": lambda: cv2.GaussianBlur(draw_table(["KH", "9C"], size=(640, 480)), (0, 0), 11),
     "far": lambda: draw_table(HAND[:3], size=(220, 165)),

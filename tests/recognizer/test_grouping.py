@@ -1,17 +1,18 @@
 """Which readings make one card, and in what order cards lie. Cards here are 200 wide and 280 high."""
 
 import cmath
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from recognizer.classes import KINDS, kind_and_suit
+from recognizer.classes import JOKER, KINDS, STRANGER, kind_and_suit
 from recognizer.finder import Sighting
 from recognizer.frames import Frame
 from recognizer.grouping import group_readings
 from recognizer.order import laid_order
 from recognizer.reader import Reading
-from recognizer.verdict import weigh
+from recognizer.verdict import weigh, weigh_together
 
 TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT, BOTTOM_LEFT = -0.82 - 0.76j, 0.82 - 0.76j, 0.82 + 0.76j, -0.82 + 0.76j
 
@@ -77,6 +78,48 @@ def test_the_pips_settle_a_doubtful_index():
 def test_the_top_card_of_a_fan_does_not_swallow_the_one_beneath():
     beneath, top = card_at(0), card_at(36)
     assert cards([index(beneath, TOP_LEFT, "3D", 0.7), index(top, TOP_LEFT, "8D")], [whole(top, "8D")]) == ["3D", "8D"]
+
+
+def test_a_little_card_in_a_cards_art_is_no_second_card():
+    card, little = card_at(0), Frame(20 + 30j, 30, 42j)
+    seen = [index(card, TOP_LEFT, "RJ"), index(little, TOP_LEFT, "AS")]
+    assert cards(seen, [whole(card, "RJ"), whole(little, "AS")]) == ["RJ"]
+
+
+def test_corners_outside_a_cards_inner_frame_are_that_card():
+    card, inner = card_at(0), Frame(0, 65, 90j)
+    seen = [index(card, TOP_LEFT, "RJ"), index(card, BOTTOM_RIGHT, "RJ")]
+    assert cards(seen, [whole(inner, "RJ")]) == ["RJ"]
+
+
+def test_a_giant_index_belongs_to_its_card_and_outweighs_the_pips():
+    card = card_at(0)
+    giant = reading(Frame(card.at(-0.6j), 80, 80j), card, "3C", 0.9999)
+    assert cards([giant], [whole(card, "5C", 0.7)]) == ["3C"]
+
+
+def test_a_clear_index_at_its_neighbours_other_corner_is_another_card():
+    beneath, top = card_at(0), card_at(164)
+    assert cards([index(beneath, TOP_LEFT, "AS", 0.7), index(top, TOP_LEFT, "3H")]) == ["3H", "AS"]
+
+
+def test_a_doubtful_card_is_taken_for_the_one_that_lies_nowhere_else_but_stays_doubtful():
+    doubtful = index(card_at(600), TOP_LEFT, "AH", 0.55)
+    doubtful.kinds[1:] = 0
+    doubtful.kinds[kind_and_suit("QH")[0]] = 0.45
+    verdicts = weigh_together(group_readings([index(card_at(0), TOP_LEFT, "AH"), doubtful], []))
+    assert [verdict.codes[0] for verdict in verdicts] == ["AH", "QH"]
+    assert verdicts[1].confidence <= 0.9
+
+
+@pytest.mark.parametrize("among_playing_cards", [False, True])
+def test_a_figure_with_no_index_is_offered_as_a_joker_only_among_playing_cards(among_playing_cards):
+    kinds = np.zeros(KINDS)
+    kinds[[JOKER, STRANGER]] = 0.3, 0.7
+    figure = replace(whole(card_at(0), "RJ"), kinds=kinds)
+    verdicts = weigh_together(group_readings([index(card_at(600), TOP_LEFT, "AH")] * among_playing_cards, [figure]))
+    assert verdicts[0].is_face_up_card
+    assert verdicts[0].may_be_named(verdicts) == among_playing_cards
 
 
 @pytest.mark.parametrize(

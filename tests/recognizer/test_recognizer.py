@@ -8,14 +8,16 @@ import numpy as np
 import pytest
 
 from recognizer import Recognizer
-from recognizer.classes import CODES, JOKERS, SUITS
+from recognizer.classes import CODES, JOKERS, SUITS, kind_and_suit
 from recognizer.recognizer import MODELS
 from recognizer.training.art import plain_art
 from recognizer.training.canvas import Canvas, Card, draw_finger, mapped, move, turn, zoom
 from recognizer.training.decks import invent_deck
+from recognizer.training.faces import draw_giant
+from recognizer.training.foreign import draw_foreign
 from recognizer.training.ink import Dice
-from recognizer.training.plain import draw_card, draw_felt, draw_rows, draw_table
-from recognizer.training.strangers import draw_back
+from recognizer.training.plain import draw_card, draw_felt, draw_rows, draw_table, plain_deck
+from recognizer.training.strangers import draw_back, draw_banknote
 
 HAND = ["KH", "10C", "6D", "9S", "AS"]
 
@@ -118,6 +120,46 @@ def test_small_cards_in_a_large_picture_get_a_closer_look(recognizer):
 
 def test_a_picture_upside_down_gives_the_same_cards(recognizer):
     assert names(recognizer.scan(draw_table(HAND)[::-1, ::-1])) == HAND[::-1]
+
+
+@pytest.mark.parametrize("codes", [["7H", "9C", "4S", "2D", "10C"], ["2S"], ["5H"], ["7C"], ["4D"]])
+@pytest.mark.parametrize("quick", [False, True])
+def test_a_mirrored_picture_is_read_surely_and_placed_as_given(recognizer, codes, quick):
+    picture = draw_table(codes)
+    straight, mirrored = recognizer.scan(picture, quick=quick), recognizer.scan(cv2.flip(picture, 1), quick=quick)
+    assert names(mirrored) == codes[::-1]
+    for found, twin in zip(mirrored.cards, reversed(straight.cards), strict=True):
+        assert found.sure
+        assert np.allclose(found.outline, [(1 - twin.outline[n][0], twin.outline[n][1]) for n in (1, 0, 3, 2)])
+        assert np.allclose(found.index, (1 - twin.index[0], twin.index[1]))
+
+
+def row_of(faces):
+    canvas = table()
+    for number, face in enumerate(faces):
+        canvas.lay(Card.of(face, 0.8, 21), move(150 + 235 * number, 375) @ zoom(0.65, 0.65))
+    return canvas.picture
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_cards_with_a_giant_index_are_read(recognizer, seed):
+    (deck, art), dice, codes = plain_deck(), Dice(seed), ["3C", "7H", "KS", "10D"]
+    picture = row_of([draw_giant(deck, *kind_and_suit(code), art, dice) for code in codes])
+    assert names(recognizer.scan(picture)) == codes
+    assert names(recognizer.scan(cv2.flip(picture, 1))) == codes[::-1]
+
+
+@pytest.mark.parametrize("seed", [0, 2])
+def test_cards_of_other_suits_are_outlined_and_not_named(recognizer, seed):
+    (deck, art), dice = plain_deck(), Dice(seed)
+    scan = recognizer.scan(row_of([draw_foreign(deck, art, dice) for _ in range(4)]))
+    assert (names(scan), len(scan.unread)) == ([], 4)
+
+
+def test_banknotes_get_no_outline(recognizer):
+    art, dice = plain_art(), Dice(0)
+    scan = recognizer.scan(row_of([draw_banknote(art, dice) for _ in range(4)]))
+    assert (scan.cards, scan.unread) == ((), ())
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,12 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from recognizer import Recognizer
 from recognizer.classes import CARD_VIEW, INDEX_VIEW
 from recognizer.frames import Frame
+from recognizer.network import Network
 from recognizer.pyramid import Pyramid
+from recognizer.recognizer import MODELS
 from recognizer.training.plain import draw_table
 
 torch = pytest.importorskip("torch", reason="the train extra is not installed")
@@ -62,6 +65,18 @@ def test_one_command_trains_exports_and_calibrates_and_a_seed_repeats_it(tmp_pat
     exported = cv2.dnn.readNet(work / "models/index_reader.onnx")
     exported.setInput(crop.numpy())
     assert np.allclose(exported.forward(), networks.eval().index_reader(crop).detach(), atol=1e-3)
+
+
+def test_training_can_carry_on_from_the_models_that_ship(tmp_path):
+    options = "--plain --steps 2 --batch 2 --workers 0 --trials 1 --keep-finder --start-from"
+    assert CliRunner().invoke(main, [*options.split(), str(MODELS), "--work", str(tmp_path)]).exit_code == 0
+    picture = [draw_table(["KH"], size=(128, 128))]
+    before, after = (
+        Network(at / "finder.onnx").run(picture, "indices", "cards") for at in (MODELS, tmp_path / "models")
+    )
+    assert np.allclose(before[0], after[0], atol=1e-3)
+    assert not np.allclose(before[1], after[1], atol=1e-3)
+    assert [found.card for found in Recognizer(tmp_path / "models").scan(draw_table(["7C"])).cards] == ["7C"]
 
 
 def test_fetching_without_its_tools_says_which_are_missing(tmp_path, monkeypatch):

@@ -41,7 +41,7 @@ export const finderConstants = {
   CLOSE_LOOK: 900000,
   CROWDED: 11.0,
   FIRST_LOOK: 330000,
-  LEAST_SCORE: 0.25,
+  LEAST_SCORE: 0.29,
   MOST_PEAKS: 240,
   PROMISING: 0.35,
   QUICK_LOOK: 230000,
@@ -53,6 +53,7 @@ export const groupingConstants = {
   AGREES: 0.45,
   CERTAIN: 0.9,
   LEAST_PRESENCE: 0.3,
+  PLAINLY_A_CARD: 0.85,
 };
 export const likenessConstants = {
   AGREES: 0.5,
@@ -62,13 +63,20 @@ export const likenessConstants = {
   WIDTH: 64,
   WINDOW: [7, 7],
 };
+export const overlookedConstants = {
+  BEYOND_DOUBT: 0.97,
+  CLEAR: 0.9,
+  SCORE: 0.5,
+};
 export const readerConstants = {
   BATCH: 12,
+  DISMISSED: 0.96,
   SETTLED: 0.99,
 };
 export const recognizerConstants = {
-  LEAST_CONFIDENCE: 0.5,
-  LEAST_FOR_A_TWIN: 0.95,
+  CLEAR_LEAD: 3,
+  MAYBE_MIRRORED: -0.7,
+  MIRROR_HANDICAP: 1,
 };
 export const taughtConstants = {
   CLEAR_LEAD: 0.06,
@@ -87,8 +95,14 @@ export const taughtConstants = {
 };
 export const verdictConstants = {
   CHOICES: 5,
+  DOUBTFUL: 0.9,
   FINDER_WEIGHT: 10,
-  JOKER_HANDICAP: 1,
+  JOKER_HANDICAP: 1.5,
+  LEAST_CONFIDENCE: 0.5,
+  LEAST_FOR_A_GLIMPSE: 0.8,
+  LEAST_FOR_A_TWIN: 0.95,
+  MOST_JOKERS: 4,
+  UNLIKELY: 0.2,
   WHOLE_HANDICAP: 1.5,
 };
 export const SURE_ABOVE = 0.9923;

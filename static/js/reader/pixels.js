@@ -46,6 +46,13 @@ function mixed(first, second, share) {
   return ((redBlue >> 8) & RED_BLUE) | ((green >> 8) & GREEN);
 }
 
+/** Its mirror image. @param {Pixels} picture @returns {Pixels} */
+export function flipped({ width, height, data: source }) {
+  const data = source.slice();
+  for (let start = 0; start < data.length; start += width) data.subarray(start, start + width).reverse();
+  return { width, height, data };
+}
+
 /** Each pixel is the mean of four. An odd row or column is left out. @param {Pixels} picture @returns {Pixels} */
 export function halved({ data: source, width: stride, height: rows }) {
   const [width, height] = [stride >> 1, rows >> 1];

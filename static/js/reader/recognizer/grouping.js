@@ -7,7 +7,7 @@ import { maxBy, range, rolled, sortedBy } from "../numbers.js";
 /** @import { Reading } from "./reader.js" */
 
 const { NOTHING } = classesConstants;
-const { LEAST_PRESENCE, AGREES, CERTAIN } = groupingConstants;
+const { LEAST_PRESENCE, AGREES, CERTAIN, PLAINLY_A_CARD } = groupingConstants;
 const { abs, hypot, max, min } = Math;
 
 /** The evidence for one card. */
@@ -46,12 +46,16 @@ function inCorner(index, whole) {
   const [centre, top] = [whole.placeOf(index.frame.centre), whole.placeOf(index.frame.at(0, -1))];
   const outwards = top.minus(centre).times(centre.y < 0 ? -1 : 1);
   const upright = outwards.y > 1.2 * abs(outwards.x);
+  // A giant one spans the card's end.
+  if (index.frame.size > 0.5 * whole.frame.size && abs(centre.x) <= 0.5)
+    return upright && between(0.35, abs(centre.y), 0.9);
   return upright && between(0.5, abs(centre.x), 1.02) && between(0.72, abs(top.y), 1.2);
 }
 
 /** @param {Reading} index @param {Reading | null} whole */
 function isOutside(index, whole) {
-  return whole !== null && whole.confidence >= CERTAIN && whole.placeOf(index.frame.centre).reach > 1.2;
+  if (!whole || whole.confidence < CERTAIN || !agree(index, whole)) return false;
+  return whole.placeOf(index.frame.centre).reach > 1.2;
 }
 
 /** How badly two indices sit as corners of one card, in half widths and heights of it. @param {Reading} first @param {Reading} second */
@@ -76,8 +80,9 @@ function misfitOf(first, second) {
 function sameCorner(first, second) {
   const [smaller, larger] = sortedBy([first.frame, second.frame], (frame) => frame.size);
   const { x, y } = larger.within(smaller.centre);
-  if (min(first.confidence, second.confidence) < 0.5 || agree(first, second)) return abs(x) < 0.6 && abs(y) < 1.2;
-  return abs(x) < 0.35 && abs(y) < 0.8;
+  if (abs(x) >= 0.6 || abs(y) >= 1.2) return false;
+  const isClose = abs(x) < 0.35 && abs(y) < 0.8;
+  return isClose || min(first.confidence, second.confidence) < 0.5 || agree(first, second);
 }
 
 /** Whether two clear indices stand next to each other, as no two of one card do. @param {Reading} first @param {Reading} second */
@@ -93,14 +98,28 @@ function cost(index, { whole, indices, best }) {
   if (indices.some((other) => fanned(index, other))) return Infinity;
   const cornered = inCorner(index, whole);
   if (!indices.length) return cornered ? 0.9 - 0.5 * index.agreement(best) : Infinity;
-  const agrees = agree(index, best);
+  // In a blurred fan, neighbours half agree. With no whole card to join them, each keeps its own name.
+  const least = min(index.confidence, best.confidence);
+  const differs = !whole && index.likeliest !== best.likeliest && least > 0.7;
+  const agrees = agree(index, best) && !differs;
   if (agrees && cornered) return 0;
+  if (!agrees && !cornered && least >= CERTAIN) return Infinity;
   const misfits = indices.map((other) => misfitOf(index, other));
   if (agrees) return isOutside(index, whole) ? Infinity : min(...misfits) / 1.05;
-  const isTaken = indices.some((other, n) => index.frame.alignment(other.frame) > 0 && misfits[n] === Infinity);
-  if (isTaken) return Infinity;
-  if (min(index.confidence, best.confidence) < CERTAIN) return cornered || max(...misfits) < 0.25 ? 0.95 : Infinity;
-  return cornered && inCorner(best, whole) && max(...misfits) < 0.4 ? 0.95 : Infinity;
+  for (const [n, other] of indices.entries()) {
+    // That corner is taken; or, as is usual in a fan, one card's index stands at its neighbour's other corner.
+    const isFan = min(index.confidence, other.confidence) > 0.6 && max(index.confidence, other.confidence) > 0.95;
+    if (index.frame.alignment(other.frame) > 0 && (misfits[n] === Infinity || isFan || differs)) return Infinity;
+  }
+  if (least < CERTAIN) return cornered || max(...misfits) < 0.25 ? 0.95 : Infinity;
+  return inCorner(best, whole) && max(...misfits) < 0.4 ? 0.95 : Infinity;
+}
+
+/** Whether it is the clearer card once more, or a piece of it. @param {Reading} whole @param {Reading} clearer */
+function isSeenAgain({ frame, sighting }, clearer) {
+  const place = clearer.frame.within(frame.centre);
+  const isPiece = frame.size < 0.75 * clearer.frame.size && sighting.score < 0.6 * clearer.sighting.score;
+  return place.length <= 0.55 || (isPiece && place.reach < 1);
 }
 
 /** @param {Reading[]} wholes */
@@ -108,8 +127,8 @@ function distinctWholes(wholes) {
   /** @type {Reading[]} */
   const kept = [];
   for (const whole of sortedBy(wholes, ({ sighting, kinds }) => -sighting.score * (1 - kinds[NOTHING]))) {
-    const isApart = kept.every((other) => other.frame.within(whole.frame.centre).length > 0.55);
-    if (whole.kinds[NOTHING] < 0.5 && isApart) kept.push(whole);
+    const isThere = whole.kinds[NOTHING] < 0.5 || whole.sighting.score > PLAINLY_A_CARD;
+    if (isThere && !kept.some((other) => isSeenAgain(whole, other))) kept.push(whole);
   }
   return kept;
 }
@@ -126,21 +145,30 @@ function distinctIndices(indices) {
 
 /** Whether a group is only some of another card's print, or that card seen again. @param {Group} part @param {Group} other */
 function isPartOf(part, other) {
+  const agrees = agree(part.best, other.best);
   if (!part.indices.length && !other.whole) {
-    return agree(part.best, other.best) && Frame.of(other.corners).within(part.best.frame.centre).length < 1;
+    return agrees && Frame.of(other.corners).within(part.best.frame.centre).length < 1;
   }
   if (!other.whole || other.whole.sighting.score < 0.5) return false;
+  const card = Frame.of(part.corners);
+  if (agrees && part.indices.length > 1 && other.whole.placeOf(card.centre).length < 0.3) {
+    return !part.whole || part.whole.sighting.score < other.whole.sighting.score;
+  }
   if (other.whole.placeOf((part.whole ?? part.best).frame.centre).reach > 1) return false;
   const inFullView = other.whole.confidence > CERTAIN || other.indices.length > 1;
+  // A little card in its art.
+  if (inFullView && card.size < 0.45 * other.whole.frame.size) return true;
   if (part.whole) {
     const hasClearIndex = part.indices.length > 0 && part.best.confidence > CERTAIN;
-    const isSmall = part.whole.frame.size < 0.75 * other.whole.frame.size;
+    const isSmall = part.whole.frame.size < 0.75 * other.whole.frame.size && other.whole.kinds[NOTHING] < 0.3;
     const isFaint = inFullView && part.whole.sighting.score < other.whole.sighting.score;
     return !hasClearIndex && (isSmall || isFaint);
   }
   // An index that shows within a card in full view is its own, unless a clear one proves another card on top.
   if (other.indices.some((index) => fanned(part.best, index))) return false;
-  return agree(part.best, other.best) || part.best.confidence < (inFullView ? 0.8 : 0.5);
+  const { confidence, sighting } = part.best;
+  if (inFullView) return agrees || confidence < 0.8 || sighting.score < 0.46;
+  return agrees || (confidence < 0.5 && sighting.score < 0.7);
 }
 
 /** One group for each thing that may be a card. @param {Reading[]} indices @param {Reading[]} allWholes */

@@ -9,18 +9,20 @@ import { sum } from "../numbers.js";
 /** @import { Pyramid } from "./pyramid.js" */
 
 const { CORNER_GAIN, JOKER, KINDS, NOTHING, STRANGER, SUITS } = classesConstants;
-const { BATCH, SETTLED } = readerConstants;
+const { BATCH, DISMISSED, SETTLED } = readerConstants;
 
 export class Reading {
   /** @type {number[] | undefined} */
   #flattening;
 
-  /** @param {Sighting} sighting @param {Point[]} corners As the reader corrected them. @param {number[]} kinds @param {number[]} suits */
-  constructor(sighting, corners, kinds, suits) {
+  /** @param {Sighting} sighting @param {Point[]} corners As the reader corrected them. @param {number[]} kinds @param {number[]} suits
+   * @param {number} mirrored The log odds that it is a mirror image. */
+  constructor(sighting, corners, kinds, suits, mirrored) {
     this.sighting = sighting;
     this.corners = corners;
     this.kinds = kinds;
     this.suits = suits;
+    this.mirrored = mirrored;
     this.frame = Frame.of(corners);
     /** Where the finder took the card to lie. */
     this.card = sighting.card;
@@ -29,7 +31,9 @@ export class Reading {
     const suited = kinds.slice(0, JOKER).flatMap((kind) => suits.map((suit) => kind * suit));
     /** Of each suited card and then of a Joker of either colour, supposing that it is one of them. */
     this.chances = shares([...suited, kinds[JOKER]].map((chance) => chance + 1e-12));
-    this.confidence = this.presence * Math.max(...this.chances);
+    /** The number of the card with the greatest chance. */
+    this.likeliest = this.chances.indexOf(Math.max(...this.chances));
+    this.confidence = this.presence * this.chances[this.likeliest];
   }
 
   /** Like `frame.within`, but allowing for perspective. @param {Point} place */
@@ -64,7 +68,7 @@ export async function read(network, view, picture, sightings) {
   const looks = sightings.map((sighting) => ({ sighting, frame: sighting.frame }));
   const readings = await glance(network, view, picture, looks);
   const doubtful = readings.filter(
-    ({ confidence, kinds }) => Math.max(confidence, kinds[NOTHING], kinds[STRANGER]) < SETTLED,
+    ({ confidence, kinds }) => Math.max(confidence, kinds[STRANGER]) < SETTLED && kinds[NOTHING] < DISMISSED,
   );
   const again = await glance(network, view, picture, doubtful);
   /** @param {number[]} first @param {number[]} second */
@@ -77,6 +81,7 @@ export async function read(network, view, picture, sightings) {
       second.corners,
       blend(first.kinds, second.kinds),
       blend(first.suits, second.suits),
+      second.mirrored,
     );
   });
 }
@@ -89,11 +94,11 @@ async function glance(network, view, picture, looks) {
     const { data, dims } = (await network(batch.map(({ frame }) => picture.crop(frame, view)))).answers;
     for (const [row, { sighting, frame }] of batch.entries()) {
       const answer = [...data.subarray(row * dims[1], (row + 1) * dims[1])];
-      const [kinds, suits, shifts] = [KINDS, SUITS.length, 8].map((count) => answer.splice(0, count));
+      const [kinds, suits, shifts, [mirrored]] = [KINDS, SUITS.length, 8, 1].map((count) => answer.splice(0, count));
       const corners = UNIT_SQUARE.map(({ x, y }, n) =>
         frame.at(x + shifts[2 * n] / CORNER_GAIN, y + shifts[2 * n + 1] / CORNER_GAIN),
       );
-      readings.push(new Reading(sighting, corners, softmax(kinds), softmax(suits)));
+      readings.push(new Reading(sighting, corners, softmax(kinds), softmax(suits), mirrored));
     }
   }
   return readings;
