@@ -1,4 +1,5 @@
 /** Who is at the table, and the game's constants. */
+import { knownColour } from "../../characters/colours.js";
 import { game } from "../../game.js";
 import { state } from "../../sync/index.js";
 
@@ -15,7 +16,7 @@ export function characters() {
 
 /** The options of a Choice among these characters. @param {string[]} ids */
 export function characterOptions(ids) {
-  return ids.map((id) => ({ value: id, name: characters()[id].name }));
+  return ids.map((id) => ({ value: id, name: characters()[id].name, colour: knownColour(id) }));
 }
 
 /** @param {Someone | undefined} someone @returns {CharacterSheet | undefined} */
