@@ -14,6 +14,7 @@ export async function doubtAbout(picture, card) {
   const other = named.find((found) => found.card !== card && !(isJoker(card) && isJoker(found.card)));
   if (named.length > 1) return "The camera sees more than one card.";
   if (other) return `The camera reads this as ${isJoker(other.card) ? "a Joker" : theCard(other.card)}.`;
-  if (!cards.length && !unread.length) return "The camera sees no card here.";
+  // Many a tarot card gets no outline until it is taught.
+  if (!cards.length && !unread.length) return isTarot ? UNREAD : "The camera sees no card here.";
   return isTarot || named.length ? "" : UNREAD;
 }
