@@ -11,13 +11,14 @@ from companion.journal.veil.states import known_state
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json
 from companion.rules.shapes import EntryId, Length, Name
+from companion.schemas.fields import first_problem
 from companion.schemas.json_schemas import SameAs
 from companion.schemas.wording import problem_in_words
 from companion.service import entries
 from companion.service.files import File, download
 from companion.service.routing import Reply, Routes
 from companion.transfer.characters import CharacterFile, read_characters, write_characters
-from companion.transfer.records import BadFileError
+from companion.transfer.records import NEWER, BadFileError
 
 routes = Routes()
 
@@ -51,4 +52,8 @@ def copy_in(seat: Seat, query: Once, body: Annotated[Json, SameAs(CharacterFile)
     try:
         return entries.send(seat, {"id": entry, "kind": "add_characters", "batch": entry, "characters": characters})
     except ValidationError as error:
+        field, _, problem = first_problem(error.messages).partition(": ")
+        if problem == "Unknown field.":
+            name = field.rpartition(".")[2]
+            raise BadFileError(f'This file has the unknown field "{name}": it is damaged, or from {NEWER}') from error
         raise BadFileError(f"This file is damaged. {problem_in_words(error.messages)}") from error

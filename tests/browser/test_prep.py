@@ -56,6 +56,10 @@ def test_goblins_and_their_boss_are_made_brought_on_and_copied(phone, tmp_path):
     expect(phone.page.get_by_role("article", name="Ogre")).to_contain_text("Afraid of geese")
 
     phone.tap("More on Goblin")
+    phone.record({"kind": "adjust", "character": list(phone.state()["characters"])[1], "counter": "life", "amount": -3})
+    phone.tap("One more like Goblin 1")
+    expect(phone.top.locator(".toast")).to_have_text("Goblin 6 waits offstage")
+    assert sheets(phone)[-1]["life"] == 8
     phone.tap("Copy elsewhere")
     with phone.page.expect_download() as download:
         phone.tap("Save as a file")
@@ -68,7 +72,7 @@ def test_goblins_and_their_boss_are_made_brought_on_and_copied(phone, tmp_path):
     for step in ("Characters", "Fight Goblin", "Start the fight"):
         phone.tap(step)
     expect(phone.page.get_by_role("link", name="Play")).to_have_attribute("aria-current", "page")
-    assert [each["camp"] for each in phone.state()["fight"]["fighters"]] == ["friends", *["foes"] * 5]
+    assert [each["camp"] for each in phone.state()["fight"]["fighters"]] == ["friends", *["foes"] * 6]
     assert (phone.taps, [sheet["name"] for sheet in sheets(phone) if sheet.get("offstage")]) == (3, [])
 
     phone.open_table(*next_week)
@@ -82,7 +86,7 @@ def test_goblins_and_their_boss_are_made_brought_on_and_copied(phone, tmp_path):
     phone.tap("Close")
     picker.set_input_files(file)
     phone.tap("Bring on Goblin 10")
-    expect(phone.page.get_by_role("region", name="Goblin, offstage").get_by_role("listitem")).to_have_count(9)
+    expect(phone.page.get_by_role("region", name="Goblin, offstage").get_by_role("listitem")).to_have_count(11)
 
 
 @pytest.mark.parametrize(("game", "label"), [("c22", "Health"), ("ormrin", "Health"), ("plain", None)])

@@ -159,3 +159,17 @@ def test_correcting_what_the_server_has_waits_for_the_server(gm):
 def test_a_picture_is_measured_alike_with_and_without_pillow(options, end, size):
     Image.linear_gradient("L").resize((250, 350)).convert("RGB").save(file := BytesIO(), "JPEG", **options)
     assert declared_size(file.getvalue()[:end]) == decoded_size(file.getvalue()[:end]) == size
+
+
+def test_a_file_of_characters_goes_from_one_table_on_the_device_to_another():
+    tab = Tab({})
+    one, other = (tab.ask("POST", "/api/tables", {"name": name, "game": "c22"})["id"] for name in ("One", "Other"))
+    tab.ask(
+        "POST", f"/api/tables/{one}/entries", with_id({"kind": "character", "character": "a", "sheet": {"name": "Ann"}})
+    )
+    file = json.dumps(tab.ask("GET", f"/api/tables/{one}/characters?ids=a")).encode("utf-8-sig")
+    assert "not valid JSON" in tab.ask("POST", f"/api/tables/{other}/characters", file[:50])["message"]
+    assert (
+        tab.ask("POST", f"/api/tables/{other}/characters", file)["entry"]["outcome"]["headline"]
+        == "Ann joins the table"
+    )

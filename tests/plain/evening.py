@@ -39,7 +39,21 @@ def next_action(rng, state):
         {"kind": "shuffle", "places": rng.choice([["discard"], ["discard", "table", "stored"]])},
         {"kind": "recount", "place": "discard", "cards": some("discard", "draw")},
     ]
+    if rng.random() < 0.1:
+        return _prep(rng, state)
     return {"deck": deck, **rng.choice(plays)} if rng.random() < 0.4 else _with_the_parts(rng, state)
+
+
+def _prep(rng, state):
+    rats = [key for key in state["characters"] if key.startswith("rats")]
+    more = {"sheet": {"name": "Rat", "npc": True, "offstage": rng.random() < 0.5}, "count": 2}
+    plays = [
+        {"kind": "add_characters", "batch": f"rats{state['seq']}", "characters": [more]},
+        {"kind": "note", "title": "A clue", "text": "Cheese", "pinned": True},
+        *({"kind": "pin", "note": key, "pinned": False} for key in list(state["table"].get("pinned", ()))[:1]),
+        *([{"kind": "stage", "characters": rats[-2:], "to": rng.choice(["on", "off", "gone"])}] if rats else []),
+    ]
+    return rng.choice(plays)
 
 
 def _with_the_parts(rng, state):

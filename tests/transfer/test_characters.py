@@ -92,6 +92,7 @@ def test_a_player_copies_out_only_their_own_and_copies_nothing_in(open_table):
         (SAMPLE.replace('"version":1', '"version":2'), 422, "version 2, from a newer Deckhand"),
         (SAMPLE.replace("-characters", "-table"), 422, "This file is a whole table"),
         (SAMPLE.replace('"level":2', '"level":"high"'), 422, "This file is damaged. A character’s level:"),
+        (SAMPLE.replace('"level":2', '"wings":2'), 422, 'the unknown field "wings": it is damaged, or from a newer'),
         (SAMPLE.replace('"JD"', '"J"'), 422, "This file is damaged"),
         (json.dumps(json.loads(SAMPLE) | {"characters": [7]}), 422, "This file is damaged"),
         (json.dumps(json.loads(SAMPLE) | {"characters": []}), 422, "no characters"),
@@ -99,7 +100,7 @@ def test_a_player_copies_out_only_their_own_and_copies_nothing_in(open_table):
         (SAMPLE[:200], 400, "not valid JSON"),
         (SAMPLE + " " * 2**18, 413, "larger than 256 KB"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_file_is_refused_with_its_cause(open_table, file, status, cause):
     gm = open_table("c22")

@@ -1,11 +1,12 @@
 /** Characters as tokens, in their groups, with what the GM does to a whole group. */
 import { NoteText } from "../cards/card.js";
-import { act, Dialog, Icon } from "../controls/index.js";
+import { act, Dialog, Icon, toastError } from "../controls/index.js";
 import { Token } from "../fight/camps.js";
 import { Muster } from "../fight/muster.js";
+import { game } from "../game.js";
 import { html, useState } from "../lib.js";
 import { go } from "../router.js";
-import { isGm, state } from "../sync/index.js";
+import { isGm, newId, request, state, tablePath } from "../sync/index.js";
 import { CopyDialog } from "./copying.js";
 
 /** @import { Drawer } from "../types.js" */
@@ -21,7 +22,7 @@ export function GmNotes({ text, whose }) {
   </div>`;
 }
 
-/** Those of a group have a heading, and someone in none stands alone. A tap on a token goes to `onOpen`.
+/** With no `name`, they are in no group. A tap on a token goes to `onOpen`.
  * @param {{name?: string, members: Member[], isReadable: (id: string) => boolean, onOpen: (id: string) => void}} props */
 export function Group({ name, members, isReadable, onOpen }) {
   const [opened, setOpened] = useState("");
@@ -50,7 +51,7 @@ export function Group({ name, members, isReadable, onOpen }) {
   const standing = members.filter(({ condition }) => !condition);
   const joining = Object.fromEntries(standing.map(({ character, npc }) => [character, npc ? "foes" : "friends"]));
 
-  return html`<section class="group camp column ${members[0].npc ? "foes" : ""} ${offstage ? "offstage" : ""} ${name ? "" : "alone"}"
+  return html`<section class="group camp column ${members[0].npc ? "foes" : ""} ${offstage ? "offstage" : ""}"
     aria-label=${name && `${name}${offstage ? ", offstage" : ""}`}>
     ${
       name &&
@@ -73,14 +74,30 @@ export function Group({ name, members, isReadable, onOpen }) {
   </section>`;
 }
 
+/** An unhurt twin, with the same gear and no conditions. @param {string} id */
+async function addTwin(id) {
+  const [{ sheet, decks }] = JSON.parse(await request(tablePath(`/characters?ids=${id}`))).characters;
+  const gear = Object.entries(sheet.traits ?? {}).filter(([, { kind }]) => kind === "gear");
+  const [life = ""] = Object.keys(game().info.counters);
+  // Without a life of its own, a new sheet starts at its full one.
+  const fresh = {
+    ...sheet,
+    traits: Object.fromEntries(gear),
+    [life]: `max_${life}` in sheet ? undefined : sheet[life],
+  };
+  await act({ kind: "add_characters", batch: newId(), characters: [{ sheet: fresh, decks }] });
+}
+
 /** @param {{name: string, members: Member[], onCopy: () => void, onClose: () => void}} props */
 function GroupDialog({ name, members, onCopy, onClose }) {
   const ids = members.map(({ character }) => character);
+  const [model] = members;
   const fallen = members.filter(({ condition }) => condition).map(({ character }) => character);
   /** @param {string} icon @param {string} words @param {string[]} whom @param {"off" | "gone"} to */
   const offer = (icon, words, whom, to) =>
     html`<button type="button" onClick=${async () => (await stage(whom, to)) && onClose()}><${Icon} name=${icon} />${words}</button>`;
   return html`<${Dialog} title=${name} onClose=${onClose}>
+    <button type="button" onClick=${() => addTwin(model.character).catch(toastError)}><${Icon} name="plus" />One more like <bdi>${model.name}</bdi></button>
     <button type="button" onClick=${onCopy}><${Icon} name="share" />Copy elsewhere</button>
     ${!state().characters[ids[0]].offstage && offer("secret", "Send offstage", ids, "off")}
     ${fallen.length > 0 && fallen.length < ids.length && offer("trash", "Clear the fallen away", fallen, "gone")}

@@ -99,6 +99,8 @@ function Part({ members, Tile, isReadable, onOpen }) {
   const groupOf = (/** @type {Member} */ { character }) => characters[character].group;
   const names = [...new Set(rest.map(groupOf).filter(Boolean))].sort(IN_ORDER.compare);
   const single = rest.filter((each) => !groupOf(each));
+  const noted = single.filter(({ character }) => characters[character].gm_notes?.trim());
+  const others = single.filter((each) => !noted.includes(each));
   const shared = { isReadable, onOpen };
 
   return html`
@@ -107,7 +109,8 @@ function Part({ members, Tile, isReadable, onOpen }) {
       rest.length > 0 &&
       html`<div class="groups">
         ${names.map((name) => html`<${Group} key=${name} name=${name} members=${rest.filter((each) => groupOf(each) === name)} ...${shared} />`)}
-        ${single.map((each) => html`<${Group} key=${each.character} members=${[each]} ...${shared} />`)}
+        ${noted.map((each) => html`<${Group} key=${each.character} members=${[each]} ...${shared} />`)}
+        ${others.length > 0 && html`<${Group} members=${others} ...${shared} />`}
       </div>`
     }`;
 }

@@ -89,9 +89,11 @@ export function Muster({ joining = {}, onSaved, onClose }) {
     </button>`;
 
   return html`<${Dialog} title="Who fights?" onClose=${onClose} footer=${footer}>
-    ${groups.size > 0 && html`<div class="chips" role="group" aria-label="Groups">${[...groups].map(group)}</div>`}
+    <div class="chips" role="group" aria-label="Groups">
+      ${[...groups].map(group)}
+      <button type="button" class="quiet" onClick=${() => setMaking(true)}><${Icon} name="plus" />New opponents</button>
+    </div>
     <ul class="muster bare-list">${everyone.map(row)}</ul>
-    <button type="button" onClick=${() => setMaking(true)}><${Icon} name="plus" />New opponents</button>
     ${making && html`<${game().screen.NewOpponents} onMade=${enlist} onClose=${() => setMaking(false)} />`}
   <//>`;
 }

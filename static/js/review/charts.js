@@ -5,7 +5,7 @@ import { Choice, figure } from "../controls/index.js";
 import { timeOf } from "../controls/times.js";
 import { game } from "../game.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
-import { useFetched } from "../sync/index.js";
+import { state, useFetched } from "../sync/index.js";
 
 /** @import { Fortune, Growth, Review } from "./types.js" */
 /** @typedef {{character: string, name: string, points: number[][]}} Line A point is a seq and a value. */
@@ -19,13 +19,17 @@ export function Charts({ review }) {
   /** @type {Growth | null} */
   const growth = useFetched(`/sessions/${review.session.number}/growth`, review.session.last).answer;
   const tried = review.recap.fortunes.filter(({ skills }) => skills.length);
-  const hasLife = Object.keys(review.lines).length > 0;
+  // The GM's prep would crowd the chart with level lines.
+  const isIdle = (/** @type {string} */ id) =>
+    state().characters[id]?.[game().info.npc_field] && !review.recap.fortunes.some(({ character }) => character === id);
+  const lines = Object.fromEntries(Object.entries(review.lines).filter(([id]) => !isIdle(id)));
+  const hasLife = Object.keys(lines).length > 0;
   if (!tried.length && !hasLife && !growth?.decks.length) {
     return html`<div class="empty"><p>Charts follow the characters. They appear once someone with a sheet has played.</p></div>`;
   }
   return html`<div class="columns even">
     <div class="stack">
-      ${hasLife && html`<${Life} review=${review} />`}
+      ${hasLife && html`<${Life} review=${{ ...review, lines }} />`}
       ${growth && growth.decks.length > 0 && html`<${DeckGrowth} growth=${growth} />`}
     </div>
     ${tried.length > 0 && html`<${Results} fortunes=${tried} />`}

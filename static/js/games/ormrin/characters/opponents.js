@@ -27,8 +27,8 @@ function fields(sheet, change) {
           onChange=${(/** @type {number=} */ value) => change({ attributes: { ...sheet.attributes, [each.name]: value } })} />`,
       )}
     </div>
-    <div class="row nowrap">${name("Skill", "skill", "value")}${number("Its value", "value", "None")}</div>
-    <div class="row nowrap">${name("Gear", "weapon", "damage")}${number("Its damage", "damage", "None")}</div>`;
+    <div class="row nowrap">${name("Skill", "skill", "value")}${number("Value", "value", "None")}</div>
+    <div class="row nowrap">${name("Gear", "weapon", "damage")}${number("Damage", "damage", "None")}</div>`;
 }
 
 /** @param {Fields} sheet */
