@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from companion.journal.folding import Fold, fold_to
+from companion.journal.veil.states import Veil
 from companion.rules.effects import Move, Recount, Set, effect_from_json
 from companion.rules.games import GAME_KEYS
 from companion.rules.state import State
@@ -85,5 +86,6 @@ def test_no_card_appears_or_vanishes_and_snapshots_equal_a_full_replay(open_tabl
             for seq in replay.walk(own.table.last_seq):
                 if seq % 7 == 0 or seq == own.table.last_seq:
                     assert fold_to(own, seq).state.to_json() == replay.state.to_json(), seq
-            replayed = replay.state.fields | {"decks": shown_decks(replay.state), "strays": replay.state.strays}
+            known = Veil.of(own).known(replay.state)
+            replayed = known.fields | {"decks": shown_decks(known), "strays": known.strays}
             assert {part: shown[part] for part in replayed} == replayed

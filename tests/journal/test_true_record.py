@@ -121,6 +121,9 @@ class Evening:
         for key in before["characters"].keys() - you["characters"]:
             old, new = before["characters"][key], after["characters"][key]
             changed = {name for name in old | new if old.get(name) != new.get(name)}
+            if about["kind"] == "pass":
+                # At the plain table, a card may be passed into anyone's hand.
+                changed -= {"hand", "holds"}
             allowed = () if not hands else old.keys() | new.keys() if key in drew else self.game.wounds
             assert changed <= {name for name in allowed if isinstance(new.get(name, 0), int)}, (key, entry)
         for key in before["decks"].keys() - you["decks"]:

@@ -1,8 +1,10 @@
 /** Making, changing and recounting a deck. */
+
 import { counted, PLACE_NAMES } from "../cards/codes.js";
 import { CardPad } from "../cards/pad.js";
 import { SetTools } from "../cards/set-tools.js";
 import { keysFor } from "../cards/tarot-pad.js";
+import { knownColour } from "../characters/colours.js";
 import {
   act,
   Choice,
@@ -48,7 +50,11 @@ export function DeckDialog({ id, owner: given, onSaved, onClose }) {
     onSaved?.(action.deck);
     onClose();
   });
-  const owners = Object.entries(characters).map(([value, character]) => ({ value, name: character.name }));
+  const owners = Object.entries(characters).map(([value, character]) => ({
+    value,
+    name: character.name,
+    colour: knownColour(value),
+  }));
 
   function save() {
     if (cards?.length === 0 || !fieldsAreRight()) return;

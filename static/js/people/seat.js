@@ -1,4 +1,5 @@
 /** One device's seat: its characters, its rejoin code, and removing it. */
+import { knownColour } from "../characters/colours.js";
 import { Choice, Confirm, Dialog, Problem, toast, toastError, useAttempt } from "../controls/index.js";
 import { game } from "../game.js";
 import { html, useEffect, useState } from "../lib.js";
@@ -71,7 +72,12 @@ function Characters({ person, people }) {
 
   const options = ids.map((id) => {
     const other = playerOf(id);
-    return { value: id, name: characters[id].name, hint: other && other !== person ? other.name : undefined };
+    return {
+      value: id,
+      name: characters[id].name,
+      colour: knownColour(id),
+      hint: other && other !== person ? other.name : undefined,
+    };
   });
   return html`<${Choice} label="Plays" chips options=${options} value=${person.characters} onChange=${toggle} />`;
 }
