@@ -114,10 +114,10 @@ function Frame() {
   </div>`;
 }
 
-/** Whether any note may be at hand. Until then, that code is not loaded. */
+/** Whether any note may be at hand, or has to leave this device's copy. Until then, that code is not loaded. */
 function hasNotes() {
-  const { table, you } = state();
-  return table.pinned || table.on_screen || (you.role !== "gm" && entries.value.some(({ text }) => text));
+  const { pinned, on_screen } = state().table;
+  return pinned || on_screen || entries.value.some(({ kind }) => kind === "note" || kind === "erase");
 }
 
 /** @param {{view: string}} props */
