@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
@@ -52,6 +53,31 @@ def test_a_tarot_deck_is_drawn_and_recounted_on_the_tarot_pad(tablet):
     tablet.tap_cards("M0")
     tablet.tap("Discards: exactly 1 card")
     expect(tablet.page.get_by_text("75 to draw")).to_be_visible()
+
+    deck = next(key for key in tablet.state()["decks"] if key != "shared")
+    tablet.record({"kind": "move", "deck": deck, "source": "draw", "to": "discard", "unseen": 1})
+    for place, cards in (("Draw pile", "74 cards"), ("Discards", "2 cards"), ("Tarot", "74 to draw · 2 discarded")):
+        expect(tablet.page.get_by_role("region", name=place)).to_contain_text(cards)
+    corners = tablet.page.locator(".spread .index").evaluate_all(
+        "(all) => all.map((x) => x.getBoundingClientRect().toJSON())"
+    )
+    assert all(b["left"] > a["right"] or b["top"] > a["bottom"] or b["bottom"] < a["top"] for a, b in pairwise(corners))
+    tablet.tap("New deck")
+    tablet.tap("Tarot 78")
+    tablet.tap("Add the deck")
+    expect(tablet.page.get_by_role("button", name="Tarot 2 78")).to_be_visible()
+
+
+def test_with_two_packs_a_player_discards_only_their_own_twin(phone):
+    people = [{"kind": "character", "character": name.lower(), "sheet": {"name": name}} for name in ("Ada", "Bo")]
+    draws = [{"kind": "draw", "deck": "shared", "character": key, "cards": "KH"} for key in ("ada", "bo")]
+    twin = {"kind": "move", "deck": "shared", "cards": "KH", "source": None, "to": "draw"}
+    phone.new_table("plain", actions=[*people, twin, *draws])
+    phone.join(phone, "Bo", "bo")
+    phone.tap("Cards in play: 2")
+    phone.tap("Discard mine")
+    expect(phone.page.get_by_role("group", name="Bo", exact=True)).to_have_count(0)
+    expect(phone.page.get_by_role("group", name="Ada").get_by_role("button", name="King of hearts")).to_be_disabled()
 
 
 def test_a_draw_made_offline_is_shown_until_it_is_undone_or_scored(phone):

@@ -22,6 +22,13 @@ def test_the_dealer_has_an_adventure_deck_and_an_event_deck(dealer):
     assert "orc" not in dealer.state()["decks"]
 
 
+def test_an_event_shows_its_prompt_and_the_others_stay_the_dealers(dealer):
+    dealer.send("prompts", deck="event", text="Aces: A stranger.\nKings: A flood.", audience=["gm"])
+    seq, player = dealer.send("event", cards="AS")["seq"], dealer.invite()
+    assert player.entry(seq)["outcome"]["explanation"] == ["A♠: A stranger."]
+    assert "flood" not in str([player.entries(), player.state(), player.ask("prompts", deck="event")])
+
+
 def test_no_event_card_is_special(dealer):
     dealer.send("event", cards="BJ AS")
     assert dealer.place("discard", "event") == ["AS", "BJ"]

@@ -47,7 +47,7 @@ def test_a_round_with_a_hold_and_a_joker_ends_in_a_reshuffle(gm, fight):
     for key in ("bo", "flo", "cy", "di"):
         gm.send("end_turn", character=key, round=1)
     assert (order(gm, "status"), gm.state()["fight"]["turn"]) == ("done holding done done done ready", "ed")
-    assert gm.refused("end_turn", character="bo") == "Bo has had this round’s turn."
+    assert gm.refused("end_turn", character="bo") == "The turn of Bo is over."
     gm.send("end_turn", character="ed")
     last = ada.send("end_turn", character="ada")
     shown = gm.state()["fight"]

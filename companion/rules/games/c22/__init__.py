@@ -21,6 +21,7 @@ from companion.rules.games.c22.fight import attacks, encounters
 from companion.rules.play.deck_actions import MoveCards
 from companion.rules.play.factors import SetUp
 from companion.rules.play.traits import write_trait
+from companion.rules.prompts import actions as prompts
 
 GAME = Game(
     name="C22",
@@ -46,7 +47,8 @@ GAME = Game(
         "add_cards": Verb(deck_actions.AddCards, deck_actions.add_cards, gm_only=True),
         "remove_cards": Verb(deck_actions.WithCards, deck_actions.remove_cards, gm_only=True),
         "return_cards": Verb(deck_actions.ReturnCards, deck_actions.return_cards, gm_only=True),
-        "event": Verb(deck_actions.Event, deck_actions.event, gm_only=True),
+        "event": Verb(deck_actions.Event, deck_actions.event, prompts.Prompted, gm_only=True),
+        "prompts": Verb(prompts.WritePrompts, prompts.change_prompts, prompts.PromptsRead, gm_only=True),
         "move": Verb(MoveCards, deck_actions.move),
     },
     contests=[checks.CheckContest],
@@ -64,6 +66,7 @@ GAME = Game(
     mortal_counters=["mortal_wounds"],
     tells_foes_life=False,
     questions={
+        "prompts": Question(prompts.AboutPrompts, prompts.ask_prompts, prompts.PromptsText),
         "setup": Question(set_up.AboutDraw, set_up.ask, SetUp),
         "odds": Question(odds.AboutOdds, odds.ask_check, odds.OddsAnswer),
         "turn_odds": Question(attacks.AboutTurn, odds.ask_turn, odds.TurnOdds),

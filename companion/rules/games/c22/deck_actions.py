@@ -15,6 +15,7 @@ from companion.rules.outcomes import ActionError, Hand, Outcome, RuleError, Tota
 from companion.rules.play import deck_actions
 from companion.rules.play.deck_actions import MoveCards, deck_of
 from companion.rules.play.sheets import name_of
+from companion.rules.prompts.actions import with_prompts
 from companion.rules.shapes import MOST_IN_DECK, DeckOfCards, Default, Key, Length
 from companion.rules.state import State
 from companion.rules.text import PLACE_NAMES, count, labels
@@ -130,15 +131,16 @@ def move(state: State, action: MoveCards) -> Outcome:
 
 
 def event(state: State, action: Event) -> Outcome:
-    """No Event card is special: each is turned up and discarded, and the Dealer says what it means."""
+    """No Event card is special: each is turned up and discarded, and means what its prompts or the Dealer say."""
     deck, cards = action["deck"], action["cards"]
     deck_of(state, deck)
-    return Outcome(
+    outcome = Outcome(
         f"An event: {labels(cards)}",
         [Move(deck, cards, "draw", "discard")],
         instructions=[f"Discard {labels(cards)}."],
         hands=[Hand(DEALER_NAME, cards, skill="Event")],
     )
+    return with_prompts(outcome, state, deck, cards)
 
 
 def look(state: State, action: Look) -> Outcome:

@@ -225,7 +225,7 @@ class Flip(Contest[Setup]):
         return [*hands.changed(each.character, deck, lost=cards), *moves]
 
     def _hand(self, each: Participant, success: bool | None) -> Hand:
-        replaced = f"replaced with {labels(self.counted(each))}" if "replacement" in self.sides[each.key] else None
+        replaced = "card replaced" if "replacement" in self.sides[each.key] else None
         return Hand(each.name, each.cards, character=each.character, success=success, highlight=replaced)
 
     def _headline(self, scores: Sequence[Score], success: bool | None) -> Headline:
@@ -255,7 +255,7 @@ class Flip(Contest[Setup]):
         return [*lines, *(FromSheet(each.character, text) if traits else text for text in (line, *more))]
 
     def _reasons(self, scores: Sequence[Score]) -> list[str]:
-        lines, favours, rules = [], self.setup.get("favours"), self.rules
+        lines, favours, rules, first = [], self.setup.get("favours"), self.rules, self.participants[0].name
         if favours and rules["favoured"] != "none":
             how = (
                 "count their value, and other suits 1"
@@ -264,9 +264,9 @@ class Flip(Contest[Setup]):
             )
             lines.append(f"{_suit(favours).title()} {how}.")
         if needs := self.setup.get("needs"):
-            lines.append(f"It needs {_suit(needs)}, and has {'that suit' if scores[0].fits else 'none'}.")
+            lines.append(f"{first} needs {_suit(needs)}, and has {'that suit' if scores[0].fits else 'none'}.")
         if scores[0].fits and scores[0].total == self._against(scores):
-            lines.append(f"On a tie, {self.participants[0].name} {rules['ties']}s.")
+            lines.append(f"On a tie, {first} {rules['ties']}s.")
         return lines
 
 

@@ -110,8 +110,8 @@ class CardFight(Fight):
     def marking(self, character: str, status: str) -> Set:
         turn = self.turn_of(character)
         if turn.status in ("waiting", "done", status):
-            words = {"waiting": "has no card yet", "done": "has had this round’s turn", "holding": "is holding already"}
-            raise ActionError(f"{turn.name} {words[turn.status]}.")
+            words = {"waiting": "has no card yet", "done": "is over", "holding": "is on hold already"}
+            raise ActionError(f"The turn of {turn.name} {words[turn.status]}.")
         return Set((*self.path, "acted", self.dealt[character]["leader"]), status)
 
     def take_turn(self, key: str, done: Sequence[Effect] = ()) -> tuple[list[Effect], list[Line]]:

@@ -38,7 +38,7 @@ function FlipNumbers({ entry, action, onChange }) {
       ${
         side.replacement &&
         html`<button type="button" onClick=${() => onChange({ ...action, [key]: { ...side, replacement: null } })}>
-          No card replaced <bdi>${hand.name}</bdi>’s flip
+          <span>No card replaced <bdi>${hand.name}</bdi>’s flip</span>
         </button>`
       }`;
   })}

@@ -14,6 +14,9 @@ export const parts = () => state().table.parts ?? {};
 /** The part of the Play view that was chosen. */
 export const chosenMode = () => draft("mode", "");
 
+/** Whether this device keeps its cards face down, because others can see its screen. */
+export const covered = () => draft("covered", false);
+
 /** The deck in a part's settings, or else the table's first. @param {Fields} [rules] */
 export function deckOf(rules) {
   const { decks } = state();
@@ -45,8 +48,14 @@ export function ownCharacter(chosen = "") {
   return chosen in characters && mayPlay(chosen) ? chosen : you.characters.at(0);
 }
 
-/** The keys for the cards that a deck is made of. @param {import("../../cards/pad.js").PadProps} props */
+/** The keys for the cards that a deck is made of. Those that are known to be in a hand are dim.
+ * @param {import("../../cards/pad.js").PadProps} props */
 export function DeckPad(props) {
-  const cards = Object.values(state().decks[props.deck ?? ""]?.places ?? {}).flat();
-  return html`<${CardPad} keys=${keysFor(cards)} ...${props} />`;
+  const { decks, characters } = state();
+  const all = Object.values(decks[props.deck ?? ""]?.places ?? {}).flat();
+  const known = covered().value ? [] : Object.keys(characters).flatMap(handOf);
+  const free = [...all];
+  for (const { deck, card } of known)
+    if (deck === props.deck && free.includes(card)) free.splice(free.indexOf(card), 1);
+  return html`<${CardPad} keys=${keysFor(all)} allowed=${free.length < all.length ? free : undefined} ...${props} />`;
 }

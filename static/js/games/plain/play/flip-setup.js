@@ -1,5 +1,6 @@
 /** What a flip is set up with: who flips, against what, and with which bonus and suits. */
 import { SUIT_NAMES, SUITS } from "../../../cards/codes.js";
+import { knownColour } from "../../../characters/colours.js";
 import { SecretDraw } from "../../../contest/secrecy.js";
 import { Choice, figure, Stepper, Suit, signed, span, useChosenInView } from "../../../controls/index.js";
 import { game } from "../../../game.js";
@@ -89,7 +90,11 @@ export function FlipLines({ children }) {
 /** All the rest, in a dialog on a phone. */
 export function FlipSetup() {
   const { a, b, target, audience } = ownFlip();
-  const people = state().drawers.map(({ character, name }) => ({ value: character, name }));
+  const people = state().drawers.map(({ character, name }) => ({
+    value: character,
+    name,
+    colour: knownColour(character),
+  }));
   const against = b ? (b.character ?? "somebody") : "target";
 
   /** @param {string} next */

@@ -1,5 +1,6 @@
 /** A flip, as the contest that every game has. */
 import { Card, CardRow } from "../../../cards/card.js";
+import { SUIT_NAMES } from "../../../cards/codes.js";
 import { NO_CARDS } from "../../../cards/hand-entry.js";
 import { HandHead } from "../../../cards/hand-row.js";
 import { CardPad } from "../../../cards/pad.js";
@@ -26,6 +27,8 @@ import { Company, Layout } from "./layout.js";
 /** @import { CallSide, Entry, Fields } from "../../../types.js" */
 
 const MOST_EARLIER = 5;
+
+const suitInWords = (/** @type {string} */ suit) => SUIT_NAMES[suit] ?? suit;
 
 const heldDraft = () => draft("flip-cards", NO_CARDS);
 
@@ -61,7 +64,9 @@ export function Flips() {
   const [settingUp, setSettingUp] = useState(false);
   const stage = onStage(heldDraft());
   const isSettingUp = !stage.contest && !stage.showsResult;
-  const felt = html`<${Company} />${isSettingUp ? html`<h2 class="divider">This flip</h2><${FlipSetup} />` : html`<${Earlier} except=${stage.result} />`}`;
+  const felt = isSettingUp
+    ? html`<${FlipSetup} /><${Company} />`
+    : html`<${Company} /><${Earlier} except=${stage.result} />`;
   return html`<div class="flipping column"><${Layout} felt=${felt}>
       <${Stage} stage=${stage} own=${html`<${OwnFlip} onSetup=${wide ? undefined : () => setSettingUp(true)} />`}
         open=${html`<${Answer} key=${stage.contest} id=${stage.contest} />`} onward=${html`<${Onward} entry=${stage.result} />`} />
@@ -100,10 +105,12 @@ function OwnFlip({ onSetup }) {
     const against = flip.b ? nameOf("b") : flip.target !== undefined && figure(flip.target);
     const detail = [
       side.bonus && signed(side.bonus),
-      key === "a" && (against ? `against ${against}` : "with no target"),
+      key === "a" && (against ? `against ${against}` : "no target"),
+      key === "a" && flip.needs && `needs ${suitInWords(flip.needs)}`,
+      key === "a" && flip.favours && `for ${suitInWords(flip.favours)}`,
     ]
       .filter(Boolean)
-      .join(" ");
+      .join(", ");
     return {
       name,
       deck: playsFromHand(side) ? drawerOf(side)?.deck : deckOf(flipRules()),

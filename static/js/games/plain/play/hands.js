@@ -3,7 +3,7 @@ import { Card } from "../../../cards/card.js";
 import { cardName, counted } from "../../../cards/codes.js";
 import { NO_CARDS } from "../../../cards/hand-entry.js";
 import { HandHead } from "../../../cards/hand-row.js";
-import { Badge } from "../../../characters/colours.js";
+import { Badge, knownColour } from "../../../characters/colours.js";
 import { drawerOf, isMine } from "../../../contest/calls.js";
 import { ContestPad } from "../../../contest/pad.js";
 import { act, Choice, Dialog, Icon, toggled, useWide } from "../../../controls/index.js";
@@ -11,8 +11,8 @@ import { lazy } from "../../../lazy.js";
 import { html, useState } from "../../../lib.js";
 import { patch, setter } from "../../../stored.js";
 import { draft, mayPlay, state } from "../../../sync/index.js";
-import { chosenMode, DeckPad, handOf, holds, ownCharacter, parts } from "../table.js";
-import { Company, covered, Layout, NobodyYet } from "./layout.js";
+import { chosenMode, covered, DeckPad, handOf, holds, ownCharacter, parts } from "../table.js";
+import { Company, Layout, NobodyYet } from "./layout.js";
 
 /** @import { Fields } from "../../../types.js" */
 
@@ -83,7 +83,7 @@ function OwnHand({ id, children }) {
   return html`${
     playable.length > 1 &&
     html`<${Choice} label="Whose hand" hideLabel chips scrolls value=${id}
-      options=${playable.map(({ character, name }) => ({ value: character, name }))}
+      options=${playable.map(({ character, name }) => ({ value: character, name, colour: knownColour(character) }))}
       onChange=${(/** @type {string} */ character) => patch(viewed(), { character, pad: "" })} />`
   }
     <section class="own-hand on-felt stack" aria-label="${name}’s hand">

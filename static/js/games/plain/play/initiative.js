@@ -26,10 +26,8 @@ export function Initiative() {
   const { fight, drawers } = state();
   if (!drawers.length) return html`<${NobodyYet}>Everyone in a fight is dealt a card, so it needs their names.<//>`;
   if (!fight) {
-    return html`<${Company} />
-      <div class="result-actions row fill way-on">
-        ${isGm() ? html`<${StartFight} class="primary large" />` : html`<p class="empty muted">No fight is on.</p>`}
-      </div>`;
+    const start = html`<div class="result-actions row fill way-on"><${StartFight} class="primary large" /></div>`;
+    return html`<${Company} />${isGm() ? start : html`<p class="empty muted">No fight is on.</p>`}`;
   }
   const isUnderWay = fight.order.some(({ status }) => status === "done" || status === "holding");
   const isDealer = isGm() && !isUnderWay && !queued.value.some(({ kind }) => kind === "deal");

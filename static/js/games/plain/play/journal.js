@@ -99,6 +99,8 @@ function Writing({ day, entry }) {
     closed().value = [...closed().value.slice(-20), day.id];
   }
 
+  // The pad may have been scrolled, and the first prompt is at the top.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   const sender = useSender(finish);
   const save = () =>
     text.value.trim() ? sender.send({ kind: "note", about: day.id, text: text.value.trim() }) : finish();

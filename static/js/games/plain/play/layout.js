@@ -5,13 +5,10 @@ import { Badge, colourOf } from "../../../characters/colours.js";
 import { Counters } from "../../../characters/counters.js";
 import { useWide } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
-import { draft, state } from "../../../sync/index.js";
-import { handOf, holds } from "../table.js";
+import { state } from "../../../sync/index.js";
+import { covered, handOf, holds } from "../table.js";
 
 /** @import { Children } from "../../../types.js" */
-
-/** Whether this device keeps its cards face down, because others can see its screen. */
-export const covered = () => draft("covered", false);
 
 /** A phone shows only `children`. A tablet shows them at the pad's width, and `felt` in the rest.
  * @param {{felt: Children, children: Children}} props */

@@ -6,8 +6,7 @@ import { act, Dialog } from "../../../controls/index.js";
 import { html, useSignal, useState } from "../../../lib.js";
 import { amendable, latestEntry, leftOpen, mayAmend, outcomeOf } from "../../../results/entry.js";
 import { isGm } from "../../../sync/index.js";
-import { DeckPad, handOf, holds, parts } from "../table.js";
-import { covered } from "./layout.js";
+import { covered, DeckPad, handOf, holds, parts } from "../table.js";
 
 /** @import { Entry, SideKey } from "../../../types.js" */
 
