@@ -1,9 +1,10 @@
 /** Copying characters to another table of the same game, directly or by a file. */
 import { DownloadLink } from "../controls/download-link.js";
+import { FilePicker } from "../controls/file-picker.js";
 import { Dialog, Icon, Problem, toast, toastOutcome, useAttempt } from "../controls/index.js";
 import { isOnDevice } from "../device/place.js";
 import { game } from "../game.js";
-import { html, useEffect, useRef, useState } from "../lib.js";
+import { html, useEffect, useState } from "../lib.js";
 import { newId, refresh, remembered, request, requestFile, state, tablePath } from "../sync/index.js";
 
 /** @import { Remembered } from "../sync/tables.js" */
@@ -70,19 +71,9 @@ async function addFrom(file) {
 }
 
 export function AddFromFile() {
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { attempt, busy, problem, forget } = useAttempt();
+  const take = (/** @type {File} */ file) => attempt(() => addFrom(file));
 
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  async function take({ currentTarget: input }) {
-    const [file] = input.files ?? [];
-    if (file) await attempt(() => addFrom(file));
-    input.value = "";
-  }
-
-  return html`<button type="button" class="quiet" disabled=${busy} onClick=${() => picker.current?.click()}>
-      <${Icon} name="share" />Add from a file
-    </button>
-    <input ref=${picker} type="file" hidden onChange=${take} />
+  return html`<${FilePicker} class="quiet" disabled=${busy} onFile=${take}><${Icon} name="share" />Add from a file<//>
     ${problem && html`<${Dialog} title="Nobody was added" onClose=${forget}><p role="alert">${problem}</p><//>`}`;
 }
