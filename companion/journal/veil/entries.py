@@ -31,11 +31,10 @@ def as_seen(seat: Seat, entries: Sequence[Entry], status: Status[Entry]) -> tupl
     if veil.is_gm:
         return list(entries), status
     known = {entry.seq: entry for entry in (*entries, *status.amended.values(), *status.undone.values())}
-    lacking = {entry.position for entry in known.values()} - known.keys()
+    if lacking := {entry.position for entry in known.values()} - known.keys():
+        known = {entry.seq: entry for entry in seat.find(Entry, position=lacking)} | known
     histories = defaultdict(list)
-    for entry in (
-        {each.seq: each for each in (seat.find(Entry, position=lacking) if lacking else ())} | known
-    ).values():
+    for entry in known.values():
         histories[entry.position].append(entry)
     seen: dict[int, Entry] = {}
     hidden = set()
@@ -64,6 +63,8 @@ def _history_as_seen(veil: Veil, history: Sequence[Entry]) -> list[Entry] | None
 
 
 class _Reading:
+    """One entry, with who in it is offstage or veiled for the viewer."""
+
     def __init__(self, veil: Veil, entry: Entry) -> None:
         self.veil, self.game, self.entry = veil, veil.game, entry
         self.action: Json = entry.action["action"] if entry.kind == "amend" else entry.action
