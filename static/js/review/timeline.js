@@ -45,7 +45,8 @@ export function Timeline({ review: { moments, scenes, names, session }, seq }) {
   );
   const soughtAt = moments.findIndex((moment) => moment.seq === seq);
   const [limit, setLimit] = useState(kept.limit ?? BATCH + Math.max(0, soughtAt));
-  const shown = chosen.slice(0, limit);
+  // As in the log, one line stands for a run of secrets.
+  const shown = chosen.slice(0, limit).filter(({ kind }, at) => kind !== "secret" || chosen[at - 1]?.kind !== "secret");
   const sceneNames = new Map(scenes.map((scene) => [scene.seq, scene.name]));
   const filter = (/** @type {keyof filters} */ name) => ({
     value: filters[name],
