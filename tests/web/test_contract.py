@@ -96,7 +96,7 @@ def test_every_api_route_is_in_the_openapi_document(app, client):
 
 def test_each_games_schemas_bear_its_key_in_the_openapi_document(client):
     schemas = client.get("/api/openapi.json").json["components"]["schemas"]
-    assert {name for name in schemas if "Side" in name} == {"GcsSide", "C22Side", "OrmrinSide"}
+    assert {name for name in schemas if "Side" in name} == {"GcsSide", "C22Side", "OrmrinSide", "PlainSide"}
 
 
 def test_a_deck_cannot_be_grown_past_its_limit(gm):
