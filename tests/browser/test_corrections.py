@@ -49,8 +49,6 @@ def test_a_retired_ogre_keeps_its_name_bonus_and_damage(phone):
     expect(phone.page.locator(".undo")).to_contain_text("the correction to “Ogre hits for 15")
     phone.tap("Change Queen of hearts")
     phone.tap_cards("QD")
-    expect(phone.top).to_contain_text("Ogre: red 17")
-    phone.tap("Score")
     expect(logged(phone, 7)).to_contain_text("Corrected: Ogre hits Ada")
     assert phone.state()["characters"]["ada"]["life"] == life < 20
 

@@ -120,7 +120,7 @@ def test_a_short_hand_says_what_to_draw_and_takes_the_card_or_the_gms_word(table
 def test_a_shooter_is_unhurt_and_the_declared_action_comes_off(tablet):
     tablet.new_table(actions=[GROG, ORC])
     tablet.tap("Missile")
-    choose(tablet, "Shooter", "Orc")
+    choose(tablet, "Shooter", "Orc", "Power")
     choose(tablet, "Against", "Grog")
     tablet.page.get_by_label("Grog declares").fill("catch the axe")
     expect_hand(tablet, "Grog", 2)
@@ -132,7 +132,7 @@ def test_a_shooter_is_unhurt_and_the_declared_action_comes_off(tablet):
 def test_a_spell_grows_harder_until_the_caster_rests(tablet):
     tablet.new_table(actions=[MIRA])
     tablet.tap("Magic")
-    choose(tablet, "Caster", "Mira", "Fire", "Create")
+    choose(tablet, "Caster", "Mira", "Power", "Fire", "Create")
     spell = tablet.page.get_by_role("region", name="The spell")
     expect(spell).to_contain_text("It draws 2 cards")
     expect_hand(tablet, "Mira", 3)
@@ -142,58 +142,6 @@ def test_a_spell_grows_harder_until_the_caster_rests(tablet):
     expect_hand(tablet, "Difficulty", 3)
     choose(tablet, "The spell", "Rest")
     expect_hand(tablet, "Difficulty", 2)
-
-
-def test_red_and_black_are_divided_among_opponents_after_the_draw(tablet):
-    tablet.new_table(actions=[GROG, ORC])
-    tablet.tap("Several")
-    choose(tablet, "Ally 1", "Grog")
-    choose(tablet, "Opponent 1", "Orc")
-    expect_hand(tablet, "Grog", 2)
-    tablet.tap_cards("10H 8S 3S 6D")
-    tablet.tap("Done")
-    # At first all the red meets the weakest black, and the black blocks what it can.
-    expect_steppers(tablet, "0", "0", "10", "8")
-    choose(tablet, "Orc", "All")
-    choose(tablet, "Opponent 2", "Block")
-    tablet.check_accessibility()
-    tablet.tap("Score")
-    expect(result(tablet)).to_contain_text(re.compile("Grog hits Orc for 7.*Nothing happens against Opponent 2"))
-    assert life(tablet) == {"Grog": 20, "Orc": 5}
-
-    tablet.tap("Change 10 of hearts")
-    tablet.tap_cards("9H")
-    choose(tablet, "Orc", "All")
-    tablet.tap("Score")
-    tablet.tap("As first recorded Orc lost 7 life")
-    expect(result(tablet)).to_contain_text("Grog hits Orc for 6")
-
-    tablet.tap("Again")
-    expect_hand(tablet, "Opponent 2", 1)
-    tablet.tap_cards("2H 9S 7D 8D")
-    tablet.page.get_by_role("switch", name="Opponent 2 pools with Orc").tap()
-    expect(tablet.top).to_contain_text("Together they have red 15")
-    tablet.tap("Score")
-    expect(result(tablet)).to_contain_text("hits for 6")
-    assert life(tablet) == {"Grog": 14, "Orc": 3}
-
-
-def test_a_small_phone_moves_an_ace_and_a_blow_among_names_that_stay_text(devices):
-    phone, name = devices("small"), '<b>"Z"</b> שלום'
-    allies = [{"character": "grog", "cards": "AS"}, {"character": "mira", "cards": "4H"}]
-    first = {"opponents": [{"name": name, "cards": "5D"}], "red": 4}
-    second = {"opponents": [{"character": "orc", "cards": "3D"}], "aces": "AS"}
-    phone.new_table(actions=[GROG, MIRA, ORC, {"kind": "melee", "allies": allies, "pairings": [first, second]}])
-    phone.tap("Correct")
-    phone.tap("Pool or divide differently")
-    phone.top.get_by_role("group", name="This Ace goes against").get_by_role("button", name=name).tap()
-    choose(phone, "Orc", "Mira")
-    expect(phone.top.get_by_role("button", name="Score")).to_be_in_viewport(ratio=1)
-    phone.check_accessibility()
-    phone.tap("Score")
-    phone.tap(re.compile("^As corrected"))
-    expect(result(phone)).to_contain_text(f"Grog, with Mira, hits {name} for 4: a live Ace")
-    assert life(phone) == {"Grog": 20, "Mira": 12, "Orc": 12}
 
 
 def test_each_joker_is_offered_a_note_and_the_help_opens_on_jokers(phone):
@@ -296,14 +244,6 @@ def test_a_players_attack_waits_for_the_gm_who_says_how_the_defender_draws(table
     expect(result(phone)).to_contain_text("Grog hits for 3: red 13 against black 10")
     assert life(tablet) == {"Grog": 20, "Orc": 9}
 
-    # The player's own set-up knows nothing of the armour, but the GM's tablet remembers it.
-    phone.tap("New check")
-    phone.tap("Draw")
-    phone.tap_cards("QH 3S")
-    expect_hand(tablet, "Orc", 2)
-    tablet.tap_cards("2C 3C")
-    expect(result(phone)).to_contain_text("Grog hits for 6: red 12 against black 6")
-
 
 def test_a_player_can_drop_the_skill_and_modifier_that_their_open_contest_began_with(tablet, phone):
     side = {"character": "grog", "ability": "Power", "skill": "Armed Combat", "red_bonus": 1}
@@ -339,13 +279,34 @@ def test_a_players_next_round_takes_one_tap_after_someone_elses_turn(tablet, pho
     assert phone.taps == 1 + 3
 
 
-def test_a_character_keeps_the_skill_and_armour_that_they_last_used_on_another_device(tablet):
-    grog = {"character": "grog", "ability": "Charm", "skill": "Armed Combat", "black_bonus": 5, "cards": "2H 3H 4H"}
-    tablet.new_table(actions=[GROG, ORC, {"kind": "contest", "contest": "one", "a": grog, "b": {"cards": "9S"}}])
-    choose(tablet, "Against", "Grog")
-    choose(tablet, "Who acts", "Orc")
-    choose(tablet, "Who acts", "Grog")
-    expect(tablet.page.locator(".hand-head")).to_contain_text(["Charm + Armed Combat · black +5", "Orc"])
+def test_gear_counts_by_name_in_its_scope_and_a_new_draw_starts_clean(tablet):
+    brenna = character("Brenna", (2, 2, 2, 2), {"Armed Combat": 1, "Stealth": 1, "Missile Combat": 2}, 20)
+    brenna["sheet"]["traits"] = {
+        "sword": {"name": "Sword", "skills": ["Armed Combat"], "red": 2},
+        "armour": {"name": "Good armour", "in_combat": True, "black": 5},
+    }
+    tablet.new_table(actions=[brenna, ORC])
+    counting = tablet.page.get_by_role("group", name="What counts for Brenna")
+    choose(tablet, "Who acts", "Brenna", "Armed Combat")
+    tablet.page.get_by_text("Modifiers", exact=True).first.tap()
+    choose(tablet, "Who acts", "Red: more")
+    choose(tablet, "Against", "Orc")
+    expect(counting).to_contain_text(re.compile(r"Armed Combat \+1.*Red \+1.*Sword red \+2.*Good armour black \+5"))
+    tablet.tap_cards("5H 2S 2C 3D")
+    expect(result(tablet)).to_contain_text("+ 1 flat + 2 Sword = 8")
+
+    choose(tablet, "Who acts", "Brenna", "Nimbleness", "Stealth")
+    choose(tablet, "Against", "Orc")
+    expect(counting).to_have_text(re.compile(r"^Nimbleness 2 cards\s*Stealth \+1\s*No combat no damage$"))
+    choose(tablet, "Against", "2$")
+    expect_hand(tablet, "Difficulty 2", 2)
+    tablet.tap_cards("4H 3S 4C 5S 10D")
+    expect(result(tablet)).to_contain_text("Brenna fails (red 4 against black 5) and something bad happens")
+
+    tablet.tap("Missile")
+    choose(tablet, "Shooter", "Brenna")
+    expect(counting).to_contain_text("Missile Combat +2")
+    expect_hand(tablet, "Brenna", 4)
 
 
 def test_a_hand_that_missed_a_shuffle_asks_which_came_first(tablet, phone):

@@ -16,7 +16,8 @@ import { bringUp, showOwnPad } from "./stage.js";
 export async function callFor(action) {
   const contest = newId();
   // Whoever is called to a secret contest must be able to see it. One who does not resist is not called.
-  const called = SIDES.map((key) => action[key]).filter((side) => side && !isMine(side) && side.resists !== false);
+  const sides = [...SIDES.map((key) => action[key]), ...(action.fighters ?? [])];
+  const called = sides.filter((side) => side && !isMine(side) && side.resists !== false);
   const audience = action.audience && [...secretAudience(), ...called.map(({ character }) => `character:${character}`)];
   return (await act({ ...action, contest, audience }, { quiet: true })) ? contest : null;
 }
@@ -33,7 +34,7 @@ export function AskToDraw({ action, sides, held, whom }) {
   const others = sides.filter((side) => !isMine(side));
   if (!isGm() || !others.length || holdsCards(held)) return null;
   return html`<button type="button" class="call" onClick=${() => callAndShow(action)}>
-    <span class="one-line">Ask <bdi>${whom ?? (others.length > 1 ? "both" : others[0].name)}</bdi> to draw</span>
+    <span class="one-line">Ask <bdi>${whom ?? (others.length > 2 ? "all" : others.length > 1 ? "both" : others[0].name)}</bdi> to draw</span>
   </button>`;
 }
 

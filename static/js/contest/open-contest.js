@@ -52,12 +52,7 @@ export function OpenContest({ id, title, handOf, answerFor, odds, notice, onChan
   }
 
   const others = sides.filter((each) => each !== side).map(standing);
-  const bar = html`<div class="call-bar">
-    <button type="button" class="quiet later" onClick=${showOwnPad}><${Icon} name="back" />Later</button>
-    <strong class="serif two-lines" role="status"><${Words} text=${title} /></strong>
-    ${isGm() && html`<button type="button" class="quiet" onClick=${() => callOff(id)}>Call it off</button>`}
-    ${odds}
-  </div><${SecretCall} id=${id} />`;
+  const bar = html`<${CallBar} id=${id} title=${title}>${odds}<//>`;
   if (!side) return html`${bar}<div class="hands">${others}</div>${notice}<${Waiting} id=${id} />`;
 
   const onCard = () => {
@@ -67,6 +62,16 @@ export function OpenContest({ id, title, handOf, answerFor, odds, notice, onChan
   return html`${bar}
     <${ContestPad} ...${pad} hands=${[rowOf(side)]} held=${held} beside=${others} options=${notice} onChange=${onCard}
       actionFor=${(/** @type {string[][]} */ [codes]) => ({ kind, contest: id, ...answerFor(side, codes) })} />`;
+}
+
+/** An open contest's title, with the ways out of it. @param {{id: string, title: string, children?: Children}} props */
+export function CallBar({ id, title, children }) {
+  return html`<div class="call-bar">
+    <button type="button" class="quiet later" onClick=${showOwnPad}><${Icon} name="back" />Later</button>
+    <strong class="serif two-lines" role="status"><${Words} text=${title} /></strong>
+    ${isGm() && html`<button type="button" class="quiet" onClick=${() => callOff(id)}>Call it off</button>`}
+    ${children}
+  </div><${SecretCall} id=${id} />`;
 }
 
 /** A side that does not draw on this pad: its `cards`, or else `children`, or else that it has yet to draw.

@@ -17,10 +17,17 @@ from companion.rules.text import count, listed
 
 ABILITY_POINTS = 8
 RANKS = range(1, 4)
-COMMON_SKILLS = (
-    *("Unarmed Combat", "Armed Combat", "Missile Combat", "Ride", "Pick Locks"),
-    *("Stealth", "Invent", "Read", "Cook", "Swim"),
-)
+# Choosing one of these makes a contest no combat, until the switch says otherwise.
+PEACEFUL_SKILLS = ("Pick Locks", "Stealth", "Invent", "Read", "Cook", "Swim")
+COMMON_SKILLS = ("Unarmed Combat", "Armed Combat", "Missile Combat", "Ride", *PEACEFUL_SKILLS)
+# A new draw starts from a character's best of these.
+SUITED = {
+    "fighting": {"abilities": ["Power", "Nimbleness"], "skills": ["Armed Combat", "Unarmed Combat"]},
+    "shooting": {"abilities": ["Nimbleness"], "skills": ["Missile Combat"]},
+    "dodging": {"abilities": ["Nimbleness"], "skills": []},
+    "casting": {"abilities": ["Smarts"], "skills": []},
+    "checking": {"abilities": ["Power"], "skills": []},
+}
 
 
 class Draft(TypedDict):

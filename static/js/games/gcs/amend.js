@@ -1,22 +1,24 @@
-/** Correcting a contest: its cards, its set-up, or how a melee's totals were divided. */
+/** Correcting a contest: its cards, its set-up, or how its totals were shared. */
 
 import { AmendSetup } from "../../contest/amend-setup.js";
 import { SIDES } from "../../contest/calls.js";
 import { Dialog } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
 import { AmendCards } from "../../results/amend-cards.js";
-import { actionOf } from "../../results/entry.js";
+import { leftOpen } from "../../results/entry.js";
 import { ask } from "../../sync/index.js";
-import { Split } from "./melee/split.js";
 import { ContestSetup } from "./play/contest-setup.js";
 import { SideEditor } from "./play/side-editor.js";
-import { nameIn, replacing } from "./sides.js";
+import { AmendPairings, AmendSkirmish } from "./several/amend.js";
+import { SpellSharing } from "./several/spell.js";
+import { becoming, nameIn } from "./sides.js";
 
 /** @import { Action, AmendProps, SideKey } from "../../types.js" */
 /** @import { Contest, Pairing, Side } from "./types.js" */
 
 /** @param {Action} action @returns {Side[]} */
 function sidesIn(action) {
+  if (action.kind === "skirmish") return action.fighters;
   if (action.kind !== "melee") return SIDES.flatMap((key) => action[key] ?? []);
   return [...action.allies, ...action.pairings.flatMap((/** @type {Pairing} */ pairing) => pairing.opponents)];
 }
@@ -35,19 +37,48 @@ function AmendHands({ onChange, ...props }) {
   return html`<${AmendCards} ...${props} onChange=${restate} />`;
 }
 
-/** A correction may make a side somebody else, and then nothing of the first one stays. @param {Side} earlier @param {Side} side */
-function becoming(earlier, side) {
-  const who = /** @type {const} */ (["character", "name", "ability", "difficulty", "draws", "deck"]);
-  const gone = who.filter((field) => earlier[field] !== undefined && side[field] === undefined);
-  return { ...replacing(earlier, side), ...Object.fromEntries(gone.map((field) => [field, null])) };
-}
-
 /** @param {AmendProps} props */
 export function Amend(props) {
-  const { kind, a, b } = props.action;
-  if (kind === "melee") return html`<${AmendMelee} ...${props} />`;
-  const setup = html`<${AmendSetup} ...${props} title="Who drew, and modifiers" Editor=${Setup} replacing=${becoming} />`;
-  return html`<${AmendHands} ...${props} />${kind === "contest" && a && b && setup}`;
+  const { kind } = props.action;
+  if (kind === "skirmish") return html`<${AmendSkirmish} ...${props} Hands=${AmendHands} />`;
+  if (kind === "contest") return html`<${AmendContest} ...${props} />`;
+  return html`<${AmendHands} ...${props} />${kind === "melee" && html`<${AmendPairings} ...${props} />`}`;
+}
+
+/** A spell whose margin has changed has to be shared again. @param {AmendProps} props */
+function AmendContest(props) {
+  const { entry, action, onChange, onSave, saver } = props;
+  const [sharing, setSharing] = useState(false);
+  const about = (/** @type {Action} */ { a, b, spell, portions }) => ({ a, b, spell, portions });
+
+  /** @param {Action} next */
+  async function save(next) {
+    if (!(next.spell?.targets?.length > 1) || leftOpen(entry)) return onSave(next);
+    const answer = await ask("sharing", about(next), entry.seq).catch(() => null);
+    const isShared = Object.entries(answer?.portions ?? {}).every(
+      ([key, points]) => (next.portions?.[key] ?? 0) === points,
+    );
+    if (isShared) return onSave(next);
+    onChange(next);
+    setSharing(true);
+  }
+  saver.current = save;
+
+  /** @param {Record<string, number>} portions */
+  function score(portions) {
+    setSharing(false);
+    onSave({ ...action, portions });
+  }
+
+  return html`<${AmendHands} ...${props} onSave=${save} />
+    ${action.a && action.b && html`<${AmendSetup} ...${props} title="Who drew, and modifiers" Editor=${Setup} replacing=${becoming} />`}
+    ${action.portions && html`<button type="button" onClick=${() => setSharing(true)}>Share differently</button>`}
+    ${
+      sharing &&
+      html`<${Dialog} title="Share the spell" onClose=${() => setSharing(false)} tall>
+        <${SpellSharing} about=${about(action)} heals=${action.spell.heals} onDone=${score} />
+      <//>`
+    }`;
 }
 
 /** @param {{contest: Contest, only?: SideKey[], fixed: (key: SideKey) => Side,
@@ -58,37 +89,6 @@ function Setup({ contest, only, fixed, onChange }) {
     (key) => html`<${SideEditor} label=${nameIn(contest, key)} side=${contest[key]} settled fixed=${fixed(key)}
       onChange=${(/** @type {Side} */ side) => onChange({ [key]: side })} />`,
   );
-}
-
-/** Other cards make other totals, which then have to be divided again. @param {AmendProps} props */
-function AmendMelee(props) {
-  const { entry, action, onChange, onSave, saver } = props;
-  const [dividing, setDividing] = useState(false);
-
-  /** @param {Action} changed */
-  function save(changed) {
-    const [{ red, black, aces, ...whole }, ...others] = changed.pairings;
-    if (JSON.stringify(changed.allies) === JSON.stringify(actionOf(entry).allies)) return onSave(changed);
-    if (!others.length) return onSave({ ...changed, pairings: [whole] });
-    onChange(changed);
-    setDividing(true);
-  }
-  saver.current = save;
-
-  /** @param {Pairing[]} pairings */
-  function score(pairings) {
-    setDividing(false);
-    onSave({ ...action, pairings });
-  }
-
-  return html`<${AmendHands} ...${props} onSave=${save} />
-    <button type="button" onClick=${() => setDividing(true)}>Pool or divide differently</button>
-    ${
-      dividing &&
-      html`<${Dialog} title="Divide red and black" onClose=${() => setDividing(false)} tall>
-        <${Split} allies=${action.allies} pairings=${action.pairings} onScore=${score} />
-      <//>`
-    }`;
 }
 
 /** A contest that is played again later keeps its hands' sizes, whatever castings and ranks have come since.

@@ -2,16 +2,20 @@
 
 import { drawerOf, mayDraw } from "../../contest/calls.js";
 import { signed } from "../../controls/index.js";
+import { game } from "../../game.js";
 import { mayUseDeck, state } from "../../sync/index.js";
 
 /** @import { SideKey } from "../../types.js" */
-/** @import { CharacterSheet, Contest, Side } from "./types.js" */
+/** @import { Camp, CharacterSheet, Contest, Doing, Fighter, Several, Side } from "./types.js" */
+
+/** @type {Camp[]} */
+export const CAMPS = ["allies", "opponents"];
 
 export function characters() {
   return /** @type {Record<string, CharacterSheet>} */ (state().characters);
 }
 
-/** @param {Side} side @returns {CharacterSheet | undefined} */
+/** @param {{character?: string | null}} side @returns {CharacterSheet | undefined} */
 export function sheetOf(side) {
   return characters()[side.character ?? ""];
 }
@@ -28,9 +32,46 @@ export function nameIn(contest, key) {
   return nameOf(contest[key], key === "a" ? "Player" : contest.spell ? "Difficulty" : "Opponent");
 }
 
-/** Names for a melee's allies or opponents. @param {Side[]} sides @param {"Ally" | "Opponent"} noun */
-export function namesOf(sides, noun) {
-  return sides.map((side, index) => nameOf(side, `${noun} ${index + 1}`));
+/** @param {Side[]} sides @param {Camp} camp */
+export function namesOf(sides, camp) {
+  return sides.map((side, index) => nameOf(side, `${camp === "allies" ? "Ally" : "Opponent"} ${index + 1}`));
+}
+
+/** What a side of a contest does, where the kind of contest says. @param {Contest} contest @param {string} key
+ * @returns {Doing | undefined} */
+export function doingIn({ spell, shooting, harm }, key) {
+  if (spell) return "casting";
+  if (shooting) return shooting === key || shooting === "both" ? "shooting" : "dodging";
+  return harm === false ? "checking" : undefined;
+}
+
+/** A character with the best ability and skill on their sheet for what they do. By default those in a fight are fighting.
+ * @param {string} character @param {Doing} [doing] @returns {Side} */
+export function sideFor(character, doing) {
+  const { abilities = {}, skills = {} } = characters()[character] ?? {};
+  const isFighting = state().fight?.fighters.some(({ key }) => key === character);
+  const suited = game().info.facts.suited[doing ?? (isFighting ? "fighting" : "checking")];
+  /** @param {Record<string, number>} ranks @param {string[]} names */
+  const best = (ranks, names) =>
+    names
+      .flatMap((name) => Object.keys(ranks).filter((own) => own.toLowerCase() === name.toLowerCase()))
+      .sort((x, y) => ranks[y] - ranks[x])[0];
+  const ability = best(abilities, suited.abilities) ?? Object.keys(abilities)[0];
+  return { character, ability, skill: ability && best(skills, suited.skills) };
+}
+
+/** The camps as an action, with no hands. @param {Several} camps */
+export function skirmishOf(camps) {
+  const fighters = CAMPS.flatMap((camp) =>
+    camps[camp].map((side, index) => ({ ...sendable(side), key: `${camp}-${index + 1}`, camp })),
+  );
+  return { kind: "skirmish", fighters, harm: camps.harm, audience: camps.audience };
+}
+
+/** @param {Fighter[]} fighters @returns {Record<Camp, Side[]>} */
+export function campsOf(fighters) {
+  const [allies, opponents] = CAMPS.map((camp) => fighters.filter((each) => each.camp === camp));
+  return { allies, opponents };
 }
 
 /** What a side draws on, in a few words. @param {Side} side */
@@ -71,10 +112,17 @@ export function replacing(earlier, side) {
   };
 }
 
+/** A correction may make a side somebody else, and then nothing of the first one stays. @param {Side} earlier @param {Side} side */
+export function becoming(earlier, side) {
+  const who = /** @type {const} */ (["character", "name", "ability", "difficulty", "draws", "deck"]);
+  const gone = who.filter((field) => earlier[field] !== undefined && side[field] === undefined);
+  return { ...replacing(earlier, side), ...Object.fromEntries(gone.map((field) => [field, null])) };
+}
+
 /** The side, ready for another round. One with no known size is expected to draw as many again.
- * @param {Side} side @returns {Side} */
-export function forNextRound({ cards = [], ...side }) {
+ * @param {Partial<Fighter>} side @returns {Side} */
+export function forNextRound({ cards = [], key, camp, pooled, shares, ...side }) {
   if (side.deck === drawerOf(side)?.deck || (mayDraw(side) && !mayUseDeck(side.deck))) side.deck = undefined;
-  const sized = side.ability || side.difficulty !== undefined || side.card_modifier;
+  const sized = side.ability || side.difficulty !== undefined || side.card_modifier || sheetOf(side)?.traits;
   return sized || !cards.length ? side : { ...side, draws: cards.length, guessed: true };
 }

@@ -3,7 +3,6 @@ import { NoteText } from "../../../cards/card.js";
 import { counted } from "../../../cards/codes.js";
 import { isNewcomer } from "../../../characters/newcomer.js";
 import { CharactersPage, CharacterTile, Pills, Stats } from "../../../characters/page.js";
-import { showOwnPad } from "../../../contest/stage.js";
 import { act, figure, Icon, Meter, Stepper, signed } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html, useEffect, useState } from "../../../lib.js";
@@ -12,8 +11,7 @@ import { OpenQuestions } from "../../../results/result.js";
 import { go } from "../../../router.js";
 import { setter } from "../../../stored.js";
 import { draft, isGm, mayPlay, state } from "../../../sync/index.js";
-import { contestDraft, severalDraft } from "../play/drafts.js";
-import { usualSide } from "../play/habits.js";
+import { drawAs } from "../play/drafts.js";
 import { characters } from "../sides.js";
 import { Creation } from "./creation.js";
 import { EditSheet } from "./sheet-fields.js";
@@ -31,10 +29,7 @@ export function Characters() {
 
 /** @param {string} id */
 function playAs(id) {
-  const contest = contestDraft().value;
-  contestDraft().value = { ...contest, a: usualSide(id), b: contest.b.character === id ? contest.a : contest.b };
-  severalDraft().value = false;
-  showOwnPad();
+  drawAs(id);
   go(`/t/${state().id}`);
 }
 
@@ -45,7 +40,7 @@ function Character({ id }) {
   const abilityNames = /** @type {string[]} */ (game().info.facts.abilities).filter((name) => name in abilities);
   const actions = html`<button type="button" onClick=${() => playAs(id)}><${Icon} name="play" />Draw</button>
     <button type="button" onClick=${() => setEditing(true)}><${Icon} name="edit" />Edit</button>
-    ${castings > 0 && isGm() && html`<button type="button" onClick=${() => act({ kind: "rest", character: id })}>Rest</button>`}`;
+    ${isGm() && html`<button type="button" onClick=${() => act({ kind: "rest", character: id })}>Rest</button>`}`;
 
   return html`<${CharacterTile} id=${id} about=${background && html`<${NoteText} text=${background} />`} actions=${actions}>
     ${life !== undefined && html`<${Life} id=${id} life=${life} most=${max_life} />`}

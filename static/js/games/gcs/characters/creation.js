@@ -18,8 +18,7 @@ import { html, useEffect, useRef } from "../../../lib.js";
 import { patch } from "../../../stored.js";
 import { draft, isGm, newId, useAnswer } from "../../../sync/index.js";
 import { contestDraft } from "../play/drafts.js";
-import { usualSide } from "../play/habits.js";
-import { deckOf } from "../sides.js";
+import { deckOf, sideFor } from "../sides.js";
 import { Abilities, evenAbilities, Identity, Skills, USUAL_LIFE } from "./sheet-fields.js";
 
 /** @import { Json } from "../../../types.js" */
@@ -39,7 +38,7 @@ function makingDraft() {
 
 /** A player's pad is then set up for the character that they made. @param {string} character */
 function takeUp(character) {
-  if (!isGm() && !contestDraft().value.a.character) patch(contestDraft(), { a: usualSide(character) });
+  if (!isGm() && !contestDraft().value.a.character) patch(contestDraft(), { a: sideFor(character) });
 }
 
 /** @param {number} left */

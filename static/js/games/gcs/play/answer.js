@@ -1,67 +1,82 @@
 /** Drawing in a contest that is open. Whoever draws for a character may first change how they draw. */
 
 import { awaitedIn, isMine, SIDES } from "../../../contest/calls.js";
+import { useSetUp } from "../../../contest/factors.js";
 import { OpenContest } from "../../../contest/open-contest.js";
 import { setByGm } from "../../../contest/seat.js";
 import { heldFor, sideAtPad } from "../../../contest/stage.js";
+import { lazy } from "../../../lazy.js";
 import { html } from "../../../lib.js";
-import { latestEntry } from "../../../results/entry.js";
-import { draft, isGm, state, useAnswer } from "../../../sync/index.js";
-import { nameIn, replacing, sheetOf } from "../sides.js";
-import { usualSide } from "./habits.js";
-import { handIn, Odds, RunOut } from "./hands.js";
+import { isOwn, sameContest } from "../../../results/entry.js";
+import { draft, isGm, state } from "../../../sync/index.js";
+import { doingIn, nameIn, replacing, sheetOf, sideFor } from "../sides.js";
+import { Counting, handIn, Odds, RunOut } from "./hands.js";
 import { SideEditor } from "./side-editor.js";
 
-/** @import { CallSide, SideKey } from "../../../types.js" */
-/** @import { Contest, Side } from "../types.js" */
-/** @typedef {Partial<Record<SideKey, Side>>} Answers */
+/** @import { CallSide, Fields, SideKey } from "../../../types.js" */
+/** @import { Contest, Fighter, Side } from "../types.js" */
+
+const OpenSpell = lazy(() => import("../several/spell.js"), "OpenSpell");
 
 /** The sides that were changed here, for one contest at a time. */
 function answersDraft() {
-  return draft("answers", { id: "", sides: /** @type {Answers} */ ({}) });
+  return draft("answers", { id: "", sides: /** @type {Record<string, Side>} */ ({}) });
+}
+
+/** @param {Fields} setup That of either kind of contest. @param {string} key @returns {Side} */
+export function sideIn(setup, key) {
+  return setup.fighters?.find((/** @type {Fighter} */ each) => each.key === key) ?? setup[key];
 }
 
 /** The sides of an open contest that this device can still change. @param {string} id */
 export function answerable(id) {
-  const own = awaitedIn(id).filter((side) => side.character && isMine(side));
-  return state().contests[id].spell ? [] : /** @type {SideKey[]} */ (own.map(({ key }) => key));
+  const open = state().contests[id];
+  const own = awaitedIn(id).filter((side) => side.character && isMine(side) && !sideIn(open, side.key).cards);
+  return open.spell ? [] : own.map(({ key }) => key);
 }
 
-/** A player does not know the skill and armour of a GM's character, so the GM's device adds the usual ones.
- * @param {string} id @param {Side} side @returns {Side | undefined} */
-function byHabit(id, side) {
-  const isBare = !(side.skill || side.card_modifier || side.red_bonus || side.black_bonus);
-  const setUpBy = latestEntry((entry) => entry.contest === id)?.author.device;
-  if (!isGm() || !isBare || !side.character || setUpBy === state().you.device) return undefined;
-  const usual = usualSide(side.character);
-  const [unchosen] = Object.keys(sheetOf(side)?.abilities ?? {});
-  return [unchosen, usual.ability].includes(side.ability) ? { ...side, ...usual } : undefined;
+/** A player may not see what a GM's character is good at, so the GM's device offers that from the sheet.
+ * @param {string} id @param {string} key @returns {Side | undefined} */
+function fromSheet(id, key) {
+  const open = state().contests[id];
+  const side = sideIn(open, key);
+  const [call] = sameContest({ contest: id });
+  if (!side.character || side.ability || side.draws || !sheetOf(side)?.npc || !call || isOwn(call)) return undefined;
+  const doing = open.fighters ? "fighting" : doingIn(/** @type {Contest} */ (open), key);
+  return { ...side, ...sideFor(side.character, doing) };
 }
 
-/** The sides that this device has changed, and the contest with them in it. @param {string} id */
-function answersTo(id) {
-  const open = /** @type {Contest} */ (state().contests[id]);
+/** The sides of an open contest as this device has changed them. @param {string} id */
+export function answersTo(id) {
   const changed = answersDraft().value;
-  /** @type {Answers} */
+  /** @type {Record<string, Side>} */
   const answers = {};
   for (const key of answerable(id)) {
-    const side = (changed.id === id && changed.sides[key]) || byHabit(id, open[key]);
-    if (side) answers[key] = replacing(open[key], side);
+    const side = (changed.id === id && changed.sides[key]) || fromSheet(id, key);
+    if (side) answers[key] = replacing(sideIn(state().contests[id], key), side);
   }
-  return { answers, contest: { ...open, ...answers } };
+  return answers;
 }
 
 /** @param {{id: string, onSetup?: () => void}} props */
 export function Answer({ id, onSetup }) {
-  const { answers, contest } = answersTo(id);
+  const answers = answersTo(id);
+  const contest = /** @type {Contest} */ ({ ...state().contests[id], ...answers });
   const question = { contest: id, ...answers };
-  const sizes = useAnswer("draws", Object.keys(answers).length ? question : null);
+  const setUps = useSetUp(question);
   const atPad = /** @type {(CallSide & {key: SideKey}) | undefined} */ (sideAtPad(id));
   const own = isGm() ? "a" : SIDES.find((key) => isMine(contest[key]));
+  if (contest.a.cards && contest.b.cards) return html`<${OpenSpell} id=${id} />`;
 
+  const setUpOf = (/** @type {string} */ key) => setUps?.find((each) => each.key === key);
   /** @param {CallSide & {key: SideKey}} side */
   const handOf = ({ key, hand_size }) =>
-    handIn(contest, key, answers[key] ? sizes?.[key] : hand_size, answerable(id).includes(key) ? onSetup : undefined);
+    handIn(
+      contest,
+      key,
+      answers[key] ? setUpOf(key)?.hand_size : hand_size,
+      answerable(id).includes(key) ? onSetup : undefined,
+    );
   /** @param {CallSide & {key: SideKey}} side @param {string[]} cards */
   const answerFor = ({ key }, cards) => ({ [key]: { ...answers[key], cards } });
   const declared =
@@ -70,22 +85,29 @@ export function Answer({ id, onSetup }) {
 
   return html`<${OpenContest} id=${id} title=${SIDES.map((key) => nameIn(contest, key)).join(" against ")} notice=${declared}
     handOf=${handOf} answerFor=${answerFor} odds=${html`<${Odds} contest=${contest} body=${question} side=${own} />`}>
-    ${atPad && html`<${RunOut} hands=${[handOf(atPad)]} held=${heldFor(id)} />`}
+    ${
+      atPad &&
+      html`<${RunOut} hands=${[handOf(atPad)]} held=${heldFor(id)}>
+        <${Counting} sides=${[contest[atPad.key]]} setUps=${[setUpOf(atPad.key)]} />
+      <//>`
+    }
   <//>`;
 }
 
 /** @param {{id: string}} props */
 export function AnswerSetup({ id }) {
-  const { answers, contest } = answersTo(id);
-  /** @param {SideKey} key @param {Side} side */
+  const answers = answersTo(id);
+  /** @param {string} key @param {Side} side */
   function change(key, side) {
     answersDraft().value = { id, sides: { ...answers, [key]: side } };
   }
+  const all = answerable(id);
+  const keys = all.length > 2 ? all.filter((key) => key === sideAtPad(id)?.key) : all;
   return html`<div class="stack">
-    ${answerable(id).map(
-      (key) => html`<${SideEditor} label=${nameIn(contest, key)} side=${contest[key]} settled
-        fixed=${setByGm(id, (setup) => setup[key])}
-        onChange=${(/** @type {Side} */ side) => change(key, side)} />`,
-    )}
+    ${keys.map((key) => {
+      const side = answers[key] ?? sideIn(state().contests[id], key);
+      return html`<${SideEditor} label=${sheetOf(side)?.name} side=${side} settled fixed=${setByGm(id, (setup) => sideIn(setup, key))}
+        onChange=${(/** @type {Side} */ changed) => change(key, changed)} />`;
+    })}
   </div>`;
 }

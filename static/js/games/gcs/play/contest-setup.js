@@ -3,11 +3,11 @@ import { counted } from "../../../cards/codes.js";
 import { act, Choice, Switch, TextField, toggled } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html } from "../../../lib.js";
-import { amending, isGm, useAnswer } from "../../../sync/index.js";
-import { nameIn, sendable, sheetOf } from "../sides.js";
+import { amending, isGm, mayPlay, state, useAnswer } from "../../../sync/index.js";
+import { doingIn, nameIn, sendable, sheetOf, sideFor } from "../sides.js";
 import { Modifiers, SideEditor } from "./side-editor.js";
 
-/** @import { Contest, Side } from "../types.js" */
+/** @import { Contest, Side, Spell } from "../types.js" */
 /** @typedef {{contest: Contest, onChange: (changes: Partial<Contest>) => void}} Props */
 
 const BASES = [1, 2, 3, 4, 5].map((value) => ({ value, name: value }));
@@ -16,30 +16,39 @@ const BASES = [1, 2, 3, 4, 5].map((value) => ({ value, name: value }));
 export function ContestSetup({ contest, onChange }) {
   const { a, b, spell, shooting } = contest;
   const first = spell ? "Caster" : shooting ? "Shooter" : "Who acts";
-  const canBeHurt = [a, b].some((side) => sheetOf(side)?.life !== undefined);
+  const canBeHurt = [a, b].some((side) => sheetOf(side)?.life !== undefined || sheetOf(side)?.veiled);
   const harm = contest.harm ?? !(spell || [a, b].some((side) => side.difficulty !== undefined));
 
   /** Choosing the opponent to act turns the contest round. @param {Side} side */
   function changeFirst(side) {
     const turned = side.character && side.character === b.character;
-    onChange(turned ? { a: { ...b, cards: a.cards }, b: { ...a, cards: b.cards } } : { a: side });
+    if (turned && !shooting) return onChange({ a: { ...b, cards: a.cards }, b: { ...a, cards: b.cards } });
+    if (turned)
+      return onChange({
+        a: side,
+        b: { ...(a.character ? sideFor(a.character, doingIn(contest, "b")) : a), cards: b.cards },
+      });
+    const isPeaceful = (/** @type {Side} */ { skill }) => game().info.facts.peaceful_skills.includes(skill);
+    const switches = isPeaceful(side) !== isPeaceful(a) && !amending.value;
+    onChange({ a: side, ...(switches && { harm: isPeaceful(side) ? false : undefined }) });
   }
 
   return html`<div class="sides">
-      <${SideEditor} label=${first} own side=${a} onChange=${changeFirst}>
+      <${SideEditor} label=${first} own side=${a} doing=${doingIn(contest, "a")} onChange=${changeFirst}>
         ${spell && html`<${SpellSkills} contest=${contest} onChange=${onChange} />`}
       <//>
       ${
         spell
           ? html`<${SpellDifficulty} contest=${contest} onChange=${onChange} />`
-          : html`<${SideEditor} label="Against" resists others=${[a]} side=${b}
+          : html`<${SideEditor} label="Against" resists others=${[a]} side=${b} doing=${doingIn(contest, "b")}
             onChange=${(/** @type {Side} */ side) => onChange({ b: side })} />`
       }
     </div>
     ${shooting && html`<${Missiles} contest=${contest} onChange=${onChange} />`}
     ${
       canBeHurt &&
-      html`<${Switch} label="Damage comes off life points" checked=${harm}
+      (!spell || contest.harm) &&
+      html`<${Switch} label="Damage comes off life points" hint="Gear for combat counts only then" checked=${harm}
         onChange=${(/** @type {boolean} */ on) => onChange({ harm: on })} />`
     }`;
 }
@@ -47,8 +56,14 @@ export function ContestSetup({ contest, onChange }) {
 /** @param {Props} props */
 function Missiles({ contest, onChange }) {
   const both = contest.shooting === "both";
-  return html`<${Switch} label="Both are shooting" hint="Otherwise the shooter takes no damage" checked=${both}
-      onChange=${(/** @type {boolean} */ on) => onChange({ shooting: on ? "both" : "a", declared: undefined })} />
+  /** @param {boolean} on */
+  function shootBack(on) {
+    const { b } = contest;
+    const armed = b.character &&
+      !amending.value && { b: { ...b, ...sideFor(b.character, on ? "shooting" : "dodging") } };
+    onChange({ shooting: on ? "both" : "a", declared: undefined, ...armed });
+  }
+  return html`<${Switch} label="Both are shooting" hint="Otherwise the shooter takes no damage" checked=${both} onChange=${shootBack} />
     ${
       !both &&
       html`<${TextField} label="${nameIn(contest, "b")} declares (optional)" placeholder="catch the thrown sword"
@@ -96,6 +111,32 @@ function SpellDifficulty({ contest: { a, b, spell = { skills: [], base: 1 } }, o
         ${isGm() && !amending.value && html`<button type="button" onClick=${() => act({ kind: "rest", character: a.character })}>Rest</button>`}
       </div>`
     }
+    <${Targets} spell=${spell} onChange=${(/** @type {Partial<Spell>} */ changes) => onChange({ spell: { ...spell, ...changes } })} />
     <${Modifiers} side=${b} onChange=${(/** @type {Side} */ changes) => onChange({ b: { ...b, ...changes } })} />
   </section>`;
+}
+
+/** A player may heal anyone, but harm no other player's character. @param {{spell: Spell, onChange: (changes: Partial<Spell>) => void}} props */
+function Targets({ spell: { targets = [], heals = false }, onChange }) {
+  const chosen = targets.map(({ character }) => character);
+  const people = state().drawers.filter((each) => sheetOf(each) && !sheetOf(each)?.offstage);
+  const mayHarm = (/** @type {string} */ id) => mayPlay(id) || sheetOf({ character: id })?.npc;
+  /** @param {string[]} ids @param {boolean} healing */
+  function aim(ids, healing) {
+    onChange({ targets: ids.map((character) => ({ character })), heals: healing });
+  }
+  /** @param {string} id */
+  function toggle(id) {
+    const next = toggled(chosen, id);
+    aim(next, heals || !next.every(mayHarm));
+  }
+  if (!people.length) return null;
+  return html`<${Choice} label="Targets, if any" chips value=${chosen} onChange=${toggle}
+      options=${people.map(({ character, name, condition }) => ({ value: character, name, hint: condition ?? undefined }))} />
+    ${
+      chosen.length > 0 &&
+      html`<${Choice} label="The margin is" hideLabel value=${heals}
+        options=${[{ value: false, name: "Damage" }, { value: true, name: "Healing" }]}
+        onChange=${(/** @type {boolean} */ healing) => aim(healing ? chosen : chosen.filter(mayHarm), healing)} />`
+    }`;
 }

@@ -1,49 +1,102 @@
-/** What this device is setting up, kept over a reload. */
+/** What this device is setting up, kept over a reload. Nothing in it outlasts the draw, except through Again. */
 
-import { NO_CARDS } from "../../../cards/hand-entry.js";
+import { holdsCards, NO_CARDS } from "../../../cards/hand-entry.js";
 import { mayDraw } from "../../../contest/calls.js";
 import { mayMeet } from "../../../contest/seat.js";
+import { onStage, showOwnPad } from "../../../contest/stage.js";
+import { isOwn, sameContest } from "../../../results/entry.js";
 import { draft, isGm, state } from "../../../sync/index.js";
-import { usualSide } from "./habits.js";
+import { doingIn, sideFor } from "../sides.js";
 
-/** @import { Contest, Melee, Side } from "../types.js" */
+/** @import { Contest, Several, Side } from "../types.js" */
+/** @typedef {{contest: Contest, camps: Several, isSeveral: boolean}} SetUp */
 
-export function contestDraft() {
-  return draft("contest", /** @type {Contest} */ ({ a: ownSide(), b: {} }));
+/** @returns {SetUp} */
+function clean() {
+  const camps = {
+    allies: state().you.characters.length && !isGm() ? [ownSide("fighting")] : [],
+    opponents: [],
+    harm: true,
+  };
+  return { contest: { a: ownSide(), b: {} }, camps, isSeveral: false };
 }
 
-export function meleeDraft() {
-  return draft("melee", /** @type {Melee} */ ({ allies: [ownSide()], opponents: [{}, {}], allyHit: 0, harm: true }));
-}
-
-/** Whether the melee is being played, and not the contest. */
-export function severalDraft() {
-  return draft("several", false);
-}
+export const contestDraft = () => draft("contest", clean().contest);
+export const campsDraft = () => draft("melee", clean().camps);
+/** Whether the camps are being played, and not the contest. */
+export const severalDraft = () => draft("several", false);
+/** In a fight, whether a phone shows the camps in place of its pad. */
+export const aimingDraft = () => draft("aiming", true);
 
 /** The cards on this device's own pad. */
 export function heldDraft() {
   return draft(severalDraft().value ? "held-melee" : "held", NO_CARDS);
 }
 
+/** While the result of this device's own set-up is on stage, that set-up is used up, and a clean one shows.
+ * @returns {SetUp} */
+export function shownSetUp() {
+  const { result } = onStage(heldDraft());
+  if (result && isOwn(sameContest(result)[0] ?? result)) return clean();
+  return { contest: contestDraft().value, camps: campsDraft().value, isSeveral: severalDraft().value };
+}
+
+/** Change what shows, and bring up the pad. Cards that are held stay with whoever drew them.
+ * @param {Partial<SetUp>} changes */
+export function setUp(changes) {
+  const { contest, camps, isSeveral } = { ...shownSetUp(), ...changes };
+  const [before, after] = [campsDraft().value, camps].map(({ allies, opponents }) => [...allies, ...opponents]);
+  const held = draft("held-melee", NO_CARDS);
+  if (before.length !== after.length) {
+    held.value = { ...NO_CARDS, cards: after.map((side) => held.value.cards[before.indexOf(side)] ?? []) };
+  }
+  contestDraft().value = contest;
+  campsDraft().value = camps;
+  severalDraft().value = isSeveral;
+  showOwnPad();
+}
+
+export function startClean() {
+  setUp(clean());
+  aimingDraft().value = true;
+}
+
+/** A new draw for this character. @param {string} character */
+export function drawAs(character) {
+  setUp({ ...clean(), contest: { a: sideFor(character), b: {} } });
+}
+
+/** A fight that begins or ends changes what everyone draws on, unless a hand is half entered. */
+export function followFight() {
+  const known = draft("fighting", false);
+  const isOn = Boolean(state().fight);
+  if (known.value === isOn) return;
+  known.value = isOn;
+  if (holdsCards(heldDraft())) return;
+  ({ contest: contestDraft().value, camps: campsDraft().value, isSeveral: severalDraft().value } = clean());
+  aimingDraft().value = true;
+}
+
 /** Put a player's new character, or nobody, in the place of the last. @param {string | undefined} character */
 export function playAs(character) {
-  const own = character ? usualSide(character) : {};
-  const other = (/** @type {Side} */ side) => (character && side.character === character ? {} : side);
   const { b, spell, ...terms } = contestDraft().value;
+  const own = character ? sideFor(character, doingIn(contestDraft().value, "a")) : {};
   contestDraft().value = {
     ...terms,
     a: own,
-    b: mayMeet([own, b]) ? other(b) : {},
+    b: mayMeet([own, b]) && !(character && b.character === character) ? b : {},
     spell: spell && { ...spell, skills: [] },
   };
-  const { allies, opponents, ...rest } = meleeDraft().value;
-  const kept = (/** @type {Side} */ side) => (mayDraw(side) ? other(side) : {});
-  meleeDraft().value = { ...rest, allies: [own, ...allies.slice(1).map(kept)], opponents: opponents.map(kept) };
+  const { opponents, ...rest } = campsDraft().value;
+  campsDraft().value = {
+    ...rest,
+    allies: character ? [sideFor(character, "fighting")] : [],
+    opponents: opponents.filter((side) => (character ? side.character !== character : mayDraw(side))),
+  };
 }
 
-/** @returns {Side} */
-export function ownSide() {
+/** @param {import("../types.js").Doing} [doing] @returns {Side} */
+export function ownSide(doing) {
   const [character] = isGm() ? [] : state().you.characters;
-  return character ? usualSide(character) : {};
+  return character ? sideFor(character, doing) : {};
 }

@@ -1,25 +1,23 @@
 /** The rows of a contest's hands, its odds, and a pile that runs out under them. */
 
 import { HandHead } from "../../../cards/hand-row.js";
-import { drawerOf, otherSide, SIDES } from "../../../contest/calls.js";
+import { otherSide, SIDES } from "../../../contest/calls.js";
+import { Factors } from "../../../contest/factors.js";
 import { OddsChip } from "../../../contest/odds.js";
-import { Meter } from "../../../controls/index.js";
+import { Life } from "../../../fight/camps.js";
 import { html } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
 import { deckOf, describe, nameIn, sendable, sheetOf } from "../sides.js";
 
 /** @import { Hand, Held } from "../../../cards/hand-entry.js" */
-/** @import { Children, Json, SideKey, Signal } from "../../../types.js" */
+/** @import { Api, Children, Json, SideKey, Signal } from "../../../types.js" */
 /** @import { Contest, Side } from "../types.js" */
 
-/** @param {{character?: string}} props */
-export function Life({ character }) {
-  const { life, max_life = life } = sheetOf({ character }) ?? {};
-  if (life === undefined) return null;
-  return html`<span class="life">
-    <${Meter} label="Life points" value=${life} max=${max_life} />
-    <span aria-hidden="true">${drawerOf({ character })?.condition ?? life}</span>
-  </span>`;
+/** What counts for each of these sides. Its room is kept while the rules are asked, so that the keys do not move.
+ * @param {{sides: Side[], setUps: (Api["DrawSetUp"] | undefined)[]}} props */
+export function Counting({ sides, setUps }) {
+  if (!sides.some(sheetOf)) return null;
+  return html`<div class="counting">${setUps.map((side) => html`<div><${Factors} side=${side} /></div>`)}</div>`;
 }
 
 /** @param {string} name @param {Side} side @param {number | null | undefined} expected
@@ -27,7 +25,7 @@ export function Life({ character }) {
 export function handOf(name, side, expected, onSetup, spell) {
   const prompt = onSetup && side.difficulty === undefined ? "Tap to set up" : "";
   const detail = [describe(side), spell].filter(Boolean).join(" · ") || prompt;
-  const head = html`<${HandHead} name=${name} detail=${detail} onSetup=${onSetup}><${Life} character=${side.character} /><//>`;
+  const head = html`<${HandHead} name=${name} detail=${detail} onSetup=${onSetup}>${side.character && html`<${Life} id=${side.character} />`}<//>`;
   return { name, head, expected: expected ?? null, deck: deckOf(sendable(side)) };
 }
 

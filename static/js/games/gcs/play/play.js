@@ -1,64 +1,104 @@
-/** The Play view: the stage, with the set-up beside it on a tablet and in a dialog on a phone. */
+/** The Play view: the stage, with the fight or the set-up beside it on a tablet. A phone shows one at a time. */
 
+import { holdsCards } from "../../../cards/hand-entry.js";
+import { News } from "../../../contest/news.js";
 import { Stage } from "../../../contest/play.js";
 import { useOwnCharacter } from "../../../contest/seat.js";
 import { onStage } from "../../../contest/stage.js";
 import { Dialog, Icon, useWide } from "../../../controls/index.js";
+import { Token } from "../../../fight/camps.js";
+import { StartFight } from "../../../fight/index.js";
 import { lazy } from "../../../lazy.js";
-import { html, useState } from "../../../lib.js";
-import { characters } from "../sides.js";
+import { html, useLayoutEffect, useState } from "../../../lib.js";
+import { state } from "../../../sync/index.js";
+import { characters, sheetOf } from "../sides.js";
 import { Answer, AnswerSetup, answerable } from "./answer.js";
-import { contestDraft, heldDraft, meleeDraft, playAs, severalDraft } from "./drafts.js";
-import { Life } from "./hands.js";
+import { aimingDraft, campsDraft, contestDraft, followFight, heldDraft, playAs, severalDraft } from "./drafts.js";
 import { Onward } from "./outcome.js";
 import { OwnContest } from "./own-contest.js";
 import { kindOfSetup, Setup } from "./setup.js";
 
-const MeleeDraw = lazy(() => import("../melee/melee.js"), "MeleeDraw");
+const Aiming = lazy(() => import("./aiming.js"), "Aiming");
+const OwnSkirmish = lazy(() => import("../several/skirmish.js"), "OwnSkirmish");
+const OpenSkirmish = lazy(() => import("../several/skirmish.js"), "OpenSkirmish");
 
 export function Play() {
   const wide = useWide();
   const [settingUp, setSettingUp] = useState(false);
-  const onSetup = wide ? undefined : () => setSettingUp(true);
+  const isFighting = Boolean(state().fight);
+  const hasPanel = wide && !isFighting;
+  const openSetup = () => setSettingUp(true);
   const close = () => setSettingUp(false);
-  const acting = severalDraft().value ? meleeDraft().value.allies[0] : contestDraft().value.a;
-  useOwnCharacter(acting.character ?? undefined, heldDraft(), playAs);
+  const onSetup = hasPanel ? undefined : openSetup;
+  const acting = severalDraft().value ? campsDraft().value.allies[0] : contestDraft().value.a;
+  useOwnCharacter(acting?.character ?? undefined, heldDraft(), playAs);
+  useLayoutEffect(() => {
+    followFight();
+    close();
+  }, [isFighting]);
+
   const stage = onStage(heldDraft());
   const { contest, result } = stage;
   const answering = contest && answerable(contest).length > 0;
   const setup = answering ? html`<${AnswerSetup} id=${contest} />` : html`<${Setup} />`;
+  const isAiming = isFighting && !wide && aimingDraft().value && !holdsCards(heldDraft());
+  const own = isAiming
+    ? html`<${News} /><${Aiming} onSetup=${openSetup} onDraw=${() => aimAt(false)} />`
+    : html`<${severalDraft().value ? OwnSkirmish : OwnContest} onSetup=${onSetup}><${SetupButtons} onSetup=${onSetup} /><//>`;
+  const Open = state().calls[contest ?? ""]?.kind === "skirmish" ? OpenSkirmish : Answer;
 
-  return html`<div class="columns">
+  return html`<div class="columns gcs">
+    ${wide && isFighting && html`<div class="panel"><${Aiming} onSetup=${openSetup} /></div>`}
     <div class="table-top column grow">
-      <${Stage} stage=${stage}
-        own=${html`<${severalDraft().value ? MeleeDraw : OwnContest} onSetup=${onSetup}><${SetupButton} onSetup=${onSetup} /><//>`}
-        open=${html`<${Answer} key=${contest} id=${contest} onSetup=${onSetup} />`}
-        onward=${html`<${Onward} entry=${result} onSetup=${onSetup} />`} />
-      ${wide && html`<${Party} />`}
+      <${Stage} stage=${stage} own=${own} open=${html`<${Open} key=${contest} id=${contest} onSetup=${onSetup} />`}
+        onward=${html`<${Onward} entry=${result} onSetup=${isFighting ? undefined : onSetup} />`} />
+      ${hasPanel && html`<${Party} />`}
     </div>
-    ${wide && html`<section class="panel setup-panel" aria-label="Set-up">${setup}</section>`}
+    ${hasPanel && html`<section class="panel setup-panel" aria-label="Set-up">${setup}</section>`}
     ${
       settingUp &&
-      !wide &&
+      !hasPanel &&
       html`<${Dialog} title="Set up the draw" onClose=${close} done="Draw" wide tall=${!answering}>${setup}<//>`
     }
   </div>`;
 }
 
-/** @param {{onSetup?: () => void}} props */
-function SetupButton({ onSetup }) {
-  const { audience } = severalDraft().value ? meleeDraft().value : contestDraft().value;
+/** @param {boolean} isAiming */
+function aimAt(isAiming) {
+  aimingDraft().value = isAiming;
+}
+
+/** The kind of draw, which opens its set-up, and a phone's way to the fight. @param {{onSetup?: () => void}} props */
+function SetupButtons({ onSetup }) {
+  const wide = useWide();
+  const { audience } = severalDraft().value ? campsDraft().value : contestDraft().value;
   const kind = html`${kindOfSetup()}${audience && html`<span class="tag">Secret</span>`}`;
   if (!onSetup) return html`<span class="label">${kind}</span>`;
-  return html`<button type="button" class="quiet" onClick=${onSetup}>
-    <${Icon} name="settings" /><span class="sr-only">Set-up:</span>${kind}
-  </button>`;
+  const { a, b } = contestDraft().value;
+  const isIdle = !severalDraft().value && !sheetOf(a) && !sheetOf(b) && Object.keys(characters()).length > 1;
+  return html`<span class="row nowrap">
+    ${
+      state().fight &&
+      !wide &&
+      html`<button type="button" class="quiet square" aria-label="Back to the fight" disabled=${holdsCards(heldDraft())}
+        onClick=${() => aimAt(true)}><${Icon} name="back" /></button>`
+    }
+    <button type="button" class="quiet" onClick=${onSetup}>
+      <${Icon} name="settings" /><span class="sr-only">Set-up:</span>${kind}
+    </button>
+    ${isIdle && html`<${StartFight} class="quiet" />`}
+  </span>`;
 }
 
 function Party() {
-  const living = Object.entries(characters()).filter(([, { life }]) => life !== undefined);
-  if (!living.length) return null;
-  return html`<ul class="party bare-list" aria-label="Life points">
-    ${living.map(([id, { name }]) => html`<li><strong class="two-lines"><bdi>${name}</bdi></strong><${Life} character=${id} /></li>`)}
-  </ul>`;
+  const present = state().drawers.filter((each) => sheetOf(each) && !sheetOf(each)?.offstage);
+  if (!present.length) return null;
+  return html`<section class="camp party" aria-label="Life points">
+    <ul class="bare-list">
+      ${present.map(
+        ({ character, name, npc, condition }) =>
+          html`<li><${Token} fighter=${{ key: character, character, name, camp: npc ? "foes" : "friends", out: condition }} /></li>`,
+      )}
+    </ul>
+  </section>`;
 }

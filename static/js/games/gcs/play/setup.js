@@ -1,82 +1,77 @@
 /** This device's set-up for the next draw, in any of the four kinds of contest. */
 import { mayMeet } from "../../../contest/seat.js";
 import { SecretDraw } from "../../../contest/secrecy.js";
-import { showOwnPad } from "../../../contest/stage.js";
 import { Choice } from "../../../controls/index.js";
+import { StartFight } from "../../../fight/index.js";
 import { lazy } from "../../../lazy.js";
 import { html } from "../../../lib.js";
-import { sheetOf } from "../sides.js";
+import { characters, doingIn, sideFor } from "../sides.js";
 import { ContestSetup } from "./contest-setup.js";
-import { contestDraft, meleeDraft, ownSide, severalDraft } from "./drafts.js";
-import { usualAbility, usualSide } from "./habits.js";
+import { ownSide, setUp, shownSetUp } from "./drafts.js";
 
-/** @import { Contest, Melee, Side } from "../types.js" */
+/** @import { Contest, Doing, Several, Side } from "../types.js" */
 
-const MeleeSetup = lazy(() => import("../melee/melee.js"), "MeleeSetup");
-
-const KINDS = ["Contest", "Missile", "Magic", "Several"];
+const CampsSetup = lazy(() => import("../several/setup.js"), "CampsSetup");
 
 export function kindOfSetup() {
-  const { spell, shooting } = contestDraft().value;
-  if (severalDraft().value) return "Several";
-  return spell ? "Magic" : shooting ? "Missile" : "Contest";
+  const { contest, isSeveral } = shownSetUp();
+  if (isSeveral) return "Several";
+  return contest.spell ? "Magic" : contest.shooting ? "Missile" : "Contest";
 }
 
 /** @param {Partial<Contest>} changes */
 function changeContest(changes) {
-  const contest = contestDraft();
+  const { contest } = shownSetUp();
   // Damage follows the new opponent until it is switched by hand again.
-  const newOpponent = changes.b && (changes.b.difficulty === undefined) !== (contest.value.b.difficulty === undefined);
-  const next = { ...contest.value, ...(newOpponent ? { harm: undefined } : {}), ...changes };
+  const newOpponent = changes.b && (changes.b.difficulty === undefined) !== (contest.b.difficulty === undefined);
+  const next = { ...contest, ...(newOpponent && contest.harm ? { harm: undefined } : {}), ...changes };
   // The side that was just chosen stays, and the other gives way.
-  contest.value = mayMeet([next.a, next.b]) ? next : { ...next, ...(changes.a ? { b: {} } : { a: ownSide() }) };
-  showOwnPad();
+  const giving = changes.a ? { b: {} } : { a: ownSide(doingIn(next, "a")) };
+  setUp({ contest: mayMeet([next.a, next.b]) ? next : { ...next, ...giving } });
 }
 
-/** @param {Partial<Melee>} changes */
-function changeMelee(changes) {
-  meleeDraft().value = { ...meleeDraft().value, ...changes };
-  showOwnPad();
-}
-
-/** The side with the skill that goes with this kind of contest. @param {Side} side @param {string} kind @returns {Side} */
-function skilledFor(side, kind) {
-  const shooting = Object.keys(sheetOf(side)?.skills ?? {}).find((name) => /^missile/i.test(name));
-  if (kind === "Missile" && shooting) return { ...side, skill: shooting, ability: usualAbility(side, shooting) };
-  if (kind === "Magic") return { ...side, skill: undefined };
-  const wasSpecial = ["Missile", "Magic"].includes(kindOfSetup());
-  return wasSpecial && side.character ? usualSide(side.character) : side;
-}
-
-/** @param {string} kind */
+/** Those who were chosen stay, and draw on what suits the new kind. @param {string} kind */
 function changeKind(kind) {
   if (kind === kindOfSetup()) return;
-  const { a, b, spell } = contestDraft().value;
-  const casting = kind === "Magic";
-  changeContest({
-    a: skilledFor(a, kind),
-    b: casting || spell ? {} : b,
-    shooting: kind === "Missile" ? "a" : undefined,
-    spell: casting ? { skills: [], base: 1 } : undefined,
-    declared: undefined,
-    harm: undefined,
+  const { contest, camps, isSeveral } = shownSetUp();
+  const [a = {}, b = {}] = isSeveral ? [camps.allies[0], camps.opponents[0]] : [contest.a, contest.b];
+  const { audience } = isSeveral ? camps : contest;
+  const anew = (/** @type {Side} */ side, /** @type {Doing | undefined} */ doing) =>
+    side.character ? sideFor(side.character, doing) : side;
+  if (kind === "Several") {
+    const [allies, opponents] = [a, b].map((side) => (side.character ? [anew(side, "fighting")] : []));
+    return setUp({ camps: { allies, opponents, harm: true, audience }, isSeveral: true });
+  }
+  /** @type {Contest} */
+  const next = { a, b: kind === "Magic" || contest.spell ? {} : b, audience };
+  if (kind === "Missile") next.shooting = "a";
+  if (kind === "Magic") next.spell = { skills: [], base: 1 };
+  setUp({
+    contest: { ...next, a: anew(a, doingIn(next, "a")), b: anew(next.b, doingIn(next, "b")) },
+    isSeveral: false,
   });
-  severalDraft().value = kind === "Several";
+}
+
+/** @param {{names?: string[], value?: string}} props */
+export function Kinds({ names = ["Contest", "Missile", "Magic", "Several"], value = kindOfSetup() }) {
+  return html`<${Choice} label="Kind of contest" hideLabel value=${value} options=${names.map((name) => ({ value: name, name }))}
+    onChange=${(/** @type {string} */ kind) => kind !== value && changeKind(kind)} />`;
 }
 
 export function Setup() {
-  const several = severalDraft().value;
-  const { audience } = several ? meleeDraft().value : contestDraft().value;
-  const { a, b } = contestDraft().value;
-  const change = several ? changeMelee : changeContest;
+  const { contest, camps, isSeveral } = shownSetUp();
+  const changeCamps = (/** @type {Partial<Several>} */ changes) => setUp({ camps: { ...camps, ...changes } });
+  const change = isSeveral ? changeCamps : changeContest;
+  const sides = isSeveral ? [...camps.allies, ...camps.opponents] : [contest.a, contest.b];
   return html`<div class="stack">
-    <${Choice} label="Kind of contest" hideLabel value=${kindOfSetup()} onChange=${changeKind}
-      options=${KINDS.map((name) => ({ value: name, name }))} />
+    <${Kinds} />
     ${
-      several
-        ? html`<${MeleeSetup} melee=${meleeDraft().value} onChange=${change} />`
-        : html`<${ContestSetup} contest=${contestDraft().value} onChange=${change} />`
+      isSeveral
+        ? html`<${CampsSetup} camps=${camps} onChange=${change} />`
+        : html`<${ContestSetup} contest=${contest} onChange=${change} />`
     }
-    <${SecretDraw} sides=${several ? [] : [a, b]} audience=${audience} onChange=${(/** @type {string[]=} */ next) => change({ audience: next })} />
+    <${SecretDraw} sides=${sides} audience=${(isSeveral ? camps : contest).audience}
+      onChange=${(/** @type {string[]=} */ audience) => change({ audience })} />
+    ${Object.keys(characters()).length > 1 && html`<${StartFight} />`}
   </div>`;
 }

@@ -6,10 +6,9 @@ import { Choice, Stepper, signed, TextField } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html } from "../../../lib.js";
 import { mayPlay, mayUseDeck, state } from "../../../sync/index.js";
-import { deckOf, describe, sheetOf } from "../sides.js";
-import { rememberHabit, usualAbility, usualSide } from "./habits.js";
+import { deckOf, describe, sheetOf, sideFor } from "../sides.js";
 
-/** @import { Side } from "../types.js" */
+/** @import { Doing, Side } from "../types.js" */
 /** @typedef {{side: Side, onChange: (side: Side) => void}} SideProps */
 
 const DIFFICULTIES = [0, 1, 2, 3, 4, 5].map((value) => ({ value, name: value }));
@@ -17,24 +16,22 @@ const DIFFICULTIES = [0, 1, 2, 3, 4, 5].map((value) => ({ value, name: value }))
 /**
  * `own` offers only the characters that this device plays; `resists` offers a difficulty too.
  * `others` are sides whose characters are not offered, and `settled` offers nobody. `children` stand in for the choice of skill.
- * The numbers in `fixed` cannot be changed.
+ * The numbers in `fixed` cannot be changed. `doing` decides what a newly chosen character draws on.
  * @param {SideProps & {label: string, own?: boolean, resists?: boolean, others?: Side[], settled?: boolean,
- *   fixed?: Side, children?: import("../../../types.js").Children}} props
+ *   fixed?: Side, doing?: Doing, children?: import("../../../types.js").Children}} props
  */
-export function SideEditor({ label, side, onChange, own, resists, others = [], settled, fixed = {}, children }) {
+export function SideEditor({ label, side, onChange, own, resists, others = [], settled, fixed = {}, doing, children }) {
   const sheet = sheetOf(side);
   const isDifficulty = side.difficulty !== undefined;
   const offersOthers = !own && state().you.characters.length > 0;
   const people = state()
     .drawers.filter(({ character }) => character && (offersOthers || mayPlay(character)))
+    .filter((each) => each.character === side.character || !sheetOf(each)?.offstage)
     .filter(({ character }) => character === side.character || !others.some((other) => other.character === character))
     .map(({ character, name, condition }) => ({ value: character, name, hint: condition ?? undefined }));
 
   /** @param {Side} changes */
-  function change(changes) {
-    rememberHabit({ ...side, ...changes });
-    onChange({ ...side, ...changes });
-  }
+  const change = (changes) => onChange({ ...side, ...changes });
 
   /** The cards already drawn stay with the side. @param {Side} other */
   const become = (other) => onChange({ ...other, cards: side.cards });
@@ -51,7 +48,7 @@ export function SideEditor({ label, side, onChange, own, resists, others = [], s
       people.length > 0 &&
       html`<${Choice} label="Who" hideLabel chips options=${[...people, { value: "", name: "No sheet" }]}
         value=${isDifficulty ? null : sheet ? side.character : ""}
-        onChange=${(/** @type {string} */ id) => become(id ? usualSide(id) : {})} />`
+        onChange=${(/** @type {string} */ id) => become(id ? sideFor(id, doing) : {})} />`
     }
     ${sheet && !fixed.draws && html`<${Abilities} side=${side} onChange=${change} />`}
     ${children || (sheet && html`<${Skills} side=${side} onChange=${change} />`)}
@@ -81,10 +78,7 @@ function Skills({ side, onChange }) {
   const skills = Object.entries(sheetOf(side)?.skills ?? {});
   if (!skills.length) return null;
   /** @param {string} tapped */
-  function choose(tapped) {
-    const skill = tapped === side.skill ? undefined : tapped;
-    onChange({ skill, ability: usualAbility(side, skill) });
-  }
+  const choose = (tapped) => onChange({ skill: tapped === side.skill ? undefined : tapped });
   return html`<${Choice} label="Skill" hideLabel chips value=${side.skill} onChange=${choose}
     options=${skills.map(([name, rank]) => ({ value: name, name, hint: rank }))} />`;
 }
@@ -111,8 +105,8 @@ export function Modifiers({ side, onChange, named = false, sized = true, fixed =
           onChange=${(/** @type {string} */ name) => onChange({ name: name.trim() ? name : undefined })} />`
       }
       ${(sized || side.card_modifier) && stepper("card_modifier", "Cards", "More or fewer to draw")}
-      ${stepper("red_bonus", "Red", "Offence, such as a fine blade")}
-      ${stepper("black_bonus", "Black", "Defence: good armour is +5")}
+      ${stepper("red_bonus", "Red", "For this draw, such as high ground")}
+      ${stepper("black_bonus", "Black", "For this draw, such as cover")}
       ${
         decks.length > 1 &&
         html`<${Choice} label="Deck" chips options=${decks} value=${deckOf(side)}

@@ -1,0 +1,221 @@
+/** After the draw: who pools, and how a band divides its red, its black and its Aces. It starts from the suggestion. */
+import { Card, Words } from "../../../cards/card.js";
+import { Badge } from "../../../characters/colours.js";
+import { isMine, listed, mayDraw } from "../../../contest/calls.js";
+import { Choice } from "../../../controls/index.js";
+import { html, useState } from "../../../lib.js";
+import { CAMPS, sheetOf } from "../sides.js";
+import { Amount, Foreseen, Portions, useForesight, withShare } from "./shares.js";
+
+/** @import { Children, Fields } from "../../../types.js" */
+/** @import { Division as Answer, Fighter, Offer, Share } from "../types.js" */
+
+/**
+ * @param {object} props
+ * @param {Fighter[]} props.fighters
+ * @param {(changes: Fighter[]) => Fields} props.about The question, given the changes made here.
+ * @param {(changes: Fighter[], answer: Answer) => void} props.onDone
+ * @param {boolean} [props.whole] Settle every band that this device may, as a correction must.
+ * @param {boolean} [props.busy]
+ * @param {Children} [props.children] Drawn over the button.
+ */
+export function Division({ fighters, about, onDone, whole, busy, children }) {
+  const [pooled, setPooled] = useState(/** @type {Record<string, boolean>} */ ({}));
+  // Under the key of the fighter in whose name they are sent.
+  const [edits, setEdits] = useState(/** @type {Record<string, Record<string, Share>>} */ ({}));
+  const [opened, setOpened] = useState("");
+
+  /** @param {typeof edits} shares @returns {Fighter[]} */
+  const changes = (shares) =>
+    fighters.flatMap(({ key }) =>
+      key in pooled || key in shares ? [{ key, pooled: pooled[key], shares: shares[key] }] : [],
+    );
+  const [found, isFresh] = useForesight("division", about(changes(edits)));
+  if (!found) return html`<p class="empty muted" role="status">Adding up the totals.</p>`;
+  const answer = /** @type {Answer} */ (found);
+
+  const membersOf = (/** @type {Offer} */ band) => fighters.filter(({ key }) => band.members.includes(key));
+  /** Once a pool's division is in, only its first member's replaces it. @param {Offer} band */
+  function speakerOf(band) {
+    const own = membersOf(band).find(mayDraw)?.key;
+    return band.chooses && own && (!band.chosen || own === band.key || own in edits) ? own : "";
+  }
+  const open = answer.bands.filter((band) => band.chooses && !band.chosen);
+  const editable = answer.bands.filter(speakerOf);
+  const isOwn = (/** @type {Offer} */ band) => membersOf(band).some(isMine);
+  const shown =
+    answer.bands.find((band) => band.key === opened) ??
+    [...open.filter(isOwn), ...open].find(speakerOf) ??
+    editable.find(isOwn) ??
+    answer.bands.find(isOwn) ??
+    answer.bands[0];
+  const sending = editable.filter(
+    (band) => speakerOf(band) in edits || (!band.chosen && (whole || isOwn(band) || band === shown)),
+  );
+  const awaited = open.filter((band) => !sending.includes(band));
+
+  /** @param {Record<string, Share>} shares */
+  function edit(shares) {
+    setOpened(shown.key);
+    setEdits({ ...edits, [speakerOf(shown)]: shares });
+  }
+
+  /** @param {typeof pooled} next */
+  function pool(next) {
+    setPooled({ ...pooled, ...next });
+    setEdits({});
+  }
+
+  function finish() {
+    onDone(changes(Object.fromEntries(sending.map((band) => [speakerOf(band), band.shares]))), answer);
+  }
+
+  const isVeiled = fighters.some((each) => sheetOf(each)?.veiled);
+  const forOthers = sending.filter((band) => !whole && !isOwn(band)).map(({ name }) => name);
+  const verb = `${awaited.length ? "Done" : "Score"}${forOthers.length ? ` for ${listed(forOthers)}` : ""}`;
+  const hasNews =
+    whole ||
+    sending.length > 0 ||
+    fighters.some((each) => each.key in pooled && pooled[each.key] !== Boolean(each.pooled));
+  const tabs = editable.map((band) => ({ value: band.key, name: band.name }));
+
+  return html`<section class="division column" aria-label="Division">
+    ${tabs.length > 1 && html`<${Choice} label="Whose totals" hideLabel chips scrolls options=${tabs} value=${shown.key} onChange=${setOpened} />`}
+    <${Band} key=${shown.key} band=${shown} answer=${answer} shares=${edits[speakerOf(shown)] ?? shown.shares}
+      onChange=${speakerOf(shown) ? edit : undefined} />
+    <div class="row">
+      <${Pooling} fighters=${fighters.map((each) => ({ ...each, pooled: pooled[each.key] ?? each.pooled }))} answer=${answer} onChange=${pool} />
+      ${Object.keys(edits).length > 0 && html`<button type="button" class="quiet" onClick=${() => setEdits({})}>Start over</button>`}
+    </div>
+    <${Foreseen} text=${answer.lead?.text ?? (isVeiled ? "No life that you know of changes" : "Nobody loses any life")}>
+      ${isVeiled && html`<small class="muted">You do not know your foes’ life or gear.</small>`}
+      ${awaited.length > 0 && html`<p class="muted"><${Words} text="Waiting for ${listed(awaited.map(({ name }) => name))} to divide." /></p>`}
+      ${children}
+      ${hasNews && html`<button type="button" class="primary large" disabled=${!isFresh || busy} onClick=${finish}><span class="one-line">${verb}</span></button>`}
+    <//>
+  </section>`;
+}
+
+/** A band's totals, a tile for each band that it faces, and the sliders for the chosen tile.
+ * @param {{band: Offer, answer: Answer, shares: Record<string, Share>, onChange?: (shares: Record<string, Share>) => void}} props */
+function Band({ band, answer, shares: edited, onChange }) {
+  const [aimed, setAimed] = useState("");
+  const rivals = answer.bands.filter(({ key }) => key in band.facing);
+  const shares = rivals.every(({ key }) => key in edited) ? edited : band.shares;
+  const rival = rivals.find(({ key }) => key === aimed) ?? rivals[0];
+  const idOf = (/** @type {string} */ key) => answer.fighters[key].character ?? answer.fighters[key].name;
+
+  /** @param {(key: string) => Partial<Share>} changes */
+  const change = (changes) =>
+    onChange?.(Object.fromEntries(rivals.map(({ key }) => [key, { ...shares[key], ...changes(key) }])));
+
+  /** @param {"red" | "black"} colour @param {"enough" | "block"} need @param {string} word */
+  function amount(colour, need, word) {
+    const [values, needs] = [shares, band.facing].map((from, index) =>
+      Object.fromEntries(rivals.map(({ key }) => [key, /** @type {Fields} */ (from[key])[index ? need : colour]])),
+    );
+    const move = (/** @type {number} */ value) =>
+      change((key) => ({ [colour]: withShare(values, rival.key, value, needs)[key] }));
+    const name = colour === "red" ? "Red" : "Black";
+    return (
+      band[colour] > 0 &&
+      html`<${Amount} label="${name} against ${rival.name}" tone=${colour} value=${values[rival.key]} most=${band[colour]} onChange=${move}
+        name=${html`${name} <small>against ${band.facing[rival.key][colour === "red" ? "black" : "red"]}</small>`}
+        quick=${[[word, needs[rival.key]], ["All", band[colour]]]} />`
+    );
+  }
+
+  /** @param {string} code @param {string} from */
+  function moveAce(code, from) {
+    change((key) => ({
+      aces:
+        key === from
+          ? shares[key].aces.toSpliced(shares[key].aces.indexOf(code), 1)
+          : key === rival.key
+            ? [...shares[key].aces, code]
+            : shares[key].aces,
+    }));
+  }
+
+  /** @param {Offer} each */
+  function tile(each) {
+    const { deals, takes, enough, aces } = band.facing[each.key];
+    const { red, black, aces: own } = shares[each.key];
+    const falls = each.members.filter((key) =>
+      answer.lead?.changes.some((x) => x.out && x.character === idOf(key)),
+    ).length;
+    const fate = falls
+      ? each.members.length > 1
+        ? `${falls} down`
+        : "falls"
+      : deals
+        ? `takes ${deals}`
+        : enough
+          ? `needs ${enough}`
+          : "unhurt";
+    return html`<button type="button" class="facing ${falls ? "falls" : ""}" aria-pressed=${rivals.length > 1 && each === rival}
+      onClick=${() => setAimed(each.key)}>
+      <span class="row nowrap">
+        <${Badge} id=${idOf(each.key)} name=${answer.fighters[each.key].name} foe=${sheetOf({ character: idOf(each.key) })?.npc} />
+        <strong class="one-line grow"><bdi>${each.name}</bdi></strong>${aces.map((code) => html`<${Card} code=${code} small />`)}
+      </span>
+      <span class="facing-line"><b class="total red"><span class="sr-only">Red </span>${red}</b> <span class="fate">${fate}</span>${own.map((code) => html`<${Card} code=${code} small />`)}</span>
+      <span class="facing-line"><b class="total black"><span class="sr-only">Black </span>${black}</b> <span class=${takes ? "hurts" : "muted"}>${takes ? `hits for ${takes}` : "is held off"}</span></span>
+    </button>`;
+  }
+
+  const elsewhere = rivals
+    .filter((each) => each !== rival)
+    .flatMap(({ key }) => shares[key].aces.map((code) => ({ code, key })));
+  const people = rival.members.map((key) => ({ key, id: idOf(key), ...answer.fighters[key] }));
+  const { deals } = band.facing[rival.key];
+  const planned = shares[rival.key].damage;
+  const damage =
+    Object.values(planned).reduce((sum, points) => sum + points, 0) === deals ? planned : band.shares[rival.key].damage;
+
+  return html`<h2 class="totals" tabindex="-1" data-takes-focus>
+      <bdi class="one-line grow">${band.name}</bdi>
+      <span class="total red"><b>${band.red}</b> red</span><span class="total black"><b>${band.black}</b> black</span>
+    </h2>
+    <div class="facings" role="group" aria-label="Against">${rivals.map(tile)}</div>
+    ${
+      onChange &&
+      html`<div class="panel column" role="group" aria-label="Against ${rival.name}">
+        ${rivals.length > 1 && [amount("red", "enough", "Just enough"), amount("black", "block", "Block")]}
+        ${elsewhere.map(
+          ({ code, key }) =>
+            html`<button type="button" onClick=${() => moveAce(code, key)}>Use <${Card} code=${code} small /> against <bdi>${rival.name}</bdi></button>`,
+        )}
+        ${
+          people.length > 1 &&
+          deals > 0 &&
+          html`<h3 class="divider">Who takes the ${deals}?</h3>
+          <${Portions} people=${people} portions=${damage} tone="red"
+            onChange=${(/** @type {Share["damage"]} */ next) => change((key) => (key === rival.key ? { damage: next } : {}))} />`
+        }
+      </div>`
+    }`;
+}
+
+/** Each fighter that this device draws for may join their camp's pool.
+ * @param {{fighters: Fighter[], answer: Answer, onChange: (pooled: Record<string, boolean>) => void}} props */
+function Pooling({ fighters, answer, onChange }) {
+  const camps = CAMPS.map((camp) => fighters.filter((each) => each.camp === camp))
+    .filter((camp) => camp.length > 1)
+    .map((camp) => camp.filter(mayDraw))
+    .filter((own) => own.length);
+
+  /** @param {Fighter[]} own */
+  function choice(own) {
+    const chosen = own.filter((each) => each.pooled).map(({ key }) => key);
+    const isAll = chosen.length === own.length;
+    return html`<${Choice} label="Pooling ${own[0].camp}" hideLabel chips value=${chosen}
+      options=${own.map(({ key }) => ({ value: key, name: answer.fighters[key].name }))}
+      onChange=${(/** @type {string} */ key) => onChange({ [key]: !chosen.includes(key) })}>
+      ${own.length > 1 && html`<button type="button" aria-pressed=${isAll} onClick=${() => onChange(Object.fromEntries(own.map(({ key }) => [key, !isAll])))}>All</button>`}
+    <//>`;
+  }
+
+  if (!camps.length) return null;
+  return html`<details class="grow"><summary>Pool totals</summary><div class="column">${camps.map(choice)}</div></details>`;
+}
