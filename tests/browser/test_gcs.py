@@ -4,8 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.seating import expect_steppers
-
 
 def character(name, abilities, skills, life):
     ranks = dict(zip(("Power", "Nimbleness", "Charm", "Smarts"), abilities, strict=True))

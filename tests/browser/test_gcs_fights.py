@@ -1,6 +1,7 @@
 """The Generic Card System's fights, and its spells with targets."""
 
 import re
+from itertools import pairwise
 
 from playwright.sync_api import expect
 
@@ -40,8 +41,8 @@ def life(device, *keys):
 def expect_whole_pad(device):
     for part in ('[data-key="AS"]', '[data-key="KD"]', ".hand.active"):
         expect(device.page.locator(part)).to_be_in_viewport(ratio=1)
-    hand, pad = (device.page.locator(part).bounding_box() for part in (".counting", ".pad"))
-    assert hand["y"] + hand["height"] <= pad["y"] + 1
+    boxes = [device.page.locator(part).bounding_box() for part in (".counting", ".pad", ".pad-area > .tools")]
+    assert all(upper["y"] + upper["height"] <= lower["y"] + 1 for upper, lower in pairwise(boxes))
 
 
 def test_one_against_five_takes_few_taps_and_its_next_round_two(phone):
@@ -105,7 +106,7 @@ def test_players_draw_and_pool_on_their_own_phones_and_the_ogre_shares_its_damag
         if device is brenna:
             brenna.tap("Done")
             expect(foreseen(brenna).get_by_role("button")).to_have_count(0)
-    expect(foreseen(tablet)).to_contain_text("Pip is down; Ogre has 22 life; Brenna has 12 life")
+    expect(foreseen(tablet)).to_contain_text("Pip is down; Brenna has 12 life; Ogre has 22 life")
     tablet.page.get_by_role("slider", name="Pip").fill("9")
     expect(foreseen(tablet)).to_contain_text("Pip has 1 life")
     tablet.check_accessibility()

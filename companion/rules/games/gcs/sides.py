@@ -125,7 +125,7 @@ def occasion_of(side: Side, *, in_combat: bool) -> Occasion:
 
 
 def stakes(harm: bool) -> Factor:
-    return Factor("Combat", "with damage", "rule") if harm else Factor("No combat", "no damage", "rule")
+    return Factor("Combat", "damage", "rule") if harm else Factor("No combat", "no damage", "rule")
 
 
 def participant(state: State, key: str, draw: Draw, unnamed: str) -> Participant:

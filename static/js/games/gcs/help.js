@@ -13,6 +13,17 @@ const TOPICS = [
       <p>${RULING} A flat modifier counts even with no card of its colour. No hand or total falls below 0.</p>`,
   },
   {
+    title: "Gear and conditions",
+    text: html`<p>Armour, a potion or poison adds to red, to black or to the cards drawn, but only where it applies. The
+      pad names all that counts, and a tap there switches a piece of gear.</p>
+      <p>${RULING} Combat is any draw whose damage comes off life points. A spell is not combat.</p>`,
+  },
+  {
+    title: "Rounds",
+    text: html`<p>${RULING} Nobody has a turn. A round is over when everyone standing has fought or cast in it, and a draw
+      among only those who have begins the next.</p>`,
+  },
+  {
     title: "Aces",
     bears: ({ hands }) => hands.some((hand) => hand.cards.some((code) => code.startsWith("A"))),
     text: html`<p>An Ace succeeds by itself and wipes out the other side's cards. Only an Ace of the other colour stops it.</p>
@@ -33,17 +44,19 @@ const TOPICS = [
   },
   {
     title: "Several opponents",
-    bears: ({ result }) => result.pairings,
+    bears: ({ result }) => result.pairings ?? result.clashes,
     text: html`<p>After the draw, allies may add their totals, and a side that faces several may divide its red and its
       black among them.</p>
-      <p>${RULING} Shares are whole points and keep their colour. Flat modifiers count once. An Ace goes against one opponent.</p>`,
+      <p>${RULING} Either camp may pool or divide. Shares are whole points and keep their colour. Flat modifiers count once.
+      An Ace goes against one opponent. Whoever deals damage to a pool shares it among its members.</p>`,
   },
   {
     title: "Magic",
     bears: ({ result }) => result.setup?.spell,
     text: html`<p>A spell takes at least one area skill and one ability skill. Its difficulty draws its base, plus 1, 3, 6,
       10 or 15 cards for two to six skills, plus one for each earlier casting since the caster rested.</p>
-      <p>${RULING} The caster draws an ability plus the skills used; a house rule can count only the lowest or highest.</p>`,
+      <p>${RULING} The caster draws an ability plus the skills used; a house rule can count only the lowest or highest.
+      A spell's targets share its margin as damage or as healing, as the caster chooses.</p>`,
   },
   {
     title: "Characters",

@@ -1,5 +1,6 @@
 /** Setting up a contest of two sides: plain, with missiles, or a spell. */
 import { counted } from "../../../cards/codes.js";
+import { knownColour } from "../../../characters/colours.js";
 import { act, Choice, Switch, TextField, toggled } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html } from "../../../lib.js";
@@ -132,7 +133,7 @@ function Targets({ spell: { targets = [], heals = false }, onChange }) {
   }
   if (!people.length) return null;
   return html`<${Choice} label="Targets, if any" chips value=${chosen} onChange=${toggle}
-      options=${people.map(({ character, name, condition }) => ({ value: character, name, hint: condition ?? undefined }))} />
+      options=${people.map(({ character, name, condition }) => ({ value: character, name, hint: condition ?? undefined, colour: knownColour(character) }))} />
     ${
       chosen.length > 0 &&
       html`<${Choice} label="The margin is" hideLabel value=${heals}

@@ -33,11 +33,12 @@ export function heldDraft() {
   return draft(severalDraft().value ? "held-melee" : "held", NO_CARDS);
 }
 
-/** While the result of this device's own set-up is on stage, that set-up is used up, and a clean one shows.
+/** While the contest or the result of this device's own set-up is on stage, that is used up, and a clean one shows.
  * @returns {SetUp} */
 export function shownSetUp() {
-  const { result } = onStage(heldDraft());
-  if (result && isOwn(sameContest(result)[0] ?? result)) return clean();
+  const { result, contest } = onStage(heldDraft());
+  const first = sameContest({ contest: result?.contest ?? contest ?? null })[0] ?? result;
+  if (first && isOwn(first)) return clean();
   return { contest: contestDraft().value, camps: campsDraft().value, isSeveral: severalDraft().value };
 }
 

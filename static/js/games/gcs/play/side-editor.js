@@ -1,6 +1,7 @@
 /** Choosing who draws, on what, and with which modifiers. */
 
 import { Words } from "../../../cards/card.js";
+import { knownColour } from "../../../characters/colours.js";
 import { mayDraw } from "../../../contest/calls.js";
 import { Choice, Stepper, signed, TextField } from "../../../controls/index.js";
 import { game } from "../../../game.js";
@@ -28,7 +29,12 @@ export function SideEditor({ label, side, onChange, own, resists, others = [], s
     .drawers.filter(({ character }) => character && (offersOthers || mayPlay(character)))
     .filter((each) => each.character === side.character || !sheetOf(each)?.offstage)
     .filter(({ character }) => character === side.character || !others.some((other) => other.character === character))
-    .map(({ character, name, condition }) => ({ value: character, name, hint: condition ?? undefined }));
+    .map(({ character, name, condition }) => ({
+      value: character,
+      name,
+      hint: condition ?? undefined,
+      colour: knownColour(character),
+    }));
 
   /** @param {Side} changes */
   const change = (changes) => onChange({ ...side, ...changes });

@@ -88,7 +88,7 @@ export function Division({ fighters, about, onDone, whole, busy, children }) {
       ${Object.keys(edits).length > 0 && html`<button type="button" class="quiet" onClick=${() => setEdits({})}>Start over</button>`}
     </div>
     <${Foreseen} text=${answer.lead?.text ?? (isVeiled ? "No life that you know of changes" : "Nobody loses any life")}>
-      ${isVeiled && html`<small class="muted">You do not know your foes’ life or gear.</small>`}
+      ${isVeiled && html`<small class="muted">You do not know your foes’ life, so the suggestion guesses it.</small>`}
       ${awaited.length > 0 && html`<p class="muted"><${Words} text="Waiting for ${listed(awaited.map(({ name }) => name))} to divide." /></p>`}
       ${children}
       ${hasNews && html`<button type="button" class="primary large" disabled=${!isFresh || busy} onClick=${finish}><span class="one-line">${verb}</span></button>`}

@@ -1,5 +1,5 @@
 /** Setting up a fight of several: who is in each camp, and one line for what each draws on. */
-import { Badge } from "../../../characters/colours.js";
+import { Badge, knownColour } from "../../../characters/colours.js";
 import { mayDraw } from "../../../contest/calls.js";
 import { Choice, Icon, Switch } from "../../../controls/index.js";
 import { game } from "../../../game.js";
@@ -50,7 +50,7 @@ export function CampsSetup({ camps, onChange, only }) {
     const offered = opened === camp ? free : free.filter(isUsual);
     const add = (/** @type {string} */ id) => onChange({ [camp]: [...camps[camp], id ? sideFor(id, "fighting") : {}] });
     const options = [
-      ...offered.map(({ character, name }) => ({ value: character, name })),
+      ...offered.map(({ character, name }) => ({ value: character, name, colour: knownColour(character) })),
       { value: "", name: "No sheet" },
     ];
     return html`<${Choice} label="Add to the ${camp}" hideLabel chips options=${options} value=${null} onChange=${add}>
