@@ -1613,6 +1613,7 @@ export interface components {
             fighters: {
                 [key: string]: components["schemas"]["GcsFate"];
             };
+            harm: boolean;
             /** @description What would change. */
             lead: components["schemas"]["Lead"] | null;
         };

@@ -99,6 +99,7 @@ def test_players_draw_and_pool_on_their_own_phones_and_the_ogre_shares_its_damag
     tablet.tap_cards("6D")
     expect(tablet.page.locator(".facing")).to_have_count(2)
     expect(foreseen(brenna)).to_contain_text("Waiting for Ogre to divide.")
+    expect(foreseen(brenna)).to_contain_text(re.compile(r"Ogre takes \d"))
     expect(brenna.page.locator(".facing")).not_to_contain_text("needs")
     for device, name in ((brenna, "Brenna"), (tablet, "Pip")):
         device.page.get_by_text("Pool totals").tap()

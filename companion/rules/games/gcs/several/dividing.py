@@ -48,6 +48,7 @@ class Fate(TypedDict):
 class Division(TypedDict):
     bands: list[Offer]
     fighters: dict[str, Fate]
+    harm: bool
     lead: Annotated[Lead | None, "What would change."]
 
 
@@ -113,7 +114,7 @@ def division(state: State, question: AboutSkirmish) -> Division:
         for key, each in contest.fighters.items()
     }
     wounds, _ = cleanup.wound(state, contest.damage_in(blows))
-    return Division(bands=offers, fighters=fates, lead=cleanup.foreseen(state, wounds))
+    return Division(bands=offers, fighters=fates, harm=contest.harm, lead=cleanup.foreseen(state, wounds))
 
 
 def _with_damage(share: Share, margin: int, rival: Band, lives: dict[str, int]) -> Share:

@@ -7,7 +7,6 @@ import { useOwnCharacter } from "../../../contest/seat.js";
 import { onStage } from "../../../contest/stage.js";
 import { Dialog, Icon, useWide } from "../../../controls/index.js";
 import { Token } from "../../../fight/camps.js";
-import { StartFight } from "../../../fight/index.js";
 import { lazy } from "../../../lazy.js";
 import { html, useLayoutEffect, useState } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
@@ -16,7 +15,7 @@ import { Answer, AnswerSetup, answerable } from "./answer.js";
 import { aimingDraft, campsDraft, contestDraft, followFight, heldDraft, playAs, severalDraft } from "./drafts.js";
 import { Onward } from "./outcome.js";
 import { OwnContest } from "./own-contest.js";
-import { kindOfSetup, Setup } from "./setup.js";
+import { kindOfSetup, Setup, StartFight } from "./setup.js";
 
 const Aiming = lazy(() => import("./aiming.js"), "Aiming");
 const OwnSkirmish = lazy(() => import("../several/skirmish.js"), "OwnSkirmish");

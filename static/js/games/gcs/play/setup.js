@@ -2,7 +2,6 @@
 import { mayMeet } from "../../../contest/seat.js";
 import { SecretDraw } from "../../../contest/secrecy.js";
 import { Choice } from "../../../controls/index.js";
-import { StartFight } from "../../../fight/index.js";
 import { lazy } from "../../../lazy.js";
 import { html } from "../../../lib.js";
 import { characters, doingIn, sideFor } from "../sides.js";
@@ -11,6 +10,7 @@ import { ownSide, setUp, shownSetUp } from "./drafts.js";
 
 /** @import { Contest, Doing, Several, Side } from "../types.js" */
 
+export const StartFight = lazy(() => import("../../../fight/index.js"), "StartFight");
 const CampsSetup = lazy(() => import("../several/setup.js"), "CampsSetup");
 
 export function kindOfSetup() {

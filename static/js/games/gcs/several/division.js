@@ -5,7 +5,7 @@ import { isMine, listed, mayDraw } from "../../../contest/calls.js";
 import { Choice } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { CAMPS, sheetOf } from "../sides.js";
-import { Amount, Foreseen, Portions, useForesight, withShare } from "./shares.js";
+import { Amount, Foreseen, foretold, Portions, useForesight, withShare } from "./shares.js";
 
 /** @import { Children, Fields } from "../../../types.js" */
 /** @import { Division as Answer, Fighter, Offer, Share } from "../types.js" */
@@ -71,6 +71,9 @@ export function Division({ fighters, about, onDone, whole, busy, children }) {
   }
 
   const isVeiled = fighters.some((each) => sheetOf(each)?.veiled);
+  const hits = answer.bands
+    .flatMap(({ shares }) => Object.values(shares).flatMap(({ damage }) => Object.entries(damage)))
+    .map(([key, points]) => /** @type {[string, number]} */ ([answer.fighters[key].character ?? "", points]));
   const forOthers = sending.filter((band) => !whole && !isOwn(band)).map(({ name }) => name);
   const verb = `${awaited.length ? "Done" : "Score"}${forOthers.length ? ` for ${listed(forOthers)}` : ""}`;
   const hasNews =
@@ -87,7 +90,7 @@ export function Division({ fighters, about, onDone, whole, busy, children }) {
       <${Pooling} fighters=${fighters.map((each) => ({ ...each, pooled: pooled[each.key] ?? each.pooled }))} answer=${answer} onChange=${pool} />
       ${Object.keys(edits).length > 0 && html`<button type="button" class="quiet" onClick=${() => setEdits({})}>Start over</button>`}
     </div>
-    <${Foreseen} text=${answer.lead?.text ?? (isVeiled ? "No life that you know of changes" : "Nobody loses any life")}>
+    <${Foreseen} text=${foretold(answer.lead, answer.harm ? hits : [])}>
       ${isVeiled && html`<small class="muted">You do not know your foes’ life, so the suggestion guesses it.</small>`}
       ${awaited.length > 0 && html`<p class="muted"><${Words} text="Waiting for ${listed(awaited.map(({ name }) => name))} to divide." /></p>`}
       ${children}
@@ -152,7 +155,7 @@ function Band({ band, answer, shares: edited, onChange }) {
         ? `takes ${deals}`
         : enough
           ? `needs ${enough}`
-          : "unhurt";
+          : "not hit";
     return html`<button type="button" class="facing ${falls ? "falls" : ""}" aria-pressed=${rivals.length > 1 && each === rival}
       onClick=${() => setAimed(each.key)}>
       <span class="row nowrap">

@@ -3,6 +3,7 @@ import { Words } from "../../../cards/card.js";
 import { Badge } from "../../../characters/colours.js";
 import { html, useRef } from "../../../lib.js";
 import { useAnswer } from "../../../sync/index.js";
+import { sheetOf } from "../sides.js";
 
 /** @import { Children, Fields, Json } from "../../../types.js" */
 
@@ -77,6 +78,18 @@ export function Portions({ people, portions, tone, onChange }) {
       name=${html`<${Badge} id=${id} name=${name} /> <bdi>${name}</bdi>`} quick=${[["Just enough", enough || null]]}
       onChange=${(/** @type {number} */ value) => onChange(withShare(portions, key, value, needs))} />`,
   );
+}
+
+/** What would change. Of a veiled character only the points are known.
+ * @param {{text: string} | null} lead @param {[string, number][]} hits By character. */
+export function foretold(lead, hits, verb = "takes") {
+  const veiled = [
+    ...new Set(hits.filter(([id, points]) => points && sheetOf({ character: id })?.veiled).map(([id]) => id)),
+  ];
+  const sum = (/** @type {string} */ id) =>
+    hits.reduce((total, [other, points]) => total + (other === id ? points : 0), 0);
+  const clauses = veiled.map((id) => `${sheetOf({ character: id })?.name} ${verb} ${sum(id)}`);
+  return [...clauses, lead?.text].filter(Boolean).join("; ") || "Nobody’s life changes";
 }
 
 /** What would come of it, and the button that makes it so. It stays in view. @param {{text: string, children?: Children}} props */

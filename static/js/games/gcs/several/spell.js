@@ -6,7 +6,7 @@ import { Refusal, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
 import { nameIn, sheetOf } from "../sides.js";
-import { Foreseen, Portions, useForesight } from "./shares.js";
+import { Foreseen, foretold, Portions, useForesight } from "./shares.js";
 
 /** @import { Api, Children, Fields } from "../../../types.js" */
 /** @import { Contest } from "../types.js" */
@@ -42,7 +42,7 @@ export function SpellSharing({ about, heals, onDone, children }) {
     <div class="panel column">
       <${Portions} people=${people} portions=${chosen ?? portions} tone=${heals ? "good" : "red"} onChange=${setChosen} />
     </div>
-    <${Foreseen} text=${lead?.text ?? "No life that you know of changes"}>
+    <${Foreseen} text=${foretold(lead, Object.entries(portions), heals ? "gains" : "takes")}>
       ${children}<button type="button" class="primary large" disabled=${!isFresh} onClick=${() => onDone(portions)}>Score</button>
     <//>
   </section>`;
