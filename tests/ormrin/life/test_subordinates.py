@@ -1,5 +1,7 @@
 import pytest
 
+from tests.transfer.test_transfer import imported
+
 PERK = {"name": "Subordinates"}
 DRAWS = {"attribute_draws": [{"cards": "6S 6S"}] * 5, "drawn_skills": [{"cards": "6S 6S"}] * 5}
 
@@ -104,3 +106,15 @@ def test_a_copy_of_a_leader_has_empty_posts(gm, sheet, five):
     gm.send(**making("bo", "anna"))
     gm.send("character", character="twin", sheet=sheet("anna"))
     assert posts(gm, "twin") == [("human", 3, None)] * 5
+
+
+def test_a_table_with_posts_treatments_and_a_calendar_is_imported_whole(app, gm, write, five):
+    write("anna", age=40, health=2)
+    gm.send(**making("bo", "anna"))
+    gm.send("trade_post", character="anna", post="2", being="lower")
+    gm.send("treatment", contest="t", a={"character": "bo", "cards": "9S 9S"}, patient={"character": "anna"})
+    gm.send("draw_for_age", character="anna", draw={"cards": "2S 2S"})
+    gm.send("lose_level", character="bo", cause="song", levels=5)
+    gm.send("pass_time", days=30, work={"bo": "elsewhere"})
+    copy = imported(app, gm.request("GET", "/export").data).state()
+    assert (copy["characters"], copy["table"]["day"]) == (gm.state()["characters"], 30)
