@@ -13,7 +13,6 @@ from companion.rules.text import count, figure, listed, signed
 # Treatments.
 
 TO_TREAT = "{name} is to treat {patient}, with {means}"
-AMOUNT = "Amount"
 TO_DRAW_AMOUNT = "{name} draws for the amount: {recipe}."
 SECOND_ATTEMPT = "a second attempt, like a kit,"
 CAPPED = "The healer counts as {cap} ({by}), and heals no more than that."

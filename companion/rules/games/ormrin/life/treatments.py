@@ -196,7 +196,7 @@ class Treatment(Contest[TreatmentSetup]):
     @property
     def _amount_hands(self) -> list[Hand]:
         drawn = self.setup.get("b", {})
-        return [hand(text.AMOUNT, self.healer_id, drawn)] if has_drawn(drawn) and not self.as_kit else []
+        return [hand(self.healer.name, self.healer_id, drawn)] if has_drawn(drawn) and not self.as_kit else []
 
     def score(self) -> Outcome:
         checked = self.attempt.score()

@@ -86,7 +86,7 @@ function Lists({ sheet: { potentials, skills, items, maneuvers } }) {
     list.length > 0 &&
     html`<div>
       <span class="label">${label}</span>
-      <ul class="c22-ledger bare-list" aria-label=${label}>
+      <ul class="ledger c22-ledger bare-list" aria-label=${label}>
         ${list.map((each) => html`<li><span><bdi>${each.name}</bdi> <small class="muted"><bdi>${each.note}</bdi></small></span> <b>${detail(each)}</b></li>`)}
       </ul>
     </div>`;

@@ -95,7 +95,7 @@ function Character({ id }) {
       ${health}
       <${Counter} id=${id} counter="stamina" label="Stamina" value=${sheet.stamina} max=${sheet.max_stamina} />
     </div>
-    ${mayTreat() && patients().includes(id) && html`<button type="button" class="treat" onClick=${() => treat({ patient: id })}><${Icon} name="plus" />Treat <bdi>${sheet.name}</bdi></button>`}
+    ${mayTreat() && reading?.lifespan?.lives !== 0 && patients().includes(id) && html`<button type="button" class="treat" onClick=${() => treat({ patient: id })}><${Icon} name="plus" />Treat <bdi>${sheet.name}</bdi></button>`}
     <${SheetView} sheet=${sheet}>${reading && html`<${Standing} id=${id} sheet=${sheet} reading=${reading} opener=${opener} />`}<//>
     ${sheet.background && html`<div class="muted background"><${NoteText} text=${sheet.background} /></div>`}
     ${owed.length > 0 && html`<p class="notice"><${Words} text=${owed.join(" ")} /></p>`}

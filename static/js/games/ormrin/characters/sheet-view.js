@@ -27,6 +27,6 @@ export function SheetView({ sheet, children }) {
     return html`${index > 0 && ", "}<bdi>${name}</bdi>${times > 1 && `\u00a0×\u00a0${times}`}`;
   });
   return html`${Object.values(sheet.attributes).some(Boolean) && html`<${Stats} stats=${stats} />`}
-    ${skills.length > 0 && html`<ul class="skill-list bare-list" aria-label="Skills">${skills}</ul>`}
+    ${skills.length > 0 && html`<ul class="ledger skill-list bare-list" aria-label="Skills">${skills}</ul>`}
     <dl class="standing-list">${perks.length > 0 && html`<div><dt class="label">Perks</dt><dd><span>${perks}</span></dd></div>`}${children}</dl>`;
 }

@@ -14,7 +14,7 @@ import { html } from "../../../lib.js";
 import { draft, state, useAnswer } from "../../../sync/index.js";
 import { Amount, Line } from "../controls.js";
 import { DrawEntry, drawOf } from "../draws.js";
-import { characters, facts, nameOf } from "../people.js";
+import { characterOptions, characters, facts, nameOf } from "../people.js";
 import { handIn } from "../play/check-parts.js";
 import { asideDraft, heldDraft, keepPad, modeDraft, replacing, sendable } from "../play/drafts.js";
 import { SideEditor } from "../play/side-editor.js";
@@ -118,9 +118,9 @@ export function TreatmentEditor({ contest, keepsPatient, only, fixed, onChange }
   const factors = useAnswer("treatment", question, { keep: true, corrects: true })?.factors ?? [];
   const setUp = { character: a.character, name: nameOf(a, "a"), factors };
   const hurt = [...new Set([...patients(), patient.character])].filter((id) => id in characters());
-  const options = hurt.map((value) => {
-    const { name, veiled, health, max_health } = characters()[value];
-    return { value, name, hint: veiled ?? `${figure(health)} of ${max_health}` };
+  const options = characterOptions(hurt).map((option) => {
+    const { veiled, health, max_health } = characters()[option.value];
+    return { ...option, hint: veiled ?? `${figure(health)} of ${max_health}` };
   });
   const choose = (/** @type {string} */ character) => onChange({ patient: { character } });
   const change = (/** @type {Partial<Treatment>} */ changes) =>
