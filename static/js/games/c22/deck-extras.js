@@ -5,6 +5,7 @@ import { QUEUED, Switch, toast, useSender } from "../../controls/index.js";
 import { game } from "../../game.js";
 import { html, useState } from "../../lib.js";
 import { EditPrompts } from "../../on-demand.js";
+import { go } from "../../router.js";
 import { isGm, mayUseDeck, state } from "../../sync/index.js";
 import { CardSetDialog } from "./card-set.js";
 import { EventDialog } from "./play/dealer.js";
@@ -48,7 +49,7 @@ export function DeckExtras({ id, deck }) {
 
   if (id === "event") {
     return html`${isGm() && html`<div class="button-grid">${opener("event", "Draw an event")}<${EditPrompts} deck=${id} audience=${["gm"]} /></div>`}
-      ${opened && html`<${EventDialog} onDone=${close} onClose=${close} />`}`;
+      ${opened && html`<${EventDialog} onDone=${deck.prompt_count ? () => go(`/t/${state().id}`) : close} onClose=${close} />`}`;
   }
   const lending = html`<${Switch} label="Only until used" hint="Otherwise it stays for good" checked=${untilUsed} onChange=${setUntilUsed} />`;
   return html`
