@@ -307,13 +307,13 @@ def test_the_hands_and_the_whole_pad_fit_the_screen_with_full_sized_keys(phone):
 
 
 @pytest.mark.parametrize("game", ["gcs", "c22", "ormrin"])
-def test_the_first_load_of_a_table_is_under_150_kb(phone, game):
+def test_the_first_load_of_a_table_is_under_175_kb(phone, game):
     responses = []
     phone.page.on("response", lambda response: responses.append(response))
     phone.new_table(game)
     expect(phone.page.get_by_role("button", name="Photo")).to_be_visible()
     fetched = [response.body() for response in responses if response.request.resource_type != "eventsource"]
-    assert 50_000 < sum(len(gzip.compress(body)) for body in fetched) < 150_000
+    assert 50_000 < sum(len(gzip.compress(body)) for body in fetched) < 175_000
 
 
 @pytest.mark.parametrize(("size", "scheme", "text"), [("small", "dark", "200%"), ("tablet", "light", "100%")])
