@@ -29,7 +29,7 @@ def factors(gm, **setup):
 
 
 def test_sword_and_armour_count_in_a_fight_and_are_named(gm):
-    named = ["Power 2 cards", "Armed Combat +1", "Combat with damage", "Sword red +2", "Good armour black +5"]
+    named = ["Power 2 cards", "Armed Combat +1", "Combat damage", "Sword red +2", "Good armour black +5"]
     assert factors(gm, a=ARMED, b=ORC) == named
     outcome = draw(gm, ARMED, "4H 3S 4C", ORC, "5S 10D")
     assert outcome["headline"] == "Brenna hits for 1: red 6 against black 5"

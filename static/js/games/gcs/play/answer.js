@@ -11,11 +11,11 @@ import { isOwn, sameContest } from "../../../results/entry.js";
 import { draft, isGm, state } from "../../../sync/index.js";
 import { doingIn, nameIn, replacing, sheetOf, sideFor } from "../sides.js";
 import { Counting, handIn, Odds, RunOut } from "./hands.js";
-import { SideEditor } from "./side-editor.js";
 
 /** @import { CallSide, Fields, SideKey } from "../../../types.js" */
 /** @import { Contest, Fighter, Side } from "../types.js" */
 
+const SideEditor = lazy(() => import("./side-editor.js"), "SideEditor");
 const OpenSpell = lazy(() => import("../several/spell.js"), "OpenSpell");
 
 /** The sides that were changed here, for one contest at a time. */

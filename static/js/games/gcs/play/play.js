@@ -8,14 +8,14 @@ import { onStage } from "../../../contest/stage.js";
 import { Dialog, Icon, useWide } from "../../../controls/index.js";
 import { Token } from "../../../fight/camps.js";
 import { lazy } from "../../../lazy.js";
-import { html, useLayoutEffect, useState } from "../../../lib.js";
+import { html, useEffect, useLayoutEffect, useState } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
 import { characters, sheetOf } from "../sides.js";
 import { Answer, AnswerSetup, answerable } from "./answer.js";
 import { aimingDraft, campsDraft, contestDraft, followFight, heldDraft, playAs, severalDraft } from "./drafts.js";
 import { Onward } from "./outcome.js";
 import { OwnContest } from "./own-contest.js";
-import { kindOfSetup, Setup, StartFight } from "./setup.js";
+import { kindOfSetup, loadEditors, Setup, StartFight } from "./setup.js";
 
 const Aiming = lazy(() => import("./aiming.js"), "Aiming");
 const OwnSkirmish = lazy(() => import("../several/skirmish.js"), "OwnSkirmish");
@@ -35,6 +35,10 @@ export function Play() {
     followFight();
     close();
   }, [isFighting]);
+
+  // A first check needs no set-up. From the next entry on it is at hand, even if the connection then drops.
+  const hasBegun = state().seq > 0;
+  useEffect(() => void (hasBegun && loadEditors().catch(() => {})), [hasBegun]);
 
   const stage = onStage(heldDraft());
   const { contest, result } = stage;

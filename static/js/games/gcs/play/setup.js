@@ -5,12 +5,13 @@ import { Choice } from "../../../controls/index.js";
 import { lazy } from "../../../lazy.js";
 import { html } from "../../../lib.js";
 import { characters, doingIn, sideFor } from "../sides.js";
-import { ContestSetup } from "./contest-setup.js";
 import { ownSide, setUp, shownSetUp } from "./drafts.js";
 
 /** @import { Contest, Doing, Several, Side } from "../types.js" */
 
 export const StartFight = lazy(() => import("../../../fight/index.js"), "StartFight");
+export const loadEditors = () => import("./contest-setup.js");
+const ContestSetup = lazy(loadEditors, "ContestSetup");
 const CampsSetup = lazy(() => import("../several/setup.js"), "CampsSetup");
 
 export function kindOfSetup() {
