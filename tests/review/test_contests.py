@@ -188,6 +188,20 @@ def test_a_melee_is_one_draw_with_a_row_for_each_fighter(party):
     assert review(party)["recap"]["draws"] == 1
 
 
+def test_a_fight_of_several_is_one_draw_however_many_entries_it_took(party):
+    goblins = [
+        {"key": key, "camp": "opponents", "name": "Goblin", "cards": cards} for key, cards in (("x", "2S"), ("y", "3H"))
+    ]
+    for fighters in (
+        [{"key": "grog", "camp": "allies", "character": "grog"}, *goblins],
+        [{"key": "grog", "cards": "KH"}],
+        [{"key": "grog", "shares": {"x": {"red": 13}, "y": {}}}],
+    ):
+        party.send("skirmish", contest="c", fighters=fighters)
+    assert rows(party, "Who", "Result") == [("Grog", "success"), ("Goblin", "failure"), ("Goblin", "success")]
+    assert (review(party)["recap"]["draws"], luck_of(party)["lacking"]) == (1, 0)
+
+
 def test_a_shuffle_counts_for_the_odds_where_it_really_happened(party):
     def chance():
         return party.ask("odds", a={"draws": 1}, b={"draws": 1})["a"]
