@@ -159,15 +159,15 @@ def escaped(text: str) -> str:
 
 
 def as_page(report: Report) -> str:
-    return from_template("session.html", report=report)
+    return from_template("session.html", title=report.title, report=report)
 
 
 def from_template(name: str, **values: object) -> str:
     # Imported here, so that a phone loads it only to print.
-    from jinja2 import Template
+    from jinja2 import Environment, FunctionLoader
 
-    template = Template(files(__package__).joinpath(name).read_text("utf-8"), autoescape=True)
-    return str(template.render(**values, Card=Card, isolated=isolated))
+    loader = FunctionLoader(lambda each: files(__package__).joinpath(each).read_text("utf-8"))
+    return Environment(loader=loader, autoescape=True).get_template(name).render(**values, Card=Card, isolated=isolated)
 
 
 def as_csv(report: Report) -> str:
