@@ -9,12 +9,13 @@ from companion.journal.viewers import Seat
 from companion.review.moments import read
 from companion.review.sharing import escaped, from_template
 from companion.rules.cards import Card
+from companion.rules.effects import Json
 from companion.rules.prompts.actions import CardPrompts, Prompted
 
 
 @dataclass(frozen=True)
 class Day:
-    """A draw. Its `writing` is the notes on it, and those on nothing that were written before the next."""
+    """A draw. Its `writing` is the notes on it, and the loose ones that were written before the next."""
 
     number: int
     id: str
@@ -38,10 +39,16 @@ def days_of(seat: Seat) -> list[Day]:
         if "prompts" in moment.result:
             days.append(Day(len(days) + 1, moment.id, moment.at, moment.result["prompts"]))
             by_id[moment.id] = days[-1]
-        elif moment.kind == "note" and days and (day := by_id.get(told.action.get("about", days[-1].id))):
+        elif moment.kind == "note" and days and (day := by_id.get(_day_of(told.action, days[-1]))):
             day.writing.extend(filter(None, [told.action["text"]]))
             by_id[moment.id] = day
     return days
+
+
+def _day_of(note: Json, latest: Day) -> str:
+    """A note on nothing is about the latest day, unless it was made to be pinned or shown."""
+    is_for_reference = any(map(note.get, ("pinned", "on_screen", "copy_of")))
+    return str(note.get("about", "" if is_for_reference else latest.id))
 
 
 def as_markdown(title: str, days: Sequence[Day], zone: tzinfo) -> str:

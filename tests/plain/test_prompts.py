@@ -24,10 +24,31 @@ TWO_CARDS = {"KH": TEXT, "2S": "=1+1"}
         f"\t#\tCard\tPrompt\tNotes\n\t1\tkh\t{TEXT}\tdull\n\t2\t2s\t=1+1",
         f"\tHearts\tSpades\nK\t{TEXT}\n2\t\t=1+1",
         f"Suit,2,King\nSpades,=1+1\nHearts,,{QUOTED}",
+        f"1. King of hearts: {TEXT}\n2. Two of spades: =1+1",
+        f"My game\n\n## King of Hearts\n\n{TEXT}\n\n## 2 of Spades\n=1+1",
     ],
 )
 def test_a_table_reads_the_same_however_it_is_written(text):
     assert parse_prompts(text).prompts == TWO_CARDS
+
+
+@pytest.mark.parametrize(
+    ("text", "prompts"),
+    [
+        ("Suit,Rank,Prompt\nHearts,Ace,a\n,2,b\nSpades,Ace,c\n,2,d", {"AH": "a", "2H": "b", "AS": "c", "2S": "d"}),
+        ("Suit,Rank,Prompt\nHearts,,a\n,2,b", {"Hearts": "a", "2": "b"}),
+        ("K♥ A storm: run\nTwo of spades   Rain", {"KH": "A storm: run", "2S": "Rain"}),
+        ("KH: a, Queen of spades, b", {"KH": "a, Queen of spades, b"}),
+        ("1. Death: who?\n2. Rain", {"Ace": "Death: who?", "2": "Rain"}),
+        ("0. The Fool: a\nI. The Magician: b", {"M0": "a", "M1": "b"}),
+        (
+            "Ace\nKing of hearts or not,\nyou wake.\n2 – 10:30 at night",
+            {"Ace": "King of hearts or not,\nyou wake.", "2": "10:30 at night"},
+        ),
+    ],
+)
+def test_merged_cells_numbers_and_cards_within_a_text_are_told_apart(text, prompts):
+    assert parse_prompts(text).prompts == prompts
 
 
 def test_quotes_that_are_not_the_files_own_stay():
@@ -68,6 +89,10 @@ def test_a_table_is_written_for_editing_and_reads_back(prompts):
         ("Card,Prompt,Notes\nKH,a,b,c", "Line 2.* more cells"),
         ("Aces: a\n2s: b", "Line 2.* a rank or a spade"),
         ("Dear diary", "Line 1"),
+        ("Ace: a\n2–5: b", "Line 2.* names no card"),
+        ("KH\nRain\n\nKng of clubs\nSnow", "Line 4"),
+        ("Hearts,,Spades,\nAce,a,Ace,b", "Line 1.* side by side"),
+        ("AH\tRain\tAS\tSnow", "Line 1.* side by side"),
     ],
 )
 def test_what_is_unclear_is_refused_with_its_line(text, message):
@@ -90,6 +115,7 @@ def test_a_day_shows_its_prompts_sets_kings_aside_and_goes_into_the_journal(gm, 
     gm.send("note", text="Rain.")
     gm.send("note", about=first["id"], text="# One\nline\n\n<script>")
     gm.send("note", text="Kept back", audience=["gm"])
+    gm.send("note", text="Kept back: the house rules", pinned=True)
     days = gm.request("GET", "/journal").json["days"]
     assert [([x["card"] for x in day["prompts"]], len(day["writing"])) for day in days] == [
         (["2C", "KH"], 1),

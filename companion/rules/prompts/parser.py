@@ -9,11 +9,16 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from companion.rules.outcomes import ActionError
-from companion.rules.prompts.subjects import JOKER, RANKS, SUITS, card_of, in_words, subject_named
+from companion.rules.prompts.subjects import CARDS, JOKER, RANKS, SUITS, card_of, in_words, subject_named
 
 _SEPARATORS = "\t;,|"
+# The dash of a range, as in "2–5: ...", does not end a subject.
+_DASH = r"(?:\s+-\s|\s*[–—])(?!\s*(?:\d+|[JQKA]|(?i:jack|queen|king|ace))\s*:\s)"
 # A line is a subject and its text, perhaps as an item of a list.
-_LINE = re.compile(r"(?:[-*•]\s+)?(.{1,40}?)(?:\s*[:：=]\*{0,2}|\s+-\s|\s*[–—]|[.)]\s|$)\s*(.*)")
+_LINE = re.compile(rf"(?:[-*•]\s+)?(.{{1,40}}?)(?:\s*[:：=]\*{{0,2}}|{_DASH}|[.)]\s|$)\s*(.*)")
+# In a table that was copied from a PDF, only a space follows the card.
+_UNMARKED = re.compile(r"((?:10|[2-9AJQK])(?: ?[♠♥♦♣]\ufe0f?|[SHDC])|\w+ of \w+)\s+([^\s(].*)")
+_NUMBERED = re.compile(r"(?:\d+|[IVX]+)[.)]\s+")
 _RULER = re.compile(r"[-–—=_*:\s]*|```\w*")
 _COLUMNS = {
     **dict.fromkeys(("card", "card name", "playing card"), "card"),
@@ -52,8 +57,8 @@ def parse_prompts(text: str) -> Reading:
     text = re.sub(r"\r\n?", "\n", text.replace("\ufeff", ""))
     tables = {separator: _cells(text, separator) for separator in _SEPARATORS if separator in text}
     tables[""] = _lines(text)
-    separator = max(tables, key=lambda each: sum(map(_names_a_subject, tables[each])))
-    rows, reading = tables[separator], Reading()
+    separator = max(tables, key=lambda each: _fit(tables[each]))
+    rows, reading = _unmerged(tables[separator]), Reading()
     start = next((place for place, row in enumerate(rows) if _is_header(row) or _subject_in(row.cells[0])), None)
     if start is None and rows:
         raise ActionError(f"Line {rows[0].line}, {rows[0].quoted}, is no prompt, and nor is any other. {_HOW}")
@@ -100,16 +105,52 @@ def _cells(text: str, separator: str) -> list[_Row]:
 
 
 def _lines(text: str) -> list[_Row]:
-    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if not _RULER.fullmatch(line)]
-    return [_Row(number, list(match.groups()) if (match := _LINE.match(line)) else [line]) for number, line in lines]
+    """A card or a rank that stands alone is a heading, and the paragraph below it is its text."""
+    rows: list[_Row] = []
+    heading = None
+    for number, line in enumerate(_unnumbered([line.strip() for line in text.split("\n")]), 1):
+        cells = _split(line)
+        if _RULER.fullmatch(line):
+            heading = None if heading and heading[1] else heading
+        elif heading and not _subject_in(cells[0]):
+            heading[1] = f"{heading[1]}\n{line}".strip()
+        else:
+            unmarked = not _subject_in(cells[0]) and _UNMARKED.match(line)
+            rows.append(_Row(number, list(unmarked.groups()) if unmarked and _subject_in(unmarked[1]) else cells))
+            heading = cells if cells[1:] == [""] and _subject_in(cells[0]) not in (None, *SUITS) else None
+    return rows
+
+
+def _split(line: str) -> list[str]:
+    return list(match.groups()) if (match := _LINE.match(line)) else [line]
+
+
+def _unnumbered(lines: list[str]) -> list[str]:
+    """A list's numbers are ranks, unless a subject follows each of them."""
+    items = {line: line[match.end() :] for line in lines if (match := _NUMBERED.match(line))}
+    is_only_counted = all(_subject_in(_split(item)[0]) for item in items.values())
+    return [items.get(line, line) for line in lines] if is_only_counted else lines
+
+
+def _unmerged(rows: Sequence[_Row]) -> list[_Row]:
+    """A spreadsheet gives a suit's merged cell in its first row only, so the ranks beside it come again."""
+    ranks = [_subject_in(row.cells[1]) for row in rows if row.cells[2:] and not row.cells[0].strip()]
+    filled, suit = [], ""
+    for line, (first, *rest) in rows:
+        if first.strip():
+            suit = first if _subject_in(first) in SUITS and len(set(ranks)) < len(ranks) else ""
+        filled.append(_Row(line, [suit or first, *rest]))
+    return filled
 
 
 def _subject_in(cell: str) -> str | None:
     return subject_named(cell.strip().strip('"'))
 
 
-def _names_a_subject(row: _Row) -> bool:
-    return len(row.cells) > 1 and bool(row.cells[-1]) and any(map(_subject_in, row.cells[:4]))
+def _fit(rows: Sequence[_Row]) -> tuple[int, int]:
+    """How many rows have a text and a subject, and how many of those start with the subject."""
+    named = [row for row in rows if row.cells[1:] and row.cells[-1] and any(map(_subject_in, row.cells[:4]))]
+    return len(named), sum(bool(_subject_in(row.cells[0])) for row in named)
 
 
 def _column(cell: str) -> str | None:
@@ -123,7 +164,7 @@ def _is_header(row: _Row) -> bool:
 
 def _is_grid(header: _Row) -> bool:
     """Suits across the top and ranks down the side, or the other way round."""
-    across = {_subject_in(cell) for cell in header.cells[1:]} | {_subject_in(header.cells[0])} - {None}
+    across = {_subject_in(cell) for cell in header.cells[1:] if cell.strip()} | {_subject_in(header.cells[0])} - {None}
     return len(across) > 1 and (across <= {*SUITS} or across <= {*RANKS})
 
 
@@ -176,6 +217,8 @@ def _under_header(rows: Sequence[_Row], separator: str, reading: Reading) -> Ite
 
 def _grid(header: _Row, body: Sequence[_Row]) -> Iterator[_Prompt]:
     across = header.cells if _subject_in(header.cells[0]) else header.cells[1:]
+    if not all(map(str.strip, across)):
+        raise _side_by_side(header)
     for row in body:
         if len(row.cells) > len(across) + 1:
             raise ActionError(
@@ -191,6 +234,8 @@ def _listed(rows: Sequence[_Row], separator: str) -> list[_Prompt]:
     for row in rows:
         second = _subject_in(row.cells[1]) if len(row.cells) > 2 else None
         naming = 2 if second else 1
+        if row.cells[naming + 2 :] and _subject_in(row.cells[naming + 1]) in CARDS:
+            raise _side_by_side(row)
         prompts.append(_Prompt(row.line, _subject(row, *row.cells[:naming]), _text(row.cells[naming:], separator)))
     ranks = [each.subject for each in prompts if each.subject in RANKS]
     for row, each in zip(rows, prompts, strict=True):
@@ -199,6 +244,10 @@ def _listed(rows: Sequence[_Row], separator: str) -> list[_Prompt]:
             raise ActionError(f"Line {row.line}, {row.quoted}, may be a rank or a spade: write {ways}.")
     has_headings = any(each.subject in SUITS and not each.text for each in prompts) or len(set(ranks)) < len(ranks)
     return list(_under_suits(prompts)) if has_headings else prompts
+
+
+def _side_by_side(row: _Row) -> ActionError:
+    return ActionError(f"Line {row.line}, {row.quoted}, has tables side by side: put one below the other.")
 
 
 def _under_suits(prompts: Sequence[_Prompt]) -> Iterator[_Prompt]:

@@ -12,7 +12,8 @@ _TAROT_RANKS = (*_RANKS[:10], *TAROT_RANKS[10:])
 RANKS = (*_RANKS, "Page", "Knight")
 SUITS = tuple(name.title() for name in (*SUIT_NAMES.values(), *TAROT_SUITS))
 JOKER = "Joker"
-SUBJECTS = frozenset((*PACK, *TAROT_PACK, *RANKS, *SUITS, JOKER))
+CARDS = (*PACK, *TAROT_PACK)
+SUBJECTS = frozenset((*CARDS, *RANKS, *SUITS, JOKER))
 
 _LONGEST_SUBJECT = 40
 _WORDS = {
@@ -46,7 +47,7 @@ def subject_named(text: str) -> str | None:
 
 
 def card_of(rank: str, suit: str) -> str | None:
-    return next((card for card in (*PACK, *TAROT_PACK) if subjects_of(card)[1:] == [rank, suit]), None)
+    return next((card for card in CARDS if subjects_of(card)[1:] == [rank, suit]), None)
 
 
 def in_words(subject: str) -> str:
