@@ -37,6 +37,9 @@ def undo_and_redo(seat: Seat) -> tuple[Undoable | None, Undoable | None]:
     if undo and contest_so_far(seat, undo.contest, undo.seq).went_on_in:
         # Somebody has answered this hand, and their result would be left without it.
         undo = None
+    if undo and undo.kind == "amend" and status.amended[undo.position].seq > undo.seq:
+        # Somebody has built on this correction, so undoing it would change nothing.
+        undo = None
     redo = next((entry for entry in in_force if entry.seq > latest_action and entry.target not in undos), None)
 
     def button(target: EntryHead, about: str | None) -> Undoable | None:

@@ -33,7 +33,7 @@ def test_a_called_flip_counts_traits_and_each_player_replaces_their_own_card_in_
     gm.send("flip", contest="duel", a={"character": "ada"}, b={"character": "bo"})
     ada.send("flip", contest="duel", a={"cards": "3D"})
     entry = bo.send("flip", contest="duel", b={"cards": "9S"})
-    assert entry["outcome"]["explanation"] == ["Ada: 3 for 3♦ + 2 Sabre = 5.", "Bo: 9 for 9♠ = 9."]
+    assert entry["outcome"]["explanation"] == ["Ada: 3 for 3♦ + 2 Sabre = 5.", "Bo: 9 for 9♠."]
 
     def replacing(key, card):
         shown = gm.entry(entry["seq"])
@@ -42,13 +42,17 @@ def test_a_called_flip_counts_traits_and_each_player_replaces_their_own_card_in_
         return {"kind": "amend", "target": entry["id"], "action": action, "follow_up": True}
 
     ada.refused(**replacing("b", "2C"), status=403)
-    assert ada.send(**replacing("a", "QH"))["outcome"]["headline"] == "Ada beats Bo: 14 against 9"
+    first = ada.send(**replacing("a", "QH"))
+    assert first["outcome"]["headline"] == "Ada beats Bo: 14 against 9"
+    assert first["outcome"]["hands"][0]["cards"] == ["3D", "QH"]
     assert (hand(ada), holds(bo), gm.place("discard", "ada")) == (["2H"], 1, ["QH"])
     assert bo.send(**replacing("b", "KC"))["outcome"]["headline"] == "Ada beats Bo: 14 against 13"
     assert (hand(ada), hand(bo, "bo"), gm.place("discard"), gm.state()["strays"]) == (["2H"], ["2C"], ["9S", "3D"], [])
     luck = gm.request("GET", "/sessions/1/luck").json["luck"]
     assert [(each["name"], each["tries"], each["successes"]) for each in luck] == [("Ada", 1, 0), ("Bo", 1, 1)]
     assert sum(each["expected"] for each in luck) == pytest.approx(1)
+    assert ada.state()["undo"] is None
+    assert "corrected it again" in ada.send("undo", target=first["id"])["outcome"]["explanation"][0]
 
 
 def test_cards_from_a_hand_add_their_value_if_the_suit_fits_and_else_one(gm, set_up):

@@ -93,3 +93,15 @@ def test_the_pile_runs_out_without_the_cards_in_hands(gm, set_up):
     bo.send("take", character="bo", cards="3S")
     assert gm.place("discard", "few") == []
     assert "at most 100" in ada.refused("take", character="ada", cards=["AS"] * 99)
+
+
+def test_a_card_from_anothers_deck_can_be_played_once_it_is_passed_but_not_taken(gm, set_up):
+    ada, bo = set_up("Fate deck")
+    ada.send("deck", deck="own", name="Ada’s deck", owner="ada", cards="2H 3H 4H 5H")
+    ada.send("take", character="ada", cards="2H 3H 4H")
+    for kind in ("take", "play"):
+        assert "use your own deck" in bo.refused(kind, 403, character="bo", deck="own", cards="5H")
+    ada.send("pass", character="ada", cards="2H 3H", to="bo")
+    bo.send("play", character="bo", deck="own", cards="2H", to="discard")
+    bo.send("flip", a={"character": "bo", "cards": "AS", "replacement": {"deck": "own", "card": "3H"}}, target=3)
+    assert (holds(gm, "bo"), gm.place("discard", "own")) == (0, ["2H", "3H"])

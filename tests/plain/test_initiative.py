@@ -47,7 +47,7 @@ def test_a_round_with_a_hold_and_a_joker_ends_in_a_reshuffle(gm, fight):
     for key in ("bo", "flo", "cy", "di"):
         gm.send("end_turn", character=key, round=1)
     assert (order(gm, "status"), gm.state()["fight"]["turn"]) == ("done holding done done done ready", "ed")
-    assert gm.refused("end_turn", character="bo") == "The turn of Bo is over."
+    assert gm.refused("end_turn", character="bo") == "Bo has acted already."
     gm.send("end_turn", character="ed")
     last = ada.send("end_turn", character="ada")
     shown = gm.state()["fight"]
@@ -55,6 +55,7 @@ def test_a_round_with_a_hold_and_a_joker_ends_in_a_reshuffle(gm, fight):
     assert "round 2, not 1" in gm.refused("deal", round=1, hands=[{"character": "bo", "cards": "2C"}])
     gm.send("undo", target=last["id"])
     assert (gm.state()["fight"]["round"], len(gm.place("table"))) == (1, 6)
+    assert gm.send("end_fight")["outcome"]["headline"] == "The fight is over: reshuffle the deck"
 
 
 @pytest.mark.parametrize(("rule", "discarded"), [("after_joker", 6), ("every_round", 0), ("when_empty", 6)])
@@ -79,8 +80,19 @@ def test_a_group_shares_a_card_and_a_turn_and_a_quick_fighter_keeps_the_better_c
     assert gm.refused("deal", hands=[{"character": "ada", "cards": "2C"}]) == "Ada is dealt 2 cards but has 1."
     deal(gm, "2C,QH AS,3D KD", ["ada", "bo", "ed"])
     assert order(gm) == "KD QH 3D"
-    gm.send("end_turn", character="cy")
+    assert gm.send("end_turn", character="cy")["outcome"]["headline"] == "The Bandits group’s turn is over"
     deal(gm, "4C,5C", ["ada"])
     assert (order(gm), gm.state()["fight"]["turn"], gm.place("discard")) == ("KD 5C 3D", "ada", ["QH", "2C"])
     gm.send("end_fight")
     assert (gm.place("table"), gm.state()["strays"]) == ([], [])
+
+
+def test_a_pile_that_will_run_out_in_the_deal_says_so(gm, fight):
+    gm.send("deck", deck="few", name="Few", cards="2S 3S 4S 5S 6S 7S 8S 9S")
+    fight(deck="few", reshuffle="when_empty")
+    deal(gm, "2S 3S 4S 5S 6S 7S")
+    assert gm.state()["fight"]["notice"] == ""
+    gm.send("end_round")
+    assert gm.state()["fight"]["notice"] == "The pile has 2 cards left: reshuffle the discards when it runs out."
+    deal(gm, "9S 8S 2S 3S 4S 5S")
+    assert (gm.state()["fight"]["notice"], gm.place("draw", "few"), gm.state()["strays"]) == ("", ["6S", "7S"], [])

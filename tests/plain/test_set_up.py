@@ -41,3 +41,18 @@ def test_loading_the_same_cards_again_leaves_the_piles_and_prompts_be(gm):
     gm.send("move", deck="shared", cards="KH", source="draw", to="discard")
     gm.send("set_up", file=gm.ask("set_up_file") | {"parts": {"flips": {}}})
     assert (gm.place("discard"), gm.ask("prompts", deck="shared")["text"]) == (["KH"], "King of Hearts: Kept\n")
+
+
+def test_a_counter_that_leaves_the_set_up_leaves_the_sheets_until_that_is_undone(gm, set_up):
+    ada, _ = set_up("Action cards")
+    ada.send("count", character="ada", counter="tokens", amount=-1)
+    ada.send("counter", character="ada", counter="arrows", changes={"name": "Arrows"})
+    moved = gm.send("set_up", parts={"counters": {"tokens": {"name": "Tokens", "on": "table"}}})
+    assert [list(x["counters"]) for x in (gm.state()["characters"]["ada"], gm.state()["table"])] == [
+        ["arrows"],
+        ["tokens"],
+    ]
+    gm.send("undo", target=moved["id"])
+    assert gm.state()["characters"]["ada"]["counters"]["tokens"]["value"] == 2
+    gm.send("set_up", parts={})
+    assert not gm.state()["characters"]["bo"].get("counters")

@@ -15,7 +15,7 @@ from companion.journal.viewers import Seat
 from companion.rules.cards import Card
 from companion.rules.effects import Add, Effect, Json, Move, Set, effect_from_json
 from companion.rules.outcomes import Outcome
-from companion.rules.play.held import gives_a_card
+from companion.rules.play.held import gives_a_card, net_taken
 from companion.rules.play.offstage import named_in, subject_of
 from companion.rules.play.traits import is_wearing_off
 from companion.rules.resolving import verbs_of
@@ -47,6 +47,9 @@ class Attempt:
                 self._check_deck(key, effect)
             if (root, key) == ("table", "counters") and not self.outcome.hands:
                 raise ForbiddenError("Only the GM can change the table’s counters.")
+        for deck in named_in(self.action, "deck"):
+            if net_taken(self.outcome.effects, deck) > 0 and is_anothers_deck(self.seat, self.state, deck):
+                raise self._not_their_deck(deck)
         if "sheet" in self.action:
             self._check_stays_a_players(self.action["character"])
         self._check_new_ids()
@@ -124,7 +127,7 @@ class Attempt:
         """Whoever ends a contest clears the other hands away, but draws from their decks and shuffles them no more."""
         if isinstance(effect, Set):
             return False
-        if self.outcome.hands and deck in self._default_decks():
+        if (self.outcome.hands and deck in self._default_decks()) or self._is_from_own_hand(deck):
             return True
         old_effects = [effect_from_json(each) for each in self.replaces.effects] if self.replaces else []
         old_action = self.replaces.action.get("action", self.replaces.action) if self.replaces else {}
@@ -132,6 +135,12 @@ class Attempt:
             return False
         was_in_it = deck in self._open_contest.get("laid", {}) or bool(self.outcome.hands and _drawn(old_effects, deck))
         return was_in_it and _drawn(self.outcome.effects, deck) == _drawn(old_effects, deck)
+
+    def _is_from_own_hand(self, deck: str) -> bool:
+        """A card that was passed to them is theirs to play, whoever's deck it is from."""
+        sheets = (sheet for key, sheet in self.state.characters.items() if self.seat.viewer.plays(key))
+        held = sum(sheet.get("holds", {}).get(deck, 0) for sheet in sheets)
+        return 0 < -net_taken(self.outcome.effects, deck) <= held
 
     def _default_decks(self) -> list[str | None]:
         """A character whom the GM has handed over may draw from one of the GM's decks."""

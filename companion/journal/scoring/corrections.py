@@ -109,6 +109,8 @@ def _undo(seat: Seat, subject: _Subject) -> Outcome:
     else:
         about, restores = what_is_voided(target, subject.status), False
     outcome = Outcome(f"{'Restored' if restores else 'Undone'}: {about}", result={"about": about, "restores": restores})
+    if target.kind == "amend" and (later := subject.in_force.seq) > target.seq:
+        return replace(outcome, explanation=[f"Entry {later} corrected it again, and that still counts."])
     return outcome if target.target else _with_what_stays(seat, subject, outcome)
 
 

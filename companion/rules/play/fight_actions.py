@@ -67,7 +67,7 @@ def end_turn(kind: type[Fight], state: State, action: EndTurn) -> Outcome:
         raise ActionError("Only someone who has drawn for initiative in this fight has a turn.")
     if key == fight.progress.get("last") and key != fight.turn:
         raise ActionError(f"{fight.fighters[key].name}’s turn is already over.")
-    return Outcome(f"{fight.fighters[key].name}’s turn is over", *fight.take_turn(key))
+    return Outcome(f"{fight.turn_name(key)}’s turn is over", *fight.take_turn(key))
 
 
 def end_round(kind: type[Fight], state: State, action: InRound) -> Outcome:

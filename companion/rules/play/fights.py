@@ -125,6 +125,10 @@ class Fight:
         """The same for whatever else happens when a round is over."""
         return Outcome("")
 
+    def turn_name(self, key: str) -> str:
+        """Whose turn it is when this fighter acts."""
+        return self.fighters[key].name
+
     # The same in every game.
 
     def out_as_known(self, sheet: Json) -> str | None:

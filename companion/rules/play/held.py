@@ -5,6 +5,7 @@ knows. Its `hand` counts each `DECK:CARD`, and is written only by secret entries
 """
 
 from collections import Counter
+from collections.abc import Iterable
 
 from companion.rules.effects import Add, Effect, Set
 from companion.rules.state import State
@@ -24,6 +25,11 @@ def left_in(state: State, deck: str) -> int:
 
 def counts_a_hand(effect: Effect) -> bool:
     return isinstance(effect, Add | Set) and effect.path[0] == "characters" and "holds" in effect.path[2:3]
+
+
+def net_taken(effects: Iterable[Effect], deck: str) -> int:
+    """By how many of this deck's cards all hands together grow."""
+    return sum(each.amount for each in effects if isinstance(each, Add) and tuple(each.path[2:]) == ("holds", deck))
 
 
 def gives_a_card(effect: Effect) -> bool:

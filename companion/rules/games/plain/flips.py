@@ -225,8 +225,9 @@ class Flip(Contest[Setup]):
         return [*hands.changed(each.character, deck, lost=cards), *moves]
 
     def _hand(self, each: Participant, success: bool | None) -> Hand:
-        replaced = "card replaced" if "replacement" in self.sides[each.key] else None
-        return Hand(each.name, each.cards, character=each.character, success=success, highlight=replaced)
+        hand = Hand(each.name, each.cards, character=each.character, success=success)
+        is_replaced = "replacement" in self.sides[each.key]
+        return replace(hand, cards=[*each.cards, *self.counted(each)], highlight="replaced") if is_replaced else hand
 
     def _headline(self, scores: Sequence[Score], success: bool | None) -> Headline:
         (a, *b), against, total = self.participants, self._against(scores), figure(scores[0].total)
@@ -250,7 +251,8 @@ class Flip(Contest[Setup]):
         bonuses = [("bonus", side.get("bonus")), *((trait["name"], trait.get("bonus")) for trait in traits)]
         steps = [" + ".join(f"{figure(scorer.points(card))} for {card.label}" for card in cards) or "0"]
         steps += [f"{signed(amount)} {name}" for name, amount in bonuses if amount]
-        line = f"{each.name}: {' '.join(steps)} = {figure(scorer.score(cards).total)}."
+        total = f" = {figure(scorer.score(cards).total)}" if steps[1:] or cards[1:] else ""
+        line = f"{each.name}: {' '.join(steps)}{total}."
         more = [f"{trait['name']} changes how many cards {each.name} flips." for trait in traits if trait.get("extra")]
         return [*lines, *(FromSheet(each.character, text) if traits else text for text in (line, *more))]
 

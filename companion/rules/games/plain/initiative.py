@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, TypedDict, cast
@@ -15,6 +16,7 @@ from companion.rules.outcomes import ActionError, Hand, Line, Outcome, RuleError
 from companion.rules.play.contests import Contest
 from companion.rules.play.fight_actions import InRound, running
 from companion.rules.play.fights import MOST_FIGHTERS, Entrant, Fight, ShownFight, Turn, TurnStatus
+from companion.rules.play.held import left_in
 from companion.rules.play.sheets import name_of, sheet_inputs, sheet_of
 from companion.rules.shapes import Key, Length, with_defaults
 from companion.rules.state import State
@@ -92,6 +94,10 @@ class CardFight(Fight):
             return turn
         raise ActionError(f"{name_of(self.state, character)} is not in the fight.")
 
+    def turn_name(self, key: str) -> str:
+        turn = self.turn_of(key)
+        return f"The {turn.name} group" if turn.members[1:] else turn.name
+
     @property
     def turn(self) -> str | None:
         return next((turn.key for status in ("ready", "free") for turn in self.turns if turn.status == status), None)
@@ -101,17 +107,24 @@ class CardFight(Fight):
         return any(Card(card).is_joker for dealt in self.dealt.values() for card in dealt["cards"])
 
     def shown(self) -> ShownFight | None:
+        return (shown := super().shown()) and replace(shown, order=self.turns, notice=self._notice())
+
+    def _notice(self) -> str:
         if self.has_joker and self.rules["reshuffle"] == "after_joker":
-            notice = _RESHUFFLE
-        else:
-            notice = "Reshuffle the deck, then deal." if not self.dealt and self.shuffled_for == self.round else ""
-        return (shown := super().shown()) and replace(shown, order=self.turns, notice=notice)
+            return _RESHUFFLE
+        if not self.dealt and self.shuffled_for == self.round:
+            return "Reshuffle the deck, then deal."
+        with suppress(ActionError):
+            left = left_in(self.state, deck_for(self.state, self.rules))
+            if left < sum(turn.draws for turn in self.turns if turn.status == "waiting"):
+                return f"The pile has {count(left, 'card')} left: reshuffle the discards when it runs out."
+        return ""
 
     def marking(self, character: str, status: str) -> Set:
         turn = self.turn_of(character)
         if turn.status in ("waiting", "done", status):
-            words = {"waiting": "has no card yet", "done": "is over", "holding": "is on hold already"}
-            raise ActionError(f"The turn of {turn.name} {words[turn.status]}.")
+            words = {"waiting": "has no card yet", "done": "has acted already", "holding": "is holding already"}
+            raise ActionError(f"{self.turn_name(character)} {words[turn.status]}.")
         return Set((*self.path, "acted", self.dealt[character]["leader"]), status)
 
     def take_turn(self, key: str, done: Sequence[Effect] = ()) -> tuple[list[Effect], list[Line]]:
@@ -128,10 +141,16 @@ class CardFight(Fight):
         lying = {deck: cards & decks[deck].places["table"] for deck, cards in laid.items() if deck in decks}
         return [Move(deck, list(cards.elements()), "table", "discard") for deck, cards in lying.items() if cards]
 
+    @property
+    def _reshuffles(self) -> bool:
+        """Whether this round ends with a reshuffle."""
+        rule = self.rules["reshuffle"]
+        return bool(self.dealt) and (rule == "every_round" or (rule == "after_joker" and self.has_joker))
+
     def _gathering(self) -> Outcome:
-        rule, effects = self.rules["reshuffle"], self.discarding(list(self.dealt))
+        effects = self.discarding(list(self.dealt))
         instructions = ["Discard the initiative cards."] if effects else []
-        if self.dealt and (rule == "every_round" or (rule == "after_joker" and self.has_joker)):
+        if self._reshuffles:
             effects += map(Shuffle, dict.fromkeys(dealt["deck"] for dealt in self.dealt.values()))
             instructions.append("Shuffle the discards back into the deck.")
         return Outcome("", effects, instructions=instructions)
@@ -139,7 +158,7 @@ class CardFight(Fight):
     def new_round(self) -> Outcome:
         gathering = self._gathering()
         fields: dict[str, object] = {"dealt": {}, "acted": {}}
-        if any(isinstance(effect, Shuffle) for effect in gathering.effects):
+        if self._reshuffles:
             fields["shuffled_for"] = self.round + 1
         clearing = [Set((*self.path, name), value) for name, value in fields.items()]
         return replace(gathering, effects=[*gathering.effects, *clearing])
@@ -149,7 +168,9 @@ class CardFight(Fight):
 
     def closing(self) -> Outcome:
         gathering = self._gathering()
-        return replace(gathering, effects=[*gathering.effects, *super().closing().effects])
+        # With the fight goes its notice, so the headline has to say it.
+        headline = "The fight is over: reshuffle the deck" if self._reshuffles else ""
+        return replace(gathering, headline=headline, effects=[*gathering.effects, *super().closing().effects])
 
 
 def deal(state: State, action: Deal) -> Outcome:
@@ -193,4 +214,4 @@ def deal(state: State, action: Deal) -> Outcome:
 def hold(state: State, action: Hold) -> Outcome:
     """The turn is taken later in the round, with `end_turn`."""
     fight, character = running(CardFight, state, action), action["character"]
-    return Outcome(f"Holding: {fight.turn_of(character).name}", [fight.marking(character, "holding")])
+    return Outcome(f"{fight.turn_name(character)} holds", [fight.marking(character, "holding")])

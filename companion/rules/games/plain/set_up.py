@@ -63,10 +63,20 @@ def set_up(state: State, action: ChangeSetUp) -> Outcome:
     check_room(state, {key: deck["prompts"] for key, deck in decks.items() if "prompts" in deck})
     old, new = parts_of(state).get("counters", {}), parts.get("counters", {})
     rules = {key: rule for key, rule in new.items() if rule != old.get(key)}
+    gone = {key: rule["on"] for key, rule in old.items() if key not in new or new[key]["on"] != rule["on"]}
+    holders: dict[tuple[str, ...], Mapping[str, NamedCounter]] = {
+        ("table",): table_of(state, Table).get("counters", {}),
+        **{
+            ("characters", key): x.get("counters", {}) for key, x in sheets_of(state, Sheet).items() if not x.get("npc")
+        },
+    }
     effects: list[Effect] = [Set(("table", "parts"), parts)]
-    effects += _counters(("table",), table_of(state, Table).get("counters", {}), rules)
-    for key, sheet in sheets_of(state, Sheet).items():
-        effects += [] if sheet.get("npc") else _counters(("characters", key), sheet.get("counters", {}), rules)
+    for path, has in holders.items():
+        kept = {key: counter for key, counter in has.items() if gone.get(key) != path[0]}
+        effects += [
+            *(Set((*path, "counters", key), None) for key in has if key not in kept),
+            *_counters(path, kept, rules),
+        ]
     instructions = []
     for key, deck in decks.items():
         if key not in state.decks or state.decks[key].cards() != in_order(deck["cards"]):
