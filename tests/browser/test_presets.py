@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from recognizer.training.plain import draw_table
 from tests.browser import presets
 from tests.browser.device.playing import ask, saved
-from tests.browser.seating import result
+from tests.browser.seating import result, send
 from tests.browser.test_camera import give
 
 
@@ -41,6 +41,10 @@ def test_a_fate_deck_flip_is_replaced_from_a_hand_that_the_gm_cannot_see(phone, 
     presets.flip_and_replace(phone)
     phone.check_accessibility()
     expect(ada).to_contain_text("2 cards face down")
+    send(tablet, {"kind": "character", "character": "bo", "sheet": {"name": "Bo"}})
+    send(phone, {"kind": "pass", "character": "ada", "cards": ["2H"], "to": "bo"})
+    phone.tap("Hands")
+    expect(phone.page.get_by_role("listitem", name="Bo")).to_contain_text("1 card face down")
     tablet.tap("New flip")
     presets.choose(tablet, "Who flips", "Ada")
     presets.choose(tablet, "Target", "7")

@@ -1,16 +1,18 @@
-/** Correcting cards on the pad of the table's own packs, and a flip's numbers. */
+/** Correcting cards on the pad of the table's own packs, and a flip's set-up. */
 import { findHands } from "../../cards/action-hands.js";
 import { CardPad } from "../../cards/pad.js";
 import { keysFor } from "../../cards/tarot-pad.js";
 import { SIDES } from "../../contest/calls.js";
-import { Stepper, signed } from "../../controls/index.js";
+import { Choice, Stepper, signed } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
 import { AmendCards } from "../../results/amend-cards.js";
 import { mayAmendHand, outcomeOf } from "../../results/entry.js";
-import { state } from "../../sync/index.js";
+import { mayPlay, state } from "../../sync/index.js";
+import { flipRules, suitLines } from "./play/flip-setup.js";
+import { everyone } from "./table.js";
 
 /** @import { PadProps } from "../../cards/pad.js" */
-/** @import { AmendProps } from "../../types.js" */
+/** @import { AmendProps, Fields } from "../../types.js" */
 
 /** @param {AmendProps} props */
 export function Amend(props) {
@@ -24,20 +26,32 @@ export function Amend(props) {
     return (/** @type {PadProps} */ each) => html`<${CardPad} keys=${keys} ...${each} />`;
   });
   if (entry.kind === "set_up") return html`<p>To take a set-up back, undo it from the log.</p>`;
-  return html`<${AmendCards} ...${props} pad=${pad} />${entry.kind === "flip" && html`<${FlipNumbers} ...${props} />`}`;
+  return html`<${AmendCards} ...${props} pad=${pad} />${entry.kind === "flip" && html`<${AmendFlip} ...${props} />`}`;
 }
 
 /** @param {AmendProps} props */
-function FlipNumbers({ entry, action, onChange }) {
+function AmendFlip({ entry, action, onChange }) {
   const drawn = SIDES.filter((key) => action[key]?.cards);
+  const people = everyone().filter(({ value }) => mayPlay(value));
+  /** A null takes a suit away. @param {Fields} suits */
+  const changeSuits = (suits) =>
+    onChange({ ...action, ...Object.fromEntries(Object.entries(suits).map(([term, suit]) => [term, suit ?? null])) });
   return html`${outcomeOf(entry).hands.map((hand, index) => {
     const [key, side] = [drawn[index], action[drawn[index]]];
     if (!side || !mayAmendHand(entry, hand)) return null;
-    return html`<${Stepper} label="${hand.name}’s bonus" value=${side.bonus ?? 0} format=${signed}
-        onChange=${(/** @type {number} */ bonus) => onChange({ ...action, [key]: { ...side, bonus } })} />
+    const change = (/** @type {Fields} */ changes) => onChange({ ...action, [key]: { ...side, ...changes } });
+    // A card from a hand is that character's.
+    const mayBeAnothers = people.length > 1 && !side.replacement && flipRules().source === "deck";
+    return html`${
+      mayBeAnothers &&
+      html`<${Choice} label=${key === "a" ? "Who flipped" : "Against"} chips scrolls options=${people} value=${side.character}
+        onChange=${(/** @type {string} */ character) => change({ character })} />`
+    }
+      <${Stepper} label="${hand.name}’s bonus" value=${side.bonus ?? 0} format=${signed}
+        onChange=${(/** @type {number} */ bonus) => change({ bonus })} />
       ${
         side.replacement &&
-        html`<button type="button" onClick=${() => onChange({ ...action, [key]: { ...side, replacement: null } })}>
+        html`<button type="button" onClick=${() => change({ replacement: null })}>
           <span>No card replaced <bdi>${hand.name}</bdi>’s flip</span>
         </button>`
       }`;
@@ -46,5 +60,6 @@ function FlipNumbers({ entry, action, onChange }) {
       !action.b &&
       html`<${Stepper} label="Target" value=${action.target ?? 0} max=${999}
         onChange=${(/** @type {number} */ target) => onChange({ ...action, target })} />`
-    }`;
+    }
+    ${suitLines(action, changeSuits)}`;
 }

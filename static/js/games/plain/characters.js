@@ -35,7 +35,7 @@ function fields(sheet, change) {
       onChange=${(/** @type {string} */ name) => change({ name })} />
     ${
       parts().initiative &&
-      html`<${ExtraChoice} label="Initiative cards" value=${sheet.initiative_extra}
+      html`<${ExtraChoice} label="Extra initiative cards" value=${sheet.initiative_extra}
         onChange=${(/** @type {number} */ extra) => change({ initiative_extra: extra })} />`
     }
     <${TextField} label="Notes" rows=${5} value=${sheet.notes ?? ""} onChange=${(/** @type {string} */ notes) => change({ notes })} />`;

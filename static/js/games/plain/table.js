@@ -2,6 +2,7 @@
 import { sortCards } from "../../cards/codes.js";
 import { CardPad } from "../../cards/pad.js";
 import { keysFor } from "../../cards/tarot-pad.js";
+import { knownColour } from "../../characters/colours.js";
 import { html } from "../../lib.js";
 import { draft, mayPlay, state } from "../../sync/index.js";
 
@@ -33,6 +34,9 @@ export function handOf(character) {
   });
 }
 
+/** The same, or none while they are covered. @param {string} character */
+export const uncovered = (character) => (covered().value ? [] : handOf(character));
+
 /** How many cards a character holds. @param {string} character @returns {number} */
 export function holds(character) {
   const { characters, decks } = state();
@@ -41,6 +45,10 @@ export function holds(character) {
     0,
   );
 }
+
+/** The characters, as options to choose from. */
+export const everyone = () =>
+  state().drawers.map(({ character, name }) => ({ value: character, name, colour: knownColour(character) }));
 
 /** The `chosen` character if this device may play them, or else its first. @param {string} [chosen] */
 export function ownCharacter(chosen = "") {
@@ -53,7 +61,7 @@ export function ownCharacter(chosen = "") {
 export function DeckPad(props) {
   const { decks, characters } = state();
   const all = Object.values(decks[props.deck ?? ""]?.places ?? {}).flat();
-  const known = covered().value ? [] : Object.keys(characters).flatMap(handOf);
+  const known = Object.keys(characters).flatMap(uncovered);
   const free = [...all];
   for (const { deck, card } of known)
     if (deck === props.deck && free.includes(card)) free.splice(free.indexOf(card), 1);

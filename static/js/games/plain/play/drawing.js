@@ -7,7 +7,7 @@ import { lazy } from "../../../lazy.js";
 import { html, useEffect, useState } from "../../../lib.js";
 import { patch } from "../../../stored.js";
 import { draft, isGm, mayPlay, state } from "../../../sync/index.js";
-import { DeckPad } from "../table.js";
+import { DeckPad, deckOf, everyone } from "../table.js";
 import { InPlay } from "./in-play.js";
 import { Layout } from "./layout.js";
 
@@ -23,7 +23,7 @@ function useSetup() {
   const { deck, character, size } = kept.value;
   const setter = (/** @type {string} */ field) => (/** @type {Json} */ value) => patch(kept, { [field]: value });
   return {
-    deck: deck in decks ? deck : Object.keys(decks)[0],
+    deck: deck in decks ? deck : (deckOf() ?? Object.keys(decks)[0]),
     character: character in characters ? character : "",
     size,
     setter,
@@ -70,9 +70,7 @@ export function Drawing() {
   const inPlay = html`<div class="in-play stack">
     ${deckChoice}<${InPlay} key=${deck} id=${deck} onDraw=${wide ? undefined : show(true)} />
   </div>`;
-  const players = Object.keys(characters)
-    .filter(mayPlay)
-    .map((value) => ({ value, name: characters[value].name }));
+  const players = everyone().filter(({ value }) => mayPlay(value));
 
   return html`<${Layout} felt=${inPlay}>${wide || drawing.value ? pad : inPlay}<//>
     ${

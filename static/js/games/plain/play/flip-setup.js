@@ -1,13 +1,12 @@
 /** What a flip is set up with: who flips, against what, and with which bonus and suits. */
 import { SUIT_NAMES, SUITS } from "../../../cards/codes.js";
-import { knownColour } from "../../../characters/colours.js";
 import { SecretDraw } from "../../../contest/secrecy.js";
-import { Choice, figure, Stepper, Suit, signed, span, useChosenInView } from "../../../controls/index.js";
+import { Choice, figure, Stepper, Suit, signed, span, useChosenInView, useWide } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html } from "../../../lib.js";
 import { patch } from "../../../stored.js";
 import { draft, mayPlay, state } from "../../../sync/index.js";
-import { deckOf, ownCharacter, parts } from "../table.js";
+import { deckOf, everyone, ownCharacter, parts } from "../table.js";
 
 /** @import { Children, Fields, SideKey } from "../../../types.js" */
 
@@ -15,6 +14,13 @@ const TAROT_SUITS = ["wands", "cups", "swords", "pentacles"];
 
 /** A null `character` is nobody in particular, and a missing one is this device's own. */
 export const flipDraft = () => draft("flip", /** @type {Fields} */ ({ a: {} }));
+
+export const suitInWords = (/** @type {string} */ suit) => SUIT_NAMES[suit] ?? suit;
+
+/** @param {{suit: string}} props */
+export function SuitKey({ suit }) {
+  return html`<span class="suit-key ${"HD".includes(suit) ? "red" : ""}"><${Suit} suit=${suit} /><span class="sr-only">${suitInWords(suit)}</span></span>`;
+}
 
 export const flipRules = () => parts().flips ?? game().info.facts.defaults.flips;
 
@@ -40,7 +46,7 @@ function changeSide(key, changes) {
 export function ExtraChoice({ value = 0, ...props }) {
   const most = game().info.facts.most_extra;
   return html`<${Stepper} value=${value} min=${-most} max=${most} format=${signed}
-    hint="More cards: + keeps the best, − the worst" ...${props} />`;
+    hint="+ keeps the best, − the worst" ...${props} />`;
 }
 
 /** One line of choices, each one tap. A second tap on the chosen one takes it back.
@@ -53,29 +59,30 @@ function Line({ label, value, options, onChange }) {
   </div>`;
 }
 
-/** @param {{label: string, term: string}} props */
-function SuitLine({ label, term }) {
-  const cards = Object.values(state().decks[deckOf(flipRules())]?.places ?? {}).flat();
+/** A line for each suit that a flip names, or may. @param {Fields} flip @param {(changes: Fields) => void} [onChange] */
+export function suitLines(flip, onChange = (changes) => patch(flipDraft(), changes)) {
+  const rules = flipRules();
+  const cards = Object.values(state().decks[deckOf(rules)]?.places ?? {}).flat();
   const suits = cards.some((code) => code.includes("-")) ? TAROT_SUITS : SUITS;
-  const options = suits.map((value) => ({
-    value,
-    name: html`<span class="suit-key ${"HD".includes(value) ? "red" : ""}"><${Suit} suit=${value} /><span class="sr-only">${SUIT_NAMES[value] ?? value}</span></span>`,
-  }));
-  return html`<${Line} label=${label} value=${ownFlip()[term]} options=${options}
-    onChange=${(/** @type {string} */ suit) => patch(flipDraft(), { [term]: suit })} />`;
+  const options = suits.map((value) => ({ value, name: html`<${SuitKey} suit=${value} />` }));
+  /** @param {string} term @param {string} label */
+  const line = (term, label) => html`<${Line} label=${label} value=${flip[term]} options=${options}
+    onChange=${(/** @type {string} */ suit) => onChange({ [term]: suit })} />`;
+  return [
+    (rules.needs_suit || flip.needs) && line("needs", "Needs"),
+    (rules.favoured !== "none" || flip.favours) && line("favours", rules.favoured === "only" ? "Fits" : "Counts more"),
+  ].filter(Boolean);
 }
 
 /** What changes from one flip to the next, above the pad. `children` end the last line. @param {{children: Children}} props */
 export function FlipLines({ children }) {
   const { a, b, target } = ownFlip();
-  const { needs_suit: needsSuit, favoured } = flipRules();
+  // Two hands leave a tablet's pad no room for the lines, and the set-up beside it has the same choices.
+  if (useWide() && b) return html`<div class="flip-line row nowrap">${children}</div>`;
   /** @param {number[]} usual @param {number | undefined} chosen @param {(value: number) => string} format */
   const numbers = (usual, chosen, format) =>
     [...new Set([...usual, chosen ?? usual[0]])].sort((x, y) => x - y).map((value) => ({ value, name: format(value) }));
-  const suits = [
-    needsSuit && html`<${SuitLine} label="Needs" term="needs" />`,
-    favoured !== "none" && html`<${SuitLine} label=${favoured === "only" ? "Fits" : "Counts more"} term="favours" />`,
-  ].filter(Boolean);
+  const suits = suitLines(ownFlip());
   return html`${
     !b &&
     html`<${Line} label="Target" value=${target} options=${numbers(span(5, 25), target, figure)}
@@ -90,11 +97,8 @@ export function FlipLines({ children }) {
 /** All the rest, in a dialog on a phone. */
 export function FlipSetup() {
   const { a, b, target, audience } = ownFlip();
-  const people = state().drawers.map(({ character, name }) => ({
-    value: character,
-    name,
-    colour: knownColour(character),
-  }));
+  const wide = useWide();
+  const people = everyone();
   const against = b ? (b.character ?? "somebody") : "target";
 
   /** @param {string} next */
@@ -112,7 +116,7 @@ export function FlipSetup() {
       onChange=${(/** @type {number} */ bonus) => changeSide(key, { bonus })} />
     ${
       (flipRules().source === "deck" || !side.character) &&
-      html`<${ExtraChoice} label="${whose} cards" value=${side.extra} onChange=${(/** @type {number} */ extra) => changeSide(key, { extra })} />`
+      html`<${ExtraChoice} label="${whose} extra cards" value=${side.extra} onChange=${(/** @type {number} */ extra) => changeSide(key, { extra })} />`
     }`;
 
   return html`<${Choice} label="Who flips" chips value=${a.character ?? null}
@@ -127,6 +131,7 @@ export function FlipSetup() {
         : html`<${Stepper} label="Any target" value=${target ?? 0} max=${999} hint=${target === undefined ? "None is set" : ""}
           onChange=${(/** @type {number} */ next) => patch(flipDraft(), { target: next })} />`
     }
+    ${wide && b && suitLines(ownFlip())}
     <${SecretDraw} sides=${b ? [a, b] : [a]} audience=${audience}
       onChange=${(/** @type {string[]=} */ next) => patch(flipDraft(), { audience: next })} />`;
 }

@@ -1,6 +1,5 @@
 /** A flip, as the contest that every game has. */
 import { Card, CardRow } from "../../../cards/card.js";
-import { SUIT_NAMES } from "../../../cards/codes.js";
 import { NO_CARDS } from "../../../cards/hand-entry.js";
 import { HandHead } from "../../../cards/hand-row.js";
 import { CardPad } from "../../../cards/pad.js";
@@ -18,8 +17,8 @@ import { html, useState } from "../../../lib.js";
 import { actionOf, outcomeOf, standingEntries } from "../../../results/entry.js";
 import { Headline } from "../../../results/result.js";
 import { draft, state } from "../../../sync/index.js";
-import { DeckPad, deckOf, handOf, parts } from "../table.js";
-import { FlipLines, FlipSetup, flipDraft, flipRules, ownFlip } from "./flip-setup.js";
+import { DeckPad, deckOf, parts, uncovered } from "../table.js";
+import { FlipLines, FlipSetup, flipDraft, flipRules, ownFlip, suitInWords } from "./flip-setup.js";
 import { lacks, refill } from "./hands.js";
 import { Company, Layout } from "./layout.js";
 
@@ -27,8 +26,6 @@ import { Company, Layout } from "./layout.js";
 /** @import { CallSide, Entry, Fields } from "../../../types.js" */
 
 const MOST_EARLIER = 5;
-
-const suitInWords = (/** @type {string} */ suit) => SUIT_NAMES[suit] ?? suit;
 
 const heldDraft = () => draft("flip-cards", NO_CARDS);
 
@@ -38,7 +35,7 @@ const playsFromHand = ({ character }) => Boolean(character) && flipRules().sourc
 /** A character's hand as the keys, with the whole pad a tap away. @param {PadProps & {character: string}} props */
 function HandPad({ character, ...props }) {
   const [isWhole, setWhole] = useState(false);
-  const cards = handOf(character).map(({ card }) => card);
+  const cards = uncovered(character).flatMap(({ deck, card }) => (deck === props.deck ? card : []));
   if (isWhole || !cards.length) return html`<${DeckPad} ...${props} />`;
   const copies = (/** @type {string[]} */ among, /** @type {string} */ code) => among.filter((x) => x === code).length;
   const face = (/** @type {string} */ code) => html`<${Card} code=${code} />`;

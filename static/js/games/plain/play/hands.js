@@ -3,7 +3,7 @@ import { Card } from "../../../cards/card.js";
 import { cardName, counted } from "../../../cards/codes.js";
 import { NO_CARDS } from "../../../cards/hand-entry.js";
 import { HandHead } from "../../../cards/hand-row.js";
-import { Badge, knownColour } from "../../../characters/colours.js";
+import { Badge } from "../../../characters/colours.js";
 import { drawerOf, isMine } from "../../../contest/calls.js";
 import { ContestPad } from "../../../contest/pad.js";
 import { act, Choice, Dialog, Icon, toggled, useWide } from "../../../controls/index.js";
@@ -11,7 +11,7 @@ import { lazy } from "../../../lazy.js";
 import { html, useState } from "../../../lib.js";
 import { patch, setter } from "../../../stored.js";
 import { draft, mayPlay, state } from "../../../sync/index.js";
-import { chosenMode, covered, DeckPad, handOf, holds, ownCharacter, parts } from "../table.js";
+import { chosenMode, covered, DeckPad, everyone, handOf, holds, ownCharacter, parts, uncovered } from "../table.js";
 import { Company, Layout, NobodyYet } from "./layout.js";
 
 /** @import { Fields } from "../../../types.js" */
@@ -50,10 +50,11 @@ function OwnHand({ id, children }) {
   const close = () => setDialog("");
   const { characters, drawers } = state();
   const { name } = characters[id];
-  const hand = covered().value ? [] : handOf(id);
+  const hand = uncovered(id);
   const chosen = picked.flatMap((index) => hand[index] ?? []);
   const backs = Math.max(0, holds(id) - hand.length);
-  const playable = drawers.filter(({ character }) => mayPlay(character));
+  const hasDeck = Boolean(drawerOf({ character: id })?.deck);
+  const playable = everyone().filter(({ value }) => mayPlay(value));
   const showPad = (/** @type {string} */ pad) => () => patch(viewed(), { character: id, pad, back: "" });
 
   /** An action has one deck, so a card of another starts the choice afresh. @param {number} index */
@@ -72,7 +73,7 @@ function OwnHand({ id, children }) {
         <button type="button" onClick=${() => give("play", "discard")}>Discard</button>
         <button type="button" class="primary" onClick=${() => give("play", "table")}>Play face up</button>`;
     }
-    if (drawerOf({ character: id })?.deck) {
+    if (hasDeck) {
       return html`<button type="button" class="large ${lacks(id) ? "primary" : ""}" data-takes-focus onClick=${showPad("take")}>
         ${lacks(id) ? `Take ${counted(lacks(id))}` : "Take more"}
       </button>`;
@@ -83,7 +84,7 @@ function OwnHand({ id, children }) {
   return html`${
     playable.length > 1 &&
     html`<${Choice} label="Whose hand" hideLabel chips scrolls value=${id}
-      options=${playable.map(({ character, name }) => ({ value: character, name, colour: knownColour(character) }))}
+      options=${playable}
       onChange=${(/** @type {string} */ character) => patch(viewed(), { character, pad: "" })} />`
   }
     <section class="own-hand on-felt stack" aria-label="${name}’s hand">
@@ -103,8 +104,8 @@ function OwnHand({ id, children }) {
         <button type="button" class="tool" onClick=${() => setter(covered())(!covered().value)}>
           <${Icon} name="eye" />${covered().value ? "Look" : "Cover"}
         </button>
-        <button type="button" class="tool" onClick=${showPad("play")}><${Icon} name="play" />Play another</button>
-        <button type="button" class="tool" onClick=${showPad("whole")}><${Icon} name="edit" />Recount</button>
+        <button type="button" class="tool" disabled=${!hasDeck} onClick=${showPad("play")}><${Icon} name="play" />Another card</button>
+        <button type="button" class="tool" disabled=${!hasDeck} onClick=${showPad("whole")}><${Icon} name="edit" />Recount</button>
       </div>
     </section>
     ${children}

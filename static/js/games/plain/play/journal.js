@@ -1,5 +1,5 @@
 /** A game of prompts: draw, read, write, and read the journal back. */
-import { Card, Words } from "../../../cards/card.js";
+import { Words } from "../../../cards/card.js";
 import { counted } from "../../../cards/codes.js";
 import { NO_CARDS } from "../../../cards/hand-entry.js";
 import { HandHead } from "../../../cards/hand-row.js";
@@ -19,12 +19,11 @@ import {
 import { pileCounts } from "../../../decks/counts.js";
 import { html, useLayoutEffect, useRef, useState } from "../../../lib.js";
 import { EditPrompts } from "../../../on-demand.js";
-import { isOwn, latestEntry, mayAmend, outcomeOf } from "../../../results/entry.js";
+import { actionOf, isOwn, latestEntry, mayAmend, outcomeOf } from "../../../results/entry.js";
 import { AmendDialog, OpenQuestions } from "../../../results/result.js";
-import { setter } from "../../../stored.js";
-import { draft, isGm, queued, state, tablePath, useFetched } from "../../../sync/index.js";
+import { draft, entries, isGm, queued, state, tablePath, useFetched } from "../../../sync/index.js";
 import { DeckPad, deckOf, ownCharacter, parts } from "../table.js";
-import { Layout } from "./layout.js";
+import { Fan, Layout } from "./layout.js";
 import { Prompts } from "./prompts.js";
 
 /** @import { Action, Api, Entry } from "../../../types.js" */
@@ -32,7 +31,7 @@ import { Prompts } from "./prompts.js";
 const DAYS_AT_ONCE = 30;
 const MOST_DAYS = 1000;
 
-/** The last days that were saved or passed over. Undoing a later one must not bring them up again. */
+/** The last days that were passed over. Undoing a later one must not bring them up again. */
 const closed = () => draft("days-closed", /** @type {string[]} */ ([]));
 
 export function Journal() {
@@ -41,8 +40,9 @@ export function Journal() {
   const waiting = queued.value.findLast(({ kind }) => kind === "day");
   const entry = waiting ? null : latestEntry((each) => each.kind === "day" && isOwn(each));
   const day = waiting ?? entry?.action;
+  const isOnIt = (/** @type {Action} */ action) => action.kind === "note" && action.about === day?.id;
   const isWritten =
-    closed().value.includes(day?.id) || latestEntry(({ action }) => action.about === day?.id && action.text);
+    closed().value.includes(day?.id) || queued.value.some(isOnIt) || latestEntry(({ action }) => isOnIt(action));
   return html`<${Layout} felt=${html`<${Pages} />`}>
     ${day && !isWritten ? html`<${Writing} key=${day.id} day=${day} entry=${entry} />` : html`<${Draw} deck=${deck} />`}
   <//>`;
@@ -78,10 +78,7 @@ function SetAside({ deck }) {
     .filter((card) => counts.includes(card)).length;
   if (!all) return html`<span class="grow"></span>`;
   return html`<div class="set-aside grow" role="img" aria-label="Set aside: ${aside.length} of ${all}">
-    <span class="fan">
-      ${aside.map((card) => html`<span class="fanned"><${Card} code=${card} /></span>`)}
-      ${Array.from({ length: Math.min(4, all - aside.length) }, () => html`<span class="fanned"><span class="card slot"></span></span>`)}
-    </span>
+    <${Fan} cards=${aside} blanks=${Math.min(4, all - aside.length)} blank="slot" />
     <small class="muted">${aside.length} of ${all}</small>
   </div>`;
 }
@@ -89,21 +86,32 @@ function SetAside({ deck }) {
 /** With no `entry`, the draw is only queued. @param {{day: Action, entry: Entry | null}} props */
 function Writing({ day, entry }) {
   const [correcting, setCorrecting] = useState(false);
-  const text = draft("writing", "");
+  const typed = draft("writing", "");
+  // Undo gives the writing back, to be changed.
+  const [undone, setUndone] = useState(() => {
+    const note = entries.value.findLast((each) => each.kind === "note" && each.action.about === day.id);
+    return note ? actionOf(note).text : "";
+  });
+  const text = typed.value || undone;
   const { result, instructions } = entry ? outcomeOf(entry) : { result: null, instructions: [] };
   const prompts = result?.prompts ?? day.cards.map((/** @type {string} */ card) => ({ card, texts: [] }));
   const isAway = (!entry || entry.provisional) && state().decks[day.deck]?.prompt_count;
 
-  function finish() {
-    text.value = "";
+  /** @param {string} next */
+  function type(next) {
+    typed.value = next;
+    setUndone("");
+  }
+
+  function passOver() {
+    type("");
     closed().value = [...closed().value.slice(-20), day.id];
   }
 
   // The pad may have been scrolled, and the first prompt is at the top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
-  const sender = useSender(finish);
-  const save = () =>
-    text.value.trim() ? sender.send({ kind: "note", about: day.id, text: text.value.trim() }) : finish();
+  const sender = useSender(() => type(""));
+  const save = () => (text.trim() ? sender.send({ kind: "note", about: day.id, text: text.trim() }) : passOver());
 
   return html`<${Form} onSubmit=${save} class="writing stack">
       <section class="result-paper stack" aria-label="Today’s cards" tabindex="-1" data-takes-focus>
@@ -112,11 +120,11 @@ function Writing({ day, entry }) {
         ${instructions.length > 0 && html`<p class="notice"><${Words} text=${instructions.join(" ")} /></p>`}
         ${entry && html`<${OpenQuestions} entry=${entry} />`}
       </section>
-      <${TextField} label="Write" rows=${5} value=${text.value} onChange=${setter(text)} maxlength="20000" />
+      <${TextField} label="Write" rows=${5} value=${text} onChange=${type} maxlength="20000" />
       <${Refusal} sender=${sender} />
       <div class="result-actions row fill">
         ${entry && mayAmend(entry) && html`<button type="button" onClick=${() => setCorrecting(true)}><${Icon} name="edit" />Correct</button>`}
-        <button class="large ${text.value.trim() ? "primary" : ""}" disabled=${sender.busy}>${text.value.trim() ? "Save the day" : "Write nothing"}</button>
+        <button class="large ${text.trim() ? "primary" : ""}" disabled=${sender.busy}>${text.trim() ? "Save the day" : "Write nothing"}</button>
       </div>
     <//>
     ${correcting && entry && html`<${AmendDialog} entry=${entry} onClose=${() => setCorrecting(false)} />`}`;

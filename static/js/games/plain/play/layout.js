@@ -3,10 +3,11 @@ import { Card } from "../../../cards/card.js";
 import { counted } from "../../../cards/codes.js";
 import { Badge, colourOf } from "../../../characters/colours.js";
 import { Counters } from "../../../characters/counters.js";
+import { isMine } from "../../../contest/calls.js";
 import { useWide } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
-import { state } from "../../../sync/index.js";
-import { covered, handOf, holds } from "../table.js";
+import { isGm, state } from "../../../sync/index.js";
+import { holds, parts, uncovered } from "../table.js";
 
 /** @import { Children } from "../../../types.js" */
 
@@ -17,16 +18,22 @@ export function Layout({ felt, children }) {
   return html`<div class="plain-table"><div class="felt panel stack">${felt}</div><div class="column">${children}</div></div>`;
 }
 
-/** A hand as far as this device knows it, with a back for each other card. @param {{id: string}} props */
-function Fan({ id }) {
-  const known = covered().value ? [] : handOf(id);
-  const backs = Math.max(0, holds(id) - known.length);
-  if (!backs && !known.length) return null;
-  return html`<div class="fan">
-    ${known.map(({ card }) => html`<span class="fanned"><${Card} code=${card} /></span>`)}
-    ${Array.from({ length: backs }, () => html`<span class="fanned"><span class="card back"></span></span>`)}
-    ${backs > 0 && html`<span class="sr-only">${counted(backs)} face down</span>`}
-  </div>`;
+/** Cards face up, and then some `blanks`. @param {{cards?: string[], blanks: number, blank?: "back" | "slot"}} props */
+export function Fan({ cards = [], blanks, blank = "back" }) {
+  return html`<span class="fan">
+    ${cards.map((card) => html`<span class="fanned"><${Card} code=${card} /></span>`)}
+    ${Array.from({ length: blanks }, () => html`<span class="fanned"><span class="card ${blank}"></span></span>`)}
+  </span>`;
+}
+
+/** A card that was passed to another player shows as a back, since it may have gone on unseen. @param {{id: string}} props */
+function Held({ id }) {
+  const sees = isMine({ character: id }) || (isGm() && parts().hands?.gm_sees);
+  const cards = sees ? uncovered(id).map(({ card }) => card) : [];
+  const backs = Math.max(0, holds(id) - cards.length);
+  if (!backs && !cards.length) return null;
+  return html`<${Fan} cards=${cards} blanks=${backs} />
+    ${backs > 0 && html`<span class="sr-only">${counted(backs)} face down</span>`}`;
 }
 
 /** The players' characters, and those of the GM's that hold cards. @param {{shows?: (id: string) => boolean}} props */
@@ -42,7 +49,7 @@ export function Company({ shows = () => true }) {
           <${Badge} id=${id} name=${name} foe=${npc} /><strong class="serif grow one-line"><bdi>${name}</bdi></strong>
           ${holds(id) > 0 && html`<small class="muted">${counted(holds(id))}</small>`}
         </div>
-        <${Fan} id=${id} />
+        <${Held} id=${id} />
         ${state().characters[id].counters && html`<${Counters} character=${id} inPlay />`}
       </li>`,
     )}
@@ -52,7 +59,7 @@ export function Company({ shows = () => true }) {
 /** Where a part needs somebody to play it. @param {{children: Children}} props */
 export function NobodyYet({ children }) {
   return html`<div class="empty">
-    <div class="fan" aria-hidden="true">${[0, 1, 2].map(() => html`<span class="fanned"><span class="card back"></span></span>`)}</div>
+    <${Fan} blanks=${3} />
     <p>${children}</p>
     <a class="button primary" href="/t/${state().id}/characters">Add characters</a>
   </div>`;

@@ -6,7 +6,7 @@ import { act, Dialog } from "../../../controls/index.js";
 import { html, useSignal, useState } from "../../../lib.js";
 import { amendable, latestEntry, leftOpen, mayAmend, outcomeOf } from "../../../results/entry.js";
 import { isGm } from "../../../sync/index.js";
-import { covered, DeckPad, handOf, holds, parts } from "../table.js";
+import { DeckPad, holds, parts, uncovered } from "../table.js";
 
 /** @import { Entry, SideKey } from "../../../types.js" */
 
@@ -40,7 +40,7 @@ function Offer({ entry, side, character }) {
   const [isOnPad, setOnPad] = useState(false);
   const held = useSignal(NO_CARDS);
   const { name, deck } = drawerOf({ character }) ?? {};
-  const hand = covered().value ? [] : handOf(character);
+  const hand = uncovered(character);
 
   /** @param {{deck?: string | null, card: string}} replacement */
   async function replace(replacement) {

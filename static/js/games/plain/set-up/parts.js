@@ -1,11 +1,10 @@
 /** Each part's settings. */
-import { SUIT_NAMES } from "../../../cards/codes.js";
-import { Choice, Icon, NumberField, Stepper, Suit, Switch, signed, TextField } from "../../../controls/index.js";
+import { Choice, Icon, NumberField, Stepper, Switch, signed, TextField } from "../../../controls/index.js";
 import { CardPicker } from "../../../decks/picker.js";
 import { html } from "../../../lib.js";
 import { EditPrompts } from "../../../on-demand.js";
 import { newId, state } from "../../../sync/index.js";
-import { ExtraChoice } from "../play/flip-setup.js";
+import { ExtraChoice, SuitKey } from "../play/flip-setup.js";
 import { deckOf } from "../table.js";
 
 /** @import { Fields, Json } from "../../../types.js" */
@@ -25,9 +24,9 @@ function controls({ rules, onChange }) {
   return {
     bound,
     choice,
-    /** @param {string} field @param {string} label */
-    toggle: (field, label) =>
-      html`<${Switch} label=${label} checked=${rules[field]} onChange=${bound(field).onChange} />`,
+    /** @param {string} field @param {string} label @param {string} [hint] */
+    toggle: (field, label, hint) =>
+      html`<${Switch} label=${label} hint=${hint} checked=${rules[field]} onChange=${bound(field).onChange} />`,
     deck: shared.length > 1 && choice("deck", "Deck", Object.fromEntries(shared.map(([id, { name }]) => [id, name]))),
   };
 }
@@ -36,7 +35,7 @@ function controls({ rules, onChange }) {
 function Hands(props) {
   const { bound, toggle, deck } = controls(props);
   return html`<${Stepper} label="Cards in a hand" min=${1} max=${20} ...${bound("size")} />
-    ${toggle("gm_sees", "The GM sees every hand")}${toggle("own_decks", "Each character has a deck for it")}
+    ${toggle("gm_sees", "The GM sees every hand", "It counts for cards that are taken from now on")}${toggle("own_decks", "Each character has a deck for it")}
     ${!props.rules.own_decks && deck}`;
 }
 
@@ -53,8 +52,8 @@ function Initiative(props) {
       <div class="row fill">
         ${suits.map(
           (/** @type {string} */ suit, /** @type {number} */ index) => html`<button type="button" key=${suit}
-            aria-label="${index + 1}: ${SUIT_NAMES[suit]}" onClick=${() => index && moveUp(index)}>
-            <small>${index + 1}</small><span class="suit-key ${"HD".includes(suit) ? "red" : ""}"><${Suit} suit=${suit} /></span>
+            onClick=${() => index && moveUp(index)}>
+            <small>${index + 1}</small><${SuitKey} suit=${suit} />
           </button>`,
         )}
       </div>
@@ -62,7 +61,7 @@ function Initiative(props) {
     ${choice("jokers", "A Joker acts", { any_time: "When it likes", first: "First", last: "Last" })}
     ${choice("reshuffle", "Reshuffle", { after_joker: "After a Joker’s round", every_round: "Every round", when_empty: "When the pile runs out" })}
     ${toggle("groups", "A group shares a card")}
-    <${ExtraChoice} label="Cards for everyone" ...${bound("extra")} />`;
+    <${ExtraChoice} label="Extra cards for everyone" ...${bound("extra")} />`;
 }
 
 /** @param {Props} props */
@@ -82,7 +81,7 @@ function Flips(props) {
       ${Object.entries(values).map(([field, label]) => html`<${NumberField} label=${label} min=${-99} ...${bound(field)} />`)}
     </div>
     ${choice("ties", "On a tie, whoever flips", { succeed: "Succeeds", fail: "Fails" })}
-    <${ExtraChoice} label="Cards in every flip" ...${bound("extra")} />
+    <${ExtraChoice} label="Extra cards in every flip" ...${bound("extra")} />
     ${source === "deck" && toggle("replace", "A card from the hand may replace a flip")}
     ${toggle("needs_suit", "A flip may need a suit")}
     ${choice("favoured", "A suit that counts more", { none: "None", adds: "It adds a bonus", only: "Other suits count 1" })}
