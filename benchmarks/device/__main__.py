@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-COMMANDS = ("play", "scan", "camera")
+COMMANDS = ("play", "scan", "camera", "watch", "rounds", "still")
 
 command, *arguments = sys.argv[1:] or ["play"]
 if command not in COMMANDS:

@@ -3,6 +3,7 @@ import { Icon } from "../controls/index.js";
 import { isOnDevice } from "../device/place.js";
 import { html, useRef } from "../lib.js";
 import { state } from "../sync/index.js";
+import { allowSound } from "./watch/sounds.js";
 
 /** @import { Children } from "../types.js" */
 
@@ -12,6 +13,7 @@ export const canGoLive = Boolean(navigator.mediaDevices?.getUserMedia);
 const ICONS = {
   video: "M2.5 6.5h13v11h-13zM15.5 10.5l6-3.5v10l-6-3.5",
   torch: "M13.5 2.5L5 13.5h6l-.5 8 8.5-11h-6z",
+  voice: "M3 9.5h4l5-4.5v14l-5-4.5H3zM15.5 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
   reverse: "M20 8H4M8 4L4 8l4 4M4 16h16M16 12l4 4-4 4",
 };
 
@@ -46,6 +48,16 @@ export function FileButton({ onFiles, capture = false, multiple = false, folder 
   return html`<button type="button" onClick=${ask} ...${rest}>${children}</button>
     <input ref=${input} hidden type="file" accept="image/*" capture=${capture ? "environment" : undefined}
       multiple=${multiple || folder} webkitdirectory=${folder} onChange=${onChange} />`;
+}
+
+/** Starts the hands-free view. Other props go to the button. @param {{onWatch: () => void}} props */
+export function WatchButton({ onWatch, ...rest }) {
+  function start() {
+    allowSound();
+    onWatch();
+  }
+  if (!canGoLive) return null;
+  return html`<button type="button" aria-label="Watch the table" onClick=${start} ...${rest}><${Icon} name="eye" />Watch</button>`;
 }
 
 /**

@@ -21,6 +21,8 @@ export interface Item {
   corrected: boolean;
   /** The card that the camera was sure of, if the player has named another. */
   overruled?: string | null;
+  /** It lies in view, but is no part of the draw. */
+  isOld?: boolean;
   /** Which of the hands it goes to. */
   hand: number;
 }

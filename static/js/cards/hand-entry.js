@@ -7,6 +7,7 @@ import { CardRow } from "./card.js";
 import { HandRow, progress } from "./hand-row.js";
 import { CardPad } from "./pad.js";
 import { TypeCards } from "./type-cards.js";
+import { useWatchedPad } from "./watched.js";
 
 /** @import { Children, Component, Signal } from "../types.js" */
 
@@ -21,6 +22,7 @@ import { TypeCards } from "./type-cards.js";
  * @property {Children} [head] Drawn in place of the name, such as a button that opens the set-up.
  * @property {Children} [aside] Drawn after the cards.
  * @property {boolean} [putBack] Each card goes back before the next is drawn, so a picture may show only one.
+ * @property {string[]} [holds] The cards that it may play, where it does not draw them from the pile.
  * @property {Pad} [pad] In place of the entry's pad, for this hand.
  */
 
@@ -160,6 +162,8 @@ export function HandEntry(props) {
     if (index === active && cards[index].length) setDialog("hand");
     else held.value = { ...now(), active: index };
   }
+
+  useWatchedPad(camera ? { hands, busy, now, advance } : null);
 
   const { cards, active } = now();
   const hand = hands[active];

@@ -1,6 +1,7 @@
 /** Calling for a contest, so that each side draws on its own device, and playing one again. */
 import { Words } from "../cards/card.js";
 import { holdsCards } from "../cards/hand-entry.js";
+import { useOnSweep } from "../cards/watched.js";
 import { act, Icon, secretAudience } from "../controls/index.js";
 import { game } from "../game.js";
 import { html } from "../lib.js";
@@ -49,6 +50,7 @@ export function AskToDraw({ action, sides, held, whom }) {
 export function Again({ entry, mayRepeat, setUp }) {
   const own =
     entry && latestEntry((each) => each.seq <= entry.seq && !!game().screen.isResult?.(each) && mayRepeat(each));
+  useOnSweep(entry && !own ? null : again);
   if (entry && !own) return null;
   const hands = own ? outcomeOf(own).hands : [];
 

@@ -1,5 +1,7 @@
 /** Who acts and at whom, as tapped on this device. It lasts one turn, so that nothing old is aimed unseen. */
+import { watching } from "../cards/watched.js";
 import { mayDraw } from "../contest/calls.js";
+import { actionOf, latestEntry } from "../results/entry.js";
 import { draft, isGm, state } from "../sync/index.js";
 
 /** @import { Fighter } from "../types.js" */
@@ -30,6 +32,18 @@ export function setAim(actor, target = "") {
 }
 
 export const clearAim = () => setAim("");
+
+/** The target where none was tapped: the only foe standing. Hands-free, it is whomever this character attacked last, or
+ * else the first. @param {string | null} character @param {string[]} foes Those who stand. */
+export function usualTarget(character, foes) {
+  if (foes.length > 1 && !(watching.value && state().fight)) return undefined;
+  const targetIn = (/** @type {import("../types.js").Entry} */ entry) => {
+    const { a, b, opponent } = actionOf(entry);
+    return a?.character === character ? foes.find((foe) => foe === (opponent ?? b?.character)) : undefined;
+  };
+  const last = latestEntry(targetIn);
+  return last ? targetIn(last) : foes[0];
+}
 
 /** A tap on the actor's own camp chooses who acts, and one on the other camp the target. A second tap takes it back.
  * @param {Fighter} fighter */

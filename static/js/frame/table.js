@@ -1,5 +1,6 @@
 /** The frame around an open table: its header, its views and its tabs. */
 import { Words } from "../cards/card.js";
+import { watching } from "../cards/watched.js";
 import { nextCall } from "../contest/stage.js";
 import { act, Icon, messageOf } from "../controls/index.js";
 import { isOnDevice } from "../device/place.js";
@@ -22,6 +23,7 @@ const Review = lazy(() => import("../review/review.js"), "Review", {
 const SharedScreen = lazy(() => import("./shared-screen.js"), "SharedScreen", { styles: ["shared-screen", "order"] });
 const Counters = lazy(() => import("../characters/counters.js"), "Counters");
 const Pinboard = lazy(() => import("../notes/pinboard.js"), "Pinboard", { optional: true });
+const WatchPlay = lazy(() => import("../camera/watch/play.js"), "WatchPlay", { styles: ["watch"] });
 const Menu = lazy(() => import("./menu.js"), "Menu");
 
 const TABS = [
@@ -88,6 +90,7 @@ function Frame() {
   const { id, name } = state();
   const view = route.value[2] ?? "";
   useEffect(() => setMenuOpen(false), [route.value]);
+  useEffect(() => () => (watching.value = false), [id]);
 
   /** @param {(typeof TABS)[number]} tab */
   const link = (tab) =>
@@ -109,6 +112,7 @@ function Frame() {
     <main class="view column">
       <${isOnDevice(id) ? SaveReminder : Differences} /><${View} key=${view} view=${view} />${view && html`<${Summons} />`}
       ${!view && state().table.counters && html`<${Counters} inPlay />`}
+      ${!view && watching.value && html`<${WatchPlay} />`}
     </main>
     ${menuOpen && html`<${Menu} onClose=${() => setMenuOpen(false)} />`}
   </div>`;

@@ -4,9 +4,10 @@ import { cardName, counted, PACK, sortCards } from "../../cards/codes.js";
 import { CardPad } from "../../cards/pad.js";
 import { keysFor } from "../../cards/tarot-pad.js";
 import { act, Choice, Confirm, Dialog, Icon, toastError } from "../../controls/index.js";
+import { lazy } from "../../lazy.js";
 import { html, useEffect, useMemo, useState } from "../../lib.js";
 import { state } from "../../sync/index.js";
-import { FileButton, PictureButtons } from "../buttons.js";
+import { FileButton, PictureButtons, WatchButton } from "../buttons.js";
 import { Naming, renamed } from "../checking/naming.js";
 import { ItemRow, Picture } from "../checking/picture.js";
 import { ADVICE, copies, without } from "../checking/remarks.js";
@@ -19,6 +20,8 @@ import { cardsIn, repeatsIn, withoutGuesses } from "./counting.js";
 /** @import { Children } from "../../types.js" */
 /** @import { Item, Shot } from "../types.js" */
 /** @typedef {"discard" | "draw" | "all"} Pile */
+
+const Watch = lazy(() => import("../watch/view.js"), "Watch", { styles: ["watch"] });
 
 const PILES = [
   { value: "discard", name: "Discards" },
@@ -41,6 +44,7 @@ export function Audit({ id, onClose }) {
   const [asked, setAsked] = useState(/** @type {Item | null} */ (null));
   const [waiting, setWaiting] = useState(0);
   const [live, setLive] = useState(false);
+  const [watched, setWatched] = useState(false);
   const [leaving, setLeaving] = useState(false);
 
   useEffect(() => {
@@ -102,6 +106,18 @@ export function Audit({ id, onClose }) {
     ]);
   }
 
+  /** A hand that is never whole, and that takes any card. @returns {import("../watch/pad.js").ShownPad} */
+  const padNow = () => ({
+    ...{ hands: [{ name, isFull: () => false }], cards: [vouched], ended: [], active: 0, subject: id, keys: [pad] },
+    keeps: true,
+    isOut: () => false,
+    objection: (card, _, [counted]) =>
+      copies(whole, card) > copies(counted, card)
+        ? undefined
+        : `This deck has no ${whole.includes(card) ? "other " : ""}${cardName(card)}.`,
+    enter: ([counted]) => setVouched(counted),
+  });
+
   function finish() {
     unfinished = null;
     onClose();
@@ -116,7 +132,7 @@ export function Audit({ id, onClose }) {
   // Escape and a phone's Back have closed the dialog already, so this one takes its place.
   if (leaving) {
     return html`<${Confirm} title="Leave the audit?" verb="Leave" onConfirm=${finish} onClose=${() => setLeaving(false)}>
-      <p>That drops ${counted(shots.length, "photo")}, and nothing is recounted.</p>
+      <p>That drops ${shots.length ? counted(shots.length, "photo") : counted(cards.length)}, and nothing is recounted.</p>
     <//>`;
   }
   const unread = items.filter((item) => !item.card).length;
@@ -132,13 +148,18 @@ export function Audit({ id, onClose }) {
     ${cards.length ? end : begin}`;
   const agrees = cards.length > 0 && !missing.length && cards.length === recorded.length;
   const isTarot = whole.some((code) => !PACK.includes(code));
-  const onLeave = shots.length ? () => setLeaving(true) : finish;
+  const onLeave = shots.length || vouched.length ? () => setLeaving(true) : finish;
 
   return html`<${Dialog} title="Audit: ${name}" onClose=${onLeave} footer=${footer} wide>
     <${Choice} label="What are you counting?" hideLabel options=${PILES} value=${pile} onChange=${setPile} />
+    ${
+      watched
+        ? html`<${Watch} padNow=${padNow} onClose=${() => setWatched(false)} />`
+        : html`<${WatchButton} onWatch=${() => setWatched(true)} />`
+    }
     <div role="status">
       ${
-        shots.length
+        shots.length || watched || cards.length
           ? html`<p class="audit-sum ${agrees ? "ready" : ""}">${agrees && html`<${Icon} name="check" />`}
               ${counted(cards.length)} seen${agrees ? ", just as recorded." : `; the record has ${recorded.length}.`}</p>`
           : html`<p>Fan the cards out face up, with a corner of each showing, and take a photo. A big pile can take
@@ -155,7 +176,7 @@ export function Audit({ id, onClose }) {
           <${CardRow} cards=${missing} small verb="It is there:"
             onTap=${(/** @type {number} */ place) => vouch(missing[place], 1)} />
         <//>
-        <${Finding} title="Added by hand" count=${added.length} hint="Tap one to take it back.">
+        <${Finding} title=${watched ? "Counted" : "Added by hand"} count=${added.length} hint="Tap one to take it back.">
           <${CardRow} cards=${added} small verb="Take back"
             onTap=${(/** @type {number} */ place) => vouch(added[place], -1)} />
         <//>

@@ -26,6 +26,12 @@ export function isSideways({ outline }, aspect) {
   return Math.abs(level - top) > Math.abs(right - left) * aspect;
 }
 
+/** Larger or smaller about its centre. @param {Point[]} outline @param {number} factor @returns {Point[]} */
+export function scaled(outline, factor) {
+  const [middleX, middleY] = centreOf({ outline });
+  return outline.map(([x, y]) => [middleX + factor * (x - middleX), middleY + factor * (y - middleY)]);
+}
+
 /** Whether a card lies on or under any of the others. @param {Item} item @param {Item[]} items */
 export function overlaps({ id, outline }, items) {
   return items.some(({ id: otherId, outline: other }) => {
@@ -47,7 +53,7 @@ function reachesInto(outline, other) {
 }
 
 /** @param {Point} point @param {Point[]} outline Clockwise. */
-function isInside([x, y], outline) {
+export function isInside([x, y], outline) {
   return outline.every(([fromX, fromY], corner) => {
     const [toX, toY] = outline[(corner + 1) % outline.length];
     return (toX - fromX) * (y - fromY) > (toY - fromY) * (x - fromX);

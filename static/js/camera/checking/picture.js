@@ -18,7 +18,8 @@ function useUrl(blob) {
 }
 
 /** @param {Item} item */
-function statusOf({ card, sure }) {
+function statusOf({ card, sure, isOld }) {
+  if (isOld) return "old";
   if (!card) return "unread";
   return sure ? "sure" : "doubtful";
 }

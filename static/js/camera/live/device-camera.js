@@ -15,7 +15,7 @@ const FAILURES = {
 };
 
 /** The camera runs while the component is drawn and the page is in view. Give `video` to a video element as its ref. */
-export function useLens() {
+export function useLens(wish = { width: 1600, height: 1200, frameRate: 20 }) {
   const video = useRef(/** @type {HTMLVideoElement | null} */ (null));
   const [track, setTrack] = useState(/** @type {MediaStreamTrack | null} */ (null));
   const [cameras, setCameras] = useState(/** @type {string[]} */ ([]));
@@ -28,7 +28,7 @@ export function useLens() {
     let wanted = true;
     /** @type {MediaStreamTrack | undefined} */
     let opened;
-    const opening = openCamera(chosen.value);
+    const opening = openCamera(chosen.value, wish);
     opening.then(show, (error) => wanted && setFailure(FAILURES[error.name] ?? NO_START));
 
     /** @param {MediaStream} stream */
@@ -59,13 +59,11 @@ export function useLens() {
   return { video, track, cameras, failure, aspect: aspect || 4 / 3, running: Boolean(track && aspect && !failure) };
 }
 
-/** The chosen camera while it is still there, and otherwise the one that faces away. @param {string} id */
-function openCamera(id) {
+/** The chosen camera while it is still there, and otherwise the one that faces away.
+ * @param {string} id @param {MediaTrackConstraints} wish Bare numbers are ideals, not demands. */
+function openCamera(id, wish) {
   /** @param {MediaTrackConstraints} which */
-  const open = (which) =>
-    navigator.mediaDevices.getUserMedia({
-      video: { ...which, width: { ideal: 1600 }, height: { ideal: 1200 }, frameRate: { ideal: 20 } },
-    });
+  const open = (which) => navigator.mediaDevices.getUserMedia({ video: { ...which, ...wish } });
   if (!id) return open({ facingMode: "environment" });
   return open({ deviceId: { exact: id } }).catch((error) => {
     if (error.name === "NotAllowedError") throw error;

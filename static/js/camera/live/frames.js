@@ -12,7 +12,7 @@ const FRAME_MS = 50;
 const RETRY_MS = 700;
 
 /** @param {number} ms */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * Have frames read, one at a time, until `signal` says stop. The server reads them, or this device does.
@@ -43,10 +43,10 @@ export async function readFrames(video, onFrame, onTrouble, signal) {
 }
 
 /** @param {HTMLVideoElement} video @returns {Promise<{picture: ImageData | Blob, aspect: number}>} */
-async function frameOf(video) {
+export async function frameOf(video, inFull = false) {
   const pixels = readsHere() && (await copyOf(video));
   if (pixels) return { picture: pixels, aspect: pixels.width / pixels.height };
-  const snapshot = new Snapshot(video, FRAME_SIDE);
+  const snapshot = new Snapshot(video, inFull ? undefined : FRAME_SIDE);
   const picture = readsHere() ? snapshot.pixels() : snapshot.toPhoto().blob;
   snapshot.close();
   return { picture, aspect: snapshot.aspect };

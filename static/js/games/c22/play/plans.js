@@ -1,6 +1,7 @@
 /** The action that a drawer's next cards will make, from their sheet, what was chosen here and what the table waits for. */
 import { mayMeet, setByGm } from "../../../contest/seat.js";
 import { sideAtPad } from "../../../contest/stage.js";
+import { usualTarget } from "../../../fight/aim.js";
 import { state } from "../../../sync/index.js";
 import { allCharacters, DEALER, drawer, fighterOf, sheetOf, sideOf } from "../drawers.js";
 import { setupOf, targetDraft } from "./drafts.js";
@@ -51,8 +52,7 @@ function opponentOf(who, { opponent, finishing }) {
   const { foes, friends } = opponentsOf(who);
   const stands = (/** @type {string} */ other) => !drawer(other).condition;
   const chosen = [...foes, ...friends].find((other) => other === opponent && (stands(other) || other === finishing));
-  const standing = foes.filter(stands);
-  return chosen ?? (standing.length === 1 && !opponent ? standing[0] : undefined);
+  return chosen ?? (opponent ? undefined : usualTarget(who, foes.filter(stands)));
 }
 
 /** Numbers that were typed count only for the opponent that they were typed for. @param {Setup} setup @param {string} [opponent]

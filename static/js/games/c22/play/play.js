@@ -2,6 +2,7 @@
 
 import { Words } from "../../../cards/card.js";
 import { holdsCards } from "../../../cards/hand-entry.js";
+import { useOnSweep } from "../../../cards/watched.js";
 import { Again } from "../../../contest/calling.js";
 import { Stage } from "../../../contest/play.js";
 import { useOwnCharacter } from "../../../contest/seat.js";
@@ -102,6 +103,7 @@ function Sidebar({ onDealt, ...people }) {
 /** The way on from a result. A check on one's own turn, such as a spell, may or may not be all of that turn.
  * @param {{result: Entry | null, due?: string, up?: string}} props */
 function Onward({ result, due, up }) {
+  useOnSweep(due || state().fight || !result || !ownSide(result) ? dismissResult : null);
   if (due && due === up && result?.kind === "check" && keyOf(outcomeOf(result).result.a) === up) {
     return html`<button type="button" onClick=${dismissResult}>Go on</button>
       <button type="button" class="primary large" onClick=${async () => (await endTurnOf(due)) && dismissResult()}>End turn</button>`;

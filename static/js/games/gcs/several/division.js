@@ -90,7 +90,7 @@ export function Division({ fighters, about, onDone, whole, busy, children }) {
       <${Pooling} fighters=${fighters.map((each) => ({ ...each, pooled: pooled[each.key] ?? each.pooled }))} answer=${answer} onChange=${pool} />
       ${Object.keys(edits).length > 0 && html`<button type="button" class="quiet" onClick=${() => setEdits({})}>Start over</button>`}
     </div>
-    <${Foreseen} text=${foretold(answer.lead, answer.harm ? hits : [])}>
+    <${Foreseen} onSweep=${hasNews && isFresh && !busy && !forOthers.length && finish} text=${foretold(answer.lead, answer.harm ? hits : [])}>
       ${isVeiled && html`<small class="muted">You do not know your foes’ life, so the suggestion guesses it.</small>`}
       ${awaited.length > 0 && html`<p class="muted"><${Words} text="Waiting for ${listed(awaited.map(({ name }) => name))} to divide." /></p>`}
       ${children}

@@ -1,5 +1,7 @@
 /** Moving points between shares that always add up to their total. */
+
 import { Words } from "../../../cards/card.js";
+import { useOnSweep } from "../../../cards/watched.js";
 import { Badge } from "../../../characters/colours.js";
 import { html, useRef } from "../../../lib.js";
 import { useAnswer } from "../../../sync/index.js";
@@ -92,8 +94,10 @@ export function foretold(lead, hits, verb = "takes") {
   return [...clauses, lead?.text].filter(Boolean).join("; ") || "Nobody’s life changes";
 }
 
-/** What would come of it, and the button that makes it so. It stays in view. @param {{text: string, children?: Children}} props */
-export function Foreseen({ text, children }) {
+/** What would come of it, and the button that makes it so. It stays in view.
+ * @param {{text: string, onSweep?: (() => void) | false, children?: Children}} props */
+export function Foreseen({ text, onSweep, children }) {
+  useOnSweep(onSweep || null);
   return html`<div class="foreseen column">
     <p class="serif" role="status"><small class="label">If scored like this</small> <${Words} text=${text} /></p>
     ${children}

@@ -42,7 +42,7 @@ export function SpellSharing({ about, heals, onDone, children }) {
     <div class="panel column">
       <${Portions} people=${people} portions=${chosen ?? portions} tone=${heals ? "good" : "red"} onChange=${setChosen} />
     </div>
-    <${Foreseen} text=${foretold(lead, Object.entries(portions), heals ? "gains" : "takes")}>
+    <${Foreseen} onSweep=${isFresh && (() => onDone(portions))} text=${foretold(lead, Object.entries(portions), heals ? "gains" : "takes")}>
       ${children}<button type="button" class="primary large" disabled=${!isFresh} onClick=${() => onDone(portions)}>Score</button>
     <//>
   </section>`;

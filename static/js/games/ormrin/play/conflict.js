@@ -6,7 +6,7 @@ import { listed, mayDraw } from "../../../contest/calls.js";
 import { News } from "../../../contest/news.js";
 import { showOwnPad } from "../../../contest/stage.js";
 import { act, Dialog, Icon, useWide } from "../../../controls/index.js";
-import { pick } from "../../../fight/aim.js";
+import { pick, usualTarget } from "../../../fight/aim.js";
 import { aim, endTurn, Fight } from "../../../fight/index.js";
 import { html, useState } from "../../../lib.js";
 import { isGm, state, useAnswer } from "../../../sync/index.js";
@@ -46,8 +46,12 @@ function someoneFor({ key, character, name }) {
 function aimedCheck() {
   const { actor, target: tapped } = aim();
   const foes = fighters().filter((each) => each.camp !== actor?.camp && !each.out);
-  const target = tapped ?? (foes.length === 1 ? foes[0] : undefined);
   if (!actor) return undefined;
+  const usual = usualTarget(
+    actor.character,
+    foes.map(({ key }) => key),
+  );
+  const target = tapped ?? foes.find(({ key }) => key === usual);
   const turn = `${state().fight?.round} ${state().fight?.turn} ${actor.key}`;
   const clean = { ...cleanCheck({}), turn, a: withUsualSkill(someoneFor(actor), "a") };
   const kept = checkDraft().value.turn === turn ? checkDraft().value : clean;

@@ -1,5 +1,7 @@
 /** Which results this device shows in full, and the ways on from one. */
+
 import { counted } from "../../../cards/codes.js";
+import { useOnSweep } from "../../../cards/watched.js";
 import { Again } from "../../../contest/calling.js";
 import { isMine, mayDraw } from "../../../contest/calls.js";
 import { showOwnPad } from "../../../contest/stage.js";
@@ -98,6 +100,7 @@ export function Onward({ entry }) {
   const repeats = entry && mayRepeat(entry) && !outcomeOf(entry).result.setup.in_turn;
   const toFight = next && mayDraw(next) ? html`Next: <bdi>${next.name}</bdi>` : "Back to the fight";
   const isOnly = state().fight && !repeats;
+  useOnSweep(repeats || (state().fight && isDecided()) ? null : () => startAnother(entry));
   return html`<button type="button" class=${isOnly ? "primary large" : ""} onClick=${() => startAnother(entry)}>
       <span>${state().fight ? toFight : "New check"}</span>
     </button>

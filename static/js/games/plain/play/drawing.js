@@ -2,6 +2,7 @@
 
 import { HandEntry, NO_CARDS } from "../../../cards/hand-entry.js";
 import { HandHead } from "../../../cards/hand-row.js";
+import { watching } from "../../../cards/watched.js";
 import { Choice, Dialog, Icon, Refusal, useSender, useWide } from "../../../controls/index.js";
 import { lazy } from "../../../lazy.js";
 import { html, useEffect, useState } from "../../../lib.js";
@@ -43,7 +44,7 @@ export function Drawing() {
   };
   const sender = useSender(() => {
     held.value = NO_CARDS;
-    drawing.value = false;
+    drawing.value = watching.value;
   });
 
   useEffect(() => {

@@ -56,6 +56,12 @@ function padFor(side) {
   return handPads.get(character);
 }
 
+/** @param {{character?: string | null}} side */
+function sourceOf(side) {
+  const holds = playsFromHand(side) ? uncovered(side.character ?? "").map(({ card }) => card) : undefined;
+  return { pad: padFor(side), holds };
+}
+
 export function Flips() {
   const wide = useWide();
   const [settingUp, setSettingUp] = useState(false);
@@ -112,7 +118,7 @@ function OwnFlip({ onSetup }) {
       name,
       deck: playsFromHand(side) ? drawerOf(side)?.deck : deckOf(flipRules()),
       expected: sides?.find((each) => each.key === key)?.hand_size ?? null,
-      pad: padFor(side),
+      ...sourceOf(side),
       head: html`<${HandHead} name=${name} detail=${detail} tag=${audience && "Secret"} onSetup=${onSetup} />`,
     };
   });
@@ -135,7 +141,7 @@ function Answer({ id }) {
   const key = sideAtPad(id)?.key;
   const sides = useSetUp({ contest: id });
   const title = b ? "Flip against flip" : target === undefined ? "A flip" : `Flip against ${figure(target)}`;
-  return html`<${OpenContest} id=${id} title=${title} handOf=${(/** @type {CallSide} */ side) => ({ pad: padFor(side) })}
+  return html`<${OpenContest} id=${id} title=${title} handOf=${(/** @type {CallSide} */ side) => sourceOf(side)}
     answerFor=${(/** @type {CallSide} */ side, /** @type {string[]} */ cards) => ({ [side.key]: { cards } })}
     odds=${html`<${OddsChip} body=${{ contest: id, side: key }} />`}
     notice=${html`<${Factors} side=${sides?.find((side) => side.key === key)} />`} />`;

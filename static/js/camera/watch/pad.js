@@ -1,0 +1,62 @@
+/** The Play view's pad and result, in the terms that the watch works with. */
+import { offered } from "../../cards/watched.js";
+import { game } from "../../game.js";
+import { latestEntry, outcomeOf } from "../../results/entry.js";
+import { entries, state } from "../../sync/index.js";
+import { recordRemarks } from "../checking/remarks.js";
+
+/** @import { Hand } from "../../cards/hand-entry.js" */
+/** @import { Component } from "../../types.js" */
+/** @import { WatchedPad } from "./types.js" */
+
+/** With the `keys` that name a card of each hand. @typedef {WatchedPad & {keys: (Component | undefined)[]}} ShownPad */
+
+/** @template T @param {{current: T | null}[]} list */
+const latestOf = (list) => list.findLast(({ current }) => current)?.current ?? null;
+
+/** @returns {ShownPad | null} */
+export function padOnScreen() {
+  const pad = latestOf(offered.pads);
+  if (!pad) return null;
+  const { hands, busy } = pad;
+  const held = pad.now();
+  /** @param {Hand} hand @param {string} card */
+  const mayDraw = ({ deck, holds }, card) => (holds ?? state().decks[deck ?? ""]?.places.draw)?.includes(card) ?? true;
+  return {
+    ...held,
+    busy,
+    subject: JSON.stringify(hands.map(({ name, expected }) => [name, expected])),
+    keys: hands.map((hand) => hand.pad),
+    hands: hands.map(({ name, expected, isFull, putBack }) => ({
+      name,
+      putBack,
+      endsOnPause: expected === null && !isFull,
+      isFull: isFull ?? ((cards) => cards.length >= (expected ?? Infinity)),
+    })),
+    isOut: (card) => !hands.some((hand) => mayDraw(hand, card)),
+    objection(card, number, cards) {
+      const { deck = null, holds, putBack } = hands[number];
+      if (holds?.includes(card)) return undefined;
+      const drawn = putBack ? [] : cards.filter((_, other) => hands[other].deck === deck).flat();
+      const known = recordRemarks(drawn, deck);
+      return recordRemarks([...drawn, card], deck).find((remark) => !known.includes(remark));
+    },
+    enter: (cards, ended) => pad.advance({ cards, ended, active: held.active }),
+  };
+}
+
+/** The latest entry with cards that this device can read. */
+export const latestDraw = () => latestEntry((entry) => outcomeOf(entry).hands?.some(({ cards }) => cards?.length));
+
+/** A result that waits for a decision is not swept past. */
+export function wayOn() {
+  const [go, result] = [latestOf(offered.ways), latestDraw()];
+  if (!go || (result && game().screen.isResult?.(result) && game().screen.toDecide?.(result))) return null;
+  return { subject: String(result?.seq), go };
+}
+
+/** The cards of the latest draw, even if it was undone. */
+export function recentCards() {
+  const hands = entries.value.map((entry) => outcomeOf(entry)?.hands ?? []).findLast((each) => each.length);
+  return hands?.flatMap(({ cards }) => cards ?? []) ?? [];
+}

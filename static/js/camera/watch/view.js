@@ -1,0 +1,162 @@
+/** The hands-free view: the picture with its sides, a line on what is awaited, and any question. */
+import { Words } from "../../cards/card.js";
+import { Icon } from "../../controls/index.js";
+import { html, useEffect, useRef, useState } from "../../lib.js";
+import { stored } from "../../stored.js";
+import { CameraIcon } from "../buttons.js";
+import { Naming } from "../checking/naming.js";
+import { Outlined } from "../checking/picture.js";
+import { LensTools, useLens, Video } from "../live/device-camera.js";
+import { ReaderProgress } from "../reading/download.js";
+import { newItem } from "../reading/photos.js";
+import { follow } from "./following.js";
+import { Asking, wordsOf } from "./questions.js";
+import { halvesOf, openHands } from "./sides.js";
+import { alarm, allowSound, say, speaks, tick } from "./sounds.js";
+import { Watcher } from "./watcher.js";
+
+/** @import { Children } from "../../types.js" */
+/** @import { Item } from "../types.js" */
+/** @import { ShownPad } from "./pad.js" */
+/** @import { Spot } from "./spots.js" */
+/** @import { Sides } from "./types.js" */
+
+/** Less than the live camera asks for, since this one runs all evening. */
+const VIDEO = { width: 1280, height: 960, frameRate: 10 };
+
+const sides = stored("sides", /** @type {Sides} */ ("halves"));
+/** @type {Record<Sides, Sides>} */
+const NEXT_SIDES = { halves: "swapped", swapped: "turns", turns: "halves" };
+
+/**
+ * @param {object} props
+ * @param {() => ShownPad | null} props.padNow
+ * @param {() => {subject: string, go: () => void} | null} [props.wayOn]
+ * @param {string[]} [props.recent] The cards of the last draw.
+ * @param {() => void} props.onClose
+ * @param {Children} [props.children] Shown while no card has been laid.
+ */
+export function Watch({ padNow, wayOn, recent, onClose, children }) {
+  const lens = useLens(VIDEO);
+  const [watcher] = useState(() => new Watcher(recent));
+  const [trouble, setTrouble] = useState("");
+  const [naming, setNaming] = useState(/** @type {Spot | null} */ (null));
+  const [, setLook] = useState("");
+  const section = useRef(/** @type {HTMLElement | null} */ (null));
+  const onLook = useRef((/** @type {string | undefined} */ _) => {});
+  const { round, spots } = watcher;
+
+  onLook.current = (failed) => {
+    setTrouble(failed ?? "");
+    // What a dialog is changing has not been seen on the pad yet.
+    const isBehindDialog = [...document.querySelectorAll("dialog[open]")].some(
+      (each) => !each.contains(section.current),
+    );
+    if (failed || isBehindDialog) return;
+    round.sides = sides.value;
+    round.step(watcher.glance, padNow(), wayOn?.());
+    if (round.entered.length) tick(round.entered.length);
+    const pad = padNow();
+    // A still table is not drawn again.
+    setLook(
+      JSON.stringify([
+        itemsOf(spots.all),
+        round.question?.stop,
+        round.pause,
+        pad?.subject,
+        pad?.cards,
+        pad?.active,
+        !wayOn?.(),
+      ]),
+    );
+  };
+
+  useEffect(() => {
+    if (!lens.running || !lens.video.current) return;
+    const stop = new AbortController();
+    follow(lens.video.current, watcher, (failed) => onLook.current(failed), stop.signal);
+    return () => stop.abort();
+  }, [lens.running]);
+
+  const pad = padNow();
+  const question = pad || ["late", "unwanted"].includes(round.question?.stop ?? "") ? round.question : null;
+  const problem = lens.failure || trouble;
+  const alert = problem || (question && wordsOf(question, pad));
+  useEffect(() => {
+    if (!alert) return;
+    alarm();
+    say(alert);
+  }, [alert]);
+
+  const halves = pad && halvesOf(pad, sides.value);
+  const open = pad ? openHands(pad) : [];
+
+  function status() {
+    if (!lens.running || round.began === Infinity) return "Starting the camera…";
+    if (!pad) return wayOn?.() ? "Sweep the cards away to go on." : "Waiting for the next draw to be set up.";
+    if (round.pause !== null) return "Any more cards?";
+    if (!open.length) return "Recording…";
+    const names = (halves ? open : open.slice(0, 1)).map((hand) => pad.hands[hand].name);
+    return pad.keeps ? "Deal the cards face up, one by one." : `${names.join(" and ")} to draw.`;
+  }
+
+  /** @param {Spot} spot @param {string | null} card */
+  function name(spot, card) {
+    setNaming(null);
+    if (spot.state === "taken" && pad) round.takeBack([spot], pad);
+    if (card) round.name(spot, card);
+    else round.leaveOut(spot);
+  }
+
+  function switchVoice() {
+    speaks.value = !speaks.value;
+    allowSound();
+  }
+
+  const onTap = (/** @type {Item} */ { id }) => setNaming(spots.all.find((spot) => spot.id === id) ?? null);
+  const isFresh = !pad?.cards.flat().length;
+
+  return html`<section class="watch on-felt ${alert ? "asks" : ""}" aria-label="Watching the table" ref=${section}
+    style=${{ "--aspect": lens.aspect }}>
+    <${Outlined} aspect=${lens.aspect} items=${itemsOf(spots.all)} onTap=${onTap}>
+      <${Video} lens=${lens} />
+      <div class="watch-sides ${lens.aspect < 1 ? "upright" : ""}">
+        ${(halves ?? open.slice(0, 1)).map((hand) => html`<div><bdi class="one-line">${pad?.hands[hand].name}</bdi></div>`)}
+      </div>
+    <//>
+    <div class="watch-words column">
+      ${problem && html`<p class="watch-question serif" role="alert">${problem}</p>`}
+      ${!problem && question && html`<${Asking} question=${question} round=${round} pad=${pad} onOther=${setNaming} />`}
+      ${!alert && html`${isFresh && children}<p class="watch-status" role="status"><${Words} text=${status()} /></p>`}
+      ${round.pause !== null && html`<progress aria-label="The pause that ends the hand" value=${round.pause}></progress>`}
+      <${ReaderProgress} />
+    </div>
+    <div class="tools">
+      ${
+        pad &&
+        halvesOf(pad, "halves") &&
+        html`<button type="button" class="tool" data-repeats onClick=${() => (sides.value = NEXT_SIDES[sides.value])}>
+          <${Icon} name="swap" />Sides
+        </button>`
+      }
+      <button type="button" class="tool" aria-pressed=${speaks.value} onClick=${switchVoice}><${CameraIcon} name="voice" />Speak</button>
+      <${LensTools} lens=${lens} />
+      <button type="button" class="tool" aria-label="Stop watching" onClick=${onClose}><${Icon} name="close" />Stop</button>
+    </div>
+    ${
+      naming &&
+      html`<${Naming} item=${newItem({ ...naming.reading, card: naming.card })} deck=${null} pad=${pad?.keys[round.question?.hand ?? pad.active]}
+        onName=${(/** @type {string | null} */ card) => name(naming, card)} onClose=${() => setNaming(null)} />`
+    }
+  </section>`;
+}
+
+/** What is outlined: a card that has not counted yet is doubtful, and an old one is grey. @param {Spot[]} spots @returns {Item[]} */
+function itemsOf(spots) {
+  return spots
+    .filter(({ missed, state, sightings }) => !missed && state !== "away" && sightings > 1)
+    .map(({ id, reading, card, state, hand }) => ({
+      ...reading,
+      ...{ id, card, hand, corrected: false, sure: state !== "new", isOld: state === "old" },
+    }));
+}
