@@ -9,9 +9,11 @@ import re
 from dataclasses import asdict
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnx
+from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
 from recognizer.pictures import as_jpeg
@@ -23,6 +25,9 @@ READER = ROOT / "static" / "js" / "reader"
 BUNDLE = ROOT / "runtime" / "camera"
 KNOWN_CARD = "QH"
 _USE = re.compile(r"\b([a-z]+)Constants\.([A-Z_]+)\b|const \{([A-Z_,\s]+)\} =\s+([a-z]+)Constants;")
+
+Stored = dict[str, NDArray[Any]]
+"""A model's weights by name."""
 
 
 def constants() -> str:
@@ -41,19 +46,60 @@ def constants() -> str:
     return "\n".join([*lines, ""])
 
 
-def in_half_precision(file: Path) -> bytes:
-    """The model with 16-bit weights, which halves its download. They are widened again as it loads."""
+def for_browsers(file: Path) -> bytes:
+    """The model with its inner convolutions in 8 bits, which WebAssembly works out about twice as fast.
+
+    Its other weights have 16 bits, which halves their download, and are widened again as it loads.
+    """
     model = onnx.load(file)
-    for weights in model.graph.initializer:
-        name = weights.name
-        weights.CopyFrom(numpy_helper.from_array(numpy_helper.to_array(weights).astype(np.float16), f"{name}.half"))
-        model.graph.node.insert(0, helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT))
+    stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
+    nodes = []
+    for node in model.graph.node:
+        if node.op_type == "Conv" and _is_inner(stored[node.input[1]]):
+            nodes += _in_eight_bits(node, stored)
+        else:
+            nodes += [*(_in_sixteen_bits(name, stored) for name in node.input if name in stored), node]
+    tensors = [numpy_helper.from_array(array, name) for name, array in stored.items()]
+    model.graph.CopyFrom(helper.make_graph(nodes, file.stem, model.graph.input, model.graph.output, tensors))
     return bytes(model.SerializeToString())
+
+
+def _is_inner(filters: NDArray[Any]) -> bool:
+    """Not the first convolution, of three colours, nor those of one pixel, which cost little and give the answers."""
+    _, channels, side, _ = filters.shape
+    return bool(channels > 3 and side > 1)
+
+
+def _in_sixteen_bits(name: str, stored: Stored) -> onnx.NodeProto:
+    stored[f"{name}.half"] = stored.pop(name).astype(np.float16)
+    return helper.make_node("Cast", [f"{name}.half"], [name], to=onnx.TensorProto.FLOAT)
+
+
+def _in_eight_bits(convolution: onnx.NodeProto, stored: Stored) -> list[onnx.NodeProto]:
+    """Each filter has its own scale. The input's is taken from the input itself, so nothing is calibrated or clipped."""
+    (features, weights, bias), (output,) = convolution.input, convolution.output
+    filters = stored[weights]
+    scales = np.maximum(np.abs(filters).max((1, 2, 3)), 1e-12).reshape(-1, 1, 1) / np.float32(127)
+    stored[weights] = (np.round(filters / scales[..., None]) + 128).astype(np.uint8)
+    stored[f"{weights}.zero"] = np.array(128, np.uint8)
+    stored[f"{weights}.scales"] = scales
+    stored[bias] = stored[bias].reshape(-1, 1, 1)
+    levels, scale, zero, sums, floats, factors, scaled = (f"{output}.{step}" for step in range(7))
+    in_integers = helper.make_node("ConvInteger", [levels, weights, zero, f"{weights}.zero"], [sums])
+    in_integers.attribute.extend(convolution.attribute)
+    return [
+        helper.make_node("DynamicQuantizeLinear", [features], [levels, scale, zero]),
+        in_integers,
+        helper.make_node("Cast", [sums], [floats], to=onnx.TensorProto.FLOAT),
+        helper.make_node("Mul", [scale, f"{weights}.scales"], [factors]),
+        helper.make_node("Mul", [floats, factors], [scaled]),
+        helper.make_node("Add", [scaled, bias], [output]),
+    ]
 
 
 def write_models(bundle: Path) -> None:
     """With the picture that the reader must get right as it starts."""
-    files = {model.name: in_half_precision(model) for model in MODELS.glob("*.onnx")}
+    files = {model.name: for_browsers(model) for model in MODELS.glob("*.onnx")}
     files["known_card.jpg"] = as_jpeg(draw_table([KNOWN_CARD], size=(256, 256)))
     for name, content in files.items():
         (bundle / f"{name}.gz").write_bytes(gzip.compress(content, 9, mtime=0))

@@ -30,7 +30,7 @@ export function KeepReader() {
     return html`<p class="muted" role="status"><${Icon} name="check" /> The camera works with no network${until}.</p>`;
   }
   return html`<button type="button" disabled=${isKept === null || stage.value === "fetching"} onClick=${prepareForAway}>
-      <${Icon} name="camera" />Keep the camera for offline (8 MB)
+      <${Icon} name="camera" />Keep the camera for offline (7 MB)
     </button>
     <${Problem} text=${failure.value} />`;
 }
