@@ -15,35 +15,45 @@ const OPAQUE = 0xff << 24;
  * @param {Pixels} picture @param {number[]} mapping @param {number} width @param {number} height @returns {Pixels}
  */
 export function warped(picture, mapping, width, height) {
-  const [a, b, c, d, e, f, g, h] = mapping;
-  const { data: source, width: stride } = picture;
-  const [lastX, lastY] = [256 * (picture.width - 1), 256 * (picture.height - 1)];
   const data = new Int32Array(width * height);
-  for (let row = 0, n = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) {
-      // In 256ths of a pixel.
-      const scale = 256 / (g * column + h * row + 1);
-      let x = ((a * column + b * row + c) * scale + 0.5) | 0;
-      let y = ((d * column + e * row + f) * scale + 0.5) | 0;
-      x = Math.min(Math.max(x, 0), lastX);
-      y = Math.min(Math.max(y, 0), lastY);
-      const across = x & 255;
-      const down = y & 255;
-      const above = (y >> 8) * stride + (x >> 8);
-      const below = down ? above + stride : above;
-      const next = across ? 1 : 0;
-      const upper = mixed(source[above], source[above + next], across);
-      data[n++] = mixed(upper, mixed(source[below], source[below + next], across), down) | OPAQUE;
-    }
-  }
+  const numbers = Float64Array.from(mapping);
+  for (let row = 0; row < height; row++) warpRow(picture, numbers, row, width, data);
   return { width, height, data };
 }
 
-/** @param {number} first @param {number} second @param {number} share The second's, out of 256. */
-function mixed(first, second, share) {
-  const redBlue = (Math.imul(first & RED_BLUE, 256 - share) + Math.imul(second & RED_BLUE, share) + 0x800080) | 0;
-  const green = (first & GREEN) * (256 - share) + (second & GREEN) * share + 0x8000;
-  return ((redBlue >> 8) & RED_BLUE) | ((green >> 8) & GREEN);
+/** A function of its own, and calling none, so that browsers compile it early and keep its pixels in registers.
+ * @param {Pixels} picture @param {Float64Array} mapping @param {number} row @param {number} width @param {Int32Array} into */
+function warpRow({ data: source, width: stride, height }, mapping, row, width, into) {
+  const lastX = 256 * (stride - 1);
+  const lastY = 256 * (height - 1);
+  const stepX = mapping[0];
+  const stepY = mapping[3];
+  const stepDepth = mapping[6];
+  const firstX = mapping[1] * row + mapping[2];
+  const firstY = mapping[4] * row + mapping[5];
+  const firstDepth = mapping[7] * row + 1;
+  for (let column = 0, n = row * width; column < width; column++) {
+    // In 256ths of a pixel.
+    const scale = 256 / (stepDepth * column + firstDepth);
+    const x = Math.min(Math.max(((stepX * column + firstX) * scale + 0.5) | 0, 0), lastX);
+    const y = Math.min(Math.max(((stepY * column + firstY) * scale + 0.5) | 0, 0), lastY);
+    const above = (y >> 8) * stride + (x >> 8);
+    const below = y < lastY ? above + stride : above;
+    const next = x < lastX ? 1 : 0;
+    // The four pixels round the place, and their shares out of 256.
+    const a = source[above];
+    const b = source[above + next];
+    const c = source[below];
+    const d = source[below + next];
+    const ofD = ((x & 255) * (y & 255) + 128) >> 8;
+    const ofC = (y & 255) - ofD;
+    const ofB = (x & 255) - ofD;
+    const ofA = 256 - ofB - ofC - ofD;
+    const upper = Math.imul(a & RED_BLUE, ofA) + Math.imul(b & RED_BLUE, ofB);
+    const redBlue = upper + Math.imul(c & RED_BLUE, ofC) + Math.imul(d & RED_BLUE, ofD) + 0x800080;
+    const green = (a & GREEN) * ofA + (b & GREEN) * ofB + (c & GREEN) * ofC + (d & GREEN) * ofD + 0x8000;
+    into[n++] = ((redBlue >> 8) & RED_BLUE) | ((green >> 8) & GREEN) | OPAQUE;
+  }
 }
 
 /** Its mirror image. @param {Pixels} picture @returns {Pixels} */
@@ -71,13 +81,20 @@ export function halved({ data: source, width: stride, height: rows }) {
   return { width, height, data };
 }
 
+/** The same, for a picture that is not wanted again. @param {Pixels} large */
+export function halvedAndReleased(large) {
+  const small = halved(large);
+  release(large.data);
+  return small;
+}
+
 /**
  * What lies within four corners, upright. It is taken at twice the size and halved, against aliasing.
  * @param {Pixels} picture @param {Point[]} corners @param {number} width @param {number} height
  */
 export function straightened(picture, corners, width, height) {
   const large = { width: 2 * width, height: 2 * height };
-  return halved(warped(picture, perspective(cornersOf(large), corners), large.width, large.height));
+  return halvedAndReleased(warped(picture, perspective(cornersOf(large), corners), large.width, large.height));
 }
 
 /** The picture with its longer side at this length. @param {Pixels} picture @param {number} longest @returns {Pixels} */

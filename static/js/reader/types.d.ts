@@ -62,7 +62,7 @@ export interface TaughtPicture {
 
 /** As much of ONNX Runtime Web as is used. */
 export interface OnnxRuntime {
-  env: { wasm: { numThreads?: number; wasmPaths?: { wasm: string } } };
+  env: { wasm: { numThreads?: number; wasmBinary?: ArrayBuffer } };
   Tensor: new (type: "float32", data: Float32Array, dims: number[]) => object;
   InferenceSession: {
     create(model: Uint8Array): Promise<{ run(inputs: Record<string, object>): ReturnType<Network> }>;

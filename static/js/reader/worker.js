@@ -54,10 +54,11 @@ async function start() {
   /** @param {string} file */
   const bytesOf = async (file) => new Uint8Array(await files[file].unpack().arrayBuffer());
   const networks = await orStop("old", async () => {
-    // From an address it is compiled as it streams, and no copy of its 15 MB stays in this worker.
-    const wasm = URL.createObjectURL(await files["ort-wasm-simd-threaded.wasm"].unpack("application/wasm").blob());
-    runtime.env.wasm.wasmPaths = { wasm };
-    return loadNetworks(runtime, bytesOf).finally(() => URL.revokeObjectURL(wasm));
+    // Not from an address: Chromium keeps a second copy of whatever it compiles as it streams.
+    const wasm = await bytesOf("ort-wasm-simd-threaded.wasm");
+    // It would copy an array, but only views a buffer.
+    runtime.env.wasm.wasmBinary = wasm.buffer;
+    return loadNetworks(runtime, bytesOf).finally(() => release(wasm));
   });
   const known = await orStop("old", async () => pixelsOf(await files["known_card.jpg"].unpack().blob()));
   await orStop("wrong", async () => {

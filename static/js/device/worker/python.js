@@ -74,6 +74,8 @@ export async function startPython({ files, loadPyodide, createPyodideModule }) {
     }),
   );
   const [sources, msgspec, kept] = await reading;
+  // They are not wanted again.
+  for (const name of Object.keys(files)) delete files[name];
   /** @type {Record<string, Uint8Array>} */
   let bytecode = kept?.version === version ? kept.files : {};
   const inApp = Object.entries(sources).map(([path, text]) => [`${APP}/${path}`, text]);

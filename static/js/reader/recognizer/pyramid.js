@@ -1,7 +1,7 @@
 /** A picture kept at halving sizes, so that any part can be had at any scale. Follows recognizer/pyramid.py. */
 import { Frame, point } from "../geometry.js";
 import { clamp } from "../numbers.js";
-import { halved, warped } from "../pixels.js";
+import { halved, halvedAndReleased, release, warped } from "../pixels.js";
 
 /** @import { Pixels, View } from "../types.js" */
 /** @typedef {number[]} Region Left, top, right and bottom. */
@@ -14,6 +14,11 @@ export class Pyramid {
     this.width = picture.width;
     this.height = picture.height;
     this.#levels = [picture];
+  }
+
+  /** Free the smaller sizes. */
+  release() {
+    release(...this.#levels.splice(1).map(({ data }) => data));
   }
 
   /** Pixels one `right` and one `down` apart, round the frame's centre, from the smallest level that has this scale.
@@ -38,6 +43,6 @@ export class Pyramid {
   /** A frame seen upright. As in training, it is taken at twice the size and then halved. @param {Frame} frame @param {View} view */
   crop({ centre, right, down }, { width, height, reach_across, reach_down }) {
     const steps = new Frame(centre, right.times(reach_across / width), down.times(reach_down / height));
-    return halved(this.#sample(steps, 2 * width, 2 * height, 1.4 / Math.max(steps.size, 1e-3)));
+    return halvedAndReleased(this.#sample(steps, 2 * width, 2 * height, 1.4 / Math.max(steps.size, 1e-3)));
   }
 }

@@ -89,6 +89,7 @@ export async function recognize(networks, picture, quick) {
     unread: laid.filter(({ found }) => !found).map(({ outline }) => outline),
     advice: advise(pyramid, frames),
   };
+  pyramid.release();
   const dismissed = wholes.filter(({ frame }) =>
     frames.every((other) => other.within(asGiven(frame.centre)).reach > 0.5),
   );

@@ -15,7 +15,7 @@ import {
   UNIT_SQUARE,
 } from "../geometry.js";
 import { dot, maxBy, rolled, sortedBy } from "../numbers.js";
-import { fitted } from "../pixels.js";
+import { fitted, release } from "../pixels.js";
 import { laidOrder } from "../recognizer/order.js";
 import { Likeness, Thumbnail } from "./likeness.js";
 import { shapesIn, stoodUp } from "./shapes.js";
@@ -80,9 +80,16 @@ class Match {
  * The general reader's scan of a picture with the taught cards in it, still one item for each physical card.
  * @param {Recognized} recognized @param {Pixels} photo @param {Lesson[]} lessons @param {boolean} quick @returns {Scan}
  */
-export function improve({ scan, dismissed }, photo, lessons, quick) {
-  if (!lessons.length) return scan;
+export function improve(recognized, photo, lessons, quick) {
+  if (!lessons.length) return recognized.scan;
   const picture = fitted(photo, Math.min(COMPARE_SIDE, Math.max(photo.width, photo.height)));
+  const scan = withTaught(recognized, picture, lessons, quick);
+  if (picture !== photo) release(picture.data);
+  return scan;
+}
+
+/** @param {Recognized} recognized @param {Pixels} picture @param {Lesson[]} lessons @param {boolean} quick @returns {Scan} */
+function withTaught({ scan, dismissed }, picture, lessons, quick) {
   const known = new Set(lessons.map(({ card }) => card));
   let { cards, unread } = scan;
   const taught = [];
