@@ -76,7 +76,7 @@ def _in_sixteen_bits(name: str, stored: Stored) -> onnx.NodeProto:
 
 
 def _in_eight_bits(convolution: onnx.NodeProto, stored: Stored) -> list[onnx.NodeProto]:
-    """Each filter has its own scale. The input's is taken from the input itself, so nothing is calibrated or clipped."""
+    """Each filter has its own scale. The input's is taken at each run, so nothing is calibrated or clipped."""
     (features, weights, bias), (output,) = convolution.input, convolution.output
     filters = stored[weights]
     scales = np.maximum(np.abs(filters).max((1, 2, 3)), 1e-12).reshape(-1, 1, 1) / np.float32(127)

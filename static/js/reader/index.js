@@ -29,6 +29,9 @@ let worker = null;
 const open = new Map();
 let asked = 0;
 let watchdog = 0;
+/** The buffers of frames that have been read. One is filled while another is away. @type {ArrayBuffer[]} */
+let spares = [];
+let frameBytes = 0;
 
 /** Download the models, without yet giving them the memory that they need to run. */
 export function fetchReader() {
@@ -72,6 +75,17 @@ export function scanHere(picture, { quick = false, taught = [] } = {}) {
 }
 
 /**
+ * Pixels to overwrite with a frame of video, for `scanHere`. They are used again, since Chromium frees what was sent
+ * to a worker only when it collects garbage there, by when fifty frames may have piled up.
+ * @param {number} width @param {number} height
+ */
+export function roomForFrame(width, height) {
+  frameBytes = 4 * width * height;
+  spares = spares.filter(({ byteLength }) => byteLength === frameBytes);
+  return new ImageData(new Uint8ClampedArray(spares.pop() ?? new ArrayBuffer(frameBytes)), width, height);
+}
+
+/**
  * A JPEG of the card within `outline`, or else of the largest in the picture, upright and small.
  * @param {Blob} picture @param {Outline | null} outline @returns {Promise<Blob>}
  */
@@ -94,6 +108,9 @@ function hear(report) {
   if (report.stop) return stop(report.stop);
   progress.value = report.progress ?? null;
   if (report.stage) stage.value = report.stage;
+  if (report.spare instanceof ArrayBuffer && report.spare.byteLength === frameBytes) {
+    spares = [report.spare, ...spares].slice(0, 2);
+  }
   if (report.number) {
     if (report.error) open.get(report.number)?.reject(new Error(report.error));
     else open.get(report.number)?.resolve(report.answer);

@@ -87,4 +87,6 @@ export interface Report {
   number?: number;
   answer?: Scan | Blob | null;
   error?: string;
+  /** The buffer of the pixels that were scanned, handed back. */
+  spare?: ArrayBufferLike;
 }

@@ -13,7 +13,7 @@ import { improve, learn } from "./taught/taught.js";
 const NO_PICTURE = "The file is not a picture that this browser can open: use JPEG, PNG or WebP.";
 
 /** @param {Report} report */
-const tell = (report) => postMessage(report);
+const tell = (report) => postMessage(report, { transfer: report.spare ? [report.spare] : [] });
 
 const fetching = orStop("download", async () => {
   const files = await download("camera", (progress) => tell({ progress }));
@@ -31,10 +31,11 @@ let lessons = new Map();
 
 addEventListener("message", (/** @type {MessageEvent<{number: number, job: Job}>} */ { data: { number, job } }) => {
   starting ??= start();
+  const spare = job.kind === "scan" && "data" in job.picture ? job.picture.data.buffer : undefined;
   working = Promise.all([starting, working])
     .then(([networks]) => work(networks, job))
     .then(
-      (answer) => tell({ number, answer }),
+      (answer) => tell({ number, answer, spare }),
       (error) => tell({ number, error: error.message }),
     );
 });
@@ -56,9 +57,9 @@ async function start() {
   const networks = await orStop("old", async () => {
     // Not from an address: Chromium keeps a second copy of whatever it compiles as it streams.
     const wasm = await bytesOf("ort-wasm-simd-threaded.wasm");
-    // It would copy an array, but only views a buffer.
+    // The runtime keeps what it is given, so the buffer is emptied afterwards. An array it would copy.
     runtime.env.wasm.wasmBinary = wasm.buffer;
-    return loadNetworks(runtime, bytesOf).finally(() => release(wasm));
+    return loadNetworks(runtime, bytesOf).finally(() => structuredClone(null, { transfer: [wasm.buffer] }));
   });
   const known = await orStop("old", async () => pixelsOf(await files["known_card.jpg"].unpack().blob()));
   await orStop("wrong", async () => {
@@ -80,7 +81,7 @@ async function work(networks, job) {
     if (job.kind === "cutOut") return await jpegOf(await cutOut(picture, job.outline, recognized));
     return improve(await recognized(picture, job.quick), picture, await lessonsOf(job.taught), job.quick);
   } finally {
-    release(picture.data);
+    if (picture !== job.picture) release(picture.data);
   }
 }
 

@@ -1,5 +1,6 @@
 /** Reading a video, frame by frame. */
 import { messageOf } from "../../controls/index.js";
+import { roomForFrame } from "../../reader/index.js";
 import { ApiError } from "../../sync/index.js";
 import { seenIn } from "../reading/photos.js";
 import { readsHere, scan } from "../reading/scanning.js";
@@ -62,7 +63,7 @@ async function copyOf(video) {
   const frame = new VideoFrame(video);
   try {
     if (Reflect.get(frame, "rotation") !== 0 || Reflect.get(frame, "flip") || !frame.visibleRect) return null;
-    const pixels = new ImageData(frame.visibleRect.width, frame.visibleRect.height);
+    const pixels = roomForFrame(frame.visibleRect.width, frame.visibleRect.height);
     await frame.copyTo(pixels.data, { format: "RGBA" });
     return pixels;
   } catch {
