@@ -13,7 +13,7 @@ from companion.rules.bidi import apart
 from companion.rules.cards import in_order
 from companion.rules.game import Game
 from companion.rules.headlines import Headline
-from companion.rules.text import count, labels, listed
+from companion.rules.text import count, labels, listed, together
 
 # Stars and the notes that frame the scenes always count. This many more are picked, the weightiest first.
 _MOST_PICKED = 4
@@ -163,18 +163,20 @@ def _frame(story: Story) -> set[int]:
 def _turns(game: Game, names: Mapping[str, str], story: Story, course: Course) -> Iterator[tuple[int, str, str]]:
     """Each entry that may have turned the evening, with the reason and what its headline leaves unsaid."""
     vital = game.counters.get(game.vital, "")
-    blows = []
+    blows, fallen = [], defaultdict(list)
     for character, line in course.lines.items():
         sheet, name = course.last_sheets[character], names[character]
         for (_, before), (seq, after) in pairwise(line):
             if after <= 0 < before:
-                yield seq, "down", f"{name} goes down"
+                fallen[seq].append(name)
             elif before <= 0 < after:
                 yield seq, "back", f"{name} is back on their feet"
             elif 0 < after < before and not sheet.get(game.npc_field):
                 blows.append((after / before, seq, f"{name} has {after} {vital} left"))
     for seq, character in course.falls:
-        yield seq, "down", f"{names[character]} goes down"
+        fallen[seq].append(names[character])
+    for seq, who in fallen.items():
+        yield seq, "down", f"{together(who)} {'goes' if len(who) == 1 else 'go'} down"
     if blows:
         _, seq, sentence = min(blows)
         yield seq, "blow", sentence

@@ -1,5 +1,6 @@
 """Small pieces of English that every game's explanations need."""
 
+import re
 from collections.abc import Iterable
 
 from companion.rules.cards import Card
@@ -12,6 +13,9 @@ PLACE_NAMES: dict[Place, str] = {
     "removed": "the removed cards",
     "stored": "the stored cards",
 }
+_NUMBERED = re.compile(r"(.+) ([0-9]{1,4})")
+# More in a row than this are told as "Goblin 1 to 5".
+_LONGEST_RUN = 3
 
 
 def count(number: int, noun: str) -> str:
@@ -43,3 +47,22 @@ def figure(number: int) -> str:
 def check_not_blank(text: str) -> None:
     if not text.strip():
         raise ValueError("Must not be empty.")
+
+
+def stem_and_number(name: str) -> tuple[str, int]:
+    """`Goblin 3` is ("Goblin", 3), and a lone `Goblin` counts as the first."""
+    match = _NUMBERED.fullmatch(name)
+    return (match[1], int(match[2])) if match else (name, 1)
+
+
+def together(names: Iterable[str]) -> str:
+    """`Goblin 1, 3 and Ogre`, or `Goblin 1 to 5`: a numbered name is said once."""
+    runs: list[list[str]] = []
+    last = ("", 0)
+    for name in names:
+        stem, number = stem_and_number(name)
+        if (stem, number - 1) != last or stem == name:
+            runs.append([])
+        runs[-1].append(str(number) if stem == last[0] and stem != name else name)
+        last = (stem, number) if stem != name else ("", 0)
+    return listed(x for run in runs for x in ([f"{run[0]} to {run[-1]}"] if len(run) > _LONGEST_RUN else run))

@@ -1,5 +1,6 @@
 """A table's state as it is sent to one device."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Annotated, NotRequired, TypedDict, cast
 
@@ -70,6 +71,11 @@ def _with_audience(seat: Seat, contest: str, call: Call) -> Call:
     return replace(call, audience=secrets[-1]) if secrets else call
 
 
+def _without_sizes(call: Call, veiled: Collection[str]) -> Call:
+    """A player could call for a draw on any ability or skill, and read its rank from the size of the hand."""
+    return replace(call, sides=[replace(x, hand_size=None) if x.character in veiled else x for x in call.sides])
+
+
 def shown_state(seat: Seat, past: State | None = None, *, with_undo: bool = True) -> TableState:
     """Finding what Undo and Redo would void takes several queries, so it can be left out."""
     whole, viewer, veil = past or current_state(seat), seat.viewer, Veil.of(seat)
@@ -79,6 +85,7 @@ def shown_state(seat: Seat, past: State | None = None, *, with_undo: bool = True
     fight = running.shown()
     if fight and words:
         fight = replace(fight, fighters=[replace(x, out=words.get(x.character or "", x.out)) for x in fight.fighters])
+    calls = calls_in(seat.game, true)
     plays = [character for character in state.characters if viewer.plays(character)]
     decks = [key for key in state.decks if viewer.is_gm or not is_anothers_deck(seat, state, key)]
     shown: TableState = {
@@ -90,7 +97,7 @@ def shown_state(seat: Seat, past: State | None = None, *, with_undo: bool = True
         "table": state.table,
         "characters": state.characters,
         "contests": state.contests,
-        "calls": {key: _with_audience(seat, key, call) for key, call in calls_in(seat.game, true).items()},
+        "calls": {key: _with_audience(seat, key, _without_sizes(call, words)) for key, call in calls.items()},
         "drawers": [replace(x, condition=words.get(x.character or "", x.condition)) for x in seat.game.drawers(true)],
         "fight": fight,
         "decks": shown_decks(state),

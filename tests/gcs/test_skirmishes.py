@@ -61,6 +61,8 @@ def test_the_suggestion_fells_three_goblins_and_shows_its_outcome_before_it_is_s
     assert outcome["lead"] == brenna["lead"]
     assert outcome["headline"] == "Brenna hits Goblin 1, 2 and 3 for 8 each. Goblin 4 hits Brenna for 3"
     assert (gm.state()["fight"]["round"], gm.place("table"), len(gm.place("discard"))) == (2, [], 15)
+    [point] = gm.request("GET", "/sessions/1").json["recap"]["turning_points"]
+    assert "Goblin 1, 2 and 3 go down." in point["text"]
 
 
 def test_each_player_draws_and_divides_on_their_own_device(gm):
@@ -85,6 +87,20 @@ def test_each_player_draws_and_divides_on_their_own_device(gm):
     assert awaited(gm) == ["pip"]
     send(pip, {"key": "pip", "shares": {"g1": {}, "g2": {"red": 9}}})
     assert life(gm, "brenna", "pip", "g1", "g2") == [20, 5, 0, -3]
+
+
+@pytest.mark.parametrize("pooled", [False, True])
+def test_two_heroes_are_not_told_to_fell_the_same_goblins(gm, pooled):
+    goblins = (fighter(key, [], pooled=pooled) for key in GOBLINS)
+    send(gm, fighter("brenna", "9H 7H"), fighter("pip", "10D 6D"), *goblins)
+    assert offer(gm, "pip")["lead"]["text"] == "Goblin 1 to 4 are down"
+    chosen = {"g1": {"red": 16, "damage": {"g5": 12, "g1": 4}}}
+    if not pooled:
+        chosen = {"g1": {"red": 4}, "g2": {}, "g3": {}, "g4": {}, "g5": {"red": 12}}
+    send(gm, {"key": "pip", "shares": chosen})
+    brenna = offer(gm, "brenna")
+    send(gm, {"key": "brenna", "shares": brenna["shares"]})
+    assert life(gm, *GOBLINS) == [0, 0, 4, 8, -4]
 
 
 def test_a_lone_ogre_shares_its_red_between_two_heroes(gm):

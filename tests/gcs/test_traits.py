@@ -112,3 +112,35 @@ def test_a_round_ends_when_all_who_stand_have_fought_or_a_pair_fights_again(gm):
     assert [round_after(each)[0] for each in (orc, orc, wolf)] == [2, 3, 4]
     gm.send("undo")
     assert gm.state()["fight"]["round"] == 3
+
+
+@pytest.mark.parametrize("kind", ["contest", "skirmish", "melee"])
+def test_a_condition_of_two_rounds_counts_in_two_while_somebody_stands_idle(gm, kind):
+    gm.send("character", character="pip", sheet={"name": "Pip"})
+    gm.send("start_fight", camps={"brenna": "friends", "pip": "friends", "orc": "foes"})
+    dazed = {"name": "Dazed", "kind": "condition", "lasts": "rounds", "length": 2, "red": -2}
+    gm.send("trait", character="brenna", trait="dazed", changes=dazed)
+    a, b = {"character": "brenna", "cards": []}, {"character": "orc", "cards": []}
+    fields = {
+        "contest": {"contest": "c", "a": a, "b": b},
+        "skirmish": {
+            "contest": "c",
+            "fighters": [a | {"key": "a", "camp": "allies"}, b | {"key": "b", "camp": "opponents"}],
+        },
+        "melee": {"allies": [a], "pairings": [{"opponents": [b]}]},
+    }[kind]
+    for number, counts in enumerate([True, True, False], 1):
+        assert ("Dazed red −2" in factors(gm, a=a, b=b)) == counts
+        assert ("2 Dazed" in str(gm.send(kind, **fields)["outcome"]["explanation"])) == counts
+        assert gm.state()["fight"]["round"] == number
+
+
+def test_each_side_is_told_its_part_in_a_shot_and_whom_it_fights(gm):
+    def last(question, **setup):
+        rules = ([x for x in side["factors"] if x["source"] == "rule"] for side in gm.ask(question, **setup)["sides"])
+        return [f"{rule['name']} {rule['effect']}" for [rule] in rules]
+
+    assert last("setup", a=ARMED, b=ORC, shooting="a") == ["Shoots takes no damage", "Shot at does no damage"]
+    rats = [{"key": f"r{n}", "camp": "opponents", "name": f"Rat {n}"} for n in (1, 2)]
+    told = last("skirmish", fighters=[ARMED | {"key": "a", "camp": "allies"}, *rats])
+    assert told == ["Fights Rat 1 and 2", "Fights Brenna", "Fights Brenna"]

@@ -161,6 +161,19 @@ def test_a_players_blow_is_scored_against_the_true_sheet_and_tells_only_who_fall
     assert not any(word in everything(ann) for word in ("Xanthic", "37 −", '"life":37', '"life":17'))
 
 
+@pytest.mark.parametrize("kind", ["contest", "skirmish"])
+def test_calling_for_a_draw_does_not_tell_a_veiled_characters_ranks(gm, ann, kind):
+    gm.send("settings", veil=True)
+    gm.send("character", character="zq", sheet=VILLAIN | {"skills": {"Lore": 27}})
+    a, b = {"character": "ann", "ability": "Power"}, {"character": "zq", "ability": "Power", "skill": "Lore"}
+    fighters = [a | {"key": "a", "camp": "allies"}, b | {"key": "b", "camp": "opponents"}]
+    call = {"contest": "c"} | ({"a": a, "b": b} if kind == "contest" else {"fighters": fighters})
+    for outcome in (ann.preview(kind, **call), ann.send(kind, **call)["outcome"]):
+        assert outcome["instructions"] == ["Ann draws 2 cards."]
+    sizes = [[side["hand_size"] for side in seat.state()["calls"]["c"]["sides"]] for seat in (gm, ann)]
+    assert sizes == [[2, 29], [2, None]]
+
+
 def test_a_refusal_gives_no_figure_of_a_veiled_sheet(open_table):
     gm = open_table("c22")
     gm.send("settings", veil=True)
@@ -198,7 +211,7 @@ def test_a_batch_of_veiled_characters_is_told_by_its_names(gm, ann):
     gm.send("stage", characters=["z-1", "z-2"], to="off")
     gm.send("stage", characters=["z-1", "z-2"], to="on")
     told = [entry.get("outcome", {}).get("headline") for entry in ann.entries()[-3:]]
-    assert told == ["Zorgath 1 and 2 join the table", None, "Zorgath 1 and Zorgath 2 come on stage"]
+    assert told == ["Zorgath 1 and 2 join the table", None, "Zorgath 1 and 2 come on stage"]
     assert "Xanthic" not in everything(ann)
 
 

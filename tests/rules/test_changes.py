@@ -2,6 +2,8 @@
 
 import pytest
 
+from companion.rules.text import together
+
 
 @pytest.fixture
 def gm(open_table):
@@ -38,3 +40,15 @@ def test_the_lead_follows_a_correction_and_each_viewers_own_knowledge(gm):
     assert player.entry(seq)["outcome"]["lead"]["text"] == "Brenna has 9 life; Goblin 2 has 4 life"
     gm.send("undo", target=secret["id"])
     assert gm.entry(seq)["outcome"]["lead"] == player.entry(seq)["outcome"]["lead"]
+
+
+@pytest.mark.parametrize(
+    ("names", "told"),
+    [
+        ("Rat 1,Rat 2,Rat 3,Rat 4,Ogre", "Rat 1 to 4 and Ogre"),
+        ("Rat,Rat 2,Rat 4,Rat 5,Rat 6,Rat 7", "Rat, Rat 2 and 4 to 7"),
+        ("Rat 1,Bat 2,Rat 3", "Rat 1, Bat 2 and Rat 3"),
+    ],
+)
+def test_a_numbered_name_is_said_once(names, told):
+    assert together(names.split(",")) == told

@@ -44,11 +44,11 @@ def test_numbers_go_on_from_those_at_the_table(gm):
 
 
 def test_a_group_comes_on_goes_off_and_leaves_together(gm):
-    assert add(gm, "g", "Goblin", 3, offstage=True)["outcome"]["headline"] == "Goblin 1 to 3 wait offstage"
+    assert add(gm, "g", "Goblin", 3, offstage=True)["outcome"]["headline"] == "Goblin 1, 2 and 3 wait offstage"
     group = ["g-1", "g-2", "g-3"]
     assert gm.send("stage", characters=["g-2"], to="on")["outcome"]["headline"] == "Goblin 2 comes on stage"
-    assert gm.send("stage", characters=group, to="on")["outcome"]["headline"] == "Goblin 1 and Goblin 3 come on stage"
-    assert gm.refused("stage", characters=group, to="on") == "Goblin 1 to 3 are already on stage."
+    assert gm.send("stage", characters=group, to="on")["outcome"]["headline"] == "Goblin 1 and 3 come on stage"
+    assert gm.refused("stage", characters=group, to="on") == "Goblin 1, 2 and 3 are already on stage."
     gm.send("stage", characters=["g-1", "g-3"], to="off")
     assert fields(gm, "offstage") == [True, False, True]
     assert gm.send("stage", characters=group, to="gone")["outcome"]["headline"] == "Goblin 2 leaves the table"

@@ -15,10 +15,10 @@ from companion.journal.veil.states import GM_NOTES, Veil, pruned, without_notes
 from companion.journal.viewers import Seat
 from companion.rules.effects import Add, Effect, Json, Set, effect_from_json
 from companion.rules.outcomes import Outcome
-from companion.rules.play.changes import together
 from companion.rules.play.offstage import is_on, subject_of
 from companion.rules.play.traits import is_wearing_off
 from companion.rules.resolving import verbs_of
+from companion.rules.text import together
 from companion.schemas.outcomes import Marks
 
 

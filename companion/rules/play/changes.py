@@ -1,12 +1,11 @@
 """What a result changed, as one viewer knows it: who fell, and how much life the others have."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, TypedDict
 
 from companion.rules.effects import Json
 from companion.rules.state import State
-from companion.rules.text import figure, listed
+from companion.rules.text import figure, together
 
 # The sentence gives the life of this many. More are only said to be hurt or healed.
 _MOST_FIGURES = 3
@@ -57,13 +56,3 @@ def _clauses(changes: Sequence[LifeChange], words: dict[str, str | None], label:
         yield f"{together(names)} {'is' if len(names) == 1 else 'are'} {word}"
     for each in counted if len(counted) <= _MOST_FIGURES else ():
         yield f"{each['name']} has {figure(each['now'] or 0)} {label}"
-
-
-def together(names: Iterable[str]) -> str:
-    """`Goblin 1, 2 and Ogre`: a numbered name is said once."""
-    short, last = [], None
-    for name in names:
-        numbered = re.fullmatch(r"(.+) (\d+)", name)
-        short.append(numbered[2] if numbered and numbered[1] == last else name)
-        last = numbered and numbered[1]
-    return listed(short)

@@ -12,7 +12,7 @@ from companion.rules.play.fights import MOST_FIGHTERS, Camps, Fight, FighterKey
 from companion.rules.play.sheets import name_of
 from companion.rules.shapes import Count, Key, Length
 from companion.rules.state import State
-from companion.rules.text import listed
+from companion.rules.text import together
 
 GameFight = TypeVar("GameFight", bound=Fight)
 
@@ -37,7 +37,7 @@ def start_fight(kind: type[Fight], state: State, action: WithCamps) -> Outcome:
     if not camps:
         raise ActionError("Say who is in the fight.")
     sides = [[name_of(state, key) for key in camps if camps[key] == camp] for camp in ("friends", "foes")]
-    opening, who = fight.opening(camps), " against ".join(listed(names) for names in sides if names)
+    opening, who = fight.opening(camps), " against ".join(together(names) for names in sides if names)
     return replace(opening, headline=f"A fight begins: {who}", effects=[*bring_on(state, camps), *opening.effects])
 
 
@@ -56,7 +56,7 @@ def change_fight(kind: type[Fight], state: State, action: WithCamps) -> Outcome:
         raise ActionError("The fight already stands like that.")
     words = {"friends": "Joining the friends", "foes": "Joining the foes", "gone": "Out of the fight"}
     effects = [Set((*fight.path, "camps", key), camp) for key, camp in camps.items()]
-    headline = ". ".join(f"{words[camp]}: {listed(who)}" for camp, who in news.items())
+    headline = ". ".join(f"{words[camp]}: {together(who)}" for camp, who in news.items())
     moving_on, worn_off = fight.move_on(effects)
     return Outcome(headline, [*bring_on(state, camps.keys() & staying), *effects, *moving_on], worn_off)
 

@@ -1,6 +1,5 @@
 """The GM's prep: making several characters at once, and moving them on and off the stage."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
@@ -14,13 +13,12 @@ from companion.rules.play.deck_actions import new_deck
 from companion.rules.play.sheets import Character, TokenColour, sheet_of
 from companion.rules.shapes import LONGEST_NAME, Check, DeckOfCards, Default, Key, Length, Mark, Name, Range
 from companion.rules.state import State
-from companion.rules.text import count, listed
+from companion.rules.text import count, stem_and_number, together
 
 MOST_AT_ONCE = 50
 MOST_OWN_DECKS = 5
 _LONGEST_BATCH = 50
 _MOST_NAMED = 6
-_NUMBERED = re.compile(r"(.+) ([0-9]{1,4})")
 
 
 def _check_batch(batch: str) -> None:
@@ -108,17 +106,12 @@ def _sheets(state: State, newcomers: Sequence[NewCharacter]) -> Iterator[tuple[J
 
 
 def _free_names(name: str, wanted: int, taken: Collection[str]) -> list[str]:
-    """Numbers go on from the highest at the table. A lone "Goblin" counts as the first."""
+    """Numbers go on from the highest at the table."""
     if wanted == 1 and name.casefold() not in taken:
         return [name]
-    stem = (_parts(name)[0] if name.casefold() in taken else name)[: LONGEST_NAME - 6].rstrip()
-    last = max((number for other, number in map(_parts, taken) if other == stem.casefold()), default=0)
+    stem = (stem_and_number(name)[0] if name.casefold() in taken else name)[: LONGEST_NAME - 6].rstrip()
+    last = max((number for other, number in map(stem_and_number, taken) if other == stem.casefold()), default=0)
     return [f"{stem} {last + step}" for step in range(1, wanted + 1)]
-
-
-def _parts(name: str) -> tuple[str, int]:
-    match = _NUMBERED.fullmatch(name)
-    return (match[1], int(match[2])) if match else (name, 1)
 
 
 def stage(state: State, action: Stage) -> Outcome:
@@ -143,13 +136,7 @@ def _on_stage(sheets: Collection[Json]) -> list[Json]:
 
 def _news(sheets: Collection[Json], one: str, several: str, rest: str) -> str:
     """`Ogre and Goblin 1 to 5 join the table`."""
-    runs: list[list[str]] = []
-    for name in (sheet["name"] for sheet in sheets):
-        stem, number = _parts(name)
-        if runs and runs[-1][-1] == f"{stem} {number - 1}":
-            runs[-1].append(name)
-        else:
-            runs.append([name])
-    names = [name for run in runs for name in ([f"{run[0]} to {_parts(run[-1])[1]}"] if len(run) > 2 else run)]
-    who = listed(names) if len(names) <= _MOST_NAMED else count(len(sheets), "character")
+    names = [sheet["name"] for sheet in sheets]
+    is_crowd = len({stem_and_number(name)[0] for name in names}) > _MOST_NAMED
+    who = count(len(names), "character") if is_crowd else together(names)
     return f"{who} {one if len(sheets) == 1 else several} {rest}"

@@ -52,13 +52,17 @@ class Occasion:
     """What a draw is, for a trait's scope. `skills` also has the ability or attribute that it uses.
 
     Where only some `modifiers` bear on it, a trait with none of them is not counted, listed or used up.
+    Nor is one in its last round, where the draw `begins_round`.
     """
 
     in_combat: bool = False
     skills: Collection[str] = ()
     modifiers: Collection[str] | None = None
+    begins_round: bool = False
 
     def is_within(self, trait: Trait) -> bool:
+        if self.begins_round and trait["lasts"] == "rounds" and trait.get("left", trait.get("length", 1)) <= 1:
+            return False
         if self.modifiers is not None and not any(map(trait.get, self.modifiers)):
             return False
         if not (trait["in_combat"] or trait["skills"]):

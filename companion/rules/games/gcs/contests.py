@@ -15,14 +15,14 @@ from companion.rules.games.gcs.sides import Draw, DrawContest, Side
 from companion.rules.games.gcs.text import Told
 from companion.rules.headlines import Headline, sentence
 from companion.rules.outcomes import ActionError, Hand, Line, Outcome, Total
-from companion.rules.play.changes import Lead, together
+from companion.rules.play.changes import Lead
 from companion.rules.play.contests import SIDES, Fields, Participant, SideKey, by_deck, has_drawn, without
 from companion.rules.play.factors import Factor
 from companion.rules.play.sheets import sheet_of
 from companion.rules.play.traits import Occasion
 from companion.rules.shapes import Key, Length, Mark, Name
 from companion.rules.state import State
-from companion.rules.text import listed
+from companion.rules.text import listed, together
 
 
 class Terms(TypedDict, total=False):
@@ -87,10 +87,11 @@ class GcsContest(DrawContest[Setup]):
 
     def occasion(self, key: str) -> Occasion:
         """A spell is no combat, so a caster's weapon adds nothing to it."""
-        side = self.setup["a" if key == "a" else "b"]
+        side, is_next = self.setup["a" if key == "a" else "b"], GcsFight(self.state).begins_round(self._fighting)
         if spell := self.setup.get("spell"):
-            return Occasion(skills=[*filter(None, [side.get("ability")]), *spell["skills"], magic.MAGIC])
-        return sides.occasion_of(side, in_combat=self._is_combat)
+            skills = [*filter(None, [side.get("ability")]), *spell["skills"], magic.MAGIC]
+            return Occasion(skills=skills, begins_round=is_next)
+        return sides.occasion_of(side, in_combat=self._is_combat, begins_round=is_next)
 
     def factors(self, key: str) -> Sequence[Factor]:
         own, spell = self.draws["a" if key == "a" else "b"].factors(), self.setup.get("spell")
@@ -98,12 +99,12 @@ class GcsContest(DrawContest[Setup]):
             aim = "heals" if spell.get("heals") else "harms"
             targets = together(sheet["name"] for sheet in self.targets.values())
             return [*own, Factor(listed(spell["skills"]), f"{aim} {targets}" if targets else "spell", "choice")]
-        if self.setup.get("shooting") in (key, "both"):
-            own.append(
-                Factor("Shoots", "is shot at" if self.setup["shooting"] == "both" else "takes no damage", "rule")
-            )
+        if (shooting := self.setup.get("shooting")) and self._harm:
+            roles = {"both": ("Shoots", "is shot at"), key: ("Shoots", "takes no damage")}
+            return [*own, Factor(*roles.get(shooting, ("Shot at", "does no damage")), "rule")]
         is_in_doubt = self._harm or (self._can_be_hurt and not any(map(self._is_difficulty, SIDES)))
-        return [*own, sides.stakes(self._harm)] if is_in_doubt else own
+        stakes = Factor("Combat", "damage", "rule") if self._harm else Factor("No combat", "no damage", "rule")
+        return [*own, stakes] if is_in_doubt else own
 
     @cached_property
     def draws(self) -> Mapping[SideKey, Draw]:
@@ -189,8 +190,7 @@ class GcsContest(DrawContest[Setup]):
         effects = [*wounds, *working, *clearing]
         if "spell" in self.setup and "character" in a_side:
             effects.append(Add(("characters", a_side["character"], "castings"), 1))
-        fighting = [side.get("character") for side in both] if self._is_combat or "spell" in self.setup else []
-        passing, passed = GcsFight(self.state).note_draw(fighting, effects)
+        passing, passed = GcsFight(self.state).note_draw(self._fighting, effects)
         jokers = sides.count_jokers(both)
         explanation: list[Line] = [
             *dict.fromkeys([*life, *worked]),
@@ -229,6 +229,11 @@ class GcsContest(DrawContest[Setup]):
     @property
     def _is_combat(self) -> bool:
         return self._harm and "spell" not in self.setup
+
+    @property
+    def _fighting(self) -> list[str | None]:
+        """Those for whom this is their draw in a fight's round."""
+        return [self.setup[key].get("character") for key in SIDES] if self._is_combat or "spell" in self.setup else []
 
     def _harms(self, key: SideKey) -> bool:
         """Whether this side's margin is damage. One who is shot at and does not shoot back does none."""

@@ -120,12 +120,9 @@ class DrawContest(Contest[Setup]):
         return Draw(cast(Side, self.sides_in(self.setup)[key]), steps, list(self.counting(key).values()))
 
 
-def occasion_of(side: Side, *, in_combat: bool) -> Occasion:
-    return Occasion(in_combat, [used for used in (side.get("ability"), side.get("skill")) if used])
-
-
-def stakes(harm: bool) -> Factor:
-    return Factor("Combat", "damage", "rule") if harm else Factor("No combat", "no damage", "rule")
+def occasion_of(side: Side, *, in_combat: bool, begins_round: bool = False) -> Occasion:
+    skills = [used for used in (side.get("ability"), side.get("skill")) if used]
+    return Occasion(in_combat, skills, begins_round=begins_round)
 
 
 def participant(state: State, key: str, draw: Draw, unnamed: str) -> Participant:

@@ -82,7 +82,7 @@ def exchange(a: Told, b: Told) -> str:
 
 def to_draw(awaited: Participant) -> str:
     size = awaited.hand_size
-    return f"{awaited.name} draws {'now' if size is None else count(size, 'card')}."
+    return FromSheet(awaited.character, f"{awaited.name} draws {'now' if size is None else count(size, 'card')}.")
 
 
 def hand_size(name: str, draw: Draw, whose: str | None) -> str:

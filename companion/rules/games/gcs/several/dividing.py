@@ -1,10 +1,12 @@
 """What a screen asks while totals are divided: the suggestion, what is just enough, and what would come of it."""
 
+from collections.abc import Mapping, Sequence, Set
 from typing import Annotated, TypedDict
 
 from companion.rules.cards import Card
 from companion.rules.games.gcs import cleanup, sides
 from companion.rules.games.gcs.portions import known_life, likely_life, shared_out
+from companion.rules.games.gcs.scoring import score
 from companion.rules.games.gcs.several.bands import Band, Camp, Share, blows_of, forces_of, rivals_of, share_of
 from companion.rules.games.gcs.several.skirmishes import AboutSkirmish, Skirmish
 from companion.rules.games.gcs.several.suggesting import Foe, defence, suggest, to_block
@@ -61,22 +63,9 @@ def division(state: State, question: AboutSkirmish) -> Division:
     # With no damage at stake, to fell someone is to succeed against them.
     lives = {key: likely_life(sheet) if contest.harm else 1 for key, sheet in sheets.items()}
     known = {key: known_life(sheet) if contest.harm else None for key, sheet in sheets.items()}
-    divisions = {band.key: contest.division_of(band) for band in bands}
     undecided = [band for band in bands if not contest.chosen(band)]
-    for camp in ("opponents", "allies"):
-        met = {band.key: forces_of(band, bands, divisions) for band in bands if band.camp != camp}
-        for band in (band for band in undecided if band.camp == camp):
-            rivals = rivals_of(band, bands)
-            foes = [Foe(met[x.key][band.key], [lives[key] for key in x.members if lives[key]]) for x in rivals]
-            divisions[band.key] = dict(zip(met, map(share_of, suggest(band.force, foes)), strict=True))
-
-    blows, asked = blows_of(bands, divisions), contest.sides_in(question)
-    for band in bands:
-        if band in undecided or any(asked.get(key, {}).get("shares") for key in band.members):
-            divisions[band.key] = {
-                x.key: _with_damage(divisions[band.key][x.key], blows[band.key, x.key].score["margin"], x, lives)
-                for x in rivals_of(band, bands)
-            }
+    edited = {key for key, fighter in contest.sides_in(question).items() if fighter.get("shares")}
+    divisions = _suggested(contest, undecided, edited, lives)
     blows = blows_of(bands, divisions)
 
     def facing(band: Band, rival: Band) -> Facing:
@@ -115,6 +104,43 @@ def division(state: State, question: AboutSkirmish) -> Division:
     }
     wounds, _ = cleanup.wound(state, contest.damage_in(blows))
     return Division(bands=offers, fighters=fates, harm=contest.harm, lead=cleanup.foreseen(state, wounds))
+
+
+def _suggested(
+    contest: Skirmish, undecided: Sequence[Band], edited: Set[str], lives: Mapping[str, int]
+) -> dict[str, dict[str, Share]]:
+    """Every band's division. Each finds its rivals as those before it leave them, so that no two fell the same one."""
+    bands = sorted(contest.bands, key=undecided.__contains__)
+    divisions = {band.key: contest.division_of(band) for band in bands}
+
+    def take(left: dict[str, int], hits: Mapping[str, int]) -> None:
+        left |= {key: max(0, left[key] - points) for key, points in hits.items() if contest.harm}
+
+    for camp in ("opponents", "allies"):
+        met, left = (
+            {x.key: forces_of(x, contest.bands, divisions) for x in contest.bands if x.camp != camp},
+            dict(lives),
+        )
+        for band in (band for band in bands if band.camp == camp):
+            rivals = rivals_of(band, contest.bands)
+            if band in undecided:
+                foes = [Foe(met[x.key][band.key], [left[key] for key in x.members if left[key]]) for x in rivals]
+                divisions[band.key] = dict(zip(met, map(share_of, suggest(band.force, foes)), strict=True))
+            for rival, force in zip(rivals, forces_of(band, contest.bands, divisions).values(), strict=True):
+                margin = score(force, met[rival.key][band.key])[0]["margin"]
+                take(left, _with_damage(divisions[band.key][rival.key], margin, rival, left)["damage"])
+
+    # The margins are only known once both camps have divided.
+    blows, left = blows_of(contest.bands, divisions), dict(lives)
+    for band in bands:
+        shares = divisions[band.key] = dict(divisions[band.key])
+        for rival in rivals_of(band, contest.bands):
+            blow = blows[band.key, rival.key]
+            is_open = band in undecided or not edited.isdisjoint(band.members)
+            if is_open:
+                shares[rival.key] = _with_damage(shares[rival.key], blow.score["margin"], rival, left)
+            take(left, shares[rival.key]["damage"] if is_open else blow.hits)
+    return divisions
 
 
 def _with_damage(share: Share, margin: int, rival: Band, lives: dict[str, int]) -> Share:

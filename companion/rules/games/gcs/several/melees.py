@@ -10,6 +10,7 @@ from companion.rules.cards import Card
 from companion.rules.games.gcs import cleanup, sides, text
 from companion.rules.games.gcs.contests import GcsContest
 from companion.rules.games.gcs.fights import GcsFight
+from companion.rules.games.gcs.portions import MOST_IN_CAMP
 from companion.rules.games.gcs.scoring import Force, Score, Totals, score
 from companion.rules.games.gcs.several.bands import Share, divide
 from companion.rules.games.gcs.sheets import Trait
@@ -19,33 +20,32 @@ from companion.rules.headlines import Headline
 from companion.rules.outcomes import ActionError, Outcome, RuleError
 from companion.rules.play import traits
 from companion.rules.play.contests import Participant, by_deck
+from companion.rules.play.offstage import named_in
 from companion.rules.play.sheets import sheet_inputs
 from companion.rules.shapes import Check, Count, Length, Range
 from companion.rules.state import State
 from companion.rules.text import labels, listed
 
-_MOST = 20
-
 
 class Pairing(TypedDict):
     """Opponents who add their totals, with the share of the allies' red, black and Aces that meets them."""
 
-    opponents: Annotated[list[Side], Length(_MOST, least=1)]
+    opponents: Annotated[list[Side], Length(MOST_IN_CAMP, least=1)]
     red: NotRequired[Count]
     black: NotRequired[Count]
     aces: NotRequired[list[Card]]
-    opponent_hit: NotRequired[Annotated[int, Range(0, _MOST), "Which opponent takes the damage, from 0."]]
-    ally_hit: NotRequired[Annotated[int, Range(0, _MOST), "Which ally takes the damage, from 0."]]
+    opponent_hit: NotRequired[Annotated[int, Range(0, MOST_IN_CAMP), "Which opponent takes the damage, from 0."]]
+    ally_hit: NotRequired[Annotated[int, Range(0, MOST_IN_CAMP), "Which ally takes the damage, from 0."]]
 
 
 def _check_few_enough(pairings: list[Pairing]) -> None:
-    if sum(len(pairing["opponents"]) for pairing in pairings) > _MOST:
-        raise ValueError(f"More than {_MOST} opponents in all.")
+    if sum(len(pairing["opponents"]) for pairing in pairings) > MOST_IN_CAMP:
+        raise ValueError(f"More than {MOST_IN_CAMP} opponents in all.")
 
 
 class Bands(TypedDict):
-    allies: Annotated[list[Side], Length(_MOST, least=1)]
-    pairings: Annotated[list[Pairing], Length(_MOST, least=1), Check(_check_few_enough)]
+    allies: Annotated[list[Side], Length(MOST_IN_CAMP, least=1)]
+    pairings: Annotated[list[Pairing], Length(MOST_IN_CAMP, least=1), Check(_check_few_enough)]
     harm: NotRequired[bool]
 
 
@@ -83,9 +83,9 @@ class _Band:
     fighters: list[Participant]
 
     @classmethod
-    def of(cls, state: State, members: list[Side], noun: str, first: int, harm: bool) -> "_Band":
+    def of(cls, state: State, members: list[Side], noun: str, first: int, harm: bool, is_next: bool) -> "_Band":
         members = [cast(Side, {name: x for name, x in side.items() if x is not None}) for side in members]
-        used = [_counting(state, side, harm) for side in members]
+        used = [_counting(state, side, harm, is_next) for side in members]
         draws = [Draw(x, sides.working_for(state, x), list(own.values())) for x, own in zip(members, used, strict=True)]
         named = [(f"{noun} {number}", draw) for number, draw in enumerate(draws, first)]
         return cls(members, draws, used, [sides.participant(state, name, draw, name) for name, draw in named])
@@ -119,18 +119,19 @@ class _Clash:
     blows: list[tuple[Side, int]]
 
 
-def _counting(state: State, side: Side, harm: bool) -> dict[str, Trait]:
+def _counting(state: State, side: Side, harm: bool, is_next: bool) -> dict[str, Trait]:
     own = sheet.get("traits", {}) if (sheet := sides.sheet_for(state, side)) else {}
-    within = traits.counting(own, sides.occasion_of(side, in_combat=harm))
+    within = traits.counting(own, sides.occasion_of(side, in_combat=harm, begins_round=is_next))
     return {key: trait for key, trait in within.items() if traits.effect_of(trait, Trait)}
 
 
 def _bands(state: State, action: Bands) -> tuple[_Band, list[_Band]]:
     bands, met, harm = [], 0, action.get("harm", True)
+    is_next = harm and GcsFight(state).begins_round(named_in(action, "character"))
     for pairing in action["pairings"]:
-        bands.append(_Band.of(state, pairing["opponents"], "Opponent", met + 1, harm))
+        bands.append(_Band.of(state, pairing["opponents"], "Opponent", met + 1, harm, is_next))
         met += len(pairing["opponents"])
-    return _Band.of(state, action["allies"], "Ally", 1, harm), bands
+    return _Band.of(state, action["allies"], "Ally", 1, harm, is_next), bands
 
 
 def survey(state: State, question: Bands) -> Survey:

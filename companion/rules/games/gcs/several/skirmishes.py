@@ -15,13 +15,12 @@ from companion.rules.games.gcs.several.bands import Band, Blow, Camp, Share, Sha
 from companion.rules.games.gcs.sides import Draw, DrawContest, Side
 from companion.rules.headlines import Headline, sentence
 from companion.rules.outcomes import ActionError, Hand, Line, Outcome
-from companion.rules.play.changes import together
 from companion.rules.play.contests import HAND, Fields, Participant, by_deck, has_drawn, without
 from companion.rules.play.factors import Factor
 from companion.rules.play.traits import Occasion
 from companion.rules.shapes import Key, Length, Mark, Name
 from companion.rules.state import State
-from companion.rules.text import labels, listed
+from companion.rules.text import labels, listed, together
 
 CAMPS: tuple[Camp, ...] = get_args(Camp)
 _UNNAMED = {"allies": "Ally", "opponents": "Opponent"}
@@ -125,10 +124,15 @@ class Skirmish(DrawContest[Camps]):
         return {**super().stored(), "kind": self.kind}
 
     def occasion(self, key: str) -> Occasion:
-        return sides.occasion_of(self.fighters[key], in_combat=self.harm)
+        return sides.occasion_of(self.fighters[key], in_combat=self.harm, begins_round=self._begins_round)
+
+    @cached_property
+    def _begins_round(self) -> bool:
+        return self.harm and GcsFight(self.state).begins_round(self.characters)
 
     def factors(self, key: str) -> Sequence[Factor]:
-        return [*self.draws[key].factors(), sides.stakes(self.harm)]
+        rivals = (self.name_of(k) for k, each in self.fighters.items() if each["camp"] != self.fighters[key]["camp"])
+        return [*self.draws[key].factors(), Factor("Fights" if self.harm else "No damage to", together(rivals), "rule")]
 
     @cached_property
     def draws(self) -> dict[str, Draw]:
