@@ -108,20 +108,39 @@ def test_players_draw_and_pool_on_their_own_phones_and_the_ogre_shares_its_damag
             brenna.tap("Done")
             expect(foreseen(brenna).get_by_role("button")).to_have_count(0)
     expect(foreseen(tablet)).to_contain_text("Pip is down; Brenna has 12 life; Ogre has 22 life")
-    tablet.page.get_by_role("slider", name="Pip").fill("9")
+    tablet.page.get_by_role("slider", name="Pip").fill("8")
+    tablet.tap("Pip: more")
     expect(foreseen(tablet)).to_contain_text("Pip has 1 life")
     tablet.check_accessibility()
     tablet.tap("Score")
     expect(lead(brenna)).to_contain_text("Ogre is hurt")
     assert life(tablet, "brenna", "pip", "ogre") == [11, 1, 22]
 
+    # What she is setting up outlasts a tap on her own token and somebody else's result, but not her own draw.
+    for name in ("Back to the fight", "Missile"):
+        brenna.tap(name)
+    for name in ("Brenna", "Ogre"):
+        token(brenna, name).tap()
+    check = {"kind": "contest", "a": {"cards": []}, "b": {"cards": []}}
+    tablet.record(check | {"contest": "aside"})
+    brenna.tap("Back to the fight")
+    expect(token(brenna, "Ogre")).to_contain_text("Target")
+    brenna.tap("Draw")
+    expect_hand(brenna, "Brenna", 3)
+    brenna.tap_cards("7S 8S 10S")
+    expect_hand(tablet, "Ogre", 3)
+    tablet.tap_cards("7C 8C 10C")
+    brenna.tap("Back to the fight")
+    expect(token(brenna, "Ogre")).to_have_attribute("aria-pressed", "false")
+
 
 def test_a_spell_is_shared_among_the_targets_that_were_tapped(tablet):
     fight = {"kind": "start_fight", "camps": {"pip": "friends", "g1": "foes", "g2": "foes"}}
     tablet.new_table(actions=[PIP, *BAND[:2], fight])
-    tablet.tap("Magic")
-    for name in ("Pip", "Goblin 1", "Goblin 2"):
+    for name in ("Pip", "Goblin 1"):
         token(tablet, name).tap()
+    tablet.tap("Magic")
+    token(tablet, "Goblin 2").tap()
     for name in ("Set up", "Fire 1", "Create 1", "Draw"):
         tablet.tap(name)
     expect(tablet.page.get_by_role("group", name="What counts for Pip")).to_contain_text("harms Goblin 1 and 2")

@@ -132,6 +132,7 @@ def test_a_handout_is_prepared_shown_put_up_and_erased(phone, devices):
         phone.tap(step)
     handout = screen.page.get_by_role("article", name="Note")
     expect(handout).to_contain_text("Come at dusk.")
+    expect(phone.top.get_by_role("article", name="The letter")).to_have_count(1)
     phone.tap("Take down")
     expect(handout).to_have_count(0)
 

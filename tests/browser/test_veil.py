@@ -1,5 +1,7 @@
 """What a player's phone shows of one of the GM's characters, from its prep to its fall."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.seating import character, result, seat
@@ -18,7 +20,11 @@ def test_a_villain_appears_veiled_is_felled_by_a_true_blow_and_vanishes_again(ta
     page = phone.page.locator("main")
     expect(page).to_contain_text("Ann")
     expect(page).not_to_contain_text("Zorgath")
-    tablet.record(prep | {"sheet": {"offstage": False}})
+    tablet.goto(f"/t/{tablet.table}/characters")
+    tablet.page.get_by_role("button", name=re.compile("^Zorgath")).tap()
+    tablet.tap("Draw")
+    tablet.page.get_by_role("region", name="Against").get_by_role("button", name="Ann").tap()
+    tablet.tap("Bring on, to ask")
     expect(page).to_contain_text("unhurt")
     expect(page).not_to_contain_text("17")
     phone.check_accessibility()

@@ -1,4 +1,5 @@
 /** One hand as it is entered: its name, its cards so far, and a place for each that is still to come. */
+import { Spot } from "../characters/colours.js";
 import { Icon } from "../controls/index.js";
 import { html } from "../lib.js";
 import { Card, Words } from "./card.js";
@@ -39,11 +40,12 @@ export function HandRow({ hand, cards, active, onTap }) {
 }
 
 /** Who holds a hand, over a line on what they draw with. With `onSetup` it is a button that opens the set-up.
- * @param {{name: string, detail?: string, tag?: string, onSetup?: () => void, children?: Children}} props */
-export function HandHead({ name, detail, tag, onSetup, children }) {
+ * @param {{name: string, character?: string | null, detail?: string, tag?: string, onSetup?: () => void, children?: Children}} props */
+export function HandHead({ name, character, detail, tag, onSetup, children }) {
   const under = html`${detail && html`<small>${tag && html`<span class="tag">${tag}</span> `}<${Words} text=${detail} /></small>`}${children}`;
-  if (!onSetup) return html`<div><strong class="two-lines"><bdi>${name}</bdi></strong>${under}</div>`;
+  if (!onSetup)
+    return html`<div><strong class="two-lines"><${Spot} id=${character} /><bdi>${name}</bdi></strong>${under}</div>`;
   return html`<button type="button" onClick=${onSetup}>
-    <strong class="two-lines"><span class="sr-only">Set up </span><bdi>${name}</bdi><${Icon} name="down" /></strong>${under}
+    <strong class="two-lines"><span class="sr-only">Set up </span><${Spot} id=${character} /><bdi>${name}</bdi><${Icon} name="down" /></strong>${under}
   </button>`;
 }

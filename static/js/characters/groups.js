@@ -1,7 +1,7 @@
 /** Characters as tokens, in their groups, with what the GM does to a whole group. */
 import { NoteText } from "../cards/card.js";
 import { act, Dialog, Icon, toastError } from "../controls/index.js";
-import { Token } from "../fight/camps.js";
+import { asFighter, Token } from "../fight/camps.js";
 import { Muster } from "../fight/muster.js";
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
@@ -32,10 +32,10 @@ export function Group({ name, members, isReadable, onOpen }) {
   const { offstage } = characters[ids[0]];
 
   /** @param {Member} member */
-  function token({ character, name: own, npc, condition }) {
-    const fighter = { key: character, character, name: own, camp: npc ? "foes" : "friends", out: condition };
+  function token(member) {
+    const { character, name: own } = member;
     return html`<li key=${character}>
-      <${Token} fighter=${fighter} onPick=${isReadable(character) ? () => onOpen(character) : undefined} />
+      <${Token} fighter=${asFighter(member)} onPick=${isReadable(character) ? () => onOpen(character) : undefined} />
       ${
         offstage &&
         html`<button type="button" class="quiet square" aria-label="Bring on ${own}" title="Bring on"

@@ -6,7 +6,7 @@ import { act, Icon, secretAudience } from "../controls/index.js";
 import { game } from "../game.js";
 import { html } from "../lib.js";
 import { latestEntry, outcomeOf, sameContest } from "../results/entry.js";
-import { isGm, newId } from "../sync/index.js";
+import { isGm, newId, state } from "../sync/index.js";
 import { isMine, SIDES } from "./calls.js";
 import { bringUp, showOwnPad } from "./stage.js";
 
@@ -34,6 +34,13 @@ async function callAndShow(action) {
 export function AskToDraw({ action, sides, held, whom }) {
   const others = sides.filter((side) => !isMine(side));
   if (!isGm() || !others.length || holdsCards(held)) return null;
+  // No player would see a call that names somebody who is offstage.
+  const characters = sides.flatMap(({ character = "" }) => (state().characters[character]?.offstage ? character : []));
+  if (characters.length) {
+    return html`<button type="button" class="call" onClick=${() => act({ kind: "stage", characters, to: "on" })}>
+      <span class="one-line">Bring on, to ask</span>
+    </button>`;
+  }
   return html`<button type="button" class="call" onClick=${() => callAndShow(action)}>
     <span class="one-line">Ask <bdi>${whom ?? (others.length > 2 ? "all" : others.length > 1 ? "both" : others[0].name)}</bdi> to draw</span>
   </button>`;

@@ -8,7 +8,7 @@ import { game } from "../game.js";
 import { html } from "../lib.js";
 import { mayPlay, state } from "../sync/index.js";
 
-/** @import { Children, Fighter } from "../types.js" */
+/** @import { Children, Drawer, Fighter } from "../types.js" */
 
 export const CAMPS = { friends: "Friends", foes: "Foes" };
 
@@ -40,6 +40,11 @@ export function Camps({ onPick, roleOf, more, beside, compact = false }) {
       </section>`,
     )}
   </div>`;
+}
+
+/** A character for a `Token` outside a fight. @param {Drawer} drawer */
+export function asFighter({ character, name, npc, condition }) {
+  return { key: character, character, name, camp: npc ? "foes" : "friends", out: condition };
 }
 
 /** @param {{fighter: Fighter, role?: string, isTurn?: boolean, onPick?: (fighter: Fighter) => void, children?: Children}} props */

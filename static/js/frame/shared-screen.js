@@ -1,9 +1,10 @@
 /** The shared screen: the last result large, whose turn it is, the characters and the decks. It knows no secrets. */
 import { NoteText, Words } from "../cards/card.js";
 import { Counters } from "../characters/counters.js";
+import { namesAwaited } from "../contest/calls.js";
 import { Icon } from "../controls/index.js";
 import { pileCounts } from "../decks/counts.js";
-import { Camps, Token } from "../fight/camps.js";
+import { asFighter, Camps, Token } from "../fight/camps.js";
 import { Order } from "../fight/order.js";
 import { game } from "../game.js";
 import { html } from "../lib.js";
@@ -86,10 +87,12 @@ function toggleFullScreen() {
 /** @param {{entry: Entry}} props */
 function Result({ entry }) {
   const outcome = outcomeOf(entry);
+  // What a veiled character has to draw is not told.
+  const awaited = !outcome.instructions?.length && leftOpen(entry) && namesAwaited(entry.contest ?? "");
   return html`<${Marks} entry=${entry} />
     <${ResultHead} outcome=${outcome} />
     <${PlayedHands} outcome=${outcome} />
-    <${Working} outcome=${outcome} /><${Outdated} of=${entry} />`;
+    <${Working} outcome=${awaited ? { ...outcome, instructions: [`Waiting for ${awaited}.`] } : outcome} /><${Outdated} of=${entry} />`;
 }
 
 /** @param {{except: Entry | null}} props */
@@ -108,7 +111,7 @@ function Lately({ except }) {
   </ul>`;
 }
 
-/** The fight, or else the party. A game's first counter is its life or health. */
+/** The fight, or else the party and the veiled who are standing. A game's first counter is its life or health. */
 function Party() {
   const { fight, drawers, characters } = state();
   if (fight) {
@@ -116,11 +119,12 @@ function Party() {
   }
   const [counter, label] = Object.entries(game().info.counters)[0] ?? ["", ""];
   const party = drawers.filter(({ character, npc }) => character && !npc && counter in characters[character]);
+  party.push(...drawers.filter(({ character, condition }) => character && characters[character].veiled && !condition));
   if (!party.length) return null;
   return html`<section class="panel camp" aria-label=${label}>
     <h2 class="label">${label}</h2>
     <ul class="bare-list">
-      ${party.map(({ character, name, condition }) => html`<li><${Token} fighter=${{ key: character, character, name, out: condition }} /></li>`)}
+      ${party.map((each) => html`<li><${Token} fighter=${asFighter(each)} /></li>`)}
     </ul>
   </section>`;
 }

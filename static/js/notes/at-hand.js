@@ -45,13 +45,14 @@ export function useNotesAtHand() {
   return notes.sort((a, b) => b.seq - a.seq);
 }
 
-/** Of a note and the copies that were shown, the first that was written, and any that is on the shared screen.
+/** Of a note and the copies that were shown, the one on the shared screen, or else the first that was written.
  * @param {Note[]} notes Newest first. */
 export function onceEach(notes) {
   const originOf = (/** @type {Note} */ { id, copy_of }) => copy_of ?? id;
-  return notes.filter(
-    (note) => isOnScreen(note) || note === notes.findLast((each) => originOf(each) === originOf(note)),
-  );
+  return notes.filter((note) => {
+    const alike = notes.filter((each) => originOf(each) === originOf(note));
+    return note === (alike.find(isOnScreen) ?? alike.at(-1));
+  });
 }
 
 /** The notes after entry `seen` that the GM has meant for this device, newest first. @param {number} seen */

@@ -20,6 +20,15 @@ export function sheetOf(side) {
   return characters()[side.character ?? ""];
 }
 
+/** Those on stage, without the GM's fallen, who would soon crowd out the rest. The `kept` stay in any case.
+ * @param {(string | null | undefined)[]} [kept] */
+export function present(kept = []) {
+  return state().drawers.filter(
+    (each) =>
+      sheetOf(each) && (kept.includes(each.character) || !(sheetOf(each)?.offstage || (each.npc && each.condition))),
+  );
+}
+
 /** @param {Side} side @param {string} otherwise */
 function nameOf(side, otherwise) {
   return (

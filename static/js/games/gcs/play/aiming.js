@@ -60,7 +60,10 @@ function pick(fighter) {
   const kind = kindOfSetup();
   const others = (/** @type {Side[]} */ sides) => sides.filter(({ character }) => character !== fighter.key);
   if (has(facing, fighter)) return choose(acting, others(facing));
-  if (has(acting, fighter)) return choose(others(acting), acting.length > 1 ? facing : []);
+  const mayGiveWay = acting.length > 1 || fighters().filter(mayDraw).length > 1;
+  if (has(acting, fighter) && mayGiveWay) return choose(others(acting), acting.length > 1 ? facing : []);
+  // A player's only fighter is chosen from the start, and stays so when tapped out of habit.
+  if (has(acting, fighter)) return;
   // A spell may be meant for the fallen, or for a friend.
   if (acting.length && kind === "Magic") return choose(acting, [...facing, sideOf(fighter, "b")]);
   if (fighter.out) return;
@@ -77,15 +80,16 @@ function roleOf(fighter) {
   return has(acting, fighter) ? "Acts" : has(facing, fighter) ? "Target" : undefined;
 }
 
-/** `onDraw` is for a phone, where the pad takes the camps' place. @param {{onSetup: () => void, onDraw?: () => void}} props */
-export function Aiming({ onSetup, onDraw }) {
+/** `onDraw` is for a phone, where the pad takes the camps' place. While a draw `isOpen` beside them, no other is urged.
+ * @param {{onSetup: () => void, onDraw?: () => void, isOpen?: boolean}} props */
+export function Aiming({ onSetup, onDraw, isOpen }) {
   const [acting, facing] = chosen();
   const kind = kindOfSetup().replace("Several", "Contest");
   const camp = fighters().find((each) => has(acting, each))?.camp ?? "friends";
   const standing = fighters().filter(({ out }) => !out);
   const [ours, theirs] = [true, false].map((isOurs) => standing.filter((each) => (each.camp === camp) === isOurs));
   const isOver = !ours.length || !theirs.length;
-  const offersAll = kind === "Contest" && !isOver && !facing.length && (acting.length > 0 || isGm());
+  const offersAll = kind === "Contest" && !isOver && !isOpen && !facing.length && (acting.length > 0 || isGm());
   const lacksSkills = shownSetUp().contest.spell?.skills.length === 0 && kind === "Magic";
 
   function againstAll() {
@@ -103,8 +107,8 @@ export function Aiming({ onSetup, onDraw }) {
   const isReady = facing.length > 0 || (kind === "Magic" && acting.length > 0);
   return html`<div class="aiming column">
     <${Fight} onPick=${pick} roleOf=${roleOf} />
-    <p class="muted" role="status">${isOver ? "One camp has nobody standing." : prompt}</p>
     <div class="aiming-actions column">
+      <p class="muted" role="status">${isOver ? "One camp has nobody standing." : !isOpen && prompt}</p>
       <${Kinds} names=${["Contest", "Missile", "Magic"]} value=${kind} />
       <div class="row fill">
         <button type="button" onClick=${() => [onDraw?.(), onSetup()]}><${Icon} name="settings" />Set up</button>

@@ -4,8 +4,8 @@ import { knownColour } from "../../../characters/colours.js";
 import { act, Choice, Switch, TextField, toggled } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html } from "../../../lib.js";
-import { amending, isGm, mayPlay, state, useAnswer } from "../../../sync/index.js";
-import { doingIn, nameIn, sendable, sheetOf, sideFor } from "../sides.js";
+import { amending, isGm, mayPlay, useAnswer } from "../../../sync/index.js";
+import { characters, doingIn, nameIn, present, sendable, sheetOf, sideFor } from "../sides.js";
 import { Modifiers, SideEditor } from "./side-editor.js";
 
 /** @import { Contest, Side, Spell } from "../types.js" */
@@ -120,7 +120,7 @@ function SpellDifficulty({ contest: { a, b, spell = { skills: [], base: 1 } }, o
 /** A player may heal anyone, but harm no other player's character. @param {{spell: Spell, onChange: (changes: Partial<Spell>) => void}} props */
 function Targets({ spell: { targets = [], heals = false }, onChange }) {
   const chosen = targets.map(({ character }) => character);
-  const people = state().drawers.filter((each) => sheetOf(each) && !sheetOf(each)?.offstage);
+  const people = present(heals ? Object.keys(characters()).filter((id) => !characters()[id].offstage) : chosen);
   const mayHarm = (/** @type {string} */ id) => mayPlay(id) || sheetOf({ character: id })?.npc;
   /** @param {string[]} ids @param {boolean} healing */
   function aim(ids, healing) {

@@ -4,10 +4,11 @@ import { holdsCards, NO_CARDS } from "../../../cards/hand-entry.js";
 import { mayDraw } from "../../../contest/calls.js";
 import { mayMeet } from "../../../contest/seat.js";
 import { onStage, showOwnPad } from "../../../contest/stage.js";
-import { isOwn, sameContest } from "../../../results/entry.js";
+import { isOwn, latestEntry, sameContest } from "../../../results/entry.js";
 import { draft, isGm, state } from "../../../sync/index.js";
 import { doingIn, sideFor } from "../sides.js";
 
+/** @import { Entry } from "../../../types.js" */
 /** @import { Contest, Several, Side } from "../types.js" */
 /** @typedef {{contest: Contest, camps: Several, isSeveral: boolean}} SetUp */
 
@@ -28,17 +29,21 @@ export const severalDraft = () => draft("several", false);
 /** In a fight, whether a phone shows the camps in place of its pad. */
 export const aimingDraft = () => draft("aiming", true);
 
+/** The last entry when the set-up was last changed. */
+const setUpAfter = () => draft("set-up-after", 0);
+
 /** The cards on this device's own pad. */
 export function heldDraft() {
   return draft(severalDraft().value ? "held-melee" : "held", NO_CARDS);
 }
 
-/** While the contest or the result of this device's own set-up is on stage, that is used up, and a clean one shows.
+/** Once this device's set-up has been drawn or called for, it is used up, and a clean one shows beside the stage.
  * @returns {SetUp} */
 export function shownSetUp() {
   const { result, contest } = onStage(heldDraft());
-  const first = sameContest({ contest: result?.contest ?? contest ?? null })[0] ?? result;
-  if (first && isOwn(first)) return clean();
+  const isOwnDraw = (/** @type {Entry} */ entry) =>
+    entry.seq > setUpAfter().value && entry.contest && isOwn(entry) && sameContest(entry)[0] === entry;
+  if ((result || contest) && latestEntry(isOwnDraw)) return clean();
   return { contest: contestDraft().value, camps: campsDraft().value, isSeveral: severalDraft().value };
 }
 
@@ -54,11 +59,14 @@ export function setUp(changes) {
   contestDraft().value = contest;
   campsDraft().value = camps;
   severalDraft().value = isSeveral;
+  setUpAfter().value = state().seq;
   showOwnPad();
 }
 
-export function startClean() {
-  setUp(clean());
+/** In a fight, others' results come at any time, and must not cost this device the draw that it is setting up.
+ * @param {boolean} isScored False while its own hand is only queued. */
+export function startAnother(isScored) {
+  setUp(state().fight && isScored ? {} : clean());
   aimingDraft().value = true;
 }
 

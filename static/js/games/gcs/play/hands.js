@@ -25,7 +25,7 @@ export function Counting({ sides, setUps }) {
 export function handOf(name, side, expected, onSetup, spell) {
   const prompt = onSetup && side.difficulty === undefined ? "Tap to set up" : "";
   const detail = [describe(side), spell].filter(Boolean).join(" · ") || prompt;
-  const head = html`<${HandHead} name=${name} detail=${detail} onSetup=${onSetup}>${side.character && html`<${Life} id=${side.character} />`}<//>`;
+  const head = html`<${HandHead} name=${name} character=${side.character} detail=${detail} onSetup=${onSetup}>${side.character && html`<${Life} id=${side.character} />`}<//>`;
   return { name, head, expected: expected ?? null, deck: deckOf(sendable(side)) };
 }
 

@@ -9,7 +9,7 @@ import { actionOf, leftOpen, outcomeOf, standingEntries } from "../../../results
 import { NoteDialog } from "../../../results/result.js";
 import { isGm, state } from "../../../sync/index.js";
 import { campsOf, forNextRound, skirmishOf } from "../sides.js";
-import { aimingDraft, campsDraft, setUp, startClean } from "./drafts.js";
+import { aimingDraft, campsDraft, setUp, startAnother } from "./drafts.js";
 import { ownAction } from "./own-contest.js";
 
 /** @import { Entry } from "../../../types.js" */
@@ -64,8 +64,8 @@ function mayRepeat(entry) {
 
 /** A null entry is a hand that is only queued. @param {{entry: Entry | null, onSetup?: () => void}} props */
 export function Onward({ entry, onSetup }) {
-  function startAnother() {
-    startClean();
+  function goOn() {
+    startAnother(Boolean(entry));
     if (Object.keys(state().characters).length) onSetup?.();
   }
   /** @param {Entry} repeated */
@@ -74,7 +74,7 @@ export function Onward({ entry, onSetup }) {
     return setUpAgain(repeated);
   }
   const isOver = entry && isDecided(entry);
-  return html`<button type="button" class=${isOver ? "primary large" : ""} onClick=${startAnother}>
+  return html`<button type="button" class=${isOver ? "primary large" : ""} onClick=${goOn}>
       ${state().fight ? "Back to the fight" : "New check"}
     </button>
     ${!isOver && html`<${Again} entry=${entry} mayRepeat=${mayRepeat} setUp=${again} />`}`;

@@ -6,11 +6,11 @@ import { Stage } from "../../../contest/play.js";
 import { useOwnCharacter } from "../../../contest/seat.js";
 import { onStage } from "../../../contest/stage.js";
 import { Dialog, Icon, useWide } from "../../../controls/index.js";
-import { Token } from "../../../fight/camps.js";
+import { asFighter, Token } from "../../../fight/camps.js";
 import { lazy } from "../../../lazy.js";
 import { html, useEffect, useLayoutEffect, useState } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
-import { characters, sheetOf } from "../sides.js";
+import { characters, present, sheetOf } from "../sides.js";
 import { Answer, AnswerSetup, answerable } from "./answer.js";
 import { aimingDraft, campsDraft, contestDraft, followFight, heldDraft, playAs, severalDraft } from "./drafts.js";
 import { Onward } from "./outcome.js";
@@ -51,7 +51,7 @@ export function Play() {
   const Open = state().calls[contest ?? ""]?.kind === "skirmish" ? OpenSkirmish : Answer;
 
   return html`<div class="columns gcs">
-    ${wide && isFighting && html`<div class="panel"><${Aiming} onSetup=${openSetup} /></div>`}
+    ${wide && isFighting && html`<div class="panel"><${Aiming} onSetup=${openSetup} isOpen=${Boolean(contest)} /></div>`}
     <div class="table-top column grow">
       <${Stage} stage=${stage} own=${own} open=${html`<${Open} key=${contest} id=${contest} onSetup=${onSetup} />`}
         onward=${html`<${Onward} entry=${result} onSetup=${isFighting ? undefined : onSetup} />`} />
@@ -94,14 +94,10 @@ function SetupButtons({ onSetup }) {
 }
 
 function Party() {
-  const present = state().drawers.filter((each) => sheetOf(each) && !sheetOf(each)?.offstage);
-  if (!present.length) return null;
+  if (!present().length) return null;
   return html`<section class="camp party" aria-label="Life points">
     <ul class="bare-list">
-      ${present.map(
-        ({ character, name, npc, condition }) =>
-          html`<li><${Token} fighter=${{ key: character, character, name, camp: npc ? "foes" : "friends", out: condition }} /></li>`,
-      )}
+      ${present().map((each) => html`<li><${Token} fighter=${asFighter(each)} /></li>`)}
     </ul>
   </section>`;
 }

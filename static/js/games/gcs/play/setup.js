@@ -4,7 +4,8 @@ import { SecretDraw } from "../../../contest/secrecy.js";
 import { Choice } from "../../../controls/index.js";
 import { lazy } from "../../../lazy.js";
 import { html } from "../../../lib.js";
-import { characters, doingIn, sideFor } from "../sides.js";
+import { isGm } from "../../../sync/index.js";
+import { characters, doingIn, sheetOf, sideFor } from "../sides.js";
 import { ownSide, setUp, shownSetUp } from "./drafts.js";
 
 /** @import { Contest, Doing, Several, Side } from "../types.js" */
@@ -46,7 +47,9 @@ function changeKind(kind) {
   /** @type {Contest} */
   const next = { a, b: kind === "Magic" || contest.spell ? {} : b, audience };
   if (kind === "Missile") next.shooting = "a";
-  if (kind === "Magic") next.spell = { skills: [], base: 1 };
+  const { character } = b;
+  const targets = character && (isGm() || sheetOf(b)?.npc) ? [{ character }] : undefined;
+  if (kind === "Magic") next.spell = { skills: [], base: 1, targets };
   setUp({
     contest: { ...next, a: anew(a, doingIn(next, "a")), b: anew(next.b, doingIn(next, "b")) },
     isSeveral: false,

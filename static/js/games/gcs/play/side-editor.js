@@ -7,7 +7,7 @@ import { Choice, Stepper, signed, TextField } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { html } from "../../../lib.js";
 import { mayPlay, mayUseDeck, state } from "../../../sync/index.js";
-import { deckOf, describe, sheetOf, sideFor } from "../sides.js";
+import { deckOf, describe, present, sheetOf, sideFor } from "../sides.js";
 
 /** @import { Doing, Side } from "../types.js" */
 /** @typedef {{side: Side, onChange: (side: Side) => void}} SideProps */
@@ -25,9 +25,8 @@ export function SideEditor({ label, side, onChange, own, resists, others = [], s
   const sheet = sheetOf(side);
   const isDifficulty = side.difficulty !== undefined;
   const offersOthers = !own && state().you.characters.length > 0;
-  const people = state()
-    .drawers.filter(({ character }) => character && (offersOthers || mayPlay(character)))
-    .filter((each) => each.character === side.character || !sheetOf(each)?.offstage)
+  const people = present([side.character])
+    .filter(({ character }) => character && (offersOthers || mayPlay(character)))
     .filter(({ character }) => character === side.character || !others.some((other) => other.character === character))
     .map(({ character, name, condition }) => ({
       value: character,

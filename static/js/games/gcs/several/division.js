@@ -5,7 +5,7 @@ import { isMine, listed, mayDraw } from "../../../contest/calls.js";
 import { Choice } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { CAMPS, sheetOf } from "../sides.js";
-import { Amount, Foreseen, foretold, Portions, useForesight, withShare } from "./shares.js";
+import { AddingUp, Amount, Foreseen, foretold, Portions, useForesight, withShare } from "./shares.js";
 
 /** @import { Children, Fields } from "../../../types.js" */
 /** @import { Division as Answer, Fighter, Offer, Share } from "../types.js" */
@@ -31,7 +31,7 @@ export function Division({ fighters, about, onDone, whole, busy, children }) {
       key in pooled || key in shares ? [{ key, pooled: pooled[key], shares: shares[key] }] : [],
     );
   const [found, isFresh] = useForesight("division", about(changes(edits)));
-  if (!found) return html`<p class="empty muted" role="status">Adding up the totals.</p>`;
+  if (!found) return html`<${AddingUp} />`;
   const answer = /** @type {Answer} */ (found);
 
   const membersOf = (/** @type {Offer} */ band) => fighters.filter(({ key }) => band.members.includes(key));
@@ -70,7 +70,7 @@ export function Division({ fighters, about, onDone, whole, busy, children }) {
     onDone(changes(Object.fromEntries(sending.map((band) => [speakerOf(band), band.shares]))), answer);
   }
 
-  const isVeiled = fighters.some((each) => sheetOf(each)?.veiled);
+  const isGuessed = speakerOf(shown) && fighters.some((each) => sheetOf(each)?.veiled);
   const hits = answer.bands
     .flatMap(({ shares }) => Object.values(shares).flatMap(({ damage }) => Object.entries(damage)))
     .map(([key, points]) => /** @type {[string, number]} */ ([answer.fighters[key].character ?? "", points]));
@@ -91,7 +91,7 @@ export function Division({ fighters, about, onDone, whole, busy, children }) {
       ${Object.keys(edits).length > 0 && html`<button type="button" class="quiet" onClick=${() => setEdits({})}>Start over</button>`}
     </div>
     <${Foreseen} onSweep=${hasNews && isFresh && !busy && !forOthers.length && finish} text=${foretold(answer.lead, answer.harm ? hits : [])}>
-      ${isVeiled && html`<small class="muted">You do not know your foes’ life, so the suggestion guesses it.</small>`}
+      ${isGuessed && html`<small class="muted">You do not know your foes’ life, so the suggestion guesses it.</small>`}
       ${awaited.length > 0 && html`<p class="muted"><${Words} text="Waiting for ${listed(awaited.map(({ name }) => name))} to divide." /></p>`}
       ${children}
       ${hasNews && html`<button type="button" class="primary large" disabled=${!isFresh || busy} onClick=${finish}><span class="one-line">${verb}</span></button>`}
@@ -119,11 +119,12 @@ function Band({ band, answer, shares: edited, onChange }) {
     );
     const move = (/** @type {number} */ value) =>
       change((key) => ({ [colour]: withShare(values, rival.key, value, needs)[key] }));
-    const name = colour === "red" ? "Red" : "Black";
+    const [name, met] =
+      colour === "red" ? /** @type {const} */ (["Red", "black"]) : /** @type {const} */ (["Black", "red"]);
     return (
       band[colour] > 0 &&
       html`<${Amount} label="${name} against ${rival.name}" tone=${colour} value=${values[rival.key]} most=${band[colour]} onChange=${move}
-        name=${html`${name} <small>against ${band.facing[rival.key][colour === "red" ? "black" : "red"]}</small>`}
+        name=${html`${name} <small>against ${band.facing[rival.key][met]} ${met}</small>`}
         quick=${[[word, needs[rival.key]], ["All", band[colour]]]} />`
     );
   }

@@ -6,7 +6,7 @@ import { game } from "../../../game.js";
 import { html, useState } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
 import { SideEditor } from "../play/side-editor.js";
-import { CAMPS, describe, namesOf, sheetOf, sideFor } from "../sides.js";
+import { CAMPS, describe, namesOf, present, sideFor } from "../sides.js";
 
 /** @import { Camp, Several, Side } from "../types.js" */
 
@@ -17,13 +17,10 @@ const TITLES = { allies: "Allies", opponents: "Opponents" };
 export function CampsSetup({ camps, onChange, only }) {
   const [opened, setOpened] = useState("");
   const everyone = [...camps.allies, ...camps.opponents];
-  const { drawers, you } = state();
-  const free = drawers.filter(
+  const free = present().filter(
     (each) =>
-      sheetOf(each) &&
       !each.condition &&
-      !sheetOf(each)?.offstage &&
-      (you.characters.length > 0 || mayDraw(each)) &&
+      (state().you.characters.length > 0 || mayDraw(each)) &&
       !everyone.some(({ character }) => character === each.character),
   );
 

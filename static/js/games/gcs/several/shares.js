@@ -3,8 +3,9 @@
 import { Words } from "../../../cards/card.js";
 import { useOnSweep } from "../../../cards/watched.js";
 import { Badge } from "../../../characters/colours.js";
+import { Stepper } from "../../../controls/index.js";
 import { html, useRef } from "../../../lib.js";
-import { useAnswer } from "../../../sync/index.js";
+import { trouble, useAnswer } from "../../../sync/index.js";
 import { sheetOf } from "../sides.js";
 
 /** @import { Children, Fields, Json } from "../../../types.js" */
@@ -45,8 +46,14 @@ export function useForesight(question, body) {
   return [last.current, Boolean(answer)];
 }
 
+/** In place of the shares, until the rules have answered. */
+export function AddingUp() {
+  const words = trouble.value ? "The totals are added up once Deckhand can be reached." : "Adding up the totals.";
+  return html`<p class="empty muted" role="status">${words}</p>`;
+}
+
 /**
- * One share as a slider, with the amounts that are worth a single tap.
+ * One share as a number and a slider, with the amounts that are worth a single tap.
  * @param {{label: string, name?: Children, tone: string, value: number, most: number, quick: [string, number | null][],
  *   onChange: (value: number) => void}} props
  */
@@ -55,7 +62,7 @@ export function Amount({ label, name = label, tone, value, most, quick, onChange
     onChange(event.currentTarget.valueAsNumber);
   return html`<div class="amount ${tone}" role="group" aria-label=${label}>
     <span class="amount-name one-line">${name}</span>
-    <b>${value}</b>
+    <${Stepper} label=${label} value=${value} min=${0} max=${most} onChange=${onChange} />
     <input type="range" aria-label=${label} min="0" max=${most} value=${value} onInput=${onInput} />
     <span class="row nowrap">
       ${quick.map(
@@ -77,7 +84,7 @@ export function Portions({ people, portions, tone, onChange }) {
   const needs = Object.fromEntries(people.map(({ key, enough }) => [key, enough]));
   return people.map(
     ({ key, id, name, enough }) => html`<${Amount} label=${name} tone=${tone} value=${portions[key]} most=${total}
-      name=${html`<${Badge} id=${id} name=${name} /> <bdi>${name}</bdi>`} quick=${[["Just enough", enough || null]]}
+      name=${html`<${Badge} id=${id} name=${name} foe=${sheetOf({ character: id })?.npc} /> <bdi>${name}</bdi>`} quick=${[["Just enough", enough || null]]}
       onChange=${(/** @type {number} */ value) => onChange(withShare(portions, key, value, needs))} />`,
   );
 }

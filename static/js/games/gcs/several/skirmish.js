@@ -1,6 +1,6 @@
 /** Drawing for a fight of several, on this device's own pad or in a contest that is open. */
 import { AskToDraw } from "../../../contest/calling.js";
-import { awaitedIn, mayDraw } from "../../../contest/calls.js";
+import { awaitedIn, listed, mayDraw } from "../../../contest/calls.js";
 import { useSetUp } from "../../../contest/factors.js";
 import { News } from "../../../contest/news.js";
 import { CallBar, OpenContest } from "../../../contest/open-contest.js";
@@ -14,7 +14,7 @@ import { state } from "../../../sync/index.js";
 import { answerable, answersTo, sideIn } from "../play/answer.js";
 import { campsDraft, heldDraft } from "../play/drafts.js";
 import { Counting, handOf, RunOut } from "../play/hands.js";
-import { namesOf, skirmishOf } from "../sides.js";
+import { CAMPS, campsOf, namesOf, sheetOf, skirmishOf } from "../sides.js";
 import { Division } from "./division.js";
 
 /** @import { CallSide, Children } from "../../../types.js" */
@@ -74,8 +74,8 @@ export function OpenSkirmish({ id, onSetup }) {
   const answers = answersTo(id);
   const isDrawn = fighters.every(({ cards }) => cards);
   const setUps = useSetUp(isDrawn ? null : { contest: id, fighters: Object.values(answers) }, "skirmish");
-  const allies = fighters.filter(({ camp }) => camp === "allies").length;
-  const title = open.label ?? `${allies} against ${fighters.length - allies}`;
+  const names = CAMPS.map((camp) => namesOf(campsOf(fighters)[camp], camp));
+  const title = open.label ?? names.map((camp) => (camp.length > 2 ? camp.length : listed(camp))).join(" against ");
   if (isDrawn) return html`<${Dividing} id=${id} title=${title} />`;
 
   const atPad = sideAtPad(id);
@@ -109,6 +109,10 @@ function Dividing({ id, title }) {
   const sender = useSender(() => {});
   const laid = latestEntry(({ contest, author }) => contest === id && author.device === state().you.device);
   const send = (/** @type {Fighter[]} */ fighters) => sender.send({ kind: "skirmish", contest: id, fighters });
+  if (state().contests[id].fighters.some((/** @type {Fighter} */ each) => each.character && !sheetOf(each))) {
+    return html`<${CallBar} id=${id} title=${title} />
+      <p class="empty muted">Somebody in this draw has left the table. The GM can undo that, or call it off.</p>`;
+  }
   return html`<${CallBar} id=${id} title=${title} />
     ${laid && html`<${OpenQuestions} entry=${laid} />`}
     <${Division} key=${String(awaitedIn(id).filter(mayDraw).length > 0)} fighters=${state().contests[id].fighters} busy=${sender.busy}

@@ -1,12 +1,12 @@
 /** Sharing a spell's margin among its targets. */
 import { Words } from "../../../cards/card.js";
-import { mayDraw } from "../../../contest/calls.js";
+import { isMine, mayDraw } from "../../../contest/calls.js";
 import { CallBar } from "../../../contest/open-contest.js";
 import { Refusal, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
 import { nameIn, sheetOf } from "../sides.js";
-import { Foreseen, foretold, Portions, useForesight } from "./shares.js";
+import { AddingUp, Foreseen, foretold, Portions, useForesight } from "./shares.js";
 
 /** @import { Api, Children, Fields } from "../../../types.js" */
 /** @import { Contest } from "../types.js" */
@@ -20,16 +20,17 @@ export function OpenSpell({ id }) {
   return html`<${CallBar} id=${id} title="${caster}’s spell" />
     ${
       mayDraw(contest.a)
-        ? html`<${SpellSharing} about=${{ contest: id }} heals=${contest.spell?.heals} onDone=${send}><${Refusal} sender=${sender} /><//>`
+        ? html`<${SpellSharing} about=${{ contest: id }} heals=${contest.spell?.heals} whose=${!isMine(contest.a) && caster} onDone=${send}><${Refusal} sender=${sender} /><//>`
         : html`<p class="empty muted" role="status"><span><${Words} text="Waiting for ${caster} to share the spell." /></span></p>`
     }`;
 }
 
-/** @param {{about: Fields, heals?: boolean, onDone: (portions: Record<string, number>) => void, children?: Children}} props */
-export function SpellSharing({ about, heals, onDone, children }) {
+/** `whose` names a caster who is played on another device.
+ * @param {{about: Fields, heals?: boolean, whose?: string, onDone: (portions: Record<string, number>) => void, children?: Children}} props */
+export function SpellSharing({ about, heals, whose, onDone, children }) {
   const [chosen, setChosen] = useState(/** @type {Record<string, number> | undefined} */ (undefined));
   const [answer, isFresh] = useForesight("sharing", { ...about, ...(chosen && { portions: chosen }) });
-  if (!answer) return html`<p class="muted" role="status">Adding up the totals.</p>`;
+  if (!answer) return html`<${AddingUp} />`;
   const { margin, enough, lead, portions } = /** @type {Api["GcsSharing"]} */ (answer);
   const people = Object.keys(portions).map((key) => ({
     key,
@@ -42,8 +43,10 @@ export function SpellSharing({ about, heals, onDone, children }) {
     <div class="panel column">
       <${Portions} people=${people} portions=${chosen ?? portions} tone=${heals ? "good" : "red"} onChange=${setChosen} />
     </div>
-    <${Foreseen} onSweep=${isFresh && (() => onDone(portions))} text=${foretold(lead, Object.entries(portions), heals ? "gains" : "takes")}>
-      ${children}<button type="button" class="primary large" disabled=${!isFresh} onClick=${() => onDone(portions)}>Score</button>
+    <${Foreseen} onSweep=${isFresh && !whose && (() => onDone(portions))} text=${foretold(lead, Object.entries(portions), heals ? "gains" : "takes")}>
+      ${children}<button type="button" class="primary large" disabled=${!isFresh} onClick=${() => onDone(portions)}>
+        <span class="one-line">Score${whose && html` for <bdi>${whose}</bdi>`}</span>
+      </button>
     <//>
   </section>`;
 }
