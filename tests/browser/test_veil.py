@@ -38,6 +38,6 @@ def test_a_villain_appears_veiled_is_felled_by_a_true_blow_and_vanishes_again(ta
     assert tablet.state()["characters"]["zq"]["life"] == -6
 
     phone.tap("Log")
-    expect(page).to_contain_text("Zorgath joins the table")
+    expect(page).to_contain_text("Zorgath comes on stage")
     tablet.record(prep | {"sheet": {"offstage": True}})
     expect(page).not_to_contain_text("Zorgath")
