@@ -55,6 +55,7 @@ export class StandIn {
 /** For a video of any game: two sides that take any number of cards, and nobody to answer a question. */
 export class Onlooker extends StandIn {
   #noted = [];
+  #entered = new Set();
 
   constructor(watcher) {
     super(watcher, [{ size: Infinity }, { size: Infinity }], { keeps: true });
@@ -64,6 +65,7 @@ export class Onlooker extends StandIn {
     const { round, spots, glance } = this.watcher;
     const question = super.step();
     this.#noted.push(...round.entered.filter((spot) => !this.#noted.includes(spot)));
+    for (const spot of round.entered) this.#entered.add(spot);
     if (question?.stop === "doubt") {
       this.#noted.push(question.spot);
       question.spot.hand = question.hand;
@@ -79,7 +81,7 @@ export class Onlooker extends StandIn {
 
   /** A card that it asked about is listed as not sure, unless the card there was read surely later. */
   get taken() {
-    const isSure = (spot) => spot.sures > 1;
+    const isSure = (spot) => this.#entered.has(spot) || spot.sures > 1;
     const wasReadLater = (spot, place) => this.#noted.slice(place + 1).some((later) => spot.apart(later.laid) < 0.5);
     return this.#noted
       .filter((spot, place) => spot.card && (isSure(spot) || !wasReadLater(spot, place)))

@@ -42,13 +42,13 @@ def main(_: Sequence[str]) -> None:
             page.set_default_timeout(120_000)
             page.add_init_script(_COUNT_SCANS)
             page.goto(f"{host.url}/")
-            page.get_by_text("C22").first.click()
+            page.locator("button.option", has_text="C22").click()
             page.wait_for_timeout(700)
             page.get_by_role("button", name="Start playing").click()
             page.wait_for_timeout(700)
             page.get_by_role("button", name="Watch the table").click()
             delays = []
-            for card in ("5H", "3C", "4D", "2S", "2H"):
+            for card in ("5H", "6C", "4D", "2S", "8H"):
                 page.get_by_text("to draw.").wait_for()
                 page.wait_for_timeout(2000)
                 camera.show(card)
@@ -57,7 +57,10 @@ def main(_: Sequence[str]) -> None:
                 delays.append(time.perf_counter() - laid)
                 if len(delays) < 5:
                     camera.show()
-            print(f"from the last card to the result: median {median(delays):.2f} s, longest {max(delays):.2f} s")
+            print(
+                f"from the last card to the result: median {median(delays):.2f} s, longest {max(delays):.2f} s",
+                flush=True,
+            )
             page.wait_for_timeout(4000)
             before, scans = processor_seconds(page), page.evaluate("scans")
             page.wait_for_timeout(1000 * STILL_SECONDS)

@@ -1,5 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { test } from "node:test";
+import { halvesOf } from "../../static/js/camera/watch/sides.js";
 import { Table } from "./table.js";
 
 const sized = (...sizes) => new Table(sizes.map((size) => ({ size }))).wait(1200);
@@ -15,6 +16,13 @@ test("cards keep their order and their sides, however they are covered and nudge
   const table = sized(2, 2).lay("KH", 0.35).lay("2S", 0.7).cover(0.35, 4000);
   table.cover(0.7, 1000, () => table.lying.set("2S", [0.74, 0.65]));
   expectUnasked(table.lay("5C", 0.15).lay("9D", 0.88), "KH 5C / 2S 9D");
+});
+
+test("the first hand has the second half if the sides are swapped or the pad is turned, but not both", () => {
+  const { pad } = sized(1, 1);
+  deepEqual(halvesOf(pad, "swapped"), [1, 0]);
+  deepEqual(halvesOf({ ...pad, isTurned: true }, "halves"), [1, 0]);
+  deepEqual(halvesOf({ ...pad, isTurned: true }, "swapped"), [0, 1]);
 });
 
 test("a card that is still moving does not count", () => {

@@ -14,6 +14,18 @@ import { recordRemarks } from "../checking/remarks.js";
 /** @template T @param {{current: T | null}[]} list */
 const latestOf = (list) => list.findLast(({ current }) => current)?.current ?? null;
 
+/** Whether each name last had the second half of the picture. @type {Map<string, boolean>} */
+const satSecond = new Map();
+
+/** People keep their side from turn to turn, though whoever acts comes first on the pad. @param {Hand[]} hands */
+function areTurned(hands) {
+  if (hands.length !== 2 || hands[0].name === hands[1].name) return false;
+  const [first, second] = hands.map(({ name }) => name);
+  const isTurned = satSecond.get(first) ?? satSecond.get(second) === false;
+  satSecond.set(first, isTurned).set(second, !isTurned);
+  return isTurned;
+}
+
 /** @returns {ShownPad | null} */
 export function padOnScreen() {
   const pad = latestOf(offered.pads);
@@ -25,6 +37,7 @@ export function padOnScreen() {
   return {
     ...held,
     busy,
+    isTurned: areTurned(hands),
     subject: JSON.stringify(hands.map(({ name, expected }) => [name, expected])),
     keys: hands.map((hand) => hand.pad),
     hands: hands.map(({ name, expected, isFull, putBack }) => ({

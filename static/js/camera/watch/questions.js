@@ -45,7 +45,7 @@ export function Asking({ question, round, pad, onOther }) {
 
 /** @param {Question} question @param {Round} round @param {WatchedPad | null} pad @param {(spot: Spot) => void} onOther
  * @returns {Answer[]} */
-function answersTo({ stop, spot }, round, pad, onOther) {
+function answersTo({ stop, spot, hand }, round, pad, onOther) {
   if (!spot) return [];
   /** @type {(label: string) => Answer} */
   const allowing = (label) => [label, () => round.allow(spot, stop)];
@@ -62,7 +62,15 @@ function answersTo({ stop, spot }, round, pad, onOther) {
   if (!pad) return [leaveOut];
   if (stop === "removed") return [allowing("Keep it"), ["Take it back", () => round.takeBack(round.unseen, pad)]];
   if (stop === "side") return [...(halvesOf(pad, round.sides) ?? []).map(giving), leaveOut];
-  if (stop === "surplus") return [...openHands(pad).slice(0, 1).map(giving), allowing("Count it"), leaveOut];
+  if (stop === "surplus")
+    return [
+      ...openHands(pad)
+        .filter((open) => open !== hand)
+        .slice(0, 1)
+        .map(giving),
+      allowing("Count it"),
+      leaveOut,
+    ];
   if (stop === "again") return [allowing("Yes"), leaveOut];
   if (stop === "record") return [allowing("Count it"), other, leaveOut];
   if (isJoker(spot.card)) return [naming("RJ", "Red"), naming("BJ", "Black"), other, leaveOut];

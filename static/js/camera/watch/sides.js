@@ -6,10 +6,10 @@ import { widthOf } from "../checking/outlines.js";
 
 /** The hands that have the first and the second half of the picture, or null if hands take turns.
  * @param {WatchedPad} pad @param {Sides} sides */
-export function halvesOf({ hands }, sides) {
+export function halvesOf({ hands, isTurned = false }, sides) {
   const drawing = hands.flatMap((hand, number) => (hand.isFull([]) ? [] : [number]));
   if (drawing.length !== 2 || sides === "turns") return null;
-  return sides === "swapped" ? drawing.reverse() : drawing;
+  return (sides === "swapped") !== isTurned ? drawing.reverse() : drawing;
 }
 
 /** The half that a card lies in, and how far from the line, in card widths. The line halves the picture's longer side.

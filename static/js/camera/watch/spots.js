@@ -18,6 +18,7 @@ const TOGETHER = 280;
 const DRIFT = 0.2;
 const SAME_PLACE = 0.5;
 const MOST_RESTS = 4;
+const MOST_NAMES = 12;
 const MOST_AWAY = 30;
 
 export class Spot {
@@ -35,6 +36,8 @@ export class Spot {
   sures = 0;
   sightings = 0;
   missed = 0;
+  /** What the latest few of those read it as. @type {string[]} */
+  names = [];
   /** It lies just where another card did, so it may be that one misread. */
   replaces = false;
   isDoubtful = false;
@@ -67,7 +70,9 @@ export class Spot {
   /** A person has named it, or it is sure and lying still. */
   get counts() {
     const times = this.replaces ? 2 : 1;
-    const isSure = this.sures > times && this.seen - this.since >= times * TO_COUNT;
+    // One sure reading will do where several more name the same card, and none another.
+    const isBorneOut = this.sures > 0 && this.names.length > 3 * times && new Set(this.names).size === 1;
+    const isSure = (this.sures > times || isBorneOut) && this.seen - this.since >= times * TO_COUNT;
     return isSure || this.allowed.includes("doubt");
   }
 
@@ -95,13 +100,14 @@ export class Spot {
       if (isOpen && this.apart(centre, this.laid) > 1) Object.assign(this, { laid: centre, arrived: time });
       if (this.apart(centre, this.anchor) > DRIFT) {
         Object.assign(this, { anchor: centre, since: time, restsBefore: rests, rests: [], isDoubtful: false });
-        if (isOpen) this.sures = this.sightings = 0;
+        if (isOpen) Object.assign(this, { sures: 0, sightings: 0, names: [] });
       }
       Object.assign(this, { reading, centre, withCard: cells });
     }
     if (isOpen && reading.card && (reading.sure || !this.sures)) this.card = reading.card;
     this.sures += Number(reading.sure && reading.card === this.card);
     this.sightings += 1;
+    if (reading.card) this.names = [...this.names, reading.card].slice(-MOST_NAMES);
     this.place = place;
     Object.assign(this, { seen: time, missed: 0, bareSince: null });
     if (isCalm) this.rests = withRest(this.rests, cells);

@@ -30,6 +30,8 @@ export interface WatchedPad {
   active: number;
   /** Changes with what the draw is for. */
   subject: string;
+  /** Of two hands, the second has the first half of the picture. */
+  isTurned?: boolean;
   /** It takes no card just now. */
   busy?: boolean;
   /** Its cards may leave the table before it is whole, as in an audit. */
