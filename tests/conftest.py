@@ -4,6 +4,7 @@ With DECKHAND_TEST_DATABASE_URL set to a PostgreSQL database, the app's tests ru
 """
 
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -35,7 +36,8 @@ def client(app):
 
 @pytest.fixture
 def store_kind(request):
-    return "memory" if request.path.parent.name in (*GAME_KEYS, "rules", "review") else "sql"
+    folder = request.path.relative_to(Path(__file__).parent).parts[0]
+    return "memory" if folder in (*GAME_KEYS, "rules", "review") else "sql"
 
 
 @pytest.fixture

@@ -39,6 +39,11 @@ def signed(number: int) -> str:
     return f"− {-number}" if number < 0 else f"+ {number}"
 
 
+def plus(number: int) -> str:
+    """`+2` or `−1`, as a modifier."""
+    return figure(number) if number < 0 else f"+{number}"
+
+
 def figure(number: int) -> str:
     """A number with a true minus sign."""
     return str(number).replace("-", "−")

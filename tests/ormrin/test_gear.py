@@ -6,6 +6,7 @@ import pytest
 
 ANNA = {"character": "anna", "cards": "5H 7H"}
 REX = {"character": "rex", "cards": "5S 5S"}
+TORCH = {"name": "Torch", "lasts": "uses"}
 
 
 @pytest.fixture
@@ -60,12 +61,35 @@ def test_a_defender_uses_armour_and_a_weapon_only_to_strike_back(give, check, sh
 
 
 @pytest.mark.parametrize(
-    ("who", "cards", "answer"), [("rex", "10D 4D", (14, 14)), ("anna", "KS 7S", (18, 18)), ("anna", "AH AH", (0, 1))]
+    ("who", "cards", "efficiency", "uses"),
+    [("rex", "10D 4D", 14, 14), ("anna", "KS 7S", 18, 18), ("anna", "AH AH", 0, 1)],
 )
-def test_efficiency_is_a_tight_draw_for_a_higher_being_and_else_wide(gm, who, cards, answer):
-    assert (
-        tuple(gm.ask("efficiency", character=who, draw={"cards": cards})[x] for x in ("efficiency", "length")) == answer
+def test_efficiency_is_a_tight_draw_for_a_higher_being_and_else_wide(gm, sheet, who, cards, efficiency, uses):
+    assert gm.ask("efficiency", character=who, draw={"cards": cards}) == {"efficiency": efficiency}
+    entry = gm.send("trait", character=who, trait="torch", changes=TORCH, draw={"cards": cards})
+    assert entry["outcome"]["hands"][0]["cards"] == cards.split()
+    assert [sheet(who)["traits"]["torch"][x] for x in ("efficiency", "length", "left")] == [efficiency, uses, uses]
+
+
+def test_a_corrected_efficiency_reaches_the_piece_and_a_veiled_one_stays_unseen(gm, sheet, write):
+    action = {"kind": "trait", "character": "rex", "trait": "torch", "changes": TORCH | {"length": 7}}
+    assert "redraw" in gm.refused(**action, draw={"cards": "JD 4D"})
+    gm.send(
+        "amend", target=gm.send(**action, draw={"cards": "3D 4D"})["id"], action=action | {"draw": {"cards": "8D 4D"}}
     )
+    assert [sheet("rex")["traits"]["torch"][x] for x in ("efficiency", "left")] == [12, 12]
+    gm.send("settings", veil=True)
+    write("guard", name="Guard", npc=True)
+    gm.send("trait", character="guard", trait="t", changes={"name": "Stiletto"}, draw={"cards": "3D 4D"})
+    assert "Stiletto" not in str(gm.invite().entries())
+
+
+def test_only_the_best_weapon_is_named_and_used_up(give, check, sheet):
+    give("anna", "Pistol", damage=2, in_combat=True, lasts="uses", length=3)
+    give("anna", "Taser", damage=1, in_combat=True, lasts="uses", length=3)
+    outcome = check(ANNA, b={"resists": False, "armour": 5}, harm="a")
+    assert (outcome["result"]["a"]["harm"], "Taser" in str(outcome["explanation"])) == (2, False)
+    assert [each["left"] for each in sheet("anna")["traits"].values()] == [2, 3]
 
 
 def test_powered_gear_has_its_efficiency_in_uses_between_recharges(gm, give, check):

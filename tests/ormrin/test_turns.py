@@ -169,3 +169,21 @@ def test_a_player_sees_their_own_set_up_and_nothing_of_a_veiled_attackers(gm, fi
     guard, anna = gm.invite(characters=["anna"]).ask("setup", contest="c")["sides"]
     assert "Brawling" in str(anna["factors"])
     assert "3" not in str([each["effect"] for each in guard["factors"] if each["name"] == "Damage"])
+
+
+def test_players_are_not_told_how_many_actions_a_veiled_fighter_has(gm, write):
+    gm.send("settings", veil=True)
+    write("guard", name="Guard", npc=True, extra_actions=4)
+    guard = {"key": "guard", "character": "guard", "cards": "KH KH"}
+    gm.send("initiative", contest="i", fighters=[fighter("anna", "AH 2H"), guard])
+    gm.send("end_turn", character="guard")
+    anna = gm.invite(characters=["anna"])
+    told = str([anna.state(), anna.entries()])
+    assert ("'easy_actions': 3" in told, "'easy_actions': 7" in told, "'spent': 7" in told) == (True, False, False)
+    assert order(gm, "easy_actions") == [("Guard", 7), ("Anna", 3)]
+    assert "0 easy actions left" in gm.refused("easy_action", character="guard")
+
+
+def test_a_latecomer_with_no_sheet_cannot_take_a_characters_place(gm, fight):
+    double = {"key": "guard", "name": "Double", "cards": "AS AS"}
+    assert "character’s id" in gm.invite().refused("initiative", contest="j", fighters=[double], joins=True)

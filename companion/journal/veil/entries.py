@@ -11,7 +11,7 @@ import msgspec
 from companion.journal.correction_status import Status
 from companion.journal.models import Entry
 from companion.journal.veil.marks import ids_named, is_backstage
-from companion.journal.veil.states import GM_NOTES, Veil, pruned, without_notes
+from companion.journal.veil.states import GM_NOTES, Veil, pruned, unquoted, without_notes
 from companion.journal.viewers import Seat
 from companion.rules.effects import Add, Effect, Json, Set, effect_from_json
 from companion.rules.outcomes import Outcome
@@ -143,7 +143,9 @@ class _Reading:
     def trimmed(self) -> Entry:
         entry, offstage = self.entry, self.veil.offstage.ids | self.unnamed
         if offstage or self.veiled:
-            entry = replace(entry, effects=self._effects_seen(offstage), outcome=self._outcome_seen(offstage))
+            effects, outcome = self._effects_seen(offstage), self._outcome_seen(offstage)
+            effects, result = unquoted(self.game, [effects, outcome["result"]], self.veiled)
+            entry = replace(entry, effects=effects, outcome=outcome | {"result": result})
         parts = entry.action, entry.effects, entry.outcome["inputs"]
         if GM_NOTES.encode() not in msgspec.json.encode(parts, enc_hook=str):
             return entry

@@ -72,8 +72,9 @@ class Veil:
         """The state as it may be sent. No rule can run on it."""
         if self.is_gm:
             return state
-        hidden = self.hidden_in(state)
-        state = hidden.left_out_of(replace(state, fields=state.fields | {"characters": self.sheets_known(state)}))
+        hidden, table = self.hidden_in(state), unquoted(self.game, state.table, self.veiled_in(state))
+        known = {"table": table, "characters": self.sheets_known(state)}
+        state = hidden.left_out_of(replace(state, fields=state.fields | known))
         if not hidden:
             return state
         table = {name: value if name in _SETTINGS else pruned(value, hidden.ids) for name, value in state.table.items()}
@@ -149,6 +150,17 @@ def without_notes(tree: Any) -> Any:
     if isinstance(tree, dict):
         return {name: without_notes(value) for name, value in tree.items() if name != GM_NOTES}
     return list(map(without_notes, tree)) if isinstance(tree, list) else tree
+
+
+def unquoted(game: Game, tree: Any, veiled: Collection[str]) -> Any:
+    """Without what a fight's records of these characters quote from their sheets."""
+    if not (veiled and game.fight.from_sheet and isinstance(tree, dict | list)):
+        return tree
+    if isinstance(tree, list):
+        return [unquoted(game, each, veiled) for each in tree]
+    is_theirs = isinstance(tree.get("character"), str) and tree["character"] in veiled
+    kept = without(tree, game.fight.from_sheet) if is_theirs else tree
+    return {name: unquoted(game, value, veiled) for name, value in kept.items()}
 
 
 def pruned(tree: Any, ids: Collection[str], *, is_record: bool = True) -> Any:

@@ -85,11 +85,13 @@ class Fight:
     field: where the table keeps it.
     shape: the shape of that field.
     npc_field: the field that is true on the sheets of those who are foes by default.
+    from_sheet: the fields of a fighter's record that quote their sheet, and so are veiled with it.
     """
 
     field: ClassVar[str] = "fight"
     shape: ClassVar[type] = Progress
     npc_field: ClassVar[str] = "npc"
+    from_sheet: ClassVar[Sequence[str]] = ()
 
     def __init__(self, state: State) -> None:
         self.state, self.path = state, ("table", self.field)

@@ -10,7 +10,7 @@ from companion.rules.outcomes import ActionError, Outcome, Total
 from companion.rules.play.sheets import sheet_of
 from companion.rules.shapes import Count, Default, Key, Length, Modifier, Name, Range, Remark, fields_of
 from companion.rules.state import State
-from companion.rules.text import figure
+from companion.rules.text import plus
 
 MOST_TRAITS = 50
 
@@ -98,7 +98,7 @@ def effect_of(trait: Mapping[str, Any], shape: type, only: Collection[str] | Non
     """`red +2, cards −1`."""
     keys = (key for key in modifiers_of(shape) if only is None or key in only)
     amounts = [(modifiers_of(shape)[key], trait[key]) for key in keys if trait.get(key)]
-    return ", ".join(f"{name} {figure(amount) if amount < 0 else f'+{amount}'}" for name, amount in amounts)
+    return ", ".join(f"{name} {plus(amount)}" for name, amount in amounts)
 
 
 def write_trait(state: State, action: Mapping[str, Any]) -> Outcome:

@@ -139,13 +139,19 @@ function TraitEditor({ character, id, onClose }) {
   const saved = new Map(traitsOf(character)).get(id);
   const [changes, setChanges] = useState(/** @type {Fields} */ ({}));
   const trait = /** @type {Trait} */ ({ ...(saved ?? BLANK), ...changes });
-  const change = (/** @type {Fields} */ more) => setChanges({ ...changes, ...more });
+  const [terms, setTerms] = useState(/** @type {Fields} */ ({}));
+  /** @param {Fields} more @param {Fields} [moreTerms] A game's own fields of the action. */
+  function change(more, moreTerms) {
+    setChanges({ ...changes, ...more });
+    setTerms({ ...terms, ...moreTerms });
+  }
+
   const set = (/** @type {string} */ field) => (/** @type {unknown} */ value) => change({ [field]: value });
   const sender = useSender(onClose);
   const { TraitFields, scopesOf = () => [] } = game().screen;
 
   function save() {
-    if (fieldsAreRight()) sender.send({ kind: "trait", character, trait: id, changes: saved ? changes : trait });
+    if (fieldsAreRight()) sender.send({ kind: "trait", character, trait: id, changes: saved ? changes : trait, ...terms });
   }
 
   const drop = async () => (await act({ kind: "drop_trait", character, trait: id })) && onClose();

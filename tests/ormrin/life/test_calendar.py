@@ -124,3 +124,22 @@ def test_time_and_treatments_tell_players_nothing_of_the_gms_sheets(gm, write):
     outcomes = [entry["outcome"] for entry in anna.entries() if entry["kind"] in ("pass_time", "treatment")]
     assert len(outcomes) == 3
     assert [words for words in ("Spy", "spy", "70", "71", "77", "counts as") if words in str(outcomes)] == []
+
+
+@pytest.mark.parametrize(("npc", "health", "after"), [(True, 0, 0), (True, -2, -2), (True, 1, 2), (False, 0, 1)])
+def test_a_fallen_opponent_stays_down_as_time_passes(gm, sheet, write, npc, health, after):
+    write("anna", npc=npc, health=health)
+    gm.send("pass_time", days=7)
+    assert sheet("anna")["health"] == after
+
+
+def test_no_round_or_scene_outlasts_a_day_and_nothing_wears_off_offstage(gm, sheet, write):
+    traits = {
+        lasts: {"name": lasts, "kind": "condition", "lasts": lasts} for lasts in ("rounds", "scene", "rest", "good")
+    }
+    write("anna", traits=traits)
+    write("spy", name="Spy", npc=True, offstage=True, traits=traits)
+    gm.send("pass_time", days=1)
+    gm.send("rest", length="long")
+    on = [{key for key, x in sheet(who)["traits"].items() if x["on"]} for who in ("anna", "spy")]
+    assert on == [{"good"}, {*traits}]

@@ -118,3 +118,19 @@ def test_a_table_with_posts_treatments_and_a_calendar_is_imported_whole(app, gm,
     gm.send("pass_time", days=30, work={"bo": "elsewhere"})
     copy = imported(app, gm.request("GET", "/export").data).state()
     assert (copy["characters"], copy["table"]["day"]) == (gm.state()["characters"], 30)
+
+
+def test_an_offstage_leaders_subordinate_waits_offstage_too(gm, write, five):
+    write("anna", npc=True, offstage=True)
+    gm.send(**making("minion", "anna"))
+    player = gm.invite()
+    assert "inion" not in str([player.state(), player.entries()])
+
+
+def test_a_refusal_does_not_tell_the_level_of_a_veiled_leaders_posts(gm, write, five):
+    gm.send("settings", veil=True)
+    write("anna", npc=True)
+    refusal = gm.invite(characters=["rex"]).refused(
+        "enlist", character="rex", serves={"character": "anna", "post": "1"}
+    )
+    assert refusal == "Something on the sheet of Anna does not allow that. Ask the GM."

@@ -10,11 +10,7 @@ from companion.rules.games.c22.sides import Actor
 from companion.rules.play.factors import DrawSetUp, Factor, SetUp, trait_factors
 from companion.rules.play.traits import Occasion, traits_of
 from companion.rules.state import State
-from companion.rules.text import figure
-
-
-def _plus(amount: int) -> str:
-    return figure(amount) if amount < 0 else f"+{amount}"
+from companion.rules.text import figure, plus
 
 
 def _joined(parts: Iterable[object]) -> str:
@@ -25,11 +21,11 @@ def of_skill(skill: UsedSkill, *, with_colour: bool = True) -> list[Factor]:
     """A skill, or the colour and bonus that stand in for one, and this draw's modifier."""
     colour, found = skill.colour if with_colour else None, []
     if skill.name:
-        found.append(Factor(skill.name, _joined([colour, _plus(skill.bonus), skill.symbols]), "sheet"))
+        found.append(Factor(skill.name, _joined([colour, plus(skill.bonus), skill.symbols]), "sheet"))
     elif colour or skill.bonus or skill.symbols:
         name = f"{colour.title()} skill" if colour else "Skill"
-        found.append(Factor(name, _joined([_plus(skill.bonus), skill.symbols]), "choice"))
-    return [*found, Factor("Modifier", _plus(skill.modifier), "choice")] if skill.modifier else found
+        found.append(Factor(name, _joined([plus(skill.bonus), skill.symbols]), "choice"))
+    return [*found, Factor("Modifier", plus(skill.modifier), "choice")] if skill.modifier else found
 
 
 def of_initiative(actor: Actor) -> SetUp:
@@ -55,7 +51,7 @@ def of_turn(state: State, turn: AboutTurn) -> SetUp:
 def _means(plan: Plan) -> list[Factor]:
     value, maneuver, found = plan.value, plan.maneuver, []
     effect = _joined(
-        [value and f"value {value.base}", plan.weapon_accuracy and f"Accuracy {_plus(plan.weapon_accuracy)}"]
+        [value and f"value {value.base}", plan.weapon_accuracy and f"Accuracy {plus(plan.weapon_accuracy)}"]
     )
     if plan.weapon or effect:
         found.append(Factor(plan.weapon or "Attack", effect, "choice" if value and value.is_stated else "sheet"))

@@ -162,8 +162,11 @@ class _Making:
         self.risen = growth.rise(state, sheet, post["level"] if post else 0)
         sheet["level"], sheet["free_subordinates"] = self.risen["level"], self.risen["free_subordinates"]
         self.may_lead = not (post and subordinates.leaders_of(state, draft["serves"]["character"]))
-        if post and state.characters[draft["serves"]["character"]].get("npc"):
+        leader = state.characters[draft["serves"]["character"]] if post else {}
+        if leader.get("npc"):
             sheet["npc"] = True
+        if leader.get("offstage"):
+            sheet["offstage"] = True
         if "background" in draft:
             sheet["background"] = draft["background"]
         if "background_mark" in draft:

@@ -82,7 +82,7 @@ def _rest(
     state: State, sheets: Mapping[str, Sheet], length: Literal["short", "long"]
 ) -> tuple[list[Effect], list[Total]]:
     """Neither rest takes Stamina past its maximum, whatever is later corrected before it."""
-    effects, ended = wear_off(state, ["rest"], sheets)
+    effects, ended = wear_off(state, ["rest"], (key for key, sheet in sheets.items() if not sheet.get("offstage")))
     for key, sheet in sheets.items():
         effects.append(Set(("characters", key, "strain"), 0))
         if length == "long":

@@ -207,7 +207,7 @@ class Placed(TypedDict):
     acts: int
     declares: int
     may_change: bool
-    easy_actions: int
+    easy_actions: NotRequired[Annotated[int, "Left out for a veiled character."]]
 
 
 class Turn(TypedDict):
@@ -216,6 +216,7 @@ class Turn(TypedDict):
     round: int
     spent: int
     over: bool
+    given_up: NotRequired[Annotated[bool, "They ended it, and so cannot use what was left."]]
     at_once: NotRequired[Annotated[bool, "They were felled by someone who acts at the same time."]]
 
 

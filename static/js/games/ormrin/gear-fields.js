@@ -7,9 +7,9 @@ import { ask } from "../../sync/index.js";
 import { DrawEntry, Recipe } from "./draws.js";
 import { beingOf, facts } from "./people.js";
 
-/** @import { Api, Fields, Trait } from "../../types.js" */
+/** @import { Fields, Trait } from "../../types.js" */
 
-/** @param {{character: string, trait: Trait, change: (changes: Fields) => void}} props */
+/** @param {{character: string, trait: Trait, change: (changes: Fields, terms?: Fields) => void}} props */
 export function TraitFields({ character, trait, change }) {
   const [drawing, setDrawing] = useState(false);
   const isPowered = trait.lasts === "uses";
@@ -40,7 +40,7 @@ export function TraitFields({ character, trait, change }) {
           onChange=${(/** @type {string} */ type) => change({ type: type.trim() ? type : null })} />
         <${Stepper} label="Its level" hint="Matter is low, plasma 8, antimatter 10" value=${trait.level ?? 1} min=${1} max=${10}
           onChange=${(/** @type {number} */ level) => change({ level })} />
-        <${Stepper} label="Efficiency" value=${trait.efficiency ?? 0} min=${0} onChange=${(/** @type {number} */ value) => change(charged(value))} />
+        <${Stepper} label="Efficiency" value=${trait.efficiency ?? 0} min=${0} onChange=${(/** @type {number} */ value) => change(charged(value), { draw: undefined })} />
         <button type="button" onClick=${() => setDrawing(true)}>Draw its efficiency</button>
         <${Switch} label="Powered" hint="Its efficiency is its uses between recharges" checked=${isPowered} onChange=${power} />
       </div>
@@ -49,11 +49,11 @@ export function TraitFields({ character, trait, change }) {
     ${
       drawing &&
       html`<${EfficiencyDraw} character=${character} onClose=${() => setDrawing(false)}
-        onDrawn=${(/** @type {Api["OrmrinEfficiency"]} */ drawn) => change(isPowered ? drawn : { efficiency: drawn.efficiency })} />`
+        onDrawn=${(/** @type {number} */ efficiency, /** @type {Fields} */ draw) => change(charged(efficiency), { draw })} />`
     }`;
 }
 
-/** @param {{character: string, onDrawn: (drawn: Api["OrmrinEfficiency"]) => void, onClose: () => void}} props */
+/** @param {{character: string, onDrawn: (efficiency: number, draw: Fields) => void, onClose: () => void}} props */
 function EfficiencyDraw({ character, onDrawn, onClose }) {
   const [held] = useState(() => signal(NO_CARDS));
   const { attempt, problem } = useAttempt();
@@ -62,7 +62,8 @@ function EfficiencyDraw({ character, onDrawn, onClose }) {
   /** @param {string[][]} hands */
   const complete = ([codes]) =>
     attempt(async () => {
-      onDrawn(await ask("efficiency", { character, draw: drawnFrom(codes) }));
+      const draw = drawnFrom(codes);
+      onDrawn((await ask("efficiency", { character, draw })).efficiency, draw);
       onClose();
     });
 

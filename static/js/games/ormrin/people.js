@@ -14,6 +14,11 @@ export function characters() {
   return /** @type {Record<string, CharacterSheet>} */ (state().characters);
 }
 
+/** Those who are on stage, but for objects. An action that named anyone offstage would be kept from the players. */
+export function present() {
+  return Object.keys(characters()).filter((id) => !characters()[id].offstage && !characters()[id].object);
+}
+
 /** The options of a Choice among these characters. @param {string[]} ids */
 export function characterOptions(ids) {
   return ids.map((id) => ({ value: id, name: characters()[id].name, colour: knownColour(id) }));

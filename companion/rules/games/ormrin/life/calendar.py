@@ -12,6 +12,7 @@ from companion.rules.games.ormrin.sheets import MONTH, WEEK, YEAR, Sheet, Table,
 from companion.rules.games.ormrin.text import REFRESHED
 from companion.rules.outcomes import Line, Outcome, Total
 from companion.rules.play.sheets import sheet_inputs, sheet_of, sheets_of, table_of
+from companion.rules.play.traits import wear_off
 from companion.rules.shapes import Default, Key, Length, Range
 from companion.rules.state import State
 
@@ -37,8 +38,9 @@ def pass_time(state: State, action: PassTime) -> Outcome:
         sheet_of(state, key, Sheet)
     today, rules = table_of(state, Table).get("day", 0), house_rules(state).copy()
     days = range(today + 1, today + action["days"] + 1)
-    living = {key: x for key, x in sheets_of(state, Sheet).items() if not (x.get("object") or has_died_of_age(x))}
+    living = {key: x for key, x in sheets_of(state, Sheet).items() if _lives_on(x)}
     effects, rested = resting.wake(state, living, long_rest=action["long_rest"])
+    ending, ended = wear_off(state, ["rounds", "scene"])
     lines: list[Line] = []
     for key, sheet in living.items():
         life = _Life(sheet, key not in uncared, work.get(key), rules["difficulty"])
@@ -48,10 +50,15 @@ def pass_time(state: State, action: PassTime) -> Outcome:
         lines += life.totals(key)
     return Outcome(
         text.time_passes(action["days"]),
-        [Add(("table", "day"), action["days"]), *effects],
-        [*lines, *rested, REFRESHED],
+        [Add(("table", "day"), action["days"]), *effects, *ending],
+        [*lines, *rested, *ended, REFRESHED],
         inputs=sheet_inputs(state, living) | {"table": {"house_rules": rules}},
     )
+
+
+def _lives_on(sheet: Sheet) -> bool:
+    """Ruling: one of the GM's who has no Health left stays down until treated."""
+    return not (sheet.get("object") or has_died_of_age(sheet) or (sheet.get("npc") and sheet["health"] <= 0))
 
 
 class _Life:

@@ -213,7 +213,8 @@ def enlist(state: State, action: Enlist) -> Outcome:
         raise ActionError(f"{name} {'stands above that post' if key in above else 'serves somebody already'}.")
     if not action.get("overrule"):
         if sheet["being"] != post["being"] or sheet["level"] > post["level"]:
-            raise RuleError(f"That post is for {text.kinds(1, post['being'])} of level {post['level']} at most.")
+            wanted = f"{text.kinds(1, post['being'])} of level {post['level']} at most"
+            raise RuleError(f"That post of {name_of(state, leader)}’s is for {wanted}.")
         led = [sheet_of(state, x, Sheet) for each in sheet.get("posts", {}).values() if (x := holder_of(state, each))]
         if any(times(each["perks"], SUBORDINATES) for each in ([sheet] if len(above) > 1 else led)):
             raise RuleError("A subordinate’s own subordinates may have none themselves.")

@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 
 from companion.rules.games.ormrin.sheets import Sheet
-from companion.rules.text import count, figure, listed
+from companion.rules.text import count, listed
 
 RECHARGES = "{name} recharges {gear}"
+EFFICIENCY = "Its efficiency is a draw: {sum}."
 TAKES_EASY_ACTION = "{name} takes an easy action"
 ACTS_AT_ONCE = "{name} acts at the same time, and still has this turn."
 HEALTHY_SAVES = "Healthy takes 1 off the harm."
 JOIN_THE_ORDER = "Joining the order: {names}"
 OVER_THE_LIMIT = "over the gear limit"
 _ACTIONS = {1: "Easy action", 2: "Full action"}
-
-
-def plus(amount: int) -> str:
-    return figure(amount) if amount < 0 else f"+{amount}"
 
 
 def actions_taken(cost: int, left: int) -> tuple[str, str]:

@@ -52,6 +52,7 @@ class ConflictFight(Fight):
 
     field = "conflict"
     shape = Conflict
+    from_sheet = ("easy_actions",)
 
     @cached_property
     def places(self) -> dict[str, Placed]:
@@ -106,7 +107,7 @@ class ConflictFight(Fight):
         turn = self._turns.get(key)
         if turn is None or turn["round"] < number:
             return Turn(round=number, spent=0, over=False)
-        return turn if turn["round"] == number else Turn(round=number, spent=self.actions_of(key), over=True)
+        return turn if turn["round"] == number else Turn(round=number, spent=0, over=True, given_up=True)
 
     @cached_property
     def _acting(self) -> list[str]:
@@ -134,13 +135,16 @@ class ConflictFight(Fight):
         """Whoever ended a round may still use the rest of that turn, until somebody else acts."""
         last = self._turns.get(key)
         is_finishing = key == self.progress.get("last") and key != self.turn
-        if last and is_finishing and last["spent"] + cost <= self.actions_of(key):
+        if last and is_finishing and cost <= self._left_of(key, last):
             return last
         return self._turn_in(key, self.round)
 
     def left(self, key: str, cost: int = FULL_ACTION) -> int:
         """The easy actions that something of this cost would be paid from."""
-        return max(0, self.actions_of(key) - self._turn_for(key, cost)["spent"])
+        return self._left_of(key, self._turn_for(key, cost))
+
+    def _left_of(self, key: str, turn: Turn) -> int:
+        return 0 if turn.get("given_up") else max(0, self.actions_of(key) - turn["spent"])
 
     def check_actions(self, key: str | None, cost: int) -> None:
         if key and self.has_place(key) and cost > (left := self.left(key, cost)):
@@ -153,7 +157,12 @@ class ConflictFight(Fight):
         turn = self._turn_for(key, cost)
         spent = turn["spent"] + cost
         over = turn["over"] or self.actions_of(key) - spent < FULL_ACTION
-        now = Turn(round=turn["round"], spent=spent, over=over) if over else {**turn, "spent": spent}
+        now: Turn = {**turn, "spent": spent, "over": over}
+        if over:
+            now.pop("at_once", None)
+        return self._record(key, now, done)
+
+    def _record(self, key: str, now: Turn, done: Sequence[Effect]) -> tuple[list[Effect], list[Line]]:
         effects: list[Effect] = [Set((*self.path, "turns", key), now), Set((*self.path, "last"), key)]
         lines: list[Line] = []
         for other in self._felled_at_once(key, done):
@@ -173,10 +182,10 @@ class ConflictFight(Fight):
         return [other for other in equals if after.fighters[other].out]
 
     def take_turn(self, key: str, done: Sequence[Effect] = ()) -> tuple[list[Effect], list[Line]]:
-        """Give up what is left of a turn."""
-        if self._turn_in(key, self.round)["over"]:
+        """Give up what is left of a turn. It is not counted as spent, which would tell how much that was."""
+        if (turn := self._turn_in(key, self.round))["over"]:
             raise ActionError(f"{self.fighters[key].name}’s turn is already over.")
-        return self.spend(key, self.actions_of(key) - self._turn_in(key, self.round)["spent"], done)
+        return self._record(key, Turn(round=turn["round"], spent=turn["spent"], over=True, given_up=True), done)
 
 
 def drawn_by(state: State, character: str | None, name: str) -> str | None:

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
-from typing import Annotated, Any, TypedDict, TypeVar, cast
+from typing import Annotated, Any, NotRequired, TypedDict, TypeVar, cast
 
 from companion.rules.effects import Effect, Json, Set
-from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Drawn, pieces_of
+from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Draw, Drawn, pieces_of
 from companion.rules.games.ormrin.play import check_text
+from companion.rules.games.ormrin.play.sides import hand
 from companion.rules.games.ormrin.sheets import BEINGS, Attribute, Item, Sheet, Trait, house_rules
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.play import traits
+from companion.rules.play.contests import without
 from companion.rules.play.sheets import sheet_of
 from companion.rules.shapes import Changes, Key, with_defaults
 from companion.rules.state import State
@@ -35,6 +37,7 @@ USUAL_TRAITS: list[Json] = [
 
 class WriteTrait(traits.OnTrait):
     changes: Changes[Trait]
+    draw: NotRequired[Annotated[Drawn, CARDS_OR_DICE, "The draw for its efficiency."]]
 
 
 class EfficiencyDraw(TypedDict):
@@ -43,10 +46,7 @@ class EfficiencyDraw(TypedDict):
 
 
 class Efficiency(TypedDict):
-    """`length` is the uses of a powered piece between recharges."""
-
     efficiency: int
-    length: int
 
 
 def listed_pieces(sheet: Sheet) -> dict[str, Trait]:
@@ -92,28 +92,35 @@ def also_for_listed(verb: Callable[[State, OnTrait], Outcome]) -> Callable[[Stat
 
 
 def write_trait(state: State, action: WriteTrait) -> Outcome:
-    """Powered gear has as many uses as its efficiency, unless the action gives a `length`."""
+    """Powered gear has as many uses as its efficiency, unless the action gives a `length` and no `draw`."""
     sheet = sheet_of(state, action["character"], Sheet)
     old = cast(Json, sheet.get("traits", {}).get(action["trait"], {}))
     changes: dict[str, Any] = {name: value for name, value in action["changes"].items() if old or value is not None}
+    if "draw" in action:
+        draw, pieces = _efficiency_draw(state, sheet, action["draw"]), pieces_of(action["draw"])
+        changes = {**without(changes, ["length", "left"]), "efficiency": draw.read(pieces).natural}
     new = {**old, **changes}
     if new.get("lasts") == "uses" and "efficiency" in new and changes.keys() & {"lasts", "efficiency"}:
-        changes.setdefault("length", _uses(new["efficiency"]))
+        # Ruling: a wide draw of 0 still gives one use.
+        changes.setdefault("length", max(1, new["efficiency"]))
     outcome = traits.write_trait(state, {**action, "changes": changes})
+    if "draw" in action:
+        working = check_text.EFFICIENCY.format(sum=draw.in_words(pieces))
+        # An entry with a hand is public, and this one holds a piece of the sheet.
+        hands = [] if sheet.get("npc") else [hand(sheet["name"], action["character"], action["draw"])]
+        return replace(outcome, explanation=[working], hands=hands)
     if changes.keys() == {"left"} and old["lasts"] == "uses" and changes["left"] == old.get("length", 1):
         return replace(outcome, headline=check_text.RECHARGES.format(name=sheet["name"], gear=old["name"]))
     return outcome
 
 
 def efficiency(state: State, question: EfficiencyDraw) -> Efficiency:
+    draw = _efficiency_draw(state, sheet_of(state, question["character"], Sheet), question["draw"])
+    return Efficiency(efficiency=draw.read(pieces_of(question["draw"])).natural)
+
+
+def _efficiency_draw(state: State, sheet: Sheet, drawn: Drawn) -> Draw:
     """A higher being draws tight for a piece's efficiency, and anyone else wide."""
-    being = BEINGS[sheet_of(state, question["character"], Sheet)["being"]]
-    draw, pieces = DRAWS[house_rules(state)["method"], being.width], pieces_of(question["draw"])
-    draw.check(pieces)
-    natural = draw.read(pieces).natural
-    return Efficiency(efficiency=natural, length=_uses(natural))
-
-
-def _uses(efficiency: int) -> int:
-    """Ruling: a wide draw of 0 still gives one use."""
-    return max(1, efficiency)
+    draw = DRAWS[house_rules(state)["method"], BEINGS[sheet["being"]].width]
+    draw.check(pieces_of(drawn))
+    return draw

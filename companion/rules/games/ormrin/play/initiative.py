@@ -75,6 +75,9 @@ class Initiative(Contest[Fighters]):
             raise ActionError("Initiative takes two fighters or more, and this contest is not open with others.")
         if len(setup["fighters"]) > MOST_FIGHTERS:
             raise ActionError(f"Initiative takes at most {MOST_FIGHTERS} fighters: let one draw stand for a group.")
+        for fighter in setup["fighters"] if setup.get("joins") else ():
+            if "character" not in fighter and fighter["key"] in state.characters:
+                raise ActionError(f'"{fighter["key"]}" is a character’s id: name that character, or give another key.')
         self.draw = DRAWS[house_rules(state)["method"], "wide"]
         self.entrants = [self._entrant(fighter) for fighter in setup["fighters"]]
         self.drawn_in = [each for each in self.entrants if has_drawn(each.fighter)]

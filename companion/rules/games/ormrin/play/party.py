@@ -7,7 +7,6 @@ from companion.rules.effects import Add, Effect
 from companion.rules.games.ormrin import perks, sheets, text
 from companion.rules.games.ormrin.draws import Draw, Result, Working, draw_made, pieces_of
 from companion.rules.games.ormrin.play import check_text, gear
-from companion.rules.games.ormrin.play.check_text import plus
 from companion.rules.games.ormrin.play.fights import EASY_ACTION, FULL_ACTION
 from companion.rules.games.ormrin.play.scoring import Score
 from companion.rules.games.ormrin.play.sides import MOST_DEFENCE, MOST_SITUATION, Side, hand
@@ -15,7 +14,7 @@ from companion.rules.games.ormrin.sheets import BEINGS, EFFORT, SINGING, Attribu
 from companion.rules.outcomes import ActionError, Hand, RuleError, Total
 from companion.rules.play.factors import Factor, trait_factors
 from companion.rules.play.traits import Occasion, effect_of, is_active, is_used_up
-from companion.rules.text import count, listed
+from companion.rules.text import count, listed, plus
 
 _Step = tuple[str, int, str | None]
 
@@ -119,11 +118,16 @@ class Party:
 
     @cached_property
     def counted(self) -> dict[str, Trait]:
-        return {
+        """One weapon does the harm, so another that adds nothing else is neither named nor used up."""
+        in_use = {
             key: trait
             for key, trait in self.traits.items()
             if self._bears(trait) and (self._is_named(trait) or (self._has_switch(key, trait) and is_active(trait)))
         }
+        weapons = [key for key, trait in in_use.items() if trait["kind"] == "gear" and trait.get("damage")]
+        spare = sorted(weapons, key=lambda key: -in_use[key]["damage"])[1:]
+        others = [number for number in self._numbers if number != "damage"]
+        return {key: trait for key, trait in in_use.items() if key not in spare or any(map(trait.get, others))}
 
     @property
     def damage(self) -> int:

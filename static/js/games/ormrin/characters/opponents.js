@@ -35,7 +35,8 @@ function fields(sheet, change) {
 function asSent({ skill, value, weapon, damage, ...sheet }) {
   const known = skill.trim();
   const fighting = value !== undefined && { skills: { [known]: { value } }, attack_skill: known, defence_skill: known };
-  return { ...sheet, ...fighting, gear: damage === undefined ? [] : [{ name: weapon, damage }] };
+  const armed = damage !== undefined && { traits: { weapon: { name: weapon, damage, in_combat: true } } };
+  return { ...sheet, ...fighting, ...armed };
 }
 
 /** @param {Fields} props */

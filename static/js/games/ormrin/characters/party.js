@@ -4,7 +4,7 @@ import { html, useState } from "../../../lib.js";
 import { Headline, Working } from "../../../results/result.js";
 import { isGm, mayPlay } from "../../../sync/index.js";
 import { Amount } from "../controls.js";
-import { characterOptions, characters, facts } from "../people.js";
+import { characterOptions, characters, facts, present } from "../people.js";
 import { MARKS } from "./sheet-fields.js";
 
 /** @import { Action, Children, Entry } from "../../../types.js" */
@@ -29,7 +29,7 @@ export function OutcomeDialog({ title, onClose, form, footer, children }) {
   <//>`;
 }
 
-const people = () => Object.keys(characters()).filter((id) => mayPlay(id) && !characters()[id].object);
+const people = () => present().filter(mayPlay);
 
 /**
  * Chooses the characters that an action is for.
@@ -96,6 +96,6 @@ export function Experience({ onClose }) {
     ${source === "learning" && html`<${Amount} label="How much" values=${span(1, 56)} value=${amounts.learning} onChange=${setter("learning")} />`}
     <${TextField} label="Reason" value=${reason} onChange=${setReason} maxlength="200" />
     <button type="button" class="primary" disabled=${none} onClick=${() => send(award)}>Award</button>`;
-  const players = Object.keys(characters()).filter((id) => !characters()[id].npc);
+  const players = present().filter((id) => !characters()[id].npc);
   return html`<${PartyDialog} title="Experience" first=${players} form=${form} onClose=${onClose} />`;
 }

@@ -4,7 +4,7 @@ import { Choice, fieldsAreRight, Icon, Stepper, Switch, span, toggled } from "..
 import { html, useState } from "../../../lib.js";
 import { isGm, state } from "../../../sync/index.js";
 import { OutcomeDialog } from "../characters/party.js";
-import { characterOptions, characters, facts } from "../people.js";
+import { characterOptions, characters, facts, present } from "../people.js";
 import { patients } from "./treating.js";
 
 /** @import { Action } from "../../../types.js" */
@@ -42,8 +42,11 @@ function MoveOn({ onClose }) {
   const [no_care, setUncared] = useState(/** @type {string[]} */ ([]));
   const [work, setWork] = useState(/** @type {Record<string, string | undefined>} */ ({}));
   const lengths = Object.entries({ "A day": 1, "A week": week, "A month": month, "A year": year });
-  const hurt = patients().filter((id) => !characters()[id].canine);
-  const party = Object.keys(characters()).filter((id) => !characters()[id].npc);
+  const hurt = patients().filter((id) => {
+    const { canine, npc, health } = characters()[id];
+    return !canine && !(npc && health <= 0);
+  });
+  const party = present().filter((id) => !characters()[id].npc);
 
   /** @param {string} place @param {string} label */
   const workers = (place, label) => html`<${Choice} label=${label} chips options=${characterOptions(party)}

@@ -2,7 +2,7 @@
 import { Choice, Dialog, Form, fieldsAreRight, Refusal, Stepper, TextField } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { purse, useToldSender } from "../characters/sheet-fields.js";
-import { characterOptions, characters } from "../people.js";
+import { characterOptions, present } from "../people.js";
 
 const WAYS = { pay: "Pay", earn: "Earn", give: "Hand over" };
 
@@ -13,7 +13,7 @@ export function Money({ id, sheet, onClose }) {
   const [reason, setReason] = useState("");
   const [recipient, setRecipient] = useState("");
   const sender = useToldSender(onClose);
-  const others = Object.keys(characters()).filter((other) => other !== id && !characters()[other].object);
+  const others = present().filter((other) => other !== id);
   const ways = Object.entries(WAYS).flatMap(([value, name]) =>
     value !== "give" || others.length ? { value, name } : [],
   );

@@ -2,7 +2,7 @@
 import { showOwnPad } from "../../../contest/stage.js";
 import { go } from "../../../router.js";
 import { draft, isGm, mayPlay, state } from "../../../sync/index.js";
-import { characters, facts, readableSheet } from "../people.js";
+import { characters, facts, present, readableSheet } from "../people.js";
 import { asideDraft, keepPad, modeDraft } from "../play/drafts.js";
 
 /** @import { Treatment } from "../types.js" */
@@ -17,9 +17,9 @@ export const hasPatient = () => draft("has-patient", false);
 
 /** Everyone who is hurt. */
 export function patients() {
-  return Object.keys(characters()).filter((id) => {
-    const { veiled, object, health, max_health } = characters()[id];
-    return veiled ? veiled !== "unhurt" : !object && health < max_health;
+  return present().filter((id) => {
+    const { veiled, health, max_health } = characters()[id];
+    return veiled ? veiled !== "unhurt" : health < max_health;
   });
 }
 
@@ -38,7 +38,7 @@ export function treat({ patient, healer }) {
   const hurt = patient ?? patients().find((id) => isGms(id) === isGms(healer)) ?? patients()[0];
   const able = state()
     .drawers.flatMap(({ character, condition }) => (character && !condition && mayPlay(character) ? [character] : []))
-    .filter((id) => !characters()[id].object && (!isGm() || isGms(id) === isGms(hurt)));
+    .filter((id) => present().includes(id) && (!isGm() || isGms(id) === isGms(hurt)));
   const character =
     healer ?? able.find(healingSkill) ?? able.find((id) => id !== hurt) ?? able[0] ?? state().you.characters[0];
   const a = { character, skill: healingSkill(character) };
