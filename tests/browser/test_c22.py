@@ -47,7 +47,7 @@ def choose(device, group, option):
 
 def fits(device, *also):
     """The pad's last row is clear of its tools, with what the draw is for in view."""
-    for locator in (device.page.locator(".hand"), *also):
+    for locator in (device.page.locator(".hand"), device.page.locator('[data-key="KD"]'), *also):
         expect(locator).to_be_in_viewport(ratio=1)
     key, tools = (device.page.locator(part).bounding_box() for part in ('[data-key="KD"]', ".pad-area > .tools"))
     assert key["y"] + key["height"] <= tools["y"] + 1
@@ -295,6 +295,7 @@ def test_the_dealer_adds_removes_and_returns_cards_and_draws_events(tablet):
 def test_a_sheet_takes_damage_a_level_and_an_owed_upgrade(devices):
     small = devices("small")
     small.new_table("c22", actions=[ANN])
+    fits(small, token(small, "Ann"))
     small.check_accessibility()
     small.tap("Characters")
     small.tap("Health")

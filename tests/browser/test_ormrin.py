@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.seating import expect_steppers
+from tests.browser.seating import expect_steppers, stored_entries
 from tests.browser.test_camera import show
 
 REX = {
@@ -197,6 +197,7 @@ def test_a_listed_piece_is_edited_as_any_gear_and_cuts_through_a_door(tablet):
     expect(tablet.page.get_by_text("Does not resist")).to_be_visible()
     tablet.tap_cards("4S 4S")
     expect_result(tablet, "Rex hits Door for 2: total 12 against 10")
+    assert next(x for x in stored_entries(tablet) if x["kind"] == "trait")["action"]["draw"] == {"cards": ["4S", "3S"]}
     assert (sheet(tablet, "Rex")["traits"]["gear-0"]["left"], sheet(tablet, "Door")["health"]) == (6, 1)
 
 
@@ -322,9 +323,11 @@ def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
 
     # Every device marks the same fighter as the one who acts.
     tablet.tap("Next: Guard")
+    tablet.tap_cards("6S 7S")
     tablet.tap("Ask Rex to draw")
     for device in (phone, tablet):
         expect(token(device, "Guard")).to_contain_text("Acts")
+    expect(phone.page.get_by_role("img", name="7 of spades")).to_be_visible()
 
 
 def test_a_tie_for_initiative_asks_for_second_draws(phone):

@@ -32,9 +32,9 @@ def test_first_aid_takes_five_taps_and_a_healer_draws_on_their_own_phone(tablet,
     fighters = [{"key": key, "character": key, "cards": "5S 5S"} for key in ("rex", "anna")]
     tablet.record({"kind": "initiative", "contest": "i", "fighters": fighters})
     phone.join(tablet, "Pat", "rex")
-    for name in ("Next: Rex", "Other", "A treatment", "Infirmary", "Ask Rex to draw"):
+    for name in ("Next: Rex", "Other", "A treatment", "Means Kit", "Infirmary", "Done", "Ask Rex to draw"):
         tablet.tap(name)
-    expect(phone.page.get_by_text("Treating Anna: infirmary")).to_be_visible()
+    expect(phone.page.get_by_role("button", name="Means Infirmary")).to_be_disabled()
     phone.tap_cards("5S 5S")
     expect(phone.page.get_by_role("button", name=starting("Amount: 0 of 1"))).to_be_visible()
     phone.tap_cards("2S")
@@ -71,8 +71,14 @@ def test_time_money_age_and_subordinates_are_kept_from_the_characters_view(phone
 
     phone.tap("Draw for subordinates")
     phone.tap_cards("5S")
-    for name in ("More for 5 empty posts", starting("1 higher being"), "More for 1 empty post"):
-        phone.top.get_by_role("button", name=name).last.tap()
+    for name in ("More for 5 empty posts", starting("1 higher being")):
+        phone.tap(name)
+    phone.top.get_by_role("listitem").filter(has_text="Human").get_by_role("button", name=starting("More")).tap()
+    phone.top.get_by_text("Exchange for several").tap()
+    for name in ("One more", "Exchange"):
+        phone.tap(name)
+    expect(phone.top).to_contain_text("3 empty posts Human, level 1")
+    phone.tap("More for 1 empty post")
     phone.tap("Rex")
     expect(phone.top).to_contain_text("Higher being, level 0")
     phone.check_accessibility()

@@ -114,7 +114,7 @@ def test_against_someone_who_does_not_resist_the_margin_is_over_armour_and_situa
 def test_each_song_adds_the_singing_value_and_costs_a_human_a_level(gm, check, sheet):
     outcome = check(rex(songs=2), b=anna())
     assert outcome["result"]["a"]["total"] == 22
-    assert outcome["instructions"] == ["Singing costs Anna 2 levels: the GM applies it."]
+    assert outcome["instructions"] == ["Singing takes 2 levels from Anna: the GM applies it."]
     assert (sheet("rex")["songs"], sheet("anna")["level"]) == (1, 0)
     assert "1 song left" in gm.refused("check", contest="c", a=rex(songs=2))
 

@@ -151,7 +151,8 @@ function TraitEditor({ character, id, onClose }) {
   const { TraitFields, scopesOf = () => [] } = game().screen;
 
   function save() {
-    if (fieldsAreRight()) sender.send({ kind: "trait", character, trait: id, changes: saved ? changes : trait, ...terms });
+    if (fieldsAreRight())
+      sender.send({ kind: "trait", character, trait: id, changes: saved ? changes : trait, ...terms });
   }
 
   const drop = async () => (await act({ kind: "drop_trait", character, trait: id })) && onClose();

@@ -1,6 +1,6 @@
 /** Calling for a contest, so that each side draws on its own device, and playing one again. */
 import { Words } from "../cards/card.js";
-import { holdsCards } from "../cards/hand-entry.js";
+import { NO_CARDS } from "../cards/hand-entry.js";
 import { useOnSweep } from "../cards/watched.js";
 import { act, Icon, secretAudience } from "../controls/index.js";
 import { game } from "../game.js";
@@ -8,12 +8,14 @@ import { html } from "../lib.js";
 import { latestEntry, outcomeOf, sameContest } from "../results/entry.js";
 import { isGm, newId, state } from "../sync/index.js";
 import { isMine, SIDES } from "./calls.js";
+import { entered } from "./odds.js";
+import { withHands } from "./pad.js";
 import { bringUp, showOwnPad } from "./stage.js";
 
 /** @import { Held } from "../cards/hand-entry.js" */
-/** @import { Action, Entry, Signal } from "../types.js" */
+/** @import { Action, Entry, SideKey, Signal } from "../types.js" */
 
-/** Open a contest with no hands. Resolves to its id, or to null if it was refused. @param {Action} action */
+/** Open a contest. Resolves to its id, or to null if it was refused. @param {Action} action */
 export async function callFor(action) {
   const contest = newId();
   // Whoever is called to a secret contest must be able to see it. One who does not resist is not called.
@@ -27,13 +29,17 @@ export async function callFor(action) {
 async function callAndShow(action) {
   const id = await callFor(action);
   if (id) bringUp(id);
+  return id;
 }
 
 /** Shown to the GM while any of the `sides` is played on another device, and no card has been entered here.
- * @param {{action: Action, sides: {character?: string, name: string}[], held: Signal<Held>, whom?: string}} props */
-export function AskToDraw({ action, sides, held, whom }) {
+ * With the `keys` of the pad's hands, it stays after a hand of the GM's own, which goes with the call.
+ * @param {{action: Action, sides: {character?: string, name: string}[], held: Signal<Held>, keys?: SideKey[], whom?: string}} props */
+export function AskToDraw({ action, sides, held, keys = [], whom }) {
   const others = sides.filter((side) => !isMine(side));
-  if (!isGm() || !others.length || holdsCards(held)) return null;
+  const [done, hands] = entered(keys, held.value);
+  const own = done.filter((key) => isMine(action[key]));
+  if (!isGm() || !others.length || held.value.cards.filter((hand) => hand?.length).length > own.length) return null;
   // No player would see a call that names somebody who is offstage.
   const characters = sides.flatMap(({ character = "" }) => (state().characters[character]?.offstage ? character : []));
   if (characters.length) {
@@ -41,7 +47,12 @@ export function AskToDraw({ action, sides, held, whom }) {
       <span class="one-line">Bring on, to ask</span>
     </button>`;
   }
-  return html`<button type="button" class="call" onClick=${() => callAndShow(action)}>
+
+  async function ask() {
+    if (await callAndShow(withHands(action, done, hands))) held.value = NO_CARDS;
+  }
+
+  return html`<button type="button" class="call" onClick=${ask}>
     <span class="one-line">Ask <bdi>${whom ?? (others.length > 2 ? "all" : others.length > 1 ? "both" : others[0].name)}</bdi> to draw</span>
   </button>`;
 }

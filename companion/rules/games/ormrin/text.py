@@ -124,8 +124,8 @@ def harm_done(weapon: int, margin: int, harm: int) -> str:
 
 
 def songs_cost(sung_at: Sequence[tuple[str, int]]) -> list[str]:
-    losses = listed(f"{name} {count(levels, 'level')}" for name, levels in sung_at)
-    return [f"Singing costs {losses}: the GM applies it."] if sung_at else []
+    losses = listed(f"{count(levels, 'level')} from {name}" for name, levels in sung_at)
+    return [f"Singing takes {losses}: the GM applies it."] if sung_at else []
 
 
 def initiative_called(awaited: Sequence[str], *, tie: bool) -> str:

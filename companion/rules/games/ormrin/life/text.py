@@ -141,6 +141,12 @@ def _money(money: Reading[Sheet]) -> str:
     return f"{money.name}: {working} EE{', and so in debt' if money.now < 0 else ''}."
 
 
+def _treated(health: Reading[Sheet]) -> str | None:
+    """It may have healed less than the headline says."""
+    full = ", which is full" if health.now >= health.after["max_health"] else ""
+    return f"{health.name}’s Health: {health.working}{full}." if health.now > health.was else None
+
+
 def _birthday(age: Reading[Sheet]) -> str:
     points = age.before["skill_points"] - age.after["skill_points"]
     loses = f", and loses {points} skill points" if points else ""
@@ -149,6 +155,7 @@ def _birthday(age: Reading[Sheet]) -> str:
 
 WORDINGS: dict[str, Wording] = {
     "healed": lambda health: f"{health.name}’s Health: {health.working}." if health.now > health.was else None,
+    "treated": _treated,
     "money": _money,
     "birthday": _birthday,
     "lifespan": lambda age: lives_left(age.after),

@@ -209,7 +209,7 @@ class Treatment(Contest[TreatmentSetup]):
         lines: list[Line] = []
         if heals:
             effects.append(Add((*patient, "health"), heals, at_most=self.patient["max_health"]))
-            lines.append(Total("healed", self.patient_id, "health"))
+            lines.append(Total("treated", self.patient_id, "health"))
         if luck != "fatal_failure":
             source = text.SECOND_ATTEMPT if self.tries else self._means
             lines.append(text.amount_healed(source, None if self.as_kit else drawn, base, adjustment))

@@ -42,7 +42,7 @@ export function Subordinates({ id, sheet, reading, onClose }) {
     return html`<li class="post row nowrap" key=${key}>
       ${name ? html`<${Badge} id=${holder} name=${name} />` : html`<span class="empty-post" aria-hidden="true">${others.length + 1}</span>`}
       <p class="grow"><b><bdi>${name ?? empty}</bdi></b> <small class="muted">${kindOf(first)}, level ${level}</small></p>
-      ${!holder && html`<button type="button" onClick=${() => setOpened({ key, makes: true })}><${Icon} name="plus" />Make one</button>`}
+      ${!holder && html`<button type="button" onClick=${() => setOpened({ key, makes: true })}>Make one</button>`}
       <button type="button" class="quiet square" aria-label="More for ${name ?? empty}" onClick=${() => setOpened({ key, makes: false })}>
         <${Icon} name="more" />
       </button>
@@ -73,7 +73,6 @@ function Recruit({ id, draws, width }) {
 
 /** @param {{id: string, post: Post, posts: Post[], onClose: () => void}} props */
 function PostDialog({ id, post, posts, onClose }) {
-  const [levels, setLevels] = useState([post.level - 1, 1]);
   const sender = useToldSender(onClose);
   const trade = (/** @type {object} */ terms) =>
     sender.send({ kind: "trade_post", character: id, post: post.key, ...terms });
@@ -85,12 +84,6 @@ function PostDialog({ id, post, posts, onClose }) {
   );
   const holder = characters()[post.holder ?? ""]?.name;
 
-  /** @param {number[]} next */
-  function changeLevels(next) {
-    setLevels(next);
-    sender.clear();
-  }
-
   /** @param {Post["trades"][0]} offer */
   const offered = ({
     being,
@@ -99,20 +92,37 @@ function PostDialog({ id, post, posts, onClose }) {
   }) => html`<button type="button" class="option" onClick=${() => trade({ being })}>
     <strong>${counted(gives, kindOf({ being }).toLowerCase())}</strong> <small>For ${counted(takes, "empty post")}</small>
   </button>`;
-  const exchange = html`<${Section} title="Exchange for several" open=${Boolean(holder)}>
-    <p class="muted">Their levels add up to ${post.level}.${holder && html` <bdi>${holder}</bdi> stays at the table, and serves no longer.`}</p>
-    ${levels.map((level, index) => html`<${Stepper} label="Level of number ${index + 1}" value=${level} min=${1} max=${post.level} onChange=${(/** @type {number} */ next) => changeLevels(levels.with(index, next))} />`)}
-    <div class="row fill">
-      <button type="button" disabled=${levels.length < 3} onClick=${() => changeLevels(levels.slice(0, -1))}>One fewer</button>
-      <button type="button" disabled=${levels.length >= post.level} onClick=${() => changeLevels([...levels, 1])}>One more</button>
-      <button type="button" class="primary" onClick=${() => fieldsAreRight() && trade({ levels })}>Exchange</button>
-    </div>
-  <//>`;
-
   return html`<${Dialog} title=${holder ?? `${kindOf(post)}, level ${post.level}`} onClose=${onClose}>
     <${Refusal} sender=${sender} />
     ${!holder && free.length > 0 && html`<${Choice} label="Give it to someone with a sheet" chips options=${characterOptions(free)} onChange=${enlist} />`}
     ${post.trades.length > 0 && html`<span class="label">Give it to another kind</span>${post.trades.map(offered)}`}
-    ${post.level > 1 ? exchange : html`<p class="muted">From level 2, one subordinate can be exchanged for several.</p>`}
+    ${
+      post.level > 1
+        ? html`<${Exchange} level=${post.level} holder=${holder} onExchange=${(/** @type {number[]} */ levels) => trade({ levels })} />`
+        : html`<p class="muted">From level 2, one subordinate can be exchanged for several.</p>`
+    }
+  <//>`;
+}
+
+/** The first keeps the levels that the others leave.
+ * @param {{level: number, holder?: string, onExchange: (levels: number[]) => void}} props */
+function Exchange({ level, holder, onExchange }) {
+  const [others, setOthers] = useState([1]);
+  const first = others.reduce((left, each) => left - each, level);
+  return html`<${Section} title="Exchange for several" open=${Boolean(holder)}>
+    ${holder && html`<p class="muted"><bdi>${holder}</bdi> stays at the table, and serves no longer.</p>`}
+    <p role="status">One of level <b>${first}</b>, and:</p>
+    ${others.map(
+      (
+        each,
+        index,
+      ) => html`<${Stepper} label="Level of number ${index + 2}" value=${each} min=${1} max=${each + first - 1}
+        onChange=${(/** @type {number} */ next) => setOthers(others.with(index, next))} />`,
+    )}
+    <div class="row fill">
+      <button type="button" disabled=${others.length < 2} onClick=${() => setOthers(others.slice(0, -1))}>One fewer</button>
+      <button type="button" disabled=${first < 2} onClick=${() => setOthers([...others, 1])}>One more</button>
+      <button type="button" class="primary" onClick=${() => fieldsAreRight() && onExchange([first, ...others])}>Exchange</button>
+    </div>
   <//>`;
 }

@@ -12,9 +12,6 @@ const SOUNDS_MEDICAL = /medic|first.?aid|heal(?!th)|doctor|surg|nurs/i;
 
 export const treatmentDraft = () => draft("treatment", /** @type {Treatment | null} */ (null));
 
-/** Whether the way to the pad said who the patient is. */
-export const hasPatient = () => draft("has-patient", false);
-
 /** Everyone who is hurt. */
 export function patients() {
   return present().filter((id) => {
@@ -43,7 +40,6 @@ export function treat({ patient, healer }) {
     healer ?? able.find(healingSkill) ?? able.find((id) => id !== hurt) ?? able[0] ?? state().you.characters[0];
   const a = { character, skill: healingSkill(character) };
   treatmentDraft().value = { a, patient: { character: hurt }, means: "kit", target: facts().usual_target };
-  hasPatient().value = Boolean(patient);
   modeDraft().value = "treatment";
   asideDraft().value = Boolean(state().fight);
   keepPad();

@@ -9,20 +9,20 @@ import { OpenContest } from "../../../contest/open-contest.js";
 import { ContestPad, withHands } from "../../../contest/pad.js";
 import { setByGm } from "../../../contest/seat.js";
 import { sideAtPad } from "../../../contest/stage.js";
-import { Choice, figure, Icon, signed, span } from "../../../controls/index.js";
-import { html } from "../../../lib.js";
-import { draft, state, useAnswer } from "../../../sync/index.js";
-import { Amount, Line } from "../controls.js";
+import { Choice, Dialog, figure, Icon, Switch, signed, span } from "../../../controls/index.js";
+import { html, useState } from "../../../lib.js";
+import { draft, isGm, state, useAnswer } from "../../../sync/index.js";
 import { DrawEntry, drawOf } from "../draws.js";
 import { characterOptions, characters, facts, nameOf } from "../people.js";
 import { handIn } from "../play/check-parts.js";
-import { asideDraft, heldDraft, keepPad, modeDraft, replacing, sendable } from "../play/drafts.js";
-import { SideEditor } from "../play/side-editor.js";
-import { hasPatient, healingSkill, patients, treatmentDraft } from "./treating.js";
+import { asideDraft, heldDraft, keepPad, modeDraft, replacing, sendable, touchedDraft } from "../play/drafts.js";
+import { SideEditor, Target } from "../play/side-editor.js";
+import { healingSkill, patients, treatmentDraft } from "./treating.js";
 
 /** @import { Api, Fields, SideKey } from "../../../types.js" */
 /** @import { Side, Treatment } from "../types.js" */
 /** @typedef {Api["OrmrinProspect"] | null} Prospect */
+/** @typedef {{treatment: Treatment, onChange: (changes: Partial<Treatment>) => void, onClose: () => void}} DialogProps */
 
 const MEANS = { kit: "Kit", infirmary: "Infirmary", hospital: "Hospital" };
 
@@ -59,6 +59,7 @@ export function OwnTreatment() {
   }
 
   function leave() {
+    touchedDraft().value = null;
     held.value = NO_CARDS;
     modeDraft().value = "check";
     asideDraft().value = false;
@@ -74,7 +75,7 @@ export function OwnTreatment() {
     <${ContestPad} Entry=${DrawEntry} hands=${keys.map((key) => handOf(treatment, prospect, key))} held=${held}
       options=${notice || ask} onChange=${keepPad} onTaken=${leave}
       actionFor=${(/** @type {string[][]} */ hands) => withHands(action, keys, hands)}>
-      <${TreatmentEditor} contest=${treatment} keepsPatient=${hasPatient().value} onChange=${onChange} />
+      <${TreatmentEditor} contest=${treatment} onChange=${onChange} />
     <//>`;
 }
 
@@ -90,7 +91,6 @@ export function OpenTreatment({ id }) {
   const question = { contest: id, ...answer };
   /** @type {Prospect} */
   const prospect = useAnswer("treatment", question, { keep: true });
-  const means = `${open.canine ? "Canine " : ""}${MEANS[open.means].toLowerCase()}`;
 
   /** @param {Partial<Treatment>} more */
   function onChange(more) {
@@ -100,7 +100,7 @@ export function OpenTreatment({ id }) {
   /** @param {{key: SideKey}} side @param {string[]} codes */
   const answerFor = ({ key }, codes) => ({ ...answer, [key]: { ...answer[key], ...drawnFrom(codes) } });
 
-  return html`<${OpenContest} id=${id} title="Treating ${nameOf(open.patient)}: ${means}" Entry=${DrawEntry} answerFor=${answerFor}
+  return html`<${OpenContest} id=${id} title="Treating ${nameOf(open.patient)}" Entry=${DrawEntry} answerFor=${answerFor}
     handOf=${(/** @type {{key: string}} */ side) => handOf(treatment, prospect, side.key)}
     odds=${isChecking && html`<${Odds} question=${question} healer=${open.a} />`}>
     ${isChecking && html`<${TreatmentEditor} contest=${treatment} only=${["a"]} onChange=${onChange} fixed=${() => setByGm(id, ({ a }) => a)} />`}
@@ -109,44 +109,76 @@ export function OpenTreatment({ id }) {
 
 /**
  * With `only`, the patient, the healer and the means are settled.
- * @param {{contest: Treatment, keepsPatient?: boolean, only?: SideKey[], fixed?: (key: SideKey) => Side,
+ * @param {{contest: Treatment, only?: SideKey[], fixed?: (key: SideKey) => Side,
  *   onChange: (changes: Partial<Treatment>) => void}} props
  */
-export function TreatmentEditor({ contest, keepsPatient, only, fixed, onChange }) {
+export function TreatmentEditor({ contest, only, fixed, onChange }) {
   const { a, target, patient, means, gear } = contest;
   const question = { a: { ...a, cards: undefined, dice: undefined }, patient, means, gear, target };
   const factors = useAnswer("treatment", question, { keep: true, corrects: true })?.factors ?? [];
   const setUp = { character: a.character, name: nameOf(a, "a"), factors };
+  const [open, setOpen] = useState("");
+  const close = () => setOpen("");
+
+  /** @param {string} label @param {string} words */
+  const term = (label, words) =>
+    html`<button type="button" class="amount term" disabled=${Boolean(only)} onClick=${() => setOpen(label)}>
+      <small>${label}</small> <bdi>${words}</bdi>
+    </button>`;
+
+  return html`<div class="side-lines column">
+    <div class="amounts row nowrap">
+      ${term("Patient", nameOf(patient))}${term("Means", meansOf(contest))}
+      <${Target} value=${target} disabled=${only && !isGm()} onChange=${(/** @type {number} */ next) => onChange({ target: next })} />
+    </div>
+    <${SideEditor} check=${{ a }} sideKey="a" setUp=${setUp} brief called=${Boolean(only)} fixed=${fixed?.("a")} onChange=${onChange} />
+    ${open === "Patient" && html`<${PatientDialog} treatment=${contest} onChange=${onChange} onClose=${close} />`}
+    ${open === "Means" && html`<${MeansDialog} treatment=${contest} onChange=${onChange} onClose=${close} />`}
+  </div>`;
+}
+
+/** "Canine hospital +3". @param {Treatment} treatment */
+function meansOf({ means, canine, kit, gear }) {
+  const name = canine ? `Canine ${means}` : MEANS[means];
+  return [name, kit && "with a kit", gear && signed(gear)].filter(Boolean).join(" ");
+}
+
+/** @param {DialogProps} props */
+function PatientDialog({ treatment: { patient }, onChange, onClose }) {
   const hurt = [...new Set([...patients(), patient.character])].filter((id) => id in characters());
   const options = characterOptions(hurt).map((option) => {
     const { veiled, health, max_health } = characters()[option.value];
     return { ...option, hint: veiled ?? `${figure(health)} of ${max_health}` };
   });
-  const choose = (/** @type {string} */ character) => onChange({ patient: { character } });
-  const change = (/** @type {Partial<Treatment>} */ changes) =>
-    onChange("target" in changes ? { target: changes.target ?? facts().usual_target } : changes);
-  return html`<div class="treatment side-lines column">
-    ${!only && !keepsPatient && options.length > 1 && html`<${Line} class="who" label="Patient" options=${options} value=${patient.character} onChange=${choose} />`}
-    ${!only && html`<${Means} treatment=${contest} onChange=${onChange} />`}
-    <${SideEditor} check=${{ a, target }} sideKey="a" setUp=${setUp} called=${Boolean(only)} fixed=${fixed?.("a")} onChange=${change} />
-  </div>`;
+
+  /** @param {string} character */
+  function choose(character) {
+    onChange({ patient: { character } });
+    onClose();
+  }
+
+  return html`<${Dialog} title="Patient" onClose=${onClose}>
+    <${Choice} label="Patient" hideLabel chips options=${options} value=${patient.character} onChange=${choose} />
+  <//>`;
 }
 
-/** @param {{treatment: Treatment, onChange: (changes: Partial<Treatment>) => void}} props */
-function Means({ treatment: { means, canine = false, gear = 0, kit = false }, onChange }) {
-  const mostGear = facts().means_gear[means][Number(canine)];
+/** @param {DialogProps} props */
+function MeansDialog({ treatment: { means, canine, gear, kit }, onChange, onClose }) {
+  const mostGear = facts().means_gear[means][Number(Boolean(canine))];
   const options = Object.entries(MEANS).map(([value, name]) => ({ value, name }));
-  const toggle = (/** @type {string} */ name, /** @type {boolean} */ on, /** @type {Partial<Treatment>} */ changes) =>
-    html`<button type="button" aria-pressed=${on} onClick=${() => onChange(changes)}>${name}</button>`;
-  return html`<div class="means row">
+  return html`<${Dialog} title="Means" onClose=${onClose} done="Done" tall>
     <${Choice} label="Means" hideLabel options=${options} value=${means}
       onChange=${(/** @type {Treatment["means"]} */ next) => onChange({ means: next, gear: 0, kit: false })} />
-    ${toggle("Canine", Boolean(canine), { canine: !canine, gear: 0 })}
-    ${means === "infirmary" && toggle("With a kit", Boolean(kit), { kit: !kit })}
+    <${Switch} label="Canine" checked=${Boolean(canine)} onChange=${(/** @type {boolean} */ on) => onChange({ canine: on, gear: 0 })} />
+    ${
+      means === "infirmary" &&
+      html`<${Switch} label="With a kit" hint="Gives a second attempt" checked=${Boolean(kit)}
+        onChange=${(/** @type {boolean} */ on) => onChange({ kit: on })} />`
+    }
     ${
       mostGear > 0 &&
-      html`<${Amount} label="Its gear" value=${gear} values=${span(0, mostGear)} format=${signed}
+      html`<${Choice} label="Its gear adds" options=${span(0, mostGear).map((value) => ({ value, name: signed(value) }))} value=${gear ?? 0}
         onChange=${(/** @type {number} */ next) => onChange({ gear: next })} />`
     }
-  </div>`;
+  <//>`;
 }

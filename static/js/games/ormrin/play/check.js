@@ -31,13 +31,14 @@ export function opposed({ a, b = {}, harm = "a", label, audience, in_turn }, att
   return { ...terms, a: sendable(a), b: { ...other, resists }, harm: attacks ? harm : undefined };
 }
 
-/** The draft, with only what its mode uses. In a fight, a check on one's own turn spends actions. @returns {Check} */
+/** The draft, with only what its mode uses. In a fight, an attack, a song and a check on one's own turn spend actions. @returns {Check} */
 export function ownCheck() {
   const [kept, mode] = [checkDraft().value, modeDraft().value];
   const hasTurn = state().fight?.fighters.some(
     (x) => x.key === state().fight?.turn && (x.character ?? x.name) === (kept.a.character ?? kept.a.name),
   );
-  const check = opposed({ in_turn: hasTurn, ...kept }, mode === "attack");
+  const in_turn = hasTurn || (Boolean(state().fight) && (mode === "attack" || Boolean(kept.a.songs)));
+  const check = opposed({ in_turn, ...kept }, mode === "attack");
   return mode === "check" ? { ...check, b: undefined, target: kept.target } : check;
 }
 
@@ -97,7 +98,7 @@ export function CheckPad({ draft: kept, check, options, children }) {
   const sides = drawing.map((key) => ({ ...check[key], name: nameOf(check[key] ?? {}, key) }));
   const isFirst = children && !latestEntry(({ kind }) => kind === "check");
   const odds = html`<${Odds} check=${check} body=${withHands(question, ...entered(keys, held.value))} />`;
-  const asking = html`<${AskToDraw} action=${action} sides=${sides} held=${held} />`;
+  const asking = html`<${AskToDraw} action=${action} sides=${sides} held=${held} keys=${keys} />`;
 
   return html`${children && html`<div class="check-top row">${children}${odds}</div>`}
     <${ContestPad} Entry=${DrawEntry} hands=${keys.map(handOf)} held=${held} beside=${beside} onChange=${() => onChange()}

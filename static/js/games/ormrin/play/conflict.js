@@ -64,6 +64,14 @@ function attack() {
   return holdsCards(heldDraft()) ? checkDraft().value : aimedCheck();
 }
 
+/** @param {Fighter} [actor] */
+function promptFor(actor) {
+  if (!actor) return isGm() ? "Tap who acts." : "You have nobody who can act.";
+  const up = fighters().find(({ key }) => key === state().fight?.turn);
+  if (isGm() || up === actor) return "Tap the target.";
+  return up && actor.initiative ? `It is ${up.name}’s turn.` : "Waiting for initiative.";
+}
+
 export function FightPad() {
   const check = attack();
   if (yetToDraw().length && !holdsCards(heldDraft())) return html`<${NewInitiative} />`;
@@ -72,9 +80,7 @@ export function FightPad() {
   if (check?.b) {
     return html`<${CheckPad} draft=${check} check=${opposed({ in_turn: true, ...check }, true)} options=${buttons} />`;
   }
-  const aiming = actor?.initiative === null && !isGm() ? "Waiting for initiative." : "Tap the target.";
-  const prompt = check ? aiming : isGm() ? "Tap who acts." : "You have nobody who can act.";
-  return html`<p class="empty muted" role="status" tabindex="-1" data-takes-focus>${prompt}</p>
+  return html`<p class="empty muted" role="status" tabindex="-1" data-takes-focus><${Words} text=${promptFor(actor)} /></p>
     <${News} /><div class="fight-options row nowrap">${buttons}</div>`;
 }
 
@@ -92,7 +98,8 @@ export function Conflict({ stage: { showsResult, contest }, children }) {
   /** @param {Fighter} fighter */
   function roleOf(fighter) {
     const is = (/** @type {Someone | undefined} */ side) => side && isSame(side, someoneFor(fighter));
-    return is(check?.a) ? "Acts" : is(check?.b) ? "Target" : undefined;
+    const onlyWaits = isAiming && !isGm() && fighter.key !== state().fight?.turn;
+    return is(check?.a) ? (onlyWaits ? "You" : "Acts") : is(check?.b) ? "Target" : undefined;
   }
 
   /** A tap also leaves a result, so it is the way on to the next attack. @param {Fighter} fighter */
@@ -125,8 +132,10 @@ export function Conflict({ stage: { showsResult, contest }, children }) {
 function TurnButtons({ actor }) {
   const whose = actor.character ? { character: actor.character } : { fighter: actor.key };
   const move = () => act({ kind: "easy_action", ...whose, round: state().fight?.round });
-  return html`<button type="button" onClick=${move}>Move</button>
-    <button type="button" onClick=${() => endTurn(actor)}>End turn</button>`;
+  const hasNoneLeft = useAnswer("turns", {}, { keep: true })?.left[actor.key] === 0;
+  const hasTurn = actor.key === state().fight?.turn;
+  return html`<button type="button" disabled=${hasNoneLeft && !hasTurn} onClick=${move}>Move</button>
+    ${hasTurn && html`<button type="button" onClick=${() => endTurn(actor)}>End turn</button>`}`;
 }
 
 /** @param {{turns: Api["OrmrinTurns"] | null}} props */
@@ -148,7 +157,8 @@ function Other({ turns }) {
 
   /** @param {Mode} mode */
   const drawing = (mode) => () => {
-    checkDraft().value = cleanCheck(actor ? someoneFor(actor) : checkDraft().value.a);
+    const check = cleanCheck(actor ? someoneFor(actor) : checkDraft().value.a);
+    checkDraft().value = { ...check, b: identity(aimedCheck()?.b ?? {}) };
     chooseMode(mode);
     showOwnPad();
     close();

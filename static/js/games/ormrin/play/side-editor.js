@@ -33,6 +33,7 @@ export function mayGoUnresisted(side) {
  * @property {(changes: Partial<Check>) => void} onChange
  * @property {Api["DrawSetUp"]} [setUp]
  * @property {boolean} [aimed] The fight's tokens say who takes part.
+ * @property {boolean} [brief] As in an attack, effort and numbers are under More. The target is set elsewhere.
  * @property {boolean} [called] Who takes part is settled, and the situation and the target are the GM's.
  * @property {Side} [fixed] So are these numbers.
  * @property {Children} [children] They go under More.
@@ -40,13 +41,14 @@ export function mayGoUnresisted(side) {
 
 /** In an attack, a side with skills on its sheet keeps effort and numbers under More. @param {SideProps} props */
 export function SideEditor(props) {
-  const { check, sideKey: key, setUp, onChange, aimed, called = false } = props;
+  const { check, sideKey: key, setUp, onChange, aimed, brief, called = false } = props;
   const side = check[key] ?? {};
   const sheet = readableSheet(side);
   const change = (/** @type {Side} */ changes) => onChange({ [key]: { ...side, ...changes } });
   const passive = side.resists === false || setUp?.hand_size === 0;
   const isHelpless = passive && side.resists !== false;
-  const isBrief = Boolean(check.harm && side.character && (!sheet || passive || Object.keys(sheet.skills).length));
+  const mayBeBrief = side.character && (!sheet || passive || Object.keys(sheet.skills).length);
+  const isBrief = Boolean((check.harm || brief) && mayBeBrief);
   const effort = sheet && !passive && html`<${Effort} side=${side} sheet=${sheet} change=${change} />`;
   const amounts = html`<${Amounts} ...${props} passive=${passive} />`;
   // What has a control in view is not named twice. What rests on a veiled sheet comes blank.
@@ -79,6 +81,12 @@ function Damage({ check, sideKey: key, onChange, fixed = {} }) {
     onChange=${(/** @type {number} */ damage) => onChange({ [key]: { ...side, damage } })} />`;
 }
 
+/** An `Amount` for the number to meet. @param {import("../../../types.js").Fields} props */
+export function Target(props) {
+  const hint = `The usual target is ${facts().usual_target} plus the task's difficulty.`;
+  return html`<${Amount} label="Target" values=${span(1, 56)} hint=${hint} ...${props} />`;
+}
+
 /** @param {SideProps & {passive: boolean}} props */
 function Amounts(props) {
   const { check, sideKey: key, onChange, called, fixed = {}, passive } = props;
@@ -86,7 +94,7 @@ function Amounts(props) {
   const setter = (/** @type {keyof Side} */ field) => (/** @type {unknown} */ value) =>
     onChange({ [key]: { ...side, [field]: value } });
   const locked = called && !isGm();
-  const { most_situation, usual_target } = facts();
+  const { most_situation } = facts();
 
   /** The situation counts for one side only, so it leaves the other. @param {number} situation */
   function setSituation(situation) {
@@ -107,8 +115,8 @@ function Amounts(props) {
     }
     ${
       !check.b &&
-      html`<${Amount} label="Target" value=${check.target} values=${span(1, 56)} unset="None" disabled=${locked}
-        hint="The usual target is ${usual_target} plus the task's difficulty."
+      !props.brief &&
+      html`<${Target} value=${check.target} unset="None" disabled=${locked}
         onChange=${(/** @type {number | undefined} */ target) => onChange({ target })} />`
     }`;
 }
@@ -162,6 +170,7 @@ function Who({ check, sideKey: key, onChange }) {
     character === check.a.character ? mayDraw(side) : mayMeet([check.a, { character }]);
   const withSheets = state()
     .drawers.flatMap(({ character }) => character ?? [])
+    .filter((character) => character === side.character || !sheetOf({ character })?.offstage)
     .filter((character) =>
       key === "b" ? mayResist(character) : mayPlay(character) && !sheetOf({ character })?.object,
     );
