@@ -390,6 +390,7 @@ def test_a_call_and_a_fight_fit_the_smallest_phone_and_names_stay_text(tablet, d
     small.tap_cards("6C")
     small.tap("End turn")
     tablet.tap("Next: Orc")
+    expect(button("End turn")).to_have_count(0)
     tablet.tap("End turn")
     expect(small.page.locator(".hand-head")).to_contain_text("Your turn")
     small.tap_cards("8H 2H")

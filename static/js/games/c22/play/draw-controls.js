@@ -5,7 +5,7 @@ import { OddsChip } from "../../../contest/odds.js";
 import { Icon, useChosenInView, useWide } from "../../../controls/index.js";
 import { endTurn } from "../../../fight/index.js";
 import { html } from "../../../lib.js";
-import { state } from "../../../sync/index.js";
+import { isGm, state } from "../../../sync/index.js";
 import { drawer, fighterOf } from "../drawers.js";
 import { lastTurnOf } from "./again.js";
 import { forgetSetup, pin, targetDraft } from "./drafts.js";
@@ -72,6 +72,8 @@ function CheckControls({ who, plan, onChange }) {
 /** In a fight the target is a token, so its chips are only for a screen too small to show those. @param {Props} props */
 function TurnControls({ who, plan: { setup, fields }, onChange }) {
   const last = lastTurnOf(who, setup);
+  // Ending a later turn would skip all those before it.
+  const mayEnd = usualMode(who) === "turn" && (isGm() || fighterOf(who)?.key === state().fight?.turn);
   return html`<div class="c22-line">
       ${last && html`<button type="button" class="call" onClick=${() => onChange(last)}><${Icon} name="again" />As before</button>`}
       <div class="c22-opponents">
@@ -84,7 +86,7 @@ function TurnControls({ who, plan: { setup, fields }, onChange }) {
       <button type="button" aria-label="Cast or check" onClick=${() => onChange({ mode: "check" })}>
         <span>Cast<span class="c22-spacious"> or check</span></span>
       </button>
-      ${usualMode(who) === "turn" && html`<button type="button" onClick=${() => endTurnOf(who)}>End turn</button>`}
+      ${mayEnd && html`<button type="button" onClick=${() => endTurnOf(who)}>End turn</button>`}
     </div>`;
 }
 

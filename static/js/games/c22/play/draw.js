@@ -104,7 +104,7 @@ function summary({ mode, call, means, fields }, isSecret) {
     check: [means.skill ?? colour ?? "Check", against !== undefined && `against ${against}`],
     initiative: ["Initiative"],
     turn: [
-      `${fields.attack?.weapon ?? "Turn"}${fields.opponent ? ` at ${drawer(fields.opponent).name}` : ""}`,
+      `${fields.attack?.weapon ?? "Attack"}${fields.opponent ? ` at ${drawer(fields.opponent).name}` : ""}`,
       fields.maneuver?.name,
     ],
   }[mode];
