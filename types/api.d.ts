@@ -1361,7 +1361,7 @@ export interface components {
             seen?: number;
             shuffled_first?: string[];
         };
-        /** @description A draw. Its `writing` is the notes on it, and those on nothing that were written before the next. */
+        /** @description A draw. Its `writing` is the notes on it, and the loose ones that were written before the next. */
         Day: {
             at: string;
             id: string;
@@ -2814,10 +2814,8 @@ export interface components {
             seen?: number;
             shuffled_first?: string[];
         };
-        /** @description `length` is the uses of a powered piece between recharges. */
         OrmrinEfficiency: {
             efficiency: number;
-            length: number;
         };
         OrmrinEfficiencyDraw: {
             character: string;
@@ -3101,7 +3099,8 @@ export interface components {
             being?: "lower" | "human" | "higher";
             character?: string;
             declares: number;
-            easy_actions: number;
+            /** @description Left out for a veiled character. */
+            easy_actions?: number;
             key: string;
             may_change: boolean;
             name: string;
@@ -3748,6 +3747,8 @@ export interface components {
         OrmrinTurn: {
             /** @description They were felled by someone who acts at the same time. */
             at_once?: boolean;
+            /** @description They ended it, and so cannot use what was left. */
+            given_up?: boolean;
             over: boolean;
             round: number;
             spent: number;
@@ -3792,6 +3793,8 @@ export interface components {
             before_shuffle?: boolean;
             changes: components["schemas"]["OrmrinTraitChanges"];
             character: string;
+            /** @description The draw for its efficiency. */
+            draw?: components["schemas"]["OrmrinDrawn"];
             /**
              * Format: uuid
              * @description Made by the client: sending it twice stores it once.
