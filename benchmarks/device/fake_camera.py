@@ -32,7 +32,7 @@ class FakeCamera:
                 canvas.lay(draw_card(code), move(x * width, y * height) @ zoom(scale, scale))
         frames = b"".join(b"FRAME\n" + _noisy(canvas.picture, seed) for seed in range(self._frames))
         with self._file.open("r+b") as file:
-            file.write(f"YUV4MPEG2 W{width} H{height} F10:1 Ip A1:1 C420jpeg\n".encode() + frames)
+            file.write(f"YUV4MPEG2 W{width} H{height} F6:1 Ip A1:1 C420jpeg\n".encode() + frames)
 
 
 def _noisy(picture: Pixels, seed: int) -> bytes:

@@ -6,17 +6,22 @@ export const speaks = stored("speaks", false);
 
 /** @type {AudioContext | undefined} */
 let speaker;
+let resting = 0;
 
 /** Call this during a tap: browsers allow sound, and iOS speech, only once a tap has started some. */
 export function allowSound() {
   speaker ??= new AudioContext();
-  speaker.resume();
+  play([], 0);
   say("Watching.");
 }
 
 /** @param {number[]} pitches @param {number} seconds Of each. */
 function play(pitches, seconds) {
   if (!speaker) return;
+  speaker.resume();
+  // A running context takes processor time even while it is silent.
+  clearTimeout(resting);
+  resting = setTimeout(() => speaker?.suspend(), 2000);
   for (const [place, frequency] of pitches.entries()) {
     const start = speaker.currentTime + place * seconds;
     const [tone, volume] = [new OscillatorNode(speaker, { type: "triangle", frequency }), new GainNode(speaker)];

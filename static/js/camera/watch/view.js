@@ -22,7 +22,7 @@ import { Watcher } from "./watcher.js";
 /** @import { Sides } from "./types.js" */
 
 /** Less than the live camera asks for, since this one runs all evening. */
-const VIDEO = { width: 1280, height: 960, frameRate: 10 };
+const VIDEO = { width: 1280, height: 960, frameRate: 6 };
 
 const sides = stored("sides", /** @type {Sides} */ ("halves"));
 /** @type {Record<Sides, Sides>} */

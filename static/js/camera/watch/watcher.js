@@ -8,7 +8,7 @@ import { Spots } from "./spots.js";
 
 /** In milliseconds: between glances while something happens, and while nothing does; stillness that counts as calm. */
 const BRISK = 60;
-const IDLE = 200;
+const IDLE = 330;
 const TO_BE_CALM = 180;
 /** A picture that has come to rest is read so many times. */
 const LOOKS_AT_REST = 2;
