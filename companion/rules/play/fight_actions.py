@@ -30,8 +30,14 @@ class EndTurn(InRound):
     fighter: NotRequired[Annotated[FighterKey, "In place of a character, for the GM."]]
 
 
+def _camps_in(state: State, action: WithCamps) -> Camps:
+    """In the table's order, since that of a JSON object's keys is not the sender's to choose."""
+    places = {key: place for place, key in enumerate(state.characters)}
+    return dict(sorted(action["camps"].items(), key=lambda each: (places.get(each[0], len(places)), each[0])))
+
+
 def start_fight(kind: type[Fight], state: State, action: WithCamps) -> Outcome:
-    fight, camps = kind(state), {key: camp for key, camp in action["camps"].items() if camp != "gone"}
+    fight, camps = kind(state), {key: camp for key, camp in _camps_in(state, action).items() if camp != "gone"}
     if fight.is_on:
         raise ActionError("A fight is already on: add to it, or end it first.")
     if not camps:
@@ -43,7 +49,7 @@ def start_fight(kind: type[Fight], state: State, action: WithCamps) -> Outcome:
 
 def change_fight(kind: type[Fight], state: State, action: WithCamps) -> Outcome:
     """Latecomers join, and those in the fight change camp or are `gone`."""
-    fight, camps = running(kind, state), action["camps"]
+    fight, camps = running(kind, state), _camps_in(state, action)
     names = {key: fight.fighters[key].name if key in fight.fighters else name_of(state, key) for key in camps}
     staying = [key for key in {**fight.fighters, **camps} if camps.get(key) != "gone"]
     if len(staying) > MOST_FIGHTERS:
