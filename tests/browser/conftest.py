@@ -217,7 +217,9 @@ def launch():
 
     With a `profile` folder it gives a context, whose storage outlasts it.
     """
-    names = [os.environ.get("DECKHAND_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"]
+    # The headless shell opens no windows of its own, and so takes about a quarter less time.
+    usual = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+    names = [os.environ.get("DECKHAND_CHROMIUM"), *usual]
     path = next((found for name in names if name and (found := shutil.which(name))), None)
     if path is None:
         missing("No Chromium for the browser tests: put it on PATH, or name it in DECKHAND_CHROMIUM.")
