@@ -74,6 +74,7 @@ def test_offline_over_plain_http_a_part_that_did_not_load_does_not_reload_into_n
     phone.new_table()
     go_offline(phone)
     phone.tap("Menu")
-    phone.tap("This part did not load. Try again")
+    # The connection may have dropped before the Play view had all its parts, too.
+    phone.page.get_by_role("button", name="This part did not load. Try again").last.tap()
     expect(phone.page.get_by_role("alert").filter(has_text="cannot be reached")).to_be_visible()
     expect(phone.page.locator('[data-key="KH"]')).to_be_attached()

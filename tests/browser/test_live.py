@@ -106,7 +106,7 @@ def test_a_called_contest_is_drawn_on_two_phones_over_a_restart_and_everyone_see
     for device in everyone:
         expect(result(device)).to_contain_text("Grog hits for 4")
         expect(status(device)).to_have_count(0)
-    expect(screen.page.get_by_role("img", name="life: 16 of 20")).to_be_visible()
+    expect(screen.page.get_by_role("region", name="life").get_by_role("img", name="life: 16 of 20")).to_be_visible()
     screen.check_accessibility()
     assert [entry["kind"] for entry in stored_entries(gm)].count("contest") == 3
 
