@@ -1,5 +1,5 @@
 /**
- * The device's tables in IndexedDB. docs/device.md has the format, which every later release must go on reading.
+ * The device's tables in IndexedDB. docs/data.md has the format, which every later release must go on reading.
  * Only the worker writes. The home page reads the headings.
  */
 import { Failure } from "./failure.js";
