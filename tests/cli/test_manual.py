@@ -1,4 +1,4 @@
-"""The `console` examples in the README and the manual, run as they are written."""
+"""The README and the manual: their `console` examples, their links, and the API page's list of kinds."""
 
 import re
 import shlex
@@ -8,10 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from companion.rules.games import GAME_KEYS, game_for
+
 ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLES = [
     pytest.param(command, printed, id=f"{page.name}-{number}")
-    for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+    for page in PAGES
     for number, (command, printed) in enumerate(
         example.split("\n", 1)
         for block in re.findall(r"```console\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
@@ -32,3 +35,25 @@ def test_an_example_prints_what_the_page_says(command, printed):
         encoding="utf-8",
     )
     assert (done.stdout + done.stderr).strip() == printed.strip()
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text(encoding="utf-8")):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        assert target.is_file(), link
+        assert not anchor or anchor in anchors_of(target), link
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_the_api_page_names_a_games_kinds_and_questions(key):
+    """The OpenAPI document has their shapes but not their names."""
+    named = re.findall(r"`(\w+)`", (ROOT / "docs" / "api.md").read_text(encoding="utf-8"))
+    game = game_for(key)
+    assert {*game.verbs, *game.questions} <= set(named)
