@@ -63,7 +63,9 @@ def measure(entries: int) -> None:
     file = exported_campaign(entries)
     with running() as server:
         other, anyone = Table(server.port), partial(ask, server.port, "")
-        made = anyone("/api/import", file)
+        made: dict[str, str] = {}
+        print(f"at {entries:,} entries")
+        print("  the table is imported:", beside_play(other, lambda: made.update(anyone("/api/import", file))))
         table, tokens = f"/api/tables/{made['id']}", [made["token"]]
         gm = partial(ask, server.port, made["token"])
         code = gm(f"{table}/code", {})["code"]
@@ -81,7 +83,6 @@ def measure(entries: int) -> None:
             with ThreadPoolExecutor(len(tokens)) as devices:
                 list(devices.map(lambda token: ask(server.port, token, path), tokens))
 
-        print(f"at {entries:,} entries")
         print("  six players join after an import, and look:", beside_play(other, join_and_look))
         print(
             "  an old note is amended and seen by all:", beside_play(other, partial(amend, "note", {"text": "Fixed"}))

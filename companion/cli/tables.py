@@ -43,7 +43,7 @@ def tell_way_in(seat: Seat, token: str, data: Path | None) -> None:
 
 def _gm_seats(data: Path | None) -> list[Seat]:
     """One for each table. There is one at least."""
-    tables = sorted(current_store().find(Table), key=lambda table: table.id)
+    tables = sorted((table for table in current_store().find(Table) if table.is_whole), key=lambda table: table.id)
     if not tables:
         raise click.ClickException(f'There are no tables in "{data_folder(data)}".')
     return [Seat(current_store(), table, new_gm()) for table in tables]

@@ -43,6 +43,11 @@ class Table:
     seating: int = 0
     join_code: str | None = None
 
+    @property
+    def is_whole(self) -> bool:
+        """False while it is being imported, and after an import that was killed."""
+        return self.last_seq >= OPENING_SEQ
+
 
 @dataclass
 class Device:

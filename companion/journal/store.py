@@ -23,7 +23,10 @@ class StoreError(Exception):
 
 
 class Record(Protocol):
-    """A dataclass of `models.py`, or any other that has some of the fields of one."""
+    """A dataclass of `models.py`, or any other that has some of the fields of one.
+
+    A field of JSON that is declared as `msgspec.Raw` is read without being decoded.
+    """
 
     kept_in: ClassVar[str]
     __dataclass_fields__: ClassVar[dict[str, Any]]

@@ -6,6 +6,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
+from json import loads
 from time import monotonic
 from typing import ClassVar
 
@@ -20,7 +22,6 @@ from companion.review.names import rename
 from companion.review.plays import plays_among
 from companion.rules.card_parser import CardError, parse_cards
 from companion.rules.cards import BLACK_JOKER, RED_JOKER, SUIT_NAMES, TAROT_RANKS, Card
-from companion.rules.effects import Json
 
 _BATCH = 1000
 _ENOUGH = 30
@@ -29,7 +30,7 @@ _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0655\ufe0f]")
 # Letters whose stroke Unicode does not count as an accent, and signs that keyboards type two ways.
 _PLAIN = {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "−": "-"}
 _UNPLAIN = re.compile("|".join(_PLAIN))
-_ESCAPED_IN_JSON = re.compile(r'["\\\x00-\x1f]')
+_JSON_ESCAPES = re.compile(r"\\(?:u....(?:\\u....)*|.)")
 # As in "the wheel of fortune".
 _MOST_WORDS_A_CARD = 4
 _RANK_NAMES = (*TAROT_RANKS[:10], "Jack", "Queen", "King")
@@ -59,14 +60,6 @@ class _Term:
         ways = [self.cards] if has_hands and self.only_a_card else [self.words, self.cards]
         return any(way and all(any(each in text for each in texts) for texts in way) for way in ways)
 
-    def as_in_json(self) -> "_Term":
-        """With the longest part of each text that is sure to stand in JSON as it is."""
-        words, cards = (
-            [[max(_ESCAPED_IN_JSON.split(text), key=len) for text in texts] for texts in way]
-            for way in (self.words, self.cards)
-        )
-        return _Term(words, cards)
-
 
 @dataclass
 class _EntryWords:
@@ -74,8 +67,8 @@ class _EntryWords:
 
     kept_in: ClassVar = EntryHead.kept_in
     position: int
-    action: Json
-    outcome: Json
+    action: msgspec.Raw
+    outcome: msgspec.Raw
 
 
 def search(seat: Seat, query: str, before: int | None) -> tuple[list[Hit], int | None]:
@@ -108,6 +101,19 @@ def _plain(text: str) -> str:
     return _UNPLAIN.sub(lambda match: _PLAIN[match[0]], folded)
 
 
+def _plain_json(json: bytes) -> str:
+    """JSON with its texts as `_plain` gives them. Most of it is ASCII, so only its escapes need the slow folding."""
+    text = json.decode()
+    if text.isascii():
+        return _JSON_ESCAPES.sub(lambda match: _plain_escapes(match[0]), text).lower()
+    return _plain(_JSON_ESCAPES.sub(lambda match: _plain_escapes(match[0]), text))
+
+
+@lru_cache(10_000)
+def _plain_escapes(escapes: str) -> str:
+    return _plain(loads(f'"{escapes}"'))
+
+
 def _terms(words: Sequence[str], names: Mapping[str, str]) -> Iterator[_Term]:
     """A card's code and a character's id stand in quotes. The id finds what was written under an earlier name."""
     while words:
@@ -137,22 +143,20 @@ def _spellings(card: Card) -> list[str]:
     return [text.lower() for text in (f'"{card}"', card.label, *in_full)]
 
 
-def _has(terms: Sequence[_Term], text: str, *, has_hands: bool = False) -> bool:
-    text = _plain(text)
-    return all(term.is_in(text, has_hands=has_hands) for term in terms)
+def _has(terms: Sequence[_Term], plain: str, *, has_hands: bool = False) -> bool:
+    return all(term.is_in(plain, has_hands=has_hands) for term in terms)
 
 
 def _text_of(moment: Moment) -> str:
     from_hands = [hand[name] for hand in moment.hands for name in ("name", "skill", "highlight")]
     quoted = [f'"{each}"' for each in (*moment.characters, *(card for hand in moment.hands for card in hand["cards"]))]
-    return "\n".join(filter(None, [moment.headline, moment.label, *moment.explanation, *from_hands, *quoted]))
+    return _plain("\n".join(filter(None, [moment.headline, moment.label, *moment.explanation, *from_hands, *quoted])))
 
 
 def _matches(seat: Seat, terms: Sequence[_Term], start: int, end: int) -> Iterator[Told]:
     """Newest first. Entries are sifted by their whole JSON, secret or not, and then read a few at a time."""
     rows = seat.store.find(_EntryWords, table_id=seat.table.id, position=range(start, end))
-    rough = [term.as_in_json() for term in terms]
-    sifted = {row.position for row in rows if _has(rough, msgspec.json.encode((row.action, row.outcome)).decode())}
+    sifted = {row.position for row in rows if _has(terms, _plain_json(b"".join((row.action, row.outcome))))}
     positions = sorted(sifted)
     while positions:
         told, positions = read(seat, set(positions[-2 * _ENOUGH :])), positions[: -2 * _ENOUGH]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from companion.rules.cards import (
     BLACK_JOKER,
@@ -99,6 +100,7 @@ def parse_cards(text: str, *, any_joker: bool = False) -> list[Card]:
     return _Reader(text, any_joker).read()
 
 
+@lru_cache(500)
 def parse_card(text: str, *, any_joker: bool = False) -> Card:
     """Return the one card named in `text`. Raises a CardError."""
     cards = parse_cards(text, any_joker=any_joker)

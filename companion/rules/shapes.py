@@ -154,18 +154,30 @@ def _is_constant(hint: Any) -> bool:
 
 def fill_defaults(shape: Any, value: object) -> None:
     """Give a stored value, in place and at any depth, the defaults of the fields that it lacks."""
-    if not isinstance(value, dict | list):
-        return
-    if get_origin(shape) is type(value):
+    if is_typeddict(shape) and isinstance(value, dict):
+        defaults, inner = _places_for_defaults(shape)
+        value.update({name: deepcopy(default) for name, default in defaults.items() if name not in value})
+        for name in inner.keys() & value.keys():
+            fill_defaults(inner[name], value[name])
+    elif isinstance(value, dict | list) and get_origin(shape) is type(value):
         item = Field.of(get_args(shape)[-1]).type
         for each in value.values() if isinstance(value, dict) else value:
             fill_defaults(item, each)
-    elif is_typeddict(shape) and isinstance(value, dict):
-        for name, field in fields_of(shape).items():
-            if name not in value and (default := field.mark(Default)):
-                value[name] = deepcopy(default.value)
-            if name in value and Mark.CHANGES not in field.marks:
-                fill_defaults(field.type, value[name])
+
+
+@cache
+def _places_for_defaults(shape: Any) -> tuple[dict[str, object], dict[str, Any]]:
+    """A TypedDict's own defaults, and the types of the fields that may hold more."""
+    fields = fields_of(shape).items()
+    return (
+        {name: default.value for name, field in fields if (default := field.mark(Default))},
+        {name: field.type for name, field in fields if Mark.CHANGES not in field.marks and _holds_shapes(field.type)},
+    )
+
+
+def _holds_shapes(hint: Any) -> bool:
+    is_container = get_origin(hint) in (dict, list)
+    return is_typeddict(hint) or (is_container and _holds_shapes(Field.of(get_args(hint)[-1]).type))
 
 
 def keys_in(hint: Any, value: object) -> Iterator[str]:

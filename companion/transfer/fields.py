@@ -53,7 +53,8 @@ class FieldChecker:
             self._keep(root, self._laid_over(root, inner, value), path, is_whole=value is None)
         elif value is not None:
             self._keep(root, deepcopy(value), path)
-        if not isinstance(value, dict):
+        # No two contests are alike, so remembering them would only take memory.
+        if root != "contests":
             self._sound.add(write)
 
     def check_inputs(self, inputs: Json) -> None:

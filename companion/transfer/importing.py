@@ -4,7 +4,9 @@ The whole file is checked before anything is stored, and everything that a fold 
 """
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import timedelta
 from itertools import islice
 from typing import IO
 
@@ -12,16 +14,16 @@ import msgspec
 from marshmallow import ValidationError
 
 from companion.journal.correction_status import CORRECTIONS
-from companion.journal.devices import admit, new_gm
-from companion.journal.models import FORMAT, OPENING_SEQ, Entry, Table, new_id
+from companion.journal.devices import admit, new_gm, time_in
+from companion.journal.models import FORMAT, OPENING_SEQ, Device, Entry, Table, new_id
 from companion.journal.state_cache import current_state
-from companion.journal.store import Store
+from companion.journal.store import Store, StoreError
 from companion.journal.taught import teach
 from companion.journal.viewers import Seat, Viewer
 from companion.rules.effects import Json, effect_from_json
 from companion.rules.games import game_for
 from companion.rules.resolving import stored_action, verbs_of
-from companion.rules.shapes import with_defaults
+from companion.rules.shapes import fill_defaults
 from companion.rules.state import State
 from companion.schemas.actions import load_action
 from companion.schemas.fields import first_problem
@@ -44,6 +46,7 @@ from companion.transfer.records import (
 
 _LARGEST_ENTRY = 2**20
 _BATCH = 500
+_LONGEST_IMPORT = timedelta(hours=1)
 
 
 def import_table(store: Store, file: IO[bytes], measure: Measure = decoded_size) -> tuple[Seat, str]:
@@ -59,21 +62,40 @@ def import_table(store: Store, file: IO[bytes], measure: Measure = decoded_size)
 def store_table(
     store: Store, game: str, gm: Viewer, records: Iterable[Json], pictures: Iterable[Picture] = ()
 ) -> tuple[Seat, str]:
-    """Store records that are known to be sound as a new table."""
+    """Store records that are known to be sound as a new table.
+
+    It takes many short transactions, so that other tables can write between them. Only the last makes it `is_whole`.
+    """
+    _delete_abandoned(store)
     table = Table(store.id_prefix + new_id(), game)
     with store.writing():
         store.add([table])
+        token = admit(store, table.id, gm)
+    try:
         entries = _entries(table.id, records)
         while batch := list(islice(entries, _BATCH)):
-            store.add(batch)
+            with store.writing():
+                store.add(batch)
             table.last_seq = batch[-1].seq
-        store.put([table])
-        for taught in pictures:
-            teach(store, table.id, taught.card, taught.picture, taught.at)
-        token = admit(store, table.id, gm)
+        with store.writing():
+            for taught in pictures:
+                teach(store, table.id, taught.card, taught.picture, taught.at)
+            store.put([table])
+    except BaseException:
+        with suppress(StoreError), store.writing():
+            store.delete(Table, id=table.id)
+        raise
     # This saves the snapshots, so that the first look at a long campaign need not wait for them.
     current_state(seat := Seat(store, table, gm))
     return seat, token
+
+
+def _delete_abandoned(store: Store) -> None:
+    """Delete what killed imports left. A table's only device was seen when its import began, which may still run."""
+    for table in (each for each in store.find(Table) if not each.is_whole):
+        if all((device.seen_at or "") < time_in(-_LONGEST_IMPORT) for device in store.find(Device, table_id=table.id)):
+            with store.writing():
+                store.delete(Table, id=table.id)
 
 
 def _entries(table_id: str, records: Iterable[Json]) -> Iterator[Entry]:
@@ -179,7 +201,8 @@ class _Checker:
         verb = verbs_of(game).get(kind)
         if shape := Undoing if kind == "undo" else verb and verb.result:
             try:
-                conform(with_defaults(shape, outcome["result"]), shape)
+                fill_defaults(shape, outcome["result"])
+                conform(outcome["result"], shape)
             except msgspec.ValidationError as error:
                 raise ValueError(f"its result is not that of a {kind}: {error}") from error
 

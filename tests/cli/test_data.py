@@ -20,6 +20,8 @@ from companion.cli.demo import demo_app
 from companion.hosting.folder import claimed
 from companion.storage.sql import backups
 from companion.storage.sql.models import db
+from companion.storage.sql.store import SqlStore
+from companion.transfer import importing
 from tests.seats import Seat
 from tests.servers import PATIENCE, own_app
 
@@ -86,6 +88,37 @@ def test_a_table_moves_to_another_folder_by_export_and_import(folder, gm, tmp_pa
     assert notes(other, Seat(None, table, token)) == ["Kept"]
     assert run(other, "export", table) == file.read_text(encoding="utf-8")
     assert "already exists" in run(folder, "export", gm.table, file, status=1)
+
+
+def tables_stored(folder):
+    with closing(sqlite3.connect(folder / "deckhand.sqlite")) as database:
+        return database.execute("SELECT count(*) FROM tables").fetchone()[0]
+
+
+def stop(*_arguments, **_where):
+    raise KeyboardInterrupt
+
+
+def test_an_import_that_is_stopped_leaves_nothing(folder, gm, monkeypatch):
+    file = run(folder, "export", gm.table)
+    monkeypatch.setattr(SqlStore, "put", stop)
+    run(folder, "import", "-", input=file, status=1)
+    assert tables_stored(folder) == 1
+
+
+def test_what_a_killed_import_leaves_is_not_listed_and_goes_with_a_later_one(folder, gm, monkeypatch):
+    file = run(folder, "export", gm.table)
+    with monkeypatch.context() as killed:
+        killed.setattr(SqlStore, "put", stop)
+        killed.setattr(SqlStore, "delete", stop)
+        run(folder, "import", "-", input=file, status=1)
+    assert (tables_stored(folder), len(run(folder, "export").splitlines())) == (2, 1)
+    # So soon, it could be an import that another process is still running.
+    run(folder, "import", "-", input=file)
+    assert (tables_stored(folder), len(run(folder, "export").splitlines())) == (3, 2)
+    monkeypatch.setattr(importing, "_LONGEST_IMPORT", timedelta(0))
+    run(folder, "import", "-", input=file)
+    assert (tables_stored(folder), len(run(folder, "export").splitlines())) == (3, 3)
 
 
 def test_a_bad_file_is_named_with_its_fault(folder, gm):

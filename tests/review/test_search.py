@@ -14,8 +14,12 @@ from tests.review.reading import duel, found, get
         ("Grog’s “plan”", "grog's"),
         ('He said "100%_off\\"', '"100%_off\\"'),
         ("竜の巣へ", "竜"),
+        ("Zoë’s 🂡🐉 𝐁old", "🐉 bold"),
+        ("In C:\\u00e9\\new\nfolder", "c:\\u00e9\\new folder"),
+        ("＼no", "no"),
     ],
 )
+@pytest.mark.parametrize("store_kind", ["memory", "sql"])
 def test_search_ignores_case_and_accents(gm, written, typed):
     gm.send("note", text=written)
     gm.send("note", text="Something else")

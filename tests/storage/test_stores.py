@@ -1,7 +1,9 @@
 """What every store promises. The journal's own tests run on both stores too."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
+import msgspec
 import pytest
 
 from companion.journal.models import Chances, Device, Entry, EntryHead, Table, TaughtCard, TaughtPicture, new_id
@@ -69,6 +71,16 @@ def test_a_record_comes_back_whole_or_in_part_and_as_a_copy(store, table):
     assert store.find(Entry, table_id=table, seq=2) == [entry(table, 2)]
     assert store.find(TaughtCard, table_id=table) == [TaughtCard("p", "RJ", "")]
     assert store.find(TaughtPicture, table_id=table)[0].picture == b"\0\xff"
+
+
+def test_json_can_be_read_undecoded(store, table):
+    @dataclass
+    class Undecoded:
+        kept_in: ClassVar = "entries"
+        action: msgspec.Raw
+
+    [found] = store.find(Undecoded, table_id=table, seq=2)
+    assert msgspec.json.decode(found.action) == {"text": "Zoë 🂡"}
 
 
 def test_the_latest_come_first(store, table):

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from random import Random
 
@@ -14,8 +15,10 @@ from sqlalchemy import func, select
 from companion.journal.taught import teach
 from companion.rules.games import GAME_KEYS
 from companion.storage.sql.models import Base, TableRow, db
+from companion.transfer import importing
 from tests.journal.test_evenings import play
 from tests.seats import Seat
+from tests.servers import PATIENCE
 
 
 def exported(seat):
@@ -83,6 +86,21 @@ def test_an_import_has_the_state_the_log_the_secrets_and_the_taught_cards(app, p
     assert again.invite().entry(3)["kind"] == "secret"
     assert again.request("GET", "/taught").json == played.request("GET", "/taught").json
     assert again.send("undo", target=again.entry(2)["id"])["seq"] == 7
+
+
+def test_another_table_plays_on_while_one_is_imported(app, played, open_table, monkeypatch):
+    other, read_time, file = open_table(), importing.read_time, exported(played)
+
+    def play_meanwhile(text):
+        beside.submit(other.send, "note", text="Meanwhile").result(PATIENCE)
+        return read_time(text)
+
+    # It is called as each entry is checked, and again as it is stored.
+    monkeypatch.setattr(importing, "read_time", play_meanwhile)
+    monkeypatch.setattr(importing, "_BATCH", 2)
+    with ThreadPoolExecutor(1) as beside:
+        assert exported(imported(app, file)) == file
+    assert other.state()["seq"] == 2 * len(json.loads(file)["entries"])
 
 
 def test_an_export_holds_no_token_no_table_id_and_no_erased_words(played):

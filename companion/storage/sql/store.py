@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from threading import Lock, RLock
 from typing import Any
 
+import msgspec
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -132,9 +133,20 @@ def _conditions(collection: str, how: _Conditions) -> Iterator[sa.ColumnElement[
 # Each statement is built once, since building one costs as much as running it.
 
 
+class _Undecoded(sa.TypeDecorator[msgspec.Raw]):
+    impl = sa.Text
+    cache_ok = True
+
+    def process_result_value(self, value: Any, dialect: sa.Dialect) -> msgspec.Raw:
+        return msgspec.Raw(value)
+
+
 @cache
-def _columns(kind: type[Record]) -> list[sa.Column[Any]]:
-    return [Base.metadata.tables[kind.kept_in].c[field.name] for field in fields(kind)]
+def _columns(kind: type[Record]) -> list[sa.ColumnElement[Any]]:
+    stored = Base.metadata.tables[kind.kept_in].c
+    return [
+        stored[each.name].cast(_Undecoded) if each.type is msgspec.Raw else stored[each.name] for each in fields(kind)
+    ]
 
 
 @cache
