@@ -2,7 +2,7 @@
 """Run Deckhand from a checkout, with nothing installed but Python.
 
     python3 run.py [ARGUMENTS]        the `deckhand` command; with no arguments, it serves the app
-    python3 run.py test [ARGUMENTS]   the tests
+    python3 run.py test [ARGUMENTS]   the tests, on every core; the arguments are pytest's
 
 The first run makes an environment in `.venv` and installs into it. Later ones start at once.
 """
@@ -70,7 +70,7 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)
-        hand_over([str(PYTHON), "-m", "pytest", *arguments[1:]])
+        hand_over([str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]])
     install("")
     hand_over([str(PYTHON), "-m", "companion", *arguments])
 

@@ -10,13 +10,14 @@ import sys
 import time
 import urllib.request
 import uuid
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+AXE = files("axe_playwright_python") / "axe.min.js"
 # Unlike localhost this name is not a secure context, so pages behave as on a home network.
 HOST = "table.test"
 SIZES = {"phone": (390, 844), "small": (320, 568), "tablet": (1024, 768), "portrait": (820, 1180)}
@@ -196,8 +197,6 @@ class Device:
 
     def check_accessibility(self):
         """Fail on a serious or critical axe-core finding, and on a page that scrolls sideways."""
-        if not AXE.exists():
-            missing("axe-core is not installed: run `npm ci`.")
         if not self.page.evaluate("'axe' in self"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         violations = self.page.evaluate("axe.run({resultTypes: ['violations']}).then((found) => found.violations)")

@@ -183,6 +183,8 @@ def test_a_rival_is_named_and_is_not_replaced_by_the_guest_on_leaving(phone):
     choose(phone, "Opposed by", "Orc")
     phone.tap("Draw")
     expect(drawing(phone)).to_contain_text("against Orc")
+    # A question about the Orc that was still on its way would be refused.
+    expect(phone.page.locator(".odds")).to_be_visible()
     phone.record({"kind": "retire", "character": "orc"})
     expect(drawing(phone)).not_to_contain_text("against")
 
