@@ -31,6 +31,11 @@ export function go(path, { replace = false } = {}) {
   scrollTo(0, 0);
 }
 
+/** Keep something in `history.state`, for when Back returns to this page. @param {object} kept */
+export function keep(kept) {
+  history.replaceState({ ...history.state, ...kept }, "");
+}
+
 // Every link gets its true address as it is drawn, so that it can also be copied, or opened in a new tab.
 const otherHook = options.vnode;
 options.vnode = (node) => {

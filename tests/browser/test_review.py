@@ -135,12 +135,16 @@ def test_a_star_and_a_note_added_afterwards_reach_the_recap_under_the_session_s_
     expect(page.locator(".point.starred")).to_contain_text("Grog hits for 2: red 13 against black 11. With a teaspoon.")
 
 
-def test_the_slider_goes_back_by_keyboard(tablet):
+def test_the_slider_goes_back_by_keyboard_and_keeps_its_place(tablet):
     page = reviewing(tablet, "/1/rewind")
     expect(page.get_by_role("img", name="life: 5 of 12")).to_be_visible()
     for _ in range(2):
         page.get_by_role("slider").press("ArrowLeft")
     expect(page.get_by_role("img", name="life: 12 of 12")).to_be_visible()
+    expect(page.get_by_role("group", name="Discards")).to_contain_text("3 cards")
+    tablet.tap("Recap")
+    expect(page.get_by_role("slider")).to_have_count(0)
+    page.go_back()
     expect(page.get_by_role("group", name="Discards")).to_contain_text("3 cards")
 
 

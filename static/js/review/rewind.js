@@ -6,6 +6,7 @@ import { timeOf } from "../controls/times.js";
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
 import { PlayedHands } from "../results/result.js";
+import { keep } from "../router.js";
 import { state, useFetched } from "../sync/index.js";
 import { ownedFirst, Spread } from "./piles.js";
 
@@ -15,19 +16,28 @@ import { ownedFirst, Spread } from "./piles.js";
 /** `seq` is the entry to start at, if any. @param {{review: Review, seq: number}} props */
 export function Rewind({ review: { moments, session, lines }, seq }) {
   const steps = moments.filter((moment) => moment.seq <= session.last && moment.kind !== "secret" && !moment.undone);
-  const [chosen, setStep] = useState(seq ? steps.filter((moment) => moment.seq <= seq).length : steps.length);
+  const start = seq ? steps.filter((moment) => moment.seq <= seq).length : steps.length;
+  const [chosen, setStep] = useState(/** @type {number} */ (history.state?.step ?? start));
   const step = Math.min(chosen, steps.length);
   const moment = steps[step - 1];
   const { answer, error } = useFetched(`/states/${moment?.seq ?? session.first}`, state().seq);
-  const slide = (/** @type {{currentTarget: HTMLInputElement}} */ event) => setStep(event.currentTarget.valueAsNumber);
+  /** @typedef {{currentTarget: HTMLInputElement}} Slid */
+  const slide = (/** @type {Slid} */ event) => setStep(event.currentTarget.valueAsNumber);
+  const letGo = (/** @type {Slid} */ event) => stopAt(event.currentTarget.valueAsNumber);
+
+  /** Not for each step of a drag, since Safari limits how often the history may be written. @param {number} step */
+  function stopAt(step) {
+    setStep(step);
+    keep({ step });
+  }
 
   return html`<div class="panel slider">
-      <button type="button" class="square" aria-label="Earlier" data-repeats disabled=${step === 0} onClick=${() => setStep(step - 1)}>
+      <button type="button" class="square" aria-label="Earlier" data-repeats disabled=${step === 0} onClick=${() => stopAt(step - 1)}>
         <${Icon} name="back" />
       </button>
-      <input type="range" min="0" max=${steps.length} value=${step} onInput=${slide} aria-label="Moment"
+      <input type="range" min="0" max=${steps.length} value=${step} onInput=${slide} onChange=${letGo} aria-label="Moment"
         aria-valuetext=${moment?.headline ?? "The beginning"} />
-      <button type="button" class="square" aria-label="Later" data-repeats disabled=${step === steps.length} onClick=${() => setStep(step + 1)}>
+      <button type="button" class="square" aria-label="Later" data-repeats disabled=${step === steps.length} onClick=${() => stopAt(step + 1)}>
         <${Icon} name="next" />
       </button>
       <p class="two-lines">

@@ -2,6 +2,7 @@
 import { Icon } from "../controls/index.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../lib.js";
 import { NoteDialog } from "../results/result.js";
+import { keep } from "../router.js";
 import { titleOf } from "./links.js";
 import { MomentRow } from "./moment.js";
 
@@ -25,11 +26,6 @@ const KINDS = {
 const UNFILTERED = { character: "", kind: "", scene: "" };
 /** Each session's last filters, for a return by way of the tabs. @type {Map<string, typeof UNFILTERED>} */
 const lastFilters = new Map();
-
-/** Keep something with this page of the browser's history, for when Back returns to it. @param {object} kept */
-function keep(kept) {
-  history.replaceState({ ...history.state, ...kept }, "");
-}
 
 /** `seq` is the entry to scroll to, if any. @param {{review: Review, seq: number}} props */
 export function Timeline({ review: { moments, scenes, names, session }, seq }) {
