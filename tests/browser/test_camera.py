@@ -271,6 +271,7 @@ def test_an_audit_adds_overlapping_photos_up_and_recounts_in_one_tap(phone):
         phone.tap(name)
     phone.tap("Add a card")
     phone.tap_cards("9D")
+    expect(phone.top.get_by_role("group", name="Extra").get_by_role("button", name="9 of diamonds")).to_be_visible()
     expect(phone.top.get_by_role("group", name="Missing").get_by_role("img")).to_have_accessible_name("5 of hearts")
     phone.check_accessibility()
     phone.tap(re.compile("^Recount"))

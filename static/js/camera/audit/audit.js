@@ -60,6 +60,8 @@ export function Audit({ id, onClose }) {
   const missing = sortCards(without(recorded, cards));
   const items = shots.flatMap((shot) => shot.items);
   const surplus = without(seen, recorded);
+  const addedSurplus = sortCards(without(without(cards, recorded), surplus));
+  const addedAsRecorded = without(added, addedSurplus);
   const foreign = without(cards, whole);
   // Of two readings of one card, either may be the wrong one.
   const extra = [...new Set(sortCards(surplus))].flatMap((code) => items.filter((item) => item.card === code));
@@ -105,6 +107,11 @@ export function Audit({ id, onClose }) {
       ...Array(count > copies(seen, code) ? count : 0).fill(code),
     ]);
   }
+
+  /** @param {string[]} codes */
+  const toTakeBack = (codes) =>
+    codes.length > 0 &&
+    html`<${CardRow} cards=${codes} small verb="Take back" onTap=${(/** @type {number} */ place) => vouch(codes[place], -1)} />`;
 
   /** A hand that is never whole, and that takes any card. @returns {import("../watch/pad.js").ShownPad} */
   const padNow = () => ({
@@ -176,12 +183,12 @@ export function Audit({ id, onClose }) {
           <${CardRow} cards=${missing} small verb="It is there:"
             onTap=${(/** @type {number} */ place) => vouch(missing[place], 1)} />
         <//>
-        <${Finding} title=${watched ? "Counted" : "Added by hand"} count=${added.length} hint="Tap one to take it back.">
-          <${CardRow} cards=${added} small verb="Take back"
-            onTap=${(/** @type {number} */ place) => vouch(added[place], -1)} />
+        <${Finding} title="Extra" count=${surplus.length + addedSurplus.length}
+          hint="More than the record has here. Tap any that was misread.">
+          ${extra.length > 0 && html`<${ItemRow} items=${extra} onTap=${setAsked} />`}${toTakeBack(addedSurplus)}
         <//>
-        <${Finding} title="Extra" count=${surplus.length} hint="More than the record has here. Tap any that was misread.">
-          <${ItemRow} items=${extra} onTap=${setAsked} />
+        <${Finding} title=${watched ? "Counted" : "Added by hand"} count=${addedAsRecorded.length} hint="Tap one to take it back.">
+          ${toTakeBack(addedAsRecorded)}
         <//>
         <${Finding} title="To check" count=${unsure.length} hint="The camera is not sure of these.">
           <${ItemRow} items=${unsure} onTap=${setAsked} />
