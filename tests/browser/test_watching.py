@@ -1,14 +1,23 @@
 """The hands-free view, with Chromium's fake camera and the real recogniser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from benchmarks.device.fake_camera import FakeCamera
+from tests.browser.test_c22 import ANN
 from tests.browser.test_gcs_fights import character, life, token
 
 FIGHTERS = [character("brenna", "Brenna", 2, 40), character("ogre", "Ogre", 1, 40, npc=True)]
 FIGHT = {"kind": "start_fight", "camps": {"brenna": "friends", "ogre": "foes"}}
 # Each side's cards, and the life that is left after them.
 ROUNDS = [("KH 5C", "9S", [40, 36]), ("QD 2S", "7H", [35, 24]), ("8H 3C", "4D", [34, 16])]
+LISTEN = """self.heard = [];
+self.OscillatorNode = class extends OscillatorNode {
+  start(time) { heard.push(this.frequency.value); super.start(time) }
+};
+speechSynthesis.speak = ({ text }) => heard.push(text);"""
+TICK, CHIME, ALARM = [1320], [660, 880], [330, 247] * 2
 
 
 def test_three_rounds_take_no_tap_after_the_first(devices, launch, tmp_path):
@@ -39,3 +48,31 @@ def test_three_rounds_take_no_tap_after_the_first(devices, launch, tmp_path):
         assert sorted(deck["places"]["discard"] + deck["places"]["table"]) == sorted(drawn)
         expect(result.locator(".lead")).to_be_in_viewport(ratio=1)
         phone.check_accessibility()
+
+
+def test_cards_and_questions_sound_and_no_secret_card_is_spoken(devices, launch, tmp_path):
+    camera = FakeCamera(tmp_path)
+    with launch(*camera.arguments) as browser:
+        phone = devices("phone", browser=browser, secure=True)
+        phone.context.add_init_script(LISTEN)
+        phone.new_table("c22", actions=[ANN])
+
+        def hears(*sounds):
+            phone.page.wait_for_function("(count) => heard.length >= count", arg=len(sounds))
+            assert phone.page.evaluate("heard.splice(0)") == list(sounds)
+
+        phone.tap("Watch the table")
+        phone.tap("Speak")
+        hears("Watching.")
+        camera.show("5H")
+        hears(*TICK, *CHIME, "Ann draws 5 of hearts: 4 with a black skill, 6 with a red one", "Discard 5 of hearts.")
+
+        phone.tap("New check")
+        phone.tap(re.compile("^Set up"))
+        phone.top.get_by_role("switch", name="Secret").tap()
+        phone.tap("Draw")
+        camera.show("5H", "9C")
+        expect(phone.page.get_by_role("alert")).to_contain_text("This deck has no 9 of clubs")
+        hears(*ALARM)
+        phone.tap("Count it")
+        hears(*TICK, *CHIME)

@@ -46,6 +46,7 @@ export function holdsCards(held) {
  * @param {(cards: string[][]) => void} props.onComplete
  * @param {(cards: string[][]) => void} [props.onChange]
  * @param {boolean} [props.busy] Ignore taps, while the hands are being sent.
+ * @param {boolean} [props.isSecret] Nothing about its cards is said aloud.
  * @param {Pad} [props.pad]
  * @param {(text: string) => Promise<string[]>} [props.parse] Reads what was typed.
  * @param {string} [props.example] Shown in the empty typing field.
@@ -163,7 +164,7 @@ export function HandEntry(props) {
     else held.value = { ...now(), active: index };
   }
 
-  useWatchedPad(camera ? { hands, busy, now, advance } : null);
+  useWatchedPad(camera ? { hands, busy, isSecret: props.isSecret, now, advance } : null);
 
   const { cards, active } = now();
   const hand = hands[active];

@@ -2,7 +2,7 @@
 import { signal, useLayoutEffect, useRef } from "../lib.js";
 
 /** @import { Hand, Held } from "./hand-entry.js" */
-/** @typedef {{hands: Hand[], busy?: boolean, now: () => Held, advance: (next: Held) => void}} OfferedPad */
+/** @typedef {{hands: Hand[], busy?: boolean, isSecret?: boolean, now: () => Held, advance: (next: Held) => void}} OfferedPad */
 
 /** Whether the camera watches the table for the Play view. */
 export const watching = signal(false);

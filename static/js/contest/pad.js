@@ -38,6 +38,12 @@ export function useHandSender(held, onTaken) {
   return { ...sender, send };
 }
 
+/** Whether some at the table may not see this draw. @param {Fields} action */
+function isSecret({ audience, contest, a, b }) {
+  const { calls, characters } = state();
+  return Boolean(audience || calls[contest]?.audience || [a, b].some((side) => characters[side?.character]?.offstage));
+}
+
 /**
  * Other props go to the `Entry`.
  * @param {object} props
@@ -62,15 +68,16 @@ export function ContestPad({
   ...rest
 }) {
   const sender = useHandSender(held, onTaken);
+  const planned = actionFor(hands.map(() => []));
   // Overrule sends the refused action again, so a refusal must not outlast a change of set-up.
-  useLayoutEffect(sender.clear, [JSON.stringify(actionFor(hands.map(() => [])))]);
+  useLayoutEffect(sender.clear, [JSON.stringify(planned)]);
 
   function onCard() {
     sender.clear();
     onChange?.();
   }
 
-  return html`<${Entry} ...${rest} hands=${hands} held=${held} busy=${sender.busy} onChange=${onCard}
+  return html`<${Entry} ...${rest} hands=${hands} held=${held} busy=${sender.busy} isSecret=${isSecret(planned)} onChange=${onCard}
     onComplete=${(/** @type {string[][]} */ cards) => sender.send({ contest: newId(), ...actionFor(cards) })}>
     ${sender.refusal ? html`<${Refusal} sender=${sender} />` : options}${children}<${News} />
   <//>`;

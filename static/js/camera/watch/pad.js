@@ -9,7 +9,8 @@ import { recordRemarks } from "../checking/remarks.js";
 /** @import { Component } from "../../types.js" */
 /** @import { WatchedPad } from "./types.js" */
 
-/** With the `keys` that name a card of each hand. @typedef {WatchedPad & {keys: (Component | undefined)[]}} ShownPad */
+/** With the `keys` that name a card of each hand.
+ * @typedef {WatchedPad & {keys: (Component | undefined)[], isSecret?: boolean}} ShownPad */
 
 /** @template T @param {{current: T | null}[]} list */
 const latestOf = (list) => list.findLast(({ current }) => current)?.current ?? null;
@@ -30,13 +31,14 @@ function areTurned(hands) {
 export function padOnScreen() {
   const pad = latestOf(offered.pads);
   if (!pad) return null;
-  const { hands, busy } = pad;
+  const { hands, busy, isSecret } = pad;
   const held = pad.now();
   /** @param {Hand} hand @param {string} card */
   const mayDraw = ({ deck, holds }, card) => (holds ?? state().decks[deck ?? ""]?.places.draw)?.includes(card) ?? true;
   return {
     ...held,
     busy,
+    isSecret,
     isTurned: areTurned(hands),
     subject: JSON.stringify(hands.map(({ name, expected }) => [name, expected])),
     keys: hands.map((hand) => hand.pad),

@@ -14,18 +14,20 @@ export function WatchPlay() {
   const [told] = useState(() => new Set());
   const draw = latestDraw();
   const outcome = draw && draw.seq > since && !leftOpen(draw) ? outcomeOf(draw) : null;
+  const wasSecret = Boolean(draw?.audience || draw?.backstage);
 
   useEffect(() => {
     // An undo uncovers an earlier result, which is no news.
     if (!outcome || told.has(draw?.id)) return;
     told.add(draw?.id);
     chime();
-    if (draw?.audience || draw?.backstage) return;
+    if (wasSecret) return;
     const { lead, headline, instructions = [] } = outcome;
     for (const sentence of [lead?.text ?? headline, ...instructions]) say(sentence);
   }, [draw?.id]);
 
-  return html`<${Watch} padNow=${padOnScreen} wayOn=${wayOn} recent=${recent} onClose=${() => (watching.value = false)}>
+  return html`<${Watch} padNow=${padOnScreen} wayOn=${wayOn} recent=${recent} wasSecret=${wasSecret}
+    onClose=${() => (watching.value = false)}>
     ${outcome && html`<p class="watch-last serif"><${Words} text=${outcome.lead?.text ?? outcome.headline} /></p>`}
   <//>`;
 }

@@ -33,10 +33,11 @@ const NEXT_SIDES = { halves: "swapped", swapped: "turns", turns: "halves" };
  * @param {() => ShownPad | null} props.padNow
  * @param {() => {subject: string, go: () => void} | null} [props.wayOn]
  * @param {string[]} [props.recent] The cards of the last draw.
+ * @param {boolean} [props.wasSecret] Whether that draw was secret.
  * @param {() => void} props.onClose
  * @param {Children} [props.children] Shown while no card has been laid.
  */
-export function Watch({ padNow, wayOn, recent, onClose, children }) {
+export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
   const lens = useLens(VIDEO);
   const [watcher] = useState(() => new Watcher(recent));
   const [trouble, setTrouble] = useState("");
@@ -85,7 +86,8 @@ export function Watch({ padNow, wayOn, recent, onClose, children }) {
   useEffect(() => {
     if (!alert) return;
     alarm();
-    say(alert);
+    // A question names its card.
+    if (problem || !(pad ? pad.isSecret : wasSecret)) say(alert);
   }, [alert]);
 
   const halves = pad && halvesOf(pad, sides.value);
