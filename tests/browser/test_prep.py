@@ -68,10 +68,12 @@ def test_goblins_and_their_boss_are_made_brought_on_and_copied(phone, tmp_path):
     expect(phone.page.locator(".toast")).to_have_text("Copied to Next week")
 
     phone.tap("Play")
+    phone.record({"kind": "contest", "contest": "before", "a": {"cards": "2H"}, "b": {"cards": "3S"}})
+    expect(phone.page.get_by_role("region", name="Result")).to_be_visible()
     phone.reset_taps()
     for step in ("Characters", "Fight Goblin", "Start the fight"):
         phone.tap(step)
-    expect(phone.page.get_by_role("link", name="Play")).to_have_attribute("aria-current", "page")
+    expect(phone.page.get_by_role("region", name="Fight")).to_be_visible()
     assert [each["camp"] for each in phone.state()["fight"]["fighters"]] == ["friends", *["foes"] * 6]
     assert (phone.taps, [sheet["name"] for sheet in sheets(phone) if sheet.get("offstage")]) == (3, [])
 

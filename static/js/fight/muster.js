@@ -1,5 +1,6 @@
 /** Choosing who is in a fight, to start it or while it runs. */
 import { Badge } from "../characters/colours.js";
+import { dismissResult } from "../contest/stage.js";
 import { Dialog, Icon, Refusal, useSender } from "../controls/index.js";
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
@@ -57,7 +58,7 @@ export function Muster({ joining = {}, onSaved, onClose }) {
   function row(each) {
     const { key, name, condition } = each;
     const note = condition ?? (characters[key]?.offstage && "offstage");
-    return html`<li class="row nowrap" key=${key}>
+    return html`<li class="row" key=${key}>
       <${Badge} id=${key} name=${name} foe=${camps[key] === "foes"} />
       <span class="grow two-lines"><bdi>${name}</bdi> <small class="muted">${note}</small></span>
       <span class="segments" role="group" aria-label=${name}>
@@ -73,6 +74,8 @@ export function Muster({ joining = {}, onSaved, onClose }) {
     setChanges({ ...changes, ...Object.fromEntries(ids.map((id) => [id, "foes"])) });
 
   function finish() {
+    // An earlier result would stand in front of a fight that begins, or that `onSaved` goes to.
+    if (!fight || onSaved) dismissResult();
     onClose();
     onSaved?.();
   }
