@@ -227,7 +227,7 @@ def test_the_rats_avoidance_is_not_the_dragons_and_poison_takes_three_taps(phone
     def next_round():
         for who in ("rat", "dragon"):
             phone.record({"kind": "end_turn", "character": who})
-        expect(token(phone, "Ann")).to_contain_text("Acts")
+        expect(token(phone, "Ann")).to_contain_text("Turn")
 
     token(phone, "Rat").tap()
     phone.tap_cards("8H 2H")

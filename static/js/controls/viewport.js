@@ -3,19 +3,27 @@ import { useEffect, useLayoutEffect, useRef, useState } from "../lib.js";
 
 const PEEK = 20;
 
-/** A ref for an element whose first chosen chip is brought into view, with no scrolling up or down.
+/** Scroll the line that holds a chip until it shows, with no scrolling up or down, and none outside `box`.
+ * @param {Element | null | undefined} chosen @param {Element | null} box */
+export function showInLine(chosen, box) {
+  const scrolls = (/** @type {Element} */ each) =>
+    getComputedStyle(each).overflowX === "auto" && each.scrollWidth > each.clientWidth;
+  let line = chosen?.parentElement;
+  while (line && line !== box && !scrolls(line)) line = line.parentElement;
+  if (!chosen || !line) return;
+  const [chip, view] = [chosen.getBoundingClientRect(), line.getBoundingClientRect()];
+  const peek = Math.max(0, Math.min(PEEK, view.width - chip.width));
+  if (chip.left < view.left || chip.right > view.right) line.scrollLeft += chip.left - view.left - peek;
+}
+
+/** A ref for an element whose first chosen chip is brought into view.
  * @param {unknown[]} deps */
 export function useChosenInView(deps) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    const chosen = box.current?.querySelector("[aria-pressed=true], [aria-current]");
-    let line = chosen?.parentElement;
-    while (line && line !== box.current && getComputedStyle(line).overflowX !== "auto") line = line.parentElement;
-    if (!chosen || !line) return;
-    const [chip, view] = [chosen.getBoundingClientRect(), line.getBoundingClientRect()];
-    const peek = Math.max(0, Math.min(PEEK, view.width - chip.width));
-    if (chip.left < view.left || chip.right > view.right) line.scrollLeft += chip.left - view.left - peek;
-  }, deps);
+  useLayoutEffect(
+    () => showInLine(box.current?.querySelector("[aria-pressed=true], [aria-current]"), box.current),
+    deps,
+  );
   return box;
 }
 

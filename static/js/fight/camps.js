@@ -3,9 +3,9 @@ import { Words } from "../cards/card.js";
 import { Badge, colourOf } from "../characters/colours.js";
 import { conditionsOf } from "../characters/traits.js";
 import { drawerOf } from "../contest/calls.js";
-import { figure, Meter } from "../controls/index.js";
+import { figure, Meter, showInLine } from "../controls/index.js";
 import { game } from "../game.js";
-import { html } from "../lib.js";
+import { html, useLayoutEffect, useRef } from "../lib.js";
 import { mayPlay, state } from "../sync/index.js";
 
 /** @import { Children, Drawer, Fighter } from "../types.js" */
@@ -24,6 +24,14 @@ export const CAMPS = { friends: "Friends", foes: "Foes" };
 export function Camps({ onPick, roleOf, more, beside, compact = false }) {
   const { fighters = [], turn } = state().fight ?? {};
   const standingFirst = [...fighters].sort((a, b) => Number(Boolean(a.out)) - Number(Boolean(b.out)));
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    for (const camp of box.current?.children ?? []) {
+      const [chosen, up] = ["[aria-pressed=true]", "[aria-current]"].map((mark) => camp.querySelector(mark));
+      // Where both camps share a line, whoever acts must not push their targets out of view.
+      showInLine(chosen ?? up, up ? camp : box.current);
+    }
+  }, [compact, turn, String(fighters.map((each) => roleOf?.(each)))]);
 
   /** @param {Fighter} fighter */
   const item = (fighter) =>
@@ -32,7 +40,7 @@ export function Camps({ onPick, roleOf, more, beside, compact = false }) {
       ${beside?.(fighter)}
     </li>`;
 
-  return html`<div class="camps ${compact ? "compact" : ""}">
+  return html`<div class="camps ${compact ? "compact" : ""}" ref=${box}>
     ${Object.entries(CAMPS).map(
       ([camp, name]) => html`<section class="camp ${camp}" aria-label=${name}>
         <h3 class=${compact ? "sr-only" : "label"}>${name}</h3>

@@ -12,8 +12,9 @@ import { givePad } from "./roster.js";
 
 /** @import { Children, Fighter } from "../../../types.js" */
 
-/** `who` has the pad, for the open check `contest` if there is one. @param {{who?: string, contest?: string, children?: Children}} props */
-export function Encounter({ who, contest, children }) {
+/** `who` has the pad, for the open check `contest` if there is one.
+ * @param {{who?: string, contest?: string, showsResult: boolean, children?: Children}} props */
+export function Encounter({ who, contest, showsResult, children }) {
   const plan = who && !contest ? planOf(who) : undefined;
   const actor = fighterOf(who);
   const target = plan?.fields.opponent;
@@ -32,6 +33,8 @@ export function Encounter({ who, contest, children }) {
 
   /** @param {Fighter} fighter */
   function roleOf({ key }) {
+    // The roles are those of the next draw, and would contradict the result beside them.
+    if (showsResult) return undefined;
     if (key === actor?.key && plan?.mode !== "turn") return "Draws";
     if (key === actor?.key) return isGm() || key === state().fight?.turn ? "Acts" : "You";
     return key === target ? "Target" : undefined;

@@ -24,7 +24,7 @@ export function Calendar() {
   const { year, month, week, day } = dateAfter(passed);
   const today = passed % facts().days.month;
   if (!isGm() && !passed) return null;
-  return html`<section class="calendar panel row nowrap" aria-label="Calendar">
+  return html`<section class="calendar panel row" aria-label="Calendar">
     <span class="month" aria-hidden="true">
       ${span(0, facts().days.month - 1).map((each) => html`<i class=${each === today ? "today" : each < today ? "past" : ""}></i>`)}
     </span>
