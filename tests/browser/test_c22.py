@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.rules.games.c22.decks import BALANCED_START
+from tests.browser.seating import UNREACHABLE
 
 SKILLS = [
     {"name": "Stealth", "color": "black", "bonus": 2},
@@ -413,3 +414,43 @@ def test_an_opposed_check_passes_from_the_players_phone_to_the_dealer(table_of_t
     dealer.tap_cards("9H")
     for device in table_of_two:
         expect(headline(device)).to_have_text("Orc beats Ann: 10 against 9")
+
+
+def test_a_turn_among_many_fits_a_small_phone_and_taps_show_while_the_server_is_away(devices):
+    phone = devices((360, 640))
+    phone.allow_errors(UNREACHABLE)
+    more = {"counters": {"arrows": {"name": "Arrows", "value": 5}}, "items": [{"name": "Longbow", "value": 6}]}
+    more["traits"] = {"aim": {"name": "Steady hand of the hunter", "damage": 1, "on": False}}
+    sheet = ORC["sheet"] | {"armor": 2, "avoidance": 5}
+    orcs = [ORC | {"character": f"orc{number}", "sheet": sheet | {"name": f"Orc {number}"}} for number in (1, 2, 3)]
+    order = {"ann": "2S", "orc1": "7H", "orc2": "6H", "orc3": "5H"}
+    drawn = [{"kind": "initiative", "a": {"character": who, "cards": card}} for who, card in order.items()]
+    phone.new_table("c22", actions=[ANN | {"sheet": ANN["sheet"] | more}, *orcs, *drawn])
+    # Unlike a tap, this does not scroll to the token.
+    token(phone, "Orc 3").dispatch_event("click")
+    expect(counts(phone, "Orc 3")).to_contain_text("Armor 2")
+    expect(token(phone, "Orc 3")).to_be_in_viewport(ratio=0.9)
+    phone.check_accessibility()
+
+    phone.tap("Gear and conditions of Ann")
+    expect(phone.top).to_contain_text("Arrows 5")
+    phone.context.set_offline(True)
+    for name in (starting("Steady hand"), starting("Prone"), *["Arrows: less"] * 3):
+        phone.tap(name)
+    expect(phone.top).to_contain_text("Arrows 2")
+    expect(phone.top.get_by_role("button", pressed=True)).to_contain_text(["Prone", "Steady hand"])
+    phone.tap("Done")
+    phone.tap(starting("Undo"))
+    phone.tap("Gear and conditions of Ann")
+    expect(phone.top).to_contain_text("Arrows 3")
+    phone.tap("Done")
+    expect(counts(phone, "Ann")).to_contain_text("Steady hand")
+    phone.page.evaluate("scrollTo(0, 0)")
+    key, tabs = (phone.page.locator(part).bounding_box() for part in ('[data-key="KD"]', ".tabs"))
+    assert key["y"] + key["height"] <= min(640, tabs["y"])
+
+    phone.context.set_offline(False)
+    phone.tap_cards("8S 6H")
+    expect(headline(phone)).to_contain_text("Ann hits Orc 3 for 5")
+    assert phone.state()["characters"]["ann"]["counters"]["arrows"]["value"] == 3
+    expect(phone.page.locator(".token-flag")).to_have_text(["Turn"])

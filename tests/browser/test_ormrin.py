@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.seating import expect_steppers, stored_entries
+from tests.browser.seating import UNREACHABLE, expect_steppers, stepper, stored_entries
 from tests.browser.test_camera import show
 
 REX = {
@@ -370,3 +370,14 @@ def test_experience_becomes_levels_and_points_are_spent_on_the_sheet(tablet):
     tablet.top.get_by_label("Full Health").fill("12")
     tablet.tap("Save")
     expect(tablet.page.get_by_role("img", name="Health: 12 of 12")).to_be_visible()
+
+
+def test_health_follows_its_taps_while_the_server_is_away(phone):
+    phone.allow_errors(UNREACHABLE)
+    phone.new_table("ormrin", actions=CAST[:1])
+    phone.tap("Characters")
+    expect(stepper(phone, "Health")).to_have_value("9")
+    phone.context.set_offline(True)
+    for health in ("8", "7"):
+        phone.tap("Health: less")
+        expect(stepper(phone, "Health")).to_have_value(health)

@@ -7,16 +7,25 @@ import {
   Icon,
   NumberField,
   Refusal,
+  stillQueued,
   TextField,
   useSender,
 } from "../controls/index.js";
 import { html, useState } from "../lib.js";
-import { isGm, mayPlay, newId, queued, state } from "../sync/index.js";
+import { isGm, mayPlay, newId, state } from "../sync/index.js";
 
 /** @import { Api, Fields } from "../types.js" */
 
 const LARGEST = 9999;
 const MOST_SEGMENTS = 12;
+
+/** A number as the queued changes to it will leave it. A tap that showed nothing would be made again, and count twice.
+ * @param {number} recorded @param {{kind: "count" | "adjust", character?: string, counter: string}} change @param {number} [full] */
+export function afterQueued(recorded, { kind, character, counter }, full = recorded) {
+  return stillQueued()
+    .filter((action) => action.kind === kind && action.character === character && action.counter === counter)
+    .reduce((sum, action) => (action.to_full ? full : sum + action.amount), recorded);
+}
 
 /** With no `character`, the table's. `inPlay` leaves out the button for a new one.
  * @param {{character?: string, inPlay?: boolean}} props */
@@ -29,13 +38,11 @@ export function Counters({ character, inPlay = false }) {
   if (!mayAdd && !Object.keys(counters).length) return null;
 
   /** @param {[string, Api["NamedCounter"]]} entry */
-  function row([counter, { name, value = 0, least, most }]) {
-    const isWaiting = (/** @type {Fields} */ action) =>
-      action.kind === "count" && action.character === character && action.counter === counter;
-    const coming = queued.value.filter(isWaiting).reduce((sum, { amount }) => sum + amount, value);
+  function row([counter, { name, value: recorded = 0, least, most }]) {
+    const value = afterQueued(recorded, { kind: "count", character, counter });
     const step = (/** @type {number} */ amount) =>
       html`<button type="button" class="square" aria-label="${name}: ${amount < 0 ? "less" : "more"}" data-repeats
-        disabled=${amount < 0 ? coming <= (least ?? -LARGEST) : coming >= (most ?? LARGEST)}
+        disabled=${amount < 0 ? value <= (least ?? -LARGEST) : value >= (most ?? LARGEST)}
         onClick=${() => act({ kind: "count", character, counter, amount }, { quiet: true })}>
         <${Icon} name=${amount < 0 ? "minus" : "plus"} />
       </button>`;

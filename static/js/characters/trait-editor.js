@@ -18,7 +18,7 @@ import {
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
 import { mayPlay, newId, state } from "../sync/index.js";
-import { isActive, runsOut, TraitButton, TraitSwitch, traitsOf } from "./traits.js";
+import { isActive, queuedSwitch, runsOut, TraitButton, TraitSwitch, traitsOf } from "./traits.js";
 
 /** @import { Fields, Trait } from "../types.js" */
 
@@ -57,7 +57,7 @@ function offeredTo(id) {
     const named = encodeURIComponent(trait.name).replace(/\W/g, "").slice(0, 64);
     const key = taken.has(named) ? newId() : named;
     taken.add(key);
-    return [key, { ...trait, on: false }];
+    return [key, { ...trait, on: queuedSwitch(id, key) ?? false }];
   });
 }
 

@@ -1,16 +1,24 @@
 /** Gear and conditions in words, and their switches. */
 import { counted } from "../cards/codes.js";
-import { act, signed } from "../controls/index.js";
+import { act, signed, stillQueued } from "../controls/index.js";
 import { game } from "../game.js";
 import { html } from "../lib.js";
 import { mayPlay, state } from "../sync/index.js";
 
 /** @import { Trait } from "../types.js" */
 
+/** How a trait was last switched here, while that is only queued.
+ * @param {string | null | undefined} character @param {string | null | undefined} trait @returns {boolean | undefined} */
+export function queuedSwitch(character, trait) {
+  const own = stillQueued().filter((each) => trait && each.character === character && each.trait === trait);
+  return own.map(({ on, changes }) => on ?? changes?.on).findLast((on) => on !== undefined);
+}
+
 /** @param {string} character @returns {[string, Trait][]} */
 export function traitsOf(character) {
   const sheet = state().characters[character] ?? {};
-  return [...Object.entries(sheet.traits ?? {}), ...(game().screen.moreTraits?.(sheet) ?? [])];
+  const all = [...Object.entries(sheet.traits ?? {}), ...(game().screen.moreTraits?.(sheet) ?? [])];
+  return all.map(([key, trait]) => [key, { ...trait, on: queuedSwitch(character, key) ?? trait.on }]);
 }
 
 /** Whether it has rounds or uses that run out. @param {Trait} trait */

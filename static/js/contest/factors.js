@@ -1,5 +1,5 @@
 /** What counts in a draw, by name, as the rules answer it. */
-import { leftOf, runsOut, switchTrait } from "../characters/traits.js";
+import { leftOf, queuedSwitch, runsOut, switchTrait } from "../characters/traits.js";
 import { html } from "../lib.js";
 import { mayPlay, state, useAnswer } from "../sync/index.js";
 
@@ -8,7 +8,16 @@ import { mayPlay, state, useAnswer } from "../sync/index.js";
 /** Each side's hand size and factors, or null until the rules have answered. Leave the cards out of `body`.
  * @param {Fields | null} body @param {string} [question] @returns {Api["DrawSetUp"][] | null} */
 export function useSetUp(body, question = "setup") {
-  return useAnswer(question, body)?.sides ?? null;
+  return useAnswer(question, body)?.sides?.map(asSwitched) ?? null;
+}
+
+/** The answer knows nothing of a switch that is only queued. @param {Api["DrawSetUp"]} side */
+function asSwitched(side) {
+  const factors = side.factors.map((each) => ({
+    ...each,
+    counts: queuedSwitch(side.character, each.trait) ?? each.counts,
+  }));
+  return { ...side, factors };
 }
 
 /** A trait is a switch for whoever plays its character. So is a factor that `chooser` has a handler for.

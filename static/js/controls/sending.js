@@ -1,7 +1,7 @@
 /** Sending actions, and showing what the server says when it will not take one. */
 import { Words } from "../cards/card.js";
 import { html, useRef, useState } from "../lib.js";
-import { ApiError, isGm, send, state } from "../sync/index.js";
+import { ApiError, isGm, queued, send, state } from "../sync/index.js";
 import { Switch } from "./fields.js";
 import { untilAnswered } from "./second-tap.js";
 import { messageOf, toast, toastError } from "./toast.js";
@@ -9,6 +9,14 @@ import { messageOf, toast, toastError } from "./toast.js";
 /** @import { Action, Entry } from "../types.js" */
 
 export const QUEUED = "Recorded, not yet scored";
+
+/** The queued actions, but for those that a queued undo takes back. */
+export function stillQueued() {
+  const actions = queued.value;
+  /** @param {Action} action @returns {boolean} */
+  const stands = ({ id }) => !actions.some((other) => other.kind === "undo" && other.target === id && stands(other));
+  return actions.filter(stands);
+}
 
 /** A null entry is an action that is only queued. @param {Entry | null} entry */
 export function toastOutcome(entry) {

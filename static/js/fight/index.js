@@ -1,4 +1,5 @@
 /** The one fight screen. A game puts its own controls and its pad under it. */
+import { Counters } from "../characters/counters.js";
 import { act, Dialog, Icon } from "../controls/index.js";
 import { lazy } from "../lazy.js";
 import { html, useState } from "../lib.js";
@@ -71,6 +72,11 @@ export function Fight({ actions, inDialog, ...rest }) {
       <//>`
     }
     ${open === "muster" && html`<${Muster} onClose=${close} />`}
-    ${treating && html`<${TraitsDialog} id=${treating} onClose=${() => setTreating("")}>${inDialog?.(treating, () => setTreating(""))}<//>`}
+    ${
+      treating &&
+      html`<${TraitsDialog} id=${treating} onClose=${() => setTreating("")}>
+      <${Counters} character=${treating} inPlay />${inDialog?.(treating, () => setTreating(""))}
+    <//>`
+    }
   </section>`;
 }

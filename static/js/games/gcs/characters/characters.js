@@ -1,6 +1,7 @@
 /** The Characters view: everyone's sheet at a glance. */
 import { NoteText } from "../../../cards/card.js";
 import { counted } from "../../../cards/codes.js";
+import { afterQueued } from "../../../characters/counters.js";
 import { isNewcomer } from "../../../characters/newcomer.js";
 import { CharactersPage, CharacterTile, Pills, Stats } from "../../../characters/page.js";
 import { act, figure, Icon, Meter, Stepper, signed } from "../../../controls/index.js";
@@ -54,7 +55,8 @@ function Character({ id }) {
 /** Taps add up to one change, so that seven points of healing are one line in the log.
  * Leaving the view applies them, since the next draw would otherwise use the old life.
  * @param {{id: string, life: number, most: number}} props */
-function Life({ id, life, most }) {
+function Life({ id, life: recorded, most }) {
+  const life = afterQueued(recorded, { kind: "adjust", character: id, counter: "life" }, most);
   const stepped = draft(`life:${id}`, /** @type {number | "full"} */ (0));
   const setAmount = setter(stepped);
   const amount = stepped.value === "full" ? most - life : stepped.value;

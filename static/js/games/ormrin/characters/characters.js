@@ -2,6 +2,7 @@
 import { NoteText, Words } from "../../../cards/card.js";
 import { counted } from "../../../cards/codes.js";
 import { Badge } from "../../../characters/colours.js";
+import { afterQueued } from "../../../characters/counters.js";
 import { isNewcomer } from "../../../characters/newcomer.js";
 import { CharactersPage, CharacterTile } from "../../../characters/page.js";
 import { act, figure, Icon, Stepper } from "../../../controls/index.js";
@@ -140,7 +141,8 @@ function Standing({ id, sheet, reading: { level_cost, lifespan, retinue }, opene
 }
 
 /** @param {{id: string, counter: string, label: string, value: number, max: number}} props */
-function Counter({ id, counter, label, value, max }) {
+function Counter({ id, counter, label, value: recorded, max }) {
+  const value = afterQueued(recorded, { kind: "adjust", character: id, counter }, max);
   const adjust = (/** @type {number} */ next) =>
     act({ kind: "adjust", character: id, counter, amount: next - value }, { quiet: true });
   const pips = html`<${Pips} label=${label} value=${value} max=${max} />`;

@@ -1,7 +1,6 @@
 /** Dealing a card to each fighter, and taking the turns in their order. */
 import { Words } from "../../../cards/card.js";
 import { NO_CARDS } from "../../../cards/hand-entry.js";
-import { Counters } from "../../../characters/counters.js";
 import { ContestPad } from "../../../contest/pad.js";
 import { act, Icon, useWide } from "../../../controls/index.js";
 import { Fight, StartFight } from "../../../fight/index.js";
@@ -52,8 +51,7 @@ export function Initiative() {
       setAgain(turn?.key ?? "");
       close();
     };
-    return html`<${Counters} character=${character} inPlay />
-      ${turn?.card && html`<button type="button" onClick=${redeal}><${Icon} name="again" />Deal a new card</button>`}`;
+    return turn?.card && html`<button type="button" onClick=${redeal}><${Icon} name="again" />Deal a new card</button>`;
   }
 
   const dealt = latestEntry(({ kind }) => kind === "deal");

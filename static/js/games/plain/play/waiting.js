@@ -1,18 +1,15 @@
 /** What was drawn or moved while Deckhand was out of reach. */
 import { CardRow } from "../../../cards/card.js";
 import { PLACE_NAMES } from "../../../cards/codes.js";
-import { QUEUED } from "../../../controls/index.js";
+import { QUEUED, stillQueued } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
-import { queued, state } from "../../../sync/index.js";
+import { state } from "../../../sync/index.js";
 
 /** @import { Action, Place } from "../../../types.js" */
 
-/** A deck's queued actions, but for those that a queued undo takes back. @param {string} deck */
+/** A deck's queued actions. @param {string} deck */
 export function waitingFor(deck) {
-  const actions = queued.value;
-  /** @param {Action} action @returns {boolean} */
-  const stands = ({ id }) => !actions.some((other) => other.kind === "undo" && other.target === id && stands(other));
-  return actions.filter((action) => action.deck === deck && stands(action));
+  return stillQueued().filter((action) => action.deck === deck);
 }
 
 /** @param {Action} action */
