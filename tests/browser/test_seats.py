@@ -181,10 +181,10 @@ def test_a_rival_is_named_and_is_not_replaced_by_the_guest_on_leaving(phone):
     phone.new_table("c22", actions=[C22.ann, named(C22, "Orc")])
     button(phone, "Set up Ann").tap()
     choose(phone, "Opposed by", "Orc")
-    phone.tap("Draw")
+    # A question about the Orc that was still on its way would be refused once it has left.
+    with phone.page.expect_response(lambda answer: "/odds" in answer.url and "orc" in answer.request.post_data):
+        phone.tap("Draw")
     expect(drawing(phone)).to_contain_text("against Orc")
-    # A question about the Orc that was still on its way would be refused.
-    expect(phone.page.locator(".odds")).to_be_visible()
     phone.record({"kind": "retire", "character": "orc"})
     expect(drawing(phone)).not_to_contain_text("against")
 
