@@ -8,19 +8,6 @@ from companion.storage.memory import MemoryStore
 from companion.transfer.importing import import_table
 
 
-@pytest.fixture
-def ada(gm):
-    for name in ("Ada", "Bob", "Orc"):
-        sheet = {"name": name, "life": 20, "npc": name == "Orc", "skills": {"Swim": 1}}
-        gm.send("character", character=name.lower(), sheet=sheet)
-    return gm.invite(characters=["ada"], name="Ada")
-
-
-@pytest.fixture
-def bob(gm, ada):
-    return gm.invite(characters=["bob"], name="Bob")
-
-
 def lives(seat):
     return [sheet["life"] for sheet in seat.state()["characters"].values()]
 

@@ -3,19 +3,6 @@
 import pytest
 
 
-@pytest.fixture
-def ada(gm):
-    for name in ("Ada", "Bob", "Orc"):
-        sheet = {"name": name, "life": 20, "npc": name == "Orc", "skills": {"Swim": 1}}
-        gm.send("character", character=name.lower(), sheet=sheet)
-    return gm.invite(characters=["ada"], name="Ada")
-
-
-@pytest.fixture
-def bob(gm, ada):
-    return gm.invite(characters=["bob"], name="Bob")
-
-
 def log_of(seat):
     return seat.request("GET", "/entries").text
 
