@@ -18,8 +18,8 @@ from recognizer.training.ink import WHITE, Colour, Dice, filled, pixels, resized
 from recognizer.training.strangers import draw_back
 from recognizer.training.tables import draw_surface
 
-SIZE = 800, 600
-"""As the view sends frames to a server."""
+SIZE = 1280, 960
+"""As the view asks of a camera."""
 # Places are in a card's pixels, from the middle of the picture.
 _ACROSS = 2700
 _DISCARDS, _DRAW_PILE = (-1000, -680), (1000, -680)
@@ -92,7 +92,7 @@ class Film:
         slant[2, 1] = -dice.uniform(0, 0.00035)
         scale = SIZE[0] / _ACROSS
         self._view = move(SIZE[0] / 2, SIZE[1] / 2) @ slant @ zoom(scale, scale * dice.uniform(0.75, 1))
-        self._shake = dice.uniform(2, 5) if dice.chance(0.2) else 0
+        self._shake = dice.uniform(3.2, 8) if dice.chance(0.2) else 0
         self._light = dice.uniform(0.45, 1.05)
         self._noise = (
             np.random.default_rng(seed).normal(0, dice.uniform(1.5, 5), (SIZE[1] + 64, SIZE[0], 3)).astype(np.int16)

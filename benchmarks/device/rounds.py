@@ -15,11 +15,14 @@ from benchmarks.device.filming import Film
 from benchmarks.device.watch import SCAN_SECONDS, Reader, Viewer, viewer
 from recognizer import Recognizer
 from recognizer.pixels import Pixels
+from recognizer.training.ink import pixels
 
 ROUNDS = 8
 FIRST_SEED = 1000
 """The watcher was tuned on seeds below this."""
 
+# The view sends a server the whole frame only for a close look.
+_QUICK_SIZE = 800, 600
 _SET_UP = "([hands, out]) => { self.table = Object.assign(new StandIn(new Watcher(), hands), { out }) }"
 # What a player does about a round that the watcher did not finish.
 _ENTER_BY_HAND = """(cards) => {
@@ -73,7 +76,8 @@ def main(arguments: Sequence[str]) -> None:
     delays: list[float] = []
 
     def read(frame: Pixels, quick: bool) -> dict[str, Any]:
-        return asdict(recognizer.scan(frame, quick=quick))
+        sent = pixels(cv2.resize(frame, _QUICK_SIZE)) if quick else frame
+        return asdict(recognizer.scan(sent, quick=quick))
 
     with viewer() as view:
         for seed in range(first, first + tables):
