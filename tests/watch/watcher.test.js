@@ -121,3 +121,24 @@ test("nothing is read while nothing moves, even with a question open", () => {
     equal(table.wait(20_000).scans, scans);
   }
 });
+
+/** `phantom` is read beside `card` in every other scan, as one card's corner is with its neighbour's suit. */
+function misread(table, phantom, [x, y]) {
+  for (let times = 0; times < 10; times++) table.lay(phantom, x + 0.02, 200, y).remove(phantom, 200);
+  return table;
+}
+
+test("a second name that comes and goes at a card's place is never taken", () => {
+  const table = new Table([{ size: 2 }]);
+  table.out.push("JS");
+  misread(table.lay("JS", 0.1, 0, 0.2), "JD", [0.1, 0.2]);
+  expectUnasked(table.lay("KC", 0.4).lay("7H", 0.6), "KC 7H");
+  const later = misread(sized(2).lay("JC", 0.3, 0), "KC", [0.3, 0.6]);
+  deepEqual([later.cards, later.sent], [[["JC"]], []]);
+});
+
+test("a card that is laid on a pile counts, though the corner of the one below shows", () => {
+  const table = new Table([{ size: 1 }]);
+  table.out.push("JS");
+  expectUnasked(table.lay("JS", 0.1, 2000, 0.2).lay("7H", 0.12, 2000, 0.2), "7H");
+});

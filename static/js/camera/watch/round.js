@@ -148,6 +148,7 @@ export class Round {
     if (wasThere && this.#recent.includes(spot.card ?? "")) return true;
     if (!pad?.hands.some(({ putBack }) => putBack) && earlier.some((each) => this.#wasHidden(spot, each))) return true;
     if (!spot.card) return isOnPile;
+    if (!spot.counts && wasThere && isOnPile) return true;
     return pad ? pad.isOut(spot.card) && (wasThere || isOnPile || hasMoved) : hasMoved;
   }
 

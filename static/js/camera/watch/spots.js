@@ -17,6 +17,10 @@ const TOGETHER = 280;
 // In card widths: how far a still card may seem to drift, and how near two readings are to be of one place.
 const DRIFT = 0.2;
 const SAME_PLACE = 0.5;
+/** Two names read so near each other at once are a pile, or one card read in two ways. */
+const SHARED_PLACE = 0.3;
+/** So many scans in a row include a quick look and a close one. */
+const STEADY_RUN = 3;
 const MOST_RESTS = 4;
 const MOST_NAMES = 12;
 const MOST_AWAY = 30;
@@ -40,6 +44,10 @@ export class Spot {
   names = [];
   /** It lies just where another card did, so it may be that one misread. */
   replaces = false;
+  /** It was read together with another name at its place, and then counts only after a run of sure scans. */
+  sharesPlace = false;
+  sureRun = 0;
+  wasSteady = false;
   isDoubtful = false;
   /** @type {number | null} */
   bareSince = null;
@@ -73,7 +81,7 @@ export class Spot {
     // One sure reading will do where several more name the same card, and none another.
     const isBorneOut = this.sures > 0 && this.names.length > 3 * times && new Set(this.names).size === 1;
     const isSure = (this.sures > times || isBorneOut) && this.seen - this.since >= times * TO_COUNT;
-    return isSure || this.allowed.includes("doubt");
+    return (isSure && (!this.sharesPlace || this.wasSteady)) || this.allowed.includes("doubt");
   }
 
   /** It was seen once, perhaps in passing. It holds up no other card, though another sight of it there would count. */
@@ -100,12 +108,16 @@ export class Spot {
       if (isOpen && this.apart(centre, this.laid) > 1) Object.assign(this, { laid: centre, arrived: time });
       if (this.apart(centre, this.anchor) > DRIFT) {
         Object.assign(this, { anchor: centre, since: time, restsBefore: rests, rests: [], isDoubtful: false });
-        if (isOpen) Object.assign(this, { sures: 0, sightings: 0, names: [] });
+        if (isOpen) Object.assign(this, { sures: 0, sightings: 0, names: [], sharesPlace: false });
       }
       Object.assign(this, { reading, centre, withCard: cells });
     }
     if (isOpen && reading.card && (reading.sure || !this.sures)) this.card = reading.card;
-    this.sures += Number(reading.sure && reading.card === this.card);
+    const isSure = reading.sure && reading.card === this.card;
+    this.sures += Number(isSure);
+    // The scan that has just found it has also counted it as missed.
+    this.sureRun = isSure ? 1 + (this.missed > 1 ? 0 : this.sureRun) : 0;
+    this.wasSteady ||= this.sureRun >= STEADY_RUN;
     this.sightings += 1;
     if (reading.card) this.names = [...this.names, reading.card].slice(-MOST_NAMES);
     this.place = place;
@@ -192,6 +204,8 @@ export class Spots {
         this.all.push(spot);
       }
       spot.see(reading, glance, this.#rests, place);
+      const isBeside = (/** @type {Reading} */ other) => spot.apart(centreOf(other)) < SHARED_PLACE;
+      spot.sharesPlace ||= readings.some((other) => other.card && other.card !== reading.card && isBeside(other));
     });
     if (glance.isCalm) this.#rests = withRest(this.#rests, glance.cells);
     this.#findBarePlaces(glance);
