@@ -23,7 +23,7 @@ export function WatchPlay() {
     chime();
     if (wasSecret) return;
     const { lead, headline, instructions = [] } = outcome;
-    for (const sentence of [lead?.text ?? headline, ...instructions]) say(sentence);
+    for (const sentence of [...(lead ? [lead.text] : []), headline, ...instructions]) say(sentence);
   }, [draw?.id]);
 
   return html`<${Watch} padNow=${padOnScreen} wayOn=${wayOn} recent=${recent} wasSecret=${wasSecret}
