@@ -7,6 +7,7 @@ No fold runs in a transaction.
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from companion.journal import reading
 from companion.journal.correction_status import corrects_effects
@@ -105,7 +106,7 @@ def _carried_on(seat: Seat, kept: Fold) -> Fold | None:
     """A copy of a kept fold, brought up to now. None if it is outdated, or if snapshots are due."""
     if seat.table.last_seq - kept.saved_at > _FAR_BEHIND or corrects_effects(entries := changed(seat, kept.seq)):
         return None
-    fold = kept.copy(seat)
+    fold = replace(kept, seat=seat, state=kept.state.branch())
     for entry in entries:
         if entry.seq > kept.seq:
             fold.take(Step.of(entry.seq, entry.effects, entry.audience))

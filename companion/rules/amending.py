@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from companion.rules.actions import CONSEQUENCES, Consequence
@@ -106,7 +107,7 @@ def _keeping(kind: Consequence, old: Sequence[Effect], new: Sequence[Effect], st
 
 def _from_where_they_lie(removal: Move, state: State) -> list[Move]:
     """The new hand may have left the removed cards somewhere else than the old one did, which makes them no strays."""
-    deck = state.decks.get(removal.deck)
+    deck = deepcopy(state.decks.get(removal.deck))
     return [
         replace(removal, cards=[card], source=(deck and deck.take(card, removal.source or "draw")) or removal.source)
         for card in removal.cards

@@ -43,7 +43,7 @@ class Deck:
     shuffled_in: tuple[Card, ...] = ()
 
     def __deepcopy__(self, _memo: object) -> Self:
-        """Cards never change, so this need not copy each one. Every entry copies its table's decks."""
+        """Cards never change, so this need not copy each one. Every entry copies the decks that it draws from."""
         places = {place: cards.copy() for place, cards in self.places.items()}
         return replace(self, places=places, top=[*self.top], bottom=[*self.bottom], last_seen={**self.last_seen})
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypedDict
 
 from companion.rules.cards import Card
@@ -36,12 +36,15 @@ class State:
 
     `shapes` has the shape of the `table` and of each of the `characters`. Whatever is stored passes through here and
     gets their defaults, so a table from an older release has every field and house rule of this one.
+
+    A `branch` shares sheets, contests and decks with its source. `_own` has those that it has copied since.
     """
 
     fields: Json = field(default_factory=lambda: {"table": {}, "characters": {}, "contests": {}, "decks": {}})
     decks: dict[str, Deck] = field(default_factory=dict)
     strays: list[Stray] = field(default_factory=list)
     shapes: Mapping[str, type] = field(default_factory=dict, compare=False)
+    _own: frozenset[tuple[str, ...]] | None = field(default=None, compare=False, repr=False)
 
     @property
     def table(self) -> Json:
@@ -65,6 +68,8 @@ class State:
     def apply(self, effects: Iterable[Effect], seq: int = 0) -> None:
         """Apply the effects of entry `seq`. This cannot fail: an effect on something that is gone does nothing."""
         for effect in effects:
+            if self._own is not None:
+                self._unshare(effect, self._own)
             if isinstance(effect, Set):
                 self._set(effect)
             elif isinstance(effect, Add):
@@ -73,10 +78,25 @@ class State:
                 self._handle_cards(self.decks[effect.deck], effect, seq)
 
     def after(self, effects: Iterable[Effect]) -> Self:
-        """The state that these effects would leave, with this one unchanged."""
-        state = deepcopy(self)
+        """A `branch` with these effects applied."""
+        state = self.branch()
         state.apply(effects)
         return state
+
+    def branch(self) -> Self:
+        """A copy that takes what it needs as effects are applied, so that an entry costs no more at a large table.
+
+        Change it only by `apply`, and leave this state unchanged while it is in use.
+        """
+        fields = {root: deepcopy(each) if root == "table" else dict(each) for root, each in self.fields.items()}
+        return replace(self, fields=fields, decks=dict(self.decks), strays=list(self.strays), _own=frozenset())
+
+    def _unshare(self, effect: Effect, own: frozenset[tuple[str, ...]]) -> None:
+        part = tuple(effect.path[:2]) if isinstance(effect, Set | Add) else ("cards", effect.deck)
+        holder = self.fields.get(part[0], {}) if isinstance(effect, Set | Add) else self.decks
+        if part not in own and part[-1] in holder:
+            holder[part[-1]] = deepcopy(holder[part[-1]])
+            self._own = own | {part}
 
     def _parent(self, path: Path) -> Json | None:
         node: Any = self.fields

@@ -133,3 +133,34 @@ def test_an_effect_on_something_that_is_not_there_does_nothing(effect):
 def test_effects_are_stored_in_this_form(effect, stored):
     assert json.loads(json.dumps(effect_to_json(effect))) == stored
     assert effect_from_json(stored) == effect
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        Move("d", cards("2S KH"), "draw", "table"),
+        Shuffle("d"),
+        Recount("d", "discard", cards("3S")),
+        Set(("decks", "d", "name"), "Renamed"),
+        Set(("decks", "d"), None),
+        Set(("characters", "ann", "traits", "rope"), {"name": "Rope"}),
+        Add(("characters", "ann", "skills", "Lore"), 1),
+        Set(("contests", "c", "a", "cards"), ["2S"]),
+        Add(("table", "fight", "round"), 1),
+    ],
+)
+def test_a_branch_takes_an_effect_as_a_copy_would_and_leaves_its_source_alone(effect):
+    start = (
+        *(Set(("characters", key), {"skills": {"Lore": 1}}) for key in ("ann", "bo")),
+        Set(("contests", "c"), {"a": {}}),
+        Set(("table", "fight"), {"round": 1}),
+        Move("d", cards("5S"), "draw", "discard"),
+    )
+    source = played(*start)
+    once = source.branch()
+    once.apply([effect], len(start) + 1)
+    twice = once.branch()
+    twice.apply([effect], len(start) + 2)
+    assert (source, once, twice) == (played(*start), played(*start, effect), played(*start, effect, effect))
+    assert once != source
+    assert twice.characters["bo"] is source.characters["bo"]

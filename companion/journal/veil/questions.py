@@ -4,7 +4,6 @@ Each is worked out twice, from the true sheets and from blank ones. What is the 
 """
 
 from collections.abc import Callable
-from copy import deepcopy
 from typing import Any, TypeVar
 
 import msgspec
@@ -23,7 +22,7 @@ def answered(veil: Veil, state: State, question: Question[Any], asked: object) -
     """From a state that is on stage. Whatever rests on a veiled sheet is null, empty or left out."""
 
     def answer(table: State) -> Json:
-        return dict(question.answer(deepcopy(table), asked))
+        return dict(question.answer(table.branch(), asked))
 
     if question.heeds_veil:
         return discreetly(veil, state, lambda each: answer(veil.without_life(each)))

@@ -51,7 +51,7 @@ def write_character(state: State, action: WriteCharacter) -> Outcome:
     name, headline = sheet["name"], sheet_news(state, key, changes, effects)
     if not old and sheet.get("dealer"):
         headline = f"{name} joins the table, as one of the Dealer’s"
-    if sheet.get("dealer") or decks.own_deck(state, key):
+    if sheet.get("dealer") or key in decks.own_decks(state):
         if "cards" in action:
             raise ActionError(f"{name} already has a deck to draw from: edit that deck to change its cards.")
         deck_follows_name = old and key in state.decks and state.deck_name(key) == _DECK_NAME.format(old["name"])

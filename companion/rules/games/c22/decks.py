@@ -50,9 +50,9 @@ def owner_of(state: State, deck: str) -> str | None:
     return owner if owner in state.characters else None
 
 
-def own_deck(state: State, character: str) -> str | None:
-    """Of a character's several decks, this is the one that was made with the sheet."""
-    return min(decks_by_owner(state).get(character, ()), key=lambda deck: (deck != character, deck), default=None)
+def own_decks(state: State) -> dict[str | None, str]:
+    """By character. Of several decks, it is the one that was made with the sheet."""
+    return {owner: owner if owner in owned else min(owned) for owner, owned in decks_by_owner(state).items()}
 
 
 def lend(state: State, deck: str, cards: Sequence[Card]) -> list[Effect]:

@@ -130,16 +130,16 @@ class Actor:
 
 def drawers(state: State) -> list[Drawer]:
     """The players' characters, the Dealer's, and then the Guest and the Dealer, who have no sheets."""
-    found = []
+    found, owned = [], decks.own_decks(state)
     for key, sheet in sorted(sheets_of(state, Sheet).items(), key=lambda each: each[1]["dealer"]):
-        deck, out = _default_deck(state, key, sheet), condition(sheet)
+        deck, out = _default_deck(owned, key, sheet), condition(sheet)
         found.append(Drawer(key, sheet["name"], deck, sheet["dealer"], out.title() if out else None))
     sheetless = Drawer(None, GUEST_NAME, decks.GUEST), Drawer(None, DEALER_NAME, decks.ADVENTURE, npc=True)
     return [*found, *(each for each in sheetless if each.deck in state.decks)]
 
 
-def _default_deck(state: State, character: str, sheet: Sheet) -> str | None:
-    return decks.ADVENTURE if sheet["dealer"] else decks.own_deck(state, character)
+def _default_deck(owned: Mapping[str | None, str], character: str, sheet: Sheet) -> str | None:
+    return decks.ADVENTURE if sheet["dealer"] else owned.get(character)
 
 
 def actor_of(state: State, side: Side, occasion: Occasion = _CHECK) -> Actor:
@@ -147,7 +147,7 @@ def actor_of(state: State, side: Side, occasion: Occasion = _CHECK) -> Actor:
     if character := side.get("character"):
         sheet = sheet_of(state, character, Sheet)
         name, is_dealers, known = sheet["name"], sheet["dealer"], named(sheet["skills"], side.get("skill"))
-        deck = side.get("deck") or _default_deck(state, character, sheet)
+        deck = side.get("deck") or _default_deck(decks.own_decks(state), character, sheet)
         worn = sheet.get("traits", {})
         if deck is None:
             raise ActionError(f"{name} has no deck: give them one, or say which deck they draw from.")
