@@ -3,6 +3,6 @@
 import subprocess
 import sys
 
-for name in ("page", "recording", "odds", "live", "camera", "review", "corrections", "device"):
+for name in ("page", "recording", "odds", "live", "characters", "camera", "review", "corrections", "device"):
     print(f"\n{name}", flush=True)
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

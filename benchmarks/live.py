@@ -55,15 +55,15 @@ class Device:
                 async for seq in news:
                     listening.set()
                     if seq > self.seq:
-                        changes = await self.call(f"{self.path}/changes?after={self.seq}")
+                        changes = await self.call(f"{self.path}/changes?after={self.seq}&patch=true")
                         self._take(changes["state"], changes["entries"])
 
     async def send(self, action: Json) -> None:
         # The page does not fetch news of its own action, whose answer has it all.
         expected = self.seq = self.seq + 1
-        receipt = await self.call(f"{self.path}/entries", action)
+        receipt = await self.call(f"{self.path}/entries?patch=true", action)
         if receipt["seq"] != expected:
-            changes = await self.call(f"{self.path}/changes?after={expected - 1}")
+            changes = await self.call(f"{self.path}/changes?after={expected - 1}&patch=true")
             self._take(changes["state"], changes["entries"])
 
     def _take(self, state: Json, entries: list[Json]) -> None:

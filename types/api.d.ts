@@ -1315,7 +1315,7 @@ export interface components {
             complete: boolean;
             /** @description The new and the newly corrected. */
             entries: (components["schemas"]["ShownEntry"] | components["schemas"]["SecretEntry"])[];
-            state: components["schemas"]["TableState"];
+            state: components["schemas"]["TableState"] | components["schemas"]["StatePatch"];
         };
         CharacterFile: {
             characters: components["schemas"]["CopiedCharacter"][];
@@ -4676,7 +4676,7 @@ export interface components {
         Receipt: {
             entry: components["schemas"]["ShownEntry"] | components["schemas"]["SecretEntry"];
             seq: number;
-            state: components["schemas"]["TableState"];
+            state: components["schemas"]["TableState"] | components["schemas"]["StatePatch"];
         };
         /** @description An entry in a file. */
         Record: {
@@ -4989,6 +4989,43 @@ export interface components {
             seen?: number;
             /** @default true */
             starred?: boolean;
+        };
+        /**
+         * @description A state without the `characters`, `decks` and `drawers` that are as they were at seq `since`.
+         *
+         *     It fits only the state that has that seq and the same `seating`.
+         */
+        StatePatch: {
+            /** @description Who each of those contests waits for. */
+            calls: {
+                [key: string]: components["schemas"]["Call"];
+            };
+            characters: {
+                [key: string]: components["schemas"]["AnySheet"];
+            };
+            /** @description The set-up of each contest that waits for a hand. */
+            contests: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+            decks: {
+                [key: string]: components["schemas"]["ShownDeck"];
+            };
+            drawers?: components["schemas"]["Drawer"][];
+            fight: components["schemas"]["ShownFight"] | null;
+            game: string;
+            id: string;
+            name: string;
+            redo?: components["schemas"]["Undoable"] | null;
+            /** @description Goes up when devices come, go or change characters. */
+            seating: number;
+            seq: number;
+            since: number;
+            strays: components["schemas"]["Stray"][];
+            table: components["schemas"]["AnyTable"];
+            undo?: components["schemas"]["Undoable"] | null;
+            you: components["schemas"]["You"];
         };
         StoredTotal: {
             counter: string;

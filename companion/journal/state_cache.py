@@ -27,11 +27,11 @@ _SAVED_AT_ONCE = 100
 
 def current_state(seat: Seat) -> State:
     """The viewer's state now. It is shared, and must not be changed."""
-    return _current_fold(seat).state
+    return current_fold(seat).state
 
 
 def has_heard_secrets(seat: Seat) -> bool:
-    return bool(_current_fold(seat).heard)
+    return bool(current_fold(seat).heard)
 
 
 def state_before(seat: Seat, position: int) -> State:
@@ -44,7 +44,7 @@ def states_before(seat: Seat, positions: Iterable[int]) -> Iterator[tuple[int, S
     fold = None
     for position in sorted(set(positions)):
         # This also saves snapshots for a viewer who has none yet.
-        if (before := _current_fold(seat).before) and position == seat.table.last_seq:
+        if (before := current_fold(seat).before) and position == seat.table.last_seq:
             yield position, before
         else:
             fold = fold.finish(position - 1) if fold and position - fold.seq < _RECENT else fold_to(seat, position - 1)
@@ -79,7 +79,8 @@ def save_unless_outdated(seat: Seat, records: Sequence[Snapshot | Chances], thin
         seat.store.delete(Snapshot, table_id=table.id, seq=set(thin_out))
 
 
-def _current_fold(seat: Seat) -> Fold:
+def current_fold(seat: Seat) -> Fold:
+    """It is shared, and must not be changed."""
     last = seat.table.last_seq
     if (kept := _furthest_kept(seat)) and kept.seq == last:
         return kept

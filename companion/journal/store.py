@@ -53,10 +53,13 @@ class Notifier(Protocol):
 
 @dataclass
 class TableCache:
-    """What `state_cache.py` keeps of one table. Threads share the folds and the entry, so neither may be changed."""
+    """What `state_cache.py` keeps of one table, and what the service has `shown` of it. Threads share all of it, so
+    each field may be replaced but never changed.
+    """
 
     folds: Sequence["Fold"] = field(default_factory=list)
     entry: Entry | None = None
+    shown: Sequence[Any] = ()
 
 
 class Store(Protocol):

@@ -29,6 +29,13 @@ def path_of(stray: Stray) -> tuple[str, ...]:
     return "strays", str(stray["seq"]), stray["deck"], stray["card"]
 
 
+def _copied(tree: Any) -> Any:
+    """As `deepcopy` for plain values, and several times faster."""
+    if isinstance(tree, dict):
+        return {key: _copied(value) for key, value in tree.items()}
+    return [_copied(each) for each in tree] if isinstance(tree, list) else tree
+
+
 @dataclass
 class State:
     """`fields` is a tree of plain values under `table`, `characters`, `contests` and `decks`, which `Set` and `Add`
@@ -88,7 +95,7 @@ class State:
 
         Change it only by `apply`, and leave this state unchanged while it is in use.
         """
-        fields = {root: deepcopy(each) if root == "table" else dict(each) for root, each in self.fields.items()}
+        fields = {root: _copied(each) if root == "table" else dict(each) for root, each in self.fields.items()}
         return replace(self, fields=fields, decks=dict(self.decks), strays=list(self.strays), _own=frozenset())
 
     def _unshare(self, effect: Effect, own: frozenset[tuple[str, ...]]) -> None:
@@ -116,7 +123,7 @@ class State:
         if effect.value is None:
             parent.pop(key, None)
         else:
-            parent[key] = deepcopy(effect.value)
+            parent[key] = _copied(effect.value)
         self._fill_defaults(*effect.path[:2])
         if parent is self.fields["decks"]:
             self.decks.pop(key, None)
@@ -200,7 +207,7 @@ class State:
 
     def to_json(self) -> Json:
         decks = {key: deck.stored() for key, deck in self.decks.items()}
-        return deepcopy({"fields": self.fields, "strays": self.strays}) | {"decks": decks}
+        return {"fields": _copied(self.fields), "strays": _copied(self.strays), "decks": decks}
 
     @classmethod
     def from_json(cls, stored: Json, shapes: Mapping[str, type] | None = None) -> Self:

@@ -50,7 +50,9 @@ def copy_in(seat: Seat, query: Once, body: Annotated[Json, SameAs(CharacterFile)
     """Add the characters in such a file, as one entry. They get new ids, so nobody is overwritten."""
     entry, characters = query.get("id") or str(uuid4()), read_characters(seat.table.game, body)
     try:
-        return entries.send(seat, {"id": entry, "kind": "add_characters", "batch": entry, "characters": characters})
+        return entries.send(
+            seat, {"patch": False}, {"id": entry, "kind": "add_characters", "batch": entry, "characters": characters}
+        )
     except ValidationError as error:
         field, _, problem = first_problem(error.messages).partition(": ")
         if problem == "Unknown field.":

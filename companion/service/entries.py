@@ -17,17 +17,21 @@ from companion.schemas.actions import load_action
 from companion.schemas.json_schemas import AnyAction
 from companion.schemas.outcomes import OutcomeJson
 from companion.service.routing import Reply, Routes
-from companion.service.states import TableState, shown_state
+from companion.service.states import StatePatch, TableState, as_patch, shown_state
 
 routes = Routes()
 
 _MOST_CHANGES = 100
 
 
+class Patching(TypedDict):
+    patch: Annotated[bool, Default(False), "Lets the answer's `state` be a patch to the one before it."]
+
+
 class Receipt(TypedDict):
     seq: int
     entry: ShownEntry | SecretEntry
-    state: TableState
+    state: TableState | StatePatch
 
 
 class Preview(TypedDict):
@@ -45,18 +49,18 @@ class Page(TypedDict):
     more: Annotated[bool, "Whether there are later entries, or with `before`, earlier ones."]
 
 
-class Since(TypedDict):
+class Since(Patching):
     after: Annotated[Seq, "The last seq that the device has."]
 
 
 class Changes(TypedDict):
-    state: TableState
+    state: TableState | StatePatch
     entries: Annotated[list[ShownEntry | SecretEntry], "The new and the newly corrected."]
     complete: Annotated[bool, "False, with no entries, if the device is too far behind."]
 
 
 @routes.add("POST", "/entries", 201, 200)
-def send(seat: Seat, body: AnyAction) -> Reply[Receipt]:
+def send(seat: Seat, query: Patching, body: AnyAction) -> Reply[Receipt]:
     """Record an action. The answer comes once it is stored, with status 200 if its id was stored before."""
     seat, entry, is_new = appending.append(seat, load_action(seat.table.game, body))
     if seat.table.seating != seat.viewer.seating:
@@ -68,7 +72,8 @@ def send(seat: Seat, body: AnyAction) -> Reply[Receipt]:
         state["undo"], state["redo"] = undoable(entry.id, entry, Status()), None
     else:
         state, [shown] = shown_state(seat), shown_entries(seat, [entry])
-    return Reply(201 if is_new else 200, {"seq": entry.seq, "entry": shown, "state": state})
+    sent = as_patch(seat, state) if query["patch"] else state
+    return Reply(201 if is_new else 200, {"seq": entry.seq, "entry": shown, "state": sent})
 
 
 @routes.add("POST", "/preview")
@@ -105,7 +110,8 @@ def changes(seat: Seat, query: Since) -> Changes:
     # Every device makes this request for every entry, so it reads no more than it must.
     with_undo = any(entry.device == seat.viewer.device or entry.target or _is_in_a_call(entry) for entry in entries)
     state = shown_state(seat, with_undo=with_undo)
-    return {"state": state, "entries": shown_entries(seat, entries, status_of(entries)), "complete": complete}
+    sent = as_patch(seat, state) if query["patch"] and query["after"] == state["seq"] - 1 else state
+    return {"state": sent, "entries": shown_entries(seat, entries, status_of(entries)), "complete": complete}
 
 
 def _is_in_a_call(entry: Entry) -> bool:

@@ -23,9 +23,9 @@ from companion.rules.actions import Seq
 from companion.rules.play.sheets import TokenColour
 from companion.rules.shapes import Default, Length, Name, Range
 from companion.schemas.json_schemas import AnySheet
+from companion.service.common_parts import ShownDeck, shown_decks
 from companion.service.files import File, download
 from companion.service.routing import Routes
-from companion.service.states import ShownDeck, shown_decks
 
 routes = Routes()
 

@@ -1,31 +1,24 @@
-"""A table's state as it is sent to one device."""
+"""A table's state as it is sent to one device: whole, or as a patch to the one before."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated, NotRequired, TypedDict, cast
+from typing import Annotated, NotRequired, TypedDict, TypeVar, cast
 
 from companion.journal.contests import contest_so_far
 from companion.journal.permissions.reach import is_anothers_deck
-from companion.journal.state_cache import current_state, has_heard_secrets
+from companion.journal.state_cache import has_heard_secrets
 from companion.journal.undo_buttons import Undoable, undo_and_redo
 from companion.journal.veil.states import Veil
 from companion.journal.viewers import Seat
-from companion.rules.decks import DeckJson
 from companion.rules.effects import Json
 from companion.rules.play.calls import Call
 from companion.rules.play.fights import ShownFight
-from companion.rules.play.held import held_by_deck
 from companion.rules.play.sheets import Drawer
-from companion.rules.resolving import calls_in
 from companion.rules.state import State, Stray
 from companion.schemas.json_schemas import AnySheet, AnyTable
+from companion.service.common_parts import ShownDeck, common_part, common_part_before, common_part_now
 
-
-class ShownDeck(DeckJson):
-    name: str
-    owner: NotRequired[str | None]
-    held: NotRequired[Annotated[int, "How many cards of its draw pile are in characters' hands."]]
-    prompt_count: NotRequired[Annotated[int, "The texts are too long to send with every state."]]
+Item = TypeVar("Item")
 
 
 class You(TypedDict):
@@ -38,7 +31,7 @@ class You(TypedDict):
     decks: Annotated[list[str], "Those that it may draw from, shuffle and edit."]
 
 
-class TableState(TypedDict):
+class _AlwaysSent(TypedDict):
     id: str
     name: str
     game: str
@@ -48,7 +41,6 @@ class TableState(TypedDict):
     characters: dict[str, AnySheet]
     contests: Annotated[dict[str, Json], "The set-up of each contest that waits for a hand."]
     calls: Annotated[dict[str, Call], "Who each of those contests waits for."]
-    drawers: list[Drawer]
     fight: ShownFight | None
     decks: dict[str, ShownDeck]
     strays: list[Stray]
@@ -57,13 +49,18 @@ class TableState(TypedDict):
     redo: NotRequired[Undoable | None]
 
 
-def shown_decks(state: State) -> dict[str, ShownDeck]:
-    shown, held = {}, held_by_deck(state)
-    for key, deck in state.decks.items():
-        label = {**state.fields["decks"][key], **deck.to_json()}
-        counts = {"held": held[key], "prompt_count": len(label.pop("prompts", ()))}
-        shown[key] = cast(ShownDeck, label | {name: number for name, number in counts.items() if number})
-    return shown
+class TableState(_AlwaysSent):
+    drawers: list[Drawer]
+
+
+class StatePatch(_AlwaysSent):
+    """A state without the `characters`, `decks` and `drawers` that are as they were at seq `since`.
+
+    It fits only the state that has that seq and the same `seating`.
+    """
+
+    since: int
+    drawers: NotRequired[list[Drawer]]
 
 
 def _with_audience(seat: Seat, contest: str, call: Call) -> Call:
@@ -71,21 +68,10 @@ def _with_audience(seat: Seat, contest: str, call: Call) -> Call:
     return replace(call, audience=secrets[-1]) if secrets else call
 
 
-def _without_sizes(call: Call, veiled: Collection[str]) -> Call:
-    """A player could call for a draw on any ability or skill, and read its rank from the size of the hand."""
-    return replace(call, sides=[replace(x, hand_size=None) if x.character in veiled else x for x in call.sides])
-
-
 def shown_state(seat: Seat, past: State | None = None, *, with_undo: bool = True) -> TableState:
     """Finding what Undo and Redo would void takes several queries, so it can be left out."""
-    whole, viewer, veil = past or current_state(seat), seat.viewer, Veil.of(seat)
-    true, state = veil.on_stage(whole), veil.known(whole)
-    running = seat.game.fight(true)
-    words = {key: running.out_as_known(sheet) for key, sheet in state.characters.items() if "veiled" in sheet}
-    fight = running.shown()
-    if fight and words:
-        fight = replace(fight, fighters=[replace(x, out=words.get(x.character or "", x.out)) for x in fight.fighters])
-    calls = calls_in(seat.game, true)
+    common = common_part(Veil.of(seat), past) if past else common_part_now(seat)
+    state, viewer = common.known, seat.viewer
     plays = [character for character in state.characters if viewer.plays(character)]
     decks = [key for key in state.decks if viewer.is_gm or not is_anothers_deck(seat, state, key)]
     shown: TableState = {
@@ -97,13 +83,34 @@ def shown_state(seat: Seat, past: State | None = None, *, with_undo: bool = True
         "table": state.table,
         "characters": state.characters,
         "contests": state.contests,
-        "calls": {key: _with_audience(seat, key, _without_sizes(call, words)) for key, call in calls.items()},
-        "drawers": [replace(x, condition=words.get(x.character or "", x.condition)) for x in seat.game.drawers(true)],
-        "fight": fight,
-        "decks": shown_decks(state),
+        "calls": {key: _with_audience(seat, key, call) for key, call in common.calls.items()},
+        "drawers": common.drawers,
+        "fight": common.fight,
+        "decks": common.decks,
         "strays": state.strays,
         "you": {"device": viewer.device, "name": viewer.name, "role": viewer.role, "characters": plays, "decks": decks},
     }
     if with_undo:
         shown["undo"], shown["redo"] = undo_and_redo(seat)
     return shown
+
+
+def as_patch(seat: Seat, state: TableState) -> StatePatch | TableState:
+    """The seat's `state` now, less what it was shown before the last entry. A patch only leaves out, so it tells no
+    secret. The state stays whole where a character or a deck has come or gone.
+    """
+    before = common_part_before(seat)
+    if not before or ([*before.known.characters], [*before.decks]) != ([*state["characters"]], [*state["decks"]]):
+        return state
+    changed = {
+        "characters": _changed(before.known.characters, state["characters"]),
+        "decks": _changed(before.decks, state["decks"]),
+    }
+    patch = cast(StatePatch, {**state, **changed, "since": state["seq"] - 1})
+    if state["drawers"] == before.drawers:
+        del patch["drawers"]
+    return patch
+
+
+def _changed(before: Mapping[str, Item], now: Mapping[str, Item]) -> dict[str, Item]:
+    return {key: item for key, item in now.items() if item is not before[key] and item != before[key]}

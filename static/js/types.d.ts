@@ -33,10 +33,9 @@ export type Difference = Api["Difference"];
 export type Action = { kind: string } & Fields;
 export type GameInfo = With<Api["ShownGame"], { facts: Fields }>;
 export type Outcome = With<Api["Outcome"], { result: Fields; effects: Fields[] }>;
-export type State = With<
-  Api["TableState"],
-  { table: Fields; characters: Record<string, Fields>; contests: Record<string, Fields> }
->;
+type OfAnyGame = { table: Fields; characters: Record<string, Fields>; contests: Record<string, Fields> };
+export type State = With<Api["TableState"], OfAnyGame>;
+export type StatePatch = With<Api["StatePatch"], OfAnyGame>;
 
 type Scored = { action: Action; outcome: Outcome };
 /** Someone else's secret has the kind "secret", and only `seq`, `id` and `at` besides. */

@@ -110,7 +110,7 @@ def test_a_hand_that_crosses_the_end_of_its_contest_is_discarded(game, tablet, c
         route.continue_()
 
     decks = tablet.state()["decks"]
-    called.page.route("**/entries", call_off_first, times=1)
+    called.page.route("**/entries?patch=true", call_off_first, times=1)
     called.tap_cards(" ".join(game.cards))
     expect_late(called, "called off", game.cards)
     called.tap("Discard")
@@ -216,7 +216,7 @@ def test_an_outdated_entry_says_so_and_a_headline_with_no_parts_is_shown_whole(p
 
     phone.new_table(actions=[{"kind": "contest", "contest": "c", "a": {"cards": "KH"}, "b": {"cards": "9S"}}])
     expect(result(phone).locator(".because")).to_have_text(": red 13 against black 9")
-    phone.page.route("**/entries?*", as_the_first_release_stored_it)
+    phone.page.route("**/entries?before=*", as_the_first_release_stored_it)
     phone.page.reload()
     expect(result(phone)).to_contain_text("written before a later correction")
     expect(result(phone).locator(".headline")).to_have_text("Player succeeds by 4: red 13 against black 9")

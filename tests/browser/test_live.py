@@ -137,9 +137,9 @@ def test_two_people_acting_at_once_are_both_recorded_and_both_seen(gm, devices):
     held = []
     for player, name in zip(players, ("grog", "mira"), strict=True):
         player.tap("Log")
-        player.page.route("**/entries", lambda route: held.append(route))
+        player.page.route("**/entries?patch=true", lambda route: held.append(route))
         action = {"kind": "adjust", "character": name, "counter": "life", "amount": -3}
-        with player.page.expect_request("**/entries"):
+        with player.page.expect_request("**/entries?patch=true"):
             in_sync(player, "(sync, action) => void sync.send(action)", action)
     while len(held) < 2:
         gm.page.wait_for_timeout(10)
@@ -196,7 +196,7 @@ def test_moving_to_https_keeps_the_seat_leaves_no_action_behind_and_keeps_the_sc
     phone.allow_errors(UNREACHABLE, "SSL certificate error")
     phone.context.add_init_script("if (navigator.wakeLock) navigator.wakeLock.request = async () => (self.awake = {})")
     phone.new_table()
-    phone.page.route("**/entries", lambda route: route.abort())
+    phone.page.route("**/entries?patch=true", lambda route: route.abort())
     play_a_check(phone, "KH", "9S")
     for name in ("Menu", "Phones"):
         phone.tap(name)
@@ -206,7 +206,7 @@ def test_moving_to_https_keeps_the_seat_leaves_no_action_behind_and_keeps_the_sc
         phone.tap(name)
     expect(phone.top.get_by_role("alert")).to_contain_text("would be left behind")
 
-    phone.page.unroute("**/entries")
+    phone.page.unroute("**/entries?patch=true")
     phone.tap("Continue to https")
     expect(phone.page).to_have_url(re.compile("^https://table.test"))
     expect(result(phone)).to_contain_text("succeeds by 4")

@@ -95,12 +95,12 @@ def test_an_action_whose_reply_was_lost_outlives_a_reload_and_is_stored_once(pho
         route.abort()
 
     phone.new_table()
-    phone.page.route("**/entries", lose_reply)
+    phone.page.route("**/entries?patch=true", lose_reply)
     play_a_check(phone, "KH", "9S")
     expect(status(phone)).to_contain_text("1 waiting")
     phone.page.reload()
     expect(status(phone)).to_contain_text("1 waiting")
-    phone.page.unroute("**/entries")
+    phone.page.unroute("**/entries?patch=true")
     expect(status(phone)).to_have_count(0)
     expect(result(phone)).to_contain_text("succeeds by 4")
     assert len(stored_entries(phone)) == 1
@@ -179,7 +179,7 @@ def test_installed_it_opens_with_no_server_takes_hands_and_keeps_them_through_a_
 
     with (tmp_path / "static" / "js" / "main.js").open("a") as main:
         main.write("self.release = 'new';")
-    phone.context.route("**/entries", lambda route: route.abort())
+    phone.context.route("**/entries?patch=true", lambda route: route.abort())
     with own_app(tmp_path, SQLALCHEMY_DATABASE_URI=None) as app:
         app.static_folder = tmp_path / "static"
         with served(app, port):
@@ -189,7 +189,7 @@ def test_installed_it_opens_with_no_server_takes_hands_and_keeps_them_through_a_
             expect(status(phone)).to_contain_text("1 waiting")
             assert phone.page.evaluate("self.release") == "new"
             assert phone.page.evaluate("caches.keys()") == [f"deckhand-{fetch(port, '/release.json')[1]['version']}"]
-            phone.context.unroute("**/entries")
+            phone.context.unroute("**/entries?patch=true")
             expect(result(phone)).to_contain_text("succeeds by 10")
 
 

@@ -78,7 +78,7 @@ def test_one_level_is_gained_however_slow_the_answer(phone):
     phone.tap_twice(button(phone, "Level up"))
     expect(phone.page.get_by_role("article", name="Ann")).to_contain_text("Level 2")
     held = []
-    phone.page.route("**/entries", lambda route: held.append(route), times=1)
+    phone.page.route("**/entries?patch=true", lambda route: held.append(route), times=1)
     phone.tap("Level up")
     phone.tap("Level up")
     while not held:

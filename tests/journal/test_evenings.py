@@ -11,7 +11,7 @@ from companion.journal.veil.states import Veil
 from companion.rules.effects import Move, Recount, Set, effect_from_json
 from companion.rules.games import GAME_KEYS
 from companion.rules.state import State
-from companion.service.states import shown_decks
+from companion.service.common_parts import shown_decks
 
 
 def play(gm, game, rng, length):

@@ -7,7 +7,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from companion.journal.folding import Fold
 from companion.rules.cards import PACK
-from companion.service.states import shown_decks
+from companion.service.common_parts import shown_decks
 from companion.storage.sql.models import db
 from tests.seats import Seat
 from tests.servers import own_app

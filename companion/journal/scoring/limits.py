@@ -1,4 +1,4 @@
-"""How much a table holds. Every device is sent its whole state after each entry, so that cannot grow without end."""
+"""How much a table holds. Every device keeps its whole state, and is often sent it, so that must stay small."""
 
 from companion.rules.effects import Set
 from companion.rules.outcomes import ActionError, Outcome

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from companion.journal.state_cache import current_state
@@ -132,9 +132,13 @@ def gms_own(game: Game, state: State) -> list[str]:
 
 def token(game: Game, sheet: Json) -> Json:
     """All that is shown of a veiled sheet."""
-    public = (name for name, declared in fields_of(game.sheet).items() if Mark.PUBLIC in declared.marks)
-    shown = {name: sheet[name] for name in public if name in sheet}
+    shown = {name: sheet[name] for name in _public_fields(game) if name in sheet}
     return shown | {game.npc_field: True, "veiled": health_word(game, sheet)}
+
+
+@cache
+def _public_fields(game: Game) -> list[str]:
+    return [name for name, declared in fields_of(game.sheet).items() if Mark.PUBLIC in declared.marks]
 
 
 def health_word(game: Game, sheet: Json) -> str:

@@ -1,5 +1,6 @@
 """An entry's running totals in words. Of a veiled character they tell only that it is hurt or goes down."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from companion.journal.correction_status import Status
@@ -30,15 +31,16 @@ def totalled(seat: Seat, entry: Entry, status: Status[Entry], before: State, *, 
             game.tells_foes_life or seat.viewer.is_gm or seat.viewer.plays(key)
         )
 
-    def as_known(state: State) -> State:
-        sheets = {
-            key: token(game, x) if key in veiled or is_vague(key, x) else x for key, x in state.characters.items()
-        }
+    def as_known(state: State, keys: Iterable[str]) -> State:
+        told = {key: state.characters[key] for key in keys if key in state.characters}
+        sheets = {key: token(game, x) if key in veiled or is_vague(key, x) else x for key, x in told.items()}
         shown = {key: sheet for key, sheet in sheets.items() if not (is_preview and key in veiled)}
         return replace(state, fields=state.fields | {"characters": shown})
 
     def lead(was: State, now: State) -> Lead | None:
-        return game.lead(as_known(was), as_known(now)) if veiled or not game.tells_foes_life else game.lead(was, now)
+        if veiled or not game.tells_foes_life:
+            return game.lead(as_known(was, now.characters), as_known(now, now.characters))
+        return game.lead(was, now)
 
     of_veiled: dict[str, Wording] = {
         "veiled_headline": lambda reading: "down now" if falls(reading) else None,

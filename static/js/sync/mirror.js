@@ -6,7 +6,7 @@ import { inStore } from "./database.js";
 import { request } from "./request.js";
 import { markUnseated, remember } from "./tables.js";
 
-/** @import { Entry, Signal, State } from "../types.js" */
+/** @import { Entry, Signal, State, StatePatch } from "../types.js" */
 /** @typedef {{state: State, entries: Entry[], more: boolean}} Copy */
 
 const PAGE = 40;
@@ -101,12 +101,13 @@ export function distrustCopy() {
   opened.fresh = false;
 }
 
-/** Take the answer to an action. @param {{state: State, entry: Entry}} receipt */
+/** Take the answer to an action. @param {{state: State | StatePatch, entry: Entry}} receipt */
 export async function takeReceipt({ state, entry }) {
   const known = mirrored.value;
   if (known?.id !== state.id || opened.id !== state.id) return;
   const isOnlyNews = state.seq === known.seq + 1 && entry.position === state.seq && state.seating === known.seating;
-  if (isOnlyNews && !opened.asDisplay) show({ state, entries: merged([entry]), more: hasEarlier.value });
+  const fits = !opened.asDisplay && (opened.fresh || !("since" in state));
+  if (isOnlyNews && fits) show({ state: updated(known, state), entries: merged([entry]), more: hasEarlier.value });
   // The action is stored whether or not this works, and the stream will try again.
   else await catchUp().catch(() => {});
 }
@@ -148,16 +149,30 @@ async function tryCatchingUp() {
 /** Null when everything must be read again: too much was missed, or this device may now see other secrets.
  * @param {typeof opened} table @param {State} known @returns {Promise<Copy | null>} */
 async function fetchChanges(table, known) {
-  const changes = await trackingTrouble(request(pathAt(table, `/changes?after=${known.seq}`), { timeout: TIMEOUT }));
-  if (!changes.complete || sightOf(changes.state) !== sightOf(known)) return null;
+  const path = pathAt(table, `/changes?after=${known.seq}&patch=true`);
+  const changes = await trackingTrouble(request(path, { timeout: TIMEOUT }));
+  const state = updated(known, changes.state);
+  if (!changes.complete || sightOf(state) !== sightOf(known)) return null;
   const oldest = entries.value[0]?.seq ?? 1;
-  const state = { ...known, ...changes.state };
   // Correcting an entry changes the running totals of the entries after it.
   if (changes.entries.some((/** @type {Entry} */ { seq }) => seq < known.seq)) {
     return fetchCopy(table, Math.min(state.seq - oldest + 1, MOST_FETCHED), state);
   }
   const loaded = changes.entries.filter((/** @type {Entry} */ entry) => entry.seq >= oldest);
   return { state, entries: merged(loaded), more: hasEarlier.value };
+}
+
+/** The state that was `sent`, with whatever it leaves out as it is `known`.
+ * @param {State} known @param {State | StatePatch} sent @returns {State} */
+function updated(known, sent) {
+  if (!("since" in sent)) return { ...known, ...sent };
+  const { since: _, characters, decks, ...rest } = sent;
+  return {
+    ...known,
+    ...rest,
+    characters: { ...known.characters, ...characters },
+    decks: { ...known.decks, ...decks },
+  };
 }
 
 /** What decides which entries this device may read. Those about a character are secret while it is offstage.

@@ -134,7 +134,7 @@ function isKnown(table) {
 async function deliver(item) {
   // A table on the device cannot have moved on meanwhile.
   if (!isOnDevice(item.table)) await checkNotStale(item);
-  const sending = request(`/api/tables/${item.table}/entries`, { body: item.action, timeout: TIMEOUT });
+  const sending = request(`/api/tables/${item.table}/entries?patch=true`, { body: item.action, timeout: TIMEOUT });
   const receipt = await (route.value[1] === item.table ? trackingTrouble(sending) : sending);
   await takeReceipt(receipt);
   answer(item.action.id)?.resolve(receipt.entry);

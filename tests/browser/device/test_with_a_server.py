@@ -127,7 +127,7 @@ def test_offline_hands_are_scored_at_once_and_the_player_is_told_where_the_serve
 
 def test_a_table_on_the_device_does_not_wait_for_a_server_that_is_away(phone):
     phone.new_table()
-    phone.page.route("**/entries", lambda route: None)
+    phone.page.route("**/entries?patch=true", lambda route: None)
     send(phone, {"kind": "note", "text": "Stuck"})
     phone.page.evaluate("import('/static/js/router.js').then(({go}) => go('/'))")
     phone.tap("On this device")

@@ -37,7 +37,7 @@ export function readAhead(id) {
 export async function answer(engine, question) {
   const id = tableIn(question.path);
   // An action's commit finds out for itself if another tab has written, which saves a read.
-  const isAction = held?.id === id && question.method === "POST" && question.path.endsWith("/entries");
+  const isAction = held?.id === id && question.method === "POST" && question.path.split("?")[0].endsWith("/entries");
   for (let isGuess = isAction; ; isGuess = false) {
     if (isOnDevice(id) && !isGuess) await catchUp(engine, id);
     const { commit: written, ...answered } = await askReading(engine, id, question);
