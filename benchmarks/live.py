@@ -1,7 +1,7 @@
 """From an action being sent to its being on the other devices, through a real server on loopback.
 
 `python -m benchmarks.live` measures the home server, and `--postgres URL` gunicorn on that database.
-Each device does what the page does: it holds a stream, and fetches the changes when that says there are some.
+Each device does what the page does: it holds a stream, and fetches the changes that this tells of but does not bring.
 """
 
 import asyncio
@@ -51,10 +51,12 @@ class Device:
 
     async def follow(self, listening: asyncio.Event) -> None:
         while True:
-            async with aclosing(self._news()) as news:
-                async for seq in news:
+            async with aclosing(self._news()) as stream:
+                async for news in stream:
                     listening.set()
-                    if seq > self.seq:
+                    if "state" in news and news["state"]["since"] == self.seq:
+                        self._take(news["state"], [news["entry"]])
+                    elif news["seq"] > self.seq:
                         changes = await self.call(f"{self.path}/changes?after={self.seq}&patch=true")
                         self._take(changes["state"], changes["entries"])
 
@@ -71,12 +73,12 @@ class Device:
         for entry in entries:
             self.arrivals.setdefault(entry["id"], time.monotonic())
 
-    async def _news(self) -> AsyncGenerator[int, None]:
+    async def _news(self) -> AsyncGenerator[Json, None]:
         reader, writer = connection = await asyncio.open_connection(HOST, self.port)
         try:
-            await self._ask(connection, f"{self.path}/stream", None)
+            await self._ask(connection, f"{self.path}/stream?patch=true", None)
             while size := int(await reader.readline(), 16):
-                yield json.loads((await reader.readexactly(size + 2)).removeprefix(b"data:"))["seq"]
+                yield json.loads((await reader.readexactly(size + 2)).removeprefix(b"data:"))
         finally:
             writer.close()
 

@@ -107,11 +107,27 @@ def changes(seat: Seat, query: Since) -> Changes:
     """
     complete = 0 <= seat.table.last_seq - query["after"] <= _MOST_CHANGES
     entries = state_cache.changed(seat, query["after"]) if complete else []
-    # Every device makes this request for every entry, so it reads no more than it must.
+    # This runs for every device after every entry, so it reads no more than it must.
     with_undo = any(entry.device == seat.viewer.device or entry.target or _is_in_a_call(entry) for entry in entries)
     state = shown_state(seat, with_undo=with_undo)
     sent = as_patch(seat, state) if query["patch"] and query["after"] == state["seq"] - 1 else state
     return {"state": sent, "entries": shown_entries(seat, entries, status_of(entries)), "complete": complete}
+
+
+def next_for(seat: Seat) -> Receipt | None:
+    """The last entry and its patch, for a device that has all before it.
+
+    None where the device sent that entry and has its answer, or where it must ask for `changes`.
+    """
+    after = seat.table.last_seq - 1
+    # All the table's streams come here at once. They take turns at the fold, so only the first reads the entry.
+    state_cache.current_fold(seat)
+    if any(entry.target or entry.device == seat.viewer.device for entry in state_cache.changed(seat, after)):
+        return None
+    found = changes(seat, {"after": after, "patch": True})
+    if "since" not in found["state"]:
+        return None
+    return {"seq": seat.table.last_seq, "entry": found["entries"][-1], "state": found["state"]}
 
 
 def _is_in_a_call(entry: Entry) -> bool:

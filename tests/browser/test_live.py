@@ -151,6 +151,19 @@ def test_two_people_acting_at_once_are_both_recorded_and_both_seen(gm, devices):
     assert [sheet["life"] for sheet in gm.state()["characters"].values()] == [17, 17]
 
 
+def test_a_phone_keeps_the_whole_state_from_its_stream_and_its_answers_and_asks_for_no_changes(gm, devices):
+    grog, asked = seat(devices(), gm, character="grog"), []
+    grog.tap("Log")
+    gm.record({"kind": "note", "text": "The stream is open"})
+    expect(grog.page.locator("main")).to_contain_text("The stream is open")
+    grog.page.on("request", lambda request: asked.append(request.url))
+    gm.record({"kind": "adjust", "character": "mira", "counter": "life", "amount": -20})
+    expect(grog.page.locator("main")).to_contain_text("Mira loses 20 life")
+    assert not [url for url in asked if "/changes" in url]
+    send(grog, {"kind": "move", "deck": "shared", "cards": "2S", "source": "draw", "to": "discard"})
+    assert in_sync(grog, "(sync) => sync.state()") == grog.state()
+
+
 def test_a_phone_that_slept_holds_no_stream_and_catches_up_by_itself(gm, devices):
     player = seat(devices(), gm)
     player.tap("Log")

@@ -14,8 +14,8 @@ from tests.servers import own_app
 
 
 @contextmanager
-def listening(seat):
-    with seat.request("GET", "/stream") as response:
+def listening(seat, query=""):
+    with seat.request("GET", f"/stream{query}") as response:
         assert (response.status_code, response.mimetype) == (200, "text/event-stream")
         yield (json.loads(event.removeprefix(b"data:")) for event in response.response)
 
@@ -37,6 +37,48 @@ def test_a_stream_says_where_the_table_is_and_then_each_change_and_nothing_else(
         assert next(news) == {"seq": 1, "seating": 0}
         gm.send("note", text="A secret", audience=["gm"])
         assert next(news) == {"seq": 2, "seating": 0}
+
+
+def test_on_request_a_stream_brings_each_device_the_entry_and_the_patch_that_it_would_fetch(app, gm):
+    gm.send("character", character="grog", sheet={"name": "Grog"})
+    seats = [(gm.invite(characters=["grog"]), ""), (gm.invite(), ""), (gm.invite("gm"), ""), (gm, "&as=display")]
+    with ExitStack() as stack:
+        streams = [stack.enter_context(listening(seat, f"?patch=true{more}")) for seat, more in seats]
+        assert all(next(news) == {"seq": 1, "seating": 0} for news in streams)
+        for seat, _ in seats:
+            seat.state()
+        gm.send("move", deck="shared", cards="AS", source="draw", to="discard", audience=["gm", "character:grog"])
+        heard = [next(news) for news in streams]
+        with app.app_context():
+            assert db.engine.pool.checkedout() == 0
+    for news, (seat, more) in zip(heard, seats, strict=True):
+        fetched = seat.request("GET", f"/changes?after=1&patch=true{more}").json
+        assert news == {"seq": 2, "seating": 0, "entry": fetched["entries"][0], "state": fetched["state"]}
+    assert ["AS" in json.dumps(news) for news in heard] == [True, False, True, False]
+
+
+def test_a_stream_brings_nothing_that_takes_more_than_a_patch_or_that_the_device_sent(gm):
+    player = gm.invite()
+    with listening(player, "?patch=true") as news:
+        next(news)
+        own = player.send("note", text="Mine")
+        assert next(news) == {"seq": 1, "seating": 0}
+        gm.send("undo", target=own["id"])
+        assert next(news) == {"seq": 2, "seating": 0}
+        gm.send("character", character="grog", sheet={"name": "Grog"})
+        assert next(news) == {"seq": 3, "seating": 0}
+        gm.send("note", text="Brought")
+        assert next(news)["entry"]["text"] == "Brought"
+
+
+def test_a_stream_brings_no_secret_of_a_character_that_was_taken_away(gm):
+    gm.send("character", character="grog", sheet={"name": "Grog"})
+    player = gm.invite(characters=["grog"])
+    with listening(player, "?patch=true") as news:
+        next(news)
+        gm.request("POST", "/handover", json={"character": "grog", "device": None})
+        gm.send("note", text="For Grog", audience=["character:grog"])
+        assert list(news) == [{"seq": 2, "seating": 1}]
 
 
 def test_a_quiet_stream_repeats_itself_and_ends_in_time(gm, open_table, monkeypatch):

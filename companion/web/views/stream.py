@@ -1,18 +1,21 @@
-"""The live stream, which tells devices that something changed. They then fetch it from `/changes`."""
+"""The live stream, which tells devices that something changed. What it does not bring, they fetch from `/changes`."""
 
-import json
 import random
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from time import monotonic
 
-from flask import Response, current_app
+import msgspec
+from flask import Flask, Response, current_app
 from werkzeug.exceptions import ServiceUnavailable
 
 from companion.journal.devices import mark_seen
 from companion.journal.store import StoreError, Version
 from companion.journal.viewers import ONLOOKER, Seat
-from companion.service.routing import Routes
+from companion.rules.effects import Json
+from companion.service.entries import Patching, next_for
+from companion.service.routing import Routes, as_json
 from companion.storage.sql.database import current_store
 from companion.storage.sql.notifications import Listener
 
@@ -24,8 +27,11 @@ _HEARTBEAT = 10
 
 
 @routes.add("GET", "/stream", media=["text/event-stream"])
-def stream(seat: Seat) -> Response:
-    """Server-sent events of `{seq, seating}`: at once, on each change and every ten seconds, for a minute at most."""
+def stream(seat: Seat, query: Patching) -> Response:
+    """Server-sent events of `{seq, seating}`: at once, on each change and every ten seconds, for a minute at most.
+
+    With `patch`, an event may also have the `entry` at that seq, and a `state` that is a patch.
+    """
     listeners = current_store().listeners
     listener = listeners.listen(seat.table.id, seat.viewer.device, most=current_app.config["MOST_STREAMS"])
     if listener is None:
@@ -41,20 +47,29 @@ def stream(seat: Seat) -> Response:
         listeners.leave(listener)
         raise
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    response = Response(_events(listener, seat.table.seating), mimetype="text/event-stream", headers=headers)
+    app: Flask = current_app._get_current_object()  # type: ignore[attr-defined]
+    events = _events(app, seat, listener, with_patches=query["patch"])
+    response = Response(events, mimetype="text/event-stream", headers=headers)
     response.call_on_close(lambda: listeners.leave(listener))
     return response
 
 
-def _events(listener: Listener, seating: int) -> Iterator[str]:
+def _events(app: Flask, seat: Seat, listener: Listener, *, with_patches: bool) -> Iterator[bytes]:
     """This runs after the request has given back its database connection.
 
-    It ends when the seats change, so that a device that was removed hears no more.
+    It ends when the seats change. So `seat` holds for all that it sends, and a device that was removed hears no more.
     """
     # Spread out, so that devices which connected together do not all come back together.
     ends = monotonic() + LONGEST_STREAM * random.uniform(0.5, 1)
+    told = Version.of(seat.table)
     while not listener.ended and (left := ends - monotonic()) > 0:
         version = listener.wait(min(left, _HEARTBEAT))
-        yield f"data: {json.dumps(version._asdict())}\n\n"
-        if version.seating != seating:
+        news: Json = version._asdict()
+        if with_patches and version == Version(told.seq + 1, told.seating):
+            # If the store fails, the device asks for the changes, and is told why.
+            with app.app_context(), suppress(StoreError):
+                news |= next_for(replace(seat, table=replace(seat.table, last_seq=version.seq))) or {}
+        yield b"data: %b\n\n" % msgspec.json.format(as_json(news), indent=0)
+        if version.seating != told.seating:
             return
+        told = version

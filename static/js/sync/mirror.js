@@ -112,6 +112,15 @@ export async function takeReceipt({ state, entry }) {
   else await catchUp().catch(() => {});
 }
 
+/** Take another device's entry from the stream, if it is all that the copy lacks.
+ * @param {{state: StatePatch, entry: Entry}} news */
+export function takeNews({ state: patch, entry }) {
+  const known = mirrored.value;
+  if (!opened.fresh || known?.id !== patch.id || known.seq !== patch.since) return;
+  const state = updated(known, patch);
+  if (sightOf(state) === sightOf(known)) show({ state, entries: merged([entry]), more: hasEarlier.value });
+}
+
 /** Add the page before the oldest loaded entry. */
 export function loadEarlier() {
   return inTurn(async () => {

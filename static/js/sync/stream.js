@@ -1,6 +1,6 @@
-/** Listening for changes to the open table. The stream only says that there are some; the mirror fetches them. */
+/** Listening for changes to the open table. The mirror fetches those that the stream does not bring. */
 import { backOff, trouble } from "./connection.js";
-import { catchUp, distrustCopy, isUpToDate, tablePath } from "./mirror.js";
+import { catchUp, distrustCopy, isUpToDate, tablePath, takeNews } from "./mirror.js";
 import { resume, senders } from "./outbox.js";
 import { lookForRelease } from "./release.js";
 
@@ -21,15 +21,17 @@ export function listen() {
   function open() {
     hangUp();
     let heard = false;
-    source = new EventSource(tablePath("/stream"));
+    source = new EventSource(tablePath("/stream?patch=true"));
     timer = setTimeout(fail, SILENCE);
     source.onmessage = ({ data }) => {
       if (!heard && (failures || trouble.value)) backInTouch();
       heard = true;
       clearTimeout(timer);
       timer = setTimeout(fail, SILENCE);
-      if (senders.size) setTimeout(hear, OWN_NEWS_DELAY, JSON.parse(data));
-      else hear(JSON.parse(data));
+      const news = JSON.parse(data);
+      if (news.state) takeNews(news);
+      if (senders.size) setTimeout(hear, OWN_NEWS_DELAY, news);
+      else hear(news);
     };
     // The server ends every stream within a minute.
     source.onerror = () => {
