@@ -50,7 +50,7 @@ export function ResultPanel({ entry, actions, children }) {
   const opener = (/** @type {string} */ name) => () => setDialog({ name });
 
   return html`<section class="result stack" aria-label="Result">
-    <div class="result-paper stack ${entry.undone ? "undone" : ""}" key=${entry.seq}>
+    <div class="result-paper stack ${entry.undone ? "undone" : ""} ${outcome.hands?.length ? "with-hands" : ""}" key=${entry.seq}>
       <${Marks} entry=${entry} />
       <${ResultHead} outcome=${outcome} heading=${heading} />
       <${PlayedHands} outcome=${outcome} entry=${entry} onTap=${onTap} />
