@@ -91,3 +91,18 @@ def test_a_patch_holds_only_what_changed_for_its_viewer_and_comes_only_to_who_as
     assert sent(player, f"after={seq}&patch=true") == (seq, [], [], False)
     for query in (f"after={seq}", f"after={seq - 1}&patch=true"):
         assert sent(gm, query) == (None, ["grog", "mira"], ["shared"], True)
+
+
+def test_a_deck_is_shown_anew_when_only_its_name_changes(gm):
+    gm.send("note", text="Before")
+    gm.send("deck", deck="shared", name="The old pack")
+    assert gm.state()["decks"]["shared"]["name"] == "The old pack"
+
+
+def test_a_sheet_is_veiled_again_when_it_goes_back_to_the_gm_with_no_new_entry(gm):
+    gm.send("settings", veil=True)
+    gm.send("character", character="orc", sheet={"name": "Orc", "npc": True, "life": 9})
+    player, screen = gm.invite(characters=["orc"]), gm.invite("display")
+    assert "life" in player.state()["characters"]["orc"]
+    gm.request("POST", "/handover", json={"character": "orc", "device": None})
+    assert all("life" not in seat.state()["characters"]["orc"] for seat in (player, screen))
