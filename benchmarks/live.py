@@ -55,7 +55,7 @@ class Device:
                 async for news in stream:
                     listening.set()
                     if "state" in news and news["state"]["since"] == self.seq:
-                        self._take(news["state"], [news["entry"]])
+                        self._take(news["state"], news["entries"])
                     elif news["seq"] > self.seq:
                         changes = await self.call(f"{self.path}/changes?after={self.seq}&patch=true")
                         self._take(changes["state"], changes["entries"])

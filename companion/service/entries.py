@@ -21,7 +21,7 @@ from companion.service.states import StatePatch, TableState, as_patch, shown_sta
 
 routes = Routes()
 
-_MOST_CHANGES = 100
+MOST_CHANGES = 100
 
 
 class Patching(TypedDict):
@@ -105,29 +105,17 @@ def changes(seat: Seat, query: Since) -> Changes:
 
     The state's `undo` and `redo` are left out where these entries cannot have changed them.
     """
-    complete = 0 <= seat.table.last_seq - query["after"] <= _MOST_CHANGES
+    complete = 0 <= seat.table.last_seq - query["after"] <= MOST_CHANGES
     entries = state_cache.changed(seat, query["after"]) if complete else []
-    # This runs for every device after every entry, so it reads no more than it must.
-    with_undo = any(entry.device == seat.viewer.device or entry.target or _is_in_a_call(entry) for entry in entries)
-    state = shown_state(seat, with_undo=with_undo)
+    state, shown = changes_with(seat, entries)
     sent = as_patch(seat, state) if query["patch"] and query["after"] == state["seq"] - 1 else state
-    return {"state": sent, "entries": shown_entries(seat, entries, status_of(entries)), "complete": complete}
+    return {"state": sent, "entries": shown, "complete": complete}
 
 
-def next_for(seat: Seat) -> Receipt | None:
-    """The last entry and its patch, for a device that has all before it.
-
-    None where the device sent that entry and has its answer, or where it must ask for `changes`.
-    """
-    after = seat.table.last_seq - 1
-    # All the table's streams come here at once. They take turns at the fold, so only the first reads the entry.
-    state_cache.current_fold(seat)
-    if any(entry.target or entry.device == seat.viewer.device for entry in state_cache.changed(seat, after)):
-        return None
-    found = changes(seat, {"after": after, "patch": True})
-    if "since" not in found["state"]:
-        return None
-    return {"seq": seat.table.last_seq, "entry": found["entries"][-1], "state": found["state"]}
+def changes_with(seat: Seat, entries: list[Entry]) -> tuple[TableState, list[ShownEntry | SecretEntry]]:
+    """This runs for every device after every entry, so it reads no more than it must."""
+    with_undo = any(entry.device == seat.viewer.device or entry.target or _is_in_a_call(entry) for entry in entries)
+    return shown_state(seat, with_undo=with_undo), shown_entries(seat, entries, status_of(entries))
 
 
 def _is_in_a_call(entry: Entry) -> bool:

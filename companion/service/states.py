@@ -16,7 +16,7 @@ from companion.rules.play.fights import ShownFight
 from companion.rules.play.sheets import Drawer
 from companion.rules.state import State, Stray
 from companion.schemas.json_schemas import AnySheet, AnyTable
-from companion.service.common_parts import ShownDeck, common_part, common_part_before, common_part_now
+from companion.service.common_parts import CommonPart, ShownDeck, common_part, common_part_before, common_part_now
 
 Item = TypeVar("Item")
 
@@ -96,17 +96,23 @@ def shown_state(seat: Seat, past: State | None = None, *, with_undo: bool = True
 
 
 def as_patch(seat: Seat, state: TableState) -> StatePatch | TableState:
-    """The seat's `state` now, less what it was shown before the last entry. A patch only leaves out, so it tells no
-    secret. The state stays whole where a character or a deck has come or gone.
-    """
+    """The seat's `state` now, as a patch to the one before the last entry where that can be made."""
     before = common_part_before(seat)
-    if not before or ([*before.known.characters], [*before.decks]) != ([*state["characters"]], [*state["decks"]]):
-        return state
+    return (before and patch_from(before, state["seq"] - 1, state)) or state
+
+
+def patch_from(before: CommonPart, since: int, state: TableState) -> StatePatch | None:
+    """A viewer's `state`, less what they were shown `before`. A patch only leaves out, so it tells no secret.
+
+    None where a character or a deck has come or gone.
+    """
+    if ([*before.known.characters], [*before.decks]) != ([*state["characters"]], [*state["decks"]]):
+        return None
     changed = {
         "characters": _changed(before.known.characters, state["characters"]),
         "decks": _changed(before.decks, state["decks"]),
     }
-    patch = cast(StatePatch, {**state, **changed, "since": state["seq"] - 1})
+    patch = cast(StatePatch, {**state, **changed, "since": since})
     if state["drawers"] == before.drawers:
         del patch["drawers"]
     return patch

@@ -10,6 +10,7 @@ import pytest
 
 from companion.journal.folding import Fold
 from companion.rules.games import GAME_KEYS
+from companion.service.following import Follower
 from companion.service.routing import as_json
 from companion.service.states import shown_state
 
@@ -26,6 +27,27 @@ def replayed(seat):
     """The state from the journal alone, with nothing that the server keeps in memory of earlier ones."""
     with seat.in_journal() as own:
         return msgspec.json.decode(as_json(shown_state(own, Fold.empty(own).finish(own.table.last_seq).state)))
+
+
+def check_same(known, whole):
+    """Undo and Redo are sent only where the entries may have changed them."""
+    assert known | {"undo": None, "redo": None} == whole | {"undo": None, "redo": None}
+    assert all(list(known[part]) == list(whole[part]) for part in ("characters", "decks"))
+
+
+class Stream:
+    """A device that takes what its stream brings, and otherwise the whole state."""
+
+    def __init__(self, seat):
+        with seat.in_journal() as own:
+            self.follower, self.patches = Follower(own), 0
+        self.catch_up(seat.state())
+
+    def catch_up(self, whole):
+        news = msgspec.json.decode(as_json(self.follower.move_to(whole["seq"])))
+        self.known = updated(self.known, news["state"]) if news else whole
+        self.patches += bool(news)
+        check_same(self.known, whole)
 
 
 def next_action(rng, evening, state, entries):
@@ -58,6 +80,7 @@ def test_patches_give_each_seat_its_whole_state_through_secrets_and_corrections(
     gm.send("character", character="lurker", sheet=npc)
     seats = [gm, gm.invite(characters=[first]), gm.invite(characters=[second]), gm.invite(), gm.invite("display")]
     known, entries, patches = [seat.state() for seat in seats], [], Counter()
+    streams = [Stream(seat) for seat in seats]
     while len(entries) < 70:
         author = rng.choice([0, 0, 0, 1])
         action = {"id": str(uuid4()), **next_action(rng, evening, known[0], entries)}
@@ -71,9 +94,11 @@ def test_patches_give_each_seat_its_whole_state_through_secrets_and_corrections(
             sent, whole = answer.json["state"], replayed(seat)
             patches[place] += "since" in sent
             known[place] = updated(known[place], sent)
-            assert known[place] | {"undo": None, "redo": None} == whole | {"undo": None, "redo": None}, action
-            assert all(list(known[place][part]) == list(whole[part]) for part in ("characters", "decks"))
+            check_same(known[place], whole)
+            if rng.random() < 0.6:
+                streams[place].catch_up(whole)
     assert all(35 < count < 70 for count in patches.values())
+    assert all(stream.patches > 0 for stream in streams) and streams[-1].patches > 15
 
 
 def test_a_patch_holds_only_what_changed_for_its_viewer_and_comes_only_to_who_asks(gm):

@@ -45,15 +45,13 @@ def test_on_request_a_stream_brings_each_device_the_entry_and_the_patch_that_it_
     with ExitStack() as stack:
         streams = [stack.enter_context(listening(seat, f"?patch=true{more}")) for seat, more in seats]
         assert all(next(news) == {"seq": 1, "seating": 0} for news in streams)
-        for seat, _ in seats:
-            seat.state()
         gm.send("move", deck="shared", cards="AS", source="draw", to="discard", audience=["gm", "character:grog"])
         heard = [next(news) for news in streams]
         with app.app_context():
             assert db.engine.pool.checkedout() == 0
     for news, (seat, more) in zip(heard, seats, strict=True):
         fetched = seat.request("GET", f"/changes?after=1&patch=true{more}").json
-        assert news == {"seq": 2, "seating": 0, "entry": fetched["entries"][0], "state": fetched["state"]}
+        assert news == {"seq": 2, "seating": 0, "entries": fetched["entries"], "state": fetched["state"]}
     assert ["AS" in json.dumps(news) for news in heard] == [True, False, True, False]
 
 
@@ -67,8 +65,20 @@ def test_a_stream_brings_nothing_that_takes_more_than_a_patch_or_that_the_device
         assert next(news) == {"seq": 2, "seating": 0}
         gm.send("character", character="grog", sheet={"name": "Grog"})
         assert next(news) == {"seq": 3, "seating": 0}
-        gm.send("note", text="Brought")
-        assert next(news)["entry"]["text"] == "Brought"
+
+
+def test_a_stream_that_fell_behind_brings_all_that_it_missed_in_one_patch(gm):
+    for key in ("grog", "mira", "pip"):
+        gm.send("character", character=key, sheet={"name": key, "life": 9})
+    player = gm.invite()
+    with listening(player, "?patch=true") as news:
+        next(news)
+        for key in ("grog", "mira"):
+            gm.send("adjust", character=key, counter="life", amount=-1)
+        # With PostgreSQL the two may come apart.
+        heard = next(news)
+    assert heard["entries"] == player.entries()[3 : heard["seq"]]
+    assert (heard["state"]["since"], list(heard["state"]["characters"])) == (3, ["grog", "mira"][: heard["seq"] - 3])
 
 
 def test_a_stream_brings_no_secret_of_a_character_that_was_taken_away(gm):
@@ -78,7 +88,7 @@ def test_a_stream_brings_no_secret_of_a_character_that_was_taken_away(gm):
         next(news)
         gm.request("POST", "/handover", json={"character": "grog", "device": None})
         gm.send("note", text="For Grog", audience=["character:grog"])
-        assert list(news) == [{"seq": 2, "seating": 1}]
+        assert [(each["seating"], "entries" in each) for each in news] == [(1, False)]
 
 
 def test_a_quiet_stream_repeats_itself_and_ends_in_time(gm, open_table, monkeypatch):
@@ -162,7 +172,7 @@ def test_changes_leave_out_a_devices_undo_only_while_nothing_touches_it(gm):
 
 
 def test_a_device_too_far_behind_or_ahead_of_a_restored_table_must_start_over(gm, monkeypatch):
-    monkeypatch.setattr("companion.service.entries._MOST_CHANGES", 1)
+    monkeypatch.setattr("companion.service.entries.MOST_CHANGES", 1)
     for text_of_note in ("One", "Two"):
         gm.send("note", text=text_of_note)
     assert [changes(gm, after)["complete"] for after in range(4)] == [False, True, True, False]

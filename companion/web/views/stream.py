@@ -3,7 +3,6 @@
 import random
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from time import monotonic
 
 import msgspec
@@ -14,7 +13,8 @@ from companion.journal.devices import mark_seen
 from companion.journal.store import StoreError, Version
 from companion.journal.viewers import ONLOOKER, Seat
 from companion.rules.effects import Json
-from companion.service.entries import Patching, next_for
+from companion.service.entries import Patching
+from companion.service.following import Follower
 from companion.service.routing import Routes, as_json
 from companion.storage.sql.database import current_store
 from companion.storage.sql.notifications import Listener
@@ -30,7 +30,7 @@ _HEARTBEAT = 10
 def stream(seat: Seat, query: Patching) -> Response:
     """Server-sent events of `{seq, seating}`: at once, on each change and every ten seconds, for a minute at most.
 
-    With `patch`, an event may also have the `entry` at that seq, and a `state` that is a patch.
+    With `patch`, an event may also have the `entries` since the last event, and a `state` that is a patch.
     """
     listeners = current_store().listeners
     listener = listeners.listen(seat.table.id, seat.viewer.device, most=current_app.config["MOST_STREAMS"])
@@ -48,28 +48,26 @@ def stream(seat: Seat, query: Patching) -> Response:
         raise
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     app: Flask = current_app._get_current_object()  # type: ignore[attr-defined]
-    events = _events(app, seat, listener, with_patches=query["patch"])
+    events = _events(app, listener, seat.table.seating, Follower(seat) if query["patch"] else None)
     response = Response(events, mimetype="text/event-stream", headers=headers)
     response.call_on_close(lambda: listeners.leave(listener))
     return response
 
 
-def _events(app: Flask, seat: Seat, listener: Listener, *, with_patches: bool) -> Iterator[bytes]:
+def _events(app: Flask, listener: Listener, seating: int, follower: Follower | None) -> Iterator[bytes]:
     """This runs after the request has given back its database connection.
 
-    It ends when the seats change. So `seat` holds for all that it sends, and a device that was removed hears no more.
+    It ends when the seats change. So one seat holds for all that it sends, and a removed device hears no more.
     """
     # Spread out, so that devices which connected together do not all come back together.
     ends = monotonic() + LONGEST_STREAM * random.uniform(0.5, 1)
-    told = Version.of(seat.table)
     while not listener.ended and (left := ends - monotonic()) > 0:
         version = listener.wait(min(left, _HEARTBEAT))
         news: Json = version._asdict()
-        if with_patches and version == Version(told.seq + 1, told.seating):
+        if follower and version.seating == seating:
             # If the store fails, the device asks for the changes, and is told why.
             with app.app_context(), suppress(StoreError):
-                news |= next_for(replace(seat, table=replace(seat.table, last_seq=version.seq))) or {}
+                news |= follower.move_to(version.seq)
         yield b"data: %b\n\n" % msgspec.json.format(as_json(news), indent=0)
-        if version.seating != told.seating:
+        if version.seating != seating:
             return
-        told = version

@@ -112,13 +112,13 @@ export async function takeReceipt({ state, entry }) {
   else await catchUp().catch(() => {});
 }
 
-/** Take another device's entry from the stream, if it is all that the copy lacks.
- * @param {{state: StatePatch, entry: Entry}} news */
-export function takeNews({ state: patch, entry }) {
+/** Take other devices' entries from the stream, if they are all that the copy lacks.
+ * @param {{state: StatePatch, entries: Entry[]}} news */
+export function takeNews({ state: patch, entries: fresh }) {
   const known = mirrored.value;
   if (!opened.fresh || known?.id !== patch.id || known.seq !== patch.since) return;
   const state = updated(known, patch);
-  if (sightOf(state) === sightOf(known)) show({ state, entries: merged([entry]), more: hasEarlier.value });
+  if (sightOf(state) === sightOf(known)) show({ state, entries: merged(fresh), more: hasEarlier.value });
 }
 
 /** Add the page before the oldest loaded entry. */
