@@ -142,3 +142,15 @@ test("a card that is laid on a pile counts, though the corner of the one below s
   table.out.push("JS");
   expectUnasked(table.lay("JS", 0.1, 2000, 0.2).lay("7H", 0.12, 2000, 0.2), "7H");
 });
+
+test("a card that is now and then read as another is asked about", () => {
+  const table = sized(1);
+  for (let times = 0; times < 4; times++) table.remove("2S", 0).lay("2C?", 0.3, 200).remove("2C?", 0).lay("2S", 0.3, 400);
+  deepEqual([asked(table), table.sent], ["doubt", []]);
+});
+
+test("a card that waits its turn keeps it, though it is nudged and then covered", () => {
+  const table = sized(3).lay("9H?", 0.15).lay("AS", 0.4).lay("10H", 0.7).lay("AS", 0.43, 200);
+  table.cover(0.43, 1600, () => table.round.name(table.round.question.spot, "9H"));
+  deepEqual(table.sent, ["9H AS 10H"]);
+});

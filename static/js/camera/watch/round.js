@@ -155,7 +155,7 @@ export class Round {
   /** The new cards that can be decided on, in order, and the first that cannot be yet. @param {WatchedPad | null} pad */
   #due(pad) {
     for (const spot of this.#spots.queue) {
-      if ((spot.counts || spot.isDoubtful) && this.#isLeftOver(spot, pad)) this.leaveOut(spot);
+      if ((spot.isSure || spot.isDoubtful) && this.#isLeftOver(spot, pad)) this.leaveOut(spot);
     }
     const { queue } = this.#spots;
     const ready = queue.findIndex((spot) => !spot.counts && !spot.isDoubtful);

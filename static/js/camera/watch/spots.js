@@ -17,7 +17,7 @@ const TOGETHER = 280;
 // In card widths: how far a still card may seem to drift, and how near two readings are to be of one place.
 const DRIFT = 0.2;
 const SAME_PLACE = 0.5;
-/** Two names read so near each other at once are a pile, or one card read in two ways. */
+/** Two names read so near each other are a pile, or one card read in two ways. */
 const SHARED_PLACE = 0.3;
 /** So many scans in a row include a quick look and a close one. */
 const STEADY_RUN = 3;
@@ -44,10 +44,12 @@ export class Spot {
   names = [];
   /** It lies just where another card did, so it may be that one misread. */
   replaces = false;
-  /** It was read together with another name at its place, and then counts only after a run of sure scans. */
+  /** Another name was read at its place, so it counts only after a run of sure scans. */
   sharesPlace = false;
   sureRun = 0;
   wasSteady = false;
+  /** It was found twice at one place, which a nudge does not undo. */
+  hasRested = false;
   isDoubtful = false;
   /** @type {number | null} */
   bareSince = null;
@@ -75,18 +77,21 @@ export class Spot {
     return !this.missed && this.seen - this.since >= TO_COUNT;
   }
 
-  /** A person has named it, or it is sure and lying still. */
+  /** A person has named it, or it is sure, lying still, and not disputed. */
   get counts() {
+    return (this.isSure && (!this.sharesPlace || this.wasSteady)) || this.allowed.includes("doubt");
+  }
+
+  get isSure() {
     const times = this.replaces ? 2 : 1;
     // One sure reading will do where several more name the same card, and none another.
     const isBorneOut = this.sures > 0 && this.names.length > 3 * times && new Set(this.names).size === 1;
-    const isSure = (this.sures > times || isBorneOut) && this.seen - this.since >= times * TO_COUNT;
-    return (isSure && (!this.sharesPlace || this.wasSteady)) || this.allowed.includes("doubt");
+    return (this.sures > times || isBorneOut) && this.seen - this.since >= times * TO_COUNT;
   }
 
   /** It was seen once, perhaps in passing. It holds up no other card, though another sight of it there would count. */
   get wasGlimpsed() {
-    return this.sightings < 2 && this.missed > 1;
+    return !this.hasRested && this.missed > 1;
   }
 
   /** @param {number} time */
@@ -119,11 +124,18 @@ export class Spot {
     this.sureRun = isSure ? 1 + (this.missed > 1 ? 0 : this.sureRun) : 0;
     this.wasSteady ||= this.sureRun >= STEADY_RUN;
     this.sightings += 1;
+    this.hasRested ||= this.sightings > 1;
     if (reading.card) this.names = [...this.names, reading.card].slice(-MOST_NAMES);
     this.place = place;
     Object.assign(this, { seen: time, missed: 0, bareSince: null });
     if (isCalm) this.rests = withRest(this.rests, cells);
     this.isDoubtful ||= this.sightings > 2 && time - this.since >= (isCalm ? TO_ASK : TO_ASK_ANYWAY);
+  }
+
+  /** @param {Reading[]} readings */
+  noteRivals(readings) {
+    const here = readings.filter((reading) => reading.card && this.apart(centreOf(reading)) < SHARED_PLACE);
+    this.sharesPlace ||= new Set([...this.names, ...here.map(({ card }) => card)]).size > 1;
   }
 
   /** What it costs to take a reading for this card, or null if it cannot be. @param {Reading} reading */
@@ -204,9 +216,8 @@ export class Spots {
         this.all.push(spot);
       }
       spot.see(reading, glance, this.#rests, place);
-      const isBeside = (/** @type {Reading} */ other) => spot.apart(centreOf(other)) < SHARED_PLACE;
-      spot.sharesPlace ||= readings.some((other) => other.card && other.card !== reading.card && isBeside(other));
     });
+    for (const spot of this.in("new")) spot.noteRivals(readings);
     if (glance.isCalm) this.#rests = withRest(this.#rests, glance.cells);
     this.#findBarePlaces(glance);
   }
