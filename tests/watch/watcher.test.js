@@ -154,3 +154,11 @@ test("a card that waits its turn keeps it, though it is nudged and then covered"
   table.cover(0.43, 1600, () => table.round.name(table.round.question.spot, "9H"));
   deepEqual(table.sent, ["9H AS 10H"]);
 });
+
+test("a doubtful discard holds up no other card", () => {
+  const table = sized(1);
+  table.out.push("3D", "9H");
+  table.round.leaveOut(table.lay("3D", 0.1, 2000, 0.2).watcher.spots.all[0]);
+  table.stops.clear();
+  expectUnasked(table.lay("9H?", 0.14, 200, 0.2).lay("KH", 0.5, 600), "KH");
+});

@@ -148,14 +148,15 @@ export class Round {
     if (wasThere && this.#recent.includes(spot.card ?? "")) return true;
     if (!pad?.hands.some(({ putBack }) => putBack) && earlier.some((each) => this.#wasHidden(spot, each))) return true;
     if (!spot.card) return isOnPile;
-    if (!spot.counts && wasThere && isOnPile) return true;
+    if (spot.isDoubtful && !spot.counts && wasThere && isOnPile) return true;
     return pad ? pad.isOut(spot.card) && (wasThere || isOnPile || hasMoved) : hasMoved;
   }
 
   /** The new cards that can be decided on, in order, and the first that cannot be yet. @param {WatchedPad | null} pad */
   #due(pad) {
     for (const spot of this.#spots.queue) {
-      if ((spot.isSure || spot.isDoubtful) && this.#isLeftOver(spot, pad)) this.leaveOut(spot);
+      // A half-hidden discard may never be sure, and would hold up the others. A sure card at its place still counts.
+      if ((spot.isDoubtful || (spot.card && spot.sightings > 1)) && this.#isLeftOver(spot, pad)) this.leaveOut(spot);
     }
     const { queue } = this.#spots;
     const ready = queue.findIndex((spot) => !spot.counts && !spot.isDoubtful);

@@ -79,14 +79,11 @@ export class Spot {
 
   /** A person has named it, or it is sure, lying still, and not disputed. */
   get counts() {
-    return (this.isSure && (!this.sharesPlace || this.wasSteady)) || this.allowed.includes("doubt");
-  }
-
-  get isSure() {
     const times = this.replaces ? 2 : 1;
     // One sure reading will do where several more name the same card, and none another.
     const isBorneOut = this.sures > 0 && this.names.length > 3 * times && new Set(this.names).size === 1;
-    return (this.sures > times || isBorneOut) && this.seen - this.since >= times * TO_COUNT;
+    const isSure = (this.sures > times || isBorneOut) && this.seen - this.since >= times * TO_COUNT;
+    return (isSure && (!this.sharesPlace || this.wasSteady)) || this.allowed.includes("doubt");
   }
 
   /** It was seen once, perhaps in passing. It holds up no other card, though another sight of it there would count. */
