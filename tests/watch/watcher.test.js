@@ -162,3 +162,12 @@ test("a doubtful discard holds up no other card", () => {
   table.stops.clear();
   expectUnasked(table.lay("9H?", 0.14, 200, 0.2).lay("KH", 0.5, 600), "KH");
 });
+
+test("a pause waits for an arm that moves, but not for a picture that is never calm", () => {
+  const wave = (table, ms) => {
+    for (let step = 0; step < ms / 200; step++) Object.assign(table, { hand: 0.7 + 0.2 * (step % 2) }).wait(200);
+    return table;
+  };
+  deepEqual(wave(sized(null).wait(3000).lay("KH", 0.2), 5000).sent, []);
+  deepEqual(wave(wave(new Table([{ size: null }]), 1200).lay("KH", 0.2, 0), 5000).sent, ["KH"]);
+});

@@ -8,6 +8,9 @@ import { halfOf, halvesOf, isOpen, openHands } from "./sides.js";
 // In milliseconds.
 /** The pause that ends a hand of unknown size. While something moves, it passes at a third of the speed. */
 const PAUSE = 3000;
+/** If the picture was calm for less than this share of about so long, what moves is the camera, and the pause is not slowed. */
+const SHAKY_BELOW = 0.1;
+const SHAKY_OVER = 10_000;
 /** A set-up is on screen for so long before it takes a card, and a result before a sweep puts it away. */
 const SET_UP_SHOWN = 700;
 const RESULT_SHOWN = 2500;
@@ -32,6 +35,7 @@ export class Round {
   #last = [];
   #shown = { subject: "", since: 0 };
   #time = 0;
+  #calmShare = 0;
   #spots;
   #recent;
 
@@ -49,7 +53,9 @@ export class Round {
    * @param {{subject: string, go: () => void} | null} [onward] The way on from a result that is on screen.
    */
   step({ time, isCalm }, pad, onward) {
-    const passed = (time - this.#time) / (isCalm ? 1 : 3);
+    const elapsed = time - this.#time;
+    this.#calmShare += (Number(isCalm) - this.#calmShare) * Math.min(1, elapsed / SHAKY_OVER);
+    const passed = isCalm || this.#calmShare < SHAKY_BELOW ? elapsed : elapsed / 3;
     const subject = pad ? `pad ${pad.subject}` : `result ${onward?.subject}`;
     if (subject !== this.#shown.subject) this.#shown = { subject, since: time };
     this.#time = time;
