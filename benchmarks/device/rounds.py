@@ -18,7 +18,7 @@ from recognizer.pixels import Pixels
 from recognizer.training.ink import pixels
 
 ROUNDS = 8
-FIRST_SEED = 4000
+FIRST_SEED = 5000
 """The watcher was tuned on seeds below this."""
 
 # The view sends a server the whole frame only for a close look.

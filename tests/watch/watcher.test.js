@@ -171,3 +171,9 @@ test("a pause waits for an arm that moves, but not for a picture that is never c
   deepEqual(wave(sized(null).wait(3000).lay("KH", 0.2), 5000).sent, []);
   deepEqual(wave(wave(new Table([{ size: null }]), 1200).lay("KH", 0.2, 0), 5000).sent, ["KH"]);
 });
+
+test("a card that waits its turn keeps it, though its outline wanders", () => {
+  const table = sized(3).lay("9H?", 0.15).lay("JH", 0.4, 200).lay("JH", 0.495).lay("KD", 0.7).lay("JH", 0.505);
+  table.round.name(table.round.question.spot, "9H");
+  deepEqual(table.wait(400).sent, ["9H JH KD"]);
+});

@@ -107,8 +107,8 @@ export class Spot {
     const isOpen = this.state === "new" && !this.allowed.includes("doubt");
     // The outline of a half-hidden card wanders, so only a sure reading moves a card that was read surely.
     if (reading.sure || !this.sures) {
-      if (isOpen && this.apart(centre, this.laid) > 1) Object.assign(this, { laid: centre, arrived: time });
       if (this.apart(centre, this.anchor) > DRIFT) {
+        if (isOpen && this.apart(centre, this.laid) > 1) Object.assign(this, { laid: centre, arrived: time });
         Object.assign(this, { anchor: centre, since: time, restsBefore: rests, rests: [], isDoubtful: false });
         if (isOpen) Object.assign(this, { sures: 0, sightings: 0, names: [], sharesPlace: false });
       }
