@@ -4,6 +4,7 @@ The rules are typed with the shape itself. Its validation, its OpenAPI schema, i
 that fill in older data are all derived from it. A plain string among the marks is the field's description.
 """
 
+import builtins
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
@@ -135,7 +136,7 @@ class Field:
             marks = (*more, *marks)
         return cls(hint, marks, required)
 
-    def mark(self, kind: "type[T]") -> T | None:
+    def mark(self, kind: builtins.type[T]) -> T | None:
         """The outermost mark of this class."""
         return next((mark for mark in reversed(self.marks) if isinstance(mark, kind)), None)
 

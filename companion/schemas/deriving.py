@@ -90,7 +90,7 @@ def _by_type(field: Field, options: Json) -> fields.Field[Any]:
     if kind in (list, dict):
         inner = [_field(Field.of(part)) for part in parts]
         container = fields.List if kind is list else fields.Dict
-        return container(*inner, validate=length and _of_length(length), **options)
+        return container(*inner, validate=_of_length(length) if length else None, **options)
     if is_typeddict(kind):
         return fields.Nested(schema_for(kind, changes=Mark.CHANGES in field.marks), **options)
     if kind is IO:
