@@ -21,5 +21,7 @@ def test_a_first_hand_on_a_server_and_on_the_device(start, server, host, tmp_pat
         play_a_first_hand(page, server.local_url)
         play_a_first_hand(page, f"{host.url}/")
         page.goto(f"{host.url}/index.html{page.run('return location.hash')}")
+        # Firefox still shows the old page for a moment, which has an Undo too.
+        until(lambda: page.run("return location.pathname.endsWith('/index.html')"))
         page.tap(".undo")
         assert until(lambda: "Nothing to undo" in page.text_of(".undo"))
