@@ -48,7 +48,7 @@ def _stop_if_failed(backup: Future[None], ended: Event) -> None:
 def _worth_a_backup(app: Flask) -> Path | None:
     """A copy of nothing must not become the latest backup, after the database was lost."""
     with app.app_context():
-        return sqlite_file() if store_of(app).find(Table) else None
+        return sqlite_file() if any(table.is_whole for table in store_of(app).find(Table)) else None
 
 
 def _back_up(database: Path) -> None:

@@ -302,6 +302,19 @@ def test_an_empty_database_is_not_backed_up_over_a_lost_one(folder, gm):
     assert notes(folder, gm) == ["Kept"]
 
 
+def test_what_a_killed_import_leaves_is_not_backed_up_over_a_lost_database(folder, gm, monkeypatch):
+    file = run(folder, "export", gm.table)
+    run(folder, "backup")
+    (folder / "deckhand.sqlite").unlink()
+    with monkeypatch.context() as killed:
+        killed.setattr(SqlStore, "put", stop)
+        killed.setattr(SqlStore, "delete", stop)
+        run(folder, "import", "-", input=file, status=1)
+    start(folder)
+    run(folder, "restore")
+    assert notes(folder, gm) == ["Kept"]
+
+
 def test_a_database_is_backed_up_before_it_is_migrated_and_only_then(folder, tmp_path, monkeypatch):
     upgrade = command.upgrade
     with monkeypatch.context() as older:
