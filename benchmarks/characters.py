@@ -71,9 +71,7 @@ class _Table:
         for number in range(_PLAYERS):
             devices.append(player := _Device(app, gm.path, _Device(app).call("/api/join", {"code": code})["token"]))
             gm.call("/handover", {"character": f"c{number}", "device": player.call("")["you"]["device"]})
-        return cls(
-            devices,
-        )
+        return cls(devices)
 
     def play_round(self, number: int, *, whole: bool) -> None:
         sender, key = self.devices[1 + number % _PLAYERS], f"c{number % _PLAYERS}"

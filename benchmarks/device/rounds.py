@@ -15,7 +15,7 @@ from benchmarks.device.filming import Film
 from benchmarks.device.watch import SCAN_SECONDS, Reader, Viewer, viewer
 from recognizer import Recognizer
 from recognizer.pixels import Pixels
-from recognizer.training.ink import pixels
+from recognizer.training.ink import resized
 
 ROUNDS = 8
 FIRST_SEED = 5000
@@ -76,7 +76,7 @@ def main(arguments: Sequence[str]) -> None:
     delays: list[float] = []
 
     def read(frame: Pixels, quick: bool) -> dict[str, Any]:
-        sent = pixels(cv2.resize(frame, _QUICK_SIZE)) if quick else frame
+        sent = resized(frame, *_QUICK_SIZE) if quick else frame
         return asdict(recognizer.scan(sent, quick=quick))
 
     with viewer() as view:

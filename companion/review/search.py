@@ -104,9 +104,8 @@ def _plain(text: str) -> str:
 def _plain_json(json: bytes) -> str:
     """JSON with its texts as `_plain` gives them. Most of it is ASCII, so only its escapes need the slow folding."""
     text = json.decode()
-    if text.isascii():
-        return _JSON_ESCAPES.sub(lambda match: _plain_escapes(match[0]), text).lower()
-    return _plain(_JSON_ESCAPES.sub(lambda match: _plain_escapes(match[0]), text))
+    unescaped = _JSON_ESCAPES.sub(lambda match: _plain_escapes(match[0]), text)
+    return unescaped.lower() if text.isascii() else _plain(unescaped)
 
 
 @lru_cache(10_000)

@@ -6,7 +6,6 @@ that fill in older data are all derived from it. A plain string among the marks 
 
 import builtins
 from collections.abc import Callable, Iterator
-from copy import deepcopy
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
@@ -153,11 +152,18 @@ def _is_constant(hint: Any) -> bool:
     return ClassVar in (hint, get_origin(hint))
 
 
+def copied(tree: Any) -> Any:
+    """As `deepcopy` for plain values, and several times faster."""
+    if isinstance(tree, dict):
+        return {key: copied(value) for key, value in tree.items()}
+    return [copied(each) for each in tree] if isinstance(tree, list) else tree
+
+
 def fill_defaults(shape: Any, value: object) -> None:
     """Give a stored value, in place and at any depth, the defaults of the fields that it lacks."""
     if is_typeddict(shape) and isinstance(value, dict):
         defaults, inner = _places_for_defaults(shape)
-        value.update({name: deepcopy(default) for name, default in defaults.items() if name not in value})
+        value.update({name: copied(default) for name, default in defaults.items() if name not in value})
         for name in inner.keys() & value.keys():
             fill_defaults(inner[name], value[name])
     elif isinstance(value, dict | list) and get_origin(shape) is type(value):
@@ -203,6 +209,6 @@ def keys_in(hint: Any, value: object) -> Iterator[str]:
 
 
 def with_defaults(shape: type[T], value: object) -> T:
-    filled = deepcopy(value)
+    filled = copied(value)
     fill_defaults(shape, filled)
     return cast(T, filled)

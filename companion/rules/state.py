@@ -8,7 +8,7 @@ from typing import Any, Self, TypedDict
 from companion.rules.cards import Card
 from companion.rules.decks import Deck, Place
 from companion.rules.effects import Add, Effect, Json, Move, Path, Recount, Set, Shuffle
-from companion.rules.shapes import fill_defaults
+from companion.rules.shapes import copied, fill_defaults
 
 STRAYS_KEPT = 20
 # Dictionaries that the first `Set` or `Add` into them makes, so that no entry rests on the one that came first.
@@ -27,13 +27,6 @@ class Stray(TypedDict):
 
 def path_of(stray: Stray) -> tuple[str, ...]:
     return "strays", str(stray["seq"]), stray["deck"], stray["card"]
-
-
-def _copied(tree: Any) -> Any:
-    """As `deepcopy` for plain values, and several times faster."""
-    if isinstance(tree, dict):
-        return {key: _copied(value) for key, value in tree.items()}
-    return [_copied(each) for each in tree] if isinstance(tree, list) else tree
 
 
 @dataclass
@@ -95,7 +88,7 @@ class State:
 
         Change it only by `apply`, and leave this state unchanged while it is in use.
         """
-        fields = {root: _copied(each) if root == "table" else dict(each) for root, each in self.fields.items()}
+        fields = {root: copied(each) if root == "table" else dict(each) for root, each in self.fields.items()}
         return replace(self, fields=fields, decks=dict(self.decks), strays=list(self.strays), _own=frozenset())
 
     def _unshare(self, effect: Effect, own: frozenset[tuple[str, ...]]) -> None:
@@ -123,7 +116,7 @@ class State:
         if effect.value is None:
             parent.pop(key, None)
         else:
-            parent[key] = _copied(effect.value)
+            parent[key] = copied(effect.value)
         self._fill_defaults(*effect.path[:2])
         if parent is self.fields["decks"]:
             self.decks.pop(key, None)
@@ -207,7 +200,7 @@ class State:
 
     def to_json(self) -> Json:
         decks = {key: deck.stored() for key, deck in self.decks.items()}
-        return {"fields": _copied(self.fields), "strays": _copied(self.strays), "decks": decks}
+        return {"fields": copied(self.fields), "strays": copied(self.strays), "decks": decks}
 
     @classmethod
     def from_json(cls, stored: Json, shapes: Mapping[str, type] | None = None) -> Self:

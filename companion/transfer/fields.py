@@ -5,7 +5,6 @@ contest or deck that had a place for it, and msgspec checks what comes of that.
 """
 
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from typing import Any, NotRequired, TypedDict
 
 import msgspec
@@ -13,7 +12,7 @@ import msgspec
 from companion.rules.cards import Card
 from companion.rules.effects import Json
 from companion.rules.game import Game
-from companion.rules.shapes import fill_defaults
+from companion.rules.shapes import copied, fill_defaults
 from companion.rules.state import MADE_ON_DEMAND
 from companion.schemas.outcomes import Key
 from companion.transfer.records import conform
@@ -52,7 +51,7 @@ class FieldChecker:
         if inner:
             self._keep(root, self._laid_over(root, inner, value), path, is_whole=value is None)
         elif value is not None:
-            self._keep(root, deepcopy(value), path)
+            self._keep(root, copied(value), path)
         # No two contests are alike, so remembering them would only take memory.
         if root != "contests":
             self._sound.add(write)
@@ -72,11 +71,12 @@ class FieldChecker:
             place = place[:-1]
         if root == "contests" or place not in self._holders:
             raise ValueError(f"it writes {'.'.join(inner)} where there is no place for it")
-        item = parent = deepcopy(self._holders[place])
+        item: Json = copied(self._holders[place])
+        parent = item
         for key in parents:
             parent = parent.setdefault(key, {})
         parent.pop(last, None)
-        parent.update({} if value is None else {last: deepcopy(value)})
+        parent.update({} if value is None else {last: copied(value)})
         return item
 
     def _keep(self, root: str, item: Any, path: Sequence[str], *, is_whole: bool = False) -> None:

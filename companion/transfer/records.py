@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import count
 from typing import Annotated, Any, Literal, TypedDict, TypeVar
 
 import msgspec
@@ -146,22 +145,15 @@ def read_time(text: str) -> str:
     return stamp(time.astimezone(UTC))
 
 
-def check_plain(value: Any) -> None:
+def check_plain(value: Any, depth: int = 0) -> None:
     """Refuse what JSON can say but a database, a copy or a browser cannot hold. Raises ValueError."""
-    level, texts = [value], list[str]()
-    for depth in count():
-        inner: list[Any] = []
-        for each in level:
-            if (kind := type(each)) is str:
-                texts.append(each)
-            elif kind is dict or kind is list:
-                if depth > _DEEPEST:
-                    raise ValueError("it is nested too deeply")
-                texts += each if kind is dict else ()
-                inner += each.values() if kind is dict else each
-            elif each is not None and abs(each) > _LARGEST_NUMBER:
-                raise ValueError("it holds a number that is too large")
-        if not (level := inner):
-            break
-    if "\0" in "".join(texts):
-        raise ValueError("it holds a character that is not text")
+    if isinstance(value, str):
+        if "\0" in value:
+            raise ValueError("it holds a character that is not text")
+    elif isinstance(value, dict | list):
+        if depth > _DEEPEST:
+            raise ValueError("it is nested too deeply")
+        for inner in (*value, *value.values()) if isinstance(value, dict) else value:
+            check_plain(inner, depth + 1)
+    elif value is not None and abs(value) > _LARGEST_NUMBER:
+        raise ValueError("it holds a number that is too large")

@@ -68,6 +68,7 @@ def _events(app: Flask, listener: Listener, seating: int, follower: Follower | N
             # If the store fails, the device asks for the changes, and is told why.
             with app.app_context(), suppress(StoreError):
                 news |= follower.move_to(version.seq)
+        # With a space after each colon and comma, as release 0.1.0 wrote its events.
         yield b"data: %b\n\n" % msgspec.json.format(as_json(news), indent=0)
         if version.seating != seating:
             return

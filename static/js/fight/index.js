@@ -1,5 +1,4 @@
 /** The one fight screen. A game puts its own controls and its pad under it. */
-import { Counters } from "../characters/counters.js";
 import { act, Dialog, Icon } from "../controls/index.js";
 import { lazy } from "../lazy.js";
 import { html, useState } from "../lib.js";
@@ -13,6 +12,7 @@ export { aim, clearAim, setAim } from "./aim.js";
 
 const Muster = lazy(() => import("./muster.js"), "Muster");
 const Order = lazy(() => import("./order.js"), "Order", { styles: ["order"] });
+const Counters = lazy(() => import("../characters/counters.js"), "Counters");
 const TraitsDialog = lazy(() => import("../characters/trait-editor.js"), "TraitsDialog");
 
 /** The GM's way into a fight. Other props go to the button. @param {{class?: string}} props */
