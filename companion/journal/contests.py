@@ -10,7 +10,7 @@ from companion.journal.correction_status import Status, status_at
 from companion.journal.models import Entry
 from companion.journal.reading import may_see
 from companion.journal.viewers import Seat
-from companion.rules.effects import Json
+from companion.rules.effects import Json, writes_under
 from companion.rules.play.calls import Ending, refuse_if_late
 from companion.rules.state import State
 
@@ -43,7 +43,7 @@ def contest_so_far(seat: Seat, contest: str | None, position: int) -> ContestSoF
     status = status_at(seat, (entry.seq for entry in entries))
 
     def leaves_open(entry: Entry) -> bool:
-        return any(_setups_stored(status.amended.get(entry.seq, entry)))
+        return any(_setups_stored(status.as_amended(entry)))
 
     standing = [entry for entry in entries if entry.id not in status.undone]
     own = [entry for entry in entries if entry.seq == position]
@@ -56,7 +56,7 @@ def contest_so_far(seat: Seat, contest: str | None, position: int) -> ContestSoF
     if earlier := [entry for entry in run if entry.seq < position]:
         # A hand that is revealed late is still missing from what the entries after it told everyone.
         is_behind = any(entry.seq in status.revealed for entry in earlier) and earlier[-1].seq not in status.revealed
-        audiences = (effect.get("audience") for effect in status.amended.get(earlier[-1].seq, earlier[-1]).effects)
+        audiences = (effect.get("audience") for effect in status.as_amended(earlier[-1]).effects)
         kept_from += [each for each in audiences if is_behind and each and not seat.viewer.is_in(each)]
     return ContestSoFar(
         entries,
@@ -82,7 +82,7 @@ def _ending(seat: Seat, kind: str, contest: ContestSoFar) -> Ending | None:
     status = contest.status
     seen = [entry for entry in contest.entries if may_see(entry, status, seat.viewer)]
     standing = [entry for entry in contest.entries if entry.id not in status.undone]
-    results = [status.amended.get(each.seq, each).outcome["result"] for each in seen if each.kind == kind]
+    results = [status.as_amended(each).outcome["result"] for each in seen if each.kind == kind]
     setup = results[-1].get("setup", {}) if results else {}
     # Whatever was undone after the last entry that stands was a new contest under the same id.
     if call := next((x for x in seen if _setups_stored(x) and (not standing or x.seq > standing[-1].seq)), None):
@@ -91,7 +91,7 @@ def _ending(seat: Seat, kind: str, contest: ContestSoFar) -> Ending | None:
     if not seen or not standing:
         return None
     last = standing[-1]
-    was_open = bool(_setups_stored(status.amended.get(last.seq, last)))
+    was_open = bool(_setups_stored(status.as_amended(last)))
     if not may_see(last, status, seat.viewer):
         return Ending("in_secret", last.seq, None, setup, was_open)
     return Ending(
@@ -101,4 +101,4 @@ def _ending(seat: Seat, kind: str, contest: ContestSoFar) -> Ending | None:
 
 def _setups_stored(entry: Entry) -> list[Json | None]:
     """What the entry writes under `contests`: a set-up to keep one open, or None to close it."""
-    return [effect["value"] for effect in entry.effects if effect.get("path", [None])[0] == "contests"]
+    return [effect["value"] for effect in entry.effects if writes_under(effect, "contests")]

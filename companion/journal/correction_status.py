@@ -28,10 +28,13 @@ class Status(Generic[WithEffects]):
             return False
         return entry.seq == (self.amended[entry.position].seq if entry.position in self.amended else entry.position)
 
+    def as_amended(self, entry: WithEffects) -> WithEffects:
+        """The entry's amendment in force, or else the entry itself."""
+        return self.amended.get(entry.seq, entry)
+
     def action_of(self: "Status[Entry]", entry: Entry) -> Json:
         """The entry's action, as amended."""
-        action: Json = self.amended[entry.seq].action["action"] if entry.seq in self.amended else entry.action
-        return action
+        return self.amended[entry.seq].effective_action if entry.seq in self.amended else entry.action
 
 
 def status_of(entries: Sequence[WithEffects]) -> Status[WithEffects]:

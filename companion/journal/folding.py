@@ -102,7 +102,7 @@ def _steps(seat: Seat, after: int, through: int) -> Iterator[Step]:
         for seq in positions:
             if entry := actions.get(seq):
                 # An undo's own effects, such as a shuffle that really happened, count in its target's place.
-                effects = status.undone.get(entry.id, status.amended.get(seq, entry)).effects
+                effects = status.undone.get(entry.id, status.as_amended(entry)).effects
                 yield Step.of(seq, effects, entry.audience, revealed=seq in status.revealed)
             else:
                 yield Step(seq)

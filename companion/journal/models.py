@@ -106,6 +106,12 @@ class Entry(EntryEffects):
     action: Json
     outcome: Json
 
+    @property
+    def effective_action(self) -> Json:
+        """The action, or for an amendment the replacement that it holds."""
+        action: Json = self.action["action"] if self.kind == "amend" else self.action
+        return action
+
 
 @dataclass
 class SnapshotHead:

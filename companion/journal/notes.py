@@ -72,8 +72,7 @@ def erase_note(seat: Seat, position: int) -> None:
         if seat.viewer.is_gm or entry.device == seat.viewer.device
     ]
     for entry in seat.find(Entry, position={position, *alike}):
-        action = entry.action["action"] if entry.kind == "amend" else entry.action
-        if action["kind"] == "note":
+        if (action := entry.effective_action)["kind"] == "note":
             action.update(text="", erased=True)
             action.pop("title", None)
             seat.store.put([entry])

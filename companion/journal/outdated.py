@@ -17,7 +17,7 @@ def outdated_among(seat: Seat, entries: Iterable[Entry], status: Status[Entry]) 
     old = [
         (entry.seq, in_force, counters)
         for entry in entries
-        if "totals" not in (in_force := status.amended.get(entry.seq, entry)).outcome
+        if "totals" not in (in_force := status.as_amended(entry)).outcome
         and status.is_in_force(in_force)
         and (counters := _counters(effects_heard(in_force, status, seat.viewer)))
     ]
@@ -49,7 +49,7 @@ def _writes(seat: Seat, history: Sequence[EntryEffects], counters: set[Counter],
     if entry.id in status.undone or not may_see(entry, now := status_of(history), seat.viewer):
         return []
     writes = []
-    for effect in effects_heard(status.amended.get(entry.seq, entry), now, seat.viewer):
+    for effect in effects_heard(status.as_amended(entry), now, seat.viewer):
         for counter in sorted(counters):
             if tuple(effect.get("path", ())) == counter:
                 writes.append((counter, effect.get("amount"), effect.get("value")))

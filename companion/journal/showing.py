@@ -82,7 +82,7 @@ def shown_outcomes(
     """
     outcomes, to_total = {}, {}
     for entry in entries:
-        for each in (entry, status.amended.get(entry.seq, entry)):
+        for each in (entry, status.as_amended(entry)):
             outcomes[each.seq] = _without_marks(each.outcome) | {
                 "effects": effects_heard(each, status, seat.viewer),
                 "inputs": inputs_shown(each, seat.viewer),

@@ -58,14 +58,14 @@ def undo_and_redo(seat: Seat) -> tuple[Undoable | None, Undoable | None]:
 def undoable(target: str, entry: Entry, status: Status[Entry]) -> Undoable:
     """What a button says that voids `target`, and so undoes or brings back this entry."""
     headline = what_is_voided(entry, status)
-    action = entry.action["action"] if entry.kind == "amend" else status.action_of(entry)
+    action = status.as_amended(entry).effective_action
     if action["kind"] == "note" and action["text"]:
         headline = f"{headline}: {shorten(action.get('title', action['text']), 80, placeholder='…')}"
     return {"id": target, "seq": entry.seq, "headline": headline}
 
 
 def what_is_voided(entry: Entry, status: Status[Entry]) -> str:
-    headline: str = status.amended.get(entry.seq, entry).outcome["headline"]
+    headline: str = status.as_amended(entry).outcome["headline"]
     if entry.kind != "amend":
         return headline
     return f"the {'choice in' if entry.action.get('follow_up') else 'correction to'} “{headline}”"

@@ -12,7 +12,7 @@ from companion.journal.reading import effects_heard, may_see
 from companion.journal.showing import shown_outcomes
 from companion.journal.veil.entries import as_seen
 from companion.journal.viewers import Seat
-from companion.rules.effects import Json
+from companion.rules.effects import Json, writes_under
 from companion.rules.headlines import Part
 from companion.schemas.json_schemas import AnyResult
 from companion.schemas.outcomes import HandJson
@@ -98,7 +98,7 @@ def read(seat: Seat, positions: range | set[int], *, totals: bool = False) -> li
     outcomes, outdated = shown_outcomes(seat, seen, status, totals=totals), outdated_among(seat, seen, status)
     told = []
     for entry in own:
-        in_force = status.amended.get(entry.seq, entry)
+        in_force = status.as_amended(entry)
         moment, action, outcome = Moment(entry.seq, entry.id, entry.at), {}, {}
         if entry.seq in outcomes:
             action, outcome = status.action_of(entry), outcomes[in_force.seq]
@@ -148,7 +148,7 @@ def _headline(action: Json, outcome: Json) -> str:
 
 def _characters(action: Json, outcome: Json, effects: Sequence[Json]) -> list[str]:
     named = [action.get("character"), *(hand["character"] for hand in outcome["hands"])]
-    named += [effect["path"][1] for effect in effects if effect.get("path", [None])[0] == "characters"]
+    named += [effect["path"][1] for effect in effects if writes_under(effect, "characters")]
     return [character for character in dict.fromkeys(named) if character is not None]
 
 

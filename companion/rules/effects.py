@@ -111,3 +111,8 @@ def effect_from_json(stored: Json) -> Effect:
     if "cards" in parts:
         parts["cards"] = list(map(_card, parts["cards"]))
     return EFFECTS[stored["effect"]](**parts)
+
+
+def writes_under(stored: Json, root: str) -> bool:
+    """Whether a stored effect is a `Set` or an `Add` under this root of the state's fields."""
+    return "path" in stored and stored["path"][0] == root

@@ -12,6 +12,7 @@ from companion.journal.store import NotFoundError
 from companion.journal.undo_buttons import undoable
 from companion.journal.viewers import Seat
 from companion.rules.actions import LARGEST_SEQ, Seq
+from companion.rules.effects import writes_under
 from companion.rules.shapes import Default, Range
 from companion.schemas.actions import load_action
 from companion.schemas.json_schemas import AnyAction
@@ -119,4 +120,4 @@ def changes_with(seat: Seat, entries: list[Entry]) -> tuple[TableState, list[Sho
 
 
 def _is_in_a_call(entry: Entry) -> bool:
-    return any(effect.get("path", [None])[0] == "contests" for effect in entry.effects)
+    return any(writes_under(effect, "contests") for effect in entry.effects)

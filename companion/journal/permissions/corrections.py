@@ -19,7 +19,7 @@ def check_correction(seat: Seat, state: State, in_force: Entry, entries: Iterabl
     viewer = seat.viewer
     if viewer.is_gm:
         return
-    if in_force.action.get("action", in_force.action).get("ruling"):
+    if in_force.effective_action.get("ruling"):
         raise ForbiddenError("The GM has ruled on this, so only the GM can correct it.")
     if any(named_in(in_force.action, "gm_notes")):
         raise ForbiddenError("The GM has corrected this, so only the GM can correct it.")

@@ -130,7 +130,7 @@ class Attempt:
         if (self.outcome.hands and deck in self._default_decks()) or self._is_from_own_hand(deck):
             return True
         old_effects = [effect_from_json(each) for each in self.replaces.effects] if self.replaces else []
-        old_action = self.replaces.action.get("action", self.replaces.action) if self.replaces else {}
+        old_action = self.replaces.effective_action if self.replaces else {}
         if deck in self.action.get("shuffled_first", ()) and deck not in old_action.get("shuffled_first", ()):
             return False
         was_in_it = deck in self._open_contest.get("laid", {}) or bool(self.outcome.hands and _drawn(old_effects, deck))

@@ -13,13 +13,8 @@ from companion.journal.permissions.reach import Attempt
 from companion.journal.reading import entry_with_id, inputs_shown, may_see
 from companion.journal.scoring.drafts import Draft
 from companion.journal.scoring.limits import check_limits
-from companion.journal.scoring.secrets import (
-    as_blind_as,
-    public_state,
-    told_discreetly,
-    under_public_names,
-    with_secret_hands,
-)
+from companion.journal.scoring.public_words import public_state, told_discreetly, under_public_names
+from companion.journal.scoring.secret_contests import as_blind_as, with_secret_hands
 from companion.journal.state_cache import current_state, state_before
 from companion.journal.store import NotFoundError
 from companion.journal.undo_buttons import undo_and_redo, what_is_voided
@@ -48,7 +43,7 @@ class _Subject:
 
     @property
     def in_force(self) -> Entry:
-        return self.status.amended.get(self.root.seq, self.root)
+        return self.status.as_amended(self.root)
 
     @property
     def action(self) -> Json:

@@ -10,15 +10,10 @@ from companion.journal.notes import checked_placing
 from companion.journal.permissions import ForbiddenError
 from companion.journal.permissions.reach import Attempt, not_played
 from companion.journal.reading import entry_with_id
+from companion.journal.scoring.audiences import audience_of
 from companion.journal.scoring.limits import check_limits, newcomers
-from companion.journal.scoring.secrets import (
-    audience_of,
-    public_state,
-    told_discreetly,
-    under_public_names,
-    with_secret_hands,
-    with_secret_terms,
-)
+from companion.journal.scoring.public_words import public_state, told_discreetly, under_public_names
+from companion.journal.scoring.secret_contests import with_secret_hands, with_secret_terms
 from companion.journal.state_cache import current_state
 from companion.journal.veil.marks import is_backstage, marked
 from companion.journal.veil.questions import discreetly

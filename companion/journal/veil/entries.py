@@ -52,22 +52,22 @@ def is_hidden(seat: Seat, entry: Entry, status: Status[Entry]) -> bool:
 
 
 def _history_as_seen(veil: Veil, history: Sequence[Entry]) -> list[Entry] | None:
-    readings = [_Reading(veil, entry) for entry in history]
-    versions = [each for each in readings if each.entry.target is None or each.entry.kind == "amend"]
+    views = [_EntryView(veil, entry) for entry in history]
+    versions = [each for each in views if each.entry.target is None or each.entry.kind == "amend"]
     if any(each.is_hidden for each in versions):
         return None
     arrivals = [each.arrival for each in versions]
     if any(arrivals):
-        return [each.retold(arrivals[-1]) for each in readings] if all(arrivals) else None
-    return [each.trimmed() for each in readings]
+        return [each.retold(arrivals[-1]) for each in views] if all(arrivals) else None
+    return [each.trimmed() for each in views]
 
 
-class _Reading:
+class _EntryView:
     """One entry, with who in it is offstage or veiled for the viewer."""
 
     def __init__(self, veil: Veil, entry: Entry) -> None:
         self.veil, self.game, self.entry = veil, veil.game, entry
-        self.action: Json = entry.action["action"] if entry.kind == "amend" else entry.action
+        self.action = entry.effective_action
         self.marks: Marks = entry.outcome.get("veil", {})
         self.unnamed = frozenset(self.marks.get("offstage", ()))
         self.veiled = veil.veiled(self.marks.get("gms", ()))

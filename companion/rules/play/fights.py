@@ -214,9 +214,3 @@ class Fight:
         (wearing, worn), more = traits.pass_rounds(self.state, rounds), self.new_round()
         effects = [Set((*self.path, "rounds_over"), last_over), *wearing, *more.effects]
         return effects, [*worn, *more.explanation, *more.instructions]
-
-
-class FightingTable(TypedDict, total=False):
-    """A base for the table of a game that keeps its fight in the usual place."""
-
-    fight: Progress

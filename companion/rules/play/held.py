@@ -33,5 +33,6 @@ def net_taken(effects: Iterable[Effect], deck: str) -> int:
 
 
 def gives_a_card(effect: Effect) -> bool:
-    is_on_a_hand = isinstance(effect, Add) and effect.path[0] == "characters" and effect.path[2] in ("hand", "holds")
-    return is_on_a_hand and isinstance(effect, Add) and effect.amount > 0
+    if not isinstance(effect, Add) or effect.path[0] != "characters":
+        return False
+    return effect.path[2] in ("hand", "holds") and effect.amount > 0

@@ -1,4 +1,4 @@
-"""The actions that every table takes: settings, counters, retiring a character and calling off a contest."""
+"""The actions that every table takes: settings, adjusting a sheet, retiring a character and calling off a contest."""
 
 from typing import Annotated, NotRequired
 

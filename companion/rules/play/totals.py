@@ -64,7 +64,7 @@ def _worn_off(reading: Reading[Any]) -> str | None:
     return f"{reading.name}: {now['name']} ends." if was and now and is_active(was) and not is_active(now) else None
 
 
-SHARED_WORDINGS: dict[str, Wording] = {
+_SHARED_WORDINGS: dict[str, Wording] = {
     "now": lambda reading: f"{figure(reading.now)} now",
     "counted": _counted,
     "uses_left": _uses_left,
@@ -111,7 +111,7 @@ def with_totals(
             return _deck_wordings(name, before.decks[key], after.decks[key], counter, held).get(wording)
         if root == "table":
             return _counted(Reading(before.table, after.table, counter))
-        words = {**SHARED_WORDINGS, **wordings}.get(wording)
+        words = {**_SHARED_WORDINGS, **wordings}.get(wording)
         if words and root == "characters" and key in before.characters and key in after.characters:
             return words(Reading(before.characters[key], after.characters[key], counter, reason))
         return None
