@@ -1,6 +1,5 @@
 """The table's shell and shared parts, played through the Generic Card System."""
 
-import gzip
 import re
 
 import pytest
@@ -308,12 +307,12 @@ def test_the_hands_and_the_whole_pad_fit_the_screen_with_full_sized_keys(phone):
 
 @pytest.mark.parametrize("game", ["gcs", "c22", "ormrin"])
 def test_the_first_load_of_a_table_is_under_175_kb(phone, game):
-    responses = []
-    phone.page.on("response", lambda response: responses.append(response))
+    sizes, network = [], phone.context.new_cdp_session(phone.page)
+    network.send("Network.enable")
+    network.on("Network.loadingFinished", lambda loaded: sizes.append(loaded["encodedDataLength"]))
     phone.new_table(game)
     expect(phone.page.get_by_role("button", name="Photo")).to_be_visible()
-    fetched = [response.body() for response in responses if response.request.resource_type != "eventsource"]
-    assert 50_000 < sum(len(gzip.compress(body)) for body in fetched) < 175_000
+    assert 50_000 < sum(sizes) < 175_000
 
 
 @pytest.mark.parametrize(("size", "scheme", "text"), [("small", "dark", "200%"), ("tablet", "light", "100%")])
