@@ -30,7 +30,7 @@ _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0655\ufe0f]")
 # Letters whose stroke Unicode does not count as an accent, and signs that keyboards type two ways.
 _PLAIN = {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'", "−": "-"}
 _UNPLAIN = re.compile("|".join(_PLAIN))
-_JSON_ESCAPES = re.compile(r"\\(?:u....(?:\\u....)*|.)")
+_JSON_ESCAPES = re.compile(r"(\\(?:u....(?:\\u....)*|.))")
 # As in "the wheel of fortune".
 _MOST_WORDS_A_CARD = 4
 _RANK_NAMES = (*TAROT_RANKS[:10], "Jack", "Queen", "King")
@@ -103,9 +103,9 @@ def _plain(text: str) -> str:
 
 def _plain_json(json: bytes) -> str:
     """JSON with its texts as `_plain` gives them. Most of it is ASCII, so only its escapes need the slow folding."""
-    text = json.decode()
-    unescaped = _JSON_ESCAPES.sub(lambda match: _plain_escapes(match[0]), text)
-    return unescaped.lower() if text.isascii() else _plain(unescaped)
+    parts = _JSON_ESCAPES.split(json.lower().decode())
+    parts[1::2] = map(_plain_escapes, parts[1::2])
+    return "".join(parts) if json.isascii() else _plain("".join(parts))
 
 
 @lru_cache(10_000)
@@ -155,8 +155,12 @@ def _text_of(moment: Moment) -> str:
 def _matches(seat: Seat, terms: Sequence[_Term], start: int, end: int) -> Iterator[Told]:
     """Newest first. Entries are sifted by their whole JSON, secret or not, and then read a few at a time."""
     rows = seat.store.find(_EntryWords, table_id=seat.table.id, position=range(start, end))
-    sifted = {row.position for row in rows if _has(terms, _plain_json(b"".join((row.action, row.outcome))))}
-    positions = sorted(sifted)
+    # No entry holds a NUL, so one can end each.
+    together = _plain_json(b"".join([part for row in rows for part in (row.action, row.outcome, b"\0")]))
+    if not _has(terms, together):
+        return
+    texts = together.split("\0")[:-1]
+    positions = sorted({row.position for row, text in zip(rows, texts, strict=True) if _has(terms, text)})
     while positions:
         told, positions = read(seat, set(positions[-2 * _ENOUGH :])), positions[: -2 * _ENOUGH]
         # This takes out the hands that were replaced later in their contest.
