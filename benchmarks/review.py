@@ -1,5 +1,6 @@
 """The review in a long campaign, and export and import by size: `python -m benchmarks.review [ENTRIES]`."""
 
+import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -74,6 +75,8 @@ def main(most: int = ENTRIES) -> None:
     for entries in (most // 100, most // 10, most):
         with TemporaryDirectory() as folder:
             app = app_in(Path(folder))
+            # As both servers do once they have started.
+            gc.freeze()
             get = getter(app, *build_campaign(app, entries))
             if entries == most:
                 measure_review(get, entries)

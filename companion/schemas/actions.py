@@ -7,7 +7,8 @@ from marshmallow import ValidationError
 from companion.rules.effects import Json
 from companion.rules.games import game_for
 from companion.rules.resolving import action_shapes
-from companion.schemas.deriving import load
+from companion.schemas.deriving import load, schema_instance
+from companion.schemas.stored_forms import is_stored_form
 
 
 def load_action(game: str, sent: Any, *, needs_id: bool = True) -> Json:
@@ -26,3 +27,9 @@ def load_action(game: str, sent: Any, *, needs_id: bool = True) -> Json:
         action["action"] = load_action(game, action["action"], needs_id=False)
         action["action"].pop("id", None)
     return action
+
+
+def is_stored_action(game: str, action: Json) -> bool:
+    """True only if `load_action` would return the action unchanged. It is quicker, and false of any amendment."""
+    shape = action_shapes(game_for(game)).get(action["kind"])
+    return shape is not None and action["kind"] != "amend" and is_stored_form(schema_instance(shape), action)

@@ -32,12 +32,12 @@ def load(shape: type, sent: Any, *, optional: tuple[str, ...] = (), unknown: Unk
     """Check what was sent and return it in plain form. Raises ValidationError."""
     if not isinstance(sent, dict):
         raise ValidationError("Expected a JSON object.")
-    loaded: Json = _instance(shape).load(sent, partial=optional or None, unknown=unknown)
+    loaded: Json = schema_instance(shape).load(sent, partial=optional or None, unknown=unknown)
     return loaded
 
 
 @cache
-def _instance(shape: type) -> Schema:
+def schema_instance(shape: type) -> Schema:
     """Making a schema copies all its fields, which costs more than loading with it."""
     return schema_for(shape)()
 

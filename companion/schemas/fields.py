@@ -1,9 +1,8 @@
 """The marshmallow fields that all schemas are made of, with the limits on what they take."""
 
-import unicodedata
+import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import IO, Any
-from uuid import UUID
 
 from marshmallow import ValidationError, fields, validate
 
@@ -13,6 +12,8 @@ from companion.rules.shapes import LARGEST_NUMBER, LONGEST_NAME, LONGEST_TEXT
 from companion.rules.text import check_not_blank
 
 _LONGEST_MESSAGE = 800
+_UUID = re.compile(r"[0-9a-f]{8}(-?)(?:[0-9a-f]{4}\1){3}[0-9a-f]{12}", re.IGNORECASE)
+_NOT_TEXT = re.compile(r"[\0\ud800-\udfff]")
 
 
 def reporting(function: Callable[[Any], Any]) -> Callable[[Any], Any]:
@@ -36,7 +37,7 @@ class Text(fields.String):
 
     def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **options: Any) -> str:
         text = super()._deserialize(value, attr, data, **options)
-        if any(character == "\0" or unicodedata.category(character) == "Cs" for character in set(text)):
+        if _NOT_TEXT.search(text):
             raise ValidationError("Holds a character that is not text.")
         return text
 
@@ -69,12 +70,9 @@ class EntryId(fields.String):
 
     def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **options: Any) -> str:
         text = super()._deserialize(value, attr, data, **options)
-        try:
-            if text.lower() in (str(parsed := UUID(text)), parsed.hex):
-                return text
-        except ValueError:
-            pass
-        raise ValidationError(f'"{text[:64]}" is not a UUID.')
+        if not _UUID.fullmatch(text):
+            raise ValidationError(f'"{text[:64]}" is not a UUID.')
+        return text
 
 
 class Whole(fields.Integer):

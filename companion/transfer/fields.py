@@ -58,11 +58,14 @@ class FieldChecker:
 
     def check_inputs(self, inputs: Json) -> None:
         """An amendment lays an outcome's inputs over the state, field by field."""
+        if (whole := ((), msgspec.json.encode(inputs))) in self._sound:
+            return
         for name, value in inputs.get("table", {}).items():
             self.check_write(("table", name), value)
         for character, used in conform(inputs.get("characters", {}), dict[Key, Json]).items():
             for name, value in used.items():
                 self.check_write(("characters", character, name), value)
+        self._sound.add(whole)
 
     def _laid_over(self, root: str, inner: list[str], value: Any) -> Json:
         *parents, last = inner

@@ -25,9 +25,9 @@ from companion.rules.games import game_for
 from companion.rules.resolving import stored_action, verbs_of
 from companion.rules.shapes import fill_defaults
 from companion.rules.state import State
-from companion.schemas.actions import load_action
+from companion.schemas.actions import is_stored_action, load_action
 from companion.schemas.fields import first_problem
-from companion.schemas.sent_json import check_extent
+from companion.schemas.sent_json import MOST_VALUES, check_extent
 from companion.transfer.fields import FieldChecker
 from companion.transfer.files import read_document, read_taught
 from companion.transfer.pictures import Measure, decoded_size
@@ -39,8 +39,8 @@ from companion.transfer.records import (
     Picture,
     Record,
     Undoing,
-    check_plain,
     conform,
+    read_plain,
     read_time,
 )
 
@@ -117,13 +117,17 @@ def _entries(table_id: str, records: Iterable[Json]) -> Iterator[Entry]:
         )
 
 
-def read_action(game: str, action: Json) -> Json:
-    """An imported action must pass the same schema as one that is sent."""
-    check_extent(action)
+def _check_as_sent(game: str, action: Json) -> None:
+    """An imported action must pass the same schema as one that is sent, and come out unchanged."""
+    if is_stored_action(game, action):
+        return
+    action = stored_action(game_for(game), _unerased(action))
     try:
-        return load_action(game, action)
+        stored_form = load_action(game, action)
     except ValidationError as error:
         raise ValueError(f"action.{first_problem(error.messages)}") from error
+    if differing := [name for name, value in stored_form.items() if action.get(name) != value]:
+        raise ValueError(f'its action’s "{differing[0]}" is not as Deckhand stores it')
 
 
 @dataclass
@@ -139,9 +143,10 @@ class _Checker:
         try:
             if len(raw) > _LARGEST_ENTRY:
                 raise ValueError(f"it is larger than {_LARGEST_ENTRY // 2**20} MB")
-            record = msgspec.json.decode(raw)
-            check_plain(record)
+            record = read_plain(raw)
             self._check_place(conform(record, Record), seq)
+            if len(raw) > MOST_VALUES:
+                check_extent(record["action"])
             self._check_action(record)
             self._check_outcome(record)
         except BadFileError:
@@ -177,10 +182,7 @@ class _Checker:
             if action.keys() != {"id", "kind", "name", "game"} or record["audience"] is not None:
                 raise ValueError("it is not the opening of a table")
             return
-        action = stored_action(game_for(self.game), _unerased(action))
-        stored_form = read_action(self.game, action)
-        if differing := [name for name, value in stored_form.items() if action.get(name) != value]:
-            raise ValueError(f'its action’s "{differing[0]}" is not as Deckhand stores it')
+        _check_as_sent(self.game, action)
         if record["kind"] == "amend" and self.kinds[record["target"]] != action["action"]["kind"]:
             raise ValueError("it amends an entry of another kind")
         if record["kind"] == "amend" and action["action"]["kind"] in CORRECTIONS:
@@ -188,7 +190,7 @@ class _Checker:
 
     def _check_outcome(self, record: Json) -> None:
         game, outcome = game_for(self.game), record["outcome"]
-        conform(outcome["effects"], Effects)
+        conform(outcome, Effects)
         if record["kind"] == "open":
             opened = State()
             opened.apply(effect_from_json(effect) for effect in outcome["effects"] if not effect.get("audience"))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cache
 from typing import Annotated, Any, Literal, TypedDict, TypeVar
 
 import msgspec
@@ -77,7 +78,10 @@ class _Set(_Effect, tag="set"):
     value: Any
 
 
-Effects = list[_Move | _Shuffle | _Recount | _Add | _Set]
+class Effects(Struct):
+    """An outcome's effects. msgspec prepares a class once, but a bare list's type at every use."""
+
+    effects: list[_Move | _Shuffle | _Recount | _Add | _Set]
 
 
 class Undoing(Struct):
@@ -132,6 +136,7 @@ def conform(value: Any, shape: type[Shape]) -> Shape:
     return msgspec.convert(value, shape, dec_hook=read_card)
 
 
+@cache
 def read_card(_shape: type, code: Any) -> Card:
     """Card is the one class in these shapes that msgspec does not know."""
     return Card(code)
@@ -145,15 +150,22 @@ def read_time(text: str) -> str:
     return stamp(time.astimezone(UTC))
 
 
-def check_plain(value: Any, depth: int = 0) -> None:
+def read_plain(raw: msgspec.Raw) -> Any:
     """Refuse what JSON can say but a database, a copy or a browser cannot hold. Raises ValueError."""
-    if isinstance(value, str):
-        if "\0" in value:
-            raise ValueError("it holds a character that is not text")
-    elif isinstance(value, dict | list):
-        if depth > _DEEPEST:
-            raise ValueError("it is nested too deeply")
-        for inner in (*value, *value.values()) if isinstance(value, dict) else value:
-            check_plain(inner, depth + 1)
-    elif value is not None and abs(value) > _LARGEST_NUMBER:
-        raise ValueError("it holds a number that is too large")
+    value = msgspec.json.decode(raw)
+    # This is JSON's only way to write a NUL.
+    if b"\\u0000" in bytes(raw).replace(b"\\\\", b""):
+        raise ValueError("it holds a character that is not text")
+    level = [value]
+    for _ in range(_DEEPEST + 2):
+        inner: list[Any] = []
+        for each in level:
+            if (kind := type(each)) is str:
+                continue
+            if kind is dict or kind is list:
+                inner += each.values() if kind is dict else each
+            elif each and abs(each) > _LARGEST_NUMBER:
+                raise ValueError("it holds a number that is too large")
+        if not (level := inner):
+            return value
+    raise ValueError("it is nested too deeply")

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +30,7 @@ def open_database(app: Flask) -> None:
     """Connect the app to its database and bring that up to this release's schema."""
     on_sqlite = app.config["SQLALCHEMY_DATABASE_URI"].startswith("sqlite")
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
-        "json_serializer": partial(json.dumps, separators=(",", ":")),
+        "json_serializer": json.JSONEncoder(separators=(",", ":"), check_circular=False).encode,
         "json_deserializer": msgspec.json.decode,
         # A connection to SQLite costs next to nothing, so no request need wait for one.
         **({"max_overflow": -1} if on_sqlite else _POSTGRES),
