@@ -1454,7 +1454,7 @@ export interface components {
             name: string;
             out: string | null;
         };
-        /** @description How one character came out. `vital` is life or health, and `news` what is no counter, such as a changed deck. */
+        /** @description How a character or a crowd came out. `vital` is life or health, and `news` the rest, such as a changed deck. */
         Fortune: {
             character: string;
             counters: components["schemas"]["Change"][];

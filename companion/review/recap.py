@@ -5,7 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise, takewhile
 
+from companion.journal.veil.states import health_word
 from companion.review.course import Course, cards_owned
+from companion.review.crowds import Crowd, pooled
 from companion.review.luck import Draw, by_player
 from companion.review.moments import Moment
 from companion.review.story import Story
@@ -53,7 +55,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Fortune:
-    """How one character came out. `vital` is life or health, and `news` what is no counter, such as a changed deck."""
+    """How a character or a crowd came out. `vital` is life or health, and `news` the rest, such as a changed deck."""
 
     character: str
     name: str
@@ -93,9 +95,16 @@ class Recap:
     fortunes: list[Fortune]
 
 
-def recap_of(game: Game, names: Mapping[str, str], story: Story, course: Course, draws: Sequence[Draw]) -> Recap:
-    played, players = story.played, by_player(draws)
-    theirs = [draw for own in players.values() for draw in own]
+def recap_of(
+    game: Game,
+    names: Mapping[str, str],
+    story: Story,
+    course: Course,
+    draws: Sequence[Draw],
+    crowds: Mapping[str, Crowd],
+) -> Recap:
+    played, players = story.played, by_player(pooled(draws, crowds))
+    theirs = [draw for own in by_player(draws).values() for draw in own]
     return Recap(
         [own[-1].hand["name"] for own in players.values()],
         played[0].at if played else None,
@@ -104,7 +113,7 @@ def recap_of(game: Game, names: Mapping[str, str], story: Story, course: Course,
         _turning_points(game, names, story, course),
         _rarities(theirs),
         _long_shot(theirs),
-        _fortunes(game, names, course, players),
+        _fortunes(game, names, course, players, crowds),
     )
 
 
@@ -227,10 +236,17 @@ def _long_shot(draws: Sequence[Draw]) -> Point | None:
     return Point(draw.moment.seq, f"{draw.hand['name']} succeeded{skill}{label} with a chance of {odds}.")
 
 
-def _fortunes(game: Game, names: Mapping[str, str], course: Course, players: dict[str, list[Draw]]) -> list[Fortune]:
+def _fortunes(
+    game: Game, names: Mapping[str, str], course: Course, players: dict[str, list[Draw]], crowds: Mapping[str, Crowd]
+) -> list[Fortune]:
     """Those who drew, or whom the session changed."""
     fortunes = []
     for character, last in course.last_sheets.items():
+        if crowd := crowds.get(character):
+            news, skills = _crowd_news(game, course, crowd), _tallies(players.get(character, ()))
+            if character == crowd.members[0] and (skills or news):
+                fortunes.append(Fortune(character, crowd.name, None, [], news, skills))
+            continue
         first = course.first_sheets[character]
         if character in course.lines:
             # Life points may be drawn some entries after the sheet was made.
@@ -256,6 +272,13 @@ def _news(course: Course, character: str) -> list[str]:
     if told := [f"{verb} {labels(in_order(cards.elements()))}" for verb, cards in swaps.items() if cards]:
         news.append(f"deck {', '.join(told)}")
     return news if character in course.after.characters else [*news, "left the table"]
+
+
+def _crowd_news(game: Game, course: Course, crowd: Crowd) -> list[str]:
+    words = Counter(health_word(game, course.last_sheets[key]) for key in crowd.members)
+    words["left the table"] = sum(key not in course.after.characters for key in crowd.members)
+    told = (word for word in ("down", "hurt", "left the table") if words[word])
+    return [f"{'all' if words[word] == len(crowd.members) else words[word]} {word}" for word in told]
 
 
 def _tallies(draws: Sequence[Draw]) -> list[Tally]:

@@ -12,6 +12,7 @@ from companion.journal.veil.states import Veil, known_state
 from companion.journal.viewers import Seat
 from companion.review import luck
 from companion.review.course import Course, course_of
+from companion.review.crowds import crowds_of, pooled
 from companion.review.luck import Draw, Luck
 from companion.review.names import rename
 from companion.review.recap import Recap, recap_of
@@ -47,9 +48,10 @@ def review_of(seat: Seat, session: Session, *, seconds_for_odds: float = 0) -> R
     if seconds_for_odds and (lacking := luck.lacking(seat, story, known)):
         known |= luck.work_out(seat, course, lacking, seconds_for_odds)
     draws = luck.draws_of(story, known | luck.veiled_chances(story, course))
-    recap = recap_of(seat.game, names, story, course, draws)
+    crowds = crowds_of(seat.game, names, course, draws)
+    recap, lucks = recap_of(seat.game, names, story, course, draws, crowds), luck.luck_of(pooled(draws, crowds))
     left = len(luck.lacking(seat, story, known))
-    return Review(state.table["name"], session, names, story, course, draws, recap, luck.luck_of(draws), left)
+    return Review(state.table["name"], session, names, story, course, draws, recap, lucks, left)
 
 
 def last_time(seat: Seat, at: str) -> Session | None:

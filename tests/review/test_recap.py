@@ -1,7 +1,7 @@
 import pytest
 
 from companion.review import luck
-from tests.review.reading import duel, get, luck_of, review
+from tests.review.reading import duel, get, luck_of, review, rows
 
 
 def test_the_recap_tells_the_scene_the_star_the_fall_and_how_everyone_came_out(party, clock):
@@ -107,3 +107,19 @@ def test_the_recap_does_not_tell_how_much_the_gms_own_have_left(gm):
     told = str(gm.request("GET", "/sessions/1").json["recap"])
     assert "Grog has 18 life left" in told
     assert "Ogre has" not in told
+
+
+@pytest.mark.parametrize("veil", [False, True])
+def test_the_gms_numbered_characters_are_told_as_one(party, veil):
+    party.send("settings", veil=veil)
+    goblin = {"name": "Goblin", "life": 5, "max_life": 5, "npc": True}
+    party.send("add_characters", batch="g", characters=[{"sheet": goblin, "count": 5}])
+    for number, (own, other) in enumerate([("KH", "2S"), ("QH", "3S"), ("6H", "4S"), ("5S", "9H")], 1):
+        party.send(**duel("grog", own, other) | {"b": {"character": f"g-{number}", "cards": other}})
+    player = party.invite()
+    lines = get(player, "/sessions/1/shared", form="txt").splitlines()
+    assert "Grog and Goblin ×4 · 4 draws" in lines[1]
+    assert lines[-2].startswith("Grog: ")
+    assert lines[-1] == "Goblin ×4: succeeded in 1 of 4 draws; 2 down; 1 hurt"
+    assert [(each["name"], each["tries"]) for each in luck_of(player)["luck"]] == [("Grog", 4), ("Goblin ×4", 4)]
+    assert ("Goblin 3",) in rows(player, "Who")
