@@ -169,6 +169,8 @@ class _Reader:
                 return self.suited(match), match.end()
         phrase = _PHRASE.match(self.text, start)
         word = self.quote(start, phrase.end() if phrase else start + 1)
+        if (rank := word.strip('"').upper()) in RANKS:
+            raise MalformedCardError(f"{word} needs a suit: write it like {rank}H or {rank}♠")
         raise MalformedCardError(f"{word} is not a card: write cards like KH, 10♠ or red joker")
 
     def ends_cleanly(self, match: re.Match[str]) -> bool:

@@ -94,6 +94,11 @@ def test_a_refusal_tells_its_kind_and_quotes_the_whole_word(typed, error, quoted
         parse_cards(typed)
 
 
+def test_a_rank_alone_is_asked_for_its_suit():
+    with pytest.raises(MalformedCardError, match='"a" needs a suit: write it like AH'):
+        parse_cards("a kh")
+
+
 @pytest.mark.parametrize("typed", ["joker", "a joker", "the Joker", "🃏"])
 def test_a_bare_joker_passes_where_its_colour_does_not_matter(typed):
     assert parse_card(typed, any_joker=True).is_joker
