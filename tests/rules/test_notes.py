@@ -99,3 +99,18 @@ def test_only_so_many_notes_are_pinned_and_an_erased_one_makes_room(gm):
     gm.send("erase", target=notes[0]["id"])
     gm.send("note", text="One more", pinned=True)
     assert len(pinned(gm)) == MOST_PINNED
+
+
+def test_a_player_unpins_only_what_they_wrote_or_pinned_or_were_handed(gm, players):
+    ada, bram = players
+    rule, own = gm.send("note", text="A house rule", pinned=True), ada.send("note", text="Mine")
+    handout = gm.send("note", **LETTER, audience=["gm", "character:ada"], pinned=True)
+    ada.send("pin", note=rule["id"], pinned=True)
+    assert "whoever wrote or pinned" in ada.refused("pin", 403, note=rule["id"], pinned=False)
+    gm.send("pin", note=rule["id"], pinned=False)
+    ada.send("pin", note=rule["id"], pinned=True)
+    gm.send("pin", note=own["id"], pinned=True)
+    bram.refused("pin", 403, note=rule["id"], pinned=False)
+    for note in (rule, own, handout):
+        ada.send("pin", note=note["id"], pinned=False)
+    assert pinned(gm) == []
