@@ -142,3 +142,13 @@ def test_nothing_that_is_spent_goes_below_nothing(dealer):
     dealer.send("adjust", character="ann", counter="skill_points", amount=-4)
     dealer.send("undo", target=level["id"])
     assert ann(dealer)["skill_points"] == 0
+
+
+def test_correcting_a_contest_keeps_the_look_that_its_first_hand_was_drawn_from(dealer):
+    dealer.send("move", deck="ann", cards="5S 2H 3C", source="draw", to="draw", at="top")
+    a, b = {"character": "ann", "color": "red", "cards": "5S"}, {"name": "Orc", "color": "red"}
+    dealer.send("check", contest="c", a=a, b=b)
+    last = dealer.send("check", contest="c", b={"cards": "4S"})
+    mended = {"kind": "check", "contest": "c", "a": a, "b": b | {"cards": "4S", "bonus": 2}}
+    dealer.send("amend", target=last["id"], action=mended)
+    assert dealer.state()["decks"]["ann"]["top"] == ["2H", "3C"]

@@ -136,6 +136,10 @@ class Contest(ABC, Generic[Setup]):
         laid = by_deck(each for each in before if each.key in replaced)
         moves = []
         for deck, cards in laid.items():
+            if sorted(cards) == sorted(fresh.get(deck, ())):
+                # On top, so that drawing them again does not outdate somebody's look at the pile.
+                moves.append(Move(deck, fresh[deck], "table", "draw", at="top"))
+                continue
             wrong = [card for card in cards if card not in fresh.get(deck, ())]
             right = [card for card in cards if card not in wrong]
             moves += [Move(deck, right, "table", "draw"), Move(deck, wrong, "table", "draw", never_drawn=True)]
