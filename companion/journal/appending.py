@@ -15,10 +15,12 @@ from companion.journal.showing import shown_outcomes
 from companion.journal.state_cache import forget_outdated, state_before
 from companion.journal.store import Store
 from companion.journal.veil.entries import as_seen
+from companion.journal.veil.states import Veil
 from companion.journal.veil.totals import totalled
 from companion.journal.viewers import Seat, Viewer
 from companion.rules.effects import Json
 from companion.rules.games import game_for
+from companion.rules.outcomes import ActionError
 from companion.rules.play import table_actions
 from companion.rules.state import State
 
@@ -67,9 +69,21 @@ def preview(seat: Seat, action: Json) -> Json:
     [entry], status = as_seen(seat, [_next_entry(replace(seat.table), seat.viewer, unsent, now())], Status())
     if entry.audience == []:
         raise ForbiddenError("Only the GM can do that.")
+    _check_no_probe(seat, draft)
     before = state_before(seat, entry.position if entry.outcome["totals"] else entry.seq)
     outcome = shown_outcomes(seat, [entry], status, totals=False)[entry.seq]
     return outcome | totalled(seat, entry, status, before, is_preview=True)
+
+
+def _check_no_probe(seat: Seat, draft: Draft) -> None:
+    """Previews cost nothing and nobody sees them, so a few would give a veiled sheet's numbers away.
+
+    A player may still preview the correction of a result that they have had against that sheet.
+    """
+    sheets = draft.outcome.inputs.get("characters", {}).keys()
+    faced = draft.target.outcome["inputs"].get("characters", ()) if draft.target else ()
+    if not Veil.of(seat).veiled_now.isdisjoint(sheets - faced):
+        raise ActionError("Only the GM can preview what rests on a hidden sheet.")
 
 
 def _score(seat: Seat, action: Json, *, is_preview: bool = False) -> Draft:

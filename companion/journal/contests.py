@@ -11,7 +11,7 @@ from companion.journal.models import Entry
 from companion.journal.reading import may_see
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json, writes_under
-from companion.rules.play.calls import Ending, refuse_if_late
+from companion.rules.play.calls import Ending, refuse_if_deserted, refuse_if_late
 from companion.rules.state import State
 
 
@@ -71,10 +71,21 @@ def contest_so_far(seat: Seat, contest: str | None, position: int) -> ContestSoF
 
 
 def check_not_late(seat: Seat, state: State, action: Json, contest: ContestSoFar) -> None:
-    """Raise a LateHandError if the action belongs to a contest that is over."""
-    kind = seat.game.contest_for(action)
-    if kind and action.get("contest") not in state.contests and (ending := _ending(seat, kind.kind, contest)):
+    """Raise a LateHandError if the action belongs to a contest that is over, or that somebody has left."""
+    if not (kind := seat.game.contest_for(action)):
+        return
+    if action.get("contest") not in state.contests and (ending := _ending(seat, kind.kind, contest)):
         refuse_if_late(kind, state, action, ending)
+    refuse_if_deserted(seat.game, kind, state, action)
+
+
+def was_played_again(seat: Seat, entry: Entry, undo: Entry) -> int | None:
+    """The seq of an entry that took the place of this one in its contest, after this `undo` of it."""
+    if not (entry.contest and _setups_stored(entry)):
+        return None
+    later = [each for each in seat.find(Entry, contest=entry.contest) if each.seq > undo.seq]
+    status = status_at(seat, (each.seq for each in later))
+    return next((x.seq for x in later if x.id not in status.undone and may_see(x, status, seat.viewer)), None)
 
 
 def _ending(seat: Seat, kind: str, contest: ContestSoFar) -> Ending | None:

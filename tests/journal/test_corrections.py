@@ -163,3 +163,13 @@ def test_undo_is_not_offered_for_a_hand_that_somebody_has_answered(gm):
     assert player.state()["undo"]["id"] == hand["id"]
     gm.send("contest", contest="c", b={"cards": "3S"})
     assert player.request("GET", f"/changes?after={hand['seq']}").json["state"]["undo"] is None
+
+
+def test_a_result_is_not_brought_back_beside_the_one_that_took_its_place(gm):
+    gm.send("contest", contest="c", a={"cards": "9H"}, b={"character": "orc"})
+    undo = gm.send("undo", target=gm.send("contest", contest="c", b={"cards": "3S"})["id"])
+    again = gm.send("contest", contest="c", b={"cards": "4S"})
+    assert f"entry {again['seq']}" in gm.refused("undo", target=undo["id"])
+    gm.send("undo", target=again["id"])
+    gm.send("undo", target=undo["id"])
+    assert life(gm) == 14

@@ -156,3 +156,17 @@ def test_a_call_is_still_listed_when_its_character_has_left(gm, call):
     gm.send("retire", character="ann")
     side = gm.state()["calls"]["gate"]["sides"][0]
     assert (side["name"], side["character"], side["awaited"]) == ("Someone", None, True)
+
+
+@pytest.mark.parametrize("was_called", [True, False])
+@pytest.mark.parametrize("to", ["gone", "off"])
+@pytest.mark.parametrize("play", [each for each in PLAYS if each.rest], ids=lambda play: play.game)
+def test_a_hand_against_somebody_who_has_left_is_handed_back(gm, play, to, was_called):
+    ann, sides = gm.invite(characters=["ann"]), play.call | {"b": {"character": "zq"}}
+    seen = gm.send("character", character="zq", sheet={"name": "Zorgath"})["seq"]
+    if was_called:
+        seen, sides = gm.send(play.kind, contest="gate", **sides)["seq"], hand_of(play)
+    gm.send("stage", characters=["zq"], to=to)
+    answer = ann.attempt(play.kind, **sides | {"contest": "gate", "a": sides["a"] | {"cards": play.cards}}, seen=seen)
+    hand = {"name": "Ann", "character": "ann", "deck": play.deck, "cards": play.cards, "dice": []}
+    assert (answer.status_code, answer.json["late_hands"], "zq" in answer.text) == (422, [hand], False)

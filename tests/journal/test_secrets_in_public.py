@@ -114,3 +114,29 @@ def test_undoing_a_hand_that_was_answered_says_that_the_result_stands(gm, ada):
     first = ada.send("contest", contest="c", a={"character": "ada", "cards": "KH"}, b={"character": "orc"})
     last = gm.send("contest", contest="c", b={"cards": "2S"})
     assert f"went on in entry {last['seq']}" in ada.send("undo", target=first["id"])["outcome"]["explanation"][0]
+
+
+def test_a_hand_is_taken_against_a_secret_hand_of_somebody_who_left_in_secret(gm, ada):
+    call(gm, "orc")
+    gm.send("contest", contest="c", b={"cards": "3S"}, audience=["gm"])
+    gm.send("retire", character="orc", audience=["gm"])
+    assert ada.send("contest", contest="c", a={"cards": "KH"})["outcome"]["headline"] == "Ada has drawn against Orc"
+    assert (gm.state()["contests"], gm.place("discard")) == ({}, ["3S", "KH"])
+
+
+@pytest.mark.parametrize("at_first", ["bob", "orc"])
+def test_a_secret_trait_counts_in_a_public_result_without_its_name(gm, ada, at_first):
+    gm.send("trait", character="bob", trait="t", changes={"name": "Cursed ring", "black": 4}, audience=["gm"])
+    entry = gm.send("contest", contest="c", a={"cards": "KH"}, b={"character": at_first, "cards": "2S"})
+    mended = {"kind": "contest", "contest": "c", "a": {"cards": "QH"}, "b": {"character": "bob", "cards": "2S"}}
+    seq = gm.send("amend", target=entry["id"], action=mended)["seq"]
+    assert "Bob: red 0; black 2♠ + 4 something secret = 6." in ada.entry(seq)["outcome"]["explanation"]
+    assert (ada.state()["characters"]["bob"]["life"], "Cursed" in log_of(ada)) == (14, False)
+    assert gm.state()["characters"]["bob"]["traits"]["t"]["name"] == "Cursed ring"
+
+
+def test_a_secret_modifier_counts_without_its_label(gm, ada):
+    gm.send("contest", contest="c", a={"character": "ada"}, b={"character": "orc", "cards": "3S"})
+    gm.send("contest", contest="c", b={"black_bonus": 4}, label="A vampire’s charm", audience=["gm"])
+    assert "hits for 6" in ada.send("contest", contest="c", a={"cards": "KH"})["outcome"]["headline"]
+    assert "vampire" not in log_of(ada)

@@ -149,8 +149,11 @@ def test_a_players_blow_is_scored_against_the_true_sheet_and_tells_only_who_fall
     assert gm.state()["characters"]["zq"]["life"] == 17
     gm.send("contest", contest="last", a={"character": "ann"}, b={"character": "zq", "cards": "2C 3C"})
     blow = {"contest": "last", "a": {"cards": "KD QD"}}
-    assert "down" not in json.dumps(ann.preview("contest", **blow))
-    outcome = ann.send("contest", **blow)["outcome"]
+    assert "hidden sheet" in ann.request("POST", "/preview", json={"kind": "contest", **blow}).json["message"]
+    entry = ann.send("contest", **blow)
+    mended = ann.preview("amend", target=entry["id"], action={"kind": "contest"} | blow | {"a": {"cards": "KD JD"}})
+    assert ("down" in json.dumps(mended), mended["headline"].startswith("Ann hits for 19")) == (False, True)
+    outcome = entry["outcome"]
     assert (outcome["lead"]["text"], outcome["explanation"][0]) == ("Zorgath is down", "Zorgath is down.")
     assert outcome["inputs"]["characters"]["zq"] == {"name": "Zorgath"}
     assert gm.state()["characters"]["zq"]["life"] == -3
@@ -168,8 +171,7 @@ def test_calling_for_a_draw_does_not_tell_a_veiled_characters_ranks(gm, ann, kin
     a, b = {"character": "ann", "ability": "Power"}, {"character": "zq", "ability": "Power", "skill": "Lore"}
     fighters = [a | {"key": "a", "camp": "allies"}, b | {"key": "b", "camp": "opponents"}]
     call = {"contest": "c"} | ({"a": a, "b": b} if kind == "contest" else {"fighters": fighters})
-    for outcome in (ann.preview(kind, **call), ann.send(kind, **call)["outcome"]):
-        assert outcome["instructions"] == ["Ann draws 2 cards."]
+    assert ann.send(kind, **call)["outcome"]["instructions"] == ["Ann draws 2 cards."]
     sizes = [[side["hand_size"] for side in seat.state()["calls"]["c"]["sides"]] for seat in (gm, ann)]
     assert sizes == [[2, 29], [2, None]]
 

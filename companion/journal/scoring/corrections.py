@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 
-from companion.journal.contests import contest_so_far
+from companion.journal.contests import contest_so_far, was_played_again
 from companion.journal.correction_status import Status, status_at
 from companion.journal.models import OPENING_SEQ, Entry
 from companion.journal.notes import checked_placing
@@ -13,7 +13,12 @@ from companion.journal.permissions.reach import Attempt
 from companion.journal.reading import entry_with_id, inputs_shown, may_see
 from companion.journal.scoring.drafts import Draft
 from companion.journal.scoring.limits import check_limits
-from companion.journal.scoring.public_words import public_state, told_discreetly, under_public_names
+from companion.journal.scoring.public_words import (
+    public_state,
+    told_discreetly,
+    under_public_names,
+    with_traits_unnamed,
+)
 from companion.journal.scoring.secret_contests import as_blind_as, with_secret_hands
 from companion.journal.state_cache import current_state, state_before
 from companion.journal.store import NotFoundError
@@ -103,6 +108,9 @@ def _undo(seat: Seat, subject: _Subject) -> Outcome:
         about, restores = target.outcome["result"]["about"], not target.outcome["result"]["restores"]
     else:
         about, restores = what_is_voided(target, subject.status), False
+    brings_back = subject.status.undone.get(subject.root.id) == target
+    if brings_back and (again := was_played_again(seat, subject.root, target)):
+        raise ActionError(f"This contest was played on in entry {again} instead. Undo that one first.")
     outcome = Outcome(f"{'Restored' if restores else 'Undone'}: {about}", result={"about": about, "restores": restores})
     if target.kind == "amend" and (later := subject.in_force.seq) > target.seq:
         return replace(outcome, explanation=[f"Entry {later} corrected it again, and that still counts."])
@@ -168,6 +176,10 @@ def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
     check_limits(before, outcome)
     if public is not before and (plain := told_discreetly(before, public, outcome, lambda state: score(state)[0])):
         outcome, differences = plain, score(public)[1]
+    if public is not before and root.audience != ["gm"]:
+        # The stored inputs may hold a secret trait too, so they are put back first and not again.
+        as_then, rescore = recalled(before, old["inputs"]), partial(score, old_outcome=old | {"inputs": {}})
+        outcome = with_traits_unnamed(as_then, public, outcome, lambda state: rescore(state)[0])
     contest = contest if scorer is seat else contest_so_far(scorer, root.contest, root.seq)
     outcome, _ = with_secret_hands(scorer, replacement, outcome, contest, root.seq)
     outcome, remarks = marked(seat, whole, replacement, outcome)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NoReturn
 
-from companion.journal.contests import check_not_late, contest_so_far
+from companion.journal.contests import ContestSoFar, check_not_late, contest_so_far
 from companion.journal.models import Entry
 from companion.journal.notes import checked_placing
 from companion.journal.permissions import ForbiddenError
@@ -12,7 +13,12 @@ from companion.journal.permissions.reach import Attempt, not_played
 from companion.journal.reading import entry_with_id
 from companion.journal.scoring.audiences import audience_of
 from companion.journal.scoring.limits import check_limits, newcomers
-from companion.journal.scoring.public_words import public_state, told_discreetly, under_public_names
+from companion.journal.scoring.public_words import (
+    public_state,
+    told_discreetly,
+    under_public_names,
+    with_traits_unnamed,
+)
 from companion.journal.scoring.secret_contests import with_secret_hands, with_secret_terms
 from companion.journal.state_cache import current_state
 from companion.journal.veil.marks import is_backstage, marked
@@ -21,6 +27,7 @@ from companion.journal.veil.states import Veil
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json, Move
 from companion.rules.outcomes import Outcome
+from companion.rules.play.calls import Ending, refuse_if_late
 from companion.rules.resolving import resolve
 from companion.rules.state import State
 
@@ -47,7 +54,7 @@ def score_action(seat: Seat, action: Json, *, is_preview: bool = False) -> Draft
     state, contest = veil.on_stage(whole), contest_so_far(seat, action.get("contest"), position)
     action = checked_placing(seat, state, _as_secret_as_its_subject(seat, action))
     if action.get("contest") in veil.offstage.contests:
-        raise ForbiddenError("That id is taken at this table. Use another.")
+        _refuse_offstage_contest(seat, state, action, contest, whole.contests[action["contest"]])
     if (character := action.get("character")) in veil.veiled_now:
         # Before any rule can refuse it for something on the sheet.
         raise not_played(state, character)
@@ -63,6 +70,8 @@ def score_action(seat: Seat, action: Json, *, is_preview: bool = False) -> Draft
     elif action["kind"] == "accept" and audience is None:
         # Only a secret shows that the card was out of place.
         audience = ["gm"] if seat.viewer.is_gm else [f"device:{seat.viewer.device}", "gm"]
+    elif audience != ["gm"]:
+        outcome = with_traits_unnamed(state, public, outcome, score)
     if not is_preview:
         outcome = with_secret_terms(seat, state, action, outcome, contest)
     outcome, finish = with_secret_hands(seat, action, outcome, contest, position)
@@ -76,6 +85,13 @@ def score_action(seat: Seat, action: Json, *, is_preview: bool = False) -> Draft
         made=[] if seat.viewer.is_gm else newcomers(state, outcome, "characters"),
         sequel=finish and _sequel(seat, whole, *finish),
     )
+
+
+def _refuse_offstage_contest(seat: Seat, state: State, action: Json, contest: ContestSoFar, setup: Json) -> NoReturn:
+    """If one of its sides went offstage after the player saw the call, it has ended in secret as far as they know."""
+    if (kind := seat.game.contest_for(action)) and contest.versions and not is_backstage(contest.versions[0]):
+        refuse_if_late(kind, state, action, Ending("in_secret", seat.table.last_seq + 1, None, setup))
+    raise ForbiddenError("That id is taken at this table. Use another.")
 
 
 def _as_secret_as_its_subject(seat: Seat, action: Json) -> Json:

@@ -13,6 +13,8 @@ from companion.rules.play.offstage import subject_of
 from companion.rules.resolving import verbs_of
 from companion.rules.state import State
 
+_SECRET_TRAIT = "something secret"
+
 
 def public_state(seat: Seat, state: State, position: int) -> State:
     """The author's `state` as someone who is in no secret has it."""
@@ -29,6 +31,28 @@ def under_public_names(seat: Seat, state: State, public: State, action: Json) ->
         if state.characters.get(key, sheet)["name"] != sheet["name"]
     ]
     return state.after(renamed) if renamed and not verbs_of(seat.game)[action["kind"]].creates else state
+
+
+def with_traits_unnamed(state: State, public: State, own: Outcome, score: Callable[[State], Outcome]) -> Outcome:
+    """For an outcome that a secret changes: the same, with no name of a trait that was given in secret."""
+    if not own.hands or not (renaming := _secret_traits_renamed(state.characters, public)):
+        return own
+    # A game may pick a trait by its name, and then the action has named it already.
+    with suppress(ActionError):
+        unnamed = score(state.after(renaming))
+        if (unnamed.hands, unnamed.effects) == (own.hands, own.effects):
+            return unnamed
+    return own
+
+
+def _secret_traits_renamed(sheets: dict[str, Json], public: State) -> list[Set]:
+    return [
+        Set(("characters", character, "traits", key, "name"), name)
+        for character, sheet in sheets.items()
+        for known in [public.characters.get(character, {}).get("traits", {})]
+        for key, trait in sheet.get("traits", {}).items()
+        if (name := known.get(key, {}).get("name", _SECRET_TRAIT)) != trait["name"]
+    ]
 
 
 def told_discreetly(state: State, public: State, own: Outcome, score: Callable[[State], Outcome]) -> Outcome | None:

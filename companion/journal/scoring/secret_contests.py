@@ -14,7 +14,7 @@ from companion.rules.cards import Card
 from companion.rules.decks import Place
 from companion.rules.effects import Json, Move, Set, writes_under
 from companion.rules.outcomes import ActionError, Outcome
-from companion.rules.play.contests import CardsByDeck, by_deck
+from companion.rules.play.contests import CardsByDeck, by_deck, without
 from companion.rules.resolving import resolve, unlogged_shuffles
 from companion.rules.state import State
 
@@ -30,7 +30,7 @@ def as_blind_as(seat: Seat, entry: Entry) -> Seat:
 def with_secret_terms(seat: Seat, state: State, action: Json, own: Outcome, contest: ContestSoFar) -> Outcome:
     """For a contest's last hand: the true result, if a modifier or a term that was set in secret changes it.
 
-    Its arithmetic then shows the secret. A contest that has a secret hand is left to `with_secret_hands`.
+    Its arithmetic then shows the figure, but a secret label stays out. `with_secret_hands` takes secret hands.
     """
     kind, key = seat.game.contest_for(action), action.get("contest", "")
     if not (kind and contest.kept_from and key in state.contests) or kind.of(state, action).awaited:
@@ -38,6 +38,9 @@ def with_secret_terms(seat: Seat, state: State, action: Json, own: Outcome, cont
     if any(kind.hands_in(entry.action) for entry in contest.unseen) or not (gm := gm_in(seat, contest.kept_from)):
         return own
     stored = state_before(replace(seat, viewer=gm), seat.table.last_seq + 1).contests.get(key)
+    if stored:
+        label = state.contests[key].get("label")
+        stored = without(stored, ["label"]) | ({"label": label} if label else {})
     # A hand of the size that its drawer was told stands, and so does one against somebody whom they cannot see.
     with suppress(ActionError):
         true = resolve(seat.game, state.after([Set(("contests", key), stored)]), action)
@@ -62,9 +65,10 @@ def with_secret_hands(
         raise ActionError("A hand for this contest is kept from the GM too, so nobody can score it. Call it off.")
     if gm is None:
         return outcome, None
-    state = state_before(replace(seat, viewer=gm), position)
+    own_state = state_before(seat, position)
+    state = _with_those_who_left(state_before(replace(seat, viewer=gm), position), own_state)
     audience = sorted({"gm", *hearing_all(seat, kept_from[-1], kept_from)})
-    laid, seen = (each.contests.get(path[1], {}).get("laid", {}) for each in (state, state_before(seat, position)))
+    laid, seen = (each.contests.get(path[1], {}).get("laid", {}) for each in (state, own_state))
 
     def clearing(staying: CardsByDeck, to: Place) -> list[Move]:
         gone = {x: Counter(cards) - Counter([*seen.get(x, ()), *staying.get(x, ())]) for x, cards in laid.items()}
@@ -83,3 +87,9 @@ def with_secret_hands(
     finish: Json = {"id": str(uuid4()), "kind": kind.kind, "contest": path[1], **whole.no_change()}
     finish["audience"] = sorted({"gm", *hearing_all(seat, audience, own)})
     return outcome, (finish, resolve(seat.game, state.after(outcome.effects), finish))
+
+
+def _with_those_who_left(gms: State, authors: State) -> State:
+    """The GM's state with the characters and decks that were taken away in secret. A refusal would tell of that."""
+    fields = {root: authors.fields[root] | gms.fields[root] for root in ("characters", "decks")}
+    return replace(gms, fields=gms.fields | fields, decks=authors.decks | gms.decks)

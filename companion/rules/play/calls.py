@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypedDict
 from companion.rules.actions import Action
 from companion.rules.cards import Card
 from companion.rules.effects import Effect, Move
+from companion.rules.game import Game
 from companion.rules.outcomes import ActionError, Hand, Outcome
 from companion.rules.play.contests import Contest, Fields, Participant
 from companion.rules.play.deck_actions import draw_to_table
@@ -73,8 +74,31 @@ def refuse_if_late(kind: type[Contest[Any]], state: State, action: Fields, endin
     thought_it_open = ending.was_open and action.get("seen", ending.seq) < ending.seq
     if not thought_it_open and kind.is_whole(action, ending.setup if ending.was_open else None):
         return
+    hands = _hands_brought(kind, state, ending.setup, action)
+    ended = _ENDINGS[ending.how].format(by=ending.by, seq=ending.seq)
+    raise LateHandError(f"{ended} {'This hand was not scored' if hands else 'Nothing was changed'}.", hands)
+
+
+def refuse_if_deserted(game: Game, kind: type[Contest[Any]], state: State, action: Fields) -> None:
+    """Raise a LateHandError for a hand in a contest that has a side who has left the table.
+
+    A new contest with no `seen` is a script's, whose unknown id is more likely a slip. The rules report that.
+    """
+    setup = state.contests.get(action.get("contest", ""), {})
+    if not (setup or "seen" in action):
+        return
+    sides = {key: side for each in (setup, action) for key, side in kind.sides_in(each).items() if "character" in side}
+    is_deserted = any(side["character"] not in (None, *state.characters) for side in sides.values())
+    if is_deserted and (hands := _hands_brought(kind, state, setup, action)):
+        usual = {each.character: each.deck for each in game.drawers(state)}
+        for hand in hands:
+            hand["deck"] = hand["deck"] or usual.get(hand["character"])
+        raise LateHandError("Somebody in this contest is no longer at the table. This hand was not scored.", hands)
+
+
+def _hands_brought(kind: type[Contest[Any]], state: State, setup: Fields, action: Fields) -> list[LateHand]:
     brought = kind.hands_in(action)
-    hands = [
+    return [
         LateHand(
             name=each.name,
             character=each.character,
@@ -82,11 +106,9 @@ def refuse_if_late(kind: type[Contest[Any]], state: State, action: Fields, endin
             cards=list(brought[each.key].get("cards", ())),
             dice=list(brought[each.key].get("dice", ())),
         )
-        for each in _participants(kind, state, ending.setup, action)
+        for each in _participants(kind, state, setup, action)
         if each.key in brought
     ]
-    ended = _ENDINGS[ending.how].format(by=ending.by, seq=ending.seq)
-    raise LateHandError(f"{ended} {'This hand was not scored' if hands else 'Nothing was changed'}.", hands)
 
 
 def _participants(kind: type[Contest[Any]], state: State, setup: Fields, action: Fields) -> list[Participant]:
