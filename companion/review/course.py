@@ -55,7 +55,7 @@ def course_of(seat: Seat, session: Session) -> Course:
             if character not in course.first_sheets:
                 course.first_sheets[character] = deepcopy(sheet)
                 course.first_decks[character] = cards_owned(fold.state, character)
-            if sheet.get("veiled") == "down" != course.last_sheets.get(character, sheet)["veiled"]:
+            if sheet.get("veiled") == "down" != course.last_sheets.get(character, sheet).get("veiled"):
                 course.falls.append((seq, character))
             course.last_sheets[character] = sheet
             if names.get(character) != sheet["name"]:

@@ -93,7 +93,9 @@ def test_a_note_on_prep_is_secret_and_prep_stays_so_in_an_imported_table(gm, ann
     assert "Zorgath" not in everything(replace(gm, table=seat.table.id, token=token).invite())
 
 
-def test_a_guessed_id_is_answered_like_one_that_nobody_has(gm, ann):
+@pytest.mark.parametrize("veil", [False, True])
+def test_a_guessed_id_is_answered_like_one_that_nobody_has(gm, ann, veil):
+    gm.send("settings", veil=veil)
     made = prepare(gm)
     for key in ("zq", "nobody"):
         missing = f'This table has no character "{key}".'
@@ -231,3 +233,11 @@ def test_a_player_divides_against_true_totals_and_no_known_life(gm, ann):
     own, foe, _ = ann.ask("skirmish", contest="c")["sides"]
     assert own == gm.ask("skirmish", contest="c")["sides"][0]
     assert {factor["source"] for factor in foe["factors"]} <= {"rule", "choice"}
+
+
+def test_the_review_opens_after_somebody_who_fell_became_the_gms_and_left(gm, ann):
+    gm.send("settings", veil=True)
+    gm.send("character", character="bo", sheet={"name": "Bo", "life": 0})
+    gm.send("character", character="bo", sheet={"npc": True})
+    gm.send("retire", character="bo")
+    assert ann.request("GET", "/sessions/1").status_code == 200

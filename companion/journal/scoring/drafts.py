@@ -55,7 +55,7 @@ def score_action(seat: Seat, action: Json, *, is_preview: bool = False) -> Draft
     action = checked_placing(seat, state, _as_secret_as_its_subject(seat, action))
     if action.get("contest") in veil.offstage.contests:
         _refuse_offstage_contest(seat, state, action, contest, whole.contests[action["contest"]])
-    if (character := action.get("character")) in veil.veiled_now:
+    if (character := action.get("character")) in veil.veiled_now - veil.offstage.characters:
         # Before any rule can refuse it for something on the sheet.
         raise not_played(state, character)
     check_not_late(seat, state, action, contest)
