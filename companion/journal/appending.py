@@ -10,14 +10,14 @@ from companion.journal.permissions import ForbiddenError, check_role
 from companion.journal.reading import entry_with_id
 from companion.journal.scoring.corrections import score_correction
 from companion.journal.scoring.drafts import Draft, score_action
-from companion.journal.sessions import SERVER, session_due
+from companion.journal.sessions import session_due
 from companion.journal.showing import shown_outcomes
 from companion.journal.state_cache import forget_outdated, state_before
 from companion.journal.store import Store
 from companion.journal.veil.entries import as_seen
 from companion.journal.veil.states import Veil
 from companion.journal.veil.totals import totalled
-from companion.journal.viewers import Seat, Viewer
+from companion.journal.viewers import SERVER, Seat, Viewer
 from companion.rules.effects import Json
 from companion.rules.games import game_for
 from companion.rules.outcomes import ActionError

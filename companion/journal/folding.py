@@ -15,7 +15,7 @@ from companion.rules.state import STRAYS_KEPT, State
 SNAPSHOT_GAP = 10
 # Bounds the memory of a long fold, and how long its reading keeps SQLite from writing.
 _READ_AT_ONCE = 250
-# A fold of more entries than this is long, and serves up to so many players who have yet to join.
+# A fold of more than `_LONG` entries is also made for up to `_MOST_EXPECTED` players who have yet to join.
 _LONG, _MOST_EXPECTED = 100, 12
 # A viewer's snapshot is nearly always among the latest few. If it is not among the latest thousand, there is none.
 _SNAPSHOTS_TRIED = (16, 1000)

@@ -1,4 +1,4 @@
-"""Notes as the journal has them: those that are at hand, and erasing one."""
+"""Finding, pinning and erasing notes."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -29,7 +29,7 @@ def backwards(seat: Seat, kind: type[Read]) -> Iterator[Read]:
         end, size = end - size, min(4 * size, _MOST_READ_AT_ONCE)
 
 
-def changed(seat: Seat, after: int) -> list[Entry]:
+def changed_since(seat: Seat, after: int) -> list[Entry]:
     """The entries after this seq, and all the earlier ones at the positions that they correct, oldest first."""
     entries = seat.find(Entry, seq=range(after + 1, seat.table.last_seq + 1))
     positions = {entry.position for entry in entries}

@@ -13,15 +13,13 @@ from companion.journal.correction_status import CORRECTIONS, status_at
 from companion.journal.models import OPENING_SEQ, Entry, EntryHead
 from companion.journal.reading import backwards
 from companion.journal.scoring.drafts import Draft
-from companion.journal.viewers import Seat, Viewer
+from companion.journal.viewers import Seat
 from companion.rules.effects import Json
 from companion.rules.play.story_actions import ASIDES, BeginSession, begin_session
 from companion.rules.state import State
 
 LONG_GAP = timedelta(hours=6)
 NOT_PLAY = ("open", "session", *ASIDES, *CORRECTIONS)
-# The author of what the server writes by itself. No device has this id, so no Undo button reaches it.
-SERVER = Viewer("deckhand", "Deckhand", "gm")
 
 
 @dataclass(frozen=True)

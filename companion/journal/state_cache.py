@@ -52,11 +52,11 @@ def states_before(seat: Seat, positions: Iterable[int]) -> Iterator[tuple[int, S
 
 
 def changed(seat: Seat, after: int) -> list[Entry]:
-    """As `reading.changed`, but with no query where the answer is only the entry that was just written or read."""
+    """As `reading.changed_since`, with no query where the answer is only the entry just written or read."""
     cache, last = seat.store.cache(seat.table.id), seat.table.last_seq
     if (kept := cache.entry) and kept.target is None and kept.seq == after + 1 == last:
         return [kept]
-    entries = reading.changed(seat, after) if after < last else []
+    entries = reading.changed_since(seat, after) if after < last else []
     if entries:
         cache.entry = entries[-1]
     return entries

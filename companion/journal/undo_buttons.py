@@ -60,7 +60,7 @@ def undoable(target: str, entry: Entry, status: Status[Entry]) -> Undoable:
     headline = what_is_voided(entry, status)
     action = status.as_amended(entry).effective_action
     if action["kind"] == "note" and action["text"]:
-        headline = f"{headline}: {shorten(action.get('title', action['text']), 80, placeholder='…')}"
+        headline = f"{headline}: {shorten(action.get('title') or action['text'], 80, placeholder='…')}"
     return {"id": target, "seq": entry.seq, "headline": headline}
 
 

@@ -1,4 +1,4 @@
-"""Who is looking, and what they may know."""
+"""A device's seat at a table, and the audiences that it is in."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -58,6 +58,8 @@ ONLOOKER = Viewer("", "Onlooker", "display")
 NEWCOMER = Viewer("", "Newcomer", "player")
 # Somebody who is in no secret at all.
 EVERYONE = Viewer("", "Everyone", "everyone")
+# The author of what the server writes by itself. No device has this id, so no Undo button reaches it.
+SERVER = Viewer("deckhand", "Deckhand", "gm")
 
 
 @dataclass(frozen=True)

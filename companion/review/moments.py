@@ -1,4 +1,4 @@
-"""Entries as a story tells them: each with its corrections, as one viewer may see it."""
+"""Entries for the review: each with its corrections, as one viewer may see it."""
 
 from collections import defaultdict
 from collections.abc import Sequence

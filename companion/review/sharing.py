@@ -1,4 +1,4 @@
-"""A session for other eyes: a chat message, Markdown, a printable page and CSV.
+"""A session to share: a chat message, Markdown, a printable page and CSV.
 
 Whatever users wrote stays text in each.
 """

@@ -116,3 +116,10 @@ def effect_from_json(stored: Json) -> Effect:
 def writes_under(stored: Json, root: str) -> bool:
     """Whether a stored effect is a `Set` or an `Add` under this root of the state's fields."""
     return "path" in stored and stored["path"][0] == root
+
+
+def subject_of(effect: Effect) -> tuple[str, str]:
+    """The root and the id of what an effect is on."""
+    if not isinstance(effect, Set | Add):
+        return "decks", effect.deck
+    return ("decks", effect.path[2]) if effect.path[0] == "strays" else (effect.path[0], effect.path[1])

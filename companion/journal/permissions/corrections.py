@@ -6,8 +6,8 @@ from companion.journal.models import Entry
 from companion.journal.permissions.reach import is_anothers_deck
 from companion.journal.permissions.roles import ForbiddenError
 from companion.journal.viewers import Seat
-from companion.rules.effects import effect_from_json
-from companion.rules.play.offstage import named_in, subject_of
+from companion.rules.effects import effect_from_json, subject_of
+from companion.rules.play.offstage import named_in
 from companion.rules.state import State
 
 

@@ -1,4 +1,4 @@
-"""A player acts only for their own. That is judged here, by what an outcome touches, so it fits every game."""
+"""A player acts only for their own characters and decks. An outcome's effects show that, in any game."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,10 +13,10 @@ from companion.journal.permissions.setups import check_setup
 from companion.journal.scoring.limits import newcomers
 from companion.journal.viewers import Seat
 from companion.rules.cards import Card
-from companion.rules.effects import Add, Effect, Json, Move, Set, effect_from_json
+from companion.rules.effects import Add, Effect, Json, Move, Set, effect_from_json, subject_of
 from companion.rules.outcomes import Outcome
 from companion.rules.play.held import gives_a_card, net_taken
-from companion.rules.play.offstage import named_in, subject_of
+from companion.rules.play.offstage import named_in
 from companion.rules.play.traits import is_wearing_off
 from companion.rules.resolving import verbs_of
 from companion.rules.state import State

@@ -178,7 +178,8 @@ def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
         outcome, differences = plain, score(public)[1]
     if public is not before and root.audience != ["gm"]:
         # The stored inputs may hold a secret trait too, so they are put back first and not again.
-        as_then, rescore = recalled(before, old["inputs"]), partial(score, old_outcome=old | {"inputs": {}})
+        as_then = recalled(before, subject.in_force.outcome["inputs"])
+        rescore = partial(score, old_outcome=old | {"inputs": {}})
         outcome = with_traits_unnamed(as_then, public, outcome, lambda state: rescore(state)[0])
     contest = contest if scorer is seat else contest_so_far(scorer, root.contest, root.seq)
     outcome, _ = with_secret_hands(scorer, replacement, outcome, contest, root.seq)

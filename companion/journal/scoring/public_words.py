@@ -7,9 +7,8 @@ from dataclasses import replace
 from companion.journal.state_cache import has_heard_secrets, state_before
 from companion.journal.veil.states import Veil
 from companion.journal.viewers import EVERYONE, Seat
-from companion.rules.effects import Json, Set
+from companion.rules.effects import Json, Set, subject_of
 from companion.rules.outcomes import ActionError, Outcome
-from companion.rules.play.offstage import subject_of
 from companion.rules.resolving import verbs_of
 from companion.rules.state import State
 

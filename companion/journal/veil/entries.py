@@ -11,11 +11,12 @@ import msgspec
 from companion.journal.correction_status import Status
 from companion.journal.models import Entry
 from companion.journal.veil.marks import ids_named, is_backstage
-from companion.journal.veil.states import GM_NOTES, Veil, pruned, unquoted, without_notes
+from companion.journal.veil.states import Veil
+from companion.journal.veil.trimming import GM_NOTES, pruned, unquoted, without_notes
 from companion.journal.viewers import Seat
-from companion.rules.effects import Add, Effect, Json, Set, effect_from_json
+from companion.rules.effects import Add, Effect, Json, Set, effect_from_json, subject_of
 from companion.rules.outcomes import Outcome
-from companion.rules.play.offstage import is_on, subject_of
+from companion.rules.play.offstage import is_on
 from companion.rules.play.traits import is_wearing_off
 from companion.rules.resolving import verbs_of
 from companion.rules.text import together

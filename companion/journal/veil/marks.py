@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from companion.journal.models import Entry
-from companion.journal.veil.states import GM_NOTES, gms_own
+from companion.journal.veil.states import gms_own
+from companion.journal.veil.trimming import GM_NOTES
 from companion.journal.viewers import Seat
-from companion.rules.effects import Add, Effect, Json, Move, Set
+from companion.rules.effects import Add, Effect, Json, Move, Set, subject_of
 from companion.rules.game import Game
 from companion.rules.outcomes import Outcome
-from companion.rules.play.offstage import Offstage, named_in, subject_of
+from companion.rules.play.offstage import Offstage, named_in
 from companion.rules.play.traits import is_wearing_off
 from companion.rules.resolving import ids_in_action
 from companion.rules.state import State

@@ -1,11 +1,11 @@
 """Which characters are offstage or veiled for a viewer, and a state as that viewer may know it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Any
 
 from companion.journal.state_cache import current_state
+from companion.journal.veil.trimming import GM_NOTES, pruned, unquoted, without_notes
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json
 from companion.rules.game import Game
@@ -14,11 +14,8 @@ from companion.rules.play.offstage import Offstage
 from companion.rules.shapes import Mark, fields_of, keys_in, with_defaults
 from companion.rules.state import State
 
-GM_NOTES = "gm_notes"
 # The table's own fields, which hold no id.
 _SETTINGS = ("name", "house_rules", "counters", "pinned", "on_screen")
-# Under these, a record in the table's fields says whose it is.
-_WHOSE = ("character", "deck", "key")
 
 
 @dataclass(frozen=True)
@@ -148,41 +145,6 @@ def health_word(game: Game, sheet: Json) -> str:
         return "down"
     full = sheet.get(game.adjustable[game.vital].full or "") if game.vital else None
     return "hurt" if full is not None and sheet.get(game.vital, full) < full else "unhurt"
-
-
-def without_notes(tree: Any) -> Any:
-    if isinstance(tree, dict):
-        return {name: without_notes(value) for name, value in tree.items() if name != GM_NOTES}
-    return list(map(without_notes, tree)) if isinstance(tree, list) else tree
-
-
-def unquoted(game: Game, tree: Any, veiled: Collection[str]) -> Any:
-    """Without what a fight's records of these characters quote from their sheets."""
-    if not (veiled and game.fight.from_sheet and isinstance(tree, dict | list)):
-        return tree
-    if isinstance(tree, list):
-        return [unquoted(game, each, veiled) for each in tree]
-    is_theirs = isinstance(tree.get("character"), str) and tree["character"] in veiled
-    kept = without(tree, game.fight.from_sheet) if is_theirs else tree
-    return {name: unquoted(game, value, veiled) for name, value in kept.items()}
-
-
-def pruned(tree: Any, ids: Collection[str], *, is_record: bool = True) -> Any:
-    """A field of the table, such as its fight, without these ids and the records that are theirs.
-
-    The keys of a field that `is_record` are names, such as `round`, which an id may happen to equal.
-    """
-
-    def is_theirs(value: object) -> bool:
-        names = [value.get(name) for name in _WHOSE] if isinstance(value, dict) else [value]
-        return any(isinstance(name, str) and name in ids for name in names)
-
-    if isinstance(tree, list):
-        return [pruned(each, ids) for each in tree if not is_theirs(each)]
-    if not isinstance(tree, dict):
-        return tree
-    kept = {key: value for key, value in tree.items() if not is_theirs(value) and (is_record or key not in ids)}
-    return {key: pruned(value, ids, is_record=not is_record) for key, value in kept.items()}
 
 
 def _with_sheets(state: State, sheets: dict[str, Json]) -> State:

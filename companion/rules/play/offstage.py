@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from companion.rules.effects import Add, Effect, Set
+from companion.rules.effects import Effect, subject_of
 from companion.rules.state import State
 
 
@@ -51,13 +51,6 @@ class Offstage:
     def apart_from(self, effects: Iterable[Effect]) -> list[Effect]:
         """Those of the effects that are not on them."""
         return [effect for effect in effects if not is_on(effect, self.ids)]
-
-
-def subject_of(effect: Effect) -> tuple[str, str]:
-    """The root and the id of what an effect is on."""
-    if not isinstance(effect, Set | Add):
-        return "decks", effect.deck
-    return ("decks", effect.path[2]) if effect.path[0] == "strays" else (effect.path[0], effect.path[1])
 
 
 def is_on(effect: Effect, ids: Collection[str]) -> bool:
