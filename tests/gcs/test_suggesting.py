@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from companion.rules.cards import Card
-from companion.rules.games.gcs.portions import healing, smallest_first
 from companion.rules.games.gcs.scoring import Force, Totals, score
+from companion.rules.games.gcs.several.portions import healing, smallest_first
 from companion.rules.games.gcs.several.suggesting import Foe, suggest
 
 

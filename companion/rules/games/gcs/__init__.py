@@ -3,8 +3,8 @@
 from companion.rules.actions import OnCharacter
 from companion.rules.cards import PACK
 from companion.rules.game import Case, Game, Question, Verb
-from companion.rules.games.gcs import cases, characters, contests, fights, magic, odds, portions, sheets, sides, text
-from companion.rules.games.gcs.several import dividing, melees, skirmishes
+from companion.rules.games.gcs import cases, characters, contests, fights, magic, odds, sheets, sides, text
+from companion.rules.games.gcs.several import dividing, melees, portions, sharing, skirmishes
 from companion.rules.play.deck_actions import new_deck
 from companion.rules.play.factors import SetUp
 from companion.rules.play.traits import write_trait
@@ -35,7 +35,7 @@ GAME = Game(
         "setup": Question(contests.AboutContest, contests.GcsContest.set_up, SetUp),
         "draws": Question(contests.AboutContest, contests.draws, contests.Draws),
         "odds": Question(odds.AboutOdds, odds.ask_odds, odds.OddsAnswer),
-        "sharing": Question(contests.AboutContest, contests.sharing, contests.Sharing, heeds_veil=True),
+        "sharing": Question(contests.AboutContest, sharing.sharing, sharing.Sharing, heeds_veil=True),
         "skirmish": Question(skirmishes.AboutSkirmish, skirmishes.Skirmish.set_up, SetUp),
         "division": Question(skirmishes.AboutSkirmish, dividing.division, dividing.Division, heeds_veil=True),
         "melee": Question(melees.Bands, melees.survey, melees.Survey),

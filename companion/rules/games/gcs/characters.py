@@ -4,10 +4,9 @@ from typing import NotRequired, TypedDict
 
 from companion.rules.actions import OnCharacter
 from companion.rules.cards import Card
-from companion.rules.games.gcs import cleanup
+from companion.rules.games.gcs import decks
 from companion.rules.games.gcs.contests import GcsContest
 from companion.rules.games.gcs.sheets import Sheet, Trait, house_rules
-from companion.rules.games.gcs.sides import deck_for
 from companion.rules.outcomes import Hand, Outcome, RuleError
 from companion.rules.play.sheets import cut_to_full, sheet_news, sheets_of, write_sheet
 from companion.rules.play.traits import OnTrait
@@ -93,9 +92,9 @@ def write_character(state: State, action: WriteCharacter) -> Outcome:
         changes["life"], changes["max_life"] = life, changes.get("max_life", life)
     writing = write_sheet(state, key, changes, Sheet)
     cutting, cut = cut_to_full(state, key, changes, "life", "life")
-    laid = {deck_for(state, None, action.get("deck")): cards} if cards else {}
+    laid = {decks.deck_for(state, None, action.get("deck")): cards} if cards else {}
     laying, ran_out = GcsContest.lay(state, laid)
-    clearing, instructions = cleanup.clear(state, laid)
+    clearing, instructions = decks.clear(state, laid)
     name = (old | changes if old else changes)["name"]
     if old is None:
         headline = f"{name} joins the table" + (f" with {count(life, 'life point')}" if life is not None else "")

@@ -6,16 +6,16 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from companion.rules.actions import Action
 from companion.rules.effects import Add, Effect
-from companion.rules.games.gcs import cleanup, magic, sides, text
+from companion.rules.games.gcs import decks, life, magic, sides, text
+from companion.rules.games.gcs.draw_contest import DrawContest
 from companion.rules.games.gcs.fights import GcsFight
-from companion.rules.games.gcs.portions import Portions, healing, known_life, likely_life, shared_out
 from companion.rules.games.gcs.scoring import Score, score
+from companion.rules.games.gcs.several.portions import Portions
 from companion.rules.games.gcs.sheets import Sheet
-from companion.rules.games.gcs.sides import Draw, DrawContest, Side
+from companion.rules.games.gcs.sides import Draw, Side
 from companion.rules.games.gcs.text import Told
 from companion.rules.headlines import Headline, sentence
 from companion.rules.outcomes import ActionError, Hand, Line, Outcome, Total
-from companion.rules.play.changes import Lead
 from companion.rules.play.contests import SIDES, Fields, Participant, SideKey, by_deck, has_drawn, without
 from companion.rules.play.factors import Factor
 from companion.rules.play.sheets import sheet_of
@@ -58,15 +58,6 @@ class Draws(TypedDict):
     a: int | None
     b: int | None
     working: dict[SideKey, str]
-
-
-class Sharing(TypedDict):
-    """A spell's margin among its targets."""
-
-    margin: int
-    portions: Annotated[dict[str, int], "The choice, or else the suggestion."]
-    enough: Annotated[dict[str, int | None], "What just fells or wholly heals each target, if that is known."]
-    lead: Annotated[Lead | None, "What would change."]
 
 
 class GcsContest(DrawContest[Setup]):
@@ -147,12 +138,12 @@ class GcsContest(DrawContest[Setup]):
         return chosen if sum(chosen.values()) == sum(given.values()) == self.margin else None
 
     def on_targets(self, portions: Mapping[str, int]) -> tuple[list[Effect], list[Total]]:
-        if self._heals:
-            return cleanup.heal(self.state, portions)
-        return cleanup.wound(self.state, [(Side(character=key), points) for key, points in portions.items()])
+        if self.heals:
+            return life.heal(self.state, portions)
+        return life.wound(self.state, portions.items())
 
     @property
-    def _heals(self) -> bool:
+    def heals(self) -> bool:
         return "spell" in self.setup and self.setup["spell"].get("heals", False)
 
     def check_choices(self, action: Fields) -> None:
@@ -184,16 +175,18 @@ class GcsContest(DrawContest[Setup]):
             Told(each.name, scored, self._harms(key), self._is_difficulty(key))
             for key, each, scored in zip(SIDES, self.participants, score(*forces), strict=True)
         )
-        wounds, life = cleanup.wound(self.state, [(b_side, a.damage), (a_side, b.damage)])
+        wounds, lives = life.wound(
+            self.state, [(b_side.get("character"), a.damage), (a_side.get("character"), b.damage)]
+        )
         working, worked = self.on_targets(self.portions or {})
-        clearing, instructions = cleanup.clear(self.state, by_deck(self.participants))
+        clearing, instructions = decks.clear(self.state, by_deck(self.participants))
         effects = [*wounds, *working, *clearing]
         if "spell" in self.setup and "character" in a_side:
             effects.append(Add(("characters", a_side["character"], "castings"), 1))
         passing, passed = GcsFight(self.state).note_draw(self._fighting, effects)
         jokers = sides.count_jokers(both)
         explanation: list[Line] = [
-            *dict.fromkeys([*life, *worked]),
+            *dict.fromkeys([*lives, *worked]),
             *self._sizes(),
             text.arithmetic(a.name, self.draws["a"]),
             text.arithmetic(b.name, self.draws["b"]),
@@ -212,7 +205,7 @@ class GcsContest(DrawContest[Setup]):
 
     def _on_whom(self) -> Headline:
         parts = [f"{self.targets[key]['name']} for {points}" for key, points in (self.portions or {}).items() if points]
-        return sentence(f"The spell {'heals' if self._heals else 'hits'} {listed(parts)}") if parts else Headline()
+        return sentence(f"The spell {'heals' if self.heals else 'hits'} {listed(parts)}") if parts else Headline()
 
     def _is_difficulty(self, key: SideKey) -> bool:
         return "difficulty" in self.setup[key] or (key == "b" and "spell" in self.setup)
@@ -267,19 +260,3 @@ def draws(state: State, question: AboutContest) -> Draws:
     return Draws(
         a=a.hand_size, b=b.hand_size, working={key: sides.in_words(contest.draws[key].working) for key in SIDES}
     )
-
-
-def sharing(state: State, question: AboutContest) -> Sharing:
-    contest = GcsContest.of(state, question)
-    margin, sheets, chosen = contest.margin, contest.targets, contest.portions
-    if sheets and contest.setup["spell"].get("heals"):
-        chosen = chosen or healing(margin, sheets)
-        enough = {key: max(0, x.get("max_life", 0) - x["life"]) if "life" in x else None for key, x in sheets.items()}
-    else:
-        lives = {key: likely_life(sheet) for key, sheet in sheets.items()}
-        chosen, enough = (
-            shared_out(margin, lives) if chosen is None else chosen,
-            {key: known_life(sheets[key]) for key in sheets},
-        )
-    lead = cleanup.foreseen(state, contest.on_targets(chosen)[0])
-    return Sharing(margin=margin, portions=dict(chosen), enough=enough, lead=lead)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict, get_args
 
 from companion.rules.actions import OnCharacter
 from companion.rules.effects import Set
-from companion.rules.games.gcs.portions import MOST_IN_CAMP
+from companion.rules.games.gcs.several.portions import MOST_IN_CAMP
 from companion.rules.games.gcs.sheets import CardCount, house_rules, rank_in
 from companion.rules.games.gcs.sides import Side, Working, sheet_for, with_modifier, working_for
 from companion.rules.outcomes import Outcome, RuleError

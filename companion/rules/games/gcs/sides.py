@@ -1,17 +1,16 @@
 """One side of a contest: who it is, what it holds, and all that goes into its draw."""
 
-from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, TypedDict, cast
+from typing import Annotated, TypedDict
 
 from companion.rules.cards import Card, Colour
-from companion.rules.effects import Json
+from companion.rules.games.gcs.decks import deck_for
 from companion.rules.games.gcs.scoring import Force, force_of
 from companion.rules.games.gcs.sheets import Ability, CardCount, Sheet, Trait, is_down, rank_in
-from companion.rules.outcomes import ActionError, Outcome, RuleError
-from companion.rules.play.contests import Contest, Fields, Participant, Setup
-from companion.rules.play.deck_actions import deck_of, decks_by_owner
+from companion.rules.outcomes import RuleError
+from companion.rules.play.contests import Participant
+from companion.rules.play.deck_actions import decks_by_owner
 from companion.rules.play.factors import Factor
 from companion.rules.play.sheets import Drawer, name_of, sheet_of, sheets_of
 from companion.rules.play.traits import Occasion
@@ -95,31 +94,6 @@ def _plus(number: int) -> str:
     return figure(number) if number < 0 else f"+{number}"
 
 
-class DrawContest(Contest[Setup]):
-    """What this game's contests share. After the draw, one may wait for a choice of how to share its totals."""
-
-    trait_shape = Trait
-
-    @classmethod
-    def play(cls, state: State, action: Fields) -> Outcome:
-        cls.of(state, action).check_choices(action)
-        return super().play(state, action)
-
-    @abstractmethod
-    def check_choices(self, action: Fields) -> None:
-        """Raise an ActionError if the shares that the action brings do not add up. No GM can overrule that."""
-
-    @classmethod
-    def merge_side(cls, state: State, earlier: Fields, later: Fields) -> Json:
-        side = super().merge_side(state, earlier, later)
-        # Cards that are already on the table go back to the deck that they came from.
-        holder = earlier if "cards" in earlier and "cards" not in later else side
-        return side | {"deck": deck_for(state, holder.get("character"), holder.get("deck"))}
-
-    def draw(self, key: str, steps: Working) -> Draw:
-        return Draw(cast(Side, self.sides_in(self.setup)[key]), steps, list(self.counting(key).values()))
-
-
 def occasion_of(side: Side, *, in_combat: bool, begins_round: bool = False) -> Occasion:
     skills = [used for used in (side.get("ability"), side.get("skill")) if used]
     return Occasion(in_combat, skills, begins_round=begins_round)
@@ -164,17 +138,6 @@ def cards_of(side: Side) -> list[Card]:
 
 def count_jokers(sides: Iterable[Side]) -> int:
     return sum(card.is_joker for side in sides for card in cards_of(side))
-
-
-def deck_for(state: State, character: str | None, named: str | None) -> str:
-    """The deck that a side has `named`, or else its character's own, or else the table's."""
-    if named is not None:
-        deck_of(state, named)
-        return named
-    owned = decks_by_owner(state)
-    if not (decks := owned.get(character) or owned.get(None)):
-        raise ActionError("There is no shared deck to draw from: add one, or say which deck.")
-    return decks[0]
 
 
 def working_for(state: State, side: Side, skill: tuple[str, int] | None = None) -> Working:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypedDict
 
 from companion.rules.cards import Card
-from companion.rules.games.gcs.portions import MOST_IN_CAMP, Points, Portions, shared_out
 from companion.rules.games.gcs.scoring import Force, Score, Totals, count_aces, has_live_ace, score
+from companion.rules.games.gcs.several.portions import MOST_IN_CAMP, Points, Portions, shared_out
 from companion.rules.shapes import Default, Key, Length
 
 Camp = Literal["allies", "opponents"]
@@ -49,6 +49,10 @@ class Blow:
     hits: dict[str, int]
 
 
+# By the keys of the band that deals it and of the one that takes it.
+Blows = dict[tuple[str, str], Blow]
+
+
 def rivals_of(band: Band, bands: Iterable[Band]) -> list[Band]:
     return [other for other in bands if other.camp != band.camp]
 
@@ -86,8 +90,7 @@ def forces_of(band: Band, bands: Sequence[Band], divisions: Divisions) -> dict[s
     return dict(zip(rivals, divide(band.force, [divisions[band.key][rival] for rival in rivals], met), strict=True))
 
 
-def blows_of(bands: Sequence[Band], divisions: Divisions) -> dict[tuple[str, str], Blow]:
-    """By the keys of the band that deals it and of the one that takes it."""
+def blows_of(bands: Sequence[Band], divisions: Divisions) -> Blows:
     forces, blows = {band.key: forces_of(band, bands, divisions) for band in bands}, {}
     for band in bands:
         for rival in rivals_of(band, bands):

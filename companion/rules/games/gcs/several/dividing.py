@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence, Set
 from typing import Annotated, TypedDict
 
 from companion.rules.cards import Card
-from companion.rules.games.gcs import cleanup, sides
-from companion.rules.games.gcs.portions import known_life, likely_life, shared_out
+from companion.rules.games.gcs import sides
+from companion.rules.games.gcs.life import foreseen, known_life, likely_life, wound
 from companion.rules.games.gcs.scoring import score
 from companion.rules.games.gcs.several.bands import Band, Camp, Share, blows_of, forces_of, rivals_of, share_of
+from companion.rules.games.gcs.several.portions import shared_out
 from companion.rules.games.gcs.several.skirmishes import AboutSkirmish, Skirmish
 from companion.rules.games.gcs.several.suggesting import Foe, defence, suggest, to_block
 from companion.rules.outcomes import ActionError
@@ -102,8 +103,8 @@ def division(state: State, question: AboutSkirmish) -> Division:
         key: Fate(name=contest.name_of(key), character=each.get("character"), enough=known[key])
         for key, each in contest.fighters.items()
     }
-    wounds, _ = cleanup.wound(state, contest.damage_in(blows))
-    return Division(bands=offers, fighters=fates, harm=contest.harm, lead=cleanup.foreseen(state, wounds))
+    wounds, _ = wound(state, contest.damage_in(blows))
+    return Division(bands=offers, fighters=fates, harm=contest.harm, lead=foreseen(state, wounds))
 
 
 def _suggested(

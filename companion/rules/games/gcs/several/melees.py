@@ -7,12 +7,12 @@ from typing import Annotated, NotRequired, TypedDict, cast
 
 from companion.rules.actions import Action
 from companion.rules.cards import Card
-from companion.rules.games.gcs import cleanup, sides, text
+from companion.rules.games.gcs import decks, life, sides, text
 from companion.rules.games.gcs.contests import GcsContest
 from companion.rules.games.gcs.fights import GcsFight
-from companion.rules.games.gcs.portions import MOST_IN_CAMP
 from companion.rules.games.gcs.scoring import Force, Score, Totals, score
 from companion.rules.games.gcs.several.bands import Share, divide
+from companion.rules.games.gcs.several.portions import MOST_IN_CAMP
 from companion.rules.games.gcs.sheets import Trait
 from companion.rules.games.gcs.sides import Draw, Side
 from companion.rules.games.gcs.text import Told
@@ -102,10 +102,10 @@ class _Band:
     def name(self) -> str:
         return self.names[0] if len(self.names) == 1 else f"{self.names[0]}, with {listed(self.names[1:])},"
 
-    def member(self, index: int) -> Side:
+    def character_at(self, index: int) -> str | None:
         if index >= len(self.members):
             raise ActionError(f"Nobody stands at place {index} among {listed(self.names)}.")
-        return self.members[index]
+        return self.members[index].get("character")
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ class _Clash:
     theirs: Score
     headline: Headline
     aces: list[str]
-    blows: list[tuple[Side, int]]
+    blows: list[tuple[str | None, int]]
 
 
 def _counting(state: State, side: Side, harm: bool, is_next: bool) -> dict[str, Trait]:
@@ -162,8 +162,8 @@ def melee(state: State, action: Melee) -> Outcome:
         for band, pairing, share in zip(bands, action["pairings"], shares, strict=True)
     ]
     laying, ran_out = GcsContest.lay(state, by_deck(everyone))
-    wounds, life = cleanup.wound(state, (blow for clash in clashes for blow in clash.blows))
-    clearing, instructions = cleanup.clear(state, by_deck(everyone))
+    wounds, lives = life.wound(state, (blow for clash in clashes for blow in clash.blows))
+    clearing, instructions = decks.clear(state, by_deck(everyone))
     jokers = sides.count_jokers(members)
     sums = [text.arithmetic(*each) for band in (allies, *bands) for each in zip(band.names, band.draws, strict=True)]
     characters = [side.get("character") for side in members]
@@ -178,7 +178,7 @@ def melee(state: State, action: Melee) -> Outcome:
         sum((clash.headline for clash in clashes), Headline()),
         [*laying, *wounds, *clearing, *passing, *(effect for effects, _ in spent for effect in effects)],
         [
-            *life,
+            *lives,
             *sums,
             *(line for clash in clashes for line in clash.aces),
             *passed,
@@ -200,8 +200,8 @@ def _clash(allies: _Band, band: _Band, pairing: Pairing, share: Force, harm: boo
     ours, theirs = score(share, band.force)
     a, b = Told(allies.name, ours, harm, target=listed(band.names)), Told(band.name, theirs, harm)
     blows = [
-        (band.member(pairing.get("opponent_hit", 0)), a.damage),
-        (allies.member(pairing.get("ally_hit", 0)), b.damage),
+        (band.character_at(pairing.get("opponent_hit", 0)), a.damage),
+        (allies.character_at(pairing.get("ally_hit", 0)), b.damage),
     ]
     aces = text.aces(a, b, share.aces + band.force.aces)
     return _Clash(ours, theirs, text.headline(a, b), aces, blows)

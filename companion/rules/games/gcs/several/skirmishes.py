@@ -1,18 +1,20 @@
 """A contest of two camps. It waits for everyone's hand, and then for each band that has something to divide."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, NotRequired, TypedDict, cast, get_args
 
 from companion.rules.actions import Action
 from companion.rules.effects import Json
-from companion.rules.games.gcs import cleanup, sides, text
+from companion.rules.games.gcs import decks, life, sides, text
+from companion.rules.games.gcs.draw_contest import DrawContest
 from companion.rules.games.gcs.fights import GcsFight
-from companion.rules.games.gcs.portions import MOST_IN_CAMP, evenly
 from companion.rules.games.gcs.scoring import Force, Score, score
-from companion.rules.games.gcs.several.bands import Band, Blow, Camp, Share, Shares, blows_of, comes_to, rivals_of
-from companion.rules.games.gcs.sides import Draw, DrawContest, Side
+from companion.rules.games.gcs.several.bands import Band, Blows, Camp, Share, Shares, blows_of, comes_to, rivals_of
+from companion.rules.games.gcs.several.portions import MOST_IN_CAMP, evenly
+from companion.rules.games.gcs.several.text import exchange, hits, successes
+from companion.rules.games.gcs.sides import Draw, Side
 from companion.rules.headlines import Headline, sentence
 from companion.rules.outcomes import ActionError, Hand, Line, Outcome
 from companion.rules.play.contests import HAND, Fields, Participant, by_deck, has_drawn, without
@@ -20,7 +22,7 @@ from companion.rules.play.factors import Factor
 from companion.rules.play.traits import Occasion
 from companion.rules.shapes import Key, Length, Mark, Name
 from companion.rules.state import State
-from companion.rules.text import labels, listed, together
+from companion.rules.text import labels, together
 
 CAMPS: tuple[Camp, ...] = get_args(Camp)
 _UNNAMED = {"allies": "Ally", "opponents": "Opponent"}
@@ -231,22 +233,22 @@ class Skirmish(DrawContest[Camps]):
             headline += f", and {len(drawn)} of {len(self.fighters)} {'has' if len(drawn) == 1 else 'have'} drawn"
         return Outcome(headline, instructions=steps, hands=[self._hand(key, None) for key in drawn])
 
-    def damage_in(self, blows: dict[tuple[str, str], Blow]) -> list[tuple[Side, int]]:
-        hits = (hit for blow in blows.values() for hit in blow.hits.items())
-        return [(self.fighters[key], damage) for key, damage in hits] if self.harm else []
+    def damage_in(self, blows: Blows) -> list[tuple[str | None, int]]:
+        dealt = (hit for blow in blows.values() for hit in blow.hits.items())
+        return [(self.fighters[key].get("character"), damage) for key, damage in dealt] if self.harm else []
 
     def score(self) -> Outcome:
         blows = blows_of(self.bands, {band.key: self.division_of(band) for band in self.bands})
-        wounds, life = cleanup.wound(self.state, self.damage_in(blows))
-        clearing, instructions = cleanup.clear(self.state, by_deck(self.participants))
+        wounds, lives = life.wound(self.state, self.damage_in(blows))
+        clearing, instructions = decks.clear(self.state, by_deck(self.participants))
         passing, passed = GcsFight(self.state).note_draw(self.characters if self.harm else (), wounds)
         jokers = sides.count_jokers(self.fighters.values())
         allies = [band for band in self.bands if band.camp == "allies"]
         pairs = [(band, rival) for band in allies for rival in rivals_of(band, self.bands)]
         explanation: list[Line] = [
-            *(line for pair in pairs for line in self._told(*pair, blows)),
+            *(line for pair in pairs for line in exchange(*pair, blows)),
             *(text.arithmetic(self.name_of(key), draw) for key, draw in self.draws.items()),
-            *life,
+            *lives,
             *passed,
         ]
         hands = {key: self._hand(key, self._best(band, blows)) for band in self.bands for key in band.members}
@@ -254,9 +256,9 @@ class Skirmish(DrawContest[Camps]):
             Clash(ally=a.key, opponent=b.key, a=blows[a.key, b.key].score, b=blows[b.key, a.key].score)
             for a, b in pairs
         ]
-        successes = sum((self._successes(band, blows) for band in self.bands), Headline())
+        told = sum((self._successes(band, blows) for band in self.bands), Headline())
         return Outcome(
-            successes if successes.sentences else sentence("Nobody is hurt" if self.harm else "Nothing happens"),
+            told if told.sentences else sentence("Nobody is hurt" if self.harm else "Nothing happens"),
             [*wounds, *clearing, *passing],
             explanation,
             [*text.unexpected(jokers), *instructions],
@@ -264,7 +266,7 @@ class Skirmish(DrawContest[Camps]):
             SkirmishResult(setup=self.setup, clashes=clashes, jokers=jokers),
         )
 
-    def _best(self, band: Band, blows: dict[tuple[str, str], Blow]) -> Score:
+    def _best(self, band: Band, blows: Blows) -> Score:
         """A band succeeds if it does against anyone."""
         scores = (blows[band.key, rival.key].score for rival in rivals_of(band, self.bands))
         return max(scores, key=lambda each: (each["success"], each["live_ace"]))
@@ -272,24 +274,6 @@ class Skirmish(DrawContest[Camps]):
     def _hand(self, key: str, scored: Score | None) -> Hand:
         return text.hand(self.name_of(key), self.fighters[key], scored)
 
-    def _successes(self, band: Band, blows: dict[tuple[str, str], Blow]) -> Headline:
-        """`Brenna hits Goblin 1 and 2 for 8 each, and Goblin 3 for 5`."""
-        struck = [(rival, blows[band.key, rival.key]) for rival in rivals_of(band, self.bands)]
-        is_one, alike = len(band.members) == 1, dict[int, list[str]]()
-        if self.harm:
-            for key, damage in (hit for _, blow in struck for hit in blow.hits.items() if hit[1]):
-                alike.setdefault(damage, []).append(self.name_of(key))
-            verb = "hits" if is_one else "hit"
-            parts = [f"{together(names)} for {damage}{' each' * (len(names) > 1)}" for damage, names in alike.items()]
-        else:
-            verb = "succeeds against" if is_one else "succeed against"
-            parts = [f"{rival.name} by {blow.score['margin']}" for rival, blow in struck if blow.score["success"]]
-        return sentence(f"{band.name} {verb} {listed(parts)}") if parts else Headline()
-
-    def _told(self, ally: Band, opponent: Band, blows: dict[tuple[str, str], Blow]) -> Iterator[str]:
-        ours, theirs = blows[ally.key, opponent.key], blows[opponent.key, ally.key]
-        a, b = text.Told(ally.name, ours.score), text.Told(opponent.name, theirs.score)
-        aces = ours.force.aces + theirs.force.aces
-        if aces or ours.score["red"] or theirs.score["red"]:
-            yield text.exchange(a, b)
-            yield from text.aces(a, b, aces)
+    def _successes(self, band: Band, blows: Blows) -> Headline:
+        rivals = rivals_of(band, self.bands)
+        return hits(band, rivals, blows, self.name_of) if self.harm else successes(band, rivals, blows)

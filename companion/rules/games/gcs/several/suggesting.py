@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import accumulate, product
 
 from companion.rules.cards import Card
-from companion.rules.games.gcs.portions import evenly, smallest_first
 from companion.rules.games.gcs.scoring import Force, Totals, score
+from companion.rules.games.gcs.several.portions import evenly, smallest_first
 
 # Each Ace more multiplies the search, so only one pack's are placed with care.
 _ACES_OF_A_COLOUR = 2

@@ -3,25 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated
 
+from companion.rules.games.gcs.life import USUAL_LIFE, likely_life
 from companion.rules.games.gcs.sheets import Sheet
 from companion.rules.shapes import Key, Length, Range
 
 MOST_IN_CAMP = 20
-# What a suggestion takes somebody to have whose life it does not know: the worth of two average cards.
-_USUAL_LIFE = {"unhurt": 14, "hurt": 7, "down": 0}
 
 Points = Annotated[int, Range(0, 999_999)]
 Portions = Annotated[dict[Key, Points], Length(MOST_IN_CAMP)]
-
-
-def known_life(sheet: Sheet | None) -> int | None:
-    """The damage that fells someone, where the sheet tells it."""
-    return max(0, sheet["life"]) if sheet and "life" in sheet else None
-
-
-def likely_life(sheet: Sheet | None) -> int:
-    known = known_life(sheet)
-    return _USUAL_LIFE[sheet.get("veiled", "unhurt") if sheet else "unhurt"] if known is None else known
 
 
 def evenly(points: int, among: int) -> list[int]:
@@ -48,6 +37,6 @@ def healing(points: int, sheets: Mapping[str, Sheet]) -> dict[str, int]:
     to_rise = {key: max(0, 1 - life) for key, life in lives.items()}
     given = shared_out(min(points, sum(to_rise.values())), to_rise)
     for key in sorted(lives, key=lives.__getitem__):
-        full = sheets[key].get("max_life", _USUAL_LIFE["unhurt"])
+        full = sheets[key].get("max_life", USUAL_LIFE["unhurt"])
         given[key] += max(0, min(points - sum(given.values()), full - lives[key] - given[key]))
     return shared_out(points, given)
