@@ -43,11 +43,12 @@ def test_a_called_flip_counts_traits_and_each_player_replaces_their_own_card_in_
 
     ada.refused(**replacing("b", "2C"), status=403)
     first = ada.send(**replacing("a", "QH"))
-    assert first["outcome"]["headline"] == "Ada beats Bo: 14 against 9"
+    assert first["outcome"]["headline"] == "Ada beats Bo: 14 against 9, after a replacement"
     assert first["outcome"]["hands"][0]["cards"] == ["3D", "QH"]
     assert (hand(ada), holds(bo), gm.place("discard", "ada")) == (["2H"], 1, ["QH"])
-    assert bo.send(**replacing("b", "KC"))["outcome"]["headline"] == "Ada beats Bo: 14 against 13"
+    assert bo.send(**replacing("b", "KC"))["outcome"]["headline"].startswith("Ada beats Bo: 14 against 13")
     assert (hand(ada), hand(bo, "bo"), gm.place("discard"), gm.state()["strays"]) == (["2H"], ["2C"], ["9S", "3D"], [])
+    assert not any(each["highlight"] for each in first["outcome"]["hands"]), "a recap would call it a rare draw"
     luck = gm.request("GET", "/sessions/1/luck").json["luck"]
     assert [(each["name"], each["tries"], each["successes"]) for each in luck] == [("Ada", 1, 0), ("Bo", 1, 1)]
     assert sum(each["expected"] for each in luck) == pytest.approx(1)

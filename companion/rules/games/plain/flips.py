@@ -6,14 +6,13 @@ from functools import cached_property
 from typing import Annotated, NotRequired, TypedDict
 
 from companion.rules.actions import Action
-from companion.rules.cards import SUIT_NAMES, Card
+from companion.rules.cards import Card
 from companion.rules.effects import Effect, Json, Move
-from companion.rules.games.plain import hands
+from companion.rules.games.plain import hands, text
 from companion.rules.games.plain.parts import MOST_EXTRA, AnyCards, Extra, FlipRules, Suit
-from companion.rules.games.plain.scoring import Score, Scorer, succeeds
+from companion.rules.games.plain.scoring import Score, ScoredSide, Scorer, succeeds
 from companion.rules.games.plain.sheets import Trait, deck_for, parts_of
-from companion.rules.headlines import Headline, figures, sentence
-from companion.rules.outcomes import ActionError, FromSheet, Hand, Outcome, RuleError
+from companion.rules.outcomes import ActionError, Hand, Outcome, RuleError
 from companion.rules.play.contests import Contest, Fields, Participant, by_deck
 from companion.rules.play.deck_actions import deck_of
 from companion.rules.play.factors import Factor
@@ -21,7 +20,7 @@ from companion.rules.play.sheets import name_of
 from companion.rules.play.traits import Occasion
 from companion.rules.shapes import Clearable, Key, Mark, Name, with_defaults
 from companion.rules.state import State
-from companion.rules.text import count, figure, labels, signed
+from companion.rules.text import count
 
 
 class Replacement(TypedDict):
@@ -148,16 +147,7 @@ class Flip(Contest[Setup]):
         return Occasion(in_combat="fight" in self.state.table)
 
     def factors(self, key: str) -> list[Factor]:
-        scorer, bonus = self.scorer(key), self.sides[key].get("bonus")
-        only = self.rules["favoured"] == "only"
-        favour = "its value, others 1" if only else signed(self.rules["suit_bonus"])
-        named = [
-            bonus and ("Bonus", signed(bonus)),
-            scorer.extra and not self.from_hand(key) and (_keeping(scorer), f"of {1 + abs(scorer.extra)}"),
-            scorer.needs and ("Needs", _suit(scorer.needs)),
-            scorer.favours and self.rules["favoured"] != "none" and (_suit(scorer.favours).title(), favour),
-        ]
-        return [Factor(each[0], each[1], "choice") for each in named if isinstance(each, tuple)]
+        return text.factors(self.scorer(key), self.sides[key].get("bonus", 0), from_hand=self.from_hand(key))
 
     def check(self, fresh: Sequence[Participant], action: FlipAction) -> None:
         if "b" in self.setup and "target" in self.setup:
@@ -171,39 +161,30 @@ class Flip(Contest[Setup]):
                 raise RuleError(f"{each.name} needs {count(size, 'card')} but has {len(each.cards)}.")
 
     def wait(self) -> Outcome:
-        a, *b = self.participants
-        target = self.setup.get("target")
-        against = f" against {b[0].name}" if b else "" if target is None else f" against {figure(target)}"
         return Outcome(
-            f"{a.name} is to flip{against}" if a.awaited else f"{a.name} has flipped{against}",
-            instructions=[
-                f"{x.name} flips {count(x.hand_size, 'card')}." if x.hand_size else f"{x.name} plays from their hand."
-                for x in self.awaited
-            ],
-            hands=[self._hand(each, None) for each in self.participants if not each.awaited],
+            text.waiting_headline(self.participants, self.setup.get("target")),
+            instructions=list(map(text.to_flip, self.awaited)),
+            hands=[_hand(self.scored(each), None) for each in self.participants if not each.awaited],
         )
 
-    def counted(self, each: Participant, *, replaced: bool = True) -> Sequence[Card]:
-        """The cards that make up a side's total."""
-        if replaced and (replacement := self.sides[each.key].get("replacement")):
-            return [Card(replacement["card"])]
-        return each.cards if self.from_hand(each.key) else self.scorer(each.key).kept(each.cards)
+    def scored(self, who: Participant) -> ScoredSide:
+        side, scorer = self.sides[who.key], self.scorer(who.key)
+        kept = who.cards if self.from_hand(who.key) else scorer.kept(who.cards)
+        replacement = Card(side["replacement"]["card"]) if "replacement" in side else None
+        return ScoredSide(who, scorer, kept, replacement, side.get("bonus", 0), list(self.counting(who.key).values()))
 
     def score(self) -> Outcome:
-        both = self.participants
-        scores, drawn = (
-            [self.scorer(x.key).score(self.counted(x, replaced=now)) for x in both] for now in (True, False)
-        )
-        verdicts = self._verdicts(scores)
-        clearing = [Move(deck, cards, "table", "discard") for deck, cards in by_deck(both).items()]
-        refilling = [f"{each.name} refills their hand." for each in both if self.from_hand(each.key)]
+        sides = list(map(self.scored, self.participants))
+        scores, as_drawn = [side.score for side in sides], [side.scorer.score(side.kept) for side in sides]
+        verdicts, against = self._verdicts(scores), self._against(scores)
+        clearing = [Move(deck, cards, "table", "discard") for deck, cards in by_deck(self.participants).items()]
         return Outcome(
-            self._headline(scores, verdicts[0]),
-            [*clearing, *(effect for each in both for effect in self._replacing(each))],
-            [*(line for each in both for line in self._working(each)), *self._reasons(scores)],
-            ["Discard the cards.", *refilling],
-            list(map(self._hand, both, verdicts)),
-            FlipResult(setup=self.setup, totals=[score.total for score in scores], as_drawn=self._verdicts(drawn)),
+            text.headline(sides, against, success=verdicts[0]),
+            [*clearing, *(effect for each in self.participants for effect in self._replacing(each))],
+            [*(line for side in sides for line in text.working(side)), *text.reasons(sides[0], against)],
+            text.instructions(sides, [each for each in self.participants if self.from_hand(each.key)]),
+            list(map(_hand, sides, verdicts)),
+            FlipResult(setup=self.setup, totals=[score.total for score in scores], as_drawn=self._verdicts(as_drawn)),
         )
 
     def _against(self, scores: Sequence[Score]) -> int | None:
@@ -224,57 +205,7 @@ class Flip(Contest[Setup]):
         moves = [Move(deck, cards, "draw", "table"), Move(deck, cards, "table", "discard")]
         return [*hands.changed(each.character, deck, lost=cards), *moves]
 
-    def _hand(self, each: Participant, success: bool | None) -> Hand:
-        hand = Hand(each.name, each.cards, character=each.character, success=success)
-        is_replaced = "replacement" in self.sides[each.key]
-        return replace(hand, cards=[*each.cards, *self.counted(each)], highlight="replaced") if is_replaced else hand
 
-    def _headline(self, scores: Sequence[Score], success: bool | None) -> Headline:
-        (a, *b), against, total = self.participants, self._against(scores), figure(scores[0].total)
-        if not scores[0].fits:
-            return sentence(f"{a.name} fails", figures(f"{total}, but no {_suit(self.setup.get('needs') or '')}"))
-        if against is None:
-            return sentence(f"{a.name} scores {total}")
-        if b and not success:
-            return sentence(f"{b[0].name} beats {a.name}", figures(f"{figure(against)} against {total}"))
-        news = f"beats {b[0].name}" if b else "succeeds" if success else "fails"
-        return sentence(f"{a.name} {news}", figures(f"{total} against {figure(against)}"))
-
-    def _working(self, each: Participant) -> list[str]:
-        scorer, cards, side = self.scorer(each.key), self.counted(each), self.sides[each.key]
-        lines, flipped = [], labels(self.counted(each, replaced=False))
-        if len(each.cards) > 1 and not self.from_hand(each.key):
-            lines.append(f"{each.name} keeps the {_keeping(scorer).lower()} of {labels(each.cards)}: {flipped}.")
-        if "replacement" in side:
-            lines.append(f"{each.name} replaces {flipped} with {labels(cards)} from their hand.")
-        traits = self.counting(each.key).values()
-        bonuses = [("bonus", side.get("bonus")), *((trait["name"], trait.get("bonus")) for trait in traits)]
-        steps = [" + ".join(f"{figure(scorer.points(card))} for {card.label}" for card in cards) or "0"]
-        steps += [f"{signed(amount)} {name}" for name, amount in bonuses if amount]
-        total = f" = {figure(scorer.score(cards).total)}" if steps[1:] or cards[1:] else ""
-        line = f"{each.name}: {' '.join(steps)}{total}."
-        more = [f"{trait['name']} changes how many cards {each.name} flips." for trait in traits if trait.get("extra")]
-        return [*lines, *(FromSheet(each.character, text) if traits else text for text in (line, *more))]
-
-    def _reasons(self, scores: Sequence[Score]) -> list[str]:
-        lines, favours, rules, first = [], self.setup.get("favours"), self.rules, self.participants[0].name
-        if favours and rules["favoured"] != "none":
-            how = (
-                "count their value, and other suits 1"
-                if rules["favoured"] == "only"
-                else f"count {signed(rules['suit_bonus'])}"
-            )
-            lines.append(f"{_suit(favours).title()} {how}.")
-        if needs := self.setup.get("needs"):
-            lines.append(f"{first} needs {_suit(needs)}, and has {'that suit' if scores[0].fits else 'none'}.")
-        if scores[0].fits and scores[0].total == self._against(scores):
-            lines.append(f"On a tie, {first} {rules['ties']}s.")
-        return lines
-
-
-def _suit(suit: str) -> str:
-    return SUIT_NAMES.get(suit, suit)
-
-
-def _keeping(scorer: Scorer) -> str:
-    return "Worst" if scorer.extra < 0 else "Best"
+def _hand(side: ScoredSide, success: bool | None) -> Hand:
+    cards = [*side.who.cards, side.replacement] if side.replacement else side.who.cards
+    return Hand(side.who.name, cards, character=side.who.character, success=success)

@@ -31,7 +31,7 @@ class OddsAnswer(Whose):
     exact: bool
 
 
-class _Part(NamedTuple):
+class _Take(NamedTuple):
     """How many cards each side takes from one shuffled stretch of a deck."""
 
     cards: Sequence[Card]
@@ -59,20 +59,20 @@ def chances(state: State, action: FlipAction) -> list[float | None]:
 
 
 def _chances(flip: Flip, state: State, drawing: Sequence[Participant]) -> dict[str, float | None]:
-    target, parts = flip.setup.get("target"), _parts(state, drawing)
-    if parts is None or (target is None and "b" not in flip.sides):
+    target, takes = flip.setup.get("target"), _takes(state, drawing)
+    if takes is None or (target is None and "b" not in flip.sides):
         return {}
     levels: dict[str, Mapping[Score, frozenset[Card]]] = {"b": {Score(True, target or 0): frozenset()}}
     for each in flip.participants:
         scorer = flip.scorer(each.key)
         if each not in drawing:
-            levels[each.key] = {scorer.score(flip.counted(each)): frozenset()}
+            levels[each.key] = {flip.scored(each).score: frozenset()}
             continue
-        scores = {card: scorer.score([card]) for part in parts for card in part.cards}
+        scores = {card: scorer.score([card]) for take in takes for card in take.cards}
         levels[each.key], within = (found := {}), frozenset[Card]()
         for level in sorted(set(scores.values()), reverse=scorer.extra < 0):
             found[level] = within = within | {card for card in scores if scores[card] == level}
-    up_to = [[_all_within(parts, a, b) for b in levels["b"].values()] for a in levels["a"].values()]
+    up_to = [[_all_within(takes, a, b) for b in levels["b"].values()] for a in levels["a"].values()]
 
     def at(i: int, j: int) -> float:
         return up_to[i][j] if i >= 0 and j >= 0 else 0
@@ -87,19 +87,19 @@ def _chances(flip: Flip, state: State, drawing: Sequence[Participant]) -> dict[s
     return {"a": chance, "b": 1 - chance}
 
 
-def _parts(state: State, drawing: Sequence[Participant]) -> list[_Part] | None:
+def _takes(state: State, drawing: Sequence[Participant]) -> list[_Take] | None:
     """None if a side plays from its hand, or a deck has too few cards."""
     if any(each.hand_size is None for each in drawing):
         return None
-    parts = []
+    takes = []
     for deck in {each.deck or "" for each in drawing}:
         wanted = [each.key for each in drawing if each.deck == deck for _ in range(each.hand_size or 0)]
         for stretch in _stretches(state, deck):
             taken, wanted = wanted[: stretch.length], wanted[stretch.length :]
-            parts += [_Part(stretch.cards, taken.count("a"), taken.count("b"))] * bool(taken)
+            takes += [_Take(stretch.cards, taken.count("a"), taken.count("b"))] * bool(taken)
         if wanted:
             return None
-    return parts
+    return takes
 
 
 def _stretches(state: State, key: str) -> Iterator[Stretch]:
@@ -114,10 +114,10 @@ def _stretches(state: State, key: str) -> Iterator[Stretch]:
     yield from stretches(deck)
 
 
-def _all_within(parts: Sequence[_Part], for_a: frozenset[Card], for_b: frozenset[Card]) -> float:
+def _all_within(takes: Sequence[_Take], for_a: frozenset[Card], for_b: frozenset[Card]) -> float:
     def within(cards: Sequence[Card], a: int, b: int) -> float:
         a_s, b_s, both = (sum(card in each for card in cards) for each in (for_a, for_b, for_a & for_b))
         ways = sum(comb(both, k) * comb(a_s - both, a - k) * comb(b_s - k, b) for k in range(min(a, both) + 1))
         return ways / (comb(len(cards), a) * comb(len(cards) - a, b))
 
-    return prod(within(*part) for part in parts)
+    return prod(within(*take) for take in takes)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from companion.rules.cards import Card
 from companion.rules.games.plain.parts import FlipRules
+from companion.rules.play.contests import Fields, Participant
 
 
 class Score(NamedTuple):
@@ -54,3 +55,23 @@ class Scorer:
 
 def succeeds(score: Score, against: int, rules: FlipRules) -> bool:
     return score.fits and score.total >= against + (rules["ties"] == "fail")
+
+
+@dataclass(frozen=True)
+class ScoredSide:
+    """Of a side's cards, those that are `kept` count, unless there is a `replacement`. The `bonus` is not a trait's."""
+
+    who: Participant
+    scorer: Scorer
+    kept: Sequence[Card]
+    replacement: Card | None
+    bonus: int
+    traits: Sequence[Fields]
+
+    @property
+    def counted(self) -> Sequence[Card]:
+        return [self.replacement] if self.replacement else self.kept
+
+    @property
+    def score(self) -> Score:
+        return self.scorer.score(self.counted)

@@ -128,7 +128,7 @@ export function FlipSetup() {
     ${
       b
         ? numbers("b", b, "Their")
-        : html`<${Stepper} label="Any target" value=${target ?? 0} max=${999} hint=${target === undefined ? "None is set" : ""}
+        : html`<${Stepper} label="Target number" value=${target ?? 0} max=${999} hint=${target === undefined ? "None is set" : ""}
           onChange=${(/** @type {number} */ next) => patch(flipDraft(), { target: next })} />`
     }
     ${wide && b && suitLines(ownFlip())}

@@ -141,7 +141,15 @@ function Answer({ id }) {
   const key = sideAtPad(id)?.key;
   const sides = useSetUp({ contest: id });
   const title = b ? "Flip against flip" : target === undefined ? "A flip" : `Flip against ${figure(target)}`;
-  return html`<${OpenContest} id=${id} title=${title} handOf=${(/** @type {CallSide} */ side) => sourceOf(side)}
+
+  /** What counts for the side at the pad stands above the keys, and for the other under its name. @param {CallSide} side */
+  function rowOf(side) {
+    const factors = side.key === key ? [] : (sides?.find((each) => each.key === side.key)?.factors ?? []);
+    const detail = factors.flatMap(({ name, effect, counts }) => (counts ? `${name} ${effect}` : [])).join(", ");
+    return { ...sourceOf(side), head: html`<${HandHead} name=${side.name} detail=${detail} />` };
+  }
+
+  return html`<${OpenContest} id=${id} title=${title} handOf=${rowOf}
     answerFor=${(/** @type {CallSide} */ side, /** @type {string[]} */ cards) => ({ [side.key]: { cards } })}
     odds=${html`<${OddsChip} body=${{ contest: id, side: key }} />`}
     notice=${html`<${Factors} side=${sides?.find((side) => side.key === key)} />`} />`;
