@@ -96,3 +96,23 @@ def test_a_pile_that_will_run_out_in_the_deal_says_so(gm, fight):
     assert gm.state()["fight"]["notice"] == "The pile has 2 cards left: reshuffle the discards when it runs out."
     deal(gm, "9S 8S 2S 3S 4S 5S")
     assert (gm.state()["fight"]["notice"], gm.place("draw", "few"), gm.state()["strays"]) == ("", ["6S", "7S"], [])
+
+
+def test_nobody_acts_until_all_are_dealt_but_a_latecomer_holds_nobody_up(gm, fight):
+    fight()
+    deal(gm, "2S 3S 4S 5S 6S")
+    assert gm.state()["fight"]["turn"] is None
+    deal(gm, "7S", ["flo"])
+    gm.send("end_turn", character="flo")
+    gm.send("character", character="gus", sheet={"name": "Gus"})
+    gm.send("change_fight", camps={"gus": "foes"})
+    assert gm.state()["fight"]["turn"] == "ed"
+
+
+def test_the_end_of_a_round_is_scored_again_after_its_deal_is_corrected(gm, fight):
+    fight()
+    dealt, end = deal(gm, "2S 3S 4S 5S 6S 7S"), gm.send("end_round")
+    dealt["action"]["hands"][0]["cards"] = ["KH"]
+    for entry in (dealt, end):
+        gm.send("amend", target=entry["id"], action=entry["action"])
+    assert (gm.place("table"), gm.place("discard")[-1], gm.state()["strays"]) == ([], "KH", [])

@@ -100,6 +100,9 @@ class CardFight(Fight):
 
     @property
     def turn(self) -> str | None:
+        """Nobody is first until all have their cards. A latecomer does not hold up a round that is under way."""
+        if not self.acted and any(turn.status == "waiting" for turn in self.turns):
+            return None
         return next((turn.key for status in ("ready", "free") for turn in self.turns if turn.status == status), None)
 
     @property

@@ -12,7 +12,11 @@ import { flipRules, suitLines } from "./play/flip-setup.js";
 import { everyone } from "./table.js";
 
 /** @import { PadProps } from "../../cards/pad.js" */
-/** @import { AmendProps, Fields } from "../../types.js" */
+/** @import { AmendProps, Entry, Fields } from "../../types.js" */
+
+/** An entry names the cards that it discards, so it does not follow a correction of the deal. @param {Entry} entry */
+const clearsDeal = (entry) =>
+  ["end_turn", "end_round", "end_fight"].includes(entry.kind) && outcomeOf(entry).effects.some(({ cards }) => cards);
 
 /** @param {AmendProps} props */
 export function Amend(props) {
@@ -26,6 +30,10 @@ export function Amend(props) {
     return (/** @type {PadProps} */ each) => html`<${CardPad} keys=${keys} ...${each} />`;
   });
   if (entry.kind === "set_up") return html`<p>To take a set-up back, undo it from the log.</p>`;
+  if (clearsDeal(entry)) {
+    return html`<p>This discarded the round’s cards. If you have corrected one of them since, discard them as corrected.</p>
+      <button type="button" onClick=${() => props.onSave(action)}>Discard as corrected</button>`;
+  }
   return html`<${AmendCards} ...${props} pad=${pad} />${entry.kind === "flip" && html`<${AmendFlip} ...${props} />`}`;
 }
 

@@ -11,6 +11,7 @@ import { draft, isGm, mayPlay, queued, state } from "../../../sync/index.js";
 import { DeckPad, deckOf, parts } from "../table.js";
 import { Company, Layout, NobodyYet } from "./layout.js";
 
+/** @import { Held } from "../../../cards/hand-entry.js" */
 /** @typedef {import("../../../types.js").Api["Turn"]} Turn */
 
 /** @param {Turn} turn */
@@ -60,15 +61,33 @@ export function Initiative() {
     ${dealt && !dealing.length && html`<${OpenQuestions} entry=${dealt} />`}`;
   const own = html`<${Company} shows=${(/** @type {string} */ id) => wide || (!isGm() && mayPlay(id))} />`;
   const rest = dealing.length
-    ? html`<${Deal} turns=${dealing} onTaken=${() => setAgain("")} />`
+    ? html`<${Deal} turns=${dealing} held=${heldFor(dealing, `deal:${again}`)} onTaken=${() => setAgain("")} />`
     : html`${wide ? html`<${Onward} />${own}` : html`${own}<${Onward} />`}`;
   return html`<${Layout} felt=${order}>${!wide && order}${rest}<//>`;
 }
 
-/** @param {{turns: Turn[], onTaken: () => void}} props */
-function Deal({ turns, onTaken }) {
+/** A half-entered deal. Each card stays with its fighter when another device deals to somebody, or adds one.
+ * @param {Turn[]} turns @param {string} name @returns {{value: Held}} */
+function heldFor(turns, name) {
+  const keys = turns.map(({ key }) => `${state().fight?.round}:${key}`);
+  const kept = draft(name, { ...NO_CARDS, keys: /** @type {string[]} */ ([]) });
+  return {
+    get value() {
+      const was = kept.value;
+      const placeOf = (/** @type {number} */ index) => keys.indexOf(was.keys[index]);
+      const cards = keys.map((key) => was.cards[was.keys.indexOf(key)] ?? []);
+      const active = [placeOf(was.active), cards.findIndex((hand) => !hand.length)].find((index) => index >= 0);
+      return { cards, ended: was.ended.map(placeOf), active: active ?? 0 };
+    },
+    set value(held) {
+      kept.value = { ...held, keys };
+    },
+  };
+}
+
+/** @param {{turns: Turn[], held: {value: Held}, onTaken: () => void}} props */
+function Deal({ turns, held, onTaken }) {
   const [round, deck] = [state().fight?.round, deckOf(parts().initiative)];
-  const held = draft(`deal:${round}:${turns.map(({ key }) => key)}`, NO_CARDS);
 
   /** @param {string[][]} cards */
   function actionFor(cards) {
