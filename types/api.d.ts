@@ -4643,7 +4643,11 @@ export interface components {
             left_out: string[];
             subjects: components["schemas"]["PromptSubject"][];
         };
+        /** @description The same prompts as `text` to edit, and by subject. */
         PromptsText: {
+            prompts: {
+                [key: string]: string;
+            };
             text: string;
         };
         PromptSubject: {

@@ -8,7 +8,7 @@ _PARTS = {"hands": {"gm_sees": True}, "initiative": {}, "flips": {"favoured": "a
 def setup(rng):
     return [
         {"kind": "set_up", "parts": _PARTS | {"counters": {"luck": {"name": "Luck", "value": 3}}}},
-        # Nobody draws from it, since a provisional result has no prompts.
+        # Nobody draws from it, since the state that a device knows has no prompts.
         {"kind": "deck", "deck": "oracle", "name": "Oracle", "cards": "KH"},
         {"kind": "prompts", "deck": "oracle", "text": "Hearts: Who?\nKings: Why?"},
         {"kind": "character", "character": "ada", "sheet": {"name": "Ada"}},

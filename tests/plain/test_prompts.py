@@ -2,6 +2,7 @@ import pytest
 
 from companion.rules.outcomes import ActionError
 from companion.rules.prompts.parser import parse_prompts, write_prompts
+from tests.device.test_engine import Tab, known_to, told, with_id
 
 TEXT = 'A storm: wind, rain; "hail" | café'
 QUOTED = '"' + TEXT.replace('"', '""') + '"'
@@ -134,3 +135,15 @@ def test_prompts_have_limits(gm):
     assert "King of Hearts is longer than 2,000" in gm.refused("prompts", deck="shared", text="KH: " + "a" * 2001)
     text = "\n".join(f"{card}: {'a' * 1200}" for card in gm.place("draw"))
     assert "at most 60,000" in gm.refused("prompts", deck="shared", text=text)
+
+
+def test_a_day_is_scored_offline_with_the_prompts_that_the_device_kept_and_else_waits(gm, set_up):
+    set_up("Prompt journal")
+    gm.send("prompts", deck="shared", text="Hearts: A visitor.")
+    day, path = with_id({"kind": "day", "deck": "shared", "cards": ["KH"]}), f"/api/tables/{gm.table}"
+    known = known_to(gm, [day])
+    assert Tab({}).ask("POST", f"{path}/provisional", known=known)["entries"] == []
+    assert "on the server" in Tab({}).ask("POST", f"{path}/questions/set_up_file", {}, known)["message"]
+    known["state"]["decks"]["shared"]["prompts"] = gm.ask("prompts", deck="shared")["prompts"]
+    [entry] = Tab({}).ask("POST", f"{path}/provisional", known=known)["entries"]
+    assert told(entry) == told(gm.send(**day))

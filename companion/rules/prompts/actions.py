@@ -37,7 +37,10 @@ class AboutPrompts(TypedDict):
 
 
 class PromptsText(TypedDict):
+    """The same prompts as `text` to edit, and by subject."""
+
     text: str
+    prompts: dict[str, str]
 
 
 class PromptSubject(TypedDict):
@@ -66,7 +69,11 @@ class Prompted(TypedDict, total=False):
 
 def prompts_of(state: State, deck: str) -> Mapping[str, str]:
     deck_of(state, deck)
-    prompts: Mapping[str, str] = state.fields["decks"][deck].get("prompts", {})
+    fields = state.fields["decks"][deck]
+    # Offline, the rules run on the state that a server showed, which only counts the prompts.
+    if "prompt_count" in fields and "prompts" not in fields:
+        raise ActionError("This deck’s prompts are on the server, which cannot be reached.")
+    prompts: Mapping[str, str] = fields.get("prompts", {})
     return prompts
 
 
@@ -93,7 +100,8 @@ def change_prompts(state: State, action: WritePrompts) -> Outcome:
 
 
 def ask_prompts(state: State, question: AboutPrompts) -> PromptsText:
-    return {"text": write_prompts(prompts_of(state, question["deck"]))}
+    prompts = prompts_of(state, question["deck"])
+    return {"text": write_prompts(prompts), "prompts": dict(prompts)}
 
 
 def with_prompts(outcome: Outcome, state: State, deck: str, cards: Sequence[Card], *, always: bool = False) -> Outcome:

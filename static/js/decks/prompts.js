@@ -13,12 +13,16 @@ import {
   useAttempt,
   useSender,
 } from "../controls/index.js";
+import { isOnDevice } from "../device/place.js";
 import { html, useEffect, useState } from "../lib.js";
-import { ask, preview, state } from "../sync/index.js";
+import { latestEntry } from "../results/entry.js";
+import { patch } from "../stored.js";
+import { ask, draft, preview, state, trouble } from "../sync/index.js";
 
-/** @import { Api, Outcome } from "../types.js" */
+/** @import { Api, Fields, Outcome } from "../types.js" */
 
 const EXAMPLE = "King of hearts: Somebody knocks. Who?\nSevens: Something comes back.\nSpades: It happens at night.";
+const UNREADABLE = "This file cannot be read as text. Save it as CSV in UTF-8, or copy its cells and paste them.";
 const LARGEST_FILE = 400_000;
 const READ_AFTER = 300;
 const MOST_LACKING = 8;
@@ -31,16 +35,37 @@ export function EditPrompts({ deck, audience, ...rest }) {
   return html`<button type="button" ...${rest} onClick=${() => setOpen(true)}>
       <${Icon} name="note" />${count ? `Edit ${counted(count, "prompt")}` : "Add prompts"}
     </button>
+    ${count > 0 && html`<${KeepPrompts} deck=${deck} />`}
     ${open && html`<${PromptsDialog} deck=${deck} audience=${audience} onClose=${() => setOpen(false)} />`}`;
+}
+
+/** Keeps a deck's prompts on this device, for scoring a draw offline. The state only counts them.
+ * @param {{deck: string}} props */
+export function KeepPrompts({ deck }) {
+  const changed = latestEntry(({ kind }) => kind === "prompts" || kind === "set_up");
+  const isAway = Boolean(trouble.value) || isOnDevice(state().id);
+  useEffect(() => {
+    if (isAway) return;
+    const kept = draft("prompts", /** @type {Fields} */ ({}));
+    // With none kept, the draw waits for the server.
+    const keep = (/** @type {Fields} */ { prompts }) => patch(kept, { [deck]: prompts });
+    ask("prompts", { deck }).then(keep, () => {});
+  }, [deck, state().decks[deck].prompt_count, changed?.seq, isAway]);
+  return null;
 }
 
 /** @param {File} file */
 async function textOf(file) {
   if (file.size > LARGEST_FILE) throw new Error("This file is too large for a table of prompts.");
   const [{ default: chardet }, content] = await Promise.all([import("../../vendor/chardet.js"), file.arrayBuffer()]);
-  const text = new TextDecoder(chardet.detect(new Uint8Array(content)) ?? undefined).decode(content);
-  if (text.includes("\0"))
-    throw new Error("This file is not plain text. Save it as CSV, or copy its cells and paste them.");
+  let text;
+  try {
+    text = new TextDecoder(chardet.detect(new Uint8Array(content)) ?? undefined).decode(content);
+  } catch (cause) {
+    // Browsers lack a few encodings, such as UTF-32.
+    throw new Error(UNREADABLE, { cause });
+  }
+  if (text.includes("\0")) throw new Error(UNREADABLE);
   if (!text.trim()) throw new Error("This file is empty.");
   return text;
 }

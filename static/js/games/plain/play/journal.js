@@ -55,12 +55,13 @@ function Draw({ deck }) {
   const { decks, characters } = state();
   const character = ownCharacter();
   const name = characters[character ?? ""]?.name ?? "Today";
+  // Some read the prompts from their book, so after the first day the offer is left to Decks.
+  const offersPrompts = isGm() && !decks[deck].prompt_count && !latestEntry(({ kind }) => kind === "day");
   const head = html`<${HandHead} name=${name} detail="${pileCounts(decks[deck]).toDraw} to draw" />`;
   return html`<${ContestPad} hands=${[{ name, head, deck, expected: null }]} held=${draft("day-cards", NO_CARDS)} pad=${DeckPad}
       actionFor=${(/** @type {string[][]} */ [cards]) => ({ kind: "day", contest: undefined, deck, character, cards })}>
-      <div class="row nowrap">
-        <${SetAside} deck=${deck} />
-        ${!decks[deck].prompt_count && isGm() && html`<${EditPrompts} deck=${deck} class="primary" />`}
+      <div class="row">
+        ${offersPrompts ? html`<${EditPrompts} deck=${deck} class="primary grow" />` : html`<${SetAside} deck=${deck} />`}
         ${!wide && html`<button type="button" aria-label="Read the journal" onClick=${() => setReading(true)}><${Icon} name="log" />Read</button>`}
       </div>
     <//>
@@ -95,7 +96,7 @@ function Writing({ day, entry }) {
   const text = typed.value || undone;
   const { result, instructions } = entry ? outcomeOf(entry) : { result: null, instructions: [] };
   const prompts = result?.prompts ?? day.cards.map((/** @type {string} */ card) => ({ card, texts: [] }));
-  const isAway = (!entry || entry.provisional) && state().decks[day.deck]?.prompt_count;
+  const isAway = !entry && state().decks[day.deck]?.prompt_count;
 
   /** @param {string} next */
   function type(next) {

@@ -9,6 +9,7 @@ import { chosenMode, parts } from "../table.js";
 import { Drawing } from "./drawing.js";
 
 export const SetUp = lazy(() => import("../set-up/set-up.js"), "SetUp");
+const KeepPrompts = lazy(() => import("../../../decks/prompts.js"), "KeepPrompts", { optional: true });
 
 const MODES = [
   { value: "initiative", name: "Initiative", View: lazy(() => import("./initiative.js"), "Initiative") },
@@ -21,7 +22,7 @@ const MODES = [
 export function Play() {
   const [settingUp, setSettingUp] = useState(false);
   const wide = useWide();
-  const { fight, calls } = state();
+  const { fight, calls, decks } = state();
   /** @type {Record<string, unknown>} */
   const inUse = { cards: true, initiative: fight, flips: Object.keys(calls).length };
   const modes = MODES.filter(({ value }) => parts()[value] || inUse[value]);
@@ -45,5 +46,6 @@ export function Play() {
     </div>`
   }
     <${View} key=${value} />
+    ${Object.entries(decks).map(([id, deck]) => deck.prompt_count && html`<${KeepPrompts} key=${id} deck=${id} />`)}
     ${settingUp && html`<${SetUp} onClose=${() => setSettingUp(false)} />`}`;
 }
