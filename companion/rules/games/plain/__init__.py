@@ -3,7 +3,18 @@
 from companion.rules.actions import Nothing
 from companion.rules.cards import PACK
 from companion.rules.game import Game, Question, Verb
-from companion.rules.games.plain import flips, hands, initiative, odds, parts, playing, presets, set_up, sheets
+from companion.rules.games.plain import (
+    characters,
+    drawing,
+    flips,
+    hands,
+    initiative,
+    odds,
+    parts,
+    presets,
+    set_up,
+    sheets,
+)
 from companion.rules.play import deck_actions
 from companion.rules.play.factors import SetUp
 from companion.rules.play.traits import write_trait
@@ -15,18 +26,18 @@ GAME = Game(
     blurb="Any decks, playing cards or tarot. Start blank or from one of these, and change it as you like.",
     verbs={
         "set_up": Verb(set_up.ChangeSetUp, set_up.set_up, gm_only=True, creates=True),
-        "character": Verb(set_up.WriteCharacter, set_up.write_character, creates=True),
-        "trait": Verb(set_up.WriteTrait, write_trait),
-        "draw": Verb(playing.Draw, playing.draw, prompts.Prompted),
-        "move": Verb(playing.MoveOwnCards, deck_actions.move),
-        "recount": Verb(deck_actions.RecountDeck, playing.recount),
+        "character": Verb(characters.WriteCharacter, characters.write_character, creates=True),
+        "trait": Verb(characters.WriteTrait, write_trait),
+        "draw": Verb(drawing.Draw, drawing.draw, prompts.Prompted),
+        "move": Verb(drawing.MoveOwnCards, deck_actions.move),
+        "recount": Verb(deck_actions.RecountDeck, hands.recount),
         "take": Verb(hands.Take, hands.take),
         "play": Verb(hands.Play, hands.play),
         "pass": Verb(hands.Pass, hands.pass_on),
         "deal": Verb(initiative.Deal, initiative.deal),
         "hold": Verb(initiative.Hold, initiative.hold),
         "flip": Verb(flips.FlipAction, flips.Flip.play, flips.FlipResult),
-        "day": Verb(playing.Draw, playing.day, prompts.Prompted),
+        "day": Verb(drawing.Draw, drawing.day, prompts.Prompted),
         "prompts": Verb(prompts.WritePrompts, prompts.change_prompts, prompts.PromptsRead, gm_only=True),
     },
     sheet=sheets.Sheet,

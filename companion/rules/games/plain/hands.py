@@ -9,9 +9,10 @@ from companion.rules.cards import Card
 from companion.rules.effects import Add, Effect, Move, Set, Shuffle
 from companion.rules.games.plain.parts import AnyCards
 from companion.rules.games.plain.sheets import Sheet, drawers, parts_of
-from companion.rules.outcomes import ActionError, Hand, Outcome
+from companion.rules.outcomes import ActionError, Hand, Outcome, RuleError
+from companion.rules.play import deck_actions
 from companion.rules.play.deck_actions import deck_of
-from companion.rules.play.held import left_in
+from companion.rules.play.held import held_by_deck, left_in
 from companion.rules.play.sheets import name_of, sheet_inputs, sheet_of, sheets_of
 from companion.rules.shapes import MOST_IN_HAND, Default, Key
 from companion.rules.state import State
@@ -109,6 +110,14 @@ def pass_on(state: State, action: Pass) -> Outcome:
         inputs=sheet_inputs(state, [giver, taker]),
         audience=_audience(state, giver, taker),
     )
+
+
+def recount(state: State, action: deck_actions.RecountDeck) -> Outcome:
+    """Cards in hands count as a part of the pile, so recounting that would send them to the discards."""
+    held = held_by_deck(state)[action["deck"]]
+    if held and action["place"] == "draw" and not action.get("overrule"):
+        raise RuleError(f"With {count(held, 'card')} of this deck in hands, recount the discards instead of the pile.")
+    return deck_actions.recount(state, action)
 
 
 def _some(cards: Sequence[Card]) -> Sequence[Card]:

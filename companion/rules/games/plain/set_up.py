@@ -1,19 +1,19 @@
-"""Setting a table up: its parts, its characters' counters, and the file that another group loads."""
+"""Setting a table up: its parts, and the file that another group loads."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from companion.rules.actions import Action, Nothing, OnCharacter
+from companion.rules.actions import Action, Nothing
 from companion.rules.cards import in_order
 from companion.rules.effects import Effect, Set
-from companion.rules.games.plain.parts import CounterRule, Parts
-from companion.rules.games.plain.sheets import Sheet, Table, Trait, parts_of
+from companion.rules.games.plain import counters
+from companion.rules.games.plain.parts import Parts
+from companion.rules.games.plain.sheets import Sheet, parts_of
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.play.deck_actions import decks_by_owner, new_deck
-from companion.rules.play.sheets import MOST_COUNTERS, NamedCounter, sheet_news, sheets_of, table_of, write_sheet
-from companion.rules.play.traits import OnTrait
+from companion.rules.play.sheets import sheets_of
 from companion.rules.prompts.actions import Prompts, check_room, prompts_of
-from companion.rules.shapes import Changes, Check, DeckOfCards, Default, Key, Length, Mark, Name
+from companion.rules.shapes import Check, DeckOfCards, Default, Key, Length, Mark, Name
 from companion.rules.state import State
 from companion.rules.text import count, listed
 
@@ -47,36 +47,13 @@ class ChangeSetUp(Action, total=False):
     file: SetUpFile
 
 
-class WriteCharacter(OnCharacter):
-    sheet: Changes[Sheet]
-
-
-class WriteTrait(OnTrait):
-    changes: Changes[Trait]
-
-
 def set_up(state: State, action: ChangeSetUp) -> Outcome:
     if ("parts" in action) == ("file" in action):
         raise ActionError("Give either parts or a file.")
     file = action.get("file")
     parts, decks = (file["parts"], file["decks"]) if file else (action["parts"], {})
     check_room(state, {key: deck["prompts"] for key, deck in decks.items() if "prompts" in deck})
-    old, new = parts_of(state).get("counters", {}), parts.get("counters", {})
-    rules = {key: rule for key, rule in new.items() if rule != old.get(key)}
-    gone = {key: rule["on"] for key, rule in old.items() if key not in new or new[key]["on"] != rule["on"]}
-    holders: dict[tuple[str, ...], Mapping[str, NamedCounter]] = {
-        ("table",): table_of(state, Table).get("counters", {}),
-        **{
-            ("characters", key): x.get("counters", {}) for key, x in sheets_of(state, Sheet).items() if not x.get("npc")
-        },
-    }
-    effects: list[Effect] = [Set(("table", "parts"), parts)]
-    for path, has in holders.items():
-        kept = {key: counter for key, counter in has.items() if gone.get(key) != path[0]}
-        effects += [
-            *(Set((*path, "counters", key), None) for key in has if key not in kept),
-            *_counters(path, kept, rules),
-        ]
+    effects: list[Effect] = [Set(("table", "parts"), parts), *counters.changed(state, parts.get("counters", {}))]
     instructions = []
     for key, deck in decks.items():
         if key not in state.decks or state.decks[key].cards() != in_order(deck["cards"]):
@@ -93,28 +70,6 @@ def _emptied_hands(state: State, deck: str) -> Iterable[Effect]:
     return (Set(("characters", key, field), None) for key in holders for field in ("hand", "holds"))
 
 
-def _counters(path: tuple[str, ...], has: Mapping[str, NamedCounter], rules: Mapping[str, CounterRule]) -> list[Effect]:
-    """Give the table or a character these counters. One that it has already keeps its value, within the new limits."""
-    effects: list[Effect] = []
-    own = {key: rule for key, rule in rules.items() if rule["on"] == path[0]}
-    if len({*has, *own}) > MOST_COUNTERS:
-        raise ActionError(f"A sheet or a table holds at most {MOST_COUNTERS} counters: take one off first.")
-    for key, rule in own.items():
-        start, value = rule["value"], has.get(key, rule)["value"]
-        least, most = (limit if isinstance(limit, int) else None for limit in (rule.get("least"), rule.get("most")))
-        if (least is not None and start < least) or (most is not None and start > most):
-            raise ActionError(f"{rule['name']} must start between its least and its most.")
-        value = max(value, value if least is None else least)
-        counter = {
-            "name": rule["name"],
-            "value": min(value, value if most is None else most),
-            "least": least,
-            "most": most,
-        }
-        effects.append(Set((*path, "counters", key), {name: x for name, x in counter.items() if x is not None}))
-    return effects
-
-
 def set_up_file(state: State, question: Nothing) -> SetUpFile:
     """The parts, and the table's own decks with their prompts."""
     shared = decks_by_owner(state).get(None, [])
@@ -127,12 +82,3 @@ def set_up_file(state: State, question: Nothing) -> SetUpFile:
     return SetUpFile(
         format="deckhand-set-up", version=VERSION, name=state.table["name"], parts=parts_of(state), decks=decks
     )
-
-
-def write_character(state: State, action: WriteCharacter) -> Outcome:
-    """A player's new character gets the set-up's counters."""
-    key, changes = action["character"], action["sheet"]
-    effects = write_sheet(state, key, changes, Sheet)
-    if key not in state.characters and not changes.get("npc"):
-        effects += _counters(("characters", key), changes.get("counters", {}), parts_of(state).get("counters", {}))
-    return Outcome(sheet_news(state, key, changes, effects), effects)

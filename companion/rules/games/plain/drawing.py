@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Annotated, NotRequired
 
 from companion.rules.actions import OnDeck
-from companion.rules.effects import Move, Shuffle
+from companion.rules.effects import Move
 from companion.rules.games.plain.parts import AnyCards
 from companion.rules.games.plain.sheets import parts_of
-from companion.rules.outcomes import ActionError, Hand, Line, Outcome, RuleError, Total
+from companion.rules.outcomes import ActionError, Hand, Line, Outcome, Total
 from companion.rules.play import deck_actions
-from companion.rules.play.held import held_by_deck
+from companion.rules.play.contests import Contest
 from companion.rules.play.sheets import name_of, sheet_inputs
 from companion.rules.prompts.actions import with_prompts
 from companion.rules.shapes import Key
@@ -50,19 +50,9 @@ def _drawing(state: State, action: Draw, unnamed: str) -> Outcome:
     deck, cards, character = action["deck"], action["cards"], action.get("character")
     if not cards:
         raise ActionError("Enter the cards that were drawn.")
-    effects = deck_actions.draw_to_table(state, deck, cards)
+    effects, reshuffled = Contest.lay(state, {deck: cards})
     name = name_of(state, character) if character else unnamed
     what = labels(cards) if len(cards) <= _MOST_NAMED else count(len(cards), "card")
-    explanation: list[Line] = [Total("left_to_draw", deck, "draw", root="decks")]
-    if any(isinstance(effect, Shuffle) for effect in effects):
-        explanation.insert(0, "The pile ran out, so its discards were shuffled back.")
+    explanation: list[Line] = [*reshuffled, Total("left_to_draw", deck, "draw", root="decks")]
     hands = [Hand(name, cards, character=character)]
     return Outcome(f"{name} draws {what}", effects, explanation, hands=hands, inputs=sheet_inputs(state, [character]))
-
-
-def recount(state: State, action: deck_actions.RecountDeck) -> Outcome:
-    """Cards in hands count as a part of the pile, so recounting that would send them to the discards."""
-    held = held_by_deck(state)[action["deck"]]
-    if held and action["place"] == "draw" and not action.get("overrule"):
-        raise RuleError(f"With {count(held, 'card')} of this deck in hands, recount the discards instead of the pile.")
-    return deck_actions.recount(state, action)

@@ -16,7 +16,7 @@ def test_a_pile_that_runs_out_takes_its_discards_back(gm):
     gm.send("move", deck="omens", cards="M0 M16", source="draw", to="discard")
     outcome = gm.send("draw", deck="omens", cards="cups-11 M16")["outcome"]
     assert outcome["explanation"] == [
-        "The pile ran out, so its discards were shuffled back.",
+        "Omens ran out, so its discards were shuffled back.",
         "Omens: 1 card left to draw.",
     ]
     assert gm.state()["strays"] == []
