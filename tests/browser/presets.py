@@ -105,6 +105,8 @@ def keep_a_journal(device):
     device.tap("Add prompts")
     table = "My game;;\r\n\r\nRank;Suit;Prompt\r\nKing;hearts;Who is at the café’s door?\r\n4;;<b>It rains.</b>\r\n"
     file = {"name": "prompts.csv", "mimeType": "text/csv", "buffer": table.encode("cp1252")}
+    device.top.locator("input[type=file]").set_input_files(file | {"buffer": table.encode("utf-32")})
+    expect(device.top.get_by_text("This file cannot be read as text.")).to_be_visible()
     device.top.locator("input[type=file]").set_input_files(file)
     expect(device.top.locator("dl")).to_contain_text("King of HeartsWho is at the café’s door?4<b>It rains.</b>")
     device.tap("Save 2 prompts")

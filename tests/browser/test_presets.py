@@ -28,6 +28,15 @@ def test_action_cards_order_six_on_every_screen_by_taps_or_one_photo(phone, tabl
     give(phone, "Photo", draw_table(["2S", "9H", "4C", "KD", "7S", "AH"]))
     phone.tap("Use 6 cards")
     expect(presets.order(tablet)).to_contain_text(["Flo", "Di", "Bo", "Ed", "Cy", "Ada"])
+    send(phone, {"kind": "end_round"})
+    presets.expect_slots(phone, "Ada", 1)
+    phone.tap_cards("3S 4S")
+    # Dealt elsewhere, while this deal is half entered.
+    send(phone, {"kind": "deal", "hands": [{"character": "cy", "cards": ["5S"]}]})
+    presets.expect_slots(phone, "Di", 1)
+    expect(phone.page.get_by_role("button", name=re.compile("^Cy: 0"))).to_have_count(0)
+    phone.tap_cards("6S 8S 9S")
+    expect(presets.order(tablet)).to_contain_text(["Flo", "Ed", "Di", "Cy", "Bo", "Ada"])
 
 
 def test_a_fate_deck_flip_is_replaced_from_a_hand_that_the_gm_cannot_see(phone, tablet):
@@ -51,7 +60,8 @@ def test_a_fate_deck_flip_is_replaced_from_a_hand_that_the_gm_cannot_see(phone, 
     tablet.check_accessibility()
     tablet.tap("Ask Ada to draw")
     presets.expect_slots(phone, "Ada", 1)
-    phone.tap_cards("7S")
+    presets.choose(phone, "Bonus", "+2")
+    phone.tap_cards("5S")
     expect(result(tablet)).to_contain_text("Ada succeeds: 7 against 7")
 
 

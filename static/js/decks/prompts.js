@@ -35,7 +35,7 @@ export function EditPrompts({ deck, audience, ...rest }) {
   return html`<button type="button" ...${rest} onClick=${() => setOpen(true)}>
       <${Icon} name="note" />${count ? `Edit ${counted(count, "prompt")}` : "Add prompts"}
     </button>
-    ${count > 0 && html`<${KeepPrompts} deck=${deck} />`}
+    ${Boolean(count) && html`<${KeepPrompts} deck=${deck} />`}
     ${open && html`<${PromptsDialog} deck=${deck} audience=${audience} onClose=${() => setOpen(false)} />`}`;
 }
 

@@ -59,6 +59,15 @@ function Line({ label, value, options, onChange }) {
   </div>`;
 }
 
+/** @param {number[]} usual @param {number | undefined} chosen @param {(value: number) => string} format */
+const numberOptions = (usual, chosen, format) =>
+  [...new Set([...usual, chosen ?? usual[0]])].sort((x, y) => x - y).map((value) => ({ value, name: format(value) }));
+
+/** @param {{value?: number, onChange: (bonus?: number) => void}} props */
+export function BonusLine({ value, onChange }) {
+  return html`<${Line} label="Bonus" value=${value} options=${numberOptions(span(1, 10), value || undefined, signed)} onChange=${onChange} />`;
+}
+
 /** A line for each suit that a flip names, or may. @param {Fields} flip @param {(changes: Fields) => void} [onChange] */
 export function suitLines(flip, onChange = (changes) => patch(flipDraft(), changes)) {
   const rules = flipRules();
@@ -79,17 +88,13 @@ export function FlipLines({ children }) {
   const { a, b, target } = ownFlip();
   // Two hands leave a tablet's pad no room for the lines, and the set-up beside it has the same choices.
   if (useWide() && b) return html`<div class="flip-line row nowrap">${children}</div>`;
-  /** @param {number[]} usual @param {number | undefined} chosen @param {(value: number) => string} format */
-  const numbers = (usual, chosen, format) =>
-    [...new Set([...usual, chosen ?? usual[0]])].sort((x, y) => x - y).map((value) => ({ value, name: format(value) }));
   const suits = suitLines(ownFlip());
   return html`${
     !b &&
-    html`<${Line} label="Target" value=${target} options=${numbers(span(5, 25), target, figure)}
+    html`<${Line} label="Target" value=${target} options=${numberOptions(span(5, 25), target, figure)}
       onChange=${(/** @type {number} */ next) => patch(flipDraft(), { target: next })} />`
   }
-    <${Line} label="Bonus" value=${a.bonus} options=${numbers(span(1, 10), a.bonus || undefined, signed)}
-      onChange=${(/** @type {number} */ bonus) => changeSide("a", { bonus })} />
+    <${BonusLine} value=${a.bonus} onChange=${(/** @type {number} */ bonus) => changeSide("a", { bonus })} />
     ${suits.slice(0, -1)}
     <div class="flip-line row nowrap">${suits.at(-1)}${children}</div>`;
 }

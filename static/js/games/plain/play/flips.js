@@ -1,8 +1,7 @@
 /** A flip, as the contest that every game has. */
-import { Card, CardRow } from "../../../cards/card.js";
+import { CardRow } from "../../../cards/card.js";
 import { NO_CARDS } from "../../../cards/hand-entry.js";
 import { HandHead } from "../../../cards/hand-row.js";
-import { CardPad } from "../../../cards/pad.js";
 import { Again, AskToDraw } from "../../../contest/calling.js";
 import { drawerOf, isMine, mayDraw, SIDES } from "../../../contest/calls.js";
 import { Factors, useSetUp } from "../../../contest/factors.js";
@@ -16,51 +15,20 @@ import { game } from "../../../game.js";
 import { html, useState } from "../../../lib.js";
 import { actionOf, outcomeOf, standingEntries } from "../../../results/entry.js";
 import { Headline } from "../../../results/result.js";
+import { setter } from "../../../stored.js";
 import { draft, state } from "../../../sync/index.js";
-import { DeckPad, deckOf, parts, uncovered } from "../table.js";
-import { FlipLines, FlipSetup, flipDraft, flipRules, ownFlip, suitInWords } from "./flip-setup.js";
+import { deckOf, parts } from "../table.js";
+import { Company } from "./company.js";
+import { BonusLine, FlipLines, FlipSetup, flipDraft, flipRules, ownFlip, suitInWords } from "./flip-setup.js";
+import { playsFromHand, sourceOf } from "./hand-pad.js";
 import { lacks, refill } from "./hands.js";
-import { Company, Layout } from "./layout.js";
+import { Layout } from "./layout.js";
 
-/** @import { PadProps } from "../../../cards/pad.js" */
 /** @import { CallSide, Entry, Fields } from "../../../types.js" */
 
 const MOST_EARLIER = 5;
 
 const heldDraft = () => draft("flip-cards", NO_CARDS);
-
-/** @param {{character?: string | null}} side */
-const playsFromHand = ({ character }) => Boolean(character) && flipRules().source === "hand";
-
-/** A character's hand as the keys, with the whole pad a tap away. @param {PadProps & {character: string}} props */
-function HandPad({ character, ...props }) {
-  const [isWhole, setWhole] = useState(false);
-  const cards = uncovered(character).flatMap(({ deck, card }) => (deck === props.deck ? card : []));
-  if (isWhole || !cards.length) return html`<${DeckPad} ...${props} />`;
-  const copies = (/** @type {string[]} */ among, /** @type {string} */ code) => among.filter((x) => x === code).length;
-  const face = (/** @type {string} */ code) => html`<${Card} code=${code} />`;
-  return html`<${CardPad} name="Hand" held=${props.held} keys=${[{ name: "hand", class: "from-hand", codes: [...new Set(cards)], face }]}
-      repeats onPick=${(/** @type {string} */ code) => copies(props.held ?? [], code) < copies(cards, code) && props.onPick(code)} />
-    <button type="button" class="quiet" onClick=${() => setWhole(true)}>Another card</button>`;
-}
-
-/** One component for each character, so that a redraw does not replace the pad. @type {Map<string, typeof DeckPad>} */
-const handPads = new Map();
-
-/** @param {{character?: string | null}} side */
-function padFor(side) {
-  const character = side.character ?? "";
-  if (!playsFromHand(side)) return DeckPad;
-  if (!handPads.has(character))
-    handPads.set(character, (props) => html`<${HandPad} character=${character} ...${props} />`);
-  return handPads.get(character);
-}
-
-/** @param {{character?: string | null}} side */
-function sourceOf(side) {
-  const holds = playsFromHand(side) ? uncovered(side.character ?? "").map(({ card }) => card) : undefined;
-  return { pad: padFor(side), holds };
-}
 
 export function Flips() {
   const wide = useWide();
@@ -139,20 +107,27 @@ function OwnFlip({ onSetup }) {
 function Answer({ id }) {
   const { target, b } = state().contests[id];
   const key = sideAtPad(id)?.key;
+  // Whoever called the flip may have left this side's bonus to its player.
+  const takesBonus = key && state().contests[id][key].bonus === undefined;
+  const bonuses = draft("answer-bonus", /** @type {Fields} */ ({}));
+  const bonus = takesBonus ? bonuses.value[`${id}:${key}`] : undefined;
+  const choose = (/** @type {number=} */ next) => setter(bonuses)({ [`${id}:${key}`]: next });
   const sides = useSetUp({ contest: id });
   const title = b ? "Flip against flip" : target === undefined ? "A flip" : `Flip against ${figure(target)}`;
 
   /** What counts for the side at the pad stands above the keys, and for the other under its name. @param {CallSide} side */
   function rowOf(side) {
     const factors = side.key === key ? [] : (sides?.find((each) => each.key === side.key)?.factors ?? []);
-    const detail = factors.flatMap(({ name, effect, counts }) => (counts ? `${name} ${effect}` : [])).join(", ");
+    const named = factors.flatMap(({ name, effect, counts }) => (counts ? `${name} ${effect}` : [])).join(", ");
+    const detail = side.key === key && bonus ? signed(bonus) : named;
     return { ...sourceOf(side), head: html`<${HandHead} name=${side.name} detail=${detail} />` };
   }
 
   return html`<${OpenContest} id=${id} title=${title} handOf=${rowOf}
-    answerFor=${(/** @type {CallSide} */ side, /** @type {string[]} */ cards) => ({ [side.key]: { cards } })}
-    odds=${html`<${OddsChip} body=${{ contest: id, side: key }} />`}
-    notice=${html`<${Factors} side=${sides?.find((side) => side.key === key)} />`} />`;
+    answerFor=${(/** @type {CallSide} */ side, /** @type {string[]} */ cards) => ({ [side.key]: { cards, bonus } })}
+    odds=${html`<${OddsChip} body=${{ contest: id, side: key, ...(key && bonus && { [key]: { bonus } }) }} />`}
+    notice=${html`${takesBonus && html`<${BonusLine} value=${bonus} onChange=${choose} />`}
+      <${Factors} side=${sides?.find((side) => side.key === key)} />`} />`;
 }
 
 /** @param {{character?: string | false | null, large?: boolean}} props */

@@ -12,7 +12,8 @@ import { html, useState } from "../../../lib.js";
 import { patch, setter } from "../../../stored.js";
 import { draft, mayPlay, state } from "../../../sync/index.js";
 import { chosenMode, covered, DeckPad, everyone, handOf, holds, ownCharacter, parts, uncovered } from "../table.js";
-import { Company, Layout, NobodyYet } from "./layout.js";
+import { Company, NobodyYet } from "./company.js";
+import { Layout } from "./layout.js";
 
 /** @import { Fields } from "../../../types.js" */
 

@@ -9,7 +9,8 @@ import { latestEntry } from "../../../results/entry.js";
 import { OpenQuestions } from "../../../results/result.js";
 import { draft, isGm, mayPlay, queued, state } from "../../../sync/index.js";
 import { DeckPad, deckOf, parts } from "../table.js";
-import { Company, Layout, NobodyYet } from "./layout.js";
+import { Company, NobodyYet } from "./company.js";
+import { Layout } from "./layout.js";
 
 /** @import { Held } from "../../../cards/hand-entry.js" */
 /** @typedef {import("../../../types.js").Api["Turn"]} Turn */

@@ -1,35 +1,22 @@
-/** A game of prompts: draw, read, write, and read the journal back. */
+/** A game of prompts: draw, read and write. */
 import { Words } from "../../../cards/card.js";
-import { counted } from "../../../cards/codes.js";
 import { NO_CARDS } from "../../../cards/hand-entry.js";
 import { HandHead } from "../../../cards/hand-row.js";
 import { ContestPad } from "../../../contest/pad.js";
-import { DownloadLink } from "../../../controls/download-link.js";
-import {
-  Dialog,
-  Form,
-  Icon,
-  messageOf,
-  Problem,
-  Refusal,
-  TextField,
-  useSender,
-  useWide,
-} from "../../../controls/index.js";
+import { Dialog, Form, Icon, Refusal, TextField, useSender, useWide } from "../../../controls/index.js";
 import { pileCounts } from "../../../decks/counts.js";
-import { html, useLayoutEffect, useRef, useState } from "../../../lib.js";
+import { html, useLayoutEffect, useState } from "../../../lib.js";
 import { EditPrompts } from "../../../on-demand.js";
 import { actionOf, isOwn, latestEntry, mayAmend, outcomeOf } from "../../../results/entry.js";
 import { AmendDialog, OpenQuestions } from "../../../results/result.js";
-import { draft, entries, isGm, queued, state, tablePath, useFetched } from "../../../sync/index.js";
+import { draft, entries, isGm, queued, state } from "../../../sync/index.js";
 import { DeckPad, deckOf, ownCharacter, parts } from "../table.js";
-import { Fan, Layout } from "./layout.js";
+import { Fan } from "./company.js";
+import { Pages } from "./journal-pages.js";
+import { Layout } from "./layout.js";
 import { Prompts } from "./prompts.js";
 
-/** @import { Action, Api, Entry } from "../../../types.js" */
-
-const DAYS_AT_ONCE = 30;
-const MOST_DAYS = 1000;
+/** @import { Action, Entry } from "../../../types.js" */
 
 /** The last days that were passed over. Undoing a later one must not bring them up again. */
 const closed = () => draft("days-closed", /** @type {string[]} */ ([]));
@@ -129,44 +116,4 @@ function Writing({ day, entry }) {
       </div>
     <//>
     ${correcting && entry && html`<${AmendDialog} entry=${entry} onClose=${() => setCorrecting(false)} />`}`;
-}
-
-/** The journal, oldest first, opened at its end. */
-function Pages() {
-  const [limit, setLimit] = useState(DAYS_AT_ONCE);
-  const { answer, error } = useFetched(`/journal?limit=${limit}`, state().seq);
-  /** @type {Api["Day"][]} */
-  const days = answer?.days ?? [];
-  const pages = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => void pages.current?.scrollTo(0, pages.current.scrollHeight), [JSON.stringify(days.at(-1))]);
-  const path = (/** @type {string} */ form) =>
-    tablePath(`/journal/shared?form=${form}&utc_offset=${-new Date().getTimezoneOffset()}`);
-  const earlier = (days[0]?.number ?? 1) - 1;
-
-  if (!days.length) {
-    if (error) return html`<${Problem} text=${messageOf(error)} />`;
-    return (
-      answer &&
-      html`<div class="empty"><h2>The first page</h2><p>Draw a card or several, read their prompts, and write.</p></div>`
-    );
-  }
-  return html`<div class="pages stack" ref=${pages} tabindex="0" role="region" aria-label="The journal">
-      ${
-        earlier > 0 &&
-        html`<button type="button" disabled=${limit === MOST_DAYS} onClick=${() => setLimit(Math.min(MOST_DAYS, limit * 4))}>
-          ${counted(earlier, "earlier day")}
-        </button>`
-      }
-      ${days.map(
-        ({ id, number, prompts, writing }) => html`<article class="column" key=${id}>
-          <h2 class="divider">Day ${number}</h2>
-          <${Prompts} prompts=${prompts} />
-          ${writing.map((text) => html`<p class="written" dir="auto">${text}</p>`)}
-        </article>`,
-      )}
-    </div>
-    <div class="row fill" role="group" aria-label="Share the journal">
-      <${DownloadLink} path=${path("html")}><${Icon} name="share" />Page<//>
-      <${DownloadLink} path=${path("md")}><${Icon} name="download" />Markdown<//>
-    </div>`;
 }
