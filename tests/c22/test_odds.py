@@ -10,7 +10,7 @@ from companion.rules.cards import PACK, Card
 from companion.rules.effects import Move
 from companion.rules.games.c22 import GAME, odds
 from companion.rules.games.c22.checks import CheckContest
-from companion.rules.games.c22.fight import encounters
+from companion.rules.games.c22.fight import turns
 from companion.rules.games.c22.sides import actor_of
 from companion.rules.play.deck_actions import new_deck
 from companion.rules.play.table_actions import open_table
@@ -116,7 +116,7 @@ def test_a_turns_odds_equal_enumeration(seed):
     }
     shares = Counter()
     for hand, chance in hands(orders, 2).items():
-        result = encounters.turn(state, plan | {"a": plan["a"] | {"cards": hand}}).result
+        result = turns.turn(state, plan | {"a": plan["a"] | {"cards": hand}}).result
         shares["success"] += chance * result["hits"]
         shares["lands"] += chance * result["lands"]
         shares["better"] += chance * (result["is_better"] and result["lands"])

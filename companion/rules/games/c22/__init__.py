@@ -9,6 +9,7 @@ from companion.rules.games.c22 import (
     checks,
     deck_actions,
     decks,
+    health,
     odds,
     scoring,
     set_up,
@@ -17,7 +18,7 @@ from companion.rules.games.c22 import (
     text,
     upgrades,
 )
-from companion.rules.games.c22.fight import attacks, encounters
+from companion.rules.games.c22.fight import attacks, encounters, turns
 from companion.rules.play.deck_actions import MoveCards
 from companion.rules.play.factors import SetUp
 from companion.rules.play.traits import write_trait
@@ -38,10 +39,10 @@ GAME = Game(
         "start_encounter": Verb(encounters.StartEncounter, encounters.start, gm_only=True),
         "end_encounter": Verb(Action, encounters.end, gm_only=True),
         "initiative": Verb(encounters.Initiative, encounters.initiative, encounters.InitiativeResult),
-        "turn": Verb(encounters.Turn, encounters.turn, encounters.TurnResult),
-        "pass": Verb(encounters.Pass, encounters.pass_turn),
-        "harm": Verb(encounters.Harm, encounters.harm),
-        "heal": Verb(characters.Heal, characters.heal),
+        "turn": Verb(turns.Turn, turns.turn, turns.TurnResult),
+        "pass": Verb(turns.Pass, turns.pass_turn),
+        "harm": Verb(health.Harm, health.harm),
+        "heal": Verb(health.Heal, health.heal),
         "rest": Verb(Action, characters.rest, gm_only=True),
         "edit_deck": Verb(deck_actions.WithCards, deck_actions.edit_deck),
         "add_cards": Verb(deck_actions.AddCards, deck_actions.add_cards, gm_only=True),

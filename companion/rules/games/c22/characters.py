@@ -1,17 +1,17 @@
-"""Making and changing characters: sheets, levels, Health, and what is owed from one game session to the next."""
+"""Making and changing characters: sheets, levels, rests, and what is owed from one game session to the next."""
 
 from typing import Annotated, NotRequired, TypedDict
 
 from companion.rules.actions import Action, Nothing, OnCharacter
 from companion.rules.cards import suit_colour
-from companion.rules.effects import Add, Effect, Set
+from companion.rules.effects import Add, Set
 from companion.rules.games.c22 import decks, text
-from companion.rules.games.c22.sheets import Sheet, Skill, Trait, condition, named
-from companion.rules.outcomes import ActionError, Outcome, RuleError, Total
+from companion.rules.games.c22.sheets import Sheet, Skill, Trait, named
+from companion.rules.outcomes import ActionError, Outcome, Total
 from companion.rules.play.deck_actions import new_deck
 from companion.rules.play.sheets import sheet_news, sheet_of, sheets_of, write_sheet
 from companion.rules.play.traits import OnTrait, wear_off
-from companion.rules.shapes import MOST_IN_DECK, Changes, Count, Default, Length
+from companion.rules.shapes import MOST_IN_DECK, Changes, Length
 from companion.rules.state import State
 from companion.rules.text import count, labels
 
@@ -26,11 +26,6 @@ class WriteTrait(OnTrait):
 class WriteCharacter(OnCharacter):
     sheet: Changes[Sheet]
     cards: NotRequired[Annotated[decks.SomeCards, Length(MOST_IN_DECK), "A new deck's. By default the balanced start."]]
-
-
-class Heal(OnCharacter):
-    amount: Count
-    recovery: Annotated[Count, Default(0), "Recovery points spent."]
 
 
 class Owed(TypedDict):
@@ -98,52 +93,10 @@ def level_up(state: State, action: OnCharacter) -> Outcome:
     instructions = [f"Spend {SKILL_POINTS_A_LEVEL} skill points."]
     if not sheet["dealer"]:
         gains["upgrades"] = 1
-        instructions.append("Make a Card Upgrade now, or leave it owed.")
+        instructions.append(text.UPGRADE_NOW)
     headline = f"{sheet['name']} gains a level"
     effects = [Add(("characters", key, name), gain) for name, gain in gains.items()]
     return Outcome(headline, effects, instructions=instructions, headline_total=Total("level", key, "level"))
-
-
-def wound(state: State, character: str, damage: int) -> tuple[list[Effect], list[Total]]:
-    """Take damage off a sheet that has Health. A blow stops at 0 Health; the next one kills."""
-    sheet, told = sheet_of(state, character, Sheet), [Total("wound", character, "health")]
-    if "health" not in sheet:
-        return [], []
-    path = ("characters", character)
-    # If the blow that knocked them out is undone or corrected, this one is an ordinary wound.
-    kills = [Add((*path, "mortal_wounds"), 1, at_most=1, only_at_zero="health")] if condition(sheet) else []
-    return [*kills, Add((*path, "health"), -damage, at_least=0)], told
-
-
-def with_health(state: State, character: str) -> Sheet:
-    sheet = sheet_of(state, character, Sheet)
-    if "health" not in sheet:
-        raise ActionError(f"{sheet['name']}’s sheet has no Health yet: fill it in first.")
-    return sheet
-
-
-def heal(state: State, action: Heal) -> Outcome:
-    """Any amount, counted from 0 at the lowest, and up to full Health."""
-    key, amount, points = action["character"], action["amount"], action["recovery"]
-    sheet, path = with_health(state, key), ("characters", key)
-    name, recovery = sheet["name"], sheet["recovery"]
-    if not action.get("overrule"):
-        if condition(sheet) == "dead":
-            raise RuleError(f"{name} is dead, and only the Dealer can undo that.")
-        if points > recovery:
-            raise RuleError(f"{name} has {count(recovery, 'Recovery point')} left: heal without spending any.")
-    changes = [
-        Add((*path, "health"), max(0, -sheet["health"]), at_most=0),
-        Add((*path, "health"), amount, at_most=sheet.get("max_health")),
-        Add((*path, "recovery"), -points, at_least=0),
-        Add((*path, "mortal_wounds"), -sheet.get("mortal_wounds", 0), at_least=0),
-    ]
-    return Outcome(
-        f"{name} heals up to {amount}",
-        [change for change in changes if change.amount],
-        [Total("recovery", key, "recovery", f"{count(points, 'Recovery point')} spent")] if points else [],
-        headline_total=Total("healing", key, "health"),
-    )
 
 
 def rest(state: State, action: Action) -> Outcome:

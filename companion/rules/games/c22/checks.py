@@ -7,8 +7,9 @@ from typing import Annotated, Literal, NotRequired, TypedDict, cast
 from companion.rules.actions import Action
 from companion.rules.effects import Effect, Json
 from companion.rules.games.c22 import cleanup, decks, factors, scoring, sheets, sides, text
+from companion.rules.games.c22.drawn import Drawn, drawn_for_check
 from companion.rules.games.c22.scoring import Verdict
-from companion.rules.games.c22.sides import Actor, Drawn, Side, Who
+from companion.rules.games.c22.sides import Actor, Side, Who
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.play.contests import SIDES, CardsByDeck, Contest, Fields, Participant, SideKey
 from companion.rules.play.factors import Factor
@@ -50,7 +51,7 @@ class CheckContest(Contest[Setup]):
     sheet_fields = ("skills", "dealer")
     trait_shape = sheets.Trait
     opponents = ("target",)
-    choices = ("skill", *_SKILL_FIELDS, "deck", "faces", "suit_from", "spend", "swaps")
+    choices = (*_SKILL_FIELDS, "deck", "faces", "suit_from", "spend", "swaps")
 
     @classmethod
     def play(cls, state: State, action: Fields) -> Outcome:
@@ -122,7 +123,7 @@ class CheckContest(Contest[Setup]):
         result = CheckResult(setup=self.setup, open=True)
         for key, actor in self.actors.items():
             if "cards" in self.setup[key]:
-                headline, result[key] = text.check(actor, None, None, waiting=waiting[0]), sides.drawn_for_check(actor)
+                headline, result[key] = text.check(actor, None, None, waiting=waiting[0]), drawn_for_check(actor)
                 explanation += text.check_lines(actor)
                 hands.append(text.hand(actor, None))
         instructions = [f"{name} draws until a number card." for name in waiting]
@@ -133,7 +134,7 @@ class CheckContest(Contest[Setup]):
         explanation, result = self._label(), CheckResult(setup=self.setup, tied=tied)
         for key, actor in self.actors.items():
             explanation += text.check_lines(actor, with_name=bool(b))
-            result[key] = {**sides.drawn_for_check(actor), "verdict": verdicts[key]}
+            result[key] = {**drawn_for_check(actor), "verdict": verdicts[key]}
         if not b and scoring.critical(a.play()):
             explanation.append("A Joker decides, whatever the total.")
         if tied:

@@ -72,7 +72,7 @@ def _clean_deck(state: State, deck: str, actors: Sequence[Actor]) -> tuple[list[
     effects += loans_ended
     for actor in actors:
         if actor.upgrades:
-            instructions.append("Make a Card Upgrade now, or leave it owed.")
+            instructions.append(text.UPGRADE_NOW)
             if actor.character:
                 effects.append(Add(("characters", actor.character, "upgrades"), actor.upgrades))
     if any(card.is_joker for card in drawn):

@@ -9,7 +9,7 @@ from companion.rules.cards import BLACK_JOKER, PACK, RED_JOKER, Card, in_order
 from companion.rules.effects import Effect, Set
 from companion.rules.games.c22.sheets import Loan, table_of
 from companion.rules.outcomes import ActionError
-from companion.rules.play.deck_actions import decks_by_owner, new_deck
+from companion.rules.play.deck_actions import deck_of, decks_by_owner, new_deck
 from companion.rules.shapes import Check, Length
 from companion.rules.state import State
 from companion.rules.text import labels
@@ -77,7 +77,8 @@ def lent_to(state: State, deck: str) -> list[Card]:
 
 
 def own_cards(state: State, deck: str) -> list[Card]:
-    return in_order((Counter(state.decks[deck].cards()) - Counter(lent_to(state, deck))).elements())
+    """The deck's cards that came from its own pack."""
+    return in_order((Counter(deck_of(state, deck).cards()) - Counter(lent_to(state, deck))).elements())
 
 
 def end_loans(state: State, deck: str, cards: Iterable[Card]) -> tuple[list[Card], list[Effect]]:

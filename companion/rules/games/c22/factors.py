@@ -55,7 +55,7 @@ def _means(plan: Plan) -> list[Factor]:
     )
     if plan.weapon or effect:
         found.append(Factor(plan.weapon or "Attack", effect, "choice" if value and value.is_stated else "sheet"))
-    needs = f"better with {text.needs_of(maneuver)}" if "suit" in maneuver or "least" in maneuver else ""
+    needs = f"better with {text.needs_of(maneuver)}" if plan.has_better_effect else ""
     if "name" in maneuver or needs:
         found.append(Factor(maneuver.get("name", "Maneuver"), needs, "choice"))
     return found

@@ -15,6 +15,7 @@ from companion.rules.outcomes import FromSheet, Hand
 from companion.rules.play.totals import Reading, Wording
 from companion.rules.text import count, figure, labels, listed, signed
 
+UPGRADE_NOW = "Make a Card Upgrade now, or leave it owed."
 _VERDICTS: dict[Verdict, str] = {
     "critical_success": "Critical success for {}",
     "success": "{} succeeds",

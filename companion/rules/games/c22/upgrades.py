@@ -1,6 +1,5 @@
 """Card Upgrades, made at once or owed until later."""
 
-from collections import Counter
 from typing import Annotated, NotRequired, TypedDict
 
 from companion.rules.actions import OnDeck
@@ -11,7 +10,6 @@ from companion.rules.games.c22 import decks
 from companion.rules.games.c22.scoring import JACK, KING
 from companion.rules.games.c22.sheets import Sheet
 from companion.rules.outcomes import Line, Outcome, RuleError, Total
-from companion.rules.play.deck_actions import deck_of
 from companion.rules.play.sheets import sheet_of
 from companion.rules.shapes import Key
 from companion.rules.state import State
@@ -53,17 +51,12 @@ def _upgrades_of(old: Card | None) -> list[Card]:
     return [card for card in PACK if card.number == number]
 
 
-def _own_cards(state: State, deck: str) -> Counter[Card]:
-    """The deck's cards that came from its own pack."""
-    return Counter(deck_of(state, deck).cards()) - Counter(decks.lent_to(state, deck))
-
-
 def options(state: State, question: AboutDeck) -> Upgrades:
     """Every upgrade that the deck allows, and for each new card whether the pack still has it."""
-    own = _own_cards(state, question["deck"])
+    own = decks.own_cards(state, question["deck"])
     swaps: list[Swap] = [
-        {"old": old, "new": [{"card": card, "in_pack": not own[card]} for card in new]}
-        for old in (None, *sorted(own, key=lambda card: card.number))
+        {"old": old, "new": [{"card": card, "in_pack": card not in own} for card in new]}
+        for old in (None, *sorted(dict.fromkeys(own), key=lambda card: card.number))
         if (new := _upgrades_of(old))
     ]
     return {"upgrades": swaps}
@@ -72,7 +65,7 @@ def options(state: State, question: AboutDeck) -> Upgrades:
 def upgrade(state: State, action: Upgrade) -> Outcome:
     """The new card takes the old one's place. A Jack that is added joins the draw pile."""
     deck, old, new = action["deck"], action.get("old"), action["new"]
-    own, owner = _own_cards(state, deck), decks.owner_of(state, deck)
+    own, owner = decks.own_cards(state, deck), decks.owner_of(state, deck)
     sheet = sheet_of(state, owner, Sheet) if owner else None
     if not action.get("overrule"):
         _check(deck, sheet, old, new)
@@ -80,7 +73,7 @@ def upgrade(state: State, action: Upgrade) -> Outcome:
     effects: list[Effect] = [Move(deck, [old], place, None)] if old else []
     effects.append(Move(deck, [new], None, place))
     explanation: list[Line] = []
-    if own[new]:
+    if new in own:
         explanation.append(f"The pack has no {new.label} left, as it is in the deck already: take one from another.")
     if owner and sheet and sheet["upgrades"] > 0:
         effects.append(Add(("characters", owner, "upgrades"), -1))

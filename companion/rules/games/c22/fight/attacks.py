@@ -100,6 +100,10 @@ class Plan:
     weapon_accuracy: int
     maneuver: PlannedManeuver
 
+    @property
+    def has_better_effect(self) -> bool:
+        return "suit" in self.maneuver or "least" in self.maneuver
+
     def assigned(self, weapon_card: int) -> tuple[Play, Play]:
         """The weapon's card and the maneuver's. A stored card goes to the maneuver, where suit counts."""
         actor, draws = self.actor, split(self.actor.cards, 2)
@@ -127,7 +131,7 @@ class Plan:
             "hits": hits,
             "damage": None if hits is None else self.damage(in_full=hits),
             "effect_accuracy": effect_accuracy,
-            "is_better": (right_suit and high_enough) if "suit" in maneuver or "least" in maneuver else None,
+            "is_better": (right_suit and high_enough) if self.has_better_effect else None,
             "lands": effect_accuracy > resistance.total if resistance else None,
         }
 

@@ -215,7 +215,7 @@ def ask_turn(state: State, question: AboutTurn) -> TurnOdds:
             sums["point"] += chance * (max(blows[0]["accuracy"], blows[1]["accuracy"]) + 1 > avoidance.total)
     return {
         "success": sums["success"] if avoidance else None,
-        "better": sums["better"] if "suit" in maneuver or "least" in maneuver else None,
+        "better": sums["better"] if plan.has_better_effect else None,
         "lands": sums["lands"] if plan.defence.resistance else None,
         "more": {"point": sums["point"] if avoidance else None},
         "exact": found.exact,
