@@ -195,7 +195,9 @@ def test_a_character_is_made_and_fights_an_encounter(tablet):
     tablet.tap(starting("Trip"))
     expect(counts(tablet, "Orc")).to_have_text(re.compile("Avoidance 5.*Armor 2"))
     tablet.check_accessibility()
-    tablet.tap_cards("8S 6H")
+    for card, has_second_slot in (("8S", True), ("6H", False)):
+        expect(tablet.page.locator(".c22-two-due")).to_have_count(int(has_second_slot))
+        tablet.tap_cards(card)
     expect(headline(tablet)).to_have_text("Ann hits Orc for 5 (Accuracy 6); Trip has its better effect")
     choose(tablet, "Which card goes to the weapon", "8")
     expect(headline(tablet)).to_contain_text("(Accuracy 8); Trip has its plain effect")
@@ -243,8 +245,11 @@ def test_the_rats_avoidance_is_not_the_dragons_and_poison_takes_three_taps(phone
     token(phone, "Dragon").tap()
     phone.tap_cards("8S 2C")
     expect(headline(phone)).to_have_text("Ann attacks Dragon with Accuracy 8")
-    choose(phone, "Their Avoidance", "9")
+    choose(phone, "Their Avoidance", "12+")
+    phone.tap("Number: more")
+    phone.tap("Use this number")
     expect(headline(phone)).to_contain_text("grazes Dragon")
+    expect(phone.page.locator(".explanation")).to_contain_text("Avoidance 13")
     choose(phone, "Opponent", "at Rat")
     expect(headline(phone)).to_have_text("Ann attacks Rat with Accuracy 8")
 
@@ -271,7 +276,10 @@ def test_the_rats_avoidance_is_not_the_dragons_and_poison_takes_three_taps(phone
 
 
 def test_the_dealer_adds_removes_and_returns_cards_and_draws_events(tablet):
-    tablet.new_table("c22", actions=[ANN])
+    tablet.new_table("c22", actions=[ORC | {"sheet": ORC["sheet"] | {"offstage": True}}])
+    drawing(tablet, "Guest")
+    expect(token(tablet, "Orc")).to_have_count(0)
+    tablet.record(ANN)
     tablet.tap("Draw an event")
     tablet.tap_cards("QH")
     expect(headline(tablet)).to_contain_text("An event: Q")
@@ -298,6 +306,7 @@ def test_a_sheet_takes_damage_a_level_and_an_owed_upgrade(devices):
     small.new_table("c22", actions=[ANN])
     fits(small, token(small, "Ann"))
     small.check_accessibility()
+    small.tap_cards("6C")
     small.tap("Characters")
     small.tap("Health")
     small.tap("4")
@@ -314,6 +323,9 @@ def test_a_sheet_takes_damage_a_level_and_an_owed_upgrade(devices):
     small.check_accessibility()
     sheet = small.state()["characters"]["ann"]
     assert (sheet["health"], sheet["level"], sheet["upgrades"], sheet["armor"]) == (6, 2, 0, 2)
+    small.tap("Play")
+    expect(headline(small)).to_contain_text("Ann draws 6")
+    expect(small.page.locator(".c22-choices")).not_to_contain_text("Add J")
 
 
 def test_a_hand_drawn_offline_is_kept_and_scored_when_the_network_is_back(phone):
@@ -376,7 +388,7 @@ def test_a_call_and_a_fight_fit_the_smallest_phone_and_names_stay_text(tablet, d
     expect(headline(small)).to_contain_text('<b>"Zoë"</b> 🐉')
     button("Rules").scroll_into_view_if_needed()
     tablet.record({"kind": "check", "contest": "c", "a": {"character": "ann", "skill": "Cunning"}, "target": 8})
-    fits(small, small.page.locator(".call-bar"), button("Cunning"))
+    fits(small, button("Later"), button("Cunning"))
     tablet.page.get_by_role("button", name=starting("Call off")).press("Enter")
     expect(tablet.page.locator("main :focus")).to_have_count(1)
 
@@ -392,6 +404,7 @@ def test_a_call_and_a_fight_fit_the_smallest_phone_and_names_stay_text(tablet, d
     small.tap("End turn")
     tablet.tap("Next: Orc")
     expect(button("End turn")).to_have_count(0)
+    expect(small.page.get_by_text("Orc’s turn")).to_be_in_viewport()
     tablet.tap("End turn")
     expect(small.page.locator(".hand-head")).to_contain_text("Your turn")
     small.tap_cards("8H 2H")
@@ -408,6 +421,7 @@ def test_an_opposed_check_passes_from_the_players_phone_to_the_dealer(table_of_t
     player.tap(starting("Stealth"))
     player.tap("Orc")
     player.tap("Draw")
+    expect(player.page.locator(".c22-counts > .tag")).to_have_text("Against Orc")
     player.tap_cards("6C")
     drawing(dealer, "Orc")
     dealer.tap("Red")

@@ -63,9 +63,14 @@ export function allCharacters(test = () => true) {
   return state().drawers.flatMap((each) => (each.character && test(each) ? each.character : []));
 }
 
-/** Those whom this device can draw for, the likeliest first. The Guest stands in until there is a player's character. */
+/** @param {(drawer: Drawer) => unknown} test */
+export function charactersOnStage(test) {
+  return allCharacters((each) => !sheetOf(each.character)?.offstage && test(each));
+}
+
+/** Those on stage whom this device can draw for, the likeliest first. The Guest stands in until a player has a character. */
 export function playable() {
-  const own = allCharacters((each) => isGm() || isMine(each));
+  const own = charactersOnStage((each) => isGm() || isMine(each));
   const hasGuest = drawer(GUEST).deck && own.every((who) => drawer(who).npc);
   const dealers = isGm() ? [DEALER, ...(state().fight?.fighters.map(whoIs) ?? [])] : [];
   const all = [...new Set([...(hasGuest ? [GUEST] : []), ...own, ...dealers])];

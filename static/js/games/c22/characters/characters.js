@@ -93,7 +93,7 @@ function Lists({ sheet: { potentials, skills, items, maneuvers } }) {
   return html`
     ${ledger("Potentials", potentials, ({ suit, rank }) => html`${rank}${suit && html`<${SuitMark} suit=${suit} />`}`)}
     ${ledger("Skills", skills, ({ color, bonus = 0, symbols }) => html`<small>${symbols}</small> ${signed(bonus)} <span class="sr-only">${color}</span><${ColourMark} colour=${color} />`)}
-    ${ledger("Items", items, ({ value, accuracy }) => html`${accuracy ? html`<small>${signed(accuracy)} Accuracy</small> ` : ""}${value}`)}
+    ${ledger("Items", items, ({ value, accuracy }) => html`${accuracy ? html`<small>Accuracy</small> ${signed(accuracy)} ` : ""}${value !== undefined && html`<small>value</small> ${value}`}`)}
     ${ledger("Maneuvers", maneuvers, (maneuver) => html`<${Needs} maneuver=${maneuver} />`)}
   `;
 }

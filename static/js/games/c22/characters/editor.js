@@ -29,8 +29,8 @@ import { ListEditor } from "./sheet-lists.js";
 /** A skill may name a Potential, and a maneuver a Resistance. */
 const LISTS = ["potentials", "skills", "items", "resistances", "maneuvers"];
 const SIDES = [
-  { value: false, name: "A player's" },
-  { value: true, name: "The Dealer's" },
+  { value: false, name: "A player’s" },
+  { value: true, name: "The Dealer’s" },
 ];
 
 /** In a fight, or when the players have their own phones, the Dealer's new character is most likely a foe. */

@@ -1,18 +1,8 @@
 /** Damage and healing from outside a turn. */
-import {
-  Choice,
-  Dialog,
-  NumberGrid,
-  QUEUED,
-  Refusal,
-  Stepper,
-  Switch,
-  toast,
-  useSender,
-} from "../../../controls/index.js";
+import { Choice, Dialog, QUEUED, Refusal, Switch, toast, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { allCharacters, characters, drawerOptions } from "../drawers.js";
-import { COMMON_AMOUNTS } from "../play/pickers.js";
+import { NumberPicker } from "../number-picker.js";
 
 /** With no `character`, it asks whose. @param {{character?: string, onClose: () => void}} props */
 export function HealthDialog({ character: given, onClose }) {
@@ -35,8 +25,7 @@ export function HealthDialog({ character: given, onClose }) {
       html`<${Choice} label="Who" hideLabel chips value=${character} onChange=${setCharacter}
         options=${drawerOptions(withHealth)} />`
     }
-    <${NumberGrid} values=${COMMON_AMOUNTS} label="How much" value=${amount} onChange=${setAmount} />
-    <${Stepper} label="Or more" value=${amount} min=${1} max=${999} onChange=${setAmount} />
+    <${NumberPicker} label="How much" min=${1} value=${amount} onChange=${setAmount} />
     ${recovery > 0 && html`<${Switch} label="Healing spends a Recovery point" hint="${recovery} left" checked=${recovering} onChange=${setRecovering} />`}
     <${Refusal} sender=${sender} />
   <//>`;

@@ -16,7 +16,7 @@ function fields(sheet, change) {
           onChange=${(/** @type {number=} */ value) => change({ [key]: value })} />`,
       )}
     </div>
-    ${["skills", "items"].map((kind) => html`<${ListEditor} kind=${kind} sheet=${sheet} onChange=${change} />`)}`;
+    ${["skills", "items", "resistances"].map((kind) => html`<${ListEditor} kind=${kind} sheet=${sheet} onChange=${change} />`)}`;
 }
 
 /** @param {Fields} props */

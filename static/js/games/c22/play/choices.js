@@ -2,13 +2,14 @@
 import { Words } from "../../../cards/card.js";
 import { written } from "../../../cards/codes.js";
 import { isMine, SIDES } from "../../../contest/calls.js";
-import { Choice, NumberGrid } from "../../../controls/index.js";
+import { Choice } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
 import { outcomeOf } from "../../../results/entry.js";
 import { isGm } from "../../../sync/index.js";
 import { keyOf, sheetOf } from "../drawers.js";
+import { NumberPicker } from "../number-picker.js";
 import { FaceCards } from "./face-cards.js";
-import { COMMON_AMOUNTS, ManeuverChips, OpponentChips, SkillChips, TargetButton, WeaponChips } from "./pickers.js";
+import { ManeuverChips, OpponentChips, SkillChips, TargetButton, WeaponChips } from "./pickers.js";
 
 /** @import { Action, Entry, Fields, Json, SideKey } from "../../../types.js" */
 /** @import { Aim, Drawn, Means, Side } from "../types.js" */
@@ -92,7 +93,7 @@ function Aiming({ entry, action, onSave }) {
   }
 
   const number = (/** @type {string} */ label, /** @type {string} */ key) =>
-    html`<${NumberGrid} values=${COMMON_AMOUNTS} label=${label} value=${attack?.[key]}
+    html`<${NumberPicker} label=${label} value=${attack?.[key]}
       onChange=${(/** @type {number} */ value) => save({ attack: { ...attack, [key]: value } })} />`;
 
   return html`${opponent && !attack?.weapon && number("Attack value", "value")}

@@ -2,13 +2,13 @@
 import { HandEntry, NO_CARDS } from "../../../cards/hand-entry.js";
 import { isActive, traitsOf } from "../../../characters/traits.js";
 import { callFor } from "../../../contest/calling.js";
-import { act, Choice, Dialog, Icon, NumberGrid, Refusal, toggled, useSender } from "../../../controls/index.js";
+import { act, Choice, Dialog, Icon, Refusal, toggled, useSender } from "../../../controls/index.js";
 import { StartFight } from "../../../fight/index.js";
 import { lazy } from "../../../lazy.js";
 import { html, useLayoutEffect, useSignal, useState } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
-import { allCharacters, characters, drawerOptions, sheetOf } from "../drawers.js";
-import { COMMON_TARGETS } from "./pickers.js";
+import { allCharacters, characters, charactersOnStage, drawerOptions, sheetOf } from "../drawers.js";
+import { TargetPicker } from "./pickers.js";
 
 /** @import { Entry } from "../../../types.js" */
 /** @typedef {{onDone: () => void, onClose: () => void}} Props */
@@ -20,7 +20,7 @@ const HealthDialog = lazy(() => import("../characters/health.js"), "HealthDialog
  * @param {{onDealt: () => void, onClose: (() => void) | null}} props */
 export function DealerTools({ onDealt, onClose }) {
   const [opened, setOpened] = useState("");
-  const players = allCharacters(({ character, npc }) => !npc && !sheetOf(character)?.offstage);
+  const players = charactersOnStage(({ npc }) => !npc);
   const hasHealth = Object.values(characters()).some(({ health }) => health !== undefined);
   const needsRest = allCharacters()
     .flatMap(traitsOf)
@@ -91,8 +91,7 @@ function CallDialog({ players, onDone, onClose }) {
         options=${[{ value: "", name: "Their choice" }, ...skills.map((value) => ({ value, name: value }))]} />`
     }
     <span class="label">Target${target === null ? ", if you want to say" : `: ${target}`}</span>
-    <${NumberGrid} label="Target" hideLabel values=${COMMON_TARGETS} value=${target}
-      onChange=${(/** @type {number} */ chosen) => setTarget(chosen === target ? null : chosen)} />
+    <${TargetPicker} hideLabel value=${target} onChange=${(/** @type {number} */ chosen) => setTarget(chosen === target ? null : chosen)} />
   <//>`;
 }
 

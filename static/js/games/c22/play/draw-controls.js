@@ -1,12 +1,10 @@
-/** What stands between the hand and the pad: the choices for a draw, what will count in it, and the odds. */
-import { CardRow } from "../../../cards/card.js";
+/** What stands between the hand and the pad: the choices for a draw, and what will count in it. */
 import { Factors, FactorsInBrief, useSetUp } from "../../../contest/factors.js";
-import { OddsChip } from "../../../contest/odds.js";
 import { Icon, useChosenInView, useWide } from "../../../controls/index.js";
 import { endTurn } from "../../../fight/index.js";
 import { html } from "../../../lib.js";
 import { isGm, state } from "../../../sync/index.js";
-import { drawer, fighterOf } from "../drawers.js";
+import { drawer, fighterOf, keyOf } from "../drawers.js";
 import { lastTurnOf } from "./again.js";
 import { forgetSetup, pin, targetDraft } from "./drafts.js";
 import { ManeuverChips, OpponentChips, SkillChips, TargetButton, WeaponChips } from "./pickers.js";
@@ -26,16 +24,21 @@ export async function endTurnOf(who) {
   return true;
 }
 
-/** @param {Props} props */
+/** `up` is whose turn it is. @param {Props & {up?: string}} props */
 export function DrawControls(props) {
-  const { who, plan } = props;
-  const { mode, means, setup, fields } = plan;
+  const { who, up, plan } = props;
+  const { mode, call, means, setup, fields } = plan;
   const box = useChosenInView([mode, means.skill, means.color, fields.opponent]);
   const wantsTarget = mode === "turn" && !fields.opponent && setup.opponent !== "" && opponentsOf(who).foes.length > 0;
 
   return html`<div class="c22-controls" ref=${box}>
     ${mode !== "initiative" && html`<${mode === "turn" ? TurnControls : CheckControls} ...${props} />`}
-    <${Counts} plan=${plan} brief=${!useWide()}>${wantsTarget && html`<span class="tag">Tap a target</span>`}<//>
+    <${Counts} plan=${plan} brief=${!useWide()}>
+      ${up && up !== who && html`<small class="c22-later"><bdi>${drawer(up).name}</bdi>’s turn</small>`}
+      ${plan.audience && html`<span class="tag">Secret</span>`}
+      ${fields.b && !call && html`<span class="tag">Against <bdi>${drawer(keyOf(fields.b)).name}</bdi></span>`}
+      ${wantsTarget && html`<span class="tag c22-no-target">Tap a target</span>`}
+    <//>
   </div>`;
 }
 
@@ -88,38 +91,4 @@ function TurnControls({ who, plan: { setup, fields }, onChange }) {
       </button>
       ${mayEnd && html`<button type="button" onClick=${() => endTurnOf(who)}>End turn</button>`}
     </div>`;
-}
-
-/** Beside the hand: the odds, the stored cards, and those that a look showed, which the odds go by.
- * @param {{who: string, plan: Plan, deck: string, showsOdds: boolean}} props */
-export function HandAside({ who, plan, deck, showsOdds }) {
-  const { places, top = [] } = state().decks[deck] ?? {};
-  /** @param {string} label @param {string[]} cards */
-  const known = (label, cards) =>
-    cards.length > 0 &&
-    html`<span class="c22-known" role="group" aria-label=${label}><${CardRow} cards=${cards} small /><small>${label}</small></span>`;
-  return html`<div class="c22-aside">
-    ${showsOdds && plan.mode !== "initiative" && html`<${Odds} who=${who} plan=${plan} />`}
-    ${known("On top", top)}${known("Stored", places?.stored ?? [])}
-  </div>`;
-}
-
-/** @param {{who: string, plan: Plan}} props */
-function Odds({ who, plan: { mode, call, fields } }) {
-  /** @param {Json} odds @returns {[string, number][]} */
-  function details(odds) {
-    const rows = [
-      [mode === "turn" ? "Full damage" : "Success", odds.success],
-      ["A tie, for the Dealer to call", odds.tie],
-      ["With one more point", odds.more.point],
-      ["With the best use of face cards", odds.best > odds.success + 1e-9 ? odds.best : null],
-      ["The effect lands", odds.lands],
-      ["The better effect", odds.better],
-      ["Red Joker", odds.critical_success],
-      ["Black Joker", odds.critical_failure],
-    ];
-    return /** @type {[string, number][]} */ (rows.filter(([, chance]) => typeof chance === "number"));
-  }
-  return html`<${OddsChip} question=${mode === "turn" ? "turn_odds" : "odds"} body=${{ ...fields, side: call?.side.key }}
-    whose=${(/** @type {Json} */ odds) => ({ name: odds.name ?? drawer(who).name, chance: odds.success })} details=${details} />`;
 }

@@ -14,8 +14,9 @@ import { isGm, mayUseDeck, state } from "../../../sync/index.js";
 import { drawer, GUEST, keyOf } from "../drawers.js";
 import { COLOUR_NAMES } from "../marks.js";
 import { choose, forgetSetup, heldDraft, pin, targetDraft } from "./drafts.js";
-import { DrawControls, HandAside } from "./draw-controls.js";
+import { DrawControls } from "./draw-controls.js";
 import { hasFollowUps } from "./follow-ups.js";
+import { HandAside } from "./hand-aside.js";
 import { aimedAt, planOf } from "./plans.js";
 
 /** @import { CallSide, Entry } from "../../../types.js" */
@@ -36,7 +37,7 @@ export function Draw({ who, up, contest }) {
   const [settingUp, setSettingUp] = useState(false);
   const held = contest ? heldFor(contest) : heldDraft(who);
   const plan = planOf(who, contest);
-  const { mode, call, setup, fields } = plan;
+  const { mode, call, audience, fields } = plan;
   const needed = game().info.facts.draws[mode];
 
   // What the pad is for is said at the top.
@@ -58,25 +59,22 @@ export function Draw({ who, up, contest }) {
     choose(who, changes, contest);
   }
 
-  // An answer to a secret call is seen by all who see the call.
-  const audience = contest && state().calls[contest].audience ? undefined : setup.audience;
   const { name, deck } = call?.side ?? drawer(who);
   const hand = {
     name,
     expected: null,
     deck,
     isFull: (/** @type {string[]} */ cards) => endsIn(cards) >= needed,
-    aside: html`<${HandAside} who=${who} plan=${plan} deck=${deck} showsOdds=${!holdsCards(held)} />`,
-    head: html`<${HandHead} name=${name} detail=${summary(plan, Boolean(audience))} tag=${up === who && !isGm() && "Your turn"}
-      onSetup=${() => setSettingUp(true)}>
-      ${up && up !== who && html`<small class="c22-later"><bdi>${drawer(up).name}</bdi>’s turn</small>`}
-    <//>`,
+    aside: html`<${HandAside} who=${who} plan=${plan} deck=${deck} due=${needed - endsIn(held.value.cards.flat())}
+      showsOdds=${!holdsCards(held)} />`,
+    head: html`<${HandHead} name=${name} detail=${summary(plan)} tag=${up === who && !isGm() && "Your turn"}
+      onSetup=${() => setSettingUp(true)} />`,
   };
   const action = { kind: mode, ...fields, audience };
   // A hand that has been begun stays what it was begun for, and at whom, whatever happens at the table meanwhile.
   const onCard = () => change(contest ? {} : { mode, ...(fields.opponent && aimedAt(fields.opponent)) });
   const pad = { onTaken, onChange: onCard, example: needed > 1 ? "8C JS 5H" : "JS 5H" };
-  const controls = html`<${DrawControls} who=${who} plan=${plan} onChange=${change} />
+  const controls = html`<${DrawControls} who=${who} up=${up} plan=${plan} onChange=${change} />
     <${RunOut} deck=${deck} needed=${needed} />
     ${who === GUEST && !state().undo && html`<p class="muted c22-hint">Pull the lit cards from a pack and shuffle. Then draw, and tap your card.</p>`}
     ${settingUp && html`<${SetupDialog} who=${who} plan=${plan} onChange=${change} onClose=${() => setSettingUp(false)} />`}`;
@@ -94,9 +92,8 @@ export function Draw({ who, up, contest }) {
     actionFor=${(/** @type {string[][]} */ hands) => withHands(alone, ["a"], hands)}>${controls}<//>`;
 }
 
-/** What was chosen for this draw, since on a small screen its controls may be out of sight.
- * @param {Plan} plan @param {boolean} isSecret */
-function summary({ mode, call, means, fields }, isSecret) {
+/** What was chosen for this draw, since on a small screen its controls may be out of sight. @param {Plan} plan */
+function summary({ mode, call, means, fields }) {
   const against = fields.b && !call ? drawer(keyOf(fields.b)).name : fields.target;
   const { modifier } = fields[call?.side.key ?? "a"];
   const colour = means.color && `${COLOUR_NAMES[means.color]} ${signed(means.bonus ?? 0)}`;
@@ -108,7 +105,7 @@ function summary({ mode, call, means, fields }, isSecret) {
       fields.maneuver?.name,
     ],
   }[mode];
-  return [...what, modifier && signed(modifier), isSecret && "secret"].filter(Boolean).join(" · ");
+  return [...what, modifier && signed(modifier)].filter(Boolean).join(" · ");
 }
 
 /** @param {string} id */

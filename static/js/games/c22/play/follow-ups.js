@@ -52,6 +52,9 @@ function Rewards({ drawn, since }) {
   );
   const made = (/** @type {string} */ kind) => later.filter((entry) => entry.kind === kind);
   const isOwed = made("upgrade").length < drawn.upgrades && (sheetOf(who)?.upgrades ?? 1) > 0;
+  const inCleanUp = made("upgrade")
+    .filter(({ action }) => action.in_clean_up)
+    .slice(0, drawn.upgrades);
   const powerOf = (/** @type {string} */ card) => game().info.facts.looks[card].power;
   const unrecorded = drawn.looks.filter((card, index) => {
     const before = drawn.looks.slice(0, index).filter((other) => powerOf(other) === powerOf(card));
@@ -61,7 +64,7 @@ function Rewards({ drawn, since }) {
   const mayUpgrade = isOwed && mayUseDeck(drawn.deck);
 
   return html`
-    ${made("upgrade").map((entry) => html`<p class="notice" role="status"><${Words} text=${outcomeOf(entry).instructions.join(" ")} /></p>`)}
+    ${inCleanUp.map((entry) => html`<p class="notice" role="status"><${Words} text=${outcomeOf(entry).instructions.join(" ")} /></p>`)}
     ${
       (mayUpgrade || looks.length > 0) &&
       html`<div class="button-grid">

@@ -29,7 +29,7 @@ export function LookDialog({ deck, card, onClose }) {
 
   const hand = { name: "Next card first", expected: Math.min(size, state().decks[deck].places.draw.length), deck };
   const footer = seen && html`<button type="button" class="primary" onClick=${() => record(seen)}>Record</button>`;
-  return html`<${Dialog} title="A ${isKing ? "King" : "Queen"}'s look" onClose=${onClose} footer=${footer} wide>
+  return html`<${Dialog} title="A ${isKing ? "King" : "Queen"}’s look" onClose=${onClose} footer=${footer} wide>
     ${!seen && html`<p class="muted">Only you see them.${!isKing && " Enter them as you put them back."}</p>`}
     <${Refusal} sender=${sender} />
     ${

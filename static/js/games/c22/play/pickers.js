@@ -1,17 +1,16 @@
 /** Choosing a skill, a target, an opponent or a maneuver, before the draw or after it. */
 import { Badge } from "../../../characters/colours.js";
-import { Choice, Dialog, Icon, NumberGrid, Stepper, signed, span } from "../../../controls/index.js";
+import { Choice, Dialog, Icon, signed } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { drawer, sheetOf } from "../drawers.js";
 import { ColourMark, colourOptions, Needs } from "../marks.js";
+import { NumberPicker } from "../number-picker.js";
 import { opponentsOf, weaponsOf } from "./plans.js";
 
 /** @import { Fields } from "../../../types.js" */
 /** @import { Colour, Means } from "../types.js" */
 
 const COMMON_BONUSES = [0, 1, 2, 3, 4, 5];
-export const COMMON_TARGETS = span(1, 18);
-export const COMMON_AMOUNTS = span(1, 12);
 
 /** The sheet's skills, then a bare colour, which brings up its bonus.
  * @param {{who: string, means: Means, onChange: (means: Means) => void}} props */
@@ -43,25 +42,26 @@ export function SkillChips({ who, means, onChange }) {
     }`;
 }
 
+/** @param {{value: number | null, hideLabel?: boolean, onChange: (target: number) => void}} props */
+export function TargetPicker(props) {
+  return html`<${NumberPicker} label="Target" more=${18} min=${-99} ...${props} />`;
+}
+
 /** @param {{target: number | null | undefined, onChange: (target: number | null) => void}} props */
 export function TargetButton({ target = null, onChange }) {
-  const [other, setOther] = useState(/** @type {number | null} */ (null));
+  const [isOpen, setOpen] = useState(false);
   /** @param {number | null} chosen */
   function choose(chosen) {
-    setOther(null);
+    setOpen(false);
     if (chosen !== target) onChange(chosen);
   }
-  return html`<button type="button" onClick=${() => setOther(Math.max(target ?? 0, COMMON_TARGETS.length + 1))}>
+  return html`<button type="button" onClick=${() => setOpen(true)}>
       ${target === null ? "No target" : html`<span>Target <strong>${target}</strong></span>`}<${Icon} name="down" />
     </button>
     ${
-      other !== null &&
-      html`<${Dialog} title="The number to beat" onClose=${() => setOther(null)}>
-        <${NumberGrid} label="Target" hideLabel values=${COMMON_TARGETS} value=${target} onChange=${choose} />
-        <div class="row nowrap">
-          <div class="grow"><${Stepper} label="Another" value=${other} onChange=${setOther} /></div>
-          <button type="button" onClick=${() => choose(other)}>Use ${other}</button>
-        </div>
+      isOpen &&
+      html`<${Dialog} title="The number to beat" onClose=${() => setOpen(false)}>
+        <${TargetPicker} hideLabel value=${target} onChange=${choose} />
         <button type="button" onClick=${() => choose(null)}>No target: just the total</button>
       <//>`
     }`;

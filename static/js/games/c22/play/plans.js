@@ -3,18 +3,17 @@ import { mayMeet, setByGm } from "../../../contest/seat.js";
 import { sideAtPad } from "../../../contest/stage.js";
 import { usualTarget } from "../../../fight/aim.js";
 import { state } from "../../../sync/index.js";
-import { allCharacters, DEALER, drawer, fighterOf, sheetOf, sideOf } from "../drawers.js";
+import { charactersOnStage, DEALER, drawer, fighterOf, sheetOf, sideOf } from "../drawers.js";
 import { setupOf, targetDraft } from "./drafts.js";
 
 /** @import { Fields } from "../../../types.js" */
 /** @import { Call, Means, Mode, Setup, Typed } from "../types.js" */
-/** @typedef {{mode: Mode, call?: Call, setup: Setup, means: Means, fields: Fields}} Plan `fields` are the action's, less its cards. */
+/** @typedef {{mode: Mode, call?: Call, setup: Setup, means: Means, audience?: string[], fields: Fields}} Plan
+ * `fields` are the action's, less its cards. */
 
 /** The characters that this device may set against someone. @param {string} who */
 function othersThan(who) {
-  return allCharacters(
-    (other) => other.character !== who && !sheetOf(other.character)?.offstage && mayMeet([drawer(who), other]),
-  );
+  return charactersOnStage((other) => other.character !== who && mayMeet([drawer(who), other]));
 }
 
 /** Who may oppose someone's check. @param {string} who */
@@ -109,7 +108,9 @@ export function planOf(who, contest) {
   const mode = call ? "check" : (setup.mode ?? usualMode(who));
   const means = meansOf(who, setup, call);
   const modifier = setup.modifier || undefined;
-  const plan = (/** @type {Fields} */ fields) => ({ mode, call, setup, means, fields });
+  // An answer to a secret call is seen by all who see the call.
+  const audience = contest && state().calls[contest].audience ? undefined : setup.audience;
+  const plan = (/** @type {Fields} */ fields) => ({ mode, call, setup, means, audience, fields });
   if (mode === "initiative") return plan({ a: sideOf(who) });
   if (mode === "turn") return plan(turnOf(who, setup));
   if (call) return plan({ contest, [call.side.key]: { ...means, modifier: fixedModifier(call) || modifier } });

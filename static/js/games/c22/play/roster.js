@@ -7,7 +7,7 @@ import { setAim } from "../../../fight/aim.js";
 import { Token } from "../../../fight/camps.js";
 import { html } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
-import { drawer, fighterOf, keyOf, playable, sheetOf } from "../drawers.js";
+import { drawer, fighterOf, keyOf, playable } from "../drawers.js";
 import { forgetSetup, heldDraft, padDraft, pin } from "./drafts.js";
 
 /** @import { Children } from "../../../types.js" */
@@ -29,10 +29,10 @@ export function givePad(who) {
   }
 }
 
-/** Those who are offstage are left out until they have the pad. @param {Props} props */
+/** @param {Props} props */
 export function Roster({ who, showsResult, children }) {
   const called = Object.keys(state().calls).flatMap(awaitedIn).map(keyOf);
-  const shown = playable().filter((each) => each === who || !sheetOf(each)?.offstage);
+  const shown = playable();
   const list = useChosenInView([who, String(shown)]);
 
   /** @param {string} key */

@@ -26,7 +26,7 @@ function OptionalStepper({ label, value, onChange }) {
 /** @param {Props & {onClose: () => void}} props */
 export function SetupDialog({ who, plan, onChange, onClose }) {
   const { call, setup, fields } = plan;
-  const onlookers = playable().filter((each) => each !== who && !fighterOf(each) && !sheetOf(each)?.offstage);
+  const onlookers = playable().filter((each) => each !== who && !fighterOf(each));
   const fixed = fixedModifier(call);
   // The Dealer's own secret check asks nobody, and a secret answer is kept from the other side.
   const answering = fields.b && !call && !isGm() ? [fields.b] : [];
