@@ -126,12 +126,13 @@ def _chances(seat: Seat, before_last: State, decks: dict[str, Deck], play: Play)
 
 
 def veiled_chances(story: Story, course: Course) -> ChancesBySeq:
-    """None for the plays against a veiled character who did not draw, whose defence the odds would give away."""
+    """None for a lone hand against a veiled character, whose defence the odds would give away."""
     veiled = {key for key, sheet in course.last_sheets.items() if "veiled" in sheet}
     return {
         play.last.moment.seq: []
         for play in (story.plays if veiled else ())
-        if veiled.intersection(texts_in([play.last.action, play.last.moment.result]))
+        if len(play.hands) < 2
+        and veiled.intersection(texts_in([play.last.action, play.last.moment.result]))
         - {hand["character"] for hand in play.hands}
     }
 

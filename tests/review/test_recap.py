@@ -123,3 +123,11 @@ def test_the_gms_numbered_characters_are_told_as_one(party, veil):
     assert lines[-1] == "Goblin ×4: succeeded in 1 of 4 draws; 2 down; 1 hurt"
     assert [(each["name"], each["tries"]) for each in luck_of(player)["luck"]] == [("Grog", 4), ("Goblin ×4", 4)]
     assert ("Goblin 3",) in rows(player, "Who")
+
+
+def test_a_spell_at_a_veiled_foe_counts_in_a_players_luck(party):
+    party.send("settings", veil=True)
+    party.send("character", character="ogre", sheet={"name": "Ogre", "life": 30, "npc": True})
+    spell = {"skills": ["Fire", "Create"], "base": 1, "targets": [{"character": "ogre"}]}
+    party.send(**duel("grog", "KH", "2S", spell=spell, overrule=True))
+    assert luck_of(party.invite())["luck"] == luck_of(party)["luck"] != []
