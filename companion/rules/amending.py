@@ -14,7 +14,7 @@ from companion.rules.outcomes import ActionError, Outcome, Total
 from companion.rules.play.offstage import Offstage
 from companion.rules.resolving import resolve, unlogged_shuffles
 from companion.rules.state import State
-from companion.rules.text import labels, listed
+from companion.rules.text import figure, labels, listed
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,11 @@ def _in_words(game: Game, state: State, kind: Consequence, effects: Sequence[Eff
     if kind == "removal":
         return f"{labels(_removed(effects)) or 'no card'} left the deck"
     offstage = Offstage.of(state).characters
-    changes = (_change_in_words(game, state, path, n) for path, n in _added(effects) if path[1] not in offstage)
+    changes = (
+        _change_in_words(game, state, path, amount) + _limit_reached(game, state, effects, path, amount)
+        for path, amount in _added(effects)
+        if path[1] not in offstage
+    )
     return listed(changes) or "nobody lost or gained anything"
 
 
@@ -152,3 +156,13 @@ def _change_in_words(game: Game, state: State, path: Sequence[str], amount: int)
         named = {"name": "something", "lasts": "uses"} if holder.get(game.npc_field) else named
         counter = f"of {named['name']}’s {named['lasts']}" if path[-3] == "traits" else named["name"]
     return f"{who} {'lost' if amount < 0 else 'gained'} {abs(amount)} {counter}"
+
+
+def _limit_reached(game: Game, state: State, effects: Sequence[Effect], path: Sequence[str], amount: int) -> str:
+    """Nothing for one of the GM's characters, whose life it would give away."""
+    sheet = state.characters.get(path[1], {}) if path[0] == "characters" else {}
+    if len(path) != 3 or not isinstance(sheet.get(path[2]), int) or sheet.get(game.npc_field):
+        return ""
+    adds = (each for each in effects if isinstance(each, Add) and tuple(each.path) == tuple(path))
+    now = state.after(adds).characters[path[1]][path[2]]
+    return "" if now == sheet[path[2]] + amount else f" (stopping at {figure(now)})"

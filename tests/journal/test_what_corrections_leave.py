@@ -152,3 +152,10 @@ def test_correcting_a_contest_keeps_the_look_that_its_first_hand_was_drawn_from(
     mended = {"kind": "check", "contest": "c", "a": a, "b": b | {"cards": "4S", "bonus": 2}}
     dealer.send("amend", target=last["id"], action=mended)
     assert dealer.state()["decks"]["ann"]["top"] == ["2H", "3C"]
+
+
+def test_a_difference_says_where_a_blow_stopped(dealer):
+    blow = dealer.send("harm", character="ann", amount=7)
+    mended = dealer.preview("amend", target=blow["id"], action={"kind": "harm", "character": "ann", "amount": 2})
+    [difference] = mended["differences"]
+    assert (difference["was"], difference["now"]) == ("Ann lost 7 Health (stopping at 0)", "Ann lost 2 Health")
