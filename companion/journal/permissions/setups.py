@@ -70,6 +70,8 @@ class _Change:
             is_mine = setter.device == self.viewer.device if setter else self.is_caller
             if key is None:
                 own = [each for each in self.sides if self._is_own(each, in_secret)]
+                if field in self.kind.stakes and (self.kind.hands_in(self.old).keys() | in_secret) - set(own):
+                    raise ForbiddenError(f"Somebody else has drawn, so only the GM can change this contest’s {field}.")
                 is_allowed = is_mine or self.kind.may_choose(field, (old.get((key, field)), new.get((key, field))), own)
             elif key not in self.sides:
                 is_allowed = is_mine or self.kind.takes_newcomers

@@ -54,6 +54,7 @@ class Contest(ABC, Generic[Setup]):
     always_opposed: whether there is a side `b` even where no action names one.
     opponents: the fields of a set-up that stand in for a side `b`, such as a target.
     choices: the fields of the set-up, or of their own side, that a player may change whoever set them.
+    stakes: the terms that a player who called it can no longer change once somebody else has drawn.
     takes_newcomers: whether anyone may add a side.
     """
 
@@ -64,6 +65,7 @@ class Contest(ABC, Generic[Setup]):
     always_opposed: ClassVar[bool] = False
     opponents: ClassVar[Sequence[str]] = ()
     choices: ClassVar[Sequence[str]] = ()
+    stakes: ClassVar[Sequence[str]] = ()
     takes_newcomers: ClassVar[bool] = False
 
     def __init__(self, state: State, setup: Setup) -> None:
