@@ -4,7 +4,7 @@ import { NO_CARDS } from "../../../cards/hand-entry.js";
 import { HandHead } from "../../../cards/hand-row.js";
 import { Again, AskToDraw } from "../../../contest/calling.js";
 import { drawerOf, isMine, mayDraw, SIDES } from "../../../contest/calls.js";
-import { Factors, useSetUp } from "../../../contest/factors.js";
+import { Factors, FactorsInBrief, useSetUp } from "../../../contest/factors.js";
 import { entered, OddsChip } from "../../../contest/odds.js";
 import { OpenContest } from "../../../contest/open-contest.js";
 import { ContestPad, withHands } from "../../../contest/pad.js";
@@ -108,18 +108,18 @@ function Answer({ id }) {
   const { target, b } = state().contests[id];
   const key = sideAtPad(id)?.key;
   // Whoever called the flip may have left this side's bonus to its player.
-  const takesBonus = key && state().contests[id][key].bonus === undefined;
+  const takesBonus = key && state().contests[id][key]?.bonus === undefined;
   const bonuses = draft("answer-bonus", /** @type {Fields} */ ({}));
   const bonus = takesBonus ? bonuses.value[`${id}:${key}`] : undefined;
   const choose = (/** @type {number=} */ next) => setter(bonuses)({ [`${id}:${key}`]: next });
   const sides = useSetUp({ contest: id });
   const title = b ? "Flip against flip" : target === undefined ? "A flip" : `Flip against ${figure(target)}`;
+  const own = sides?.find((side) => side.key === key);
+  const others = sides?.filter((side) => side !== own && side.factors.length) ?? [];
 
-  /** What counts for the side at the pad stands above the keys, and for the other under its name. @param {CallSide} side */
+  /** @param {CallSide} side */
   function rowOf(side) {
-    const factors = side.key === key ? [] : (sides?.find((each) => each.key === side.key)?.factors ?? []);
-    const named = factors.flatMap(({ name, effect, counts }) => (counts ? `${name} ${effect}` : [])).join(", ");
-    const detail = side.key === key && bonus ? signed(bonus) : named;
+    const detail = side.key === key && bonus ? signed(bonus) : "";
     return { ...sourceOf(side), head: html`<${HandHead} name=${side.name} detail=${detail} />` };
   }
 
@@ -127,7 +127,8 @@ function Answer({ id }) {
     answerFor=${(/** @type {CallSide} */ side, /** @type {string[]} */ cards) => ({ [side.key]: { cards, bonus } })}
     odds=${html`<${OddsChip} body=${{ contest: id, side: key, ...(key && bonus && { [key]: { bonus } }) }} />`}
     notice=${html`${takesBonus && html`<${BonusLine} value=${bonus} onChange=${choose} />`}
-      <${Factors} side=${sides?.find((side) => side.key === key)} />`} />`;
+      <${Factors} side=${own} />
+      ${others.length > 0 && html`<${FactorsInBrief} sides=${[{ factors: [] }, ...others]} />`}`} />`;
 }
 
 /** @param {{character?: string | false | null, large?: boolean}} props */

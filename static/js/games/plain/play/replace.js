@@ -49,6 +49,8 @@ function Offer({ entry, side, character }) {
     await act({ ...amendment, action: { ...action, [side]: { ...action[side], replacement } } }, { quiet: true });
     held.value = NO_CARDS;
     setOnPad(false);
+    // On a phone the offer is below the new result.
+    scrollTo(0, 0);
   }
 
   return html`<section class="replacing row" aria-label="Replace ${name}’s flip">
