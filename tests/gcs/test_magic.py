@@ -39,10 +39,17 @@ def test_the_spell_skills_house_rule(gm, rule, draws):
 
 @pytest.mark.parametrize(
     ("skills", "told"),
-    [(["Fire", "Wind"], "needs an ability skill"), (["Create"], "needs an area skill"), (["Earth", "Create"], "Earth")],
+    [
+        (["Fire", "Wind"], "needs an ability skill"),
+        (["Create"], "needs an area skill"),
+        (["Earth", "Create"], "no rank in Earth"),
+    ],
 )
 def test_a_spell_needs_a_trained_area_skill_and_a_trained_ability_skill(gm, skills, told):
-    assert told in gm.refused("contest", contest="c", spell={"skills": skills, "base": 1}, a=CASTER)
+    spell = {"skills": skills, "base": 1}
+    assert told in gm.refused("contest", contest="c", spell=spell, a=CASTER)
+    warning = gm.ask("setup", spell=spell, a=CASTER)["sides"][0]["factors"][0]
+    assert (warning["name"], warning["effect"]) == ("Cannot be cast", told)
 
 
 def test_a_skill_counts_once_in_a_spell(gm):

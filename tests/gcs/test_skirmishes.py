@@ -189,3 +189,44 @@ def test_a_veiled_foes_life_and_gear_stay_unknown_to_the_player_who_divides(gm):
     entry = send(player, {"key": "brenna", "shares": shares})
     assert entry["outcome"]["lead"]["text"].startswith("Goblin 2 and 3 are down")
     assert "Mithril" not in str([answer, entry])
+
+
+def test_a_draw_that_a_player_makes_up_tells_nothing_of_a_veiled_foes_gear(gm):
+    gm.send("settings", veil=True)
+    gm.send("trait", character="g1", trait="cloak", changes={"name": "Cloak", "skills": ["Stealth"], "black": 3})
+    player = gm.invite(characters=["brenna"])
+    fighters = [fighter("brenna", "KH"), fighter("g1", "2S"), fighter("g2", "3S")]
+
+    def is_answered(question, **body):
+        return player.request("POST", f"/questions/{question}", json=body).status_code == 200
+
+    assert not is_answered("division", fighters=fighters)
+    assert not is_answered("sharing", a={"cards": "KH"}, b={"character": "g1", "skill": "Stealth", "cards": []})
+    send(gm, *fighters)
+    assert is_answered("division", fighters=fighters)
+    assert not is_answered("division", contest="c", fighters=[{"key": "g1", "skill": "Stealth"}])
+    assert not is_answered("division", contest="c", harm=False)
+    assert not is_answered("division", contest="c", fighters=[fighter("ogre", [])])
+
+    entry = send(player, {"key": "brenna", "shares": offer(player, "brenna")["shares"]})
+    asked = player.request("POST", f"/questions/division?amending={entry['seq']}", json={"fighters": fighters})
+    assert asked.status_code == 200
+
+
+def test_a_foe_who_meets_a_live_ace_is_shown_with_only_its_flat_modifiers(gm):
+    send(gm, fighter("brenna", "KH AS"), fighter("g1", "9S 8H", black_bonus=2), fighter("g2", "3S 2H"))
+    facing = offer(gm, "brenna", {"key": "brenna", "shares": {"g1": {"red": 13, "aces": "AS"}, "g2": {}}})["facing"]
+    assert [(each["red"], each["black"]) for each in facing.values()] == [(0, 2), (2, 3)]
+
+
+def test_each_entry_of_a_skirmish_says_how_far_it_has_come(gm):
+    entries = [
+        send(gm, fighter("brenna", "2S"), fighter("pip", "3S"), fighter("g1", "4S"), fighter("g2", "5S")),
+        send(gm, {"key": "brenna", "pooled": True}),
+        send(gm, {"key": "g1", "shares": offer(gm, "g1")["shares"]}),
+        send(gm, *({"key": key, "shares": offer(gm, key)["shares"]} for key in ("brenna", "pip", "g2"))),
+    ]
+    assert [entry["outcome"]["headline"] for entry in entries] == [
+        f"Brenna and Pip face Goblin 1 and 2, and {news}"
+        for news in ("all have drawn", "Brenna will pool", "Goblin 1 has divided", "nobody is hurt")
+    ]

@@ -50,7 +50,7 @@ GAME = Game(
         "ability_points": characters.ABILITY_POINTS,
         "skills": characters.COMMON_SKILLS,
         "suited": characters.SUITED,
-        "peaceful_skills": characters.PEACEFUL_SKILLS,
+        "peaceful_skills": [*characters.PEACEFUL_ABILITIES, *characters.PEACEFUL_SKILLS],
         "magic": magic.MAGIC,
         "most_in_camp": portions.MOST_IN_CAMP,
         "area_skills": magic.AREA_SKILLS,

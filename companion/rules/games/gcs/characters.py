@@ -17,6 +17,7 @@ from companion.rules.text import count, listed
 ABILITY_POINTS = 8
 RANKS = range(1, 4)
 # Choosing one of these makes a contest no combat, until the switch says otherwise.
+PEACEFUL_ABILITIES = ("Charm", "Smarts")
 PEACEFUL_SKILLS = ("Pick Locks", "Stealth", "Invent", "Read", "Cook", "Swim")
 COMMON_SKILLS = ("Unarmed Combat", "Armed Combat", "Missile Combat", "Ride", *PEACEFUL_SKILLS)
 # A new draw starts from a character's best of these.

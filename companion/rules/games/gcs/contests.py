@@ -15,7 +15,7 @@ from companion.rules.games.gcs.sheets import Sheet
 from companion.rules.games.gcs.sides import Draw, Side
 from companion.rules.games.gcs.text import Told
 from companion.rules.headlines import Headline, sentence
-from companion.rules.outcomes import ActionError, Hand, Line, Outcome, Total
+from companion.rules.outcomes import ActionError, Hand, Line, Outcome, RuleError, Total
 from companion.rules.play.contests import SIDES, Fields, Participant, SideKey, by_deck, has_drawn, without
 from companion.rules.play.factors import Factor
 from companion.rules.play.sheets import sheet_of
@@ -87,6 +87,8 @@ class GcsContest(DrawContest[Setup]):
     def factors(self, key: str) -> Sequence[Factor]:
         own, spell = self.draws["a" if key == "a" else "b"].factors(), self.setup.get("spell")
         if spell and key == "a":
+            if fault := magic.fault_in(self.state, self.setup["a"], spell):
+                own.insert(0, Factor("Cannot be cast", fault.in_brief, "choice"))
             aim = "heals" if spell.get("heals") else "harms"
             targets = together(sheet["name"] for sheet in self.targets.values())
             return [*own, Factor(listed(spell["skills"]), f"{aim} {targets}" if targets else "spell", "choice")]
@@ -152,8 +154,8 @@ class GcsContest(DrawContest[Setup]):
             raise ActionError(f"Share the whole margin of {self.margin} among {names}.")
 
     def check(self, fresh: Sequence[Participant], action: ContestAction) -> None:
-        if "spell" in action:
-            magic.check_spell(self.state, self.setup["a"], action["spell"])
+        if "spell" in action and (fault := magic.fault_in(self.state, self.setup["a"], action["spell"])):
+            raise RuleError(fault.refusal)
         for each in fresh:
             sides.check_hand(each)
 

@@ -7,8 +7,9 @@ from companion.rules.effects import Json
 from companion.rules.games.gcs.decks import deck_for
 from companion.rules.games.gcs.sheets import Trait
 from companion.rules.games.gcs.sides import Draw, Side, Working
-from companion.rules.outcomes import Outcome
+from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.play.contests import Contest, Fields, Setup
+from companion.rules.play.traits import Occasion
 from companion.rules.state import State
 
 
@@ -35,3 +36,20 @@ class DrawContest(Contest[Setup]):
 
     def draw(self, key: str, steps: Working) -> Draw:
         return Draw(cast(Side, self.sides_in(self.setup)[key]), steps, list(self.counting(key).values()))
+
+    def check_veiled_draws(self) -> None:
+        """For a question that heeds the veil. A veiled character's totals hold its gear, so its draw must be real."""
+        if not (asked := self._veiled_draws):
+            return
+        keys = (key for key, setup in self.state.contests.items() if setup.get("kind", "contest") == self.kind)
+        real = [draw for key in keys for draw in self.of(self.state, {"contest": key})._veiled_draws]
+        if any(draw not in real for draw in asked):
+            raise ActionError("Only the GM can work that out.")
+
+    @property
+    def _veiled_draws(self) -> list[tuple[str, Occasion]]:
+        return [
+            (side["character"], self.occasion(key))
+            for key, side in self.hands_in(self.setup).items()
+            if "veiled" in self.state.characters.get(side.get("character", ""), {})
+        ]

@@ -1,14 +1,14 @@
 """Spells: which skills they need, and how many cards each side draws."""
 
 from collections import Counter
-from typing import Annotated, Literal, NotRequired, TypedDict, get_args
+from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict, get_args
 
 from companion.rules.actions import OnCharacter
 from companion.rules.effects import Set
 from companion.rules.games.gcs.several.portions import MOST_IN_CAMP
 from companion.rules.games.gcs.sheets import CardCount, house_rules, rank_in
 from companion.rules.games.gcs.sides import Side, Working, sheet_for, with_modifier, working_for
-from companion.rules.outcomes import Outcome, RuleError
+from companion.rules.outcomes import Outcome
 from companion.rules.play.sheets import name_of
 from companion.rules.play.traits import wear_off
 from companion.rules.shapes import Check, Key, Length
@@ -45,13 +45,21 @@ class Spell(TypedDict):
     heals: NotRequired[Annotated[bool, "The targets' shares are healing, and not damage."]]
 
 
-def check_spell(state: State, caster: Side, spell: Spell) -> None:
+class Fault(NamedTuple):
+    """Why a spell cannot be cast: `in_brief` for the pad, and as a `refusal`."""
+
+    in_brief: str
+    refusal: str
+
+
+def fault_in(state: State, caster: Side, spell: Spell) -> Fault | None:
     for kind, skills in (("area", AREA_SKILLS), ("ability", ABILITY_SKILLS)):
         if not set(skills) & set(spell["skills"]):
-            raise RuleError(f"A spell needs an {kind} skill: add one of {', '.join(skills)}.")
+            return Fault(f"needs an {kind} skill", f"A spell needs an {kind} skill: add one of {', '.join(skills)}.")
     sheet = sheet_for(state, caster)
-    if sheet and (untrained := [skill for skill in spell["skills"] if rank_in(sheet["skills"], skill) < 1]):
-        raise RuleError(f"{sheet['name']} has no rank in {listed(untrained)}: choose other skills.")
+    if sheet and (untrained := listed([skill for skill in spell["skills"] if rank_in(sheet["skills"], skill) < 1])):
+        return Fault(f"no rank in {untrained}", f"{sheet['name']} has no rank in {untrained}: choose other skills.")
+    return None
 
 
 def caster_working(state: State, caster: Side, spell: Spell) -> Working:

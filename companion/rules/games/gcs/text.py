@@ -109,7 +109,7 @@ def _sum(draw: Draw, colour: Colour) -> str:
 
 def aces(a: Told, b: Told, held: Sequence[Card]) -> list[str]:
     lines = [
-        f"{side.name} has a live Ace, so the cards of {other.name} count as 0."
+        f"With a live Ace for {side.name}, the cards of {other.name} count as 0."
         for side, other in ((a, b), (b, a))
         if side.score["live_ace"]
     ]

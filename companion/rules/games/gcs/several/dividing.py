@@ -19,7 +19,7 @@ from companion.rules.state import State
 class Facing(TypedDict):
     """An opposing band, as the division stands."""
 
-    red: Annotated[int, "What it sets against this one."]
+    red: Annotated[int, "What it sets against this one, less the cards that a live Ace wipes out."]
     black: int
     aces: list[Card]
     enough: Annotated[int | None, "The red that just fells all of it. Null if its life is not known, or none can."]
@@ -60,6 +60,7 @@ def division(state: State, question: AboutSkirmish) -> Division:
     contest = Skirmish.of(state, question)
     if not contest.has_all_hands:
         raise ActionError("Totals are divided once everyone has drawn.")
+    contest.check_veiled_draws()
     bands, sheets = contest.bands, {key: sides.sheet_for(state, each) for key, each in contest.fighters.items()}
     # With no damage at stake, to fell someone is to succeed against them.
     lives = {key: likely_life(sheet) if contest.harm else 1 for key, sheet in sheets.items()}
@@ -74,8 +75,8 @@ def division(state: State, question: AboutSkirmish) -> Division:
         black, needs = defence(ours.force.aces, theirs.force), [known[key] for key in rival.members]
         life = None if None in needs else sum(filter(None, needs))
         return Facing(
-            red=theirs.force.totals.red,
-            black=theirs.force.totals.black,
+            red=theirs.score["red"],
+            black=theirs.score["black"],
             aces=list(theirs.force.aces),
             enough=black + life if black is not None and life else None,
             block=to_block(ours.force.aces, theirs.force),

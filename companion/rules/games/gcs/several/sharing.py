@@ -20,9 +20,11 @@ class Sharing(TypedDict):
 
 def sharing(state: State, question: AboutContest) -> Sharing:
     contest = GcsContest.of(state, question)
+    contest.check_veiled_draws()
     margin, sheets, chosen = contest.margin, contest.targets, contest.portions
     if contest.heals:
-        chosen = chosen or healing(margin, sheets)
+        if chosen is None:
+            chosen = healing(margin, sheets)
         enough = {key: max(0, x.get("max_life", 0) - x["life"]) if "life" in x else None for key, x in sheets.items()}
     else:
         if chosen is None:

@@ -223,15 +223,25 @@ class Skirmish(DrawContest[Camps]):
 
     def wait(self) -> Outcome:
         drawn = [key for key, fighter in self.fighters.items() if has_drawn(fighter)]
-        allies, opponents = ([self.name_of(k) for k, x in self.fighters.items() if x["camp"] == c] for c in CAMPS)
-        headline = f"{together(allies)} {'faces' if len(allies) == 1 else 'face'} {together(opponents)}"
-        steps = [text.to_draw(each) for each in self.awaited]
+        headline, steps = self._who_faces_whom, [text.to_draw(each) for each in self.awaited]
         if self.has_all_hands:
-            dividing = together(each.name for each in self.awaited)
-            headline, steps = f"{headline}, and all have drawn", [f"To divide the totals: {dividing}."]
+            headline += f", and {self._choices_made or 'all have drawn'}"
+            steps = [f"To divide the totals: {together(each.name for each in self.awaited)}."]
         elif drawn:
             headline += f", and {len(drawn)} of {len(self.fighters)} {'has' if len(drawn) == 1 else 'have'} drawn"
         return Outcome(headline, instructions=steps, hands=[self._hand(key, None) for key in drawn])
+
+    @property
+    def _who_faces_whom(self) -> str:
+        allies, opponents = ([self.name_of(k) for k, x in self.fighters.items() if x["camp"] == c] for c in CAMPS)
+        return f"{together(allies)} {'faces' if len(allies) == 1 else 'face'} {together(opponents)}"
+
+    @property
+    def _choices_made(self) -> str | None:
+        if divided := [self.name_of(key) for band in self.bands if self.chosen(band) for key in band.members]:
+            return f"{together(divided)} {'has' if len(divided) == 1 else 'have'} divided"
+        pooling = [self.name_of(key) for key, fighter in self.fighters.items() if fighter.get("pooled")]
+        return f"{together(pooling)} will pool" if pooling else None
 
     def damage_in(self, blows: Blows) -> list[tuple[str | None, int]]:
         dealt = (hit for blow in blows.values() for hit in blow.hits.items())
@@ -257,8 +267,9 @@ class Skirmish(DrawContest[Camps]):
             for a, b in pairs
         ]
         told = sum((self._successes(band, blows) for band in self.bands), Headline())
+        nothing = "nobody is hurt" if self.harm else "nothing happens"
         return Outcome(
-            told if told.sentences else sentence("Nobody is hurt" if self.harm else "Nothing happens"),
+            told if told.sentences else sentence(f"{self._who_faces_whom}, and {nothing}"),
             [*wounds, *clearing, *passing],
             explanation,
             [*text.unexpected(jokers), *instructions],
