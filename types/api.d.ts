@@ -1638,7 +1638,7 @@ export interface components {
             deals: number;
             /** @description The red that just fells all of it. Null if its life is not known, or none can. */
             enough: number | null;
-            /** @description What it sets against this one. */
+            /** @description What it sets against this one, less the cards that a live Ace wipes out. */
             red: number;
             /** @description Its margin. */
             takes: number;

@@ -126,6 +126,12 @@ def test_a_shooter_is_unhurt_and_the_declared_action_comes_off(tablet):
     expect(result(tablet)).to_contain_text("Grog’s action comes off: catch the axe.")
     assert life(tablet) == {"Grog": 16, "Orc": 12}
 
+    shot = {"a": {"name": "Archer", "cards": ["2C"]}, "b": {"character": "orc", "ability": "Power"}, "shooting": "a"}
+    tablet.record({"kind": "contest", "contest": "two", **shot})
+    tablet.page.get_by_label("Orc declares").fill("duck")
+    tablet.tap_cards("QD")
+    expect(result(tablet)).to_contain_text("Orc’s action comes off: duck.")
+
 
 def test_a_spell_grows_harder_until_the_caster_rests(tablet):
     tablet.new_table(actions=[MIRA])
@@ -293,8 +299,10 @@ def test_gear_counts_by_name_in_its_scope_and_a_new_draw_starts_clean(tablet):
     tablet.tap_cards("5H 2S 2C 3D")
     expect(result(tablet)).to_contain_text("+ 1 flat + 2 Sword = 8")
 
-    choose(tablet, "Who acts", "Brenna", "Nimbleness", "Stealth")
+    choose(tablet, "Who acts", "Brenna", "Charm")
     choose(tablet, "Against", "Orc")
+    expect(counting).to_have_text(re.compile(r"^Charm 2 cards\s*No combat no damage$"))
+    choose(tablet, "Who acts", "Nimbleness", "Stealth")
     expect(counting).to_have_text(re.compile(r"^Nimbleness 2 cards\s*Stealth \+1\s*No combat no damage$"))
     choose(tablet, "Against", "2$")
     expect_hand(tablet, "Difficulty 2", 2)

@@ -9,7 +9,8 @@ import { leftOpen } from "../../results/entry.js";
 import { ask } from "../../sync/index.js";
 import { ContestSetup } from "./play/contest-setup.js";
 import { SideEditor } from "./play/side-editor.js";
-import { AmendPairings, AmendSkirmish } from "./several/amend.js";
+import { AmendSkirmish } from "./several/amend.js";
+import { AmendPairings } from "./several/amend-melee.js";
 import { SpellSharing } from "./several/spell.js";
 import { becoming, nameIn } from "./sides.js";
 

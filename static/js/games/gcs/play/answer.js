@@ -16,12 +16,16 @@ import { Counting, handIn, Odds, RunOut } from "./hands.js";
 /** @import { Contest, Fighter, Side } from "../types.js" */
 
 const SideEditor = lazy(() => import("./side-editor.js"), "SideEditor");
+const Declaration = lazy(() => import("./contest-setup.js"), "Declaration");
 const OpenSpell = lazy(() => import("../several/spell.js"), "OpenSpell");
 
 /** The sides that were changed here, for one contest at a time. */
 function answersDraft() {
   return draft("answers", { id: "", sides: /** @type {Record<string, Side>} */ ({}) });
 }
+
+/** What the target of a missile has declared here, under the id of one contest. */
+const declaredDraft = () => draft("declared", /** @type {Record<string, string | undefined>} */ ({}));
 
 /** @param {Fields} setup That of either kind of contest. @param {string} key @returns {Side} */
 export function sideIn(setup, key) {
@@ -62,6 +66,7 @@ export function answersTo(id) {
 export function Answer({ id, onSetup }) {
   const answers = answersTo(id);
   const contest = /** @type {Contest} */ ({ ...state().contests[id], ...answers });
+  const declared = contest.declared ?? declaredDraft().value[id];
   const question = { contest: id, ...answers };
   const setUps = useSetUp(question);
   const atPad = /** @type {(CallSide & {key: SideKey}) | undefined} */ (sideAtPad(id));
@@ -78,12 +83,11 @@ export function Answer({ id, onSetup }) {
       answerable(id).includes(key) ? onSetup : undefined,
     );
   /** @param {CallSide & {key: SideKey}} side @param {string[]} cards */
-  const answerFor = ({ key }, cards) => ({ [key]: { ...answers[key], cards } });
-  const declared =
-    contest.declared &&
-    html`<p class="note-text"><bdi>${nameIn(contest, "b")}</bdi> declares: <bdi>${contest.declared}</bdi></p>`;
+  const answerFor = ({ key }, cards) => ({ [key]: { ...answers[key], cards }, declared });
+  const notice =
+    declared && html`<p class="note-text"><bdi>${nameIn(contest, "b")}</bdi> declares: <bdi>${declared}</bdi></p>`;
 
-  return html`<${OpenContest} id=${id} title=${SIDES.map((key) => nameIn(contest, key)).join(" against ")} notice=${declared}
+  return html`<${OpenContest} id=${id} title=${SIDES.map((key) => nameIn(contest, key)).join(" against ")} notice=${notice}
     handOf=${handOf} answerFor=${answerFor} odds=${html`<${Odds} contest=${contest} body=${question} side=${own} />`}>
     ${
       atPad &&
@@ -103,11 +107,18 @@ export function AnswerSetup({ id }) {
   }
   const all = answerable(id);
   const keys = all.length > 2 ? all.filter((key) => key === sideAtPad(id)?.key) : all;
+  const open = /** @type {Contest} */ (state().contests[id]);
+  /** @param {Partial<Contest>} changes */
+  function declare({ declared }) {
+    declaredDraft().value = { [id]: declared };
+  }
+  const mayDeclare = open.shooting === "a" && !open.declared && keys.includes("b");
   return html`<div class="stack">
     ${keys.map((key) => {
-      const side = answers[key] ?? sideIn(state().contests[id], key);
+      const side = answers[key] ?? sideIn(open, key);
       return html`<${SideEditor} label=${sheetOf(side)?.name} side=${side} settled fixed=${setByGm(id, (setup) => sideIn(setup, key))}
         onChange=${(/** @type {Side} */ changed) => change(key, changed)} />`;
     })}
+    ${mayDeclare && html`<${Declaration} contest=${{ ...open, declared: declaredDraft().value[id] }} onChange=${declare} />`}
   </div>`;
 }

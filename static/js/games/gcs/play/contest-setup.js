@@ -13,6 +13,13 @@ import { Modifiers, SideEditor } from "./side-editor.js";
 
 const BASES = [1, 2, 3, 4, 5].map((value) => ({ value, name: value }));
 
+/** A skill for fighting outweighs a peaceful ability. @param {Side} side */
+function isPeaceful({ ability, skill }) {
+  const { peaceful_skills, suited } = game().info.facts;
+  if ([...suited.fighting.skills, ...suited.shooting.skills].includes(skill)) return false;
+  return peaceful_skills.includes(skill) || peaceful_skills.includes(ability);
+}
+
 /** `onChange` gets only the fields that changed. @param {Props} props */
 export function ContestSetup({ contest, onChange }) {
   const { a, b, spell, shooting } = contest;
@@ -29,8 +36,7 @@ export function ContestSetup({ contest, onChange }) {
         a: side,
         b: { ...(a.character ? sideFor(a.character, doingIn(contest, "b")) : a), cards: b.cards },
       });
-    const isPeaceful = (/** @type {Side} */ { skill }) => game().info.facts.peaceful_skills.includes(skill);
-    const switches = isPeaceful(side) !== isPeaceful(a) && !amending.value;
+    const switches = !spell && isPeaceful(side) !== isPeaceful(a) && !amending.value;
     onChange({ a: side, ...(switches && { harm: isPeaceful(side) ? false : undefined }) });
   }
 
@@ -65,12 +71,14 @@ function Missiles({ contest, onChange }) {
     onChange({ shooting: on ? "both" : "a", declared: undefined, ...armed });
   }
   return html`<${Switch} label="Both are shooting" hint="Otherwise the shooter takes no damage" checked=${both} onChange=${shootBack} />
-    ${
-      !both &&
-      html`<${TextField} label="${nameIn(contest, "b")} declares (optional)" placeholder="catch the thrown sword"
-        value=${contest.declared ?? ""} maxlength="200"
-        onChange=${(/** @type {string} */ text) => onChange({ declared: text.trim() ? text : undefined })} />`
-    }`;
+    ${!both && html`<${Declaration} contest=${contest} onChange=${onChange} />`}`;
+}
+
+/** What the target of a missile tries to do. @param {Props} props */
+export function Declaration({ contest, onChange }) {
+  return html`<${TextField} label="${nameIn(contest, "b")} declares (optional)" placeholder="catch the thrown sword"
+    value=${contest.declared ?? ""} maxlength="200"
+    onChange=${(/** @type {string} */ text) => onChange({ declared: text.trim() ? text : undefined })} />`;
 }
 
 /** @param {Props} props */

@@ -42,7 +42,7 @@ export function OwnContest({ onSetup, children }) {
   const sides = SIDES.map((key) => ({ ...contest[key], name: nameIn(contest, key) }));
   const options = html`<div class="draw-options row">
     ${children}
-    ${keys.length === 1 && html`<span class="muted">against <bdi>${nameIn(contest, otherSide(keys[0]))}</bdi></span>`}
+    ${keys.length === 1 && html`<span class="muted one-line">against <bdi>${nameIn(contest, otherSide(keys[0]))}</bdi></span>`}
     ${canSwap && html`<button type="button" class="quiet square" aria-label="Swap sides" onClick=${swap}><${Icon} name="swap" /></button>`}
     ${ready && html`<${AskToDraw} action=${action} sides=${sides} held=${held} keys=${keys} />`}
     <${Odds} contest=${contest} body=${ready ? withHands(contest, ...entered(keys, held.value)) : null} side=${keys[0]} />

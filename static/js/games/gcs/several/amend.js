@@ -1,16 +1,15 @@
 /** Correcting a fight of several. Other cards make other totals, which then have to be divided again. */
-import { cardName } from "../../../cards/codes.js";
 import { mayDraw } from "../../../contest/calls.js";
-import { Choice, Dialog, Stepper } from "../../../controls/index.js";
+import { Dialog } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { amendable, isOwn, leftOpen, sameContest } from "../../../results/entry.js";
 import { ask, isGm, newId } from "../../../sync/index.js";
-import { becoming, CAMPS, campsOf, namesOf } from "../sides.js";
+import { becoming, CAMPS, campsOf } from "../sides.js";
 import { Division } from "./division.js";
 import { CampsSetup } from "./setup.js";
 
 /** @import { Action, AmendProps, Component } from "../../../types.js" */
-/** @import { Division as Answer, Fighter, Pairing, Several, Side } from "../types.js" */
+/** @import { Division as Answer, Fighter, Several, Side } from "../types.js" */
 
 /** @param {Action} action @param {Fighter[]} changes @returns {Fighter[]} */
 function changed({ fighters }, changes) {
@@ -88,49 +87,4 @@ export function AmendSkirmish({ Hands, ...props }) {
           about=${(/** @type {Fighter[]} */ changes) => ({ fighters: changed(action, changes), harm: action.harm })} />
       <//>`
     }`;
-}
-
-/** A `melee` comes from a script or an earlier release. If its shares do not add up, the refusal gives the totals.
- * @param {AmendProps} props */
-export function AmendPairings({ action, onChange }) {
-  const pairings = /** @type {Pairing[]} */ (action.pairings);
-  const opponents = pairings.flatMap((each) => each.opponents);
-  const [allyNames, names] = [namesOf(action.allies, "allies"), namesOf(opponents, "opponents")];
-  const namesIn = (/** @type {Pairing} */ each) => each.opponents.map((side) => names[opponents.indexOf(side)]);
-  const indexed = (/** @type {string[]} */ all) => all.map((name, value) => ({ value, name }));
-  const aces = [
-    ...new Set(action.allies.flatMap((/** @type {Side} */ side) => side.cards?.filter((code) => code[0] === "A"))),
-  ];
-
-  /** @param {Pairing} pairing */
-  function editor(pairing) {
-    const set = (/** @type {string} */ field) => (/** @type {number} */ value) =>
-      onChange({
-        ...action,
-        pairings: pairings.map((each) => (each === pairing ? { ...each, [field]: value } : each)),
-      });
-    /** @param {string} ace */
-    function give(ace) {
-      const held = (/** @type {Pairing} */ each) =>
-        each.aces?.filter((other) => other !== ace && aces.includes(other)) ?? [];
-      onChange({
-        ...action,
-        pairings: pairings.map((each) => ({ ...each, aces: each === pairing ? [...held(each), ace] : held(each) })),
-      });
-    }
-    const title = namesIn(pairing).join(" and ");
-    return html`<section class="column" aria-label=${title}>
-      <h3 class="divider"><bdi>${title}</bdi></h3>
-      ${
-        pairings.length > 1 &&
-        html`<${Stepper} label="Red" value=${pairing.red ?? 0} min=${0} max=${9999} onChange=${set("red")} />
-        <${Stepper} label="Black" value=${pairing.black ?? 0} min=${0} max=${9999} onChange=${set("black")} />
-        ${aces.length > 0 && html`<${Choice} label="Aces" chips value=${pairing.aces ?? []} onChange=${give} options=${aces.map((value) => ({ value, name: cardName(String(value)) }))} />`}`
-      }
-      ${pairing.opponents.length > 1 && html`<${Choice} label="Your damage goes to" chips options=${indexed(namesIn(pairing))} value=${pairing.opponent_hit ?? 0} onChange=${set("opponent_hit")} />`}
-      ${allyNames.length > 1 && html`<${Choice} label="Their damage goes to" chips options=${indexed(allyNames)} value=${pairing.ally_hit ?? 0} onChange=${set("ally_hit")} />`}
-    </section>`;
-  }
-
-  return html`<details><summary>Divide differently</summary><div class="stack">${pairings.map(editor)}</div></details>`;
 }

@@ -1,11 +1,11 @@
 /** After the draw: who pools, and how a band divides its red, its black and its Aces. It starts from the suggestion. */
-import { Card, Words } from "../../../cards/card.js";
-import { Badge } from "../../../characters/colours.js";
+import { Words } from "../../../cards/card.js";
 import { isMine, listed, mayDraw } from "../../../contest/calls.js";
 import { Choice } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { CAMPS, sheetOf } from "../sides.js";
-import { AddingUp, Amount, Foreseen, foretold, Portions, useForesight, withShare } from "./shares.js";
+import { Band } from "./band.js";
+import { AddingUp, Foreseen, foretold, useForesight } from "./foresight.js";
 
 /** @import { Children, Fields } from "../../../types.js" */
 /** @import { Division as Answer, Fighter, Offer, Share } from "../types.js" */
@@ -90,115 +90,13 @@ export function Division({ fighters, about, onDone, whole, busy, children }) {
       <${Pooling} fighters=${fighters.map((each) => ({ ...each, pooled: pooled[each.key] ?? each.pooled }))} answer=${answer} onChange=${pool} />
       ${Object.keys(edits).length > 0 && html`<button type="button" class="quiet" onClick=${() => setEdits({})}>Start over</button>`}
     </div>
-    <${Foreseen} onSweep=${hasNews && isFresh && !busy && !forOthers.length && finish} text=${foretold(answer.lead, answer.harm ? hits : [])}>
-      ${isGuessed && html`<small class="muted">You do not know your foes’ life, so the suggestion guesses it.</small>`}
+    ${isGuessed && html`<small class="muted">You do not know your foes’ life, so the suggestion guesses it.</small>`}
+    <${Foreseen} isFresh=${isFresh} onSweep=${hasNews && isFresh && !busy && !forOthers.length && finish} text=${foretold(answer.lead, answer.harm ? hits : [])}>
       ${awaited.length > 0 && html`<p class="muted"><${Words} text="Waiting for ${listed(awaited.map(({ name }) => name))} to divide." /></p>`}
       ${children}
       ${hasNews && html`<button type="button" class="primary large" disabled=${!isFresh || busy} onClick=${finish}><span class="one-line">${verb}</span></button>`}
     <//>
   </section>`;
-}
-
-/** A band's totals, a tile for each band that it faces, and the sliders for the chosen tile.
- * @param {{band: Offer, answer: Answer, shares: Record<string, Share>, onChange?: (shares: Record<string, Share>) => void}} props */
-function Band({ band, answer, shares: edited, onChange }) {
-  const [aimed, setAimed] = useState("");
-  const rivals = answer.bands.filter(({ key }) => key in band.facing);
-  const shares = rivals.every(({ key }) => key in edited) ? edited : band.shares;
-  const rival = rivals.find(({ key }) => key === aimed) ?? rivals[0];
-  const idOf = (/** @type {string} */ key) => answer.fighters[key].character ?? answer.fighters[key].name;
-
-  /** @param {(key: string) => Partial<Share>} changes */
-  const change = (changes) =>
-    onChange?.(Object.fromEntries(rivals.map(({ key }) => [key, { ...shares[key], ...changes(key) }])));
-
-  /** @param {"red" | "black"} colour @param {"enough" | "block"} need @param {string} word */
-  function amount(colour, need, word) {
-    const [values, needs] = [shares, band.facing].map((from, index) =>
-      Object.fromEntries(rivals.map(({ key }) => [key, /** @type {Fields} */ (from[key])[index ? need : colour]])),
-    );
-    const move = (/** @type {number} */ value) =>
-      change((key) => ({ [colour]: withShare(values, rival.key, value, needs)[key] }));
-    const [name, met] =
-      colour === "red" ? /** @type {const} */ (["Red", "black"]) : /** @type {const} */ (["Black", "red"]);
-    return (
-      band[colour] > 0 &&
-      html`<${Amount} label="${name} against ${rival.name}" tone=${colour} value=${values[rival.key]} most=${band[colour]} onChange=${move}
-        name=${html`${name} <small>against ${band.facing[rival.key][met]} ${met}</small>`}
-        quick=${[[word, needs[rival.key]], ["All", band[colour]]]} />`
-    );
-  }
-
-  /** @param {string} code @param {string} from */
-  function moveAce(code, from) {
-    change((key) => ({
-      aces:
-        key === from
-          ? shares[key].aces.toSpliced(shares[key].aces.indexOf(code), 1)
-          : key === rival.key
-            ? [...shares[key].aces, code]
-            : shares[key].aces,
-    }));
-  }
-
-  /** @param {Offer} each */
-  function tile(each) {
-    const { deals, takes, enough, aces } = band.facing[each.key];
-    const { red, black, aces: own } = shares[each.key];
-    const falls = each.members.filter((key) =>
-      answer.lead?.changes.some((x) => x.out && x.character === idOf(key)),
-    ).length;
-    const fate = falls
-      ? each.members.length > 1
-        ? `${falls} down`
-        : "falls"
-      : deals
-        ? `takes ${deals}`
-        : enough
-          ? `needs ${enough}`
-          : "not hit";
-    return html`<button type="button" class="facing ${falls ? "falls" : ""}" aria-pressed=${rivals.length > 1 && each === rival}
-      onClick=${() => setAimed(each.key)}>
-      <span class="row nowrap">
-        <${Badge} id=${idOf(each.key)} name=${answer.fighters[each.key].name} foe=${sheetOf({ character: idOf(each.key) })?.npc} />
-        <strong class="one-line grow"><bdi>${each.name}</bdi></strong>${aces.map((code) => html`<${Card} code=${code} small />`)}
-      </span>
-      <span class="facing-line"><b class="total red"><span class="sr-only">Red </span>${red}</b> <span class="fate">${fate}</span>${own.map((code) => html`<${Card} code=${code} small />`)}</span>
-      <span class="facing-line"><b class="total black"><span class="sr-only">Black </span>${black}</b> <span class=${takes ? "hurts" : "muted"}>${takes ? `hits for ${takes}` : "is held off"}</span></span>
-    </button>`;
-  }
-
-  const elsewhere = rivals
-    .filter((each) => each !== rival)
-    .flatMap(({ key }) => shares[key].aces.map((code) => ({ code, key })));
-  const people = rival.members.map((key) => ({ key, id: idOf(key), ...answer.fighters[key] }));
-  const { deals } = band.facing[rival.key];
-  const planned = shares[rival.key].damage;
-  const damage =
-    Object.values(planned).reduce((sum, points) => sum + points, 0) === deals ? planned : band.shares[rival.key].damage;
-
-  return html`<h2 class="totals" tabindex="-1" data-takes-focus>
-      <bdi class="one-line grow">${band.name}</bdi>
-      <span class="total red"><b>${band.red}</b> red</span><span class="total black"><b>${band.black}</b> black</span>
-    </h2>
-    <div class="facings" role="group" aria-label="Against">${rivals.map(tile)}</div>
-    ${
-      onChange &&
-      html`<div class="panel column" role="group" aria-label="Against ${rival.name}">
-        ${rivals.length > 1 && [amount("red", "enough", "Just enough"), amount("black", "block", "Block")]}
-        ${elsewhere.map(
-          ({ code, key }) =>
-            html`<button type="button" onClick=${() => moveAce(code, key)}>Use <${Card} code=${code} small /> against <bdi>${rival.name}</bdi></button>`,
-        )}
-        ${
-          people.length > 1 &&
-          deals > 0 &&
-          html`<h3 class="divider">Who takes the ${deals}?</h3>
-          <${Portions} people=${people} portions=${damage} tone="red"
-            onChange=${(/** @type {Share["damage"]} */ next) => change((key) => (key === rival.key ? { damage: next } : {}))} />`
-        }
-      </div>`
-    }`;
 }
 
 /** Each fighter that this device draws for may join their camp's pool.
@@ -221,5 +119,11 @@ function Pooling({ fighters, answer, onChange }) {
   }
 
   if (!camps.length) return null;
-  return html`<details class="grow"><summary>Pool totals</summary><div class="column">${camps.map(choice)}</div></details>`;
+  return html`<details class="grow">
+    <summary>Pool totals</summary>
+    <div class="column">
+      <small class="muted">Those who pool add up their red and their black. It takes two or more.</small>
+      ${camps.map(choice)}
+    </div>
+  </details>`;
 }

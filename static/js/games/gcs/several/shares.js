@@ -1,14 +1,11 @@
 /** Moving points between shares that always add up to their total. */
 
-import { Words } from "../../../cards/card.js";
-import { useOnSweep } from "../../../cards/watched.js";
 import { Badge } from "../../../characters/colours.js";
 import { Stepper } from "../../../controls/index.js";
-import { html, useRef } from "../../../lib.js";
-import { trouble, useAnswer } from "../../../sync/index.js";
+import { html } from "../../../lib.js";
 import { sheetOf } from "../sides.js";
 
-/** @import { Children, Fields, Json } from "../../../types.js" */
+/** @import { Children } from "../../../types.js" */
 
 /**
  * Set one share. What it gains comes first from what the others have beyond their `needs`, and then from the last of them.
@@ -35,21 +32,6 @@ export function withShare(shares, key, value, needs) {
     take(other, Math.min(value - next[key], next[other] - (isShort(other) ? 0 : need(other))));
   for (const other of others.reverse()) take(other, Math.min(value - next[key], next[other]));
   return next;
-}
-
-/** The rules' latest answer about a sharing, and whether it is for this very `body`.
- * @param {string} question @param {Fields} body @returns {[Json, boolean]} */
-export function useForesight(question, body) {
-  const answer = useAnswer(question, body, { delay: 40, perishable: true, corrects: true });
-  const last = useRef(answer);
-  last.current = answer ?? last.current;
-  return [last.current, Boolean(answer)];
-}
-
-/** In place of the shares, until the rules have answered. */
-export function AddingUp() {
-  const words = trouble.value ? "The totals are added up once Deckhand can be reached." : "Adding up the totals.";
-  return html`<p class="empty muted" role="status">${words}</p>`;
 }
 
 /**
@@ -87,26 +69,4 @@ export function Portions({ people, portions, tone, onChange }) {
       name=${html`<${Badge} id=${id} name=${name} foe=${sheetOf({ character: id })?.npc} /> <bdi>${name}</bdi>`} quick=${[["Just enough", enough || null]]}
       onChange=${(/** @type {number} */ value) => onChange(withShare(portions, key, value, needs))} />`,
   );
-}
-
-/** What would change. Of a veiled character only the points are known.
- * @param {{text: string} | null} lead @param {[string, number][]} hits By character. */
-export function foretold(lead, hits, verb = "takes") {
-  const veiled = [
-    ...new Set(hits.filter(([id, points]) => points && sheetOf({ character: id })?.veiled).map(([id]) => id)),
-  ];
-  const sum = (/** @type {string} */ id) =>
-    hits.reduce((total, [other, points]) => total + (other === id ? points : 0), 0);
-  const clauses = veiled.map((id) => `${sheetOf({ character: id })?.name} ${verb} ${sum(id)}`);
-  return [...clauses, lead?.text].filter(Boolean).join("; ") || "Nobody’s life changes";
-}
-
-/** What would come of it, and the button that makes it so. It stays in view.
- * @param {{text: string, onSweep?: (() => void) | false, children?: Children}} props */
-export function Foreseen({ text, onSweep, children }) {
-  useOnSweep(onSweep || null);
-  return html`<div class="foreseen column">
-    <p class="serif" role="status"><small class="label">If scored like this</small> <${Words} text=${text} /></p>
-    ${children}
-  </div>`;
 }

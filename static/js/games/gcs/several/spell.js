@@ -6,7 +6,8 @@ import { Refusal, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
 import { nameIn, sheetOf } from "../sides.js";
-import { AddingUp, Foreseen, foretold, Portions, useForesight } from "./shares.js";
+import { AddingUp, Foreseen, foretold, useForesight } from "./foresight.js";
+import { Portions } from "./shares.js";
 
 /** @import { Api, Children, Fields } from "../../../types.js" */
 /** @import { Contest } from "../types.js" */
@@ -43,7 +44,7 @@ export function SpellSharing({ about, heals, whose, onDone, children }) {
     <div class="panel column">
       <${Portions} people=${people} portions=${chosen ?? portions} tone=${heals ? "good" : "red"} onChange=${setChosen} />
     </div>
-    <${Foreseen} onSweep=${isFresh && !whose && (() => onDone(portions))} text=${foretold(lead, Object.entries(portions), heals ? "gains" : "takes")}>
+    <${Foreseen} isFresh=${isFresh} onSweep=${isFresh && !whose && (() => onDone(portions))} text=${foretold(lead, Object.entries(portions), heals ? "gains" : "takes")}>
       ${children}<button type="button" class="primary large" disabled=${!isFresh} onClick=${() => onDone(portions)}>
         <span class="one-line">Score${whose && html` for <bdi>${whose}</bdi>`}</span>
       </button>
