@@ -14,6 +14,8 @@ export class Table extends StandIn {
   scans = 0;
   stops = new Set();
   time = 0;
+  /** Between glances, in milliseconds. */
+  pace = 200;
 
   constructor(hands, { recent, ...options } = {}) {
     super(new Watcher(recent), hands, options);
@@ -48,7 +50,7 @@ export class Table extends StandIn {
   }
 
   wait(ms) {
-    for (const end = this.time + ms; this.time < end; this.time += 200) {
+    for (const end = this.time + ms; this.time < end; this.time += this.pace) {
       if (this.watcher.look(this.#cells(), this.time)) {
         this.scans += 1;
         this.watcher.see(this.#scan(), 4 / 3);

@@ -39,6 +39,11 @@ test("a card moved over the line changes hands, and one on the line is asked abo
   deepEqual(table.lay("5C", 0.3).cards, [["5C"], ["KH"]]);
 });
 
+test("a card that is slid over the line changes hands at once on a fast device too", () => {
+  const table = Object.assign(sized(2, 2), { pace: 60 });
+  deepEqual(table.lay("KH", 0.3).lay("KH", 0.8).cards, [[], ["KH"]]);
+});
+
 test("the same card from two packs counts on both sides, though the first is hidden", () => {
   const table = sized(2, 2).lay("KH", 0.2);
   table.cover(0.2, 600, () => table.lying.set("KH'", [0.8, 0.6]));

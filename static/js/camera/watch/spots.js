@@ -192,9 +192,11 @@ export class Spots {
 
   /** Whether another look could settle something, though nothing moves. */
   get areUnsettled() {
-    return this.in("new").some(
-      (spot) => !spot.counts && (spot.missed ? spot.missed < (spot.sures ? 6 : 3) : !spot.isDoubtful),
-    );
+    const isUndecided = (/** @type {Spot} */ spot) =>
+      !spot.counts && (spot.missed ? spot.missed < (spot.sures ? 6 : 3) : !spot.isDoubtful);
+    // A card that was slid over the line changes hands only once it is seen lying still.
+    const isSliding = (/** @type {Spot} */ spot) => !spot.missed && !spot.isStill && spot.apart(spot.laid) > 1;
+    return this.in("new").some(isUndecided) || this.in("taken").some(isSliding);
   }
 
   /** @param {Scan} scan @param {Glance} glance @param {number} aspect */
