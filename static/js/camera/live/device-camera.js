@@ -9,7 +9,7 @@ const chosen = stored("camera", "");
 const NO_START = "The camera would not start.";
 /** @type {Record<string, string>} */
 const FAILURES = {
-  NotAllowedError: "The browser was not allowed to use the camera.",
+  NotAllowedError: "The browser was not allowed to use the camera. Allow it in this site’s settings.",
   NotFoundError: "This device has no camera that the browser can use.",
   NotReadableError: "Another app is using the camera.",
 };
@@ -25,6 +25,8 @@ export function useLens(wish = { width: 1600, height: 1200, frameRate: 20 }) {
 
   useEffect(() => {
     if (!visible) return;
+    // A call or another app may have taken the camera while the page was hidden.
+    setFailure("");
     let wanted = true;
     /** @type {MediaStreamTrack | undefined} */
     let opened;
