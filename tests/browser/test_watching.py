@@ -17,6 +17,11 @@ self.OscillatorNode = class extends OscillatorNode {
   start(time) { heard.push(this.frequency.value); super.start(time) }
 };
 speechSynthesis.speak = ({ text }) => heard.push(text);"""
+SET_HIDDEN = """async (value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}"""
 TICK, CHIME, ALARM = [1320], [660, 880], [330, 247] * 2
 
 
@@ -32,6 +37,13 @@ def test_three_rounds_take_no_tap_after_the_first(devices, launch, tmp_path):
         phone.tap("Watch the table")
         watch = phone.page.get_by_role("region", name="Watching the table")
         result = phone.page.get_by_role("region", name="Result")
+
+        # As when a call comes in: the camera is taken away, and then the page comes back.
+        expect(watch).to_contain_text("to draw")
+        watch.locator("video").evaluate("(video) => video.srcObject.getTracks()[0].onended()")
+        expect(watch).to_contain_text("The camera has stopped.")
+        for hidden in (True, False):
+            phone.page.evaluate(SET_HIDDEN, hidden)
 
         for left, right, lives in ROUNDS:
             camera.show()
@@ -63,11 +75,12 @@ def test_cards_and_questions_sound_and_no_secret_card_is_spoken(devices, launch,
 
         phone.tap("Watch the table")
         phone.tap("Speak")
-        hears("Watching.")
+        hears("Watching.", "Ann to draw.")
         camera.show("5H")
         hears(*TICK, *CHIME, "Ann draws 5 of hearts: 4 with a black skill, 6 with a red one", "Discard 5 of hearts.")
 
         phone.tap("New check")
+        hears("Ann to draw.")
         phone.tap(re.compile("^Set up"))
         phone.top.get_by_role("switch", name="Secret").tap()
         phone.tap("Draw")

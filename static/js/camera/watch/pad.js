@@ -31,7 +31,9 @@ function areTurned(hands) {
 export function padOnScreen() {
   const pad = latestOf(offered.pads);
   if (!pad) return null;
-  const { hands, busy, isSecret } = pad;
+  const { hands, busy } = pad;
+  const offstage = Object.values(state().characters).flatMap((sheet) => (sheet.offstage ? sheet.name : []));
+  const isSecret = pad.isSecret || hands.some(({ name }) => offstage.includes(name));
   const held = pad.now();
   /** @param {Hand} hand @param {string} card */
   const mayDraw = ({ deck, holds }, card) => (holds ?? state().decks[deck ?? ""]?.places.draw)?.includes(card) ?? true;

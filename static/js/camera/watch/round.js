@@ -31,6 +31,8 @@ export class Round {
   pause = null;
   /** The cards that the latest step entered. @type {Spot[]} */
   entered = [];
+  /** Whether the pad took cards at the latest step, or would have. */
+  isReady = false;
   /** The cards of the last draw, until the next is set up. @type {Spot[]} */
   #last = [];
   #shown = { subject: "", since: 0 };
@@ -61,10 +63,11 @@ export class Round {
     this.#time = time;
     this.entered = [];
     this.question = null;
+    this.isReady = pad !== null && !pad.busy && time - this.#shown.since >= SET_UP_SHOWN;
     this.#followPad(pad);
     this.#letGo(pad);
     if (!pad) this.#awaitSweep(onward);
-    else if (!pad.busy && time - this.#shown.since >= SET_UP_SHOWN) {
+    else if (this.isReady) {
       if (this.#changeSides(pad)) return;
       this.question = this.#missing(pad) ?? this.#take(pad);
       this.#waitOut(pad, passed);
@@ -122,7 +125,7 @@ export class Round {
     });
     for (const spot of left) this.leaveOut(spot);
     if (left.length) this.#last = left.filter((spot) => !spot.isLost(this.#time));
-    else if (pad && this.#time - this.#shown.since >= SET_UP_SHOWN && !pad.busy) this.#last = [];
+    else if (this.isReady) this.#last = [];
   }
 
   /** Once a card is away, it can be drawn again. @param {WatchedPad | null} pad */

@@ -42,6 +42,7 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
   const [watcher] = useState(() => new Watcher(recent));
   const [trouble, setTrouble] = useState("");
   const [naming, setNaming] = useState(/** @type {Spot | null} */ (null));
+  const [prompt, setPrompt] = useState("");
   const [, setLook] = useState("");
   const section = useRef(/** @type {HTMLElement | null} */ (null));
   const onLook = useRef((/** @type {string | undefined} */ _) => {});
@@ -58,6 +59,7 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
     round.step(watcher.glance, padNow(), wayOn?.());
     if (round.entered.length) tick(round.entered.length);
     const pad = padNow();
+    setPrompt(pad && round.isReady && !pad.isSecret && !pad.cards.flat().length ? promptFor(pad) : "");
     // A still table is not drawn again.
     setLook(
       JSON.stringify([
@@ -90,6 +92,10 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
     if (problem || !(pad ? pad.isSecret : wasSecret)) say(alert);
   }, [alert]);
 
+  useEffect(() => {
+    if (prompt) say(prompt);
+  }, [prompt, speaks.value]);
+
   const halves = pad && halvesOf(pad, sides.value);
   const open = pad ? openHands(pad) : [];
 
@@ -97,9 +103,7 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
     if (!lens.running || round.began === Infinity) return "Starting the camera…";
     if (!pad) return wayOn?.() ? "Sweep the cards away to go on." : "Waiting for the next draw to be set up.";
     if (round.pause !== null) return "Any more cards?";
-    if (!open.length) return "Recording…";
-    const names = (halves ? open : open.slice(0, 1)).map((hand) => pad.hands[hand].name);
-    return pad.keeps ? "Deal the cards face up, one by one." : `${names.join(" and ")} to draw.`;
+    return promptFor(pad) || "Recording…";
   }
 
   /** @param {Spot} spot @param {string | null} card */
@@ -117,8 +121,9 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
 
   const onTap = (/** @type {Item} */ { id }) => setNaming(spots.all.find((spot) => spot.id === id) ?? null);
   const isFresh = !pad?.cards.flat().length;
+  const mode = alert ? "asks" : pad || wayOn?.() ? "" : "needs-tap";
 
-  return html`<section class="watch on-felt ${alert ? "asks" : ""}" aria-label="Watching the table" ref=${section}
+  return html`<section class="watch on-felt ${mode}" aria-label="Watching the table" ref=${section}
     style=${{ "--aspect": lens.aspect }}>
     <${Outlined} aspect=${lens.aspect} items=${itemsOf(spots.all)} onTap=${onTap}>
       <${Video} lens=${lens} />
@@ -151,6 +156,13 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
         onName=${(/** @type {string | null} */ card) => name(naming, card)} onClose=${() => setNaming(null)} />`
     }
   </section>`;
+}
+
+/** Who is to lay cards, or "" if every hand is whole. @param {ShownPad} pad */
+function promptFor(pad) {
+  if (pad.keeps) return "Deal the cards face up, one by one.";
+  const drawing = openHands(pad).slice(0, halvesOf(pad, sides.value) ? 2 : 1);
+  return drawing.length ? `${drawing.map((hand) => pad.hands[hand].name).join(" and ")} to draw.` : "";
 }
 
 /** What is outlined: a card that has not counted yet is doubtful, and an old one is grey. @param {Spot[]} spots @returns {Item[]} */
