@@ -3,9 +3,10 @@ import { Dialog, messageOf } from "../controls/index.js";
 import { html, useEffect, useState } from "../lib.js";
 import { PictureButtons } from "./buttons.js";
 import { showsEveryHand } from "./checking/assign-hands.js";
-import { Review } from "./checking/check-cards.js";
+import { codesOf } from "./checking/card-lists.js";
+import { CheckCards } from "./checking/check-cards.js";
 import { Picture } from "./checking/picture.js";
-import { codesOf, countRemark, recordRemarks } from "./checking/remarks.js";
+import { countRemark, recordRemarks } from "./checking/remarks.js";
 import { LiveCamera } from "./live/live.js";
 import { ReaderProgress } from "./reading/download.js";
 import { read } from "./reading/photos.js";
@@ -61,7 +62,7 @@ export function HandCamera({ source, onSource, hands, active, deck, onCards }) {
   const retake = html`<${PictureButtons} onFiles=${onFiles} onLive=${() => restart("live")} />`;
 
   if (shot) {
-    return html`<${Review} shot=${shot} hands=${hands} active=${active} deck=${deck} retake=${retake} onCards=${use}
+    return html`<${CheckCards} shot=${shot} hands=${hands} active=${active} deck=${deck} retake=${retake} onCards=${use}
       onClose=${close} />`;
   }
   if (source === "live") {

@@ -8,13 +8,14 @@ import { lazy } from "../../lazy.js";
 import { html, useEffect, useMemo, useState } from "../../lib.js";
 import { state } from "../../sync/index.js";
 import { FileButton, PictureButtons, WatchButton } from "../buttons.js";
+import { copies, without } from "../checking/card-lists.js";
 import { Naming, renamed } from "../checking/naming.js";
 import { ItemRow, Picture } from "../checking/picture.js";
-import { ADVICE, copies, without } from "../checking/remarks.js";
+import { ADVICE } from "../checking/remarks.js";
 import { LiveCamera } from "../live/live.js";
 import { ReaderProgress } from "../reading/download.js";
 import { newItem, read } from "../reading/photos.js";
-import { cardsIn, repeatsIn, withoutGuesses } from "./counting.js";
+import { cardsIn, differences, repeatsIn, withoutGuesses } from "./counting.js";
 
 /** @import { PadProps } from "../../cards/pad.js" */
 /** @import { Children } from "../../types.js" */
@@ -55,16 +56,11 @@ export function Audit({ id, onClose }) {
   const recorded = pile === "all" ? without(whole, places.removed) : places[pile];
   const repeats = useMemo(() => repeatsIn(shots), [shots]);
   const seen = cardsIn(shots, repeats.flat(), whole);
-  const added = sortCards(without(vouched, seen));
-  const cards = [...seen, ...added];
-  const missing = sortCards(without(recorded, cards));
-  const items = shots.flatMap((shot) => shot.items);
-  const surplus = without(seen, recorded);
-  const addedSurplus = sortCards(without(without(cards, recorded), surplus));
-  const addedAsRecorded = without(added, addedSurplus);
+  const { cards, missing, surplus, addedSurplus, addedAsRecorded } = differences(seen, vouched, recorded);
   const foreign = without(cards, whole);
+  const items = shots.flatMap((shot) => shot.items);
   // Of two readings of one card, either may be the wrong one.
-  const extra = [...new Set(sortCards(surplus))].flatMap((code) => items.filter((item) => item.card === code));
+  const extra = [...new Set(surplus)].flatMap((code) => items.filter((item) => item.card === code));
   const unsure = items.filter((item) => !item.sure && !extra.includes(item));
   const pad = useMemo(
     () => (/** @type {PadProps} */ props) => html`<${CardPad} keys=${keysFor(whole)} ...${props} />`,

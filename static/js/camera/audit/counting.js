@@ -1,5 +1,6 @@
 /** The cards that an audit's photos add up to. `deck` is every card that the deck has, wherever it lies. */
-import { codesOf, copies } from "../checking/remarks.js";
+import { sortCards } from "../../cards/codes.js";
+import { codesOf, copies, without } from "../checking/card-lists.js";
 import { shownInBoth } from "./overlap.js";
 
 /** @import { Seen } from "../types.js" */
@@ -33,4 +34,17 @@ export function cardsIn(shots, repeats, deck) {
     const inOnePhoto = sure.map((cards) => copies(cards, code));
     return Array(Math.max(Math.min(copies(all, code), copies(deck, code)), ...inOnePhoto)).fill(code);
   });
+}
+
+/**
+ * How a count differs from the record. The `cards` are those `seen` in photos, and any more that a person `vouched` for.
+ * @param {string[]} seen @param {string[]} vouched @param {string[]} recorded
+ */
+export function differences(seen, vouched, recorded) {
+  const added = sortCards(without(vouched, seen));
+  const cards = [...seen, ...added];
+  const surplus = sortCards(without(seen, recorded));
+  const addedSurplus = sortCards(without(without(cards, recorded), surplus));
+  const missing = sortCards(without(recorded, cards));
+  return { cards, missing, surplus, addedSurplus, addedAsRecorded: without(added, addedSurplus) };
 }

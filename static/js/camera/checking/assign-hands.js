@@ -1,6 +1,7 @@
 /** Which hand each card of a picture goes to. */
+
+import { codesOf } from "./card-lists.js";
 import { centreOf, isSideways, widthOf } from "./outlines.js";
-import { codesOf } from "./remarks.js";
 
 /** @import { Hand, Item, Seen } from "../types.js" */
 

@@ -6,9 +6,10 @@ import { CameraIcon } from "../buttons.js";
 import { newItem } from "../reading/photos.js";
 import { Remember } from "../teaching/remember.js";
 import { drawing, passedOn, showsEveryHand, split } from "./assign-hands.js";
+import { codesOf, isJoker } from "./card-lists.js";
 import { Naming, renamed, WhichJoker } from "./naming.js";
 import { ItemRow, Picture } from "./picture.js";
-import { ADVICE, codesOf, countRemark, isJoker, recordRemarks } from "./remarks.js";
+import { ADVICE, countRemark, recordRemarks } from "./remarks.js";
 
 /** @import { Children } from "../../types.js" */
 /** @import { HandProps, Item, Shot } from "../types.js" */
@@ -16,7 +17,7 @@ import { ADVICE, codesOf, countRemark, isJoker, recordRemarks } from "./remarks.
 const ORDINALS = ["the first", "the second", "the third"];
 
 /** `retake` is the tools for another picture. @param {HandProps & {shot: Shot, retake: Children, onClose: () => void}} props */
-export function Review({ shot, hands, active, deck, retake, onCards, onClose }) {
+export function CheckCards({ shot, hands, active, deck, retake, onCards, onClose }) {
   /** @param {Item[]} cards @param {boolean} amongAll */
   const dealt = (cards, amongAll) =>
     amongAll ? split({ ...shot, items: cards }, hands) : cards.map((item) => ({ ...item, hand: active }));

@@ -3,8 +3,9 @@ import { CardRow } from "../../cards/card.js";
 import { CardPad } from "../../cards/pad.js";
 import { Dialog, Icon } from "../../controls/index.js";
 import { html } from "../../lib.js";
+import { isJoker } from "./card-lists.js";
 import { CloseUp } from "./picture.js";
-import { choicesFor, isJoker } from "./remarks.js";
+import { choicesFor } from "./remarks.js";
 
 /** @import { Children, Component } from "../../types.js" */
 /** @import { Item, Photo } from "../types.js" */

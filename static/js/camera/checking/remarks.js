@@ -1,6 +1,7 @@
 /** What there is to say about a picture's cards. The deck's record is only ever advice: no reading is changed by it. */
 import { cardName, counted, theCard } from "../../cards/codes.js";
 import { state } from "../../sync/index.js";
+import { codesOf, isJoker, without } from "./card-lists.js";
 
 /** @import { Place } from "../../types.js" */
 /** @import { Advice, Hand, Item } from "../types.js" */
@@ -19,26 +20,6 @@ const OUT = [
   ["removed", "removed from the deck"],
   ["stored", "stored"],
 ];
-
-/** The names of those items that have one. @param {Item[]} items */
-export function codesOf(items) {
-  return items.flatMap((item) => item.card ?? []);
-}
-
-/** @param {string[]} cards @param {string} code */
-export function copies(cards, code) {
-  return cards.filter((other) => other === code).length;
-}
-
-/** `cards` less one of each of `others`. @param {string[]} cards @param {string[]} others */
-export function without(cards, others) {
-  return cards.filter((code, place) => copies(cards.slice(0, place + 1), code) > copies(others, code));
-}
-
-/** @param {string | null} code */
-export function isJoker(code) {
-  return code === "RJ" || code === "BJ";
-}
 
 /** Null when the count is right, or not known. @param {Hand} hand @param {Item[]} items */
 export function countRemark({ name, expected }, items) {

@@ -10,7 +10,7 @@ import { FRAME_SIDE, Snapshot } from "../reading/snapshots.js";
 
 /** Faster than this would only warm the phone and keep the server from other players' photos. */
 const FRAME_MS = 50;
-const RETRY_MS = 700;
+export const RETRY_MS = 700;
 
 /** @param {number} ms */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -29,7 +29,7 @@ import { Tracker } from "./tracking.js";
 
 /** @param {LiveProps} props */
 export function LiveCamera(props) {
-  if (canGoLive) return html`<${Following} ...${props} />`;
+  if (canGoLive) return html`<${Viewfinder} ...${props} />`;
   return html`<${PhotoInstead} onFiles=${props.onFiles} onClose=${props.onClose}><${SecureMove} /><//>`;
 }
 
@@ -40,7 +40,7 @@ function PhotoInstead({ onFiles, onClose, children }) {
 }
 
 /** @param {LiveProps} props */
-function Following({ title, onShot, onSure, remarkOn, keeps = false, onFiles, onClose }) {
+function Viewfinder({ title, onShot, onSure, remarkOn, keeps = false, onFiles, onClose }) {
   const lens = useLens();
   const [tracker] = useState(() => Object.assign(new Tracker(), { keeps }));
   const [frame, setFrame] = useState(/** @type {Seen | null} */ (null));

@@ -1,5 +1,6 @@
 /** Following cards from frame to frame, so that no one frame is trusted. */
 import { centreOf, distance, widthOf } from "../checking/outlines.js";
+import { pairUp } from "./pairing.js";
 
 /** @import { Item, Seen, Shot } from "../types.js" */
 
@@ -39,7 +40,7 @@ export class Tracker {
   /** @param {Seen} frame */
   see(frame) {
     const before = this.#summary();
-    const tracks = pairUp(this.#tracks, frame);
+    const tracks = tracksOf(this.#tracks, frame);
     const seen = frame.items.map((item, place) => ({
       id: tracks[place]?.id ?? item.id,
       readings: [...(tracks[place]?.readings ?? []), item].slice(-REMEMBERED),
@@ -61,7 +62,7 @@ export class Tracker {
   /** A full photo's cards, with what the video had confirmed or the photo missed. @param {Shot} photo @returns {Shot} */
   settle(photo) {
     const known = this.#tracks.filter((track) => track.readings.length >= TO_CONFIRM);
-    const tracks = pairUp(known, photo);
+    const tracks = tracksOf(known, photo);
     const items = photo.items.map((item, place) => {
       const followed = tracks[place] && itemOf(tracks[place]);
       const knowsBetter = followed?.card && (!item.card || (followed.sure && !item.sure));
@@ -104,23 +105,13 @@ function itemOf({ id, readings, missed }) {
  * For each of a frame's items, the track that it continues: the nearest of the same card, or else one at the same
  * place, unless both are sure of different cards.
  * @param {Track[]} tracks @param {Seen} frame
- * @returns {(Track | undefined)[]}
  */
-function pairUp(tracks, { items, aspect }) {
-  const pairs = tracks.flatMap((track) => {
+function tracksOf(tracks, { items, aspect }) {
+  return pairUp(tracks, items, (track, item) => {
     const known = itemOf(track);
-    const wasSure = track.readings.some((reading) => reading.sure);
-    return items.flatMap((item, place) => {
-      const apart = distance(centreOf(known), centreOf(item), aspect);
-      if (item.card && item.card === known.card) return [{ track, place, cost: apart }];
-      const isThere = known.outline && apart < 0.5 * widthOf(item, aspect);
-      return isThere && !(wasSure && item.sure) ? [{ track, place, cost: 100 + apart }] : [];
-    });
+    const apart = distance(centreOf(known), centreOf(item), aspect);
+    if (item.card && item.card === known.card) return apart;
+    const isThere = known.outline && apart < 0.5 * widthOf(item, aspect);
+    return isThere && !(item.sure && track.readings.some(({ sure }) => sure)) ? 100 + apart : null;
   });
-  /** @type {(Track | undefined)[]} */
-  const paired = items.map(() => undefined);
-  for (const { track, place } of pairs.sort((a, b) => a.cost - b.cost)) {
-    if (!paired[place] && !paired.includes(track)) paired[place] = track;
-  }
-  return paired;
 }

@@ -1,11 +1,11 @@
 /** Who reads a picture: this device for its own tables, and for a server's table while that server is away. */
 import { isKept } from "../../device/bundles.js";
 import { isOnDevice } from "../../device/place.js";
-import { cutOutHere, fetchReader, scanHere, stage, startReader } from "../../reader/index.js";
+import { fetchReader, scanHere, stage, startReader } from "../../reader/index.js";
 import { ApiError, request, state, tablePath, trouble } from "../../sync/index.js";
-import { fetchTaughtPictures, noteTeaching, taughtPictures } from "../teaching/pictures.js";
+import { fetchTaughtPictures, taughtPictures } from "../teaching/pictures.js";
 
-/** @import { Point, Scan, Taught } from "../types.js" */
+/** @import { Scan } from "../types.js" */
 
 // In milliseconds. A dropped Wi-Fi gives no error, so a server that is silent for this long is not waited for.
 const PATIENCE = 5000;
@@ -62,7 +62,7 @@ export async function isReaderKept() {
   return stage.value === "fetched" || stage.value === "ready" || isKept("camera").catch(() => false);
 }
 
-function prepareSoon(unlessWithin = PREPARE_EVERY) {
+export function prepareSoon(unlessWithin = PREPARE_EVERY) {
   if (Date.now() < preparedAt + unlessWithin) return;
   preparedAt = Date.now() + PREPARE_AFTER;
   setTimeout(prepareForAway, PREPARE_AFTER);
@@ -74,34 +74,8 @@ export async function prepareForAway() {
   await fetchTaughtPictures().catch(() => {});
 }
 
-/**
- * Teach the table a card: the one within `outline`, or else the largest in the picture.
- * @param {Blob} picture @param {string} card @param {Point[] | null} [outline] @returns {Promise<Taught>}
- */
-export async function teach(picture, card, outline = null) {
-  const taught = await (isOnDevice(state().id) ? teachDevice : teachServer)(picture, card, outline);
-  noteTeaching();
-  return taught;
-}
-
-/** @param {Blob} picture @param {string} card @param {Point[] | null} outline */
-async function teachDevice(picture, card, outline) {
-  const path = tablePath(`/taught?${new URLSearchParams({ card })}`);
-  return request(path, { body: await cutOutHere(picture, outline) });
-}
-
-/** @param {Blob} picture @param {string} card @param {Point[] | null} outline */
-async function teachServer(picture, card, outline) {
-  const body = formWith(picture);
-  body.append("card", card);
-  if (outline) body.append("outline", JSON.stringify(outline));
-  const taught = await request(tablePath("/taught"), { body });
-  prepareSoon(0);
-  return taught;
-}
-
 /** @param {Blob} picture */
-function formWith(picture) {
+export function formWith(picture) {
   const form = new FormData();
   form.append("photo", picture, "photo");
   return form;

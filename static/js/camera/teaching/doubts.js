@@ -1,6 +1,6 @@
 /** A picture is believed for good once it is taught, so it is read first: a plain 10 must not become a Joker unasked. */
 import { PACK, theCard } from "../../cards/codes.js";
-import { isJoker } from "../checking/remarks.js";
+import { isJoker } from "../checking/card-lists.js";
 import { scan } from "../reading/scanning.js";
 
 export const UNREAD = "The camera cannot tell which card this is.";

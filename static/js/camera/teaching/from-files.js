@@ -4,9 +4,9 @@ import { Dialog, Meter, messageOf, toast } from "../../controls/index.js";
 import { html, useEffect, useState } from "../../lib.js";
 import { parseCards } from "../../sync/index.js";
 import { ReaderProgress } from "../reading/download.js";
-import { teach } from "../reading/scanning.js";
 import { photoOf } from "../reading/snapshots.js";
 import { doubtAbout } from "./doubts.js";
+import { teach } from "./teach.js";
 
 const PICTURE_FILE = /^[^.].*\.(jpe?g|jfif|png|webp|avif|hei[cf]|gif|bmp|tiff?)$/i;
 const BACK = /(^|[^a-z])backs?([^a-z]|$)/i;

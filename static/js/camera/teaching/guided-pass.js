@@ -7,16 +7,16 @@ import { canGoLive, FileButton } from "../buttons.js";
 import { Outlined, Picture } from "../checking/picture.js";
 import { LensTools, useLens, Video } from "../live/device-camera.js";
 import { ReaderProgress } from "../reading/download.js";
-import { teach } from "../reading/scanning.js";
 import { photoOf } from "../reading/snapshots.js";
 import { doubtAbout, UNREAD } from "./doubts.js";
 import { forgetTaught, TaughtImage } from "./pictures.js";
+import { teach } from "./teach.js";
 
 /** @import { Children } from "../../types.js" */
 /** @import { Photo, Taught } from "../types.js" */
 
 /** @param {{cards: string[], onClose: () => void}} props */
-export function Pass({ cards, onClose }) {
+export function GuidedPass({ cards, onClose }) {
   const [place, setPlace] = useState(0);
   const [last, setLast] = useState(/** @type {Taught | null} */ (null));
   const [doubted, setDoubted] = useState(/** @type {{photo: Photo, doubt: string} | null} */ (null));

@@ -2,10 +2,11 @@
 import { cardName, theCard } from "../../cards/codes.js";
 import { Icon, Problem, useAttempt } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
+import { isJoker } from "../checking/card-lists.js";
 import { centreOf, distance, overlaps, widthOf } from "../checking/outlines.js";
-import { isJoker } from "../checking/remarks.js";
-import { scan, teach } from "../reading/scanning.js";
+import { scan } from "../reading/scanning.js";
 import { forgetTaught } from "./pictures.js";
+import { teach } from "./teach.js";
 
 /** @import { Item, Photo } from "../types.js" */
 

@@ -6,7 +6,7 @@ import { Dialog } from "../../controls/index.js";
 import { html, useState } from "../../lib.js";
 import { FileButton } from "../buttons.js";
 import { FromFiles } from "./from-files.js";
-import { Pass } from "./guided-pass.js";
+import { GuidedPass } from "./guided-pass.js";
 
 const SETS = [
   { name: "The two Jokers", cards: ["RJ", "BJ"] },
@@ -21,7 +21,7 @@ export function Teaching({ known, onClose }) {
   const [files, setFiles] = useState(/** @type {File[] | null} */ (null));
   const [picking, setPicking] = useState(false);
 
-  if (pass) return html`<${Pass} cards=${pass} onClose=${onClose} />`;
+  if (pass) return html`<${GuidedPass} cards=${pass} onClose=${onClose} />`;
   if (files) return html`<${FromFiles} files=${files} onClose=${onClose} />`;
   if (picking) {
     return html`<${Dialog} title="Which card?" onClose=${onClose} wide>

@@ -1,6 +1,6 @@
 /** Feeding a video to a watcher: a glance at every frame, and a scan only of those that it asks for. */
 import { messageOf } from "../../controls/index.js";
-import { frameOf, pause } from "../live/frames.js";
+import { frameOf, pause, RETRY_MS } from "../live/frames.js";
 import { scan } from "../reading/scanning.js";
 import { COLUMNS, ROWS } from "./motion.js";
 
@@ -8,7 +8,6 @@ import { COLUMNS, ROWS } from "./motion.js";
 
 /** A cell is the mean of so many pixels across and down, which evens out a dim room's noise. */
 const SPAN = 4;
-const RETRY_MS = 700;
 
 /** @param {CanvasRenderingContext2D} context @param {HTMLVideoElement} video */
 function cellsOf(context, video) {

@@ -2,11 +2,11 @@
 import { Words } from "../../cards/card.js";
 import { cardName, theCard } from "../../cards/codes.js";
 import { html } from "../../lib.js";
-import { isJoker } from "../checking/remarks.js";
+import { isJoker } from "../checking/card-lists.js";
 import { halvesOf, openHands } from "./sides.js";
 
 /** @import { Question, Round } from "./round.js" */
-/** @import { Spot } from "./spots.js" */
+/** @import { Spot } from "./spot.js" */
 /** @import { Stop, WatchedPad } from "./types.js" */
 
 /** @param {Question} question @param {WatchedPad | null} pad */

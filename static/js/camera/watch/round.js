@@ -1,7 +1,8 @@
 /** What the cards in view mean for the pad: which to enter, when a hand ends, when to go on, and when to ask. */
 import { halfOf, halvesOf, isOpen, openHands } from "./sides.js";
 
-/** @import { Spot, Spots } from "./spots.js" */
+/** @import { Spot } from "./spot.js" */
+/** @import { Spots } from "./spots.js" */
 /** @import { Glance, Sides, Stop, WatchedPad } from "./types.js" */
 /** `hand` is the one that the card would join. @typedef {{stop: Stop, spot?: Spot, hand?: number, text?: string}} Question */
 

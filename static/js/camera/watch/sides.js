@@ -1,7 +1,7 @@
 /** Whose side of the picture is whose. */
 import { widthOf } from "../checking/outlines.js";
 
-/** @import { Spot } from "./spots.js" */
+/** @import { Spot } from "./spot.js" */
 /** @import { Sides, WatchedPad } from "./types.js" */
 
 /** The hands that have the first and the second half of the picture, or null if hands take turns.

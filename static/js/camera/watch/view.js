@@ -18,7 +18,7 @@ import { Watcher } from "./watcher.js";
 /** @import { Children } from "../../types.js" */
 /** @import { Item } from "../types.js" */
 /** @import { ShownPad } from "./pad.js" */
-/** @import { Spot } from "./spots.js" */
+/** @import { Spot } from "./spot.js" */
 /** @import { Sides } from "./types.js" */
 
 /** Less than the live camera asks for, since this one runs all evening. */
