@@ -1,5 +1,6 @@
 """The export file's format, as the types that an import is checked against. docs/data.md tells it in words."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
@@ -136,10 +137,8 @@ def conform(value: Any, shape: type[Shape]) -> Shape:
     return msgspec.convert(value, shape, dec_hook=read_card)
 
 
-@cache
-def read_card(_shape: type, code: Any) -> Card:
-    """Card is the one class in these shapes that msgspec does not know."""
-    return Card(code)
+# Card is the one class in these shapes that msgspec does not know.
+read_card: Callable[[Any, Any], Card] = cache(lambda _shape, code: Card(code))
 
 
 def read_time(text: str) -> str:

@@ -10,6 +10,7 @@ import sys
 import time
 import urllib.request
 import uuid
+from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -210,9 +211,9 @@ class Device:
         assert self.page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
 
 
-@pytest.fixture(scope="session")
-def launch():
-    """Starts a Chromium with extra arguments, such as a fake camera's. Most tests want `browser` instead.
+@contextmanager
+def chromium_launcher():
+    """Starts a Chromium with extra arguments, such as a fake camera's.
 
     With a `profile` folder it gives a context, whose storage outlasts it.
     """
@@ -236,27 +237,38 @@ def launch():
 
 
 @pytest.fixture(scope="session")
+def launch():
+    with chromium_launcher() as start:
+        yield start
+
+
+@pytest.fixture(scope="session")
 def browser(launch):
     with launch() as browser:
         yield browser
 
 
+@contextmanager
 def running(folder):
     server = Server(folder)
     server.start()
-    yield server
-    server.stop()
+    try:
+        yield server
+    finally:
+        server.stop()
 
 
 @pytest.fixture(scope="session")
 def server(launch, tmp_path_factory):
-    yield from running(tmp_path_factory.mktemp("server"))
+    with running(tmp_path_factory.mktemp("server")) as server:
+        yield server
 
 
 @pytest.fixture
 def own_server(launch, tmp_path):
     """A server that the test may stop and restart."""
-    yield from running(tmp_path)
+    with running(tmp_path) as server:
+        yield server
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Keep this release's database and exports for later releases to open: `python -m tests.formats.make`."""
+"""Keep this release's database, exports and browser storage for later releases: `python -m tests.formats.make`."""
 
 import gzip
 import json
@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from companion.demo import play_all
 from companion.journal.taught import teach
 from companion.rules.games import GAME_KEYS
+from tests.formats.make_browser import browser_sample
 from tests.journal.test_evenings import play
 from tests.seats import Seat
 from tests.servers import own_app
@@ -66,6 +67,8 @@ def main():
             database.execute("VACUUM")
         keep("deckhand.sqlite", Path(folder, "deckhand.sqlite").read_bytes())
         keep("meanings", json.dumps(meanings).encode())
+    sample = browser_sample([gzip.decompress(file.read_bytes()) for file in sorted(release.glob("*-random.json.gz"))])
+    (RELEASES / f"browsers/{release.name}.json.gz").write_bytes(gzip.compress(json.dumps(sample).encode(), mtime=0))
     print(f"Wrote {release}")
 
 
