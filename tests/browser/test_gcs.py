@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.seating import expect_hand
+
 
 def character(name, abilities, skills, life):
     ranks = dict(zip(("Power", "Nimbleness", "Charm", "Smarts"), abilities, strict=True))
@@ -20,11 +22,6 @@ def choose(device, section, *names):
     for name in names:
         region = device.top.get_by_role("region", name=section, exact=True)
         region.get_by_role("button", name=re.compile(f"^{name}")).tap()
-
-
-def expect_hand(device, name, cards):
-    """Hand sizes come from the server, and a player would see the empty places before tapping."""
-    expect(device.top.get_by_role("button", name=re.compile(f"^{name}: 0 of {cards} card"))).to_be_visible()
 
 
 def result(device):

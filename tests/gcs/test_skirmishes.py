@@ -230,3 +230,27 @@ def test_each_entry_of_a_skirmish_says_how_far_it_has_come(gm):
         f"Brenna and Pip face Goblin 1 and 2, and {news}"
         for news in ("all have drawn", "Brenna will pool", "Goblin 1 has divided", "nobody is hurt")
     ]
+
+
+def test_the_caller_cannot_switch_damage_off_once_a_foe_has_drawn(gm):
+    brenna = gm.invite(characters=["brenna"])
+    send(brenna, fighter("brenna", "2H"), fighter("g1"), fighter("g2"), harm=False)
+    send(brenna, harm=True)
+    send(gm, {"key": "g1", "cards": "KH"}, {"key": "g2", "cards": "QH"})
+    assert "only the GM" in brenna.refused("skirmish", 403, contest="c", harm=False)
+    entry = send(brenna, {"key": "brenna", "shares": offer(brenna, "brenna")["shares"]})
+    brenna.refused("amend", 403, target=entry["id"], action=entry["action"] | {"harm": False})
+    assert life(gm, "brenna") == [-5]
+    gm.send("amend", target=entry["id"], action=entry["action"] | {"harm": False})
+    assert life(gm, "brenna") == [20]
+
+
+@pytest.mark.parametrize(
+    "term", [{"harm": False}, {"shooting": "a"}, {"spell": {"skills": ["Fire", "Create"], "base": 1}}]
+)
+def test_the_caller_cannot_change_what_is_at_stake_against_one_foe(gm, term):
+    brenna = gm.invite(characters=["brenna"])
+    gm.send("character", character="brenna", sheet={"skills": {"Fire": 1, "Create": 1}})
+    brenna.send("contest", contest="c", a={"character": "brenna"}, b={"character": "ogre"})
+    gm.send("contest", contest="c", b={"cards": "KH"})
+    assert "only the GM" in brenna.refused("contest", 403, contest="c", **term)

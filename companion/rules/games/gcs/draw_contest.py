@@ -17,6 +17,7 @@ class DrawContest(Contest[Setup]):
     """After the draw, a contest may wait for a choice of how to share its totals."""
 
     trait_shape = Trait
+    stakes = ("harm", "shooting", "spell")
 
     @classmethod
     def play(cls, state: State, action: Fields) -> Outcome:

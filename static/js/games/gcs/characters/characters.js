@@ -29,7 +29,7 @@ export function Characters() {
 }
 
 /** @param {string} id */
-function playAs(id) {
+function goAndDraw(id) {
   drawAs(id);
   go(`/t/${state().id}`);
 }
@@ -39,7 +39,7 @@ function Character({ id }) {
   const [editing, setEditing] = useState(false);
   const { background, abilities, skills, life, max_life = life, castings = 0 } = characters()[id];
   const abilityNames = /** @type {string[]} */ (game().info.facts.abilities).filter((name) => name in abilities);
-  const actions = html`<button type="button" onClick=${() => playAs(id)}><${Icon} name="play" />Draw</button>
+  const actions = html`<button type="button" onClick=${() => goAndDraw(id)}><${Icon} name="play" />Draw</button>
     <button type="button" onClick=${() => setEditing(true)}><${Icon} name="edit" />Edit</button>
     ${isGm() && html`<button type="button" onClick=${() => act({ kind: "rest", character: id })}>Rest</button>`}`;
 
