@@ -2,7 +2,9 @@
 
 import gzip
 import json
+from importlib import import_module
 from importlib.metadata import version
+from random import Random
 
 import pytest
 
@@ -23,6 +25,23 @@ def check_works(gm):
     assert gm.request("GET", "/sessions/1/shared?form=html").status_code == 200
     gm.send("archive", archived=False)
     gm.send("deck", deck="later", name="A later deck")
+    play_on(gm)
+
+
+def play_on(gm):
+    """Today's features work on the characters that the table already has."""
+    first = next(iter(gm.state()["characters"]), None)
+    gm.send("counter", counter="doom", changes={"name": "Doom"})
+    if first:
+        gm.send("trait", character=first, trait="lamp", changes={"name": "Lamp"})
+        gm.send("character", character=first, sheet={"gm_notes": "A spy"})
+        assert "A spy" not in str(gm.invite().state())
+    evening, rng = import_module(f"tests.{gm.state()['game']}.evening"), Random(0)
+    answers = [gm.attempt(**action) for action in evening.setup(rng)]
+    answers += [gm.attempt(**evening.next_action(rng, gm.state())) for _ in range(15)]
+    statuses = [answer.status_code for answer in answers]
+    assert set(statuses) <= {201, 422}
+    assert statuses.count(201) > len(statuses) / 2
 
 
 def test_this_release_has_left_its_files():
