@@ -2876,6 +2876,8 @@ export interface components {
             unskilled: "effort" | "free";
         };
         OrmrinInitiativeAction: {
+            /** @description For the GM: in a fight, those who have a place draw for a new one. */
+            again?: boolean;
             audience?: string[] | null;
             /** @description Whether a late hand came before the last shuffle. */
             before_shuffle?: boolean;
@@ -3282,6 +3284,8 @@ export interface components {
             posts?: {
                 [key: string]: components["schemas"]["OrmrinPost"];
             };
+            /** @description The id in their leader's post, by which copies of the two find each other. */
+            serves_as?: string;
             skill_points: number;
             skills: {
                 [key: string]: components["schemas"]["OrmrinSkill"];
@@ -3369,6 +3373,8 @@ export interface components {
             posts?: {
                 [key: string]: components["schemas"]["OrmrinPost"];
             };
+            /** @description The id in their leader's post, by which copies of the two find each other. */
+            serves_as?: string;
             skill_points?: number;
             skills?: {
                 [key: string]: components["schemas"]["OrmrinSkill"];

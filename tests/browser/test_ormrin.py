@@ -152,7 +152,7 @@ def test_an_attack_in_a_fight_takes_three_taps_and_nothing_is_carried_over(phone
     phone.tap("Next: Rex")
     token(phone, "Guard").tap()
     phone.tap(starting("Shooting"))
-    expect(counting(phone, "Rex")).to_contain_text("Full action 2 of 3 left")
+    expect(counting(phone, "Rex")).to_contain_text("Full action takes 2 of 3")
     phone.tap_cards("5S 5S 3S 4S")
     expect_result(phone, "Rex hits Guard for 1: total 19 against 5")
     assert phone.taps == 3 + 4

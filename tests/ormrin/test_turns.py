@@ -128,7 +128,7 @@ def test_a_latecomer_slots_in_and_drawing_again_keeps_the_round(gm, fight):
     gm.send("initiative", contest="j", joins=True, fighters=[fighter("dog", "2H 2H", bonus=22)])
     assert order(gm, "total", "acts") == [("Rex", 40, 1), ("Anna", 26, 2), ("Dog", 26, 3), ("Guard", 4, 4)]
     gm.send("change_fight", camps={"dog": "friends"})
-    gm.send("initiative", contest="k", fighters=[fighter("rex", "KS KS"), fighter("dog", "2H 2H")])
+    gm.send("initiative", contest="k", again=True, fighters=[fighter("rex", "KS KS"), fighter("dog", "2H 2H")])
     assert fight() == (2, "dog")
     assert gm.state()["fight"]["fighters"][1]["camp"] == "friends"
     gm.send("check", contest="c", a={"name": "Dog", **EVEN}, in_turn=True)
@@ -187,3 +187,24 @@ def test_players_are_not_told_how_many_actions_a_veiled_fighter_has(gm, write):
 def test_a_latecomer_with_no_sheet_cannot_take_a_characters_place(gm, fight):
     double = {"key": "guard", "name": "Double", "cards": "AS AS"}
     assert "character’s id" in gm.invite().refused("initiative", contest="j", fighters=[double], joins=True)
+
+
+def test_only_the_gm_has_a_mustered_fights_order_drawn_again(gm, write):
+    write("bo", name="Bo")
+    anna, both = gm.invite(characters=["anna"]), [fighter("rex", "9S 9S"), fighter("anna", "2H 2H")]
+    gm.send("start_fight", camps={"rex": "friends", "anna": "friends"})
+    gm.send("initiative", contest="first", fighters=both, joins=True)
+    better = fighter("anna", "KH KH")
+    for redraw in ({"fighters": [better], "joins": True}, {"fighters": [better, {"key": "x", **EVEN}]}):
+        assert "only the GM" in anna.refused("initiative", contest="c", **redraw)
+        anna.refused("initiative", 403, contest="c", again=True, **redraw)
+    gm.send("initiative", contest="late", fighters=[{"key": "bo", "character": "bo"}], joins=True)
+    assert "only the GM" in anna.refused("initiative", contest="late", fighters=[better])
+    gm.send("abandon", contest="late")
+
+    called = [both[0], {"key": "anna", "character": "anna"}]
+    gm.send("initiative", contest="again", fighters=called, again=True)
+    drawn = anna.send("initiative", contest="again", fighters=[better])
+    assert gm.state()["fight"]["turn"] == "anna"
+    anna.send("amend", target=drawn["id"], action={"kind": "initiative", "contest": "again", "fighters": both})
+    assert gm.state()["fight"]["turn"] == "rex"

@@ -43,7 +43,8 @@ def test_an_elder_is_aged_at_creation_and_a_draw_that_would_kill_is_made_again(g
     short = ["AS AS"] * 4
     assert gm.refused("create_character", **making(*short)) == "Age takes one more tight draw."
     assert gm.refused("create_character", **making(*short, "2S 2S")) == "Old would have died of age at 50: draw again."
-    gm.send("create_character", **making(*short, "2S 3S"))
+    explanation = gm.send("create_character", **making(*short, "2S 3S"))["outcome"]["explanation"]
+    assert explanation[-1].startswith("The years past 38 have taken 60 skill points")
     assert (lives(gm, "old"), sheet("old")["skill_points"], sheet("old")["health"]) == ((1, 51), -60, 5)
 
 

@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from tests.transfer.test_characters import by_name, copy_out
 from tests.transfer.test_transfer import imported
 
 PERK = {"name": "Subordinates"}
@@ -105,7 +108,29 @@ def test_someone_with_a_sheet_is_given_a_post_that_fits(gm, write, five):
 def test_a_copy_of_a_leader_has_empty_posts(gm, sheet, five):
     gm.send(**making("bo", "anna"))
     gm.send("character", character="twin", sheet=sheet("anna"))
+    gm.send("character", character="bo2", sheet=sheet("bo"))
+    assert "serves_as" not in sheet("bo2")
     assert posts(gm, "twin") == [("human", 3, None)] * 5
+
+
+def test_subordinates_who_are_copied_with_their_leader_keep_their_posts(open_table, gm, write, five):
+    gm.send(**making("bo", "anna"))
+    gm.send(**making("cy", "anna", "2"))
+    write("di", name="Di")
+    gm.send("enlist", character="di", serves={"character": "anna", "post": "3"})
+    table, ids = gm, ["di", "anna", "bo"]
+    for batch in ("copy", "copy-of-copy"):
+        file, table = json.loads(copy_out(table, *ids).data), open_table("ormrin")
+        table.send("add_characters", batch=batch, characters=file["characters"])
+        ids = [by_name(table)[name][0] for name in ("Di", "Anna", "Bo")]
+        assert [holder for *_, holder in posts(table, ids[1])] == [ids[2], None, ids[0], None, None]
+
+
+def test_no_draw_is_owed_for_followers_who_are_written_on_the_sheet(gm, write):
+    write("anna", perks=[PERK])
+    assert gm.ask("owed")["lines"] == ["Anna draws for subordinates."]
+    write("anna", followers="Bo and Cy")
+    assert gm.ask("owed")["lines"] == []
 
 
 def test_a_table_with_posts_treatments_and_a_calendar_is_imported_whole(app, gm, write, five):

@@ -6,7 +6,7 @@ from companion.rules.actions import Nothing
 from companion.rules.game import Case, Game, Question, Verb
 from companion.rules.games.ormrin import cases, characters, creation, growth, resting, sheets, text
 from companion.rules.games.ormrin.draws import DRAWS, METHODS, WIDTHS
-from companion.rules.games.ormrin.life import kindness, treatments
+from companion.rules.games.ormrin.life import kindness, subordinates, treatments
 from companion.rules.games.ormrin.life import text as life_text
 from companion.rules.games.ormrin.life.counts import count_facts
 from companion.rules.games.ormrin.life.verbs import VERBS
@@ -53,7 +53,8 @@ GAME = Game(
         **VERBS,
     },
     contests=[Check, Initiative, treatments.Treatment],
-    aftermath=treatments.attempts_back,
+    gm_fields=frozenset({"again"}),
+    aftermath=lambda state, effects: [*treatments.attempts_back(state, effects), *subordinates.copied(state, effects)],
     may_reach=kindness.may_reach,
     fight=fights.ConflictFight,
     trait=sheets.Trait,

@@ -58,8 +58,6 @@ def write_character(state: State, action: WriteCharacter) -> Outcome:
         for now, full in _MAXIMA.items():
             sheet[now] = sheet[full] = changes.get(full, max(changes.get(now, 0), sheet[full]))
         changes = sheet | changes
-        if "posts" in changes:
-            changes["posts"] = subordinates.emptied(changes["posts"])
     effects, most = write_sheet(state, key, changes, Sheet), allowance_at(state)
     warning = text.TOO_MANY_ACTIONS.format(actions=count(most, "easy action"))
     warnings = [warning] if changes.get("extra_actions", 0) > most else []
@@ -93,7 +91,8 @@ def owed(state: State, question: Nothing) -> Owed:
     for key, sheet in sheets_of(state, Sheet).items():
         if not sheet.get("npc"):
             draws = {
-                life_text.TO_RECRUIT: subordinates.draws_owed(sheet),
+                # Release 0.1.0 had no posts: those who were drawn for then are written under `followers`.
+                life_text.TO_RECRUIT: subordinates.draws_owed(sheet) and not sheet.get("followers"),
                 life_text.TO_DRAW_FOR_AGE: owes_ageing_draw(sheet),
             }
             lines += [*_to_choose(state, key), *(line.format_map(sheet) for line, due in draws.items() if due)]

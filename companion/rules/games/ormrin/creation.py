@@ -142,7 +142,7 @@ def create(state: State, action: CreateCharacter) -> Outcome:
         text.JOINS.format_map(sheet),
         [
             Set(("characters", key), sheet),
-            *([subordinates.filling(action["serves"], key)] if "serves" in action else []),
+            *(subordinates.filling(action["serves"], key) if "serves" in action else []),
         ],
         [*made["sums"].values(), *(line for lines in made["warnings"].values() for line in lines)],
         made["perks"]["reminders"],
@@ -243,18 +243,20 @@ class _Making:
         for learnt in (*named, *self.draft.get("bought_skills", ())):
             self._learn(learnt)
         extra = _EXTRA_POINTS_PER_ALLOWANCE * self.allowance
+        lost_to_age = points_lost(sheet, 0) if "ageing_draws" in self.draft else 0
         steps = [
             ("draws", sum(naturals)),
             ("perks", sheet["skill_points"]),
             ("extra", extra if self.draft.get("extra_points") else 0),
             ("a child’s", -_CHILD_POINTS_FEWER if self.stage == "child" else 0),
             ("levels", self.risen["skill_points"]),
-            ("age", -points_lost(sheet, 0) if "ageing_draws" in self.draft else 0),
+            ("age", -lost_to_age),
             ("spent", -sum(map(sheets.worth, sheet["skills"].values()))),
         ]
         left = sheet["skill_points"] = sum(points for _, points in steps)
         if left < 0:
-            self._warn("skills", text.TOO_DEAR, points=count(-left, "point"))
+            warning = text.TOO_DEAR_FOR_AGE if lost_to_age else text.TOO_DEAR
+            self._warn("skills", warning, points=count(-left, "point"), lost=lost_to_age)
         if sheet["being"] == "lower" and len(sheet["skills"]) > most:
             self._warn("skills", text.TOO_MANY_SKILLS, most=most)
         if working := text.summed([(name, points) for name, points in steps if points]):

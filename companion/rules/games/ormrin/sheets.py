@@ -147,6 +147,7 @@ class Life(TypedDict, total=False):
     levels_lost: Annotated[Count, "To songs and brain damage, ever."]
     times_recruited: Annotated[Count, "How many takings of Subordinates have had their draws."]
     posts: Annotated[dict[Key, Post], Length(MOST_POSTS)]
+    serves_as: Annotated[Key, "The id in their leader's post, by which copies of the two find each other."]
 
 
 class Sheet(sheets.Character, Background, Life):

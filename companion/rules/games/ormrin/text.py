@@ -8,7 +8,7 @@ from companion.rules.games.ormrin.draws import TOWER, Draw, Piece, Working
 from companion.rules.games.ormrin.life.lifespan import has_died_of_age
 from companion.rules.games.ormrin.perks import GENETIC, SUBORDINATES
 from companion.rules.games.ormrin.play.scoring import Score
-from companion.rules.games.ormrin.sheets import BROAD_START, USES_A_DAY, Placed, Sheet
+from companion.rules.games.ormrin.sheets import BROAD_START, ELDER_AFTER, USES_A_DAY, Placed, Sheet
 from companion.rules.headlines import Headline, figures, highlight, sentence
 from companion.rules.play.totals import Reading, Wording
 from companion.rules.text import count, figure, listed, signed
@@ -163,6 +163,10 @@ TOO_MANY_PERKS = "That is {perks} too many."
 ONLY_GENETIC = f"A lower being takes only {GENETIC}, and a perk for that."
 NEEDS_BACKGROUND = f"{GENETIC} at the start needs a background of mark 1."
 TOO_DEAR = "The skills cost {points} too many: lower one."
+TOO_DEAR_FOR_AGE = (
+    f"The years past {ELDER_AFTER} have taken {{lost}} skill points, so the skills cost {{points}} too many. "
+    "Lower some, or the rest is owed."
+)
 TOO_MANY_SKILLS = "A lower being has at most {most} skills."
 TOO_LOW = f"A {{tier}} skill starts at {BROAD_START}, and {{skill}} is lower."
 TOO_MUCH_GEAR = "That is {pieces} of gear too many."

@@ -1,8 +1,8 @@
 """Subordinates: a leader's sheet has posts, and each post may be held by a character."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count as counting_from
-from typing import Annotated, NotRequired, TypedDict, cast
+from typing import Annotated, NotRequired, TypedDict
 
 from companion.rules.actions import OnCharacter
 from companion.rules.effects import Effect, Set
@@ -12,6 +12,7 @@ from companion.rules.games.ormrin.life.counts import COUNT_DRAWS, Span, count_dr
 from companion.rules.games.ormrin.perks import SUBORDINATES, times
 from companion.rules.games.ormrin.play.sides import hand
 from companion.rules.games.ormrin.sheets import (
+    BEINGS,
     LISTED,
     MOST_POSTS,
     Kind,
@@ -23,13 +24,10 @@ from companion.rules.games.ormrin.sheets import (
     house_rules,
 )
 from companion.rules.outcomes import ActionError, FromSheet, Outcome, RuleError
-from companion.rules.play.contests import without
 from companion.rules.play.sheets import name_of, sheet_inputs, sheet_of, sheets_of
 from companion.rules.shapes import Key, Length, Range
 from companion.rules.state import State
 from companion.rules.text import count, listed
-
-_KINDS: tuple[Kind, ...] = ("lower", "human", "higher")
 
 
 class Serves(Whom):
@@ -86,9 +84,19 @@ def holder_of(state: State, post: Post) -> str | None:
     return post["holder"] if post.get("holder") in state.characters else None
 
 
-def emptied(posts: Mapping[str, Post]) -> dict[str, Post]:
-    """A copy of a leader has the posts, but not the people."""
-    return {key: cast(Post, without(post, ["holder"])) for key, post in posts.items()}
+def copied(state: State, effects: Sequence[Effect]) -> list[Effect]:
+    """The posts on a new sheet go to the copies of their holders that came with it. Any others are empty."""
+    made = [each for each in effects if isinstance(each, Set) and each.path[0] == "characters" and len(each.path) == 2]
+    new: dict[str, Sheet] = {x.path[1]: x.value for x in made if x.value and x.path[1] not in state.characters}
+    copies = {sheet["serves_as"]: key for key, sheet in new.items() if "serves_as" in sheet}
+    links: list[Effect] = [Set(("characters", key, "serves_as"), None) for key in new if "serves_as" in new[key]]
+    for leader, sheet in new.items():
+        for key, post in sheet.get("posts", {}).items():
+            if copy := copies.pop(post.get("holder", ""), None):
+                links += filling(Serves(character=leader, post=key), copy)
+            elif "holder" in post:
+                links.append(Set(("characters", leader, "posts", key, "holder"), None))
+    return links
 
 
 def leaders_of(state: State, character: str) -> list[str]:
@@ -137,7 +145,7 @@ def _rate(state: State, being: Kind) -> Trade:
 
 def retinue(state: State, character: str) -> Retinue:
     sheet = sheet_of(state, character, Sheet)
-    free, rates = _tradable(state, sheet), [_rate(state, being) for being in _KINDS]
+    free, rates = _tradable(state, sheet), [_rate(state, being) for being in BEINGS]
     posts = [
         ShownPost(
             key=key,
@@ -200,8 +208,9 @@ def empty_post(state: State, serves: Serves) -> Post:
     return post
 
 
-def filling(serves: Serves, holder: str) -> Effect:
-    return Set(("characters", serves["character"], "posts", serves["post"], "holder"), holder)
+def filling(serves: Serves, holder: str) -> list[Effect]:
+    post = ("characters", serves["character"], "posts", serves["post"])
+    return [Set((*post, "holder"), holder), Set(("characters", holder, "serves_as"), holder)]
 
 
 def enlist(state: State, action: Enlist) -> Outcome:
@@ -219,7 +228,7 @@ def enlist(state: State, action: Enlist) -> Outcome:
         if any(times(each["perks"], SUBORDINATES) for each in ([sheet] if len(above) > 1 else led)):
             raise RuleError("A subordinate’s own subordinates may have none themselves.")
     headline = text.SERVES.format(name=name, leader=name_of(state, leader))
-    return Outcome(headline, [filling(serves, key)], inputs=sheet_inputs(state, [key, leader]))
+    return Outcome(headline, filling(serves, key), inputs=sheet_inputs(state, [key, leader]))
 
 
 def trade_post(state: State, action: TradePost) -> Outcome:

@@ -19,7 +19,7 @@ def actions_taken(cost: int, left: int) -> tuple[str, str]:
     """A factor's name and effect."""
     if cost > left:
         return "Too few actions", f"this takes {cost}, with {left} left"
-    return _ACTIONS.get(cost, count(cost, "easy action")), f"{cost} of {left} left"
+    return _ACTIONS.get(cost, count(cost, "easy action")), f"takes {cost} of {left}"
 
 
 def too_few_actions(name: str, cost: int, left: int) -> str:

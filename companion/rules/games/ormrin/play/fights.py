@@ -13,6 +13,7 @@ from companion.rules.games.ormrin.play import check_text
 from companion.rules.games.ormrin.sheets import Conflict, Placed, Sheet, Trait, Turn, allowance_at
 from companion.rules.outcomes import ActionError, Line, Outcome, RuleError
 from companion.rules.play import traits
+from companion.rules.play.contests import Fields
 from companion.rules.play.fight_actions import EndTurn
 from companion.rules.play.fights import Entrant, Fight, Fighter
 from companion.rules.play.sheets import sheets_of
@@ -30,8 +31,8 @@ class Turns(TypedDict):
     may_change: str | None
 
 
-def key_of(placed: Placed) -> str:
-    return placed.get("character", placed["key"])
+def key_of(fighter: Fields) -> str:
+    return str(fighter.get("character", fighter["key"]))
 
 
 def _quickening(sheet: Sheet) -> dict[str, Trait]:

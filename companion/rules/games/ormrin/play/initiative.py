@@ -14,7 +14,7 @@ from companion.rules.games.ormrin.play import check_text, gear
 from companion.rules.games.ormrin.play.fights import ConflictFight, actions_in_turn, key_of
 from companion.rules.games.ormrin.play.sides import Someone, hand, participant, sheet_for
 from companion.rules.games.ormrin.sheets import AGE_BONUS, Attribute, Placed, Sheet, house_rules, stage_of
-from companion.rules.outcomes import ActionError, FromSheet, Hand, Outcome
+from companion.rules.outcomes import ActionError, FromSheet, Hand, Outcome, RuleError
 from companion.rules.play.contests import HAND, Contest, Fields, Participant, has_drawn, without
 from companion.rules.play.fights import MOST_FIGHTERS
 from companion.rules.shapes import Count, Key, Length
@@ -37,6 +37,7 @@ class Fighters(TypedDict):
 
 class InitiativeAction(Fighters, Action):
     contest: Key
+    again: NotRequired[Annotated[bool, "For the GM: in a fight, those who have a place draw for a new one."]]
 
 
 class InitiativeResult(TypedDict):
@@ -153,6 +154,21 @@ class Initiative(Contest[Fighters]):
         for fighter in action["fighters"]:
             for drawn in filter(has_drawn, (fighter, fighter.get("second_draw", Drawn()))):
                 self.draw.check(pieces_of(drawn))
+        if not action.get("again") and self._takes_places_away(self.state.contests.get(action.get("contest", ""), {})):
+            raise RuleError("The order is drawn already: only the GM can call for initiative again.")
+
+    def _takes_places_away(self, earlier: Fields) -> bool:
+        """Whether the latest action begins to redraw the order of a fight that the GM has mustered.
+
+        One that began with an initiative alone has no camps, and anyone may draw it again, as in release 0.1.0.
+        """
+        fight = ConflictFight(self.state)
+        if not (fight.progress.get("camps") and fight.places):
+            return False
+        if not self.setup.get("joins"):
+            return not earlier or bool(earlier.get("joins"))
+        called = {key_of(each) for each in earlier.get("fighters", ())}
+        return any(key in fight.places and key not in called for key in map(key_of, self.setup["fighters"]))
 
     def wait(self) -> Outcome:
         headline = text.initiative_called([each.name for each in self.awaited], tie=bool(self.tied))

@@ -128,7 +128,7 @@ function Standing({ id, sheet, reading: { level_cost, lifespan, retinue }, opene
   const led = [
     ...posts.map(({ holder }) => holder && person(holder)),
     draws > 0
-      ? button("Draw for subordinates", Subordinates)
+      ? button("Draw for subordinates", Subordinates, !sheet.followers)
       : button(empty ? counted(empty, "empty post") : "Posts", Subordinates, false),
   ];
   return [

@@ -70,7 +70,7 @@ export function NewInitiative() {
       const hand = hands[mine.indexOf(fighter)];
       return hand ? { ...fighter, ...drawnFrom(hand) } : fighter;
     });
-    return { kind: "initiative", fighters: drawn, joins: !isAgain || undefined };
+    return { kind: "initiative", fighters: drawn, [isAgain ? "again" : "joins"]: true };
   }
 
   return html`<div class="call-bar">

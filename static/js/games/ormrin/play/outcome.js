@@ -9,7 +9,7 @@ import { act } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
 import { latestEntry, leftOpen, outcomeOf, sameContest } from "../../../results/entry.js";
 import { isGm, mayPlay, state } from "../../../sync/index.js";
-import { characters, sheetOf } from "../people.js";
+import { characters, present, sheetOf } from "../people.js";
 import { ownCheck } from "./check.js";
 import {
   asideDraft,
@@ -117,8 +117,7 @@ function isDecided() {
 
 /** @param {{entry: Entry}} props */
 function ShortRest({ entry }) {
-  const fought = Object.keys(outcomeOf(entry).inputs.characters ?? {});
-  const resting = fought.filter((character) => mayPlay(character) && sheetOf({ character })?.strain);
+  const resting = present().filter((id) => mayPlay(id) && characters()[id].strain);
   const rest = async () => (await act({ kind: "rest", length: "short", characters: resting })) && startAnother(entry);
   return resting.length ? html`<button type="button" class="primary large" onClick=${rest}>Short rest</button>` : null;
 }
