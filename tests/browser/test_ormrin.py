@@ -214,6 +214,10 @@ def test_a_face_card_in_a_tight_draw_is_drawn_again_or_overruled(devices):
     small.allow_errors("422")
     small.new_table("ormrin", actions=CAST)
     small.tap("Rex")
+    efforts = small.page.get_by_role("group", name="Effort").get_by_role("button")
+    expect(efforts).to_have_count(4)
+    assert efforts.first.bounding_box()["y"] == efforts.last.bounding_box()["y"]
+    assert efforts.evaluate_all("all => all.every(each => each.scrollWidth <= each.clientWidth)")
     small.tap_cards("4S JS")
     expect(small.page.get_by_role("alert")).to_contain_text("put it back and redraw")
     small.check_accessibility()
@@ -328,6 +332,16 @@ def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
     for device in (phone, tablet):
         expect(token(device, "Guard")).to_contain_text("Acts")
     expect(phone.page.get_by_role("img", name="7 of spades")).to_be_visible()
+
+    phone.tap_cards("9S 9S")
+    expect_result(tablet, "Rex wins")
+    for name in ("Other", "Draw initiative again", "Ask the players to draw"):
+        tablet.tap(name)
+    expect_drawing(phone, "Rex")
+    tablet.tap("Call it off")
+    tablet.record({"kind": "settings", "veil": True})
+    tablet.record({"kind": "end_fight"})
+    expect(phone.page.get_by_role("button", name="Short rest")).to_be_visible()
 
 
 def test_a_tie_for_initiative_asks_for_second_draws(phone):

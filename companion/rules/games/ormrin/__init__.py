@@ -4,12 +4,11 @@ from dataclasses import asdict
 
 from companion.rules.actions import Nothing
 from companion.rules.game import Case, Game, Question, Verb
-from companion.rules.games.ormrin import cases, characters, creation, growth, resting, sheets, text
+from companion.rules.games.ormrin import cases, characters, creation, experience, growth, resting, sheets, text
 from companion.rules.games.ormrin.draws import DRAWS, METHODS, WIDTHS
-from companion.rules.games.ormrin.life import kindness, subordinates, treatments
+from companion.rules.games.ormrin.life import ageing, calendar, money, permissions, subordinates, treatments
 from companion.rules.games.ormrin.life import text as life_text
 from companion.rules.games.ormrin.life.counts import count_facts
-from companion.rules.games.ormrin.life.verbs import VERBS
 from companion.rules.games.ormrin.perks import GENETIC, PERKS
 from companion.rules.games.ormrin.play import fights, gear, odds, sides
 from companion.rules.games.ormrin.play.checks import AboutCheck, Check, CheckAction, CheckResult
@@ -45,17 +44,24 @@ GAME = Game(
         "trait": Verb(gear.WriteTrait, gear.also_for_listed(gear.write_trait)),
         "switch": Verb(traits.SwitchTrait, gear.also_for_listed(traits.switch_trait)),
         "drop_trait": Verb(traits.OnTrait, gear.also_for_listed(traits.drop_trait)),
-        "award": Verb(growth.Award, growth.award, gm_only=True),
-        "lose_level": Verb(growth.LoseLevel, growth.lose_level, gm_only=True),
+        "award": Verb(experience.Award, experience.award, gm_only=True),
+        "lose_level": Verb(experience.LoseLevel, experience.lose_level, gm_only=True),
         "train": Verb(growth.Train, growth.train),
         "merge_skills": Verb(growth.MergeSkills, growth.merge_skills),
         "take_perk": Verb(growth.TakePerk, growth.take_perk),
-        **VERBS,
+        "treatment": Verb(treatments.TreatmentAction, treatments.Treatment.play, treatments.TreatmentResult),
+        "pass_time": Verb(calendar.PassTime, calendar.pass_time, gm_only=True),
+        "pay": Verb(money.Pay, money.pay),
+        "earn": Verb(money.Earn, money.earn),
+        "recruit": Verb(subordinates.Recruit, subordinates.recruit),
+        "enlist": Verb(subordinates.Enlist, subordinates.enlist),
+        "trade_post": Verb(subordinates.TradePost, subordinates.trade_post),
+        "draw_for_age": Verb(ageing.DrawForAge, ageing.draw_for_age),
     },
     contests=[Check, Initiative, treatments.Treatment],
     gm_fields=frozenset({"again"}),
     aftermath=lambda state, effects: [*treatments.attempts_back(state, effects), *subordinates.copied(state, effects)],
-    may_reach=kindness.may_reach,
+    may_reach=permissions.may_reach,
     fight=fights.ConflictFight,
     trait=sheets.Trait,
     usual_traits=gear.USUAL_TRAITS,
@@ -94,8 +100,8 @@ GAME = Game(
         "usual_target": USUAL_TARGET,
         "most_situation": sides.MOST_SITUATION,
         "most_defence": sides.MOST_DEFENCE,
-        "most_for_session": growth.MOST_FOR_SESSION,
-        "bonus_points": growth.BONUS_POINTS,
+        "most_for_session": experience.MOST_FOR_SESSION,
+        "bonus_points": experience.BONUS_POINTS,
         "weapons": "unarmed 0, a stick 1, a pistol 1 or 2, a plasma cutter 4.",
         "turn": "A turn is 3 seconds: three easy actions, of which a full action costs two. Speech is free.",
     },

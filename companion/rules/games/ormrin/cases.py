@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Annotated, NotRequired, TypedDict
 
 from companion.rules.card_parser import CardError, parse_cards, read_cards
-from companion.rules.games.ormrin import draws, text
+from companion.rules.games.ormrin import draws
 from companion.rules.games.ormrin.draws import DRAWS, Draw, Method, Piece, Width, method_of
-from companion.rules.games.ormrin.play import scoring
-from companion.rules.games.ormrin.text import Told
+from companion.rules.games.ormrin.play import scoring, text
+from companion.rules.games.ormrin.play.text import Told
 from companion.rules.outcomes import ActionError, Outcome
 from companion.rules.shapes import Read
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypedDict
 
 from companion.rules.actions import Nothing, OnCharacter
 from companion.rules.games.ormrin import perks, text
-from companion.rules.games.ormrin.growth import BONUS_POINTS, level_cost
+from companion.rules.games.ormrin.experience import BONUS_POINTS, level_cost
 from companion.rules.games.ormrin.life import afflictions, subordinates
 from companion.rules.games.ormrin.life import text as life_text
 from companion.rules.games.ormrin.life.lifespan import Lifespan, lifespan, owes_ageing_draw

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypedDict
 
 from companion.rules.actions import OnCharacter
 from companion.rules.effects import Set
-from companion.rules.games.ormrin import growth, perks, sheets, text
+from companion.rules.games.ormrin import experience, perks, sheets, text
 from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Drawn, draw_made, pieces_of
 from companion.rules.games.ormrin.life import ageing, subordinates
 from companion.rules.games.ormrin.life import text as life_text
@@ -159,7 +159,7 @@ class _Making:
         post = subordinates.empty_post(state, draft["serves"]) if "serves" in draft else None
         being = post["being"] if post else draft.get("being")
         sheet = sheets.new_sheet(draft.get("name", ""), being, draft.get("age"), draft.get("canine", True))
-        self.risen = growth.rise(state, sheet, post["level"] if post else 0)
+        self.risen = experience.rise(state, sheet, post["level"] if post else 0)
         sheet["level"], sheet["free_subordinates"] = self.risen["level"], self.risen["free_subordinates"]
         self.may_lead = not (post and subordinates.leaders_of(state, draft["serves"]["character"]))
         leader = state.characters[draft["serves"]["character"]] if post else {}

@@ -147,19 +147,19 @@ class Draw:
         return f"{working}{f' {signed(self.offset)}' if self.offset else ''} = {figure(self.read(pieces).natural)}"
 
 
-_SUITED = tuple(card for card in PACK if not card.is_joker)
-_PIPS = tuple(card for card in _SUITED if not card.is_face)
+SUITED = tuple(card for card in PACK if not card.is_joker)
+_PIPS = tuple(card for card in SUITED if not card.is_face)
 _MAJORS = tuple(card for card in TAROT_PACK if card.is_major)
-_MINORS = tuple(card for card in TAROT_PACK if not card.is_major)
+MINORS = tuple(card for card in TAROT_PACK if not card.is_major)
 DRAWS = {
     (draw.method, draw.width): draw
     for draw in (
-        Draw("cards", "wide", 2, _SUITED, -2, "two cards, Ace to King, minus 2"),
+        Draw("cards", "wide", 2, SUITED, -2, "two cards, Ace to King, minus 2"),
         Draw("cards", "tight", 2, _PIPS, 0, "two cards, Ace to 10"),
         Draw("dice", "wide", 4, DIE, -4, "four dice, minus 4"),
         Draw("dice", "tight", 3, DIE, 3, "three dice, plus 3"),
         Draw("tarot", "wide", 1, _MAJORS, 0, "one major arcanum"),
-        Draw("tarot", "tight", 1, _MINORS, 3, "one minor arcanum, plus 3"),
+        Draw("tarot", "tight", 1, MINORS, 3, "one minor arcanum, plus 3"),
     )
 }
 

@@ -1,9 +1,11 @@
 /** In a trait's editor: a piece's type, efficiency and charge, and what cyberware adds to an attribute. */
+
 import { drawnFrom } from "../../cards/codes.js";
 import { NO_CARDS } from "../../cards/hand-entry.js";
 import { Choice, Dialog, Problem, Stepper, Switch, TextField, useAttempt } from "../../controls/index.js";
 import { html, signal, useState } from "../../lib.js";
 import { ask } from "../../sync/index.js";
+import { Section } from "./dialogs.js";
 import { DrawEntry, Recipe } from "./draws.js";
 import { beingOf, facts } from "./people.js";
 
@@ -33,18 +35,15 @@ export function TraitFields({ character, trait, change }) {
     change({ lasts: on ? "uses" : "good", ...(on && "efficiency" in trait && charged(trait.efficiency, on)) });
 
   return html`${cyberware}
-    <details class="sheet-section" open=${Boolean(trait.type || trait.efficiency) || undefined}>
-      <summary>Type, efficiency and power</summary>
-      <div class="stack">
-        <${TextField} label="Type" value=${trait.type ?? ""} maxlength="100" placeholder="matter, plasma, antimatter"
-          onChange=${(/** @type {string} */ type) => change({ type: type.trim() ? type : null })} />
-        <${Stepper} label="Its level" hint="Matter is low, plasma 8, antimatter 10" value=${trait.level ?? 1} min=${1} max=${10}
-          onChange=${(/** @type {number} */ level) => change({ level })} />
-        <${Stepper} label="Efficiency" value=${trait.efficiency ?? 0} min=${0} onChange=${(/** @type {number} */ value) => change(charged(value), { draw: undefined })} />
-        <button type="button" onClick=${() => setDrawing(true)}>Draw its efficiency</button>
-        <${Switch} label="Powered" hint="Its efficiency is its uses between recharges" checked=${isPowered} onChange=${power} />
-      </div>
-    </details>
+    <${Section} title="Type, efficiency and power" open=${Boolean(trait.type || trait.efficiency)}>
+      <${TextField} label="Type" value=${trait.type ?? ""} maxlength="100" placeholder="matter, plasma, antimatter"
+        onChange=${(/** @type {string} */ type) => change({ type: type.trim() ? type : null })} />
+      <${Stepper} label="Its level" hint="Matter is low, plasma 8, antimatter 10" value=${trait.level ?? 1} min=${1} max=${10}
+        onChange=${(/** @type {number} */ level) => change({ level })} />
+      <${Stepper} label="Efficiency" value=${trait.efficiency ?? 0} min=${0} onChange=${(/** @type {number} */ value) => change(charged(value), { draw: undefined })} />
+      <button type="button" onClick=${() => setDrawing(true)}>Draw its efficiency</button>
+      <${Switch} label="Powered" hint="Its efficiency is its uses between recharges" checked=${isPowered} onChange=${power} />
+    <//>
     ${isPowered && (trait.left ?? Infinity) < (trait.length ?? 1) && html`<button type="button" onClick=${() => change({ left: trait.length ?? 1 })}>Recharge</button>`}
     ${
       drawing &&

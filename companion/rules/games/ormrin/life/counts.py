@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.rules.cards import PACK, TAROT_PACK, Card
-from companion.rules.games.ormrin.draws import DIE, Drawn, Method, Piece, method_of, pieces_of
+from companion.rules.cards import Card
+from companion.rules.games.ormrin.draws import DIE, MINORS, SUITED, Drawn, Method, Piece, method_of, pieces_of
 from companion.rules.outcomes import RuleError
 
 Span = Literal["few", "many"]
@@ -33,15 +33,13 @@ class CountDraw:
             raise RuleError(f"This draw is {self.recipe}, and that is {len(pieces)}.")
 
 
-_SUITED = [card for card in PACK if not card.is_joker]
-_MINORS = [card for card in TAROT_PACK if not card.is_major]
 COUNT_DRAWS: dict[tuple[Method, Span], CountDraw] = {
-    ("cards", "few"): CountDraw(1, {x: x.number for x in _SUITED if x.number <= 4}, "one card, Ace to 4"),
+    ("cards", "few"): CountDraw(1, {x: x.number for x in SUITED if x.number <= 4}, "one card, Ace to 4"),
     ("dice", "few"): CountDraw(1, {face: face for face in DIE[:4]}, "one die, 1 to 4"),
-    ("tarot", "few"): CountDraw(1, {x: x.number for x in _MINORS if x.number <= 4}, "one minor arcanum, Ace to 4"),
-    ("cards", "many"): CountDraw(1, {x: _ACE_HIGH if x.is_ace else x.number for x in _SUITED}, "one card, Ace high"),
+    ("tarot", "few"): CountDraw(1, {x: x.number for x in MINORS if x.number <= 4}, "one minor arcanum, Ace to 4"),
+    ("cards", "many"): CountDraw(1, {x: _ACE_HIGH if x.is_ace else x.number for x in SUITED}, "one card, Ace high"),
     ("dice", "many"): CountDraw(2, {face: face for face in DIE}, "two dice"),
-    ("tarot", "many"): CountDraw(1, {x: x.number for x in _MINORS if x.number > 1}, "one minor arcanum, but no Ace"),
+    ("tarot", "many"): CountDraw(1, {x: x.number for x in MINORS if x.number > 1}, "one minor arcanum, but no Ace"),
 }
 
 

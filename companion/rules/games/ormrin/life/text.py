@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from companion.rules.games.ormrin.draws import Luck
 from companion.rules.games.ormrin.life.lifespan import lifespan
 from companion.rules.games.ormrin.perks import GEARED, PERKS, SUBORDINATES
+from companion.rules.games.ormrin.play.text import luck_cry
 from companion.rules.games.ormrin.sheets import BEINGS, MONTH, WEEK, YEAR, Kind, Post, Sheet
 from companion.rules.games.ormrin.text import FREE_SUBORDINATES
-from companion.rules.headlines import Headline, figures, highlight, sentence
+from companion.rules.headlines import Headline, figures, sentence
 from companion.rules.play.totals import Reading, Wording
 from companion.rules.text import count, figure, listed, signed
 
@@ -18,7 +20,6 @@ SECOND_ATTEMPT = "a second attempt, like a kit,"
 CAPPED = "The healer counts as {cap} ({by}), and heals no more than that."
 UNSKILLED, UNSKILLED_WITH_KIT = "no skill", "an unskilled adult with a kit"
 CURED = "It cures {name}: {condition} ends."
-_LUCK = {"fatal_failure": "Fatal failure! ", "total_success": "Total success! "}
 
 
 def means(name: str, *, canine: bool) -> str:
@@ -26,11 +27,11 @@ def means(name: str, *, canine: bool) -> str:
     return f"a Canine {thing}" if canine else f"{'an' if name == 'infirmary' else 'a'} {thing}"
 
 
-def treated(healer: str, patient: str, heals: int, total: int, target: int, luck: str | None) -> Headline:
+def treated(healer: str, patient: str, heals: int, total: int, target: int, luck: Luck | None) -> Headline:
     """`Rex heals Anna by 2: total 37 against 23`."""
     news = f"{healer} heals {patient} by {heals}" if heals else f"{healer} fails to heal {patient}"
     totals = figures(f"total {figure(total)} against {figure(target)}")
-    return sentence(highlight(_LUCK[luck]) if luck else "", news, totals)
+    return sentence(luck_cry(luck), news, totals)
 
 
 def amount_healed(source: str, drawn: int | None, base: int, adjustment: int) -> str:

@@ -8,9 +8,10 @@ from typing import Self, TypedDict, cast
 
 from companion.rules.actions import Nothing
 from companion.rules.effects import Effect, Json, Set
-from companion.rules.games.ormrin import resting, text
-from companion.rules.games.ormrin.play import check_text
+from companion.rules.games.ormrin import resting
+from companion.rules.games.ormrin.play import text
 from companion.rules.games.ormrin.sheets import Conflict, Placed, Sheet, Trait, Turn, allowance_at
+from companion.rules.games.ormrin.text import condition
 from companion.rules.outcomes import ActionError, Line, Outcome, RuleError
 from companion.rules.play import traits
 from companion.rules.play.contests import Fields
@@ -71,7 +72,7 @@ class ConflictFight(Fight):
 
     def out(self, sheet: Json) -> str | None:
         own = cast(Sheet, sheet)
-        return text.condition(own) if own["health"] <= 0 or own["stamina"] < 0 else None
+        return condition(own) if own["health"] <= 0 or own["stamina"] < 0 else None
 
     def _fighter(self, key: str) -> Fighter | None:
         fighter = super()._fighter(key)
@@ -149,7 +150,7 @@ class ConflictFight(Fight):
 
     def check_actions(self, key: str | None, cost: int) -> None:
         if key and self.has_place(key) and cost > (left := self.left(key, cost)):
-            raise RuleError(check_text.too_few_actions(self.fighters[key].name, cost, left))
+            raise RuleError(text.too_few_actions(self.fighters[key].name, cost, left))
 
     def spend(self, key: str | None, cost: int, done: Sequence[Effect] = ()) -> tuple[list[Effect], list[Line]]:
         """Spend easy actions on something that had the effects `done`. The turn passes when no full action is left."""
@@ -168,7 +169,7 @@ class ConflictFight(Fight):
         lines: list[Line] = []
         for other in self._felled_at_once(key, done):
             effects.append(Set((*self.path, "turns", other), {**self._turn_in(other, self.round), "at_once": True}))
-            lines.append(check_text.ACTS_AT_ONCE.format(name=self.fighters[other].name))
+            lines.append(text.ACTS_AT_ONCE.format(name=self.fighters[other].name))
         after = self._with([*done, *effects])
         ending, ended = after._rounds_end(after.round - 1)
         return [*effects, *ending], [*lines, *ended]
@@ -204,7 +205,7 @@ def easy_action(state: State, action: EndTurn) -> Outcome:
         raise ActionError(f"The fight is in round {fight.round}, not {action['round']}, so nothing was changed.")
     if not action.get("overrule"):
         fight.check_actions(key, EASY_ACTION)
-    return Outcome(check_text.TAKES_EASY_ACTION.format(name=fight.fighters[key].name), *fight.spend(key, EASY_ACTION))
+    return Outcome(text.TAKES_EASY_ACTION.format(name=fight.fighters[key].name), *fight.spend(key, EASY_ACTION))
 
 
 def turns(state: State, question: Nothing) -> Turns:

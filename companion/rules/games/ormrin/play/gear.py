@@ -7,7 +7,7 @@ from typing import Annotated, Any, NotRequired, TypedDict, TypeVar, cast
 
 from companion.rules.effects import Effect, Json, Set
 from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Draw, Drawn, pieces_of
-from companion.rules.games.ormrin.play import check_text
+from companion.rules.games.ormrin.play import text
 from companion.rules.games.ormrin.play.sides import hand
 from companion.rules.games.ormrin.sheets import BEINGS, Attribute, Item, Sheet, Trait, house_rules
 from companion.rules.outcomes import ActionError, Outcome
@@ -105,12 +105,12 @@ def write_trait(state: State, action: WriteTrait) -> Outcome:
         changes.setdefault("length", max(1, new["efficiency"]))
     outcome = traits.write_trait(state, {**action, "changes": changes})
     if "draw" in action:
-        working = check_text.EFFICIENCY.format(sum=draw.in_words(pieces))
+        working = text.EFFICIENCY.format(sum=draw.in_words(pieces))
         # An entry with a hand is public, and this one holds a piece of the sheet.
         hands = [] if sheet.get("npc") else [hand(sheet["name"], action["character"], action["draw"])]
         return replace(outcome, explanation=[working], hands=hands)
     if changes.keys() == {"left"} and old["lasts"] == "uses" and changes["left"] == old.get("length", 1):
-        return replace(outcome, headline=check_text.RECHARGES.format(name=sheet["name"], gear=old["name"]))
+        return replace(outcome, headline=text.RECHARGES.format(name=sheet["name"], gear=old["name"]))
     return outcome
 
 

@@ -8,9 +8,8 @@ from typing import Annotated, NotRequired, TypedDict, cast
 
 from companion.rules.actions import Action
 from companion.rules.effects import Json, Set
-from companion.rules.games.ormrin import text
 from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Drawn, Working, draw_made, pieces_of
-from companion.rules.games.ormrin.play import check_text, gear
+from companion.rules.games.ormrin.play import gear, text
 from companion.rules.games.ormrin.play.fights import ConflictFight, actions_in_turn, key_of
 from companion.rules.games.ormrin.play.sides import Someone, hand, participant, sheet_for
 from companion.rules.games.ormrin.sheets import AGE_BONUS, Attribute, Placed, Sheet, house_rules, stage_of
@@ -198,7 +197,7 @@ class Initiative(Contest[Fighters]):
         ]
         (headline, instructions), (explanation, hands) = text.order_of_play(order), self._draws()
         if staying:
-            headline = check_text.JOIN_THE_ORDER.format(names=listed(each.sheet["name"] for each in self.entrants))
+            headline = text.JOIN_THE_ORDER.format(names=listed(each.sheet["name"] for each in self.entrants))
         # The round goes on, and so does each turn in it.
         conflict: Json = {**fight.progress, "order": order}
         if camps := fight.progress.get("camps"):

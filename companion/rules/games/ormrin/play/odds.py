@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import product
 from typing import NotRequired, TypedDict
 
-from companion.rules.games.ormrin import text
 from companion.rules.games.ormrin.draws import pieces_of
 from companion.rules.games.ormrin.play import scoring
 from companion.rules.games.ormrin.play.checks import AboutCheck, Check
-from companion.rules.games.ormrin.play.party import Party
+from companion.rules.games.ormrin.play.contestants import Contestant
 from companion.rules.games.ormrin.play.scoring import Odds, Spread
 from companion.rules.games.ormrin.sheets import EFFORT, Attribute
+from companion.rules.games.ormrin.text import summed
 from companion.rules.play.contests import Fields, SideKey, has_drawn
 from companion.rules.play.odds import ForSide, Whose, whose
 from companion.rules.state import State
@@ -49,13 +49,13 @@ class OddsAnswer(Odds, Whose):
 def sums(state: State, question: AboutCheck) -> dict[str, Sum]:
     """What each side that draws will add."""
     drawers = Check.of(state, question).drawers
-    return {key: Sum(bonus=party.bonus, working=text.summed(party.working)) for key, party in drawers.items()}
+    return {key: Sum(bonus=contestant.bonus, working=summed(contestant.working)) for key, contestant in drawers.items()}
 
 
 def ask_odds(state: State, question: AboutOdds) -> OddsAnswer:
     """The chances, given the draws that are in and any in the question, which may be part of a draw."""
     check, brought = Check.of(state, question), Check.hands_in(question)
-    spreads = {key: _spread(party, may_go_on=key in brought) for key, party in check.drawers.items()}
+    spreads = {key: _spread(contestant, may_go_on=key in brought) for key, contestant in check.drawers.items()}
     asked = question.get("side", "a") if "b" in check.drawers else "a"
     own = check.drawers[asked]
     more = More(point=_odds(check, spreads, asked, own.bonus + 1)["a"], effort={})
@@ -74,13 +74,13 @@ def chances(state: State, action: Fields) -> list[float | None]:
     """Each hand's chance before anything was drawn. Only a finished check has any."""
     if action["kind"] != Check.kind or (check := Check.of(state, action)).awaited:
         return []
-    odds = _odds(check, {key: x.draw.results for key, x in check.drawers.items()}, "a", check.parties["a"].bonus)
+    odds = _odds(check, {key: x.draw.results for key, x in check.drawers.items()}, "a", check.contestants["a"].bonus)
     return [odds[key] for key in check.drawers]
 
 
-def _spread(party: Party, *, may_go_on: bool) -> Spread:
-    draw, pieces = party.draw, pieces_of(party.side)
-    if not has_drawn(party.side) or (may_go_on and not pieces):
+def _spread(contestant: Contestant, *, may_go_on: bool) -> Spread:
+    draw, pieces = contestant.draw, pieces_of(contestant.side)
+    if not has_drawn(contestant.side) or (may_go_on and not pieces):
         return draw.results
     rest = product(draw.faces, repeat=max(0, draw.size - len(pieces)) * may_go_on)
     return Counter(draw.read([*pieces, *more]) for more in rest)
@@ -88,7 +88,7 @@ def _spread(party: Party, *, may_go_on: bool) -> Spread:
 
 def _odds(check: Check, spreads: Mapping[SideKey, Spread], key: SideKey, bonus: int) -> Odds:
     """With this side in the place of `a`."""
-    for other, party in check.drawers.items():
+    for other, contestant in check.drawers.items():
         if other != key:
-            return scoring.odds_against_draw(spreads[key], bonus, spreads[other], party.bonus)
+            return scoring.odds_against_draw(spreads[key], bonus, spreads[other], contestant.bonus)
     return scoring.odds_against_target(spreads[key], bonus, check.target)

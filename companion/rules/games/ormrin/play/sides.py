@@ -2,10 +2,12 @@
 
 from typing import Annotated
 
-from companion.rules.games.ormrin import sheets, text
+from companion.rules.games.ormrin import sheets
 from companion.rules.games.ormrin.draws import Draw, Drawn, cards_of
+from companion.rules.games.ormrin.play import text
 from companion.rules.games.ormrin.play.scoring import Score
 from companion.rules.games.ormrin.sheets import LISTED, Attribute, Kind, Sheet
+from companion.rules.games.ormrin.text import condition
 from companion.rules.outcomes import Hand
 from companion.rules.play.contests import Participant, has_drawn
 from companion.rules.play.sheets import Drawer, sheet_of, sheets_of
@@ -47,7 +49,7 @@ class Side(Someone, total=False):
 def drawers(state: State) -> list[Drawer]:
     """Nobody has a deck, since every card goes back."""
     characters = [
-        Drawer(key, sheet["name"], npc=sheet.get("npc", False), condition=text.condition(sheet))
+        Drawer(key, sheet["name"], npc=sheet.get("npc", False), condition=condition(sheet))
         for key, sheet in sheets_of(state, Sheet).items()
     ]
     return [*characters, Drawer(None, text.PLAYER)]

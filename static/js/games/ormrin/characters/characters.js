@@ -14,10 +14,9 @@ import { Calendar } from "../life/calendar.js";
 import { mayTreat, patients, treat } from "../life/treating.js";
 import { characters, facts } from "../people.js";
 import { giveTurn } from "../play/drafts.js";
-import { Condition, Pips } from "../vitals.js";
 import { Experience, Rest } from "./party.js";
-import { purse } from "./sheet-fields.js";
-import { SheetView } from "./sheet-view.js";
+import { purse, SheetView } from "./sheet-view.js";
+import { Condition, Pips } from "./vitals.js";
 
 /** @import { Children, Component } from "../../../types.js" */
 /** @import { CharacterSheet, Reading } from "../types.js" */

@@ -2,9 +2,10 @@
 import { SheetDialog } from "../../../characters/sheet-dialog.js";
 import { NumberField, Switch, TextField } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
+import { Section } from "../dialogs.js";
 import { characters, facts } from "../people.js";
 import { PerkList, TakenPerks } from "./perk-fields.js";
-import { named, PersonFields, Section, SkillRows } from "./sheet-fields.js";
+import { named, PersonFields, SkillRows } from "./sheet-fields.js";
 
 /** @import { Fields, Json } from "../../../types.js" */
 /** @import { Counter } from "../types.js" */

@@ -4,9 +4,10 @@ import { act, Choice, Dialog, Form, figure, Refusal, Stepper, TextField, toggled
 import { html, useState } from "../../../lib.js";
 import { setter } from "../../../stored.js";
 import { draft, isGm } from "../../../sync/index.js";
+import { Section, useToldSender } from "../dialogs.js";
 import { facts } from "../people.js";
 import { PerkList, Split } from "./perk-fields.js";
-import { attributeOptions, Section, useToldSender } from "./sheet-fields.js";
+import { attributeOptions } from "./sheet-fields.js";
 
 /** @import { CharacterSheet, Perk, SheetProps } from "../types.js" */
 /** @typedef {{id: string, sheet: CharacterSheet}} GrowProps */

@@ -1,33 +1,14 @@
 /** What happens to several characters at once: they rest, and the GM awards experience. */
-import { Choice, Dialog, QUEUED, Refusal, span, TextField, toggled, useSender } from "../../../controls/index.js";
+
+import { Choice, span, TextField, toggled } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
-import { Headline, Working } from "../../../results/result.js";
 import { isGm, mayPlay } from "../../../sync/index.js";
 import { Amount } from "../controls.js";
+import { OutcomeDialog } from "../dialogs.js";
 import { characterOptions, characters, facts, present } from "../people.js";
 import { MARKS } from "./sheet-fields.js";
 
-/** @import { Action, Children, Entry } from "../../../types.js" */
-
-/** @typedef {(send: (action: Action) => void) => Children} Sending */
-
-/** Shows what came of its action in place of its `children`.
- * @param {{title: string, onClose: () => void, form?: Sending, footer?: Sending, children?: Children}} props */
-export function OutcomeDialog({ title, onClose, form, footer, children }) {
-  const [sent, setSent] = useState(/** @type {{entry: Entry | null} | null} */ (null));
-  const sender = useSender((entry) => setSent({ entry }));
-
-  if (sent) {
-    const outcome = sent.entry?.outcome;
-    return html`<${Dialog} title=${title} onClose=${onClose} done="Done">
-      <p class="serif headline" role="status" tabindex="-1" data-takes-focus><${Headline} outcome=${outcome ?? { headline: QUEUED }} /></p>
-      ${outcome && html`<${Working} outcome=${outcome} />`}
-    <//>`;
-  }
-  return html`<${Dialog} title=${title} onClose=${onClose} footer=${footer?.(sender.send)}>
-    ${children}<${Refusal} sender=${sender} />${form?.(sender.send)}
-  <//>`;
-}
+/** @import { Action, Children } from "../../../types.js" */
 
 const people = () => present().filter(mayPlay);
 
@@ -38,7 +19,7 @@ const people = () => present().filter(mayPlay);
  */
 function PartyDialog({ title, first, onClose, form }) {
   const [chosen, setChosen] = useState(first);
-  /** @type {Sending} */
+  /** @type {import("../dialogs.js").Sending} */
   const forChosen = (send) => form((action) => send({ ...action, characters: chosen }), !chosen.length);
   return html`<${OutcomeDialog} title=${title} onClose=${onClose} form=${forChosen}>
     <${Choice} label="Who" chips options=${characterOptions(people())} value=${chosen}

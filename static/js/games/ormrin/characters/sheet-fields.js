@@ -1,14 +1,5 @@
 /** The parts of a sheet that both a new character and an edited one have. */
-import {
-  Choice,
-  Icon,
-  NumberField,
-  Switch,
-  span,
-  TextField,
-  toastOutcome,
-  useSender,
-} from "../../../controls/index.js";
+import { Choice, Icon, NumberField, Switch, span, TextField } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { facts } from "../people.js";
 
@@ -24,11 +15,6 @@ export function named(rows) {
 
 export function attributeOptions() {
   return facts().attributes.map(({ name }) => ({ value: name, name }));
-}
-
-/** @param {{title: string, open?: boolean, children?: Children}} props */
-export function Section({ title, open = false, children }) {
-  return html`<details class="sheet-section" open=${open}><summary>${title}</summary><div class="stack">${children}</div></details>`;
 }
 
 /** @param {{person: Person, onChange: (changes: Partial<Person>) => void, keepsBeing?: boolean}} props */
@@ -113,17 +99,4 @@ export function SkillRows({ skills, blank, onChange }) {
         onChange=${(/** @type {Skill["attribute"]} */ attribute) => change({ attribute })} />`
     }`;
   return html`<${Rows} rows=${skills} noun="Skill" blank=${{ ...blank, name: "" }} onChange=${onChange} fields=${fields} />`;
-}
-
-/** @param {{money: number}} sheet */
-export function purse({ money }) {
-  return money < 0 ? `Owes ${-money}\u00a0EE` : `${money}\u00a0EE`;
-}
-
-/** A sender that toasts what came of its action. @param {() => void} onSent */
-export function useToldSender(onSent) {
-  return useSender((entry) => {
-    toastOutcome(entry);
-    onSent();
-  });
 }

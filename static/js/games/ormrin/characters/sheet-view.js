@@ -3,7 +3,7 @@ import { Stats } from "../../../characters/page.js";
 import { Suit } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
 import { facts } from "../people.js";
-import { Pips } from "../vitals.js";
+import { Pips } from "./vitals.js";
 
 /** `children` are more lines for the list that the perks are in.
  * @param {{sheet: import("../types.js").CharacterSheet, children?: import("../../../types.js").Children}} props */
@@ -29,4 +29,9 @@ export function SheetView({ sheet, children }) {
   return html`${Object.values(sheet.attributes).some(Boolean) && html`<${Stats} stats=${stats} />`}
     ${skills.length > 0 && html`<ul class="ledger skill-list bare-list" aria-label="Skills">${skills}</ul>`}
     <dl class="standing-list">${perks.length > 0 && html`<div><dt class="label">Perks</dt><dd><span>${perks}</span></dd></div>`}${children}</dl>`;
+}
+
+/** @param {{money: number}} sheet */
+export function purse({ money }) {
+  return money < 0 ? `Owes ${-money}\u00a0EE` : `${money}\u00a0EE`;
 }

@@ -4,7 +4,7 @@ import { NO_CARDS } from "../../../cards/hand-entry.js";
 import { Dialog, Refusal } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
 import { draft } from "../../../sync/index.js";
-import { useToldSender } from "../characters/sheet-fields.js";
+import { useToldSender } from "../dialogs.js";
 import { DrawEntry, Recipe } from "../draws.js";
 import { heldKey } from "../play/drafts.js";
 

@@ -3,7 +3,7 @@ import { counted } from "../../../cards/codes.js";
 import { Choice, fieldsAreRight, Icon, Stepper, Switch, span, toggled } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { isGm, state } from "../../../sync/index.js";
-import { OutcomeDialog } from "../characters/party.js";
+import { OutcomeDialog } from "../dialogs.js";
 import { characterOptions, characters, facts, present } from "../people.js";
 import { patients } from "./treating.js";
 

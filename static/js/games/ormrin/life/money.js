@@ -1,7 +1,8 @@
 /** Paying, earning and handing over Effect Eggs. */
 import { Choice, Dialog, Form, fieldsAreRight, Refusal, Stepper, TextField } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
-import { purse, useToldSender } from "../characters/sheet-fields.js";
+import { purse } from "../characters/sheet-view.js";
+import { useToldSender } from "../dialogs.js";
 import { characterOptions, present } from "../people.js";
 
 const WAYS = { pay: "Pay", earn: "Earn", give: "Hand over" };

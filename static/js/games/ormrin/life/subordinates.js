@@ -6,7 +6,7 @@ import { Choice, Dialog, fieldsAreRight, Icon, Refusal, Stepper, span } from "..
 import { html, useState } from "../../../lib.js";
 import { draft, mayPlay } from "../../../sync/index.js";
 import { Creation } from "../characters/creation.js";
-import { Section, useToldSender } from "../characters/sheet-fields.js";
+import { Section, useToldSender } from "../dialogs.js";
 import { DrawEntry, drawOf } from "../draws.js";
 import { characterOptions, characters, facts } from "../people.js";
 import { heldKey } from "../play/drafts.js";

@@ -1,63 +1,26 @@
-/** A running fight: its tokens, what a turn can be spent on, and the attack that the tokens aim. */
+/** A running fight: its tokens, and the pad of whoever acts. */
+
 import { Words } from "../../../cards/card.js";
 import { counted } from "../../../cards/codes.js";
 import { holdsCards } from "../../../cards/hand-entry.js";
-import { listed, mayDraw } from "../../../contest/calls.js";
+import { mayDraw } from "../../../contest/calls.js";
 import { News } from "../../../contest/news.js";
 import { showOwnPad } from "../../../contest/stage.js";
-import { act, Dialog, Icon, useWide } from "../../../controls/index.js";
-import { pick, usualTarget } from "../../../fight/aim.js";
-import { aim, endTurn, Fight } from "../../../fight/index.js";
-import { html, useState } from "../../../lib.js";
+import { useWide } from "../../../controls/index.js";
+import { pick } from "../../../fight/aim.js";
+import { aim, Fight } from "../../../fight/index.js";
+import { html } from "../../../lib.js";
 import { isGm, state, useAnswer } from "../../../sync/index.js";
-import { mayTreat, patients, treat } from "../life/treating.js";
-import { isSame, sheetOf } from "../people.js";
+import { isSame } from "../people.js";
+import { aimedCheck, fighters, someoneFor } from "./aimed.js";
 import { CheckPad, opposed } from "./check.js";
-import {
-  asideDraft,
-  checkDraft,
-  chooseMode,
-  cleanCheck,
-  heldDraft,
-  identity,
-  isFighting,
-  modeDraft,
-  startClean,
-  withUsualSkill,
-} from "./drafts.js";
-import { drawingAgain, NewInitiative, yetToDraw } from "./initiative.js";
-import { NewObject } from "./new-object.js";
+import { asideDraft, checkDraft, chooseMode, heldDraft, isFighting, modeDraft, startClean } from "./drafts.js";
+import { NewInitiative, yetToDraw } from "./initiative.js";
+import { Declaring, Other, TurnButtons } from "./turn.js";
 
 /** @import { OnStage } from "../../../contest/stage.js" */
 /** @import { Api, Children, Fighter } from "../../../types.js" */
-/** @import { Check, Someone } from "../types.js" */
-/** @import { Mode } from "./drafts.js" */
-
-const fighters = () => state().fight?.fighters ?? [];
-
-/** Only the order knows the being of a fighter with no sheet. @param {Fighter} fighter @returns {Someone} */
-function someoneFor({ key, character, name }) {
-  const placed = state().table.conflict?.order.find((/** @type {Fighter} */ each) => each.key === key);
-  return identity({ character: character ?? undefined, name, being: placed?.being });
-}
-
-/** The attack that the tokens aim now. Choices last only for the turn, the actor and the target that they were made for.
- * @returns {Check | undefined} */
-function aimedCheck() {
-  const { actor, target: tapped } = aim();
-  const foes = fighters().filter((each) => each.camp !== actor?.camp && !each.out);
-  if (!actor) return undefined;
-  const usual = usualTarget(
-    actor.character,
-    foes.map(({ key }) => key),
-  );
-  const target = tapped ?? foes.find(({ key }) => key === usual);
-  const turn = `${state().fight?.round} ${state().fight?.turn} ${actor.key}`;
-  const clean = { ...cleanCheck({}), turn, a: withUsualSkill(someoneFor(actor), "a") };
-  const kept = checkDraft().value.turn === turn ? checkDraft().value : clean;
-  if (target && kept.b && isSame(kept.b, someoneFor(target))) return kept;
-  return { ...kept, b: target && withUsualSkill(someoneFor(target), "b"), harm: "a" };
-}
+/** @import { Someone } from "../types.js" */
 
 /** Cards that are half entered stay with their fighters, even if the turn moves on. */
 function attack() {
@@ -126,71 +89,4 @@ export function Conflict({ stage: { showsResult, contest }, children }) {
     </div>
     ${children}
   </div>`;
-}
-
-/** @param {{actor: Fighter}} props */
-function TurnButtons({ actor }) {
-  const whose = actor.character ? { character: actor.character } : { fighter: actor.key };
-  const move = () => act({ kind: "easy_action", ...whose, round: state().fight?.round });
-  const hasNoneLeft = useAnswer("turns", {}, { keep: true })?.left[actor.key] === 0;
-  const hasTurn = actor.key === state().fight?.turn;
-  return html`<button type="button" disabled=${hasNoneLeft && !hasTurn} onClick=${move}>Move</button>
-    ${hasTurn && html`<button type="button" onClick=${() => endTurn(actor)}>End turn</button>`}`;
-}
-
-/** @param {{turns: Api["OrmrinTurns"] | null}} props */
-function Declaring({ turns }) {
-  if (!turns?.declaring.length) return null;
-  const nameOf = (/** @type {string | null} */ key) => fighters().find((each) => each.key === key)?.name ?? "";
-  const places = turns.declaring.map((keys) => `${listed(keys.map(nameOf))}${keys.length > 1 ? " at once" : ""}`);
-  const mayChange = turns.may_change
-    ? ` ${nameOf(turns.may_change)} may change their action on hearing the others.`
-    : "";
-  return html`<p class="declaring muted"><span class="label">Declare</span> <${Words} text="${places.join(", then ")}.${mayChange}" /></p>`;
-}
-
-/** All that a turn can hold besides an attack and a move. @param {{turns: Api["OrmrinTurns"] | null}} props */
-function Other({ turns }) {
-  const [open, setOpen] = useState("");
-  const close = () => setOpen("");
-  const { actor } = aim();
-
-  /** @param {Mode} mode */
-  const drawing = (mode) => () => {
-    const check = cleanCheck(actor ? someoneFor(actor) : checkDraft().value.a);
-    checkDraft().value = { ...check, b: identity(aimedCheck()?.b ?? {}) };
-    chooseMode(mode);
-    showOwnPad();
-    close();
-  };
-
-  function treating() {
-    treat({ healer: actor?.character });
-    close();
-  }
-
-  function drawAgain() {
-    drawingAgain().value = true;
-    chooseMode("fight");
-    showOwnPad();
-    close();
-  }
-
-  const joinFoes = (/** @type {string} */ id) =>
-    act({ kind: "change_fight", camps: { [id]: "foes" } }, { quiet: true });
-  const mayDrawAgain =
-    isGm() && fighters().filter((each) => !each.out && !sheetOf(someoneFor(each))?.object).length > 1;
-  const dialog = html`<${Dialog} title="Something else" onClose=${close}>
-    <div class="button-grid">
-      <button type="button" onClick=${drawing("check")}>A check</button>
-      <button type="button" onClick=${drawing("opposed")}>An opposed check or a song</button>
-      ${mayTreat() && patients().length > 0 && html`<button type="button" onClick=${treating}>A treatment</button>`}
-      ${isGm() && html`<button type="button" onClick=${() => setOpen("object")}>Add an object</button>`}
-      ${mayDrawAgain && html`<button type="button" onClick=${drawAgain}>Draw initiative again</button>`}
-    </div>
-    <${Declaring} turns=${turns} />
-  <//>`;
-  return html`<button type="button" class="tool" onClick=${() => setOpen("menu")}><${Icon} name="more" />Other</button>
-    ${open === "menu" && dialog}
-    ${open === "object" && html`<${NewObject} onMade=${joinFoes} onClose=${close} />`}`;
 }

@@ -10,7 +10,7 @@ import { html, useLayoutEffect, useState } from "../../../lib.js";
 import { isGm, state } from "../../../sync/index.js";
 import { OpenCheck, OwnCheck } from "./check.js";
 import { asideDraft, checkDraft, chooseMode, heldDraft, isFighting, modeDraft, startClean } from "./drafts.js";
-import { Onward } from "./outcome.js";
+import { Onward } from "./onward.js";
 
 /** @import { Mode } from "./drafts.js" */
 

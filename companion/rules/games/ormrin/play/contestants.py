@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from companion.rules.effects import Add, Effect
-from companion.rules.games.ormrin import perks, sheets, text
+from companion.rules.games.ormrin import perks, sheets
 from companion.rules.games.ormrin.draws import Draw, Result, Working, draw_made, pieces_of
-from companion.rules.games.ormrin.play import check_text, gear
+from companion.rules.games.ormrin.play import gear, text
 from companion.rules.games.ormrin.play.fights import EASY_ACTION, FULL_ACTION
 from companion.rules.games.ormrin.play.scoring import Score
 from companion.rules.games.ormrin.play.sides import MOST_DEFENCE, MOST_SITUATION, Side, hand
 from companion.rules.games.ormrin.sheets import BEINGS, EFFORT, SINGING, Attribute, Sheet, Trait
+from companion.rules.games.ormrin.text import exhausted
 from companion.rules.outcomes import ActionError, Hand, RuleError, Total
 from companion.rules.play.factors import Factor, trait_factors
 from companion.rules.play.traits import Occasion, effect_of, is_active, is_used_up
@@ -20,7 +21,7 @@ _Step = tuple[str, int, str | None]
 
 
 @dataclass(frozen=True)
-class Party:
+class Contestant:
     """The one who `acts` started the check. A side that is `attacked` may be harmed, and one that `harms` may do so."""
 
     side: Side
@@ -150,7 +151,7 @@ class Party:
             else []
             for number, is_stated in stated.items()
         )
-        return check_text.also_counted(self.name, damage, armour)
+        return text.also_counted(self.name, damage, armour)
 
     # The sum.
 
@@ -180,7 +181,7 @@ class Party:
         of_gear = stated + sum(each.get("modifier", 0) for each in counted if each["kind"] == "gear")
         over = max(0, of_gear - max(stated, BEINGS[self.sheet["being"]].gear_limit))
         steps: list[_Step] = [(each["name"], each.get("modifier", 0), "gear") for each in counted]
-        return [*steps, ("gear", stated, "other_gear"), (check_text.OVER_THE_LIMIT, -over, None)]
+        return [*steps, ("gear", stated, "other_gear"), (text.OVER_THE_LIMIT, -over, None)]
 
     @property
     def working(self) -> Working:
@@ -245,10 +246,10 @@ class Party:
     def check_able(self) -> None:
         """Raise a RuleError if the side is in no state to draw."""
         if self.acts and self.sheet["stamina"] <= 0:
-            raise RuleError(f"{text.exhausted(self.sheet)}: take a long rest first.")
+            raise RuleError(f"{exhausted(self.sheet)}: take a long rest first.")
         if self.draws and sheets.is_down(self.sheet):
             cannot = "cannot act" if self.acts else "does not resist: leave that draw out"
-            raise RuleError(f"{check_text.is_down(self.sheet)}, and {cannot}.")
+            raise RuleError(f"{text.is_down(self.sheet)}, and {cannot}.")
 
     @property
     def _goes_on_unrested(self) -> bool:

@@ -1,8 +1,8 @@
 /** Health, Stamina, effort and songs at a glance. */
-import { drawerOf } from "../../contest/calls.js";
-import { span } from "../../controls/index.js";
-import { html } from "../../lib.js";
-import { sheetOf } from "./people.js";
+import { drawerOf } from "../../../contest/calls.js";
+import { span } from "../../../controls/index.js";
+import { html } from "../../../lib.js";
+import { sheetOf } from "../people.js";
 
 const MOST_PIPS = 20;
 
