@@ -4,6 +4,7 @@ With DECKHAND_TEST_DATABASE_URL set to a PostgreSQL database, the app's tests ru
 """
 
 import os
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from hypothesis import settings
 from companion.rules.games import GAME_KEYS
 from companion.storage.memory import MemoryStore
 from companion.storage.sql.models import db
+from companion.transfer.importing import import_table
 from companion.web.app import create_app
 from tests.seats import MemorySeat, Seat
 
@@ -42,9 +44,18 @@ def store_kind(request):
 
 @pytest.fixture
 def open_table(request, store_kind):
-    """Open a table of a game, and return its GM's seat."""
+    """Open a table of a game, and return its GM's seat. Whatever is played at one in memory must also import."""
     seat, place = (MemorySeat, MemoryStore()) if store_kind == "memory" else (Seat, request.getfixturevalue("app"))
-    return lambda game="gcs", name="Friday": seat.at_new_table(place, game, name)
+    opened = []
+
+    def open_one(game="gcs", name="Friday"):
+        opened.append(seat.at_new_table(place, game, name))
+        return opened[-1]
+
+    yield open_one
+    for gm in opened if store_kind == "memory" else ():
+        if (export := gm.request("GET", "/export")).status_code == 200:
+            import_table(MemoryStore(), BytesIO(export.data))
 
 
 @pytest.fixture

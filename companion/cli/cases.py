@@ -44,9 +44,8 @@ def problem_with(error: ValidationError | ActionError) -> str:
 def _lines() -> Iterator[str]:
     """Editors and PowerShell write byte-order marks, and UTF-16."""
     stream = sys.stdin.buffer
-    start = stream.peek(2)[:2] if hasattr(stream, "peek") else b""
-    encoding = "utf-16" if start in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    text = TextIOWrapper(stream, encoding, errors="replace")
+    start = stream.peek(4) if hasattr(stream, "peek") else b""
+    text = TextIOWrapper(stream, json.detect_encoding(start), errors="replace")
     while line := text.readline(LARGEST_JSON + 1):
         if len(line.removesuffix("\n")) > LARGEST_JSON:
             raise click.ClickException(f"A line is longer than {LARGEST_JSON // 1024} KB. Give a case on each line.")

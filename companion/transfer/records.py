@@ -53,6 +53,7 @@ class _Move(_Effect, tag="move"):
     to: Place | None
     at: End | None = None
     unseen: Count = 0
+    never_drawn: bool = False
 
 
 class _Shuffle(_Effect, tag="shuffle"):

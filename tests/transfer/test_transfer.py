@@ -250,3 +250,9 @@ def test_an_entry_written_by_a_wrong_clock_is_exported_imported_and_reviewed(app
     assert copy.request("GET", "/export").data == file
     for form in ("txt", "md", "html", "csv"):
         assert copy.request("GET", f"/sessions/1/shared?form={form}&utc_offset=-480").status_code == 200
+
+
+def test_a_contest_whose_first_hand_was_entered_again_imports(app, gm):
+    for cards in ("KH", "QH"):
+        gm.send("contest", contest="c", a={"cards": cards})
+    assert exported(imported(app, exported(gm))) == exported(gm)
