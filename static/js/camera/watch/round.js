@@ -1,5 +1,5 @@
 /** What the cards in view mean for the pad: which to enter, when a hand ends, when to go on, and when to ask. */
-import { halfOf, halvesOf, isOpen, openHands } from "./sides.js";
+import { awaitedHands, halfOf, halvesOf, isOpen, openHands } from "./sides.js";
 
 /** @import { Spot } from "./spot.js" */
 /** @import { Spots } from "./spots.js" */
@@ -276,7 +276,7 @@ export class Round {
 
   /** @param {WatchedPad} pad @param {number} passed */
   #waitOut(pad, passed) {
-    const open = openHands(pad).slice(0, halvesOf(pad, this.sides) ? 2 : 1);
+    const open = awaitedHands(pad, this.sides);
     const mayEnd = open.length > 0 && open.every((hand) => pad.hands[hand].endsOnPause && pad.cards[hand].length);
     const isUnderWay = this.question || this.entered.length || this.#spots.queue.some((spot) => spot.sightings > 1);
     this.pause = mayEnd && !isUnderWay ? (this.pause === null ? 0 : this.pause + passed / PAUSE) : null;

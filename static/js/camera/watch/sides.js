@@ -28,3 +28,8 @@ export function isOpen(pad, hand, cards = pad.cards) {
 export function openHands(pad, cards = pad.cards) {
   return pad.hands.map((_, step) => (pad.active + step) % pad.hands.length).filter((hand) => isOpen(pad, hand, cards));
 }
+
+/** The hands that the next card may be for. @param {WatchedPad} pad @param {Sides} sides */
+export function awaitedHands(pad, sides) {
+  return openHands(pad).slice(0, halvesOf(pad, sides) ? 2 : 1);
+}

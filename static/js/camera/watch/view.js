@@ -11,7 +11,7 @@ import { ReaderProgress } from "../reading/download.js";
 import { newItem } from "../reading/photos.js";
 import { follow } from "./following.js";
 import { Asking, wordsOf } from "./questions.js";
-import { halvesOf, openHands } from "./sides.js";
+import { awaitedHands, halvesOf } from "./sides.js";
 import { alarm, allowSound, say, speaks, tick } from "./sounds.js";
 import { Watcher } from "./watcher.js";
 
@@ -59,7 +59,8 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
     round.step(watcher.glance, padNow(), wayOn?.());
     if (round.entered.length) tick(round.entered.length);
     const pad = padNow();
-    setPrompt(pad && round.isReady && !pad.isSecret && !pad.cards.flat().length ? promptFor(pad) : "");
+    const hasBegun = pad && awaitedHands(pad, sides.value).some((hand) => pad.cards[hand].length);
+    setPrompt(pad && round.isReady && !pad.isSecret && !hasBegun ? promptFor(pad) : "");
     // A still table is not drawn again.
     setLook(
       JSON.stringify([
@@ -96,8 +97,7 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
     if (prompt) say(prompt);
   }, [prompt, speaks.value]);
 
-  const halves = pad && halvesOf(pad, sides.value);
-  const open = pad ? openHands(pad) : [];
+  const labelled = pad ? (halvesOf(pad, sides.value) ?? awaitedHands(pad, sides.value)) : [];
 
   function status() {
     if (!lens.running || round.began === Infinity) return "Starting the camera…";
@@ -128,7 +128,7 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
     <${Outlined} aspect=${lens.aspect} items=${itemsOf(spots.all)} onTap=${onTap}>
       <${Video} lens=${lens} />
       <div class="watch-sides ${lens.aspect < 1 ? "upright" : ""}">
-        ${(halves ?? open.slice(0, 1)).map((hand) => html`<div><bdi class="one-line">${pad?.hands[hand].name}</bdi></div>`)}
+        ${labelled.map((hand) => html`<div><bdi class="one-line">${pad?.hands[hand].name}</bdi></div>`)}
       </div>
     <//>
     <div class="watch-words column">
@@ -161,8 +161,8 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
 /** Who is to lay cards, or "" if every hand is whole. @param {ShownPad} pad */
 function promptFor(pad) {
   if (pad.keeps) return "Deal the cards face up, one by one.";
-  const drawing = openHands(pad).slice(0, halvesOf(pad, sides.value) ? 2 : 1);
-  return drawing.length ? `${drawing.map((hand) => pad.hands[hand].name).join(" and ")} to draw.` : "";
+  const names = awaitedHands(pad, sides.value).map((hand) => pad.hands[hand].name);
+  return names.length ? `${names.join(" and ")} to draw.` : "";
 }
 
 /** What is outlined: a card that has not counted yet is doubtful, and an old one is grey. @param {Spot[]} spots @returns {Item[]} */
