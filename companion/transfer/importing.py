@@ -182,11 +182,12 @@ class _Checker:
             if action.keys() != {"id", "kind", "name", "game"} or record["audience"] is not None:
                 raise ValueError("it is not the opening of a table")
             return
+        if record["kind"] == "amend":
+            if (kind := self.kinds[record["target"]]) in CORRECTIONS:
+                raise ValueError("it amends a correction")
+            if conform(action.get("action"), Json).get("kind") != kind:
+                raise ValueError("it amends an entry of another kind")
         _check_as_sent(self.game, action)
-        if record["kind"] == "amend" and self.kinds[record["target"]] != action["action"]["kind"]:
-            raise ValueError("it amends an entry of another kind")
-        if record["kind"] == "amend" and action["action"]["kind"] in CORRECTIONS:
-            raise ValueError("it amends a correction")
 
     def _check_outcome(self, record: Json) -> None:
         game, outcome = game_for(self.game), record["outcome"]
@@ -211,7 +212,7 @@ class _Checker:
 
 def _unerased(action: Json) -> Json:
     """An erased note as it would have been sent, since nobody may send one without text."""
-    if action["kind"] == "amend" and isinstance(action.get("action"), dict) and "kind" in action["action"]:
+    if action["kind"] == "amend":
         return {**action, "action": _unerased(action["action"])}
     if action["kind"] == "note" and action.get("erased") is True and action.get("text") == "":
         return {name: value for name, value in action.items() if name != "erased"} | {"text": "Erased"}

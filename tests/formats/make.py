@@ -37,7 +37,7 @@ def tables(app):
         yield f"{stage.table.game}-demo", Seat(app, stage.table.id, stage.token)
     for game in GAME_KEYS:
         gm = Seat.at_new_table(app, game, f"Zoë’s {game} 🂡")
-        play(gm, game, Random(0), length=80)
+        play(gm, game, Random(0), length=120, shared=0.25)
         gm.send("erase", target=gm.send("note", text="Erased")["id"])
         gm.send("session", name="By hand")
         gm.send("archive")

@@ -12,10 +12,11 @@ from companion.rules.effects import Move, Recount, Set, effect_from_json
 from companion.rules.games import GAME_KEYS
 from companion.rules.state import State
 from companion.service.common_parts import shown_decks
+from tests.shared_play import shared_action
 
 
-def play(gm, game, rng, length):
-    """Play, and return another device that hears only some of the secrets."""
+def play(gm, game, rng, length, shared=0.0):
+    """Return a device that hears only some of the secrets. `shared` is the share of actions that all games have."""
     evening = import_module(f"tests.{game}.evening")
     for action in evening.setup(rng):
         gm.send(**action)
@@ -34,6 +35,8 @@ def play(gm, game, rng, length):
             action = {"kind": "amend", "target": target["id"], "action": replacement, "keep": keep}
         elif entries and luck < 0.33:
             action = {"kind": "reveal", "target": rng.choice(entries)["id"]}
+        elif luck > 1 - shared:
+            action = shared_action(rng, state)
         else:
             action = evening.next_action(rng, state) | ({"audience": ["gm"]} if rng.random() < 0.1 else {})
         answer = gm.attempt(**action)

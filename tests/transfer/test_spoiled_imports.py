@@ -81,7 +81,7 @@ def use(gm, game, entry, rng):
 @pytest.mark.parametrize("game", GAME_KEYS)
 def test_a_spoiled_file_is_refused_or_makes_a_table_that_works(app, open_table, game):
     rng, gm = Random(ROUNDS), open_table(game)
-    play(gm, game, rng, length=20)
+    play(gm, game, rng, length=30, shared=0.3)
     document = gm.request("GET", "/export").json
     statuses = set()
     for _ in range(ROUNDS):

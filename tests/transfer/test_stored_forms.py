@@ -21,7 +21,7 @@ def loads_unchanged(game, action):
 @pytest.mark.parametrize("game", GAME_KEYS)
 def test_an_action_passes_just_when_its_schema_leaves_it_unchanged(open_table, game):
     rng, gm = Random(0), open_table(game)
-    play(gm, game, rng, length=40)
+    play(gm, game, rng, length=40, shared=0.3)
     actions = [entry["action"] for entry in gm.request("GET", "/export").json["entries"][1:]]
     tried = [each for action in actions for each in (action, *(spoiled(action, rng) for _ in range(10)))]
     answers = [(is_stored_action(game, each), each) for each in tried if each["kind"] != "amend"]

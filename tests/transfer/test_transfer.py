@@ -69,7 +69,7 @@ def played(gm):
 @pytest.mark.parametrize("game", GAME_KEYS)
 def test_a_random_evening_comes_back_the_same_and_exports_the_same_bytes(app, open_table, game):
     gm = open_table(game)
-    play(gm, game, Random(7), length=60)
+    play(gm, game, Random(7), length=80, shared=0.25)
     file = exported(gm)
     again = imported(app, file)
     assert exported(again) == file
@@ -215,6 +215,7 @@ def nested(depth):
         (lambda document: document["entries"][5].update(target=document["entries"][6]["id"]), "no earlier entry"),
         (lambda document: document["entries"][2]["action"]["a"].update(cards=["1X"]), "1X"),
         (lambda document: document["entries"][3]["action"].update(text="a\0b"), "not text"),
+        (lambda document: document["entries"][5]["action"]["action"].update(kind=[]), "of another kind"),
         (lambda document: document["entries"][0]["outcome"]["effects"].pop(0), "name"),
         (lambda document: document["taught"][0].update(picture="/9j/AAAA"), "Red Joker"),
         (lambda document: document["taught"][0].update(picture=b64encode(jpeg(progressive=True)).decode()), "plain"),

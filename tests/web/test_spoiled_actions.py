@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from companion.rules.games import GAME_KEYS, game_for
+from tests.shared_play import shared_action
 
 ODD_VALUES = [
     None,
@@ -54,7 +55,7 @@ def spoil_an_evening(gm, game, rng, rounds):
     start = state = gm.state()
     statuses = set()
     for _ in range(rounds):
-        action = evening.next_action(rng, state)
+        action = (shared_action if rng.random() < 0.3 else evening.next_action)(rng, state)
         bad = spoiled(action, rng)
         answer = gm.attempt(bad.pop("kind", None), **bad)
         statuses.add(answer.status_code)
