@@ -201,11 +201,14 @@ def test_the_deck_is_recounted_and_shuffled(phone):
     expect(pile.get_by_role("img")).to_have_count(2)
     phone.tap("Recount")
     phone.tap_cards("KH 2D 3D")
+    phone.tap("Removed")
+    phone.tap_cards("AS")
+    phone.tap("Removed: exactly 1 card")
     phone.tap("Discards: exactly 3 cards")
     expect(pile).to_contain_text("3 cards")
     assert discards(phone) == ["2D", "3D", "9S"]
     phone.tap("Shuffle")
-    expect(phone.page.get_by_role("region", name="Draw pile")).to_contain_text("54 cards")
+    expect(phone.page.get_by_role("region", name="Draw pile")).to_contain_text("53 cards")
 
 
 def test_a_secret_note_is_written_revealed_and_erased(phone):

@@ -1,5 +1,4 @@
-/** Making, changing and recounting a deck. */
-
+/** Making and changing a deck, and recounting one. */
 import { counted, PLACE_NAMES } from "../cards/codes.js";
 import { CardPad } from "../cards/pad.js";
 import { SetTools } from "../cards/set-tools.js";
@@ -15,6 +14,7 @@ import {
   Refusal,
   Switch,
   TextField,
+  toast,
   useSender,
 } from "../controls/index.js";
 import { game } from "../game.js";
@@ -100,28 +100,35 @@ export function DeckDialog({ id, owner: given, onSaved, onClose }) {
   <//>`;
 }
 
-/** "These are exactly the cards in this place." @param {{id: string, deck: Deck, onClose: () => void}} props */
+/** Says exactly which cards are in a place. Each place keeps its marks, and the dialog stays until all are saved.
+ * @param {{id: string, deck: Deck, onClose: () => void}} props */
 export function RecountDialog({ id, deck, onClose }) {
   const [place, setPlace] = useState(/** @type {Place} */ ("discard"));
-  const [cards, setCards] = useState(deck.places.discard);
-  const sender = useSender(onClose);
+  const [marked, setMarked] = useState(/** @type {Partial<Record<Place, string[]>>} */ ({}));
+  const cards = marked[place] ?? deck.places[place];
+  const setCards = (/** @type {string[]} */ next) => setMarked({ ...marked, [place]: next });
+  const sender = useSender(() => {
+    const { [place]: _, ...unsaved } = marked;
+    const [next] = /** @type {Place[]} */ (Object.keys(unsaved));
+    if (!next) return onClose();
+    setMarked(unsaved);
+    setPlace(next);
+    toast(`Saved: ${PLACE_NAMES[place]}. These marks are not saved yet.`);
+  });
   const options = Object.entries(PLACE_NAMES)
     .filter(
       ([value]) => ["draw", "discard", "removed"].includes(value) || deck.places[/** @type {Place} */ (value)].length,
     )
     .map(([value, name]) => ({ value, name }));
 
-  /** @param {Place} next */
-  function choose(next) {
-    setPlace(next);
-    setCards(deck.places[next]);
-  }
-
   /** Each tap adds a copy, until the deck has no more of that card: then none. @param {string} code */
   function tap(code) {
     const copies = (/** @type {string[]} */ list) => list.filter((other) => other === code).length;
     const most = Math.max(1, copies(Object.values(deck.places).flat()));
-    setCards((now) => (copies(now) < most ? [...now, code] : now.filter((other) => other !== code)));
+    setMarked((all) => {
+      const now = all[place] ?? deck.places[place];
+      return { ...all, [place]: copies(now) < most ? [...now, code] : now.filter((other) => other !== code) };
+    });
   }
 
   const footer = html`<${Refusal} sender=${sender} /><button type="button" class="primary" disabled=${sender.busy}
@@ -130,7 +137,7 @@ export function RecountDialog({ id, deck, onClose }) {
   </button>`;
 
   return html`<${Dialog} title="Recount" onClose=${onClose} footer=${footer} wide>
-    <${Choice} label="Place" hideLabel options=${options} value=${place} onChange=${choose} />
+    <${Choice} label="Place" hideLabel options=${options} value=${place} onChange=${setPlace} />
     <p class="muted">Mark the cards that are really there.</p>
     <${CardPad} toggles keys=${keysFor(Object.values(deck.places).flat())} held=${cards} onPick=${tap} />
     <${SetTools} name=${PLACE_NAMES[place]} onCards=${setCards}>

@@ -13,6 +13,7 @@ import {
   refresh,
   resend,
   resume,
+  state,
   switchRelease,
   trouble,
   unsent,
@@ -79,7 +80,7 @@ function Line({ item }) {
     dateStyle: isToday ? undefined : "medium",
   });
   return html`<span class="row nowrap">
-    <span class="grow"><${Words} text=${describeAction(item.action)} /></span>
+    <span class="grow"><${Words} text=${describeAction(item.action, state())} /></span>
     <time class="muted" datetime=${item.at}>${time}</time>
   </span>`;
 }
@@ -88,7 +89,7 @@ function Line({ item }) {
 function Waiting({ item }) {
   return html`<li class="stack">
     <${Line} item=${item} />
-    <button type="button" class="quiet" aria-label="Discard ${describeAction(item.action)}" onClick=${() => discard(item)}>
+    <button type="button" class="quiet" aria-label="Discard ${describeAction(item.action, state())}" onClick=${() => discard(item)}>
       Discard
     </button>
   </li>`;

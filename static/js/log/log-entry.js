@@ -6,7 +6,17 @@ import { timeOf } from "../controls/times.js";
 import { html, useState } from "../lib.js";
 import { isOnScreen, isPinned, noteOf } from "../notes/at-hand.js";
 import { offersFor, ShowDialog } from "../notes/showing.js";
-import { actionOf, isContinued, isCorrection, mayAmend, mayRedo, mayUndo, outcomeOf } from "../results/entry.js";
+import {
+  actionOf,
+  isContinued,
+  isCorrection,
+  lastInContest,
+  mayAmend,
+  mayRedo,
+  mayUndo,
+  outcomeOf,
+  sameContest,
+} from "../results/entry.js";
 import {
   AmendDialog,
   Headline,
@@ -105,6 +115,12 @@ export function LogEntry({ entry }) {
   </li>`;
 }
 
+/** An entry and the later ones of its contest, which count its cards too. Newest first. @param {Entry} entry */
+function withLaterSteps(entry) {
+  const last = isCorrection(entry) ? entry : lastInContest(entry);
+  return [entry, ...sameContest(entry).filter(({ seq }) => seq > entry.seq && seq <= last.seq)].reverse();
+}
+
 /** @param {{entry: Entry, onOpen: (opened: Opened) => void}} props */
 function Details({ entry, onOpen }) {
   const outcome = outcomeOf(entry);
@@ -116,6 +132,13 @@ function Details({ entry, onOpen }) {
     onOpen(null);
     act({ kind, target });
   };
+  const steps = withLaterSteps(entry);
+  async function undo() {
+    onOpen(null);
+    for (const { id } of steps) {
+      if (!(await act({ kind: "undo", target: id }))) return;
+    }
+  }
   /** @param {NonNullable<Opened>["name"]} name */
   const opener = (name) => () => onOpen({ name });
 
@@ -123,10 +146,10 @@ function Details({ entry, onOpen }) {
   const offers = [
     ...placings.map((offer) => ({ ...offer, when: true })),
     {
-      when: mine && !entry.undone && entry.kind !== "erase",
+      when: steps.every(mayUndo) && !entry.undone && entry.kind !== "erase",
       icon: "undo",
       name: "Undo this",
-      run: sender("undo", entry.id),
+      run: undo,
     },
     { when: mayRedo(entry), icon: "redo", name: "Redo this", run: sender("undo", entry.undone_by) },
     { when: mayAmend(entry) && !erased, icon: "edit", name: "Correct", run: opener("amend") },

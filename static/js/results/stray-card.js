@@ -79,7 +79,7 @@ export function StrayCard({ entry, stray, onAmend }) {
           ${seenEarlier ? "Earlier mistake" : "Wrong card"}
         </button>`
       }
-      ${stray.found_in !== "draw" && html`<button type="button" onClick=${shuffledFirst}>We shuffled</button>`}
+      ${stray.found_in === "discard" && html`<button type="button" onClick=${shuffledFirst}>We shuffled</button>`}
       ${isOwnHand && hasOtherDeck && html`<button type="button" onClick=${() => setChoosingDeck(true)}>Another deck</button>`}
       <button type="button" onClick=${accept}>Accept it</button>
     </div>

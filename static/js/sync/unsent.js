@@ -4,14 +4,24 @@ import { written } from "../cards/codes.js";
 
 /** @import { Action, Call, State, Undoable } from "../types.js" */
 
-/** A line for an action, from its fields alone: "Contest: K♥ 5♣ · 9♠". @param {Action} action */
-export function describe(action) {
+/** A line for an action that has no outcome yet: "Contest: K♥ 5♣ · 9♠", "Count: Grog, Arrows −1".
+ * @param {Action} action @param {State} state */
+export function describe(action, state) {
   const kind = action.kind.replaceAll("_", " ");
-  const amount = action.to_full ? "to full" : `${action.amount < 0 ? "−" : "+"}${Math.abs(action.amount)}`;
-  const change = action.counter && `${action.counter} ${amount}`;
   const hands = findHands(action).flatMap(({ cards }) => (cards.length ? cards.map(written).join(" ") : []));
-  const detail = action.text ?? action.sheet?.name ?? change ?? hands.join(" · ");
+  const detail = action.text ?? action.sheet?.name ?? (hands.join(" · ") || subjectOf(action, state));
   return `${kind[0].toUpperCase()}${kind.slice(1)}${detail ? `: ${detail}` : ""}`;
+}
+
+/** The character, counter, trait or deck that an action changes, by name. @param {Action} action @param {State} state */
+function subjectOf({ kind, character, counter, trait, deck, changes, amount, to_full }, { characters, decks, table }) {
+  const sheet = characters[character];
+  // A game's own counter, such as life, has its name as its key.
+  const named =
+    kind === "adjust" ? { name: counter } : (sheet?.traits?.[trait] ?? (sheet ?? table).counters?.[counter]);
+  const by = to_full ? "to full" : amount && `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
+  const change = [changes?.name ?? named?.name, by].filter(Boolean).join(" ");
+  return [sheet?.name ?? decks[deck]?.name, change].filter(Boolean).join(", ");
 }
 
 /** @param {string} id @param {Call} call @param {Action[]} waiting @returns {Call} */
@@ -46,7 +56,7 @@ export function withWaiting(state, waiting) {
   for (const action of waiting) {
     const [undoes, redoes] = [stand.at(-1), undone.at(-1)];
     if (action.kind !== "undo") {
-      stand.push({ id: action.id, seq: state.seq, headline: describe(action) });
+      stand.push({ id: action.id, seq: state.seq, headline: describe(action, state) });
       undone = [];
     } else if (undoes && action.target === undoes.id) {
       undone.push({ undo: action.id, of: undoes });
