@@ -1,5 +1,5 @@
 /** The open table's game: its screen, found by its key alone, and what the server says about it. */
-import { dropStylesheet, loadStylesheet } from "./lazy.js";
+import { loadStylesheet } from "./lazy.js";
 import { loadGames } from "./sync/index.js";
 
 /** @import { GameInfo, Screen } from "./types.js" */
@@ -13,7 +13,9 @@ export async function loadGame(key) {
   const info = games.find((candidate) => candidate.key === key);
   if (!info) throw new Error(`This server does not know the game "${key}".`);
   // Two games may use the same class names.
-  if (loaded && loaded.screen !== screen) loaded.screen.styles.forEach(dropStylesheet);
+  for (const link of document.querySelectorAll("link")) {
+    if (link.href.includes("/css/games/")) link.media = link.href.includes(`/css/games/${key}`) ? "all" : "not all";
+  }
   await Promise.all(screen.styles.map(loadStylesheet));
   loaded = { screen, info };
 }

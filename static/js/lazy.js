@@ -1,8 +1,13 @@
-/** Code and styles that load when first needed. */
+/** Code and styles that load when first needed, or ahead of that. */
 import { siteUrl } from "./device/place.js";
 import { h, html, signal, useState } from "./lib.js";
 
 /** @import { Component, Signal } from "./types.js" */
+
+/** The stylesheets that have been asked for, by name. @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+/** Those of every lazy component, drawn or not. @type {Set<string>} */
+const lazyStyles = new Set();
 
 /**
  * A component that fetches its code when first drawn: `lazy(() => import("./log.js"), "Log")`.
@@ -17,11 +22,14 @@ export function lazy(load, name, { optional = false, styles = [] } = {}) {
   /** @type {Signal<Component | null>} */
   const loaded = signal(null);
   let started = false;
+  for (const style of styles) lazyStyles.add(style);
 
   async function start() {
     started = true;
     try {
       const [module] = await Promise.all([load(), ...styles.map(loadStylesheet)]);
+      // The module may have asked for more.
+      await Promise.all(stylesheets.values());
       loaded.value = module[name];
     } catch (error) {
       console.warn(`Could not load ${name}.`, error);
@@ -56,24 +64,38 @@ export function Reload({ class: kind, before, children }) {
     ${isAway && html`<p class="muted" role="alert">That needs Deckhand, which cannot be reached now.</p>`}`;
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
-
 /** Add static/css/NAME.css to the page, once. Resolves when it applies, or has failed to load. @param {string} name */
 export function loadStylesheet(name) {
-  const href = siteUrl(`/static/css/${name}.css`);
   const loading =
     stylesheets.get(name) ??
     new Promise((resolve) => {
       const link = document.createElement("link");
-      document.head.append(Object.assign(link, { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
+      Object.assign(link, { rel: "stylesheet", href: siteUrl(`/static/css/${name}.css`) });
+      link.onload = resolve;
+      link.onerror = () => resolve(stylesheets.delete(name));
+      // A game's stylesheets come last, so that they override the shared ones.
+      const next = name.startsWith("games/") ? null : document.querySelector('link[href*="/css/games/"]');
+      document.head.insertBefore(link, next);
     });
   stylesheets.set(name, loading);
   return loading;
 }
 
-/** @param {string} name */
-export function dropStylesheet(name) {
-  stylesheets.delete(name);
-  document.querySelector(`link[href$="/static/css/${name}.css"]`)?.remove();
+/** With no service worker, a part that is first wanted while the Wi-Fi is down could not load. So load all that a table
+ * of this game may want. Throws when the server is out of reach. @param {string} game @param {AbortSignal} signal */
+export async function loadAhead(game, signal) {
+  if (navigator.serviceWorker?.controller) return;
+  const fetchRelease = () => fetch(siteUrl("/release.json"), { signal, priority: "low" });
+  /** @type {{files: string[]}} */
+  const { files } = await (await fetchRelease()).json();
+  const shared = files.filter((file) => /^\/static\/js\/(?!games|reader|device\/worker)[\w-]+\//.test(file));
+  const own = files.filter((file) => file.startsWith(`/static/js/games/${game}/`));
+  const isSeldomUsed = (/** @type {string} */ file) => Number(/\/(camera|review)\//.test(file));
+  // One at a time, to leave the connections free for play.
+  for (const file of [...own, ...shared].sort((a, b) => isSeldomUsed(a) - isSeldomUsed(b))) {
+    signal.throwIfAborted();
+    // Go on past a failure only if the server still answers.
+    await import(siteUrl(file)).catch(fetchRelease);
+    await Promise.all([...lazyStyles].map(loadStylesheet));
+  }
 }

@@ -9,7 +9,7 @@ import { Join } from "./on-demand.js";
 import { hasServer, route } from "./router.js";
 import { keepAppForOffline } from "./sync/index.js";
 
-const Home = lazy(() => import("./home/home.js"), "Home");
+const Home = lazy(() => import("./home/home.js"), "Home", { styles: ["home"] });
 
 function Page() {
   const [, id] = route.value;

@@ -8,10 +8,10 @@ export const KeepReader = lazy(() => import("./camera/reading/download.js"), "Ke
 export const TaughtCards = lazy(() => import("./camera/teaching/taught.js"), "TaughtCards", camera);
 
 const people = { styles: ["people"] };
-export const Join = lazy(() => import("./people/join.js"), "Join", people);
+export const Join = lazy(() => import("./people/join.js"), "Join", { styles: ["home", "people"] });
 export const People = lazy(() => import("./people/people.js"), "People", people);
 export const SecureMove = lazy(() => import("./people/secure-move.js"), "SecureMove", people);
 
-export const EditPrompts = lazy(() => import("./decks/prompts.js"), "EditPrompts");
+export const EditPrompts = lazy(() => import("./decks/prompts.js"), "EditPrompts", { styles: ["decks"] });
 export const EngineProgress = lazy(() => import("./device/progress.js"), "EngineProgress", { optional: true });
 export const SaveReminder = lazy(() => import("./device/keeping.js"), "SaveReminder", { optional: true });

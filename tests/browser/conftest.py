@@ -27,6 +27,10 @@ PATIENCE_MS = 15_000
 NO_ENGINE = """self.Worker = new Proxy(Worker, {
   construct: (Real, given) => (/device.worker/.test(given[0]) ? { postMessage() {} } : new Real(...given)),
 })"""
+# Nor does such a device load the other views ahead, which is the page's only request of low priority.
+NOTHING_AHEAD = """self.fetch = new Proxy(fetch, {
+  apply: (real, _, given) => (given[1]?.priority === "low" ? new Promise(() => {}) : real(...given)),
+})"""
 UNWANTED_FEATURES = (
     # Each window would draw its address bar's menus in renderers of their own, which is slow.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
@@ -96,7 +100,7 @@ class Server:
 class Device:
     """A browser with storage of its own. `taps` counts every click and tap on the page, however it was made."""
 
-    def __init__(self, browser, server, size, secure=False, engine=False, **options):
+    def __init__(self, browser, server, size, secure=False, engine=False, loads_ahead=False, **options):
         width, height = SIZES.get(size, size)
         self.server = server
         self.url = server.local_url if secure else server.url
@@ -107,6 +111,8 @@ class Device:
         self.context.add_init_script(path=Path(__file__).with_name("pace.js"))
         if not engine:
             self.context.add_init_script(NO_ENGINE)
+        if not (engine or loads_ahead):
+            self.context.add_init_script(NOTHING_AHEAD)
         self.page = self.context.new_page()
         self.errors = []
         self.allowed_errors = []
@@ -275,8 +281,8 @@ def own_server(launch, tmp_path):
 def devices(browser, server):
     """Makes devices: `size` is a key of SIZES or (width, height), and `secure` uses 127.0.0.1, a secure context.
 
-    Only one with `engine` can score by itself. Other options go to Playwright's `new_context`. A console error on
-    any of them fails the test.
+    Only one with `engine` can score by itself. It loads the other views ahead, as does one with `loads_ahead`.
+    Other options go to Playwright's `new_context`. A console error on any of them fails the test.
     """
     made = []
 

@@ -74,6 +74,19 @@ def test_hands_entered_offline_wait_visibly_and_are_stored_in_order_and_undo_fol
     assert stood == [("character", False), ("contest", False), ("contest", True), ("undo", False)]
 
 
+def test_a_waiting_change_is_named_by_what_it_changes(phone):
+    arrows = {"character": "grog", "counter": "c1"}
+    phone.new_table(actions=[character("Grog"), {"kind": "counter", **arrows, "changes": {"name": "Arrows"}}])
+    go_offline(phone)
+    for action, named in (
+        ({"kind": "count", **arrows, "amount": -1}, "Count: Grog, Arrows −1"),
+        ({"kind": "adjust", "character": "grog", "counter": "life", "to_full": True}, "Adjust: Grog, life to full"),
+        ({"kind": "drop_counter", **arrows}, "Drop counter: Grog, Arrows"),
+    ):
+        send(phone, action)
+        expect(phone.page.get_by_role("button", name="Undo")).to_have_text(f"Undo {named}")
+
+
 def test_a_call_that_was_answered_offline_is_not_asked_again_unless_the_answer_is_undone(phone, tablet):
     call = {"kind": "contest", "contest": "c", "a": {"character": "grog", "ability": "Power"}, "b": {"difficulty": 1}}
     tablet.new_table(actions=[character("Grog"), call])
@@ -141,16 +154,20 @@ def test_a_browser_that_stores_nothing_still_plays_and_says_what_is_at_risk(phon
     assert [entry["text"] for entry in stored_entries(phone)] == ["Online", "Offline"]
 
 
-def test_on_plain_http_the_other_views_still_open_when_the_network_drops(phone):
-    phone.page.clock.install()
+def test_on_plain_http_the_other_views_still_open_when_the_network_drops(devices):
+    phone = devices(loads_ahead=True)
+    phone.allow_errors(UNREACHABLE)
     phone.new_table(actions=[{"kind": "note", "text": "Earlier"}])
-    phone.tap_cards("KH")
-    with phone.page.expect_response("**/results/stray-card.js") as last_view:
-        phone.page.clock.fast_forward(5000)
+    with phone.page.expect_response("**/review/timeline.js", timeout=60_000) as last_view:
+        phone.tap_cards("KH")
     last_view.value.finished()
     go_offline(phone)
     phone.tap("Log")
-    expect(phone.page.locator("main")).to_contain_text("Earlier")
+    expect(phone.page.locator(".log-line")).to_have_css("padding-left", "12px")
+    for name, shown in (("Decks", "Audit by photo"), ("Characters", "New opponents"), ("Menu", "Shared screen")):
+        phone.tap(name)
+        expect(phone.top).to_contain_text(shown)
+        expect(phone.top).not_to_contain_text("did not load")
 
 
 def test_installed_it_opens_with_no_server_takes_hands_and_keeps_them_through_a_new_release(devices, tmp_path):

@@ -1,12 +1,15 @@
 /** The fields that every game's sheet has: its colour, and those that only the GM sets. */
 import { Choice, Switch, TextField } from "../controls/index.js";
 import { game } from "../game.js";
+import { loadStylesheet } from "../lazy.js";
 import { html } from "../lib.js";
 import { isGm, state } from "../sync/index.js";
 import { COLOURS } from "./colours.js";
 
 /** @import { Fields } from "../types.js" */
 /** @typedef {{sheet: Fields, change: (changes: Fields) => void}} Props */
+
+loadStylesheet("characters");
 
 const MOST_GROUPS_OFFERED = 8;
 

@@ -1,6 +1,7 @@
 /** The Characters view, and the parts that every game's sheets are shown with. */
 import { Dialog, Icon, TextField } from "../controls/index.js";
 import { game } from "../game.js";
+import { loadStylesheet } from "../lazy.js";
 import { html, useState } from "../lib.js";
 import { isGm, mayPlay, state } from "../sync/index.js";
 import { Badge, colourOf } from "./colours.js";
@@ -11,6 +12,8 @@ import { TileTraits } from "./trait-editor.js";
 
 /** @import { Children, Component } from "../types.js" */
 /** @import { Member } from "./groups.js" */
+
+loadStylesheet("characters");
 
 // In one part of the page. Past this, all are tokens.
 const MOST_TILES = 8;

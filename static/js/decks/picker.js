@@ -4,7 +4,10 @@ import { CardPad } from "../cards/pad.js";
 import { SetTools } from "../cards/set-tools.js";
 import { keysFor } from "../cards/tarot-pad.js";
 import { Icon, Suit } from "../controls/index.js";
+import { loadStylesheet } from "../lazy.js";
 import { html } from "../lib.js";
+
+loadStylesheet("decks");
 
 /** The cards of each suit or each rank, in the order met. @param {string[]} codes @param {"suit" | "rank"} by */
 function grouped(codes, by) {

@@ -5,26 +5,39 @@ import { nextCall } from "../contest/stage.js";
 import { act, Icon, messageOf } from "../controls/index.js";
 import { isOnDevice } from "../device/place.js";
 import { game, loadGame } from "../game.js";
-import { lazy, Reload } from "../lazy.js";
+import { lazy, loadAhead, Reload } from "../lazy.js";
 import { html, useEffect, useErrorBoundary, useState } from "../lib.js";
 import { EngineProgress, SaveReminder } from "../on-demand.js";
 import { Resume } from "../review/resume.js";
 import { go, route } from "../router.js";
 import { dropStored } from "../stored.js";
-import { ApiError, entries, forget, openTable, outbox, remembered, state, trouble } from "../sync/index.js";
+import {
+  ApiError,
+  differences,
+  entries,
+  forget,
+  openTable,
+  outbox,
+  remembered,
+  state,
+  trouble,
+} from "../sync/index.js";
 import { ConnectionStatus } from "./connection-status.js";
-import { Differences } from "./differences.js";
 
-const Decks = lazy(() => import("../decks/decks.js"), "Decks");
-const Log = lazy(() => import("../log/log.js"), "Log");
+const Decks = lazy(() => import("../decks/decks.js"), "Decks", { styles: ["decks"] });
+const Log = lazy(() => import("../log/log.js"), "Log", { styles: ["log"] });
 const Review = lazy(() => import("../review/review.js"), "Review", {
-  styles: ["frame", "story", "timeline", "charts", "rewind"].map((part) => `review/${part}`),
+  styles: ["log", ...["frame", "story", "timeline", "charts", "rewind"].map((part) => `review/${part}`)],
 });
 const SharedScreen = lazy(() => import("./shared-screen.js"), "SharedScreen", { styles: ["shared-screen", "order"] });
 const Counters = lazy(() => import("../characters/counters.js"), "Counters");
 const Pinboard = lazy(() => import("../notes/pinboard.js"), "Pinboard", { optional: true });
 const WatchPlay = lazy(() => import("../camera/watch/play.js"), "WatchPlay", { styles: ["watch"] });
 const Menu = lazy(() => import("./menu.js"), "Menu");
+const Differences = lazy(() => import("./differences.js"), "Differences");
+
+// In milliseconds. A tap starts it sooner.
+const LOAD_AHEAD_AFTER = 10_000;
 
 const TABS = [
   { path: "", name: "Play", icon: "play" },
@@ -91,6 +104,7 @@ function Frame() {
   const view = route.value[2] ?? "";
   useEffect(() => setMenuOpen(false), [route.value]);
   useEffect(() => () => (watching.value = false), [id]);
+  useLoadAhead();
 
   /** @param {(typeof TABS)[number]} tab */
   const link = (tab) =>
@@ -110,12 +124,30 @@ function Frame() {
       <${UndoRedo} />
     </header>
     <main class="view column">
-      <${isOnDevice(id) ? SaveReminder : Differences} /><${View} key=${view} view=${view} />${view && html`<${Summons} />`}
+      ${isOnDevice(id) ? html`<${SaveReminder} />` : differences(id).value.length > 0 && html`<${Differences} />`}
+      <${View} key=${view} view=${view} />${view && html`<${Summons} />`}
       ${!view && state().table.counters && html`<${Counters} inPlay />`}
       ${!view && watching.value && html`<${WatchPlay} />`}
     </main>
     ${menuOpen && html`<${Menu} onClose=${() => setMenuOpen(false)} />`}
   </div>`;
+}
+
+/** Waits until the table is in use, so that the first load stays small. It stops while the server is away, since a
+ * browser remembers a failed import. */
+function useLoadAhead() {
+  const isAway = Boolean(trouble.value);
+  useEffect(() => {
+    if (isAway) return;
+    const stopping = new AbortController();
+    new Promise((start) => {
+      addEventListener("click", start, { once: true });
+      setTimeout(start, LOAD_AHEAD_AFTER);
+    })
+      .then(() => loadAhead(state().game, stopping.signal))
+      .catch(() => {});
+    return () => stopping.abort();
+  }, [isAway]);
 }
 
 /** Whether any note may be at hand, or has to leave this device's copy. Until then, that code is not loaded. */

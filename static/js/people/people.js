@@ -26,8 +26,8 @@ export function People() {
     <ul class="people bare-list">
       ${people.map((each) => {
         const summary = html`<${PersonSummary} person=${each} />`;
-        if (!isGm() && each.id !== you.device) return html`<li><div class="person">${summary}</div></li>`;
-        return html`<li><button type="button" class="person quiet" onClick=${() => setDialog(each.id)}>
+        if (!isGm() && each.id !== you.device) return html`<li><div class="seated">${summary}</div></li>`;
+        return html`<li><button type="button" class="seated quiet" onClick=${() => setDialog(each.id)}>
           ${summary}<${Icon} name="next" />
         </button></li>`;
       })}
@@ -65,7 +65,7 @@ function PersonSummary({ person }) {
   const presence = person.id === you.device ? "This device" : person.connected ? "Connected" : "Away";
   return html`<span class="presence ${person.connected ? "here" : ""}" aria-hidden="true"></span>
     <span class="grow row">
-      <span class="person-name">
+      <span class="seated-name">
         <strong><bdi>${person.name}</bdi></strong>${" "}
         <small>${played.length ? html`Plays <bdi>${played.join(", ")}</bdi>` : part}</small>
       </span>${" "}

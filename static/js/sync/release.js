@@ -1,7 +1,6 @@
 /** The service worker, which keeps the app for when there is no server, and its replacement by a new release. */
 import { siteUrl } from "../device/place.js";
 import { signal } from "../lib.js";
-import { request } from "./request.js";
 
 /** @import { Signal } from "../types.js" */
 
@@ -28,34 +27,6 @@ export async function keepAppForOffline() {
   registration?.addEventListener("updatefound", watch);
   watch();
   offer();
-}
-
-/**
- * With no service worker, a view that is first wanted while the Wi-Fi is down could not load, so load them ahead.
- * @param {string} game
- */
-export async function loadViewsAhead(game) {
-  if (navigator.serviceWorker?.controller) return;
-  const folders = [
-    "cards",
-    "characters",
-    "contest",
-    "decks",
-    "device",
-    "fight",
-    "frame",
-    `games/${game}`,
-    "home",
-    "log",
-    "notes",
-    "results",
-  ].map((folder) => `/static/js/${folder}/`);
-  /** @type {{files: string[]}} */
-  const { files } = await request("/release.json");
-  // One at a time, to leave the connections free for play.
-  for (const file of files.filter((each) => folders.some((folder) => each.startsWith(folder)))) {
-    if (!file.includes("/worker/")) await import(siteUrl(file));
-  }
 }
 
 /** A server that was away may have been upgraded. */

@@ -8,7 +8,6 @@ import { trouble } from "./connection.js";
 import { mirror, mirrored, entries as mirroredEntries, tablePath } from "./mirror.js";
 import { post, resume } from "./outbox.js";
 import { askAnywhere, keepEngineAtHand, provisional, provisionalEntry, waiting } from "./provisional.js";
-import { loadViewsAhead } from "./release.js";
 import { newId, request } from "./request.js";
 import { listen } from "./stream.js";
 import { withWaiting } from "./unsent.js";
@@ -18,7 +17,7 @@ import { stayAwake } from "./wake-lock.js";
 
 // A question that hangs is worse than one with no answer, for which every screen has a way on.
 const QUESTION_TIMEOUT = 15_000;
-const SETTLE_IN_DELAY = 5000;
+const RENEW_AFTER = 5000;
 
 /** The waiting actions that have no result yet, not even a provisional one. */
 export const queued = computed(() => waiting.value.filter(({ id }) => !provisional.value?.scored.has(id)));
@@ -61,15 +60,13 @@ export async function openTable(id) {
   await mirror(id, route.value[2] === "display");
   openId.value = id;
   resume();
-  // Not before the table is in use, so that the first load stays small.
-  addEventListener("click", () => setTimeout(settleIn, SETTLE_IN_DELAY), { once: true });
+  addEventListener("click", () => setTimeout(renewCookie, RENEW_AFTER), { once: true });
 }
 
-function settleIn() {
-  if (trouble.value || !atTable.value) return;
-  // A cookie lasts 400 days from when it was last set, and a campaign may last longer.
-  const renewing = !isOnDevice(state().id) && request(tablePath("/cookie"), { method: "POST" });
-  Promise.allSettled([renewing, loadViewsAhead(state().game)]);
+/** A cookie lasts 400 days from when it was last set, and a campaign may last longer. */
+function renewCookie() {
+  if (trouble.value || !atTable.value || isOnDevice(state().id)) return;
+  request(tablePath("/cookie"), { method: "POST" }).catch(() => {});
 }
 
 /**
