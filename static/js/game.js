@@ -24,3 +24,9 @@ export function game() {
   if (!loaded) throw new Error("No table is open.");
   return loaded;
 }
+
+/** A game's first counter is its life or health. Both parts are empty in a game that has none. */
+export function lifeCounter() {
+  const [key, label] = Object.entries(game().info.counters)[0] ?? ["", ""];
+  return { key, label };
+}

@@ -1,3 +1,4 @@
+/** The page's entry: shows the home page, the join page or a table, by the address. */
 import { Toasts } from "./controls/index.js";
 import { ignoreSecondTaps } from "./controls/second-tap.js";
 import { isOnDevice } from "./device/place.js";

@@ -53,6 +53,17 @@ def test_a_retired_ogre_keeps_its_name_bonus_and_damage(phone):
     assert phone.state()["characters"]["ada"]["life"] == life < 20
 
 
+def test_undoing_a_contests_first_hand_undoes_the_result_that_counts_it(phone):
+    hands = [contest("c", a={"cards": "KH"}, b={"draws": 1}), contest("c", b={"cards": "9S"})]
+    phone.new_table(actions=[*hands, {"kind": "note", "text": "Later"}])
+    phone.tap("Log")
+    open_entry(phone, 1)
+    phone.tap("Undo this")
+    expect(logged(phone, 1)).to_contain_text("Undone")
+    assert [entry["undone"] for entry in stored_entries(phone)[:3]] == [True, True, False]
+    assert len(places(phone)["draw"]) == 54
+
+
 def test_cards_and_set_up_are_one_draft_and_a_refusal_is_in_sight(devices):
     phone = devices("small")
     phone.allow_errors("422")

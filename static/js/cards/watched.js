@@ -1,4 +1,4 @@
-/** What the screen offers the hands-free view: its pad, and its way on from a result. The view itself loads when asked for. */
+/** What the screen offers the hands-free view: its pad, and the action that leaves a result. The view itself loads when asked for. */
 import { signal, useLayoutEffect, useRef } from "../lib.js";
 
 /** @import { Hand, Held } from "./hand-entry.js" */

@@ -19,7 +19,7 @@ import { isGm, mayPlay, newId, state } from "../sync/index.js";
 const LARGEST = 9999;
 const MOST_SEGMENTS = 12;
 
-/** A number as the queued changes to it will leave it. A tap that showed nothing would be made again, and count twice.
+/** A number as the queued changes to it will leave it. Otherwise a player would tap again, and it would count twice.
  * @param {number} recorded @param {{kind: "count" | "adjust", character?: string, counter: string}} change @param {number} [full] */
 export function afterQueued(recorded, { kind, character, counter }, full = recorded) {
   return stillQueued()

@@ -3,7 +3,7 @@ import { NoteText } from "../cards/card.js";
 import { act, Dialog, Icon, toastError } from "../controls/index.js";
 import { asFighter, Token } from "../fight/camps.js";
 import { Muster } from "../fight/muster.js";
-import { game } from "../game.js";
+import { lifeCounter } from "../game.js";
 import { html, useState } from "../lib.js";
 import { go } from "../router.js";
 import { isGm, newId, request, state, tablePath } from "../sync/index.js";
@@ -78,8 +78,8 @@ export function Group({ name, members, isReadable, onOpen }) {
 async function addTwin(id) {
   const [{ sheet, decks }] = JSON.parse(await request(tablePath(`/characters?ids=${id}`))).characters;
   const gear = Object.entries(sheet.traits ?? {}).filter(([, { kind }]) => kind === "gear");
-  const [life = ""] = Object.keys(game().info.counters);
-  // Without a life of its own, a new sheet starts at its full one.
+  const life = lifeCounter().key;
+  // A new sheet with no life given starts at its maximum.
   const fresh = {
     ...sheet,
     traits: Object.fromEntries(gear),

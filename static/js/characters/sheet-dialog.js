@@ -1,6 +1,6 @@
 /** Editing a character's sheet, or writing a new one, in any game. */
 
-import { act, Dialog, fieldsAreRight, Icon, Refusal, toast, useSender } from "../controls/index.js";
+import { act, Dialog, fieldsAreRight, Icon, Problem, Refusal, toast, useSender } from "../controls/index.js";
 import { html, useState } from "../lib.js";
 import { patch } from "../stored.js";
 import { draft, newId, state } from "../sync/index.js";
@@ -55,7 +55,7 @@ export function SheetDialog({
   }
 
   const retire = async () => (await act({ kind: "retire", character: id })) && finish();
-  const footer = html`${wrong && html`<p class="notice bad" role="alert">${wrong}</p>`}<${Refusal} sender=${sender} />
+  const footer = html`<${Problem} text=${wrong} /><${Refusal} sender=${sender} />
     <button type="button" onClick=${finish}>Cancel</button>
     <button type="button" class="primary" disabled=${sender.busy || !sheet.name.trim() || wrong} onClick=${save}>Save</button>`;
 

@@ -7,7 +7,7 @@ import { HandHead } from "../cards/hand-row.js";
 import { Icon } from "../controls/index.js";
 import { game } from "../game.js";
 import { html } from "../lib.js";
-import { latestEntry } from "../results/entry.js";
+import { isOwn, latestEntry } from "../results/entry.js";
 import { OpenQuestions } from "../results/result.js";
 import { isGm, state } from "../sync/index.js";
 import { callOff, namesAwaited } from "./calls.js";
@@ -64,7 +64,7 @@ export function OpenContest({ id, title, handOf, answerFor, odds, notice, onChan
       actionFor=${(/** @type {string[][]} */ [codes]) => ({ kind, contest: id, ...answerFor(side, codes) })} />`;
 }
 
-/** An open contest's title, with the ways out of it. @param {{id: string, title: string, children?: Children}} props */
+/** An open contest's title, with Later and Call it off. @param {{id: string, title: string, children?: Children}} props */
 export function CallBar({ id, title, children }) {
   return html`<div class="call-bar">
     <button type="button" class="quiet later" onClick=${showOwnPad}><${Icon} name="back" />Later</button>
@@ -87,7 +87,7 @@ export function StandingHand({ hand: { name, head, expected }, cards, active, ch
 /** In place of the pad, with what may still be settled about the hand that this device laid. @param {{id: string}} props */
 function Waiting({ id }) {
   const { FollowUps } = game().screen;
-  const own = latestEntry(({ contest, author }) => contest === id && author.device === state().you.device);
+  const own = latestEntry((entry) => entry.contest === id && isOwn(entry));
   const laid = own?.outcome.hands.length ? own : null;
   return html`${laid && html`<${OpenQuestions} entry=${laid} />${FollowUps && html`<${FollowUps} entry=${laid} />`}`}
     <p class="empty muted" role="status" tabindex="-1" data-takes-focus>

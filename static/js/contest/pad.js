@@ -22,7 +22,7 @@ export function withHands(action, keys, hands) {
  * @param {Signal<Held>} held
  * @param {(entry: Entry | null) => void} [onTaken]
  */
-export function useHandSender(held, onTaken) {
+function useHandSender(held, onTaken) {
   const clear = () => {
     held.value = NO_CARDS;
   };

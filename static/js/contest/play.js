@@ -41,7 +41,7 @@ export function Stage({ stage: { showsResult, result, contest }, own, open, onwa
   return html`<div class="stage column">${children}<${EndedInSecret} />${!late && html`<${OtherCalls} except=${contest} />`}${shown()}</div>`;
 }
 
-/** The way to open contests that are not on stage. A player sees only their own, so that other people's do not move the
+/** Buttons for the open contests that are not on stage. A player sees only their own, so that other people's do not move the
  * controls under a finger. @param {{except?: string}} props */
 function OtherCalls({ except }) {
   const ids = Object.keys(state().calls).filter(

@@ -33,7 +33,7 @@ export function mayAnswer(id, side) {
   return mayUseDeck(side.deck) && (isForAnybody(id) || (isCaller && mayMeet(state().calls[id].sides)));
 }
 
-/** Of a side in an open contest, what the GM has set. A player cannot change that, but for the game's choices.
+/** Of a side in an open contest, what the GM has set. A player cannot change that, except for the game's choices.
  * @param {string} id @param {(setup: Fields) => Fields | undefined} sideIn
  * @param {Fields} [setup] That of a contest that is over. @returns {Fields} */
 export function setByGm(id, sideIn, setup = state().contests[id]) {

@@ -2,7 +2,7 @@
 import { Words } from "../cards/card.js";
 import { SecretSwitch } from "../controls/index.js";
 import { html } from "../lib.js";
-import { latestEntry, leftOpen, sameContest } from "../results/entry.js";
+import { isOwn, latestEntry, leftOpen, sameContest } from "../results/entry.js";
 import { draft, entries, isGm, state } from "../sync/index.js";
 import { drawerOf, isMine, listed } from "./calls.js";
 
@@ -46,7 +46,7 @@ export function SecretCall({ id }) {
 /** This device's last hand may have met a secret one. Its contest then closes with no result to show. */
 export function EndedInSecret() {
   const told = draft("ended-in-secret", 0);
-  const own = latestEntry(({ author }) => author.device === state().you.device);
+  const own = latestEntry(isOwn);
   if (!own?.contest || own.contest in state().calls || own.seq <= told.value) return null;
   const last = sameContest(own).at(-1) ?? own;
   if (!leftOpen(last) || !entries.value.some(({ kind, seq }) => kind === "secret" && seq > last.seq)) return null;

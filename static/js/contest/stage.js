@@ -1,7 +1,7 @@
 /** Which of its own pad, an open contest and the latest result a device shows. */
 import { holdsCards, NO_CARDS } from "../cards/hand-entry.js";
 import { game } from "../game.js";
-import { latestEntry } from "../results/entry.js";
+import { isOwn, latestEntry } from "../results/entry.js";
 import { draft, provisional, state, unsent } from "../sync/index.js";
 import { awaitedIn, isMine } from "./calls.js";
 
@@ -101,7 +101,7 @@ export function onStage(ownHeld, mayInterrupt = () => true) {
     if (holdsCards(contest ? heldFor(contest) : ownHeld)) return false;
     if (!contest) return true;
     const isNewer = result.seq > (latestEntry((entry) => entry.contest === contest)?.seq ?? 0);
-    return isNewer && (!sideAtPad(contest) || result.author.device === state().you.device);
+    return isNewer && (!sideAtPad(contest) || isOwn(result));
   }
 
   const { isResult, takesStage = () => true } = game().screen;

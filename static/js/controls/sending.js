@@ -10,7 +10,7 @@ import { messageOf, toast, toastError } from "./toast.js";
 
 export const QUEUED = "Recorded, not yet scored";
 
-/** The queued actions, but for those that a queued undo takes back. */
+/** The queued actions, except those that a queued undo takes back. */
 export function stillQueued() {
   const actions = queued.value;
   /** @param {Action} action @returns {boolean} */
@@ -81,13 +81,13 @@ export function useSender(onSent, onLate) {
   return { send: submit, busy, refusal, clear: () => setRefusal(null) };
 }
 
-/** @param {unknown} error @param {() => void} overrule Sends the action again, where the GM may insist on it. */
+/** @param {unknown} error @param {() => void} overrule Sends the action again, where the GM may overrule the refusal. */
 export function refusalOf(error, overrule) {
   const mayOverrule = error instanceof ApiError && error.overrulable && isGm();
   return { message: messageOf(error), overrule: mayOverrule ? overrule : null };
 }
 
-/** Why an action was refused, with the GM's way past it. @param {{sender: Pick<Sender, "refusal">}} props */
+/** Why an action was refused, with an Overrule button for the GM. @param {{sender: Pick<Sender, "refusal">}} props */
 export function Refusal({ sender: { refusal } }) {
   if (!refusal) return null;
   return html`<div class="notice bad row" role="alert">

@@ -23,7 +23,7 @@ function clear() {
   shown.value = null;
 }
 
-// Good news makes way for the next tap. Bad news stays its time.
+// The next tap dismisses a toast, unless it reports an error.
 addEventListener("pointerdown", () => shown.value?.bad || clear());
 
 /** @param {unknown} error */

@@ -1,4 +1,4 @@
-/** Who acts and at whom, as tapped on this device. It lasts one turn, so that nothing old is aimed unseen. */
+/** Who acts and at whom, as tapped on this device. It lasts one turn, so that an old target is never used by accident. */
 import { watching } from "../cards/watched.js";
 import { mayDraw } from "../contest/calls.js";
 import { actionOf, latestEntry } from "../results/entry.js";

@@ -4,7 +4,7 @@ import { Badge, colourOf } from "../characters/colours.js";
 import { conditionsOf } from "../characters/traits.js";
 import { drawerOf } from "../contest/calls.js";
 import { figure, Meter, showInLine } from "../controls/index.js";
-import { game } from "../game.js";
+import { game, lifeCounter } from "../game.js";
 import { html, useLayoutEffect, useRef } from "../lib.js";
 import { mayPlay, state } from "../sync/index.js";
 
@@ -13,7 +13,7 @@ import { mayPlay, state } from "../sync/index.js";
 export const CAMPS = { friends: "Friends", foes: "Foes" };
 
 /**
- * Without `onPick` the tokens only show. Those who are out sink to the end of their camp.
+ * Without `onPick` the tokens only show. Those who are out come last in their camp.
  * @param {object} props
  * @param {(fighter: Fighter) => void} [props.onPick]
  * @param {(fighter: Fighter) => string | undefined} [props.roleOf] A word for a chosen token, such as "Acts".
@@ -75,10 +75,10 @@ export function Token({ fighter, role, isTurn, onPick, children }) {
   <//>`;
 }
 
-/** A game's first counter is its life or health. @param {{id: string}} props */
+/** @param {{id: string}} props */
 export function Life({ id }) {
   const sheet = state().characters[id] ?? {};
-  const [counter, label] = Object.entries(game().info.counters)[0] ?? ["", ""];
+  const { key: counter, label } = lifeCounter();
   if (sheet.veiled) return html`<small class="veiled">${sheet.veiled}</small>`;
   if (sheet[counter] === undefined) return null;
   const most = sheet[`max_${counter}`];

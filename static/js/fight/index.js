@@ -15,7 +15,7 @@ const Order = lazy(() => import("./order.js"), "Order", { styles: ["order"] });
 const Counters = lazy(() => import("../characters/counters.js"), "Counters");
 const TraitsDialog = lazy(() => import("../characters/trait-editor.js"), "TraitsDialog");
 
-/** The GM's way into a fight. Other props go to the button. @param {{class?: string}} props */
+/** The GM's button that starts a fight. Other props go to the button. @param {{class?: string}} props */
 export function StartFight(props) {
   const [open, setOpen] = useState(false);
   if (!isGm() || state().fight) return null;

@@ -74,7 +74,7 @@ export function Muster({ joining = {}, onSaved, onClose }) {
     setChanges({ ...changes, ...Object.fromEntries(ids.map((id) => [id, "foes"])) });
 
   function finish() {
-    // An earlier result would stand in front of a fight that begins, or that `onSaved` goes to.
+    // Otherwise Play would show an earlier result instead of the fight.
     if (!fight || onSaved) dismissResult();
     onClose();
     onSaved?.();

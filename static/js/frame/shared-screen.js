@@ -6,7 +6,7 @@ import { Icon } from "../controls/index.js";
 import { pileCounts } from "../decks/counts.js";
 import { asFighter, Camps, Token } from "../fight/camps.js";
 import { Order } from "../fight/order.js";
-import { game } from "../game.js";
+import { lifeCounter } from "../game.js";
 import { html } from "../lib.js";
 import { isOnScreen, onceEach, useNotesAtHand } from "../notes/at-hand.js";
 import { actionOf, isCorrection, latestEntry, leftOpen, outcomeOf } from "../results/entry.js";
@@ -111,13 +111,13 @@ function Lately({ except }) {
   </ul>`;
 }
 
-/** The fight, or else the party and the veiled who are standing. A game's first counter is its life or health. */
+/** The fight, or else the party and the standing characters whose sheets are hidden. */
 function Party() {
   const { fight, drawers, characters } = state();
   if (fight) {
     return html`<section class="panel" aria-label="Fight"><h2 class="label">Round ${fight.round}</h2><${fight.order.length ? Order : Camps} /></section>`;
   }
-  const [counter, label] = Object.entries(game().info.counters)[0] ?? ["", ""];
+  const { key: counter, label } = lifeCounter();
   const party = drawers.filter(({ character, npc }) => character && !npc && counter in characters[character]);
   party.push(...drawers.filter(({ character, condition }) => character && characters[character].veiled && !condition));
   if (!party.length) return null;

@@ -1,3 +1,4 @@
+/** Choosing the light or the dark theme. */
 import { Choice } from "../controls/index.js";
 import { html } from "../lib.js";
 import { stored } from "../stored.js";

@@ -1,5 +1,6 @@
 /** Pinning a note, and showing it to a player, to all or on the shared screen. */
 import { knownColour } from "../characters/colours.js";
+import { listed } from "../contest/calls.js";
 import { act, Choice, Dialog, Icon, toast, toggled } from "../controls/index.js";
 import { html, useState } from "../lib.js";
 import { isGm, state } from "../sync/index.js";
@@ -50,7 +51,7 @@ export function ShowDialog({ note, onClose }) {
     toast(news);
   }
 
-  const names = new Intl.ListFormat("en-GB").format(readers.map(nameOfReader));
+  const names = listed(readers.map(nameOfReader));
   return html`<${Dialog} title="Show ${note.title ?? "this note"}" onClose=${onClose}>
     <${Readers} label="Only to" value=${readers} onChange=${setReaders} />
     ${

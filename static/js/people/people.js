@@ -1,5 +1,5 @@
 /** In the menu: who is at the table, and getting more people to it. */
-import { Dialog, Icon, messageOf } from "../controls/index.js";
+import { Dialog, Icon, messageOf, Problem, useAttempt } from "../controls/index.js";
 import { lazy } from "../lazy.js";
 import { html, useEffect, useState } from "../lib.js";
 import { isGm, request, state, tablePath, useFetched } from "../sync/index.js";
@@ -43,7 +43,7 @@ export function People() {
   </section>`;
 }
 
-/** The stream tells of new seats, but not of a phone that has gone quiet. */
+/** Polls, because the stream reports new seats but not a phone that has disconnected. */
 function usePeople() {
   const [looks, setLooks] = useState(0);
   useEffect(() => {
@@ -76,13 +76,11 @@ function PersonSummary({ person }) {
 /** @param {{people: Person[], onClose: () => void}} props */
 function InviteDialog({ people, onClose }) {
   const [invitation, setInvitation] = useState(/** @type {Invitation | null} */ (null));
-  const [problem, setProblem] = useState("");
+  const { attempt, problem } = useAttempt();
 
   /** @param {boolean} replace */
-  function invite(replace) {
-    request(tablePath("/code"), { body: { replace } }).then(setInvitation, (error) => setProblem(messageOf(error)));
-  }
-  useEffect(() => invite(false), []);
+  const invite = (replace) => attempt(() => request(tablePath("/code"), { body: { replace } }).then(setInvitation));
+  useEffect(() => void invite(false), []);
 
   async function stopJoining() {
     if (await arrange("/code", { method: "DELETE" }, "The code no longer works. Invite makes a new one.")) onClose();
@@ -92,7 +90,7 @@ function InviteDialog({ people, onClose }) {
   const footer = html`<button type="button" onClick=${() => invite(true)}>Change the code</button>
     <button type="button" onClick=${stopJoining}>Let nobody else in</button>`;
   return html`<${Dialog} title="Invite" onClose=${onClose} footer=${footer}>
-    ${problem && html`<p class="notice bad" role="alert">${problem}</p>`}
+    <${Problem} text=${problem} />
     ${invitation && html`<${InvitationCard} invitation=${invitation} />`}
     <p class="muted joined" role="status">${joined.length ? html`Joined: <bdi>${joined.join(", ")}</bdi>` : "Nobody has joined yet."}</p>
   <//>`;

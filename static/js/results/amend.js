@@ -105,7 +105,7 @@ function AmendNote({ action, onChange }) {
     onChange=${(/** @type {string} */ text) => onChange({ ...action, text })} />`;
 }
 
-/** The GM's word in place of the result. @param {AmendProps} props */
+/** The GM's ruling in place of the result. @param {AmendProps} props */
 function Ruling({ entry, action, onChange }) {
   return html`<details open=${Boolean(actionOf(entry).ruling)}>
     <summary>GM's ruling</summary>

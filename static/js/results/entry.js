@@ -33,7 +33,7 @@ export function leftOpen(entry) {
 /** The action that a correction starts from. The entry that finished a contest stands for all of it.
  * @param {Entry} entry @returns {Action} */
 export function amendable(entry) {
-  // The GM's leave to break a rule stays with the entry that had it, since a player may not send it.
+  // `overrule` is left out of the set-up, since only the GM may send it.
   const { overrule, ...setup } = (!leftOpen(entry) && outcomeOf(entry).result.setup) || {};
   const { id, seen, ...action } = { ...actionOf(entry), ...setup };
   return game().screen.amendable?.(action) ?? action;

@@ -27,7 +27,7 @@ import { outcomeOf } from "./entry.js";
  */
 export function NoteDialog({ about, prompt = "What happened?", onClose }) {
   const text = draft("note", "");
-  // Words that were begun in secret come back in secret.
+  // A draft that was begun as a secret opens as a secret again.
   const begunInSecret = draft("note-in-secret", false);
   const [isSecret, setSecret] = useState(
     Boolean(about?.audience || about?.backstage || (text.value && begunInSecret.value)),

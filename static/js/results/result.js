@@ -4,7 +4,7 @@ import { CardRow, NoteText, Words } from "../cards/card.js";
 import { piecesOf } from "../cards/codes.js";
 import { Badge, Spot } from "../characters/colours.js";
 import { figure, Icon, Meter, QUEUED, signed } from "../controls/index.js";
-import { game } from "../game.js";
+import { game, lifeCounter } from "../game.js";
 import { lazy } from "../lazy.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
 import { entries, state, unsent } from "../sync/index.js";
@@ -99,7 +99,7 @@ function LifeChange({ character, name, was, now, most, out }) {
   const camp = fight?.fighters.find(({ key }) => key === character)?.camp;
   const foe = camp ? camp === "foes" : drawers.some((each) => each.character === character && each.npc);
   const difference = now !== null && was !== null && now - was;
-  const [label] = Object.values(game().info.counters);
+  const { label } = lifeCounter();
   return html`<li class=${out ? "out" : ""}>
     <${Badge} id=${character} name=${name} foe=${foe} />
     <span class="grow">
@@ -112,7 +112,7 @@ function LifeChange({ character, name, was, now, most, out }) {
 
 const LONG_HEADLINE = 110;
 
-/** A sentence to a line. What happened stands out, and its figures step back.
+/** A sentence to a line. What happened is bold, and its figures are smaller.
  * @param {{outcome: Pick<Outcome, "headline" | "sentences">}} props */
 export function Headline({ outcome: { headline, sentences } }) {
   const lines = sentences?.length ? sentences : [[{ text: headline, kind: "news" }]];
@@ -124,7 +124,7 @@ export function Headline({ outcome: { headline, sentences } }) {
   )}`;
 }
 
-/** Figures stay on one line where they fit, and a colon before them stays with the news. @param {{text: string}} props */
+/** Figures stay on one line where they fit, and a colon before them stays with the words before it. @param {{text: string}} props */
 function Figures({ text }) {
   const gap = text.indexOf(" ") + 1;
   return html`<span class="because">${text.slice(0, gap)}<span class="together"><${Words} text=${text.slice(gap)} /></span></span>`;
@@ -194,7 +194,7 @@ function NotesAbout({ entry }) {
   return html`${notes.map((note) => html`<${NoteText} title=${actionOf(note).title} text=${note.text} />`)}`;
 }
 
-/** Stray cards and a hand that crossed a shuffle, for whoever can settle them. @param {{entry: Entry}} props */
+/** Stray cards and a hand that arrived after a shuffle, for whoever can settle them. @param {{entry: Entry}} props */
 export function OpenQuestions({ entry }) {
   if (!mayAmend(entry)) return null;
   const strays = state().strays.filter(({ seq }) => seq === entry.seq);

@@ -3,7 +3,7 @@ import { FixedScaleAxis, Interpolation, lineChart } from "../../vendor/chartist.
 import { nameOfColour, Spot } from "../characters/colours.js";
 import { Choice, figure } from "../controls/index.js";
 import { timeOf } from "../controls/times.js";
-import { game } from "../game.js";
+import { game, lifeCounter } from "../game.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
 import { state, useFetched } from "../sync/index.js";
 
@@ -38,7 +38,7 @@ export function Charts({ review }) {
 
 /** @param {{review: Review}} props */
 function Life({ review: { lines, names, moments, session } }) {
-  const [name] = Object.values(game().info.counters);
+  const name = lifeCounter().label;
   const timed = moments.filter(({ seq }) => seq <= session.last);
   const ticks = timed.map((moment) => /** @type {const} */ ([moment.seq, timeOf(moment.at)]));
   return html`<section class="panel stack" aria-labelledby="life">

@@ -2,14 +2,13 @@
 import { CardRow, Words } from "../cards/card.js";
 import { counted, piecesOf } from "../cards/codes.js";
 import { Spot } from "../characters/colours.js";
+import { listed } from "../contest/calls.js";
 import { figure, Icon } from "../controls/index.js";
 import { timeOf } from "../controls/times.js";
 import { html } from "../lib.js";
 import { reviewUrl } from "./links.js";
 
 /** @import { Change, Fortune, Luck, Point, Review, Session } from "./types.js" */
-
-const NAMES = new Intl.ListFormat("en-GB");
 
 /** @param {{review: Review}} props */
 export function Recap({ review }) {
@@ -18,7 +17,7 @@ export function Recap({ review }) {
     return html`<div class="empty"><p>Nothing has happened in this session yet. Its story will gather here.</p></div>`;
   }
   const span = recap.began && recap.ended && [...new Set([recap.began, recap.ended].map(timeOf))].join(" to ");
-  const byline = [NAMES.format(recap.players), counted(recap.draws, "draw"), span];
+  const byline = [listed(recap.players), counted(recap.draws, "draw"), span];
   return html`<div class="columns even">
     <div class="stack">
       <section class="panel stack" aria-labelledby="story">

@@ -1,4 +1,4 @@
-/** Above Play: an archived table's notice, or the way back in after a long gap. */
+/** Above Play: an archived table's notice, or the recap after a long gap. */
 import { lazy } from "../lazy.js";
 import { html } from "../lib.js";
 import { draft, state, useFetched } from "../sync/index.js";
@@ -9,7 +9,7 @@ const LastTime = lazy(() => import("./last-time.js"), "LastTime", {
   styles: ["review/story", "review/resume"],
 });
 
-/** Nearly always nothing, so all but the question loads only when there is something to say. */
+/** Usually shows nothing, so its parts load only when they are needed. */
 export function Resume() {
   /** @type {import("./types.js").Resumption | null} */
   const answer = useFetched("/resume").answer;

@@ -1,6 +1,6 @@
 /** The review's frame: one session under four tabs, or a search of them all. */
 import { rememberColours } from "../characters/colours.js";
-import { Icon, messageOf } from "../controls/index.js";
+import { Icon, messageOf, Problem } from "../controls/index.js";
 import { dayOf } from "../controls/times.js";
 import { lazy } from "../lazy.js";
 import { html, useEffect, useState } from "../lib.js";
@@ -36,11 +36,11 @@ export function Review() {
 /** @param {{error: unknown}} props */
 function Waiting({ error }) {
   if (!error) return html`<p class="empty muted" aria-busy="true">Reading the log…</p>`;
-  return html`<p class="notice bad" role="alert">${messageOf(error)}</p>`;
+  return html`<${Problem} text=${messageOf(error)} />`;
 }
 
 /**
- * A session's review, which its odds join as the server works them out.
+ * A session's review. Its odds are added as the server works them out.
  * @param {Session} session
  * @returns {{review: Reviewed | null, error: unknown}}
  */

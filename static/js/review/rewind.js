@@ -1,7 +1,7 @@
 /** A slider through a session, showing the characters and decks as they stood after each entry. */
 import { NoteText, Words } from "../cards/card.js";
 import { PLACE_NAMES } from "../cards/codes.js";
-import { Choice, figure, Icon, Meter, messageOf } from "../controls/index.js";
+import { Choice, figure, Icon, Meter, messageOf, Problem } from "../controls/index.js";
 import { timeOf } from "../controls/times.js";
 import { game } from "../game.js";
 import { html, useState } from "../lib.js";
@@ -45,7 +45,7 @@ export function Rewind({ review: { moments, session, lines }, seq }) {
         <${moment?.kind === "note" ? NoteText : Words} text=${moment?.headline ?? "As the session began"} />
       </p>
     </div>
-    ${error && html`<p class="notice bad" role="alert">${messageOf(error)}</p>`}
+    <${Problem} text=${error && messageOf(error)} />
     <div class="columns even">
       <div class="stack">
         ${answer && html`<${Characters} then=${answer} lines=${lines} />`}

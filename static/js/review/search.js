@@ -32,7 +32,7 @@ export function Search() {
   </div>`;
 }
 
-/** The server looks for a moment at a time, so this asks on until it has a screenful. @param {{words: string}} props */
+/** The server searches only briefly for each request, so this keeps asking until it has a screenful. @param {{words: string}} props */
 function Hits({ words }) {
   const [found, setFound] = useState({ hits: /** @type {Hit[]} */ ([]), from: "", done: false });
   const [wanted, setWanted] = useState(SCREENFUL);

@@ -1,6 +1,6 @@
-/** A session for other eyes: a message to paste, and three files. */
+/** Sharing a session: a message to paste, and three files. */
 import { DownloadLink } from "../controls/download-link.js";
-import { Dialog, Icon, messageOf, Switch, toast } from "../controls/index.js";
+import { Dialog, Icon, messageOf, Problem, Switch, toast } from "../controls/index.js";
 import { html, useRef, useState } from "../lib.js";
 import { tablePath, useFetched } from "../sync/index.js";
 
@@ -53,7 +53,7 @@ function Message({ path }) {
     toast(copied ? "Copied. Paste it in your group’s chat." : "The text is selected: copy it by hand.");
   }
 
-  if (error) return html`<p class="notice bad" role="alert">${messageOf(error)}</p>`;
+  if (error) return html`<${Problem} text=${messageOf(error)} />`;
   return html`<textarea ref=${box} class="chat-text" rows="11" readonly aria-label="Recap for a chat"
       placeholder="Writing the recap…" value=${text ?? ""}></textarea>
     <button type="button" class="primary" disabled=${!text} onClick=${copy}><${Icon} name="share" />Copy for the chat</button>`;

@@ -119,7 +119,7 @@ function Filter({ label, all, options, value, onChange }) {
   </label>`;
 }
 
-/** A button that presses itself as it nears the screen. @param {{onReached: () => void}} props */
+/** Calls `onReached` when it is tapped, or scrolled near the screen. @param {{onReached: () => void}} props */
 function More({ onReached }) {
   const button = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {

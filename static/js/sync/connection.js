@@ -1,4 +1,4 @@
-/** How things stand with the server. */
+/** Whether the server can be reached, and what to do while it cannot. */
 import { signal } from "../lib.js";
 import { ApiError, isPassing } from "./request.js";
 
@@ -6,11 +6,11 @@ import { ApiError, isPassing } from "./request.js";
 
 const PATIENCE = 3000;
 
-/** Why the open table is out of touch, or null while all is well. @type {Signal<ApiError | null>} */
+/** Why requests for the open table fail, or null while they succeed. @type {Signal<ApiError | null>} */
 export const trouble = signal(null);
 
 /**
- * Resolves or throws as `asking` does, and keeps `trouble` up to date. A refusal of one request is no trouble.
+ * Resolves or throws as `asking` does, and keeps `trouble` up to date. A refused action does not set it.
  * @template T
  * @param {Promise<T>} asking
  */

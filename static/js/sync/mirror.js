@@ -215,7 +215,7 @@ function show(copy) {
   });
   const key = keyOf(opened);
   const kept = { ...copy, entries: copy.entries.slice(-MOST_KEPT), more: copy.more || copy.entries.length > MOST_KEPT };
-  // After the result is on screen.
+  // Stored after a delay, so that the result is drawn first.
   clearTimeout(keeping);
   keeping = setTimeout(() => inStore("known", "readwrite", (store) => store.put(kept, key)), 100);
 }

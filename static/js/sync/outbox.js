@@ -45,7 +45,7 @@ export const holdUp = signal(null);
 /** @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
 /** @typedef {{onDevice: boolean, emptying?: Promise<void>, failures: number, retry: number}} Line */
-/** The server and the engine each have a line, so that neither waits for the other. @type {Line[]} */
+/** The server and the engine each have a queue, so that neither waits for the other. @type {Line[]} */
 const lines = [false, true].map((onDevice) => ({ onDevice, failures: 0, retry: 0 }));
 
 /**
@@ -222,7 +222,7 @@ function reread() {
   });
 }
 
-/** Changes take turns, so that the list and the store agree. @param {() => Promise<OutboxItem[]>} changed */
+/** Changes run one at a time, so that the list and the store agree. @param {() => Promise<OutboxItem[]>} changed */
 function change(changed) {
   lastChange = lastChange.then(async () => {
     outbox.value = await changed();

@@ -45,7 +45,7 @@ export const provisional = computed(() =>
 let scoring = Promise.resolve();
 let isDue = false;
 
-/** Bring the engine in behind a server's table, until the function that this returns is called. */
+/** Download and start the engine in the background, until the function that this returns is called. */
 export function keepEngineAtHand() {
   const starting = setTimeout(() => hasEngine.value && startEngine(), START_AFTER);
   const stop = effect(() => {
@@ -62,7 +62,7 @@ export function keepEngineAtHand() {
 }
 
 /**
- * Ask something that records nothing: of the open table's server, or of the engine where that knows better.
+ * Ask something that records nothing: of the open table's server, or of the engine while that is away or actions wait.
  * @param {string} path @param {unknown} body @param {number} timeout
  */
 export async function askAnywhere(path, body, timeout) {

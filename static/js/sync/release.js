@@ -43,7 +43,7 @@ function noteTouch() {
   touched = true;
 }
 
-/** Nobody's page is reloaded under their finger: once it is in use, they choose when. */
+/** Switches at once only if the page has not been touched. After that, the player chooses when to reload. */
 function offer() {
   if (!registration?.waiting || !navigator.serviceWorker.controller) return;
   newRelease.value = registration.waiting;

@@ -46,7 +46,7 @@ export async function request(path, options = {}) {
     response = await reach(path, init, options);
     if (response.ok && options.asFile) return await fileIn(response);
     if (response.ok && response.headers.has("Content-Disposition")) return await response.text();
-    // An answer that was cut short, or a Wi-Fi's log-in page, is no success.
+    // Parsing throws for an answer that was cut short or a Wi-Fi's log-in page, so both count as unreachable.
     if (response.ok) return response.status === 204 ? null : await response.json();
     answer = await response.json().catch(() => null);
   } catch {

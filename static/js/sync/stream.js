@@ -4,9 +4,9 @@ import { catchUp, distrustCopy, isUpToDate, tablePath, takeNews } from "./mirror
 import { resume, senders } from "./outbox.js";
 import { lookForRelease } from "./release.js";
 
-// The server speaks every ten seconds. A phone that slept may hold a dead stream and never be told.
+// The server sends an event every ten seconds. A phone that slept may hold a dead stream and never be told.
 const SILENCE = 25_000;
-// News of this device's own action comes just before the answer, which has it all.
+// The event for this device's own action arrives just before the action's response, which makes a fetch needless.
 const OWN_NEWS_DELAY = 150;
 const REOPEN_DELAY = 50;
 
@@ -52,7 +52,7 @@ export function listen() {
     lookForRelease();
   }
 
-  /** A failed stream does not say why. Asking does, and keeps a device up to date where no stream is to be had. */
+  /** A failed stream does not say why. A fetch does, and it keeps a device up to date where streams do not work. */
   function fail() {
     if (stopped) return;
     hangUp();

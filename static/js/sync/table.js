@@ -15,7 +15,7 @@ import { stayAwake } from "./wake-lock.js";
 
 /** @import { Action, Entry, Fields, Json, Outcome, Signal, State } from "../types.js" */
 
-// A question that hangs is worse than one with no answer, for which every screen has a way on.
+// Every screen can go on without an answer, so a question is given up after this.
 const QUESTION_TIMEOUT = 15_000;
 const RENEW_AFTER = 5000;
 
