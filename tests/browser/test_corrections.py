@@ -57,10 +57,13 @@ def test_undoing_a_contests_first_hand_undoes_the_result_that_counts_it(phone):
     hands = [contest("c", a={"cards": "KH"}, b={"draws": 1}), contest("c", b={"cards": "9S"})]
     phone.new_table(actions=[*hands, {"kind": "note", "text": "Later"}])
     phone.tap("Log")
+    logged(phone, 2).get_by_role("button", name="Change King of hearts").tap()
+    phone.tap_cards("KD")
+    expect(logged(phone, 4)).to_contain_text("Corrected")
     open_entry(phone, 1)
     phone.tap("Undo this")
     expect(logged(phone, 1)).to_contain_text("Undone")
-    assert [entry["undone"] for entry in stored_entries(phone)[:3]] == [True, True, False]
+    assert [entry["undone"] for entry in stored_entries(phone)[:4]] == [True, True, False, True]
     assert len(places(phone)["draw"]) == 54
 
 

@@ -137,6 +137,18 @@ def test_a_stray_card_is_accepted_and_then_explained(phone, choice, left_in_disc
         expect(logged(phone, 3)).to_contain_text("The deck was shuffled before entry 2")
 
 
+def test_no_shuffle_explains_a_card_that_the_deck_lacks_and_a_new_fight_puts_the_result_away(phone):
+    gone = {"kind": "move", "deck": "shared", "cards": "KH", "source": "draw", "to": None}
+    grog = {"kind": "character", "character": "grog", "sheet": {"name": "Grog"}}
+    phone.new_table(actions=[grog, gone, contest("one", "KH", "9S")])
+    asked = phone.page.get_by_role("group", name="A stray card")
+    expect(asked).to_contain_text("is not part of this deck")
+    expect(asked).not_to_contain_text("We shuffled")
+    phone.record({"kind": "start_fight", "camps": {"grog": "friends"}})
+    expect(phone.page.get_by_role("region", name="Fight")).to_be_visible()
+    expect(asked).to_have_count(0)
+
+
 def test_a_half_entered_hand_outlives_a_reload_and_a_change_of_view(phone):
     phone.new_table()
     phone.tap_cards("KH 5C")

@@ -46,7 +46,9 @@ export function OpenContest({ id, title, handOf, answerFor, odds, notice, onChan
   /** @param {CallSide} other */
   function standing(other) {
     const mayEnter = other.awaited && mayAnswer(id, other) && !holdsCards(held);
-    return html`<${StandingHand} key=${other.key} hand=${rowOf(other)} cards=${other.awaited ? null : piecesOf(other)}>
+    // In a crowd each hand keeps its place. Of two, the one that is being entered is nearer the pad.
+    const isAfter = side && sides.length > 2 && sides.indexOf(other) > sides.indexOf(side);
+    return html`<${StandingHand} key=${other.key} isAfter=${isAfter} hand=${rowOf(other)} cards=${other.awaited ? null : piecesOf(other)}>
       ${mayEnter && html`<button type="button" aria-label="Enter here: ${other.name}" onClick=${() => enterFor(id, other)}>Enter here</button>`}
     <//>`;
   }
@@ -75,10 +77,10 @@ export function CallBar({ id, title, children }) {
 }
 
 /** A side that does not draw on this pad: its `cards`, or else `children`, or else that it has yet to draw.
- * @param {{hand: Partial<Hand>, cards?: string[] | null, active?: boolean, children?: Children}} props */
-export function StandingHand({ hand: { name, head, expected }, cards, active, children }) {
+ * @param {{hand: Partial<Hand>, cards?: string[] | null, active?: boolean, isAfter?: boolean, children?: Children}} props */
+export function StandingHand({ hand: { name, head, expected }, cards, active, isAfter, children }) {
   const status = html`<span class="muted">${typeof expected === "number" ? `Draws ${expected}` : "To draw"}</span>`;
-  return html`<div class="hand standing ${active ? "active" : ""}">
+  return html`<div class="hand standing ${active ? "active" : ""} ${isAfter ? "after" : ""}">
     <div class="hand-head">${head ?? html`<${HandHead} name=${name} />`}</div>
     <div class="row">${cards ? html`<${CardRow} cards=${cards} small />` : children || status}</div>
   </div>`;

@@ -105,8 +105,8 @@ export function onStage(ownHeld, mayInterrupt = () => true) {
   }
 
   const { isResult, takesStage = () => true } = game().screen;
-  const result = latestEntry(
-    (entry) => entry.seq > dismissed().value && Boolean(isResult?.(entry)) && takesStage(entry),
-  );
+  // A fight that begins puts the last result away on every device.
+  const putAway = Math.max(dismissed().value, latestEntry(({ kind }) => kind === "start_fight")?.seq ?? 0);
+  const result = latestEntry((entry) => entry.seq > putAway && Boolean(isResult?.(entry)) && takesStage(entry));
   return result && comesFirst(result) ? { showsResult: true, result } : { showsResult: false, result: null, contest };
 }

@@ -13,7 +13,8 @@ export function showInLine(chosen, box) {
   if (!chosen || !line) return;
   const [chip, view] = [chosen.getBoundingClientRect(), line.getBoundingClientRect()];
   const peek = Math.max(0, Math.min(PEEK, view.width - chip.width));
-  if (chip.left < view.left || chip.right > view.right) line.scrollLeft += chip.left - view.left - peek;
+  if (chip.left < view.left || chip.width > view.width) line.scrollLeft += chip.left - view.left - peek;
+  else if (chip.right > view.right) line.scrollLeft += chip.right - view.right + peek;
 }
 
 /** A ref for an element whose first chosen chip is brought into view.

@@ -1,5 +1,5 @@
 /** The one fight screen. A game puts its own controls and its pad under it. */
-import { act, Dialog, Icon } from "../controls/index.js";
+import { act, Choice, Dialog, Icon } from "../controls/index.js";
 import { lazy } from "../lazy.js";
 import { html, useState } from "../lib.js";
 import { isGm, mayPlay, state } from "../sync/index.js";
@@ -51,6 +51,12 @@ export function Fight({ actions, inDialog, ...rest }) {
     html`<button type="button" class="quiet square" aria-label="Gear and conditions of ${name}"
       onClick=${() => setTreating(character)}><${Icon} name="more" /></button>`;
 
+  // A group that shares a card has one row, so its dialog lets the GM choose among its members.
+  const members = fight.order.find((turn) => turn.members.includes(treating))?.members ?? [];
+  const group = fight.fighters.flatMap(({ character, name }) =>
+    character && members.includes(character) && mayPlay(character) ? { value: character, name } : [],
+  );
+
   return html`<section class="fight column" aria-label="Fight">
     <header class="row nowrap">
       <h2 class="grow one-line">Round ${fight.round}</h2>
@@ -75,6 +81,7 @@ export function Fight({ actions, inDialog, ...rest }) {
     ${
       treating &&
       html`<${TraitsDialog} id=${treating} onClose=${() => setTreating("")}>
+      ${group.length > 1 && html`<${Choice} label="Member" hideLabel chips options=${group} value=${treating} onChange=${setTreating} />`}
       <${Counters} character=${treating} inPlay />${inDialog?.(treating, () => setTreating(""))}
     <//>`
     }

@@ -87,6 +87,7 @@ export function Muster({ joining = {}, onSaved, onClose }) {
   }
 
   const footer = html`<${Refusal} sender=${sender} />
+    ${!fight && !Object.values(camps).includes("foes") && html`<p class="muted">Nobody is a foe yet.</p>`}
     <button type="button" class="primary" disabled=${sender.busy || !everyone.some(isIn)} onClick=${save}>
       ${fight ? "Save" : "Start the fight"}
     </button>`;

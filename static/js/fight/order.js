@@ -42,7 +42,7 @@ export function Order({ more, beside, compact = false }) {
           ${members.length === 1 && conditionsOf(key).map((each) => html`<bdi class="tag bad">${each.name}</bdi>`)}
         </span>
       </span>
-      ${more?.(turn)}${fighter && beside?.(fighter)}
+      ${more?.(turn)}${fighter && beside?.({ ...fighter, name })}
     </li>`;
   }
 

@@ -89,7 +89,7 @@ function YourTables({ games }) {
     <h2 id="your-tables">Your tables</h2>
     ${remembered.value.filter((table) => !table.archived).map(link)}
     ${archived.length > 0 && html`<details><summary>Archived</summary><div class="stack">${archived.map(link)}</div></details>`}
-    ${remembered.value.some(({ id }) => isOnDevice(id)) && html`<${StorageWarning} />`}
+    ${remembered.value.some(({ id, archived }) => isOnDevice(id) && !archived) && html`<${StorageWarning} />`}
   </section>`;
 }
 

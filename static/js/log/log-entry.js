@@ -16,6 +16,7 @@ import {
   mayUndo,
   outcomeOf,
   sameContest,
+  standingEntries,
 } from "../results/entry.js";
 import {
   AmendDialog,
@@ -115,10 +116,15 @@ export function LogEntry({ entry }) {
   </li>`;
 }
 
-/** An entry and the later ones of its contest, which count its cards too. Newest first. @param {Entry} entry */
+/** An entry, the later ones of its contest and their corrections, which all count its cards. In the order to undo them.
+ * @param {Entry} entry */
 function withLaterSteps(entry) {
   const last = isCorrection(entry) ? entry : lastInContest(entry);
-  return [entry, ...sameContest(entry).filter(({ seq }) => seq > entry.seq && seq <= last.seq)].reverse();
+  const later = sameContest(entry).filter(({ seq }) => seq > entry.seq && seq <= last.seq);
+  const amendments = standingEntries().filter(
+    ({ kind, position }) => kind === "amend" && later.some(({ seq }) => seq === position),
+  );
+  return [entry, ...later, ...amendments].reverse();
 }
 
 /** @param {{entry: Entry, onOpen: (opened: Opened) => void}} props */

@@ -10,7 +10,7 @@ import { html, useEffect, useRef, useState } from "../lib.js";
 import { entries, state, unsent } from "../sync/index.js";
 import { actionOf, mayAmend, mayAmendHand, outcomeOf } from "./entry.js";
 
-/** @import { Children, Entry, Outcome, TappedCard } from "../types.js" */
+/** @import { Children, Entry, Outcome, PlayedHand, TappedCard } from "../types.js" */
 
 export const AmendDialog = lazy(() => import("./amend.js"), "AmendDialog");
 export const NoteDialog = lazy(() => import("./note.js"), "NoteDialog");
@@ -159,11 +159,16 @@ export function PlayedHands({ outcome, small, entry, onTap }) {
   const failure = () =>
     isTie?.(outcome) ? "ties" : html`<${Icon} name="close" />${failureWord?.(outcome) ?? "fails"}`;
   const fallen = new Map(outcome.lead?.changes.map(({ character, out }) => [character, out]));
-  return html`<div class="played-hands ${outcome.hands.length > 3 ? "many" : ""}">
-    ${outcome.hands.map((hand) => {
-      const cards = piecesOf(hand);
+  const rows = inRows(outcome.hands);
+  return html`<div class="played-hands ${rows.length > 3 ? "many" : ""}">
+    ${rows.map((hands) => {
+      const [hand] = hands;
       const isOwn = entry && mayAmend(entry) && mayAmendHand(entry, hand);
       const out = fallen.get(hand.character ?? "");
+      const cardRows = hands.map(piecesOf).map(
+        (cards) => html`<${CardRow} cards=${cards} small=${small}
+          onTap=${isOwn ? (/** @type {number} */ index) => onTap?.({ cards, index }) : undefined} />`,
+      );
       return html`<div class="played-hand row">
         <span class="played-name column">
           <strong><${Spot} id=${hand.character} /><bdi>${hand.name}</bdi></strong>
@@ -172,11 +177,26 @@ export function PlayedHands({ outcome, small, entry, onTap }) {
           ${!out && hand.success === false && html`<span class="verdict">${failure()}</span>`}
           ${hand.highlight && html`<span class="tag"><${Words} text=${hand.highlight} /></span>`}
         </span>
-        <${CardRow} cards=${cards} small=${small}
-          onTap=${isOwn ? (/** @type {number} */ index) => onTap?.({ cards, index }) : undefined} />
+        ${hands.length > 1 ? html`<span class="several-hands row">${cardRows}</span>` : cardRows}
       </div>`;
     })}
   </div>`;
+}
+
+/** A character's hands in a row share one name, unless they have a verdict or a highlight of their own.
+ * @param {PlayedHand[]} hands */
+function inRows(hands) {
+  const isPlain = (/** @type {PlayedHand} */ hand) =>
+    hand.character && typeof hand.success !== "boolean" && !hand.highlight;
+  /** @type {PlayedHand[][]} */
+  const rows = [];
+  for (const hand of hands) {
+    const last = rows.at(-1);
+    const isAlike = last?.[0].character === hand.character && last?.[0].name === hand.name;
+    if (last && isAlike && isPlain(last[0]) && isPlain(hand)) last.push(hand);
+    else rows.push([hand]);
+  }
+  return rows;
 }
 
 /** The arithmetic, then what the hands must do. @param {{outcome: Outcome}} props */

@@ -21,7 +21,7 @@ export function Charts({ review }) {
   const tried = review.recap.fortunes.filter(({ skills }) => skills.length);
   // The GM's prep would crowd the chart with level lines.
   const isIdle = (/** @type {string} */ id) =>
-    state().characters[id]?.[game().info.npc_field] && !review.recap.fortunes.some(({ character }) => character === id);
+    state().characters[id]?.[game().info.npc_field] && review.lines[id].length < 2;
   const lines = Object.fromEntries(Object.entries(review.lines).filter(([id]) => !isIdle(id)));
   const hasLife = Object.keys(lines).length > 0;
   if (!tried.length && !hasLife && !growth?.decks.length) {

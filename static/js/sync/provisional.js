@@ -88,7 +88,13 @@ function known(actions) {
   const state = mirrored.value;
   const oldest = (state?.seq ?? 0) - ENTRIES_KNOWN;
   const recent = entries.value.filter(({ seq, contest }) => seq > oldest || state?.contests[contest ?? ""]);
-  return JSON.stringify({ state, entries: recent, waiting: actions });
+  // The state leaves out the prompts' texts. decks/prompts.js keeps them in this draft.
+  const prompts = stored(`draft:${state?.id}:prompts`, /** @type {Json} */ ({})).value;
+  const decks = Object.entries(state?.decks ?? {}).map(([id, deck]) => [
+    id,
+    deck.prompt_count ? { ...deck, prompts: prompts[id] } : deck,
+  ]);
+  return JSON.stringify({ state: { ...state, decks: Object.fromEntries(decks) }, entries: recent, waiting: actions });
 }
 
 async function score() {
