@@ -11,6 +11,9 @@ from uuid import UUID
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.device.playing import STARTING_MS
+from tests.browser.device.test_with_a_server import UNTIL_FETCHED
+from tests.browser.presets import start
 from tests.browser.seating import (
     UNREACHABLE,
     character,
@@ -168,6 +171,23 @@ def test_on_plain_http_the_other_views_still_open_when_the_network_drops(devices
         phone.tap(name)
         expect(phone.top).to_contain_text(shown)
         expect(phone.top).not_to_contain_text("did not load")
+
+
+def test_a_draw_made_offline_has_its_prompt_and_the_server_agrees(devices):
+    phone = devices(engine=True)
+    phone.allow_errors(UNREACHABLE)
+    phone.goto()
+    start(phone, "Prompt journal")
+    with phone.page.expect_response("**/questions/prompts"):
+        send(phone, {"kind": "prompts", "deck": "shared", "text": "King of hearts: Who knocks?"})
+    phone.page.evaluate(UNTIL_FETCHED)
+    go_offline(phone)
+    phone.tap_cards("KH")
+    phone.tap("Done")
+    expect(phone.page.get_by_role("region", name="Today’s cards")).to_contain_text("Who knocks?", timeout=STARTING_MS)
+    phone.context.set_offline(False)
+    expect(status(phone)).to_have_count(0)
+    assert in_sync(phone, "(sync) => sync.differences(sync.state().id).value") == []
 
 
 def test_installed_it_opens_with_no_server_takes_hands_and_keeps_them_through_a_new_release(devices, tmp_path):
