@@ -82,10 +82,10 @@ class StandIn:
         if (entry and entry.position <= self.seq) or (amending.isdecimal() and int(amending) <= self.seq):
             raise StoreError(_NEEDS_SERVER)
         # The pad needs a draw's set-up, in which a veiled side simply has no factors.
-        is_sure = question is not None and question.result is SetUp
+        is_set_up = question is not None and question.result is SetUp
         if (
             isinstance(sent, dict)
-            and not is_sure
+            and not is_set_up
             and _names_the_veiled(current_state(seat), sent.get("action") or sent)
         ):
             raise StoreError(_NEEDS_SERVER)

@@ -14,4 +14,4 @@ export const SecureMove = lazy(() => import("./people/secure-move.js"), "SecureM
 
 export const EditPrompts = lazy(() => import("./decks/prompts.js"), "EditPrompts", { styles: ["decks"] });
 export const EngineProgress = lazy(() => import("./device/progress.js"), "EngineProgress", { optional: true });
-export const SaveReminder = lazy(() => import("./device/keeping.js"), "SaveReminder", { optional: true });
+export const SaveReminder = lazy(() => import("./device/save-copy.js"), "SaveReminder", { optional: true });

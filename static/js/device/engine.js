@@ -7,8 +7,8 @@ import { siteUrl, tableIn } from "./place.js";
 /** @import { Progress } from "./bundles.js" */
 /** @import { Answer, Question } from "./worker/main.js" */
 
-// A browser does not say when it kills a worker. Its lock tells, but plain http has no locks, so these silences, in
-// milliseconds, are taken for it too.
+// A browser does not say when it kills a worker. The worker's lock is then released, but plain http has no locks, so
+// a worker that is silent for this many milliseconds also counts as killed.
 const SILENCE = { fetching: 60_000, fetched: 60_000, ready: 15_000 };
 const SILENCE_IN_LONG_JOB = 600_000;
 const LONG_JOB = /^\/api\/(import|demo)|\/(export|shared)\b/;
@@ -31,7 +31,7 @@ let worker = null;
 const open = new Map();
 let asked = 0;
 let watchdog = 0;
-// Doubles each time, so that work which is only slow gets done in the end.
+// Multiplies those times. It doubles at each timeout, so that work which is only slow gets done in the end.
 let patience = 1;
 
 /** Download the engine, without yet starting it. */

@@ -16,8 +16,23 @@ async function move() {
   const toDevice = !isOnDevice(id);
   const moved = await importTable(await requestFile(tablePath("/export")), toDevice);
   if (!table.archived && state().id === id) await send({ kind: "archive", archived: true });
+  const loss = copyDrafts(id, moved) ? "" : " Anything that was half entered must be entered again.";
   go(`/t/${moved}`);
-  toast(`Moved to ${toDevice ? "this device" : "the server"}. The table that it was copied from is archived.`);
+  toast(`Moved to ${toDevice ? "this device" : "the server"}. The table that it was copied from is archived.${loss}`);
+}
+
+/** Copy whatever is half entered, such as a hand or a note. False if storage is blocked or full.
+ * @param {string} from @param {string} to */
+function copyDrafts(from, to) {
+  const [before, after] = [from, to].map((id) => `deckhand:draft:${id}:`);
+  try {
+    for (const [key, value] of Object.entries(localStorage)) {
+      if (key.startsWith(before)) localStorage.setItem(key.replace(before, after), value);
+    }
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function MoveTable() {

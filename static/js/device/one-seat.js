@@ -3,8 +3,9 @@ import { Dialog, Icon } from "../controls/index.js";
 import { html, useState } from "../lib.js";
 import { hasServer } from "../router.js";
 import { state } from "../sync/index.js";
-import { SaveCopy, StorageWarning } from "./keeping.js";
 import { MoveTable } from "./moving.js";
+import { StorageWarning } from "./persistence.js";
+import { SaveCopy } from "./save-copy.js";
 
 export function OneSeat() {
   const [inviting, setInviting] = useState(false);

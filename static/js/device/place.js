@@ -7,7 +7,7 @@ export function siteUrl(path) {
   return new URL(`.${path}`, ROOT).href;
 }
 
-/** The engine starts the ids of its own tables so. @param {string} table */
+/** The id of a table on this device starts with `DeviceStore.id_prefix`. @param {string} table */
 export function isOnDevice(table) {
   return table.startsWith("my");
 }

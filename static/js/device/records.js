@@ -20,7 +20,7 @@ import { Failure } from "./failure.js";
 const FORMAT = 1;
 const COMMITS_LISTED = 20;
 const MOST_LISTED = 100;
-// Opening a table reads about so many of its latest entries.
+// Opening a table reads about this many of its latest entries.
 const LATEST = 60;
 
 /** Another tab has written to the table since this one last read it. */
@@ -176,7 +176,7 @@ export function commit(id, revision, changes, label) {
   });
 }
 
-/** What can always be made again, so it is no loss if these two fail. @param {string} key */
+/** Scratch values can always be made again, so a failure to read or write one is ignored. @param {string} key */
 export function readScratch(key) {
   return transact("readonly", ({ scratch }) => result(scratch.get(key))).catch(() => undefined);
 }
@@ -186,7 +186,7 @@ export function writeScratch(key, value) {
   return transact("readwrite", ({ scratch }) => result(scratch.put(value, key))).catch(() => undefined);
 }
 
-/** An array sorts after every string. @param {string} id */
+/** The keys of all a table's records. An array sorts after every string. @param {string} id */
 function allOf(id) {
   return IDBKeyRange.bound([id], [id, []]);
 }

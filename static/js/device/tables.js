@@ -1,6 +1,6 @@
-/** The demo's tables on this device, and finding all the tables that it has. */
+/** What the home page does with tables on this device: the demo, imports, and the list. */
 import { forget, remembered, request } from "../sync/index.js";
-import { demos } from "./copies.js";
+import { demos, noteCopy } from "./copies.js";
 import { isOnDevice } from "./place.js";
 import { readHeadings } from "./records.js";
 
@@ -13,9 +13,15 @@ export async function demoTable(game) {
   return demos.value[game];
 }
 
+/** The file that a table was imported from is its first saved copy. @param {string} id @param {File} file */
+export function noteImport(id, file) {
+  // The import has succeeded whether or not this does.
+  return request(`/api/tables/${id}`).then(({ seq }) => noteCopy(id, seq, file.lastModified), console.warn);
+}
+
 /** The list of tables is in localStorage, which a browser may lose while it keeps the tables, or the other way round. */
 export async function listStoredTables() {
-  // A table that is made meanwhile is not lost.
+  // Listed before the read, so that a table made during it is not forgotten.
   const listed = remembered.value.map(({ id }) => id).filter(isOnDevice);
   const headings = await readHeadings();
   const lost = listed.filter((id) => !headings.some((heading) => heading.id === id));

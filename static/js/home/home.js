@@ -3,7 +3,7 @@ import { Card } from "../cards/card.js";
 import { Choice, Form, Icon, Problem, TextField, useAttempt } from "../controls/index.js";
 import { ageOfCopy, demos } from "../device/copies.js";
 import { startEngine } from "../device/engine.js";
-import { StorageWarning } from "../device/keeping.js";
+import { StorageWarning } from "../device/persistence.js";
 import { isOnDevice } from "../device/place.js";
 import { EngineProgress } from "../device/progress.js";
 import { listStoredTables } from "../device/tables.js";

@@ -13,7 +13,7 @@ const STOPS = {
     "This browser misread a test card, so it is not trusted with yours. Update it, or let this site read its canvas.",
   stopped: "The browser stopped the card reader, perhaps for want of memory. Try again.",
 };
-/** A browser does not say when it kills a worker. A silence of so many milliseconds is taken for that. */
+/** A browser does not say when it kills a worker. One that is silent for this many milliseconds counts as killed. */
 const SILENCE = 60_000;
 
 /** @type {Signal<Stage>} */
@@ -38,7 +38,7 @@ export function fetchReader() {
   if (!isUnfit()) running();
 }
 
-/** Another try would only fail again, and slowly, so this holds until the page is reloaded. */
+/** Whether this browser cannot run the reader. Another try would fail too, so only a reload clears this. */
 function isUnfit() {
   return [STOPS.old, STOPS.wrong].includes(failure.value);
 }

@@ -65,7 +65,7 @@ async function start() {
   await orStop("wrong", async () => {
     if (!(await readsKnownCard(networks, known))) throw new Error("The known card was misread.");
   });
-  // They are not wanted again.
+  // Free the downloaded bytes.
   for (const file of Object.keys(files)) delete files[file];
   tell({ stage: "ready" });
   return networks;

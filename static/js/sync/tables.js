@@ -76,6 +76,6 @@ export function importTable(file, onDevice) {
 async function makeTable(path, body, onDevice) {
   const made = await request(path, { body, onDevice });
   if (!onDevice) return adoptTable(made);
-  import("../device/copies.js").then(({ protectTables }) => protectTables());
+  import("../device/persistence.js").then(({ protectTables }) => protectTables());
   return made.id;
 }

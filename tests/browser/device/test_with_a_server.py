@@ -74,6 +74,7 @@ def test_an_evening_of_each_game_gives_the_same_entries_and_the_same_export(phon
 
 def test_a_table_moves_to_the_device_and_back_in_one_tap_each(phone):
     phone.new_table(actions=[character("Grog"), {"kind": "note", "text": "Café ♥ 🃏"}])
+    phone.tap_cards("KH 5C")
     phone.tap("Menu")
     first = saved(phone, "Export")
     phone.tap("Move to this device")
@@ -86,9 +87,22 @@ def test_a_table_moves_to_the_device_and_back_in_one_tap_each(phone):
     expect(phone.page).not_to_have_url(re.compile("/t/my"))
     phone.tap("Menu")
     assert saved(phone, "Export") == first
+    phone.page.keyboard.press("Escape")
+    # The half-entered hand has come along both ways.
+    phone.tap("Done")
+    phone.tap_cards("9S 3D")
+    phone.tap("Done")
+    expect(result(phone)).to_contain_text("succeeds by 4")
+    phone.tap("Menu")
     phone.tap("All tables")
     expect(phone.page.get_by_role("link", name="Test night")).to_contain_text("On the server")
     phone.check_accessibility()
+
+    phone.tap("On this device")
+    phone.page.set_input_files("input[type=file]", {"name": "a.json", "mimeType": "application/json", "buffer": first})
+    expect(phone.page).to_have_url(re.compile("/t/my"))
+    phone.tap("Menu")
+    expect(phone.top.locator(".save-copy").get_by_role("status")).to_have_text("Last copy saved just now.")
 
 
 def test_offline_hands_are_scored_at_once_and_the_player_is_told_where_the_server_differs(phone):

@@ -18,7 +18,7 @@ import { answer, readAhead, readRecord } from "./tables.js";
 
 // Long enough to stay out of the way of a first hand.
 const KEEP_BYTECODE_AFTER = 1000;
-// Scored before anything that only fills in a screen.
+// These are answered before requests that only fill in a screen.
 const URGENT = /\/(entries|provisional|questions\/\w+)$/;
 
 // The page waits for this lock, which it gets only when this worker is gone.
@@ -34,7 +34,7 @@ let starting;
 /** @type {Question[]} */
 const waiting = [];
 let isWorking = false;
-let keeping = 0;
+let bytecodeTimer = 0;
 
 addEventListener("message", ({ data }) => {
   if (!starting && isOnDevice(data.table)) readAhead(data.table);
@@ -53,7 +53,7 @@ async function start() {
 /** @param {NonNullable<typeof starting>} started */
 async function work(started) {
   isWorking = true;
-  clearTimeout(keeping);
+  clearTimeout(bytecodeTimer);
   const { engine, keepBytecode, toBytes } = await started;
   while (waiting.length) {
     const urgent = waiting.findIndex(({ path }) => URGENT.test(path));
@@ -64,7 +64,7 @@ async function work(started) {
     postMessage({ number: question.number, answer: answered });
   }
   isWorking = false;
-  keeping = setTimeout(keepBytecode, KEEP_BYTECODE_AFTER);
+  bytecodeTimer = setTimeout(keepBytecode, KEEP_BYTECODE_AFTER);
 }
 
 /** Anything but a Failure is a fault in the core, as status 500 is on a server. @param {Json} error @returns {Answer} */

@@ -74,7 +74,7 @@ export async function startPython({ files, loadPyodide, createPyodideModule }) {
     }),
   );
   const [sources, msgspec, kept] = await reading;
-  // They are not wanted again.
+  // Free the downloaded bytes.
   for (const name of Object.keys(files)) delete files[name];
   /** @type {Record<string, Uint8Array>} */
   let bytecode = kept?.version === version ? kept.files : {};

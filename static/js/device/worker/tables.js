@@ -13,7 +13,7 @@ import { Conflict, commit, indexKey, readEntries, readSince, writeScratch } from
 
 // A request that lacks entries this often is walking the whole table, and gets them all.
 const MOST_MISSES = 8;
-// The index is written again once so many entries are not in it.
+// The index is written again once this many entries are not in it.
 const MOST_UNINDEXED = 100;
 
 /** The one table that is in memory, as it is stored. Python reads a record's JSON from here when it wants it.

@@ -9,7 +9,7 @@ const { CHOICES, FINDER_WEIGHT, WHOLE_HANDICAP, JOKER_HANDICAP, DOUBTFUL, UNLIKE
 const { LEAST_CONFIDENCE, LEAST_FOR_A_GLIMPSE, LEAST_FOR_A_TWIN, MOST_JOKERS } = verdictConstants;
 const { PLAINLY_A_CARD } = groupingConstants;
 
-export class Verdict {
+class Verdict {
   /** @param {Group} group @param {string[]} taken Cards that lie elsewhere, and so are less likely to be this one. */
   constructor(group, taken = []) {
     const { whole, indices, best } = group;

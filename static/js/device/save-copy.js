@@ -1,40 +1,14 @@
-/** Telling how safe a table on this device is, and offering to save a copy. */
+/** Offering to save a copy of a table on this device, and reminding the player to. */
 import { DownloadLink } from "../controls/download-link.js";
 import { Icon } from "../controls/index.js";
 import { html, useEffect, useState } from "../lib.js";
 import { route } from "../router.js";
 import { draft, entries, state, tablePath } from "../sync/index.js";
-import { ageOfCopy, demos, isPersistent, lastCopy, protectTables } from "./copies.js";
+import { ageOfCopy, demos, lastCopy } from "./copies.js";
 
 // Nobody tells Deckhand that an evening is over, so this long with no entry is taken for its end.
 const QUIET = 30 * 60_000;
 const LOOK_EVERY = 60_000;
-
-/** Nothing where the browser has promised to keep its tables. */
-export function StorageWarning() {
-  if (isPersistent.value !== false) return null;
-  return html`<details class="notice storage-warning">
-    <summary>This browser has not promised to keep tables. Install Deckhand, or save copies.</summary>
-    <div class="stack">
-      <p>
-        Safari deletes them after a week without a visit, any browser may when space runs out, and a private window does
-        when it closes. An installed app is much safer.
-      </p>
-      ${
-        isSecureContext
-          ? html`<ul>
-              <li>
-                <strong>iPhone or iPad:</strong> tap Share, then Add to Home Screen. That app has storage of its own, so
-                save a copy here and import it there.
-              </li>
-              <li><strong>Android or a computer:</strong> open the browser’s menu, then Install, or Add to Home screen.</li>
-            </ul>
-            <button type="button" onClick=${protectTables}>Ask the browser again</button>`
-          : html`<p>This address is plain http, from which nothing can be installed. Menu → Phones at a server’s table tells how.</p>`
-      }
-    </div>
-  </details>`;
-}
 
 export function SaveCopy() {
   const { id, seq } = state();
