@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from recognizer.frames import Frame
 
 
-def _corner(card: Frame) -> complex:
+def first_corner(card: Frame) -> complex:
     """Where its first index is. In a fan these are spread out, while the centres crowd together."""
     return card.at(-0.8 - 0.75j)
 
 
 def _follows(card: Frame, last: Frame) -> bool:
     """Whether a card continues a row, or curves round a fan, rather than lying in another row."""
-    step = _corner(card) - _corner(last)
+    step = first_corner(card) - first_corner(last)
     height = 2 * max(abs(last.down.imag), abs(last.right.imag))
     along = last.within(last.centre + step)
     beside = abs(along.imag) < 0.3 + 0.5 * abs(along.real) and abs(along) < 1.5
@@ -26,11 +26,11 @@ def laid_order(cards: Sequence[Frame]) -> list[int]:
         # Which end of a sideways card passes for its top is chance.
         cards = [card.turned() if card.down.real < 0 else card for card in cards]
     rows: list[list[int]] = []
-    for number in sorted(range(len(cards)), key=lambda number: _corner(cards[number]).real):
+    for number in sorted(range(len(cards)), key=lambda number: first_corner(cards[number]).real):
         card = cards[number]
         open_rows = [row for row in rows if _follows(card, cards[row[-1]])]
         if open_rows:
-            min(open_rows, key=lambda row: abs(_corner(card) - _corner(cards[row[-1]]))).append(number)
+            min(open_rows, key=lambda row: abs(first_corner(card) - first_corner(cards[row[-1]]))).append(number)
         else:
             rows.append([number])
     rows.sort(key=lambda row: sum(cards[number].centre.imag for number in row) / len(row))

@@ -14,7 +14,7 @@ from recognizer.finder import Finder
 from recognizer.frames import Frame
 from recognizer.grouping import group_readings
 from recognizer.network import Network
-from recognizer.order import laid_order
+from recognizer.order import first_corner, laid_order
 from recognizer.overlooked import borne_out, places_to_try
 from recognizer.pixels import Pixels
 from recognizer.pyramid import Pyramid
@@ -73,7 +73,7 @@ class Recognizer:
                 code, *choices = verdict.codes
                 in_doubt = code in disputed or verdict.is_lesser_twin(verdicts)
                 sure = verdict.confidence > self._sure_above and verdict.may_be_sure and not in_doubt
-                index = as_given(group.best.frame.centre) if group.indices else frame.at(-0.8 - 0.75j)
+                index = as_given(group.best.frame.centre) if group.indices else first_corner(frame)
                 seen.append(FoundCard(code, verdict.confidence, sure, outline, tuple(choices), fractions(index)))
             elif verdict.is_face_up_card:
                 seen.append(outline)

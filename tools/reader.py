@@ -38,7 +38,8 @@ def constants() -> str:
             wanted.setdefault(module or their_module, set()).update(re.findall(r"\w+", name or names))
     lines = ["// Written by `python -m tools.reader` from the modules of recognizer/. Do not edit."]
     for module, names in sorted(wanted.items()):
-        values = {name.lstrip("_"): value for name, value in vars(import_module(f"recognizer.{module}")).items()}
+        package = "recognizer.taught" if (MODELS.parent / "taught" / f"{module}.py").exists() else "recognizer"
+        values = {name.lstrip("_"): value for name, value in vars(import_module(f"{package}.{module}")).items()}
         fields = [f"  {name}: {json.dumps(values[name], default=asdict)}," for name in sorted(names)]
         lines += [f"export const {module}Constants = {{", *fields, "};"]
     calibration = json.loads((MODELS / "calibration.json").read_text(encoding="utf-8"))

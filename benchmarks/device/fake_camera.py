@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from recognizer.pixels import Pixels
-from recognizer.training.canvas import Canvas, move, zoom
-from recognizer.training.ink import Dice
+from recognizer.training.drawing.canvas import Canvas, move, zoom
+from recognizer.training.drawing.ink import Dice
 from recognizer.training.plain import draw_card, draw_felt
 
 

@@ -8,15 +8,16 @@ from typing import Any
 import cv2
 import numpy as np
 
-from recognizer.classes import CODES, JOKER, kind_and_suit
+from recognizer.classes import CODES, JOKERS, kind_and_suit
 from recognizer.pixels import Pixels
-from recognizer.training.art import plain_art
-from recognizer.training.canvas import Canvas, Card, Matrix, Sprite, move, turn, zoom
-from recognizer.training.decks import invent_deck
-from recognizer.training.faces import draw_suited
-from recognizer.training.ink import WHITE, Colour, Dice, filled, pixels, resized
-from recognizer.training.strangers import draw_back
-from recognizer.training.tables import draw_surface
+from recognizer.training.drawing.art import plain_art
+from recognizer.training.drawing.canvas import Canvas, Card, Matrix, Sprite, move, turn, zoom
+from recognizer.training.drawing.decks import invent_deck
+from recognizer.training.drawing.faces import draw_suited
+from recognizer.training.drawing.ink import WHITE, Colour, Dice, filled, pixels, resized
+from recognizer.training.drawing.scenes import SKINS
+from recognizer.training.drawing.strangers import draw_back
+from recognizer.training.drawing.surfaces import draw_surface
 
 SIZE = 1280, 960
 """As the view asks of a camera."""
@@ -24,8 +25,7 @@ SIZE = 1280, 960
 _ACROSS = 2700
 _DISCARDS, _DRAW_PILE = (-1000, -680), (1000, -680)
 _OUTSIDE = 1500
-_SKINS = [(150, 175, 230), (125, 155, 215), (100, 135, 190), (65, 90, 140), (45, 60, 95)]
-_SUITED = [code for code in CODES if kind_and_suit(code)[0] != JOKER]
+_SUITED = [code for code in CODES if code not in JOKERS]
 _ENDINGS = [code for code in _SUITED if code[0] not in "JQK"]
 _art = cache(plain_art)
 
@@ -87,7 +87,7 @@ class Film:
         dice = self._dice = Dice(f"film {seed}")
         self._deck = invent_deck(_art(), dice)
         self._table = resized(draw_surface(_art(), dice, 448), *SIZE)
-        self._arm, self._shadow = _arm(dice, dice.near(dice.choice(_SKINS), 12))
+        self._arm, self._shadow = _arm(dice, dice.near(dice.choice(SKINS), 12))
         slant = np.eye(3)
         slant[2, 1] = -dice.uniform(0, 0.00035)
         scale = SIZE[0] / _ACROSS

@@ -15,7 +15,7 @@ from benchmarks.device.filming import Film
 from benchmarks.device.watch import SCAN_SECONDS, Reader, Viewer, viewer
 from recognizer import Recognizer
 from recognizer.pixels import Pixels
-from recognizer.training.ink import resized
+from recognizer.training.drawing.ink import resized
 
 ROUNDS = 8
 FIRST_SEED = 5000

@@ -13,12 +13,12 @@ from tqdm import tqdm
 
 from companion.rules.card_parser import CardError, parse_card
 from recognizer import Recognizer, Scan
-from recognizer.cutout import cut_out
 from recognizer.opening import PictureError
 from recognizer.outlined import outlined
 from recognizer.pictures import SUFFIXES, as_jpeg, read_file
 from recognizer.pixels import Pixels
-from recognizer.taught import TaughtDeck
+from recognizer.taught.cutout import cut_out
+from recognizer.taught.taught import TaughtDeck
 
 _ADVICE = {"dark": "too dark", "blurred": "blurred", "far": "too far away"}
 _MOST_TAUGHT = 200

@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from recognizer.training.art import load_art
 from recognizer.training.calibrate import calibrate
+from recognizer.training.drawing.art import load_art
 from recognizer.training.fetch import FetchError, fetch_art
 from recognizer.training.train import Plan, train
 

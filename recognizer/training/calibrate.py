@@ -12,10 +12,10 @@ from recognizer import FoundCard, Recognizer
 from recognizer.classes import CODES, JOKER, SUITS
 from recognizer.frames import Frame
 from recognizer.pixels import Pixels
-from recognizer.training.art import Art
 from recognizer.training.camera import Camera
-from recognizer.training.ink import Dice
-from recognizer.training.scenes import CORNERS, KIND, SEEN, SUIT, Dealer, Scene
+from recognizer.training.drawing.art import Art
+from recognizer.training.drawing.ink import Dice
+from recognizer.training.drawing.scenes import CORNERS, KIND, SEEN, SUIT, Dealer, Scene
 
 _SIZE = 640
 _WRONG_WHEN_SURE = 0.001

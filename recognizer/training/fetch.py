@@ -19,8 +19,8 @@ from tqdm import tqdm
 
 from recognizer.classes import RANKS, SPADES, SUITS
 from recognizer.pixels import Pixels
-from recognizer.training.art import cut_font
-from recognizer.training.ink import aspect, pixels, resized, trimmed
+from recognizer.training.drawing.art import cut_font
+from recognizer.training.drawing.ink import aspect, pixels, resized, trimmed
 
 DEBIAN = """gnome-cards-data openclipart-png python3-skimage mate-backgrounds lomiri-wallpapers-16.04 ukui-wallpapers
 opencv-doc fonts-urw-base35 fonts-dejavu-core fonts-symbola"""

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from recognizer.training.camera import Camera
-from recognizer.training.lessons import half_precision, losses
+from recognizer.training.losses import half_precision, losses
 from recognizer.training.networks import Networks
 
 _DECAY = 0.05

@@ -8,12 +8,12 @@ import numpy as np
 
 from recognizer.classes import HEARTS, JOKER, RANKS, kind_and_suit
 from recognizer.pixels import Pixels
-from recognizer.training.art import Art, plain_art
-from recognizer.training.canvas import Canvas, Card, move, turn, zoom
-from recognizer.training.decks import HEIGHT, Deck, Face, IndexMark
-from recognizer.training.faces import draw_frame, index_pieces, print_corners, print_pips
-from recognizer.training.ink import Dice, blend, filled, pixels, print_figure, stamp
-from recognizer.training.jokers import word_down
+from recognizer.training.drawing.art import Art, plain_art
+from recognizer.training.drawing.canvas import Canvas, Card, move, turn, zoom
+from recognizer.training.drawing.decks import HEIGHT, Deck, Face, IndexMark
+from recognizer.training.drawing.faces import draw_frame, index_pieces, print_corners, print_pips
+from recognizer.training.drawing.ink import Dice, blend, filled, pixels, print_figure, stamp
+from recognizer.training.drawing.jokers import word_down
 
 _WIDTH = 296
 _RED, _BLACK = (45, 35, 200), (35, 30, 30)

@@ -12,11 +12,11 @@ from torch import Tensor
 from torch.utils.data import DataLoader, IterableDataset, get_worker_info
 from tqdm import tqdm
 
-from recognizer.training.art import Art
 from recognizer.training.camera import Camera
+from recognizer.training.drawing.art import Art
+from recognizer.training.drawing.scenes import CORNERS, Dealer, Scene
 from recognizer.training.learner import Learner
 from recognizer.training.networks import Networks
-from recognizer.training.scenes import CORNERS, Dealer, Scene
 
 SCENE_SIZE = 384
 _POOL_STEPS = 2000

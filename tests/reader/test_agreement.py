@@ -12,9 +12,9 @@ from recognizer.classes import CODES
 from recognizer.network import Network
 from recognizer.pictures import read_picture
 from recognizer.recognizer import MODELS
-from recognizer.training.art import plain_art
+from recognizer.training.drawing.art import plain_art
+from recognizer.training.drawing.scenes import Dealer
 from recognizer.training.plain import draw_rows, draw_table
-from recognizer.training.scenes import Dealer
 
 HAND = ["KH", "10C", "6D", "RJ"]
 SCENES = 40

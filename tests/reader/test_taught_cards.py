@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from recognizer import Scan
-from recognizer.cutout import cut_out
 from recognizer.opening import PictureError
-from recognizer.taught import TaughtDeck
+from recognizer.taught.cutout import cut_out
+from recognizer.taught.taught import TaughtDeck
 from recognizer.training.plain import draw_table
 from tests.reader.test_agreement import words
 from tests.recognizer.test_taught import BLACK, FELT, RED, TAROT, face, grey, laid, outline, painting, reading

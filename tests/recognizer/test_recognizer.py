@@ -10,14 +10,14 @@ import pytest
 from recognizer import Recognizer
 from recognizer.classes import CODES, JOKERS, SUITS, kind_and_suit
 from recognizer.recognizer import MODELS
-from recognizer.training.art import plain_art
-from recognizer.training.canvas import Canvas, Card, draw_finger, mapped, move, turn, zoom
-from recognizer.training.decks import invent_deck
-from recognizer.training.faces import draw_giant
-from recognizer.training.foreign import draw_foreign
-from recognizer.training.ink import Dice
+from recognizer.training.drawing.art import plain_art
+from recognizer.training.drawing.canvas import Canvas, Card, draw_finger, mapped, move, turn, zoom
+from recognizer.training.drawing.decks import invent_deck
+from recognizer.training.drawing.faces import draw_giant
+from recognizer.training.drawing.foreign import draw_foreign
+from recognizer.training.drawing.ink import Dice
+from recognizer.training.drawing.strangers import draw_back, draw_banknote
 from recognizer.training.plain import draw_card, draw_felt, draw_rows, draw_table, plain_deck
-from recognizer.training.strangers import draw_back, draw_banknote
 
 HAND = ["KH", "10C", "6D", "9S", "AS"]
 

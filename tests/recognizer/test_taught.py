@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from recognizer import FoundCard, Scan
-from recognizer.cutout import cut_out
 from recognizer.opening import PictureError
-from recognizer.taught import TaughtDeck
+from recognizer.taught.cutout import cut_out
+from recognizer.taught.taught import TaughtDeck
 from recognizer.training.plain import draw_rows, draw_table
 
 NOTHING = Scan((), (), ())

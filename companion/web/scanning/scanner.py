@@ -16,11 +16,11 @@ from companion.storage.sql.database import current_store
 from companion.storage.sql.models import db
 from companion.web.scanning.allocator import return_free_memory, return_large_blocks
 from recognizer import Outline, Recognizer, Scan
-from recognizer.cutout import cut_out
 from recognizer.opening import PictureError
 from recognizer.pictures import as_jpeg, read_picture
 from recognizer.pixels import Pixels
-from recognizer.taught import TaughtDeck
+from recognizer.taught.cutout import cut_out
+from recognizer.taught.taught import TaughtDeck
 
 # The id and the card of each picture that a table has taught.
 _Taught = tuple[tuple[str, str], ...]

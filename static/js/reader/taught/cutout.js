@@ -1,4 +1,4 @@
-/** Cuts a card out of the picture that it is taught from. Follows recognizer/cutout.py. */
+/** Cuts a card out of the picture that it is taught from. Follows recognizer/taught/cutout.py. */
 import { cutoutConstants } from "../constants.js";
 import { cornersIn, cornersOf } from "../geometry.js";
 import { deviation, maxBy, median, percentile, range, rolled } from "../numbers.js";

@@ -1,5 +1,5 @@
 /** How much a place in a picture looks like a taught card, in its drawing and in its colours.
- * Follows recognizer/likeness.py. */
+ * Follows recognizer/taught/likeness.py. */
 import { likenessConstants } from "../constants.js";
 import { cornersOf, mapped, perspective, point, UNIT_SQUARE } from "../geometry.js";
 import { clamp, deviation, dot, mean, percentile, range } from "../numbers.js";

@@ -1,4 +1,4 @@
-/** Finds whatever is shaped like a card, by its edges alone. Follows `_shapes_in` of recognizer/cutout.py. */
+/** Finds whatever is shaped like a card, by its edges alone. Follows `_shapes_in` of recognizer/taught/cutout.py. */
 import { cutoutConstants } from "../constants.js";
 import { cornersIn, fractionsOf } from "../geometry.js";
 import { maxBy, range, rolled, sum } from "../numbers.js";

@@ -1,5 +1,5 @@
 /**
- * Cards known from one picture each. Follows recognizer/taught.py, but has no search by landmarks: it compares whole
+ * Cards known from one picture each. Follows recognizer/taught/taught.py, but has no search by landmarks: it compares whole
  * faces, wherever the general reader or a card's edges show that one lies. So a partly covered card is not found.
  */
 import { classesConstants, taughtConstants } from "../constants.js";

@@ -7,10 +7,10 @@ import numpy as np
 
 from recognizer.classes import NOTHING, STRANGER
 from recognizer.pixels import Pixels
-from recognizer.training.art import Art
-from recognizer.training.decks import HEIGHT, Deck, Face, IndexMark
-from recognizer.training.faces import draw_frame, print_corners
-from recognizer.training.ink import (
+from recognizer.training.drawing.art import Art
+from recognizer.training.drawing.decks import HEIGHT, Deck, Face, IndexMark
+from recognizer.training.drawing.faces import draw_frame, print_corners
+from recognizer.training.drawing.ink import (
     DISC,
     SQUARE,
     WHITE,
@@ -26,7 +26,7 @@ from recognizer.training.ink import (
     stamp,
     star,
 )
-from recognizer.training.tables import cutting, scribble, texture, wallpaper
+from recognizer.training.drawing.surfaces import cutting, scribble, texture, wallpaper
 
 
 def draw_back(deck: Deck, art: Art, dice: Dice) -> Face:

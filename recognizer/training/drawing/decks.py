@@ -7,8 +7,8 @@ import numpy as np
 
 from recognizer.classes import CLUBS, DIAMONDS, HEARTS, RANKS
 from recognizer.pixels import Pixels
-from recognizer.training.art import Art
-from recognizer.training.ink import (
+from recognizer.training.drawing.art import Art
+from recognizer.training.drawing.ink import (
     SQUARE,
     Colour,
     Dice,
@@ -21,7 +21,7 @@ from recognizer.training.ink import (
     reweighted,
     shade,
 )
-from recognizer.training.tables import texture
+from recognizer.training.drawing.surfaces import texture
 
 HEIGHT = 420
 """Of every card as it is drawn, in pixels; a deck's other measures are in the same pixels."""

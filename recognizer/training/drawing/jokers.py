@@ -5,10 +5,10 @@ import numpy as np
 
 from recognizer.classes import HEARTS, JOKER, SPADES
 from recognizer.pixels import Pixels
-from recognizer.training.art import Art
-from recognizer.training.decks import HEIGHT, Deck, Face, IndexMark
-from recognizer.training.faces import Piece, draw_frame, print_corners, varied
-from recognizer.training.ink import (
+from recognizer.training.drawing.art import Art
+from recognizer.training.drawing.decks import HEIGHT, Deck, Face, IndexMark
+from recognizer.training.drawing.faces import Piece, draw_frame, print_corners, varied
+from recognizer.training.drawing.ink import (
     DISC,
     Colour,
     Dice,
@@ -22,7 +22,7 @@ from recognizer.training.ink import (
     stamp,
     star,
 )
-from recognizer.training.tables import scribble
+from recognizer.training.drawing.surfaces import scribble
 
 
 def word_down(font: Font, word: str, box: tuple[float, float, float, float], ink: Colour, dice: Dice) -> list[Piece]:

@@ -8,11 +8,11 @@ import numpy as np
 
 from recognizer.classes import CODES, JOKERS
 from recognizer.frames import Frame
-from recognizer.landmarks import Atlas, landmarks_of_card
-from recognizer.likeness import WHOLE, Array, Likeness, Thumbnail, corners_in, face_at, fitted, likeness, snugged
 from recognizer.order import laid_order
 from recognizer.pixels import Pixels
 from recognizer.scan import FoundCard, Outline, Scan
+from recognizer.taught.landmarks import Atlas, landmarks_of_card
+from recognizer.taught.likeness import WHOLE, Array, Likeness, Thumbnail, corners_in, face_at, fitted, likeness, snugged
 
 # The longer sides at which a photo is searched and compared. SIFT's memory is what keeps the first two low.
 _SEARCH_SIDE, _QUICK_SEARCH_SIDE, _COMPARE_SIDE = 640, 480, 1000

@@ -13,7 +13,19 @@ from PIL import Image, ImageDraw, ImageFont
 
 from recognizer.classes import CLUBS, DIAMONDS, HEARTS, SUITS
 from recognizer.pixels import Pixels
-from recognizer.training.ink import DISC, WHITE, Colour, Dice, Font, filled, pixels, polygon, stamp, star, trimmed
+from recognizer.training.drawing.ink import (
+    DISC,
+    WHITE,
+    Colour,
+    Dice,
+    Font,
+    filled,
+    pixels,
+    polygon,
+    stamp,
+    star,
+    trimmed,
+)
 
 LETTERS = string.ascii_uppercase + string.digits + "aeknorst$"
 _ROBES: list[Colour] = [(45, 40, 190), (130, 70, 35), (50, 175, 230), (45, 40, 40)]

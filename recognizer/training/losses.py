@@ -9,8 +9,8 @@ from torch.nn import functional
 from recognizer import classes
 from recognizer.classes import CARD_VIEW, CORNER_GAIN, INDEX_VIEW, KINDS, NOTHING, STRANGER, SUITS, View
 from recognizer.training import geometry
+from recognizer.training.drawing.scenes import CORNERS, KIND, OWNER, SEEN, SUIT
 from recognizer.training.networks import FRAME_CHANNELS, Networks
-from recognizer.training.scenes import CORNERS, KIND, OWNER, SEEN, SUIT
 
 _MIRRORED = 0.15  # the share of crops
 

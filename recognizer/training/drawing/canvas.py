@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from recognizer.pixels import Pixels
-from recognizer.training.decks import HEIGHT, Face
-from recognizer.training.ink import WHITE, Colour, Dice, filled, pixels, shade, stamp
+from recognizer.training.drawing.decks import HEIGHT, Face
+from recognizer.training.drawing.ink import WHITE, Colour, Dice, filled, pixels, shade, stamp
 
 Matrix = NDArray[np.float64]
 """A 3 × 3 map of the plane."""

@@ -12,15 +12,15 @@ from numpy.typing import NDArray
 
 from recognizer.classes import NOTHING, RANKS, SUITS
 from recognizer.pixels import Pixels
-from recognizer.training.art import Art
-from recognizer.training.canvas import Canvas, Card, Matrix, Sprite, draw_finger, mapped, move, turn, zoom
-from recognizer.training.decks import HEIGHT, invent_deck
-from recognizer.training.faces import draw_giant, draw_suited, draw_unindexed
-from recognizer.training.foreign import draw_foreign
-from recognizer.training.ink import Dice, filled, shade
-from recognizer.training.jokers import draw_joker
-from recognizer.training.strangers import draw_back, draw_banknote, draw_stranger
-from recognizer.training.tables import draw_surface, view_of
+from recognizer.training.drawing.art import Art
+from recognizer.training.drawing.canvas import Canvas, Card, Matrix, Sprite, draw_finger, mapped, move, turn, zoom
+from recognizer.training.drawing.decks import HEIGHT, invent_deck
+from recognizer.training.drawing.faces import draw_giant, draw_suited, draw_unindexed
+from recognizer.training.drawing.foreign import draw_foreign
+from recognizer.training.drawing.ink import Dice, filled, shade
+from recognizer.training.drawing.jokers import draw_joker
+from recognizer.training.drawing.strangers import draw_back, draw_banknote, draw_stranger
+from recognizer.training.drawing.surfaces import draw_surface, view_of
 
 MOST_INDICES = 56
 MOST_CARDS = 40
@@ -35,7 +35,7 @@ COLUMNS = 12
 _UNIT_SQUARE = np.array([[-1.0, -1], [1, -1], [1, 1], [-1, 1]])
 _CARD_PROBES = np.array([(x, y) for x in np.linspace(-0.85, 0.85, 5) for y in np.linspace(-0.88, 0.88, 6)])
 _INDEX_PROBES = np.array([(x, y) for x in (-0.28, 0, 0.28) for y in (-0.88, -0.45, 0, 0.4, 0.75)])
-_SKINS = [(150, 175, 230), (125, 155, 215), (100, 135, 190), (65, 90, 140), (45, 60, 95)]
+SKINS = [(150, 175, 230), (125, 155, 215), (100, 135, 190), (65, 90, 140), (45, 60, 95)]
 
 
 class Scene(NamedTuple):
@@ -156,7 +156,7 @@ class Dealer:
         self._art, self._dice, self._size = art, Dice(seed), size
         self._packs: list[_Pack] = []
         self._surfaces: list[Pixels] = []
-        skins = [shade(self._dice.near(skin, 12), self._dice.uniform(0.8, 1.1)) for skin in _SKINS * 6]
+        skins = [shade(self._dice.near(skin, 12), self._dice.uniform(0.8, 1.1)) for skin in SKINS * 6]
         self._fingers = [draw_finger(self._dice, skin) for skin in skins]
 
     def scene(self, card_height: float | None = None) -> Scene:

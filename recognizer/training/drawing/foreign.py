@@ -5,10 +5,21 @@ import numpy as np
 
 from recognizer.classes import STRANGER
 from recognizer.pixels import Pixels
-from recognizer.training.art import Art
-from recognizer.training.decks import HEIGHT, Deck, Face, IndexMark
-from recognizer.training.faces import PIP_PLACES, draw_frame, print_corners, varied
-from recognizer.training.ink import DISC, WHITE, Dice, aspect, filled, hollowed, lettering, polygon, print_figure, stamp
+from recognizer.training.drawing.art import Art
+from recognizer.training.drawing.decks import HEIGHT, Deck, Face, IndexMark
+from recognizer.training.drawing.faces import PIP_PLACES, draw_frame, print_corners, varied
+from recognizer.training.drawing.ink import (
+    DISC,
+    WHITE,
+    Dice,
+    aspect,
+    filled,
+    hollowed,
+    lettering,
+    polygon,
+    print_figure,
+    stamp,
+)
 
 _PAINTS = [(40, 205, 240), (40, 205, 240), (40, 40, 200), (60, 130, 40), (170, 110, 40), (40, 40, 40)]
 

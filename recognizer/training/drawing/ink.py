@@ -1,4 +1,4 @@
-"""Chance, and the few strokes that everything else is drawn with. Pictures are BGR, and masks have one channel."""
+"""Seeded randomness, and the strokes that all else is drawn with. Pictures are BGR, and masks have one channel."""
 
 import math
 import random

@@ -7,8 +7,8 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from recognizer.likeness import WHOLE, Array, fitted, mapped
 from recognizer.pixels import Pixels
+from recognizer.taught.likeness import WHOLE, Array, fitted, mapped
 
 # A taught card is described at about the size at which it shows in a photo, which matches better than a larger one.
 _CARD_SIDE = 240

@@ -6,11 +6,11 @@ from itertools import chain
 import cv2
 import numpy as np
 
-from recognizer.likeness import WHOLE, Array, corners_in, fitted, straightened
 from recognizer.opening import PictureError
 from recognizer.pixels import Pixels
 from recognizer.recognizer import Recognizer
 from recognizer.scan import Outline, Scan
+from recognizer.taught.likeness import WHOLE, Array, corners_in, fitted, straightened
 
 _SIDE = 420
 # Width over height: tarot is about 0.58 and poker 0.71.

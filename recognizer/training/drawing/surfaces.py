@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from recognizer.pixels import Pixels
-from recognizer.training.art import LETTERS, Art
-from recognizer.training.ink import (
+from recognizer.training.drawing.art import LETTERS, Art
+from recognizer.training.drawing.ink import (
     DISC,
     SQUARE,
     Colour,

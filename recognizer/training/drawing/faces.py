@@ -6,10 +6,10 @@ import cv2
 import numpy as np
 
 from recognizer.pixels import Pixels
-from recognizer.training.art import Art
-from recognizer.training.decks import HEIGHT, Deck, Face, IndexMark
-from recognizer.training.ink import Box, Colour, Dice, aspect, paste, pixels, print_figure, stamp
-from recognizer.training.tables import cutting, scribble
+from recognizer.training.drawing.art import Art
+from recognizer.training.drawing.decks import HEIGHT, Deck, Face, IndexMark
+from recognizer.training.drawing.ink import Box, Colour, Dice, aspect, paste, pixels, print_figure, stamp
+from recognizer.training.drawing.surfaces import cutting, scribble
 
 _TEN = 9
 

@@ -1,0 +1,1 @@
+"""Learning a card from one picture, and finding it again."""

@@ -1,0 +1,1 @@
+"""Invented decks and the scenes that they lie in. Nothing here needs PyTorch."""
