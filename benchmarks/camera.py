@@ -13,6 +13,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
+from benchmarks.chromium import camera_playing
 from benchmarks.serving import Table, phone_at, running
 from recognizer.classes import CODES, JOKERS
 from recognizer.pictures import as_jpeg
@@ -33,8 +34,7 @@ def frames_a_second(table: Table, cards: list[str], folder: Path) -> float:
     """Frames read and answered, once the live view has found the cards."""
     video = folder / "camera.mjpeg"
     video.write_bytes(as_jpeg(draw_table(cards)))
-    fake = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
-    with phone_at(table, *fake, f"--use-file-for-fake-video-capture={video}") as page:
+    with phone_at(table, *camera_playing(video)) as page:
         page.goto(f"/t/{table.id}")
         page.get_by_role("button", name="Live camera").click()
         page.get_by_text("Steady").wait_for()

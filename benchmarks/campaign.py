@@ -10,13 +10,14 @@ from datetime import datetime, timedelta
 from itertools import chain, count, islice
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from uuid import NAMESPACE_OID, UUID, uuid5
 
 import msgspec
 from flask import Flask
 
 from companion.journal.appending import append
-from companion.journal.devices import create_table
+from companion.journal.devices import create_table, seat_with_token
 from companion.journal.models import stamp
 from companion.journal.state_cache import current_state
 from companion.rules.effects import Json
@@ -50,6 +51,14 @@ def build_campaign(app: Flask, entries: int = ENTRIES, players_with_secrets: int
         records = islice(chain(setup, chain.from_iterable(weeks)), entries + 1)
         seat, token = store_table(store_of(app), "gcs", evening.seat.viewer, records)
         return seat.table.id, token
+
+
+def exported_campaign(entries: int, players_with_secrets: int = 0) -> bytes:
+    with TemporaryDirectory() as folder:
+        app = app_in(Path(folder))
+        table, token = build_campaign(app, entries, players_with_secrets)
+        with app.app_context():
+            return b"".join(export_table(seat_with_token(store_of(app), table, token)))
 
 
 def _again(week: list[Json], number: int) -> list[Json]:

@@ -6,17 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 from typing import Any
 from uuid import uuid4
 
-from benchmarks.campaign import app_in, build_campaign
+from benchmarks.campaign import exported_campaign
 from benchmarks.serving import HOST, Table, running
-from companion.journal.devices import seat_with_token
-from companion.storage.sql.database import store_of
-from companion.transfer.exporting import export_table
 
 _PLAYERS = 6
 # A table that plays on meanwhile writes this often, in seconds.
@@ -32,15 +27,6 @@ def ask(port: int, token: str, path: str, body: object = None) -> Any:
     if response.status >= 400:
         raise RuntimeError(answer["message"])
     return answer
-
-
-def exported_campaign(entries: int) -> bytes:
-    """With a secret for each player at its very start, where every fold meets it."""
-    with TemporaryDirectory() as folder:
-        app = app_in(Path(folder))
-        table, token = build_campaign(app, entries, players_with_secrets=_PLAYERS)
-        with app.app_context():
-            return b"".join(export_table(seat_with_token(store_of(app), table, token)))
 
 
 def beside_play(other: Table, work: Callable[[], object]) -> str:
@@ -60,7 +46,8 @@ def beside_play(other: Table, work: Callable[[], object]) -> str:
 
 
 def measure(entries: int) -> None:
-    file = exported_campaign(entries)
+    # The secrets are at its very start, where every fold meets them.
+    file = exported_campaign(entries, players_with_secrets=_PLAYERS)
     with running() as server:
         other, anyone = Table(server.port), partial(ask, server.port, "")
         made: dict[str, str] = {}

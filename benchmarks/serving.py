@@ -1,7 +1,6 @@
 """A real server on loopback, a table on it, and a browser at that table."""
 
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -15,9 +14,11 @@ from json import dumps, loads
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
+
+from benchmarks.chromium import phone_page
 
 HOST = "127.0.0.1"
 HOME_SERVER = f"companion serve --host {HOST} --port {{port}} --data {{folder}}"
@@ -88,12 +89,6 @@ class Table:
 @contextmanager
 def phone_at(table: Table, *arguments: str, **options: Any) -> Iterator[Page]:
     """A Chromium page of a phone's size that has the table's seat, and has loaded nothing yet."""
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which(os.environ.get("DECKHAND_CHROMIUM", "chromium")),
-            args=["--no-proxy-server", *arguments],
-        )
-        address = f"http://{HOST}:{table.port}"
-        page = browser.new_page(viewport={"width": 390, "height": 844}, base_url=address, **options)
+    with phone_page(*arguments, base_url=f"http://{HOST}:{table.port}", **options) as page:
         page.request.post(f"/api/tables/{table.id}/cookie", headers={"Authorization": f"Bearer {table.token}"})
         yield page

@@ -18,8 +18,9 @@ from typing import Any
 
 from playwright.sync_api import Page
 
+from benchmarks.chromium import camera_playing
 from benchmarks.device.hosting import hosted_site
-from benchmarks.device.scan import phone, scans
+from benchmarks.device.scan import COUNT_SCANS, phone, scans
 from benchmarks.photos import Photo, judge, labelled, shares
 from companion.site.bundles import bundled_files
 from recognizer import FoundCard, Scan
@@ -28,17 +29,9 @@ from recognizer.pictures import as_jpeg
 from recognizer.training.plain import draw_table
 
 LIVE_SECONDS = 8
-# Or the page would take a tap for the second half of a double one.
+# The page ignores a quicker tap as the second half of a double tap.
 UNHURRIED_MS = 700
 HAND = ["KH", "5C", "2D", "RJ"]
-_COUNT_FRAMES = """{
-    const post = Worker.prototype.postMessage;
-    self.framesRead = 0;
-    Worker.prototype.postMessage = function (message, ...rest) {
-        if (message.job?.quick) framesRead += 1;
-        post.call(this, message, ...rest);
-    };
-}"""
 
 
 def drawn(folder: Path) -> list[Photo]:
@@ -85,9 +78,9 @@ def frames_a_second(page: Page) -> float:
     page.get_by_role("button", name="Live camera").click()
     page.get_by_text("Steady").wait_for(timeout=120_000)
     counting = f"""async () => {{
-        const before = framesRead;
+        const before = scans;
         await new Promise((resolve) => setTimeout(resolve, {1000 * LIVE_SECONDS}));
-        return framesRead - before;
+        return scans - before;
     }}"""
     return float(page.evaluate(counting) / LIVE_SECONDS)
 
@@ -95,9 +88,8 @@ def frames_a_second(page: Page) -> float:
 def live(site: str, folder: Path, photos: list[Photo]) -> None:
     video = folder / "camera.mjpeg"
     video.write_bytes(as_jpeg(draw_table(HAND)))
-    fake = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
-    with phone(*fake, f"--use-file-for-fake-video-capture={video}") as page:
-        page.add_init_script(_COUNT_FRAMES)
+    with phone(*camera_playing(video)) as page:
+        page.add_init_script(COUNT_SCANS)
         page.goto(f"{site}/")
         page.get_by_role("button", name="Start playing").click()
         print(f"live video: {frames_a_second(page):.1f} frames a second")

@@ -5,6 +5,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from benchmarks.chromium import camera_playing
 from recognizer.pixels import Pixels
 from recognizer.training.drawing.canvas import Canvas, move, zoom
 from recognizer.training.drawing.ink import Dice
@@ -18,8 +19,7 @@ class FakeCamera:
         self._file, self._size, self._frames = folder / "camera.y4m", size, frames
         self._file.touch()
         self.show()
-        fake = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
-        self.arguments = [*fake, f"--use-file-for-fake-video-capture={self._file}"]
+        self.arguments = camera_playing(self._file)
 
     def show(self, left: str = "", right: str = "") -> None:
         """Up to two cards on each side of a felt, with a camera's noise."""

@@ -4,8 +4,6 @@ A new table, a long one and a server's are played in turn, so that they meet the
 """
 
 import gzip
-import os
-import shutil
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
@@ -17,7 +15,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from benchmarks.campaign import app_in, build_campaign
+from benchmarks.campaign import exported_campaign
+from benchmarks.chromium import PHONE_SCREEN, executable
 from benchmarks.device.hosting import SUB_PATH, Host
 from benchmarks.serving import HOST, running
 from companion.site.writing import write_site
@@ -62,11 +61,10 @@ _PLAYER = """{
 
 @contextmanager
 def _browser(playwright: Playwright, profile: Path) -> Iterator[Page]:
-    chromium = shutil.which(os.environ.get("DECKHAND_CHROMIUM", "chromium"))
     # Left on, each window would draw its address bar's menus in renderers of their own.
     arguments = ["--no-proxy-server", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
     with playwright.chromium.launch_persistent_context(
-        profile, executable_path=chromium, args=arguments, viewport={"width": 390, "height": 844}
+        profile, executable_path=executable(), args=arguments, viewport=PHONE_SCREEN
     ) as context:
         context.set_default_timeout(600_000)
         context.add_init_script(_PLAYER)
@@ -74,10 +72,7 @@ def _browser(playwright: Playwright, profile: Path) -> Iterator[Page]:
 
 
 def _export(folder: Path, entries: int) -> Path:
-    app = app_in(folder / str(entries))
-    table, token = build_campaign(app, entries)
-    answer = app.test_client().get(f"/api/tables/{table}/export", headers={"Authorization": f"Bearer {token}"})
-    (file := folder / f"{entries}.json").write_bytes(answer.data)
+    (file := folder / f"{entries}.json").write_bytes(exported_campaign(entries))
     return file
 
 

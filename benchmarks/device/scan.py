@@ -1,16 +1,15 @@
 """`python -m benchmarks.device scan PHOTO...`: the lines of `deckhand scan --json`, as the static site reads them."""
 
 import json
-import os
-import shutil
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
+from benchmarks.chromium import phone_page
 from benchmarks.device.hosting import hosted_site
 from companion.cli.scan import files_for
 
@@ -29,16 +28,19 @@ _PREPARE = """async () => {
     };
     await startReader();
 }"""
+# An init script, after which the page counts its `scans`.
+COUNT_SCANS = """{
+    const post = Worker.prototype.postMessage;
+    self.scans = 0;
+    Worker.prototype.postMessage = function (message, ...rest) {
+        if (message.job?.kind === "scan") scans += 1;
+        post.call(this, message, ...rest);
+    };
+}"""
 
 
-@contextmanager
-def phone(*arguments: str) -> Iterator[Page]:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which(os.environ.get("DECKHAND_CHROMIUM", "chromium")),
-            args=["--no-proxy-server", "--disable-gpu", *arguments],
-        )
-        yield browser.new_page(viewport={"width": 390, "height": 844})
+def phone(*arguments: str) -> AbstractContextManager[Page]:
+    return phone_page("--disable-gpu", *arguments)
 
 
 def scans(page: Page, site: str, files: Sequence[str]) -> Iterator[tuple[dict[str, Any], float]]:

@@ -14,17 +14,9 @@ from playwright.sync_api import Page
 
 from benchmarks.device.fake_camera import FakeCamera
 from benchmarks.device.hosting import hosted_site
-from benchmarks.device.scan import phone
+from benchmarks.device.scan import COUNT_SCANS, phone
 
 STILL_SECONDS = 20
-_COUNT_SCANS = """{
-    const post = Worker.prototype.postMessage;
-    self.scans = 0;
-    Worker.prototype.postMessage = function (message, ...rest) {
-        if (message.job?.kind === "scan") scans += 1;
-        post.call(this, message, ...rest);
-    };
-}"""
 
 
 def processor_seconds(page: Page) -> Counter[str]:
@@ -40,7 +32,7 @@ def main(_: Sequence[str]) -> None:
         camera = FakeCamera(Path(folder), (1280, 720), frames=3)
         with phone(*camera.arguments) as page:
             page.set_default_timeout(120_000)
-            page.add_init_script(_COUNT_SCANS)
+            page.add_init_script(COUNT_SCANS)
             page.goto(f"{host.url}/")
             page.locator("button.option", has_text="C22").click()
             page.wait_for_timeout(700)
