@@ -6,9 +6,10 @@ An id may be used again, so a contest is a run of entries of which all but the l
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from companion.journal.correction_status import Status, status_at
+from companion.journal.correction_status import Status, status_at, status_of
 from companion.journal.models import Entry
 from companion.journal.reading import may_see
+from companion.journal.store import NOT_NULL
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json, writes_under
 from companion.rules.play.calls import Ending, refuse_if_deserted, refuse_if_late
@@ -86,6 +87,14 @@ def was_played_again(seat: Seat, entry: Entry, undo: Entry) -> int | None:
     later = [each for each in seat.find(Entry, contest=entry.contest) if each.seq > undo.seq]
     status = status_at(seat, (each.seq for each in later))
     return next((x.seq for x in later if x.id not in status.undone and may_see(x, status, seat.viewer)), None)
+
+
+def was_corrected_meanwhile(seat: Seat, entry: Entry, undo: Entry) -> int | None:
+    """The seq of an earlier entry of its contest that is not as it was at this `undo` of it."""
+    earlier = {each.seq for each in contest_so_far(seat, entry.contest, entry.seq).versions if each.seq < entry.seq}
+    corrections = seat.find(Entry, position=earlier, target=NOT_NULL)
+    then, now = status_of([each for each in corrections if each.seq < undo.seq]), status_of(corrections)
+    return next((seq for seq in sorted(earlier) if then.amended.get(seq) != now.amended.get(seq)), None)
 
 
 def _ending(seat: Seat, kind: str, contest: ContestSoFar) -> Ending | None:

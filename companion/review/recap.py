@@ -19,7 +19,7 @@ from companion.rules.text import count, labels, listed, together
 
 # Stars and the notes that frame the scenes always count. This many more are picked, the weightiest first.
 _MOST_PICKED = 4
-_LONG_SHOT_UNDER = 1 / 3
+_LONG_SHOT_UNDER = 0.333
 OUTDATED = "Its totals were written before a later correction."
 _WEIGHTS = {"down": 6, "back": 5, "ruling": 4, "blow": 3, "noted": 2, "rare": 1}
 

@@ -1,5 +1,6 @@
 """Score a replacement for an old action, and find where its consequences differ from what was played."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -43,7 +44,7 @@ def amend(
         facts = _FACTS[kind]
         if facts(old) == facts(new):
             continue
-        difference = Difference(kind, _in_words(game, state, kind, old), _in_words(game, state, kind, new))
+        difference = Difference(kind, _in_words(game, state, kind, old, new), _in_words(game, state, kind, new, old))
         differences.append(difference)
         if kind in keep:
             new = _keeping(kind, old, new, state.after(unlogged))
@@ -87,7 +88,10 @@ def _totals_in(outcome: Json) -> list[Total]:
 def _is(kind: Consequence, effect: Effect) -> bool:
     if kind == "removal":
         return isinstance(effect, Move) and effect.to == "removed" and bool(effect.cards)
-    return isinstance(effect, Shuffle if kind == "shuffle" else Add)
+    if kind == "shuffle":
+        return isinstance(effect, Shuffle)
+    # The cards in a private hand are counted too, but they are what is being corrected, and no consequence of it.
+    return isinstance(effect, Add) and tuple(effect.path[2:3]) not in (("hand",), ("holds",))
 
 
 def _keeping(kind: Consequence, old: Sequence[Effect], new: Sequence[Effect], state: State) -> list[Effect]:
@@ -125,7 +129,7 @@ def _removed(effects: Sequence[Effect]) -> list[Card]:
 def _added(effects: Sequence[Effect]) -> list[tuple[tuple[str, ...], int]]:
     amounts: Counter[tuple[str, ...]] = Counter()
     for effect in effects:
-        if isinstance(effect, Add) and not effect.audience:
+        if isinstance(effect, Add) and _is("counters", effect) and not effect.audience:
             amounts[tuple(effect.path)] += effect.amount
     return sorted((path, amount) for path, amount in amounts.items() if amount)
 
@@ -133,7 +137,8 @@ def _added(effects: Sequence[Effect]) -> list[tuple[tuple[str, ...], int]]:
 _FACTS = {"shuffle": _was_shuffled, "removal": _removed, "counters": _added}
 
 
-def _in_words(game: Game, state: State, kind: Consequence, effects: Sequence[Effect]) -> str:
+def _in_words(game: Game, state: State, kind: Consequence, effects: Sequence[Effect], other: Sequence[Effect]) -> str:
+    """Tallies that no screen shows are left out where the `other` version has them too."""
     if kind == "shuffle":
         return "the deck was shuffled" if _was_shuffled(effects) else "nothing was shuffled"
     if kind == "removal":
@@ -143,6 +148,7 @@ def _in_words(game: Game, state: State, kind: Consequence, effects: Sequence[Eff
         _change_in_words(game, state, path, amount) + _limit_reached(game, state, effects, path, amount)
         for path, amount in _added(effects)
         if path[1] not in offstage
+        and (path[-1] in game.counters or len(path) > 3 or (path, amount) not in _added(other))
     )
     return listed(changes) or "nobody lost or gained anything"
 
@@ -150,6 +156,7 @@ def _in_words(game: Game, state: State, kind: Consequence, effects: Sequence[Eff
 def _change_in_words(game: Game, state: State, path: Sequence[str], amount: int) -> str:
     who = state.characters.get(path[1], {}).get("name", "the table")
     counter = game.counters.get(path[-1], " ".join(path[2:] or path[1:]).replace("_", " "))
+    counter = re.sub(r"s\b", "", counter, count=1) if abs(amount) == 1 else counter
     holder = state.characters.get(path[1], {}) if path[0] == "characters" else state.table
     if path[-3:-2] in (("traits",), ("counters",)) and (named := holder.get(path[-3], {}).get(path[-2])):
         # Players may read this, and the sheet of one of the GM's characters may be veiled.

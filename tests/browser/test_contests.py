@@ -113,7 +113,7 @@ def test_a_hand_that_crosses_the_end_of_its_contest_is_discarded(game, tablet, c
     called.page.route("**/entries?patch=true", call_off_first, times=1)
     called.tap_cards(" ".join(game.cards))
     expect_late(called, "called off", game.cards)
-    called.tap("Discard")
+    called.tap("Forget it")
     expect_an_empty_pad(called)
     called.page.reload()
     expect_an_empty_pad(called)
@@ -141,7 +141,7 @@ def test_a_half_entered_hand_is_not_lost_when_the_gm_enters_it_instead(game, tab
     called.tap_cards(game.cards[0])
     tablet.record({"kind": game.call["kind"], "contest": "gate", "a": {"cards": game.cards}})
     expect_late(called, "not scored", game.cards[:1])
-    called.tap("Discard")
+    called.tap("Forget it")
     expect(late_hand(called)).to_have_count(0)
     assert kinds_after_the_call(tablet) == [game.call["kind"]]
 

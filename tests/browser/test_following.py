@@ -40,14 +40,14 @@ def test_what_has_waited_for_days_is_sent_only_on_request_and_what_waits_can_be_
     for text in ("Mistake", "Old", "Wanted"):
         send(phone, {"kind": "note", "text": text})
     status(phone).tap()
-    phone.tap("Discard Note: Mistake")
+    phone.tap("Forget Note: Mistake")
     phone.page.clock.fast_forward(3 * DAY)
     phone.context.set_offline(False)
     expect(phone.top.get_by_text("This has waited on this device since")).to_have_count(2)
     assert stored_entries(phone) == []
     phone.top.get_by_role("button", name="Send again").last.tap()
     expect(phone.top.get_by_text("This has waited on this device since")).to_have_count(1)
-    phone.tap("Discard")
+    phone.tap("Forget it")
     expect(phone.top).to_contain_text("Everything entered here is saved")
     assert [entry["text"] for entry in stored_entries(phone)] == ["Wanted"]
 

@@ -138,7 +138,7 @@ def test_a_queued_action_that_is_refused_stays_with_its_message_and_holds_up_no_
     hand, shuffle = (phone.top.get_by_role("listitem").filter(has_text=kind) for kind in ("Contest", "Shuffle"))
     expect(hand).to_contain_text("draws 2 cards but has 1")
     phone.check_accessibility()
-    shuffle.get_by_role("button", name="Discard").tap()
+    shuffle.get_by_role("button", name="Forget").tap()
     hand.get_by_role("button", name="Overrule").tap()
     expect(phone.top).to_contain_text("Everything entered here is saved")
     assert [entry["kind"] for entry in stored_entries(phone)] == ["note", "contest"]

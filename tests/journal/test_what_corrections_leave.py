@@ -159,3 +159,32 @@ def test_a_difference_says_where_a_blow_stopped(dealer):
     mended = dealer.preview("amend", target=blow["id"], action={"kind": "harm", "character": "ann", "amount": 2})
     [difference] = mended["differences"]
     assert (difference["was"], difference["now"]) == ("Ann lost 7 Health (stopping at 0)", "Ann lost 2 Health")
+
+
+def test_a_result_is_not_redone_over_a_hand_that_was_corrected_meanwhile(gm):
+    first = gm.send("contest", contest="c", a={"cards": "KH"})
+    undo = gm.send("undo", target=gm.send("contest", contest="c", b={"cards": "3S"})["id"])
+    mend = gm.send("amend", target=first["id"], action={"kind": "contest", "contest": "c", "a": {"cards": "2H"}})
+    assert f"entry {first['seq']}, which has been corrected" in gm.refused("undo", target=undo["id"])
+    gm.send("undo", target=mend["id"])
+    gm.send("undo", target=undo["id"])
+    assert gm.place("discard") == ["3S", "KH"]
+
+
+def test_correcting_a_private_card_asks_nothing(open_table):
+    gm = open_table("plain")
+    gm.send("set_up", parts={"hands": {}})
+    gm.send("character", character="ada", sheet={"name": "Ada"})
+    ada, take = gm.invite(characters=["ada"]), {"kind": "take", "character": "ada"}
+    taken = ada.send(**take, cards="QH 2H")
+    assert ada.preview("amend", target=taken["id"], action=take | {"cards": "QH 3H 4H"})["differences"] == []
+
+
+def test_a_difference_counts_one_of_a_thing_in_the_singular(open_table):
+    gm = open_table("c22")
+    gm.send("character", character="ada", sheet={"name": "Ada"})
+    adjust = {"kind": "adjust", "character": "ada", "counter": "upgrades"}
+    [difference] = gm.preview("amend", target=gm.send(**adjust, amount=1)["id"], action=adjust | {"amount": 2})[
+        "differences"
+    ]
+    assert (difference["was"], difference["now"]) == ("Ada gained 1 upgrade owed", "Ada gained 2 upgrades owed")

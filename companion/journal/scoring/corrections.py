@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 
-from companion.journal.contests import contest_so_far, was_played_again
+from companion.journal.contests import contest_so_far, was_corrected_meanwhile, was_played_again
 from companion.journal.correction_status import Status, status_at
 from companion.journal.models import OPENING_SEQ, Entry
 from companion.journal.notes import checked_placing
@@ -111,6 +111,8 @@ def _undo(seat: Seat, subject: _Subject) -> Outcome:
     brings_back = subject.status.undone.get(subject.root.id) == target
     if brings_back and (again := was_played_again(seat, subject.root, target)):
         raise ActionError(f"This contest was played on in entry {again} instead. Undo that one first.")
+    if brings_back and (changed := was_corrected_meanwhile(seat, subject.root, target)):
+        raise ActionError(f"This rests on entry {changed}, which has been corrected since. Enter it again instead.")
     outcome = Outcome(f"{'Restored' if restores else 'Undone'}: {about}", result={"about": about, "restores": restores})
     if target.kind == "amend" and (later := subject.in_force.seq) > target.seq:
         return replace(outcome, explanation=[f"Entry {later} corrected it again, and that still counts."])

@@ -57,14 +57,14 @@ export function LateHand({ late: { contest, message, hands, drop } }) {
   return html`<section class="late-hand notice stack" aria-label="A late hand">
     <p class="serif" role="alert" tabindex="-1" data-takes-focus><${Words} text=${message} /></p>
     <div class="button-grid">
-      <button type="button" onClick=${drop}>Discard</button>
+      <button type="button" onClick=${drop}>Forget it</button>
       <button type="button" class="primary" disabled=${sender.busy} onClick=${log}>Log as drawn</button>
     </div>
     <${Refusal} sender=${sender} />
     <${PlayedHands} outcome=${{ hands }} />
     <p class="muted">
       <b>Log as drawn</b> records the draw${hands.some(({ deck }) => deck) && " and moves its cards to the discards"}, and
-      scores nothing. <b>Discard</b> forgets it.
+      scores nothing.
     </p>
   </section>`;
 }

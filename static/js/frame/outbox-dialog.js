@@ -89,8 +89,8 @@ function Line({ item }) {
 function Waiting({ item }) {
   return html`<li class="stack">
     <${Line} item=${item} />
-    <button type="button" class="quiet" aria-label="Discard ${describeAction(item.action, state())}" onClick=${() => discard(item)}>
-      Discard
+    <button type="button" class="quiet" aria-label="Forget ${describeAction(item.action, state())}" onClick=${() => discard(item)}>
+      Forget
     </button>
   </li>`;
 }
@@ -104,7 +104,7 @@ function Refused({ item }) {
     <${Line} item=${item} />
     <p class="notice bad"><${Words} text=${item.refusal?.message} /></p>
     <div class="row fill">
-      <button type="button" onClick=${() => discard(item)}>Discard</button>
+      <button type="button" onClick=${() => discard(item)}>Forget it</button>
       <button type="button" onClick=${() => resend(item)}>Send again</button>
       ${mayOverrule && html`<button type="button" onClick=${() => resend(item, { overrule: true })}>Overrule</button>`}
     </div>
