@@ -12,7 +12,7 @@ from companion.review.luck import Draw, by_player
 from companion.review.moments import Moment
 from companion.review.story import Story
 from companion.rules.bidi import apart
-from companion.rules.cards import in_order
+from companion.rules.cards import Card, in_order
 from companion.rules.game import Game
 from companion.rules.headlines import Headline
 from companion.rules.text import count, labels, listed, together
@@ -208,6 +208,9 @@ def _rarities(draws: Sequence[Draw]) -> list[Rarity]:
     for draw in draws:
         if draw.hand["highlight"]:
             by_name[draw.hand["highlight"]].append(draw)
+    if "Joker" in by_name:
+        # A hand has one highlight, so another may stand in the place of its Joker's.
+        by_name["Joker"] = [draw for draw in draws if any(Card(code).is_joker for code in draw.hand["cards"])]
     rarities = []
     for name, own in sorted(by_name.items(), key=lambda item: item[0].lower()):
         names = Counter(draw.hand["name"] for draw in own).most_common()

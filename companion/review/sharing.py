@@ -149,7 +149,7 @@ def _moment_lines(report: Report, moment: Moment) -> list[str]:
 def _hand_in_words(hand: Json) -> str:
     shown = [*(Card(code).label for code in hand["cards"]), *map(str, hand["dice"])]
     skill = f" ({hand['skill']})" if hand["skill"] else ""
-    return f"{hand['name']}{skill} {'rolled' if hand['dice'] else 'drew'} {', '.join(shown) or 'nothing'}."
+    return f"{hand['name']}{skill}{' rolled' if hand['dice'] else ':'} {', '.join(shown) or 'no cards'}."
 
 
 def escaped(text: str) -> str:

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.seating import character, result, stored_entries
+from tests.browser.seating import character, result, send, stored_entries
 
 MIRA = {"name": "Mira", "abilities": {"Smarts": 1}, "skills": {"Fire": 1, "Create": 1}, "life": 20}
 OGRE = {"character": "ogre", "red_bonus": 5, "cards": "KH"}
@@ -227,3 +227,21 @@ def test_a_c22_turn_is_corrected_after_its_target_left_and_a_ruling_spares_them(
     phone.tap(re.compile("^As corrected nobody lost"))
     expect(logged(phone, 3)).to_contain_text("The GM rules: It misses")
     expect(button(phone, "Change 5 of hearts")).to_be_visible()
+
+
+def test_the_gm_is_warned_of_a_secret_blow_on_a_player_and_of_undoing_a_character(tablet, phone):
+    tablet.new_table(actions=[character("Ann")])
+    phone.join(tablet, "Alice", character="ann")
+    sides = {"a": {"name": "Sniper", "cards": "KH"}, "b": {"character": "ann", "cards": "3S"}}
+    send(tablet, {"kind": "contest", "contest": "c", **sides, "audience": ["gm"]})
+    expect(result(tablet)).to_contain_text("the players see Ann as before")
+    tablet.tap("Reveal to all")
+    expect(result(phone)).to_contain_text("Ann has 10 life")
+    expect(result(tablet)).not_to_contain_text("as before")
+
+    tablet.tap("Log")
+    tablet.page.locator('.log-entry[data-seq="1"] .log-line').tap()
+    tablet.tap("Undo this")
+    expect(tablet.top).to_contain_text("takes Ann off the table")
+    tablet.tap("Undo")
+    expect(tablet.page.locator('.log-entry[data-seq="1"]')).to_contain_text("Undone")

@@ -131,3 +131,10 @@ def test_a_spell_at_a_veiled_foe_counts_in_a_players_luck(party):
     spell = {"skills": ["Fire", "Create"], "base": 1, "targets": [{"character": "ogre"}]}
     party.send(**duel("grog", "KH", "2S", spell=spell, overrule=True))
     assert luck_of(party.invite())["luck"] == luck_of(party)["luck"] != []
+
+
+def test_a_joker_beside_a_live_ace_counts_as_both(party):
+    party.send(**duel("grog", "AH RJ", "5S"))
+    party.send(**duel("zoe", "BJ", "6S"))
+    rarities = {each["name"]: each["who"] for each in review(party)["recap"]["rarities"]}
+    assert rarities == {"Joker": "Grog and Zoë", "Live Ace": "Grog"}

@@ -1,6 +1,7 @@
 /** One entry in the log, and everything that can be done to it. */
 import { NoteText, Words } from "../cards/card.js";
 import { knownColour } from "../characters/colours.js";
+import { listed } from "../contest/calls.js";
 import { act, Confirm, Dialog, Icon } from "../controls/index.js";
 import { timeOf } from "../controls/times.js";
 import { html, useState } from "../lib.js";
@@ -28,10 +29,10 @@ import {
   PlayedHands,
   Working,
 } from "../results/result.js";
-import { entries, isGm } from "../sync/index.js";
+import { entries, isGm, state } from "../sync/index.js";
 
 /** @import { Entry, TappedCard } from "../types.js" */
-/** @typedef {{name: "details" | "amend" | "note" | "show" | "erase", tapped?: TappedCard} | null} Opened */
+/** @typedef {{name: "details" | "amend" | "note" | "show" | "erase" | "unmake", tapped?: TappedCard} | null} Opened */
 
 /** @param {{entry: Entry}} props */
 function Byline({ entry }) {
@@ -94,6 +95,10 @@ export function LogEntry({ entry }) {
     close();
     act({ kind: "erase", target: entry.id });
   }
+  function unmake() {
+    close();
+    act({ kind: "undo", target: entry.id });
+  }
 
   return html`<li class="log-entry ${aside ? "aside" : ""} ${entry.undone ? "undone" : ""}" data-seq=${entry.seq}
     style=${{ "--who": knownColour(subjectOf(entry)) }}>
@@ -113,7 +118,19 @@ export function LogEntry({ entry }) {
         <p>Its words are removed from the table, wherever it was shown. This cannot be undone.</p>
       <//>`
     }
+    ${
+      opened?.name === "unmake" &&
+      html`<${Confirm} title="Undo this?" verb="Undo" onConfirm=${unmake} onClose=${close}>
+        <p><${Words} text=${`That takes ${listed(madeBy(entry))} off the table. Redo brings everything back.`} /></p>
+      <//>`
+    }
   </li>`;
+}
+
+/** The names of the characters that an entry made, and that are still there. @param {Entry} entry */
+function madeBy(entry) {
+  const sheets = outcomeOf(entry).effects.filter(({ path }) => path?.length === 2 && path[0] === "characters");
+  return sheets.flatMap(({ path, value }) => (value && state().characters[path[1]]?.name) ?? []);
 }
 
 /** An entry, the later ones of its contest and their corrections, which all count its cards. In the order to undo them.
@@ -155,7 +172,7 @@ function Details({ entry, onOpen }) {
       when: steps.every(mayUndo) && !entry.undone && entry.kind !== "erase",
       icon: "undo",
       name: "Undo this",
-      run: undo,
+      run: !isCorrection(entry) && madeBy(entry).length ? opener("unmake") : undo,
     },
     { when: mayRedo(entry), icon: "redo", name: "Redo this", run: sender("undo", entry.undone_by) },
     { when: mayAmend(entry) && !erased, icon: "edit", name: "Correct", run: opener("amend") },

@@ -7,7 +7,7 @@ import { figure, Icon, Meter, QUEUED, signed } from "../controls/index.js";
 import { game, lifeCounter } from "../game.js";
 import { lazy } from "../lazy.js";
 import { html, useEffect, useRef, useState } from "../lib.js";
-import { entries, state, unsent } from "../sync/index.js";
+import { entries, isGm, state, unsent } from "../sync/index.js";
 import { actionOf, mayAmend, mayAmendHand, outcomeOf } from "./entry.js";
 
 /** @import { Children, Entry, Outcome, PlayedHand, TappedCard } from "../types.js" */
@@ -16,6 +16,7 @@ export const AmendDialog = lazy(() => import("./amend.js"), "AmendDialog");
 export const NoteDialog = lazy(() => import("./note.js"), "NoteDialog");
 export const HelpDialog = lazy(() => import("./help.js"), "HelpDialog");
 const Questions = lazy(() => import("./open-questions.js"), "Questions");
+const UnseenChange = lazy(() => import("./unseen-change.js"), "UnseenChange");
 
 /**
  * A null `entry` is an action that is only queued. `children` are the game's follow-ups, and `actions` its
@@ -55,6 +56,7 @@ export function ResultPanel({ entry, actions, children }) {
       <${ResultHead} outcome=${outcome} heading=${heading} />
       <${PlayedHands} outcome=${outcome} entry=${entry} onTap=${onTap} />
       <${OpenQuestions} entry=${entry} />
+      ${entry.audience && isGm() && html`<${UnseenChange} entry=${entry} />`}
       <${Working} outcome=${outcome} />
       <${Outdated} of=${entry} /><${NotesAbout} entry=${entry} />
     </div>
