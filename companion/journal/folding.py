@@ -89,8 +89,8 @@ class Fold:
         for effect in step.effects:
             if self.seat.viewer.is_in(step.audience) and self.seat.viewer.is_in(effect.audience):
                 self.state.apply([effect], step.seq)
-            elif noticed := overheard(effect, self.state):
-                self.state.apply([noticed], step.seq)
+            else:
+                self.state.apply(overheard(effect, self.state), step.seq)
 
 
 def _steps(seat: Seat, after: int, through: int) -> Iterator[Step]:

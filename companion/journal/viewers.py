@@ -10,7 +10,7 @@ from companion.journal.store import NO_TABLE, NotFoundError, Store
 from companion.rules.effects import Audience, Effect, Move, Set, Shuffle
 from companion.rules.game import Game
 from companion.rules.games import game_for
-from companion.rules.play.held import counts_a_hand
+from companion.rules.play.held import as_overheard, counts_a_hand
 from companion.rules.state import State
 
 Read = TypeVar("Read", bound=EntryHead)
@@ -95,19 +95,21 @@ def claimed_by(devices: Sequence[Device]) -> frozenset[str]:
     return frozenset(character for device in devices if device.role == "player" for character in device.characters)
 
 
-def overheard(effect: Effect, state: State) -> Effect | None:
+def overheard(effect: Effect, state: State) -> list[Effect]:
     """What anyone at the table would notice of a secret: a shuffle, a contest ending, face-up cards cleared away,
     somebody going offstage.
 
     Cards drawn in secret stay in the pile for everyone else, who see only how many a character holds.
     """
-    if isinstance(effect, Shuffle) or counts_a_hand(effect):
-        return effect
+    if counts_a_hand(effect):
+        return as_overheard(effect)
+    if isinstance(effect, Shuffle):
+        return [effect]
     if isinstance(effect, Set) and effect.path[0] == "contests" and len(effect.path) == 2 and effect.value is None:
-        return effect
+        return [effect]
     if isinstance(effect, Set) and effect.path[0] == "characters" and list(effect.path[2:]) == ["offstage"]:
-        return effect if effect.value else None
+        return [effect] if effect.value else []
     if isinstance(effect, Move) and effect.source == "table" and effect.deck in state.decks:
         face_up = Counter(effect.cards) & state.decks[effect.deck].places["table"]
-        return replace(effect, cards=list(face_up.elements()))
-    return None
+        return [replace(effect, cards=list(face_up.elements()))]
+    return []

@@ -65,6 +65,40 @@ def test_a_fate_deck_flip_is_replaced_from_a_hand_that_the_gm_cannot_see(phone, 
     expect(result(tablet)).to_contain_text("Ada succeeds: 7 against 7")
 
 
+def test_a_private_hand_says_who_knows_it_and_when_its_record_cannot_be_right(phone, tablet):
+    def sees(words):
+        expect(phone.page.get_by_role("region", name="Ada’s hand").locator("header")).to_contain_text(words)
+
+    tablet.goto()
+    presets.start(tablet, "Fate deck", ["Ada", "Bo"])
+    seated(phone, tablet, name="Ada", character="ada")
+    presets.take_a_fate_hand(phone)
+    sees("Only you")
+    presets.flip_and_replace(phone)
+    phone.tap("Change Queen of hearts")
+    phone.tap_cards("5H")
+    expect(result(phone)).to_contain_text("Ada fails: 7 against 10")
+    send(tablet, {"kind": "deck", "deck": "bo", "name": "Bo’s", "owner": "bo", "cards": "JC QC"})
+    send(tablet, {"kind": "take", "character": "bo", "cards": "JC"})
+    send(tablet, {"kind": "pass", "character": "bo", "cards": "JC", "to": "ada"})
+    expect(phone.page.get_by_text("Bo passes 1 card to Ada")).to_be_visible()
+    phone.tap(re.compile("^Bo passes"))
+    sees("You, the GM (1 of 3) and Bo (1 of 3)")
+    take = next(entry for entry in ask(phone, "/entries")["entries"] if entry["kind"] == "take")
+    corrected = {"kind": "take", "character": "ada", "cards": "QH 2H 6H"}
+    send(phone, {"kind": "amend", "target": take["id"], "action": corrected})
+    doubt = phone.page.get_by_role("group", name="A hand in doubt")
+    expect(doubt).to_contain_text("4 cards by your record, but the table counts 3")
+    phone.check_accessibility()
+    doubt.get_by_role("button", name="Recount").tap()
+    phone.tap_cards("QH 5H JC")
+    phone.tap("Done")
+    expect(phone.page.get_by_role("group", name="A stray card")).to_contain_text("already in the discards")
+    phone.tap("We shuffled")
+    expect(phone.page.locator(".notice")).to_have_count(0)
+    assert phone.state()["characters"]["ada"]["holds"]["bo"] == 1
+
+
 def test_a_hand_of_fortune_is_played_refilled_and_photographed(phone):
     phone.goto()
     presets.start(phone, "Hand of fortune", ["Ada", "Bo"])

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 
 def hand(seat, character="ada"):
     copies = seat.state()["characters"][character].get("hand", {})
@@ -105,3 +107,48 @@ def test_a_card_from_anothers_deck_can_be_played_once_it_is_passed_but_not_taken
     bo.send("play", character="bo", deck="own", cards="2H", to="discard")
     bo.send("flip", a={"character": "bo", "cards": "AS", "replacement": {"deck": "own", "card": "3H"}}, target=3)
     assert (holds(gm, "bo"), gm.place("discard", "own")) == (0, ["2H", "3H"])
+
+
+def test_a_card_keeps_its_deck_whichever_is_named(gm, set_up):
+    ada, bo = set_up("Fate deck")
+    for seat, key in ((ada, "ada"), (bo, "bo")):
+        seat.send("deck", deck=key, name=key, owner=key, cards="2H 3H 4H 5H")
+    ada.send("take", character="ada", cards="2H 3H 4H")
+    ada.send("pass", character="ada", cards="2H 3H 4H", to="bo")
+    bo.send("take", character="bo", cards="2H 3H 4H 2H", whole=True)
+    assert gm.state()["characters"]["bo"]["holds"] == {"ada": 3, "bo": 1}
+    bo.send("play", character="bo", cards="3H", to="discard")
+    bo.send("flip", a={"character": "bo", "cards": "AS", "replacement": {"card": "4H"}}, target=3)
+    bo.send("pass", character="bo", cards="2H 2H", to="ada")
+    assert (gm.place("discard", "ada"), gm.place("discard", "bo"), holds(gm, "bo")) == (["3H", "4H"], [], 0)
+    assert gm.state()["characters"]["ada"]["holds"] == {"ada": 1, "bo": 1}
+
+
+@pytest.mark.parametrize("answer", ["accept", "shuffled", "earlier"])
+def test_a_card_taken_from_the_discards_is_a_stray_for_the_taker_alone(gm, set_up, answer):
+    ada, bo = set_up(hands={})
+    discard = gm.send("move", deck="shared", cards="8C", source="draw", to="discard")
+    take = ada.send("take", character="ada", cards="KC 8C")
+    assert [(x["card"], x["found_in"], x["last_seen"]) for x in ada.state()["strays"]] == [
+        ("8C", "discard", discard["seq"])
+    ]
+    assert [(seat.state()["strays"], seat.place("discard")) for seat in (gm, bo)] == [([], ["8C"])] * 2
+    if answer == "accept":
+        accepted = ada.send("accept", seq=take["seq"], deck="shared", card="8C")
+        assert gm.entry(accepted["seq"])["kind"] == "secret"
+    elif answer == "shuffled":
+        ada.send("amend", target=take["id"], action=take["action"] | {"shuffled_first": ["shared"]})
+        assert gm.place("discard") == []
+    else:
+        gm.send("amend", target=discard["id"], action=discard["action"] | {"cards": "9C"})
+    assert (ada.state()["strays"], hand(ada), holds(gm)) == ([], ["8C", "KC"], 2)
+
+
+def test_what_the_gm_saw_of_a_hand_is_forgotten_once_a_card_leaves_it_unseen(gm, set_up):
+    ada, _ = set_up(hands={"gm_sees": True})
+    ada.send("take", character="ada", cards="KH 5C")
+    assert "the GM no longer sees" in gm.send("set_up", parts={"hands": {}})["outcome"]["headline"]
+    ada.send("take", character="ada", cards="2S")
+    assert hand(gm) == ["5C", "KH"]
+    ada.send("pass", character="ada", cards="KH", to="bo")
+    assert (hand(gm), holds(gm), hand(ada)) == ([], 2, ["2S", "5C"])

@@ -69,7 +69,7 @@ def score_action(seat: Seat, action: Json, *, is_preview: bool = False) -> Draft
         outcome = plain
     elif action["kind"] == "accept" and audience is None:
         # Only a secret shows that the card was out of place.
-        audience = ["gm"] if seat.viewer.is_gm else [f"device:{seat.viewer.device}", "gm"]
+        audience = _who_saw_the_stray(seat, action["seq"])
     elif audience != ["gm"]:
         outcome = with_traits_unnamed(state, public, outcome, score)
     if not is_preview:
@@ -85,6 +85,14 @@ def score_action(seat: Seat, action: Json, *, is_preview: bool = False) -> Draft
         made=[] if seat.viewer.is_gm else newcomers(state, outcome, "characters"),
         sequel=finish and _sequel(seat, whole, *finish),
     )
+
+
+def _who_saw_the_stray(seat: Seat, seq: int) -> list[str]:
+    """Accepting it names the card, which may be in a hand that the GM cannot see."""
+    viewer, secret = seat.viewer, seat.find(Entry, seq=seq)[0].audience
+    if secret and viewer.is_in(secret):
+        return secret
+    return ["gm"] if viewer.is_gm else [f"device:{viewer.device}", "gm"]
 
 
 def _refuse_offstage_contest(seat: Seat, state: State, action: Json, contest: ContestSoFar, setup: Json) -> NoReturn:

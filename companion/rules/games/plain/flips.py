@@ -202,6 +202,7 @@ class Flip(Contest[Setup]):
         if each.character is None:
             raise ActionError(f"{each.name} is no character, and has no hand to replace a flip from.")
         deck, cards = hands.hand_deck(self.state, each.character, replacement.get("deck")), [Card(replacement["card"])]
+        [deck] = hands.with_their_decks(self.state, each.character, deck, cards)
         moves = [Move(deck, cards, "draw", "table"), Move(deck, cards, "table", "discard")]
         return [*hands.changed(each.character, deck, lost=cards), *moves]
 

@@ -1,7 +1,8 @@
 """Private hands: taking cards, playing them and passing them. `play/held.py` says how they are kept."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Annotated, Literal, NotRequired
 
 from companion.rules.actions import OnCharacter
@@ -54,6 +55,21 @@ def known_cards(state: State, deck: str) -> Counter[Card]:
     return known
 
 
+def with_their_decks(state: State, character: str, deck: str, cards: Iterable[Card]) -> dict[str, list[Card]]:
+    """A card that is in the hand keeps the deck that it came from. Any other is of `deck`."""
+    sheet = sheet_of(state, character, Sheet)
+    hand, by_deck = Counter(sheet.get("hand", {})), defaultdict(list)
+    decks = [deck, *(key for key, held in sheet.get("holds", {}).items() if held and key in state.decks)]
+    for card in cards:
+        holding = (key for key in decks if hand[f"{key}:{card}"] > 0)
+        # For whoever enters a hand that they cannot see.
+        having = (key for key in decks if card in state.decks[key].cards())
+        own = next(chain(holding, having), deck)
+        hand[f"{own}:{card}"] -= 1
+        by_deck[own].append(card)
+    return by_deck
+
+
 def changed(character: str, deck: str, gained: Iterable[Card] = (), lost: Iterable[Card] = ()) -> list[Effect]:
     """A card that the record lacks may still be played, so no count goes below 0."""
     copies, path = Counter(gained), ("characters", character)
@@ -70,12 +86,18 @@ def take(state: State, action: Take) -> Outcome:
     effects: list[Effect]
     if action.get("whole"):
         headline, path = f"{name}’s hand is recounted: {count(len(cards), 'card')}", ("characters", character)
-        hand = {f"{deck}:{card}": copies for card, copies in Counter(cards).items()}
-        effects = [Set((*path, "hand"), hand), Set((*path, "holds"), {deck: len(cards)})]
+        by_deck = with_their_decks(state, character, deck, cards)
+        hand = Counter(f"{key}:{card}" for key, some in by_deck.items() for card in some)
+        holds = {key: len(some) for key, some in by_deck.items()}
+        effects = [Set((*path, "hand"), dict(hand)), Set((*path, "holds"), holds)]
     else:
         _check_room(state, character, cards)
-        headline = f"{name} takes {count(len(cards), 'card')}"
+        headline, by_deck = f"{name} takes {count(len(cards), 'card')}", {deck: cards}
         effects = [*[Shuffle(deck)] * (len(cards) > left_in(state, deck)), *changed(character, deck, cards)]
+    pile = state.after(effects).decks[deck].places["draw"]
+    if strays := [card for card in by_deck.get(deck, ()) if not pile[card]]:
+        # Held cards count as a part of the pile. Fetching these back there flags them, for those who see the hand.
+        effects.append(Move(deck, strays, "draw", "draw"))
     return Outcome(
         headline,
         effects,
@@ -89,9 +111,12 @@ def take(state: State, action: Take) -> Outcome:
 def play(state: State, action: Play) -> Outcome:
     character, cards, to = action["character"], _some(action["cards"]), action["to"]
     deck, name = hand_deck(state, character, action.get("deck")), name_of(state, character)
+    effects: list[Effect] = []
+    for own, some in with_their_decks(state, character, deck, cards).items():
+        effects += [*changed(character, own, lost=some), Move(own, some, "draw", to)]
     return Outcome(
         f"{name} {'plays' if to == 'table' else 'discards'} {labels(cards)}",
-        [*changed(character, deck, lost=cards), Move(deck, cards, "draw", to)],
+        effects,
         hands=[Hand(name, cards, character=character)] if to == "table" else [],
         inputs=sheet_inputs(state, [character]),
     )
@@ -103,9 +128,12 @@ def pass_on(state: State, action: Pass) -> Outcome:
     if giver == taker:
         raise ActionError("Say who else gets the cards.")
     _check_room(state, taker, cards)
+    effects: list[Effect] = []
+    for own, some in with_their_decks(state, giver, deck, cards).items():
+        effects += [*changed(giver, own, lost=some), *changed(taker, own, some)]
     return Outcome(
         f"{name_of(state, giver)} passes {count(len(cards), 'card')} to {name_of(state, taker)}",
-        [*changed(giver, deck, lost=cards), *changed(taker, deck, cards)],
+        effects,
         [f"It is {labels(cards)}." if len(cards) == 1 else f"They are {labels(cards)}."],
         inputs=sheet_inputs(state, [giver, taker]),
         audience=_audience(state, giver, taker),

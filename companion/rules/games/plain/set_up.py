@@ -62,7 +62,13 @@ def set_up(state: State, action: ChangeSetUp) -> Outcome:
         if prompts := deck.get("prompts") or (key in state.decks and prompts_of(state, key)):
             effects.append(Set(("decks", key, "prompts"), prompts))
     headline = f"The table is set up as {file['name']}" if file else "The table’s set-up changes"
+    if _gm_sees(parts) != _gm_sees(parts_of(state)) and "hands" in parts:
+        headline += f", and the GM {'now' if _gm_sees(parts) else 'no longer'} sees the cards that are taken or passed"
     return Outcome(headline, effects, [f"It plays with {listed(parts) or 'just the cards'}."], instructions)
+
+
+def _gm_sees(parts: Parts) -> bool:
+    return "hands" in parts and parts["hands"]["gm_sees"]
 
 
 def _emptied_hands(state: State, deck: str) -> Iterable[Effect]:

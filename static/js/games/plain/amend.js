@@ -12,7 +12,7 @@ import { flipRules, suitLines } from "./play/flip-setup.js";
 import { everyone } from "./table.js";
 
 /** @import { PadProps } from "../../cards/pad.js" */
-/** @import { AmendProps, Entry, Fields } from "../../types.js" */
+/** @import { Action, AmendProps, Entry, Fields } from "../../types.js" */
 
 /** An entry names the cards that it discards, so it does not follow a correction of the deal. @param {Entry} entry */
 const clearsDeal = (entry) =>
@@ -34,7 +34,31 @@ export function Amend(props) {
     return html`<p>This discarded the round’s cards. If you have corrected one of them since, discard them as corrected.</p>
       <button type="button" onClick=${() => props.onSave(action)}>Discard as corrected</button>`;
   }
-  return html`<${AmendCards} ...${props} pad=${pad} />${entry.kind === "flip" && html`<${AmendFlip} ...${props} />`}`;
+  if (entry.kind !== "flip") return html`<${AmendCards} ...${props} pad=${pad} />`;
+  return html`<${AmendCards} ...${props} pad=${pad} action=${asShown(action)}
+      onChange=${(/** @type {Action} */ shown) => props.onChange(asSent(shown, action))}
+      onSave=${(/** @type {Action} */ shown) => props.onSave(asSent(shown, action))} />
+    <${AmendFlip} ...${props} />`;
+}
+
+/** A replacement comes after its side's cards, as in the result. @param {Action} action @returns {Action} */
+function asShown(action) {
+  const sides = SIDES.filter((key) => action[key]?.replacement).map((key) => {
+    const { cards, replacement } = action[key];
+    return [key, { ...action[key], cards: [...cards, replacement.card] }];
+  });
+  return { ...action, ...Object.fromEntries(sides) };
+}
+
+/** The reverse, after one card was changed, added or taken away. @param {Action} shown @param {Action} before */
+function asSent(shown, before) {
+  const sides = SIDES.filter((key) => before[key]?.replacement).map((key) => {
+    const [side, cards] = [before[key], [...shown[key].cards]];
+    if (String(cards) === String(side.cards)) return [key, { ...side, replacement: null }];
+    const [card] = cards.splice(Math.min(side.cards.length, cards.length - 1), 1);
+    return [key, { ...side, cards, replacement: { ...side.replacement, card } }];
+  });
+  return { ...shown, ...Object.fromEntries(sides) };
 }
 
 /** @param {AmendProps} props */
@@ -60,7 +84,7 @@ function AmendFlip({ entry, action, onChange }) {
       ${
         side.replacement &&
         html`<button type="button" onClick=${() => change({ replacement: null })}>
-          <span>No card replaced <bdi>${hand.name}</bdi>’s flip</span>
+          <span>Take back <bdi>${hand.name}</bdi>’s replacement</span>
         </button>`
       }`;
   })}

@@ -3,8 +3,10 @@ import { Card } from "../../../cards/card.js";
 import { cardName, counted } from "../../../cards/codes.js";
 import { NO_CARDS } from "../../../cards/hand-entry.js";
 import { HandHead } from "../../../cards/hand-row.js";
+import { CardPad } from "../../../cards/pad.js";
+import { keysFor } from "../../../cards/tarot-pad.js";
 import { Badge } from "../../../characters/colours.js";
-import { drawerOf, isMine } from "../../../contest/calls.js";
+import { drawerOf } from "../../../contest/calls.js";
 import { ContestPad } from "../../../contest/pad.js";
 import { act, Choice, Dialog, Icon, toggled, useWide } from "../../../controls/index.js";
 import { lazy } from "../../../lazy.js";
@@ -14,17 +16,19 @@ import { draft, mayPlay, state } from "../../../sync/index.js";
 import { chosenMode, covered, DeckPad, everyone, handOf, holds, ownCharacter, parts, uncovered } from "../table.js";
 import { Company, NobodyYet } from "./company.js";
 import { Layout } from "./layout.js";
+import { whoSees } from "./who-sees.js";
 
 /** @import { Fields } from "../../../types.js" */
 
 const NewDeck = lazy(() => import("../../../decks/deck-dialogs.js"), "DeckDialog");
 
 /** Whose hand is shown, what its pad is up for, and the part to go `back` to afterwards. */
-const viewed = () => draft("hand", { character: "", pad: "", back: "" });
+export const viewed = () => draft("hand", { character: "", pad: "", back: "" });
 
-/** Bring up the pad for this character's new cards, and then come back. @param {string} character */
-export function refill(character) {
-  viewed().value = { character, pad: "take", back: chosenMode().value || "flips" };
+/** Bring up the pad for this character's new cards or their whole hand, and then come back.
+ * @param {string} character @param {"take" | "whole"} pad */
+export function refill(character, pad = "take") {
+  viewed().value = { character, pad, back: chosenMode().value || "flips" };
   chosenMode().value = "hands";
 }
 
@@ -89,7 +93,7 @@ function OwnHand({ id, children }) {
       onChange=${(/** @type {string} */ character) => patch(viewed(), { character, pad: "" })} />`
   }
     <section class="own-hand on-felt stack" aria-label="${name}’s hand">
-      <header class="row nowrap">
+      <header class="row">
         <${Badge} id=${id} name=${name} /><h2 class="grow one-line"><bdi>${name}</bdi></h2>
         <small class="muted"><${Icon} name="secret" />${whoSees(id)}</small>
       </header>
@@ -125,10 +129,13 @@ function OwnHand({ id, children }) {
     }`;
 }
 
-/** @param {string} character */
-function whoSees(character) {
-  const player = isMine({ character }) ? "you" : "their player";
-  return parts().hands.gm_sees ? "Its player and the GM" : `Only ${player}`;
+/** A hand may hold cards of any deck, and its record is in doubt, so no key is dim.
+ * @param {import("../../../cards/pad.js").PadProps} props */
+function RecountPad({ deck, ...props }) {
+  const { decks } = state();
+  const inHands = Object.keys(decks).filter((id) => id === deck || decks[id].held);
+  const cards = inHands.flatMap((id) => Object.values(decks[id].places).flat());
+  return html`<${CardPad} ...${props} keys=${keysFor(cards)} repeats=${new Set(cards).size < cards.length} />`;
 }
 
 /** @param {{id: string, deck: string, purpose: string}} props */
@@ -155,7 +162,7 @@ function Taking({ id, deck, purpose }) {
   }
 
   return html`<${ContestPad} hands=${[{ name, deck, expected, head: html`<${HandHead} name=${name} detail=${detail} />` }]}
-    held=${held} pad=${DeckPad} onTaken=${leave}
+    held=${held} pad=${purpose === "whole" ? RecountPad : DeckPad} onTaken=${leave}
     actionFor=${(/** @type {string[][]} */ cards) => ({ contest: undefined, character: id, deck, ...fields(cards) })}>
     <button type="button" onClick=${leave}>Not now</button>
   <//>`;

@@ -10,6 +10,7 @@ import { Drawing } from "./drawing.js";
 
 export const SetUp = lazy(() => import("../set-up/set-up.js"), "SetUp");
 const KeepPrompts = lazy(() => import("../../../decks/prompts.js"), "KeepPrompts", { optional: true });
+const HandNews = lazy(() => import("./hand-news.js"), "HandNews", { optional: true });
 
 const MODES = [
   { value: "initiative", name: "Initiative", View: lazy(() => import("./initiative.js"), "Initiative") },
@@ -45,6 +46,7 @@ export function Play() {
       }
     </div>`
   }
+    ${parts().hands && html`<${HandNews} showsHands=${value === "hands"} />`}
     <${View} key=${value} />
     ${Object.entries(decks).map(([id, deck]) => deck.prompt_count && html`<${KeepPrompts} key=${id} deck=${id} />`)}
     ${settingUp && html`<${SetUp} onClose=${() => setSettingUp(false)} />`}`;
