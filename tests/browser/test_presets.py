@@ -35,7 +35,10 @@ def test_action_cards_order_six_on_every_screen_by_taps_or_one_photo(phone, tabl
     send(phone, {"kind": "deal", "hands": [{"character": "cy", "cards": ["5S"]}]})
     presets.expect_slots(phone, "Di", 1)
     expect(phone.page.get_by_role("button", name=re.compile("^Cy: 0"))).to_have_count(0)
-    phone.tap_cards("6S 8S 9S")
+    phone.tap_cards("2C")
+    send(phone, {"kind": "deal", "hands": [{"character": "di", "cards": ["6S"]}]})
+    expect(phone.page.get_by_text(re.compile("for Di, so your 2.* is dropped"))).to_be_visible()
+    phone.tap_cards("8S 9S")
     expect(presets.order(tablet)).to_contain_text(["Flo", "Ed", "Di", "Cy", "Bo", "Ada"])
 
 

@@ -1,11 +1,12 @@
 /** Dealing a card to each fighter, and taking the turns in their order. */
 import { Words } from "../../../cards/card.js";
+import { written } from "../../../cards/codes.js";
 import { NO_CARDS } from "../../../cards/hand-entry.js";
 import { ContestPad } from "../../../contest/pad.js";
-import { act, Icon, useWide } from "../../../controls/index.js";
+import { act, Icon, toast, useWide } from "../../../controls/index.js";
 import { Fight, StartFight } from "../../../fight/index.js";
-import { html, useState } from "../../../lib.js";
-import { latestEntry } from "../../../results/entry.js";
+import { html, useEffect, useState } from "../../../lib.js";
+import { latestEntry, outcomeOf } from "../../../results/entry.js";
 import { OpenQuestions } from "../../../results/result.js";
 import { draft, isGm, mayPlay, queued, state } from "../../../sync/index.js";
 import { DeckPad, deckOf, parts } from "../table.js";
@@ -25,6 +26,8 @@ export function Initiative() {
   const wide = useWide();
   const [again, setAgain] = useState("");
   const { fight, drawers } = state();
+  const dealt = latestEntry(({ kind }) => kind === "deal");
+  useEffect(() => void (dealt && tellIfOvertaken(dealt)), [dealt?.seq]);
   if (!drawers.length) return html`<${NobodyYet}>Everyone in a fight is dealt a card, so it needs their names.<//>`;
   if (!fight) {
     const start = html`<div class="result-actions row fill way-on"><${StartFight} class="primary large" /></div>`;
@@ -56,7 +59,6 @@ export function Initiative() {
     return turn?.card && html`<button type="button" onClick=${redeal}><${Icon} name="again" />Deal a new card</button>`;
   }
 
-  const dealt = latestEntry(({ kind }) => kind === "deal");
   const order = html`<${Fight} compact=${dealing.length > 0 && !wide} more=${onRow} inDialog=${inDialog}
     actions=${again && html`<button type="button" class="quiet" onClick=${() => setAgain("")}>Cancel</button>`} />
     ${dealt && !dealing.length && html`<${OpenQuestions} entry=${dealt} />`}`;
@@ -67,11 +69,30 @@ export function Initiative() {
   return html`<${Layout} felt=${order}>${!wide && order}${rest}<//>`;
 }
 
+/** @param {string} name */
+const keptDeal = (name) => draft(name, { ...NO_CARDS, keys: /** @type {string[]} */ ([]) });
+
+/** Another device's deal takes the place of a card that was entered here. @param {import("../../../types.js").Entry} deal */
+function tellIfOvertaken(deal) {
+  const [kept, { fight }] = [keptDeal("deal:"), state()];
+  for (const { character, name, cards } of outcomeOf(deal).hands) {
+    const turn = fight?.order.find(({ members }) => members.includes(character ?? ""));
+    const at = kept.value.keys.indexOf(`${fight?.round}:${turn?.key}`);
+    const other = kept.value.cards[at]?.find((card) => !cards.includes(card));
+    // The latest deal may be of an earlier round.
+    if (!other || !turn?.card) continue;
+    toast(
+      `${deal.author.name} entered ${cards.map(written).join(" ")} for ${name}, so your ${written(other)} is dropped.`,
+    );
+    kept.value = { ...kept.value, cards: kept.value.cards.map((hand, index) => (index === at ? [] : hand)) };
+  }
+}
+
 /** A half-entered deal. Each card stays with its fighter when another device deals to somebody, or adds one.
  * @param {Turn[]} turns @param {string} name @returns {{value: Held}} */
 function heldFor(turns, name) {
   const keys = turns.map(({ key }) => `${state().fight?.round}:${key}`);
-  const kept = draft(name, { ...NO_CARDS, keys: /** @type {string[]} */ ([]) });
+  const kept = keptDeal(name);
   return {
     get value() {
       const was = kept.value;
