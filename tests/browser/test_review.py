@@ -191,12 +191,29 @@ def test_a_session_is_copied_for_the_chat_and_downloaded_in_each_form(phone):
     expect(chat).to_have_value(re.compile("butler"))
 
 
+def put_in_the_past(device):
+    with closing(sqlite3.connect(device.server.data / "deckhand.sqlite", timeout=30)) as database, database:
+        database.execute("UPDATE entries SET at = '2026-01-02T19:00:00.000Z' WHERE table_id = ?", (device.table,))
+
+
+def test_a_week_later_private_hands_are_taken_back_before_the_shuffle(phone):
+    actions = [{"kind": "set_up", "parts": {"hands": {}}}]
+    for name, cards in (("Ada", "AC 5D"), ("Bo", "2S 3S 4S")):
+        actions.append({"kind": "character", "character": name.lower(), "sheet": {"name": name}})
+        actions.append({"kind": "take", "character": name.lower(), "cards": cards})
+    phone.new_table("plain", actions=actions)
+    put_in_the_past(phone)
+    phone.join(phone, "Ann", "ada")
+    phone.tap(re.compile("^Last time"))
+    expect(phone.top.get_by_role("group", name="Take Ada’s hand").get_by_role("img")).to_have_count(2)
+    expect(phone.top).to_contain_text("Let Bo take back 3 cards")
+
+
 def test_a_week_later_the_table_says_what_is_owed_and_how_to_rebuild_a_deck(phone, tablet):
     sheet = {"kind": "character", "character": "ann", "sheet": {"name": "Ann"}}
     checks = [{"kind": "check", "a": {"character": "ann", "color": "red", "cards": card}} for card in ("BJ", "8H")]
     phone.new_table("c22", actions=[sheet, *checks])
-    with closing(sqlite3.connect(phone.server.data / "deckhand.sqlite", timeout=30)) as database, database:
-        database.execute("UPDATE entries SET at = '2026-01-02T19:00:00.000Z' WHERE table_id = ?", (phone.table,))
+    put_in_the_past(phone)
     tablet.join(phone, "Player", "ann")
     tablet.tap(re.compile("^Last time"))
     expect(tablet.top.locator("summary")).to_have_text(["Ann’s deck"])

@@ -17,11 +17,25 @@ const POINTS_TOLD = 4;
 /** @type {Place[]} */
 const OUT_OF_THE_PILE = ["discard", "table", "removed", "stored"];
 
-/** A player with a deck of their own leaves the table's decks to the GM. */
+/** A player with a deck of their own leaves the table's decks to the GM, unless they hold some of their cards. */
 function decksToRebuild() {
-  const decks = ownedFirst(state().decks).filter(([, deck]) => !deck.owner || mayPlay(deck.owner));
-  const own = decks.filter(([, deck]) => deck.owner);
-  return isGm() || !own.length ? decks : own;
+  const decks = ownedFirst(state().decks);
+  const takesShared = isGm() || !decks.some(([, { owner }]) => owner && mayPlay(owner));
+  return decks.filter(
+    ([id, { owner }]) => (owner ? mayPlay(owner) : takesShared) || handsOf(id).some(({ cards }) => cards.length),
+  );
+}
+
+/** Who holds cards of a deck, and which they are where this device plays the holder. @param {string} deck */
+function handsOf(deck) {
+  const { characters, you } = state();
+  return Object.entries(characters).flatMap(([id, { name, holds, hand }]) => {
+    const known = Object.entries((you.characters.includes(id) && hand) || {}).filter(([key]) =>
+      key.startsWith(`${deck}:`),
+    );
+    const cards = known.flatMap(([key, copies]) => Array(copies).fill(key.slice(deck.length + 1)));
+    return holds?.[deck] ? [{ name, count: holds[deck], cards }] : [];
+  });
 }
 
 /** @param {{session: Session, recap: Recap, owed: string[], onDone: () => void}} props */
@@ -65,6 +79,7 @@ function Rebuilding({ id, deck, open }) {
   const isPack = all.length === PACK.length && PACK.every((code) => all.includes(code));
   const isDisturbed = deck.places.discard.length + deck.top.length + deck.bottom.length + deck.unseen > 0;
   const setAside = OUT_OF_THE_PILE.filter((place) => deck.places[place].length);
+  const hands = handsOf(id);
 
   return html`<details class="rebuilding" open=${open}>
     <summary><bdi>${deck.name}</bdi></summary>
@@ -81,7 +96,12 @@ function Rebuilding({ id, deck, open }) {
           (place) =>
             html`<li><${Spread} name="Set aside: ${PLACE_NAMES[place].toLowerCase()}" cards=${deck.places[place]} /></li>`,
         )}
-        <li>${setAside.length ? "Shuffle the rest: that is the draw pile." : "Shuffle."}</li>
+        ${hands.map(({ name, count, cards }) =>
+          cards.length
+            ? html`<li><${Spread} name="Take ${name}’s hand, in secret" cards=${cards} /></li>`
+            : html`<li>Let <bdi>${name}</bdi> take back ${counted(count)}, which their own device names.</li>`,
+        )}
+        <li>${setAside.length || hands.length ? "Shuffle the rest: that is the draw pile." : "Shuffle."}</li>
         ${deck.top.length > 0 && html`<li><${Spread} name="Put on top, first card uppermost" cards=${deck.top} inOrder /></li>`}
         ${deck.bottom.length > 0 && html`<li><${Spread} name="Put underneath, in this order" cards=${deck.bottom} inOrder /></li>`}
         ${deck.unseen > 0 && html`<li>Discard ${counted(deck.unseen)} from the middle of the pile, face down.</li>`}
