@@ -41,6 +41,7 @@ def life(device, *keys):
 def expect_whole_pad(device):
     for part in ('[data-key="AS"]', '[data-key="KD"]', ".hand.active"):
         expect(device.page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(device.page.locator(".factor").last).to_be_in_viewport(ratio=0.9)
     boxes = [device.page.locator(part).bounding_box() for part in (".counting", ".pad", ".pad-area > .tools")]
     assert all(upper["y"] + upper["height"] <= lower["y"] + 1 for upper, lower in pairwise(boxes))
 
@@ -101,7 +102,7 @@ def test_players_draw_and_pool_on_their_own_phones_and_the_ogre_shares_its_damag
     expect_hand(tablet, "Pip", 1)
     tablet.tap_cards("6D")
     expect(tablet.page.locator(".facing")).to_have_count(2)
-    expect(foreseen(brenna)).to_contain_text("Waiting for Ogre to divide.")
+    expect(foreseen(brenna)).to_contain_text("Waiting for Ogre to divide, so this may change.")
     expect(foreseen(brenna)).to_contain_text(re.compile(r"Ogre takes \d"))
     expect(brenna.page.locator(".facing")).not_to_contain_text("needs")
     for device, name in ((brenna, "Brenna"), (tablet, "Pip")):

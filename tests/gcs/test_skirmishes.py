@@ -191,6 +191,14 @@ def test_a_veiled_foes_life_and_gear_stay_unknown_to_the_player_who_divides(gm):
     assert "Mithril" not in str([answer, entry])
 
 
+def test_a_veiled_foe_who_falls_during_a_division_is_said_to_be_down(gm):
+    gm.send("settings", veil=True)
+    one_against_five(gm)
+    gm.send("character", character="g1", sheet={"life": 0})
+    fighters = gm.invite(characters=["brenna"]).ask("division", contest="c")["fighters"]
+    assert [key for key, each in fighters.items() if each["down"]] == ["g1"]
+
+
 def test_a_draw_that_a_player_makes_up_tells_nothing_of_a_veiled_foes_gear(gm):
     gm.send("settings", veil=True)
     gm.send("trait", character="g1", trait="cloak", changes={"name": "Cloak", "skills": ["Stealth"], "black": 3})

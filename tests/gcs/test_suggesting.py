@@ -57,8 +57,18 @@ def test_no_division_fells_more_and_no_other_black_takes_less(seed):
             for blacks in splits(own.totals.black, len(foes))
         )
         assert taken(foes, found) == min(taken(foes, shares) for shares in defences)
-        if felled(foes, found) < sum(len(foe.lives) for foe in foes):
-            assert all(score(x, foe.force)[0]["margin"] <= sum(foe.lives) for x, foe in zip(found, foes, strict=True))
+        margins = [(score(x, foe.force)[0]["margin"], sum(foe.lives)) for x, foe in zip(found, foes, strict=True)]
+        if any(0 < margin < life for margin, life in margins):
+            assert all(margin <= life for margin, life in margins)
+
+
+@pytest.mark.parametrize(
+    ("other", "reds"),
+    [(Force(aces=(Card("AS"),)), [0, 0, 25]), (Force(Totals(0, 11)), [0, 0, 25]), (Force(Totals(0, 10)), [0, 11, 14])],
+)
+def test_spare_red_goes_to_the_foe_who_falls_unless_it_can_hurt_another(other, reds):
+    foes = [Foe(Force(), []), Foe(other, [30]), Foe(Force(Totals(0, 7)), [7], is_guessed=True)]
+    assert [share.totals.red for share in suggest(Force(Totals(25, 0)), foes)] == reds
 
 
 def test_damage_in_a_group_fells_the_weakest_first_and_is_spread_once_all_fall():

@@ -114,6 +114,20 @@ def test_a_round_ends_when_all_who_stand_have_fought_or_a_pair_fights_again(gm):
     assert gm.state()["fight"]["round"] == 3
 
 
+def test_a_draw_that_is_undone_and_entered_again_ends_its_round_after_the_next_has_begun(gm):
+    for key in ("pip", "wolf"):
+        gm.send("character", character=key, sheet={"name": key, "life": 5})
+    gm.send("start_fight", camps={"brenna": "friends", "pip": "friends", "orc": "foes", "wolf": "foes"})
+
+    def fight(contest, a, b):
+        return gm.send("contest", contest=contest, a={"character": a, "cards": []}, b={"character": b, "cards": []})
+
+    _, ending, _ = fight("1", "brenna", "orc"), fight("2", "pip", "wolf"), fight("3", "brenna", "orc")
+    gm.send("undo", target=ending["id"])
+    fight("4", "pip", "wolf")
+    assert gm.state()["fight"]["round"] == 2
+
+
 @pytest.mark.parametrize("kind", ["contest", "skirmish", "melee"])
 def test_a_condition_of_two_rounds_counts_in_two_while_somebody_stands_idle(gm, kind):
     gm.send("character", character="pip", sheet={"name": "Pip"})

@@ -17,7 +17,8 @@ class GcsFight(Fight):
 
     @property
     def _drawn(self) -> set[str]:
-        return {key for key, last in cast(Rounds, self.progress).get("drawn", {}).items() if last == self.round}
+        """A mark may be of a later round, once the draw that ended this one is undone."""
+        return {key for key, last in cast(Rounds, self.progress).get("drawn", {}).items() if last >= self.round}
 
     def begins_round(self, characters: Iterable[str | None]) -> bool:
         """A draw among only those who have already drawn in this round is the first of the next."""

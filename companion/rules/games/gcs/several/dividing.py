@@ -46,6 +46,7 @@ class Fate(TypedDict):
     name: str
     character: str | None
     enough: Annotated[int | None, "The damage that fells them, if that is known."]
+    down: Annotated[bool, "Whether they are down already."]
 
 
 class Division(TypedDict):
@@ -65,9 +66,10 @@ def division(state: State, question: AboutSkirmish) -> Division:
     # With no damage at stake, to fell someone is to succeed against them.
     lives = {key: likely_life(sheet) if contest.harm else 1 for key, sheet in sheets.items()}
     known = {key: known_life(sheet) if contest.harm else None for key, sheet in sheets.items()}
+    guessed = {key for key, life in known.items() if life is None}
     undecided = [band for band in bands if not contest.chosen(band)]
     edited = {key for key, fighter in contest.sides_in(question).items() if fighter.get("shares")}
-    divisions = _suggested(contest, undecided, edited, lives)
+    divisions = _suggested(contest, undecided, edited, lives, guessed)
     blows = blows_of(bands, divisions)
 
     def facing(band: Band, rival: Band) -> Facing:
@@ -101,7 +103,12 @@ def division(state: State, question: AboutSkirmish) -> Division:
         for band in bands
     ]
     fates = {
-        key: Fate(name=contest.name_of(key), character=each.get("character"), enough=known[key])
+        key: Fate(
+            name=contest.name_of(key),
+            character=each.get("character"),
+            enough=known[key],
+            down=not likely_life(sheets[key]),
+        )
         for key, each in contest.fighters.items()
     }
     wounds, _ = wound(state, contest.damage_in(blows))
@@ -109,7 +116,7 @@ def division(state: State, question: AboutSkirmish) -> Division:
 
 
 def _suggested(
-    contest: Skirmish, undecided: Sequence[Band], edited: Set[str], lives: Mapping[str, int]
+    contest: Skirmish, undecided: Sequence[Band], edited: Set[str], lives: Mapping[str, int], guessed: Set[str]
 ) -> dict[str, dict[str, Share]]:
     """Every band's division. Each finds its rivals as those before it leave them, so that no two fell the same one."""
     bands = sorted(contest.bands, key=undecided.__contains__)
@@ -126,7 +133,14 @@ def _suggested(
         for band in (band for band in bands if band.camp == camp):
             rivals = rivals_of(band, contest.bands)
             if band in undecided:
-                foes = [Foe(met[x.key][band.key], [left[key] for key in x.members if left[key]]) for x in rivals]
+                foes = [
+                    Foe(
+                        met[x.key][band.key],
+                        [left[key] for key in x.members if left[key]],
+                        not guessed.isdisjoint(x.members),
+                    )
+                    for x in rivals
+                ]
                 divisions[band.key] = dict(zip(met, map(share_of, suggest(band.force, foes)), strict=True))
             for rival, force in zip(rivals, forces_of(band, contest.bands, divisions).values(), strict=True):
                 margin = score(force, met[rival.key][band.key])[0]["margin"]

@@ -18,6 +18,7 @@ class Foe:
 
     force: Force
     lives: Sequence[int]
+    is_guessed: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,22 +43,31 @@ def to_block(aces: Sequence[Card], foe: Force) -> int | None:
 
 
 def suggest(own: Force, foes: Sequence[Foe]) -> list[Force]:
-    """Nobody gets more than fells them while another is left standing."""
+    """Nobody gets more than fells them while the rest could hurt another who is left standing."""
     plan = _cheapest_of_deadliest(own, foes)
     reds, aces = [red for red, _, _ in plan.parts], [given for _, given, _ in plan.parts]
     spare = own.totals.red - plan.cost
-
-    def wasted(place: int) -> int:
-        black = defence(aces[place], foes[place].force)
-        return 0 if reds[place] else spare + 1 if black is None else black
-
-    if standing := [place for place, (_, _, felled) in enumerate(plan.parts) if felled < len(foes[place].lives)]:
-        reds[min(standing, key=wasted)] += spare
-    else:
-        reds = [red + more for red, more in zip(reds, evenly(spare, len(foes)), strict=True)]
+    takers = _takers_of_spare(spare, plan, foes)
+    for place, more in zip(takers, evenly(spare, len(takers)), strict=True):
+        reds[place] += more
     needs = [to_block(given, foe.force) or 0 for given, foe in zip(aces, foes, strict=True)]
     blacks = smallest_first(own.totals.black, needs)
     return [Force(Totals(red, black), aces=given) for red, black, given in zip(reds, blacks, aces, strict=True)]
+
+
+def _takers_of_spare(spare: int, plan: _Plan, foes: Sequence[Foe]) -> Sequence[int]:
+    """The softest foe left standing. Red that cannot hurt that one makes sure of those whose life is a guess."""
+    to_pass = {
+        place: 0 if red else black
+        for place, ((red, aces, felled), foe) in enumerate(zip(plan.parts, foes, strict=True))
+        if felled < len(foe.lives) and (black := defence(aces, foe.force)) is not None
+    }
+    softest = sorted(to_pass, key=to_pass.__getitem__)[:1]
+    if softest and to_pass[softest[0]] < spare:
+        return softest
+    falling = [place for place, (red, _, _) in enumerate(plan.parts) if red]
+    standing = [place for place, foe in enumerate(foes) if foe.lives]
+    return [place for place in falling if foes[place].is_guessed] or softest or falling or standing or range(len(foes))
 
 
 def _cheapest_of_deadliest(own: Force, foes: Sequence[Foe]) -> _Plan:

@@ -139,13 +139,16 @@ function Targets({ spell: { targets = [], heals = false }, onChange }) {
     const next = toggled(chosen, id);
     aim(next, heals || !next.every(mayHarm));
   }
+  const onlyHeals = heals && !chosen.every(mayHarm);
   if (!people.length) return null;
   return html`<${Choice} label="Targets, if any" chips value=${chosen} onChange=${toggle}
       options=${people.map(({ character, name, condition }) => ({ value: character, name, hint: condition ?? undefined, colour: knownColour(character) }))} />
+    ${onlyHeals && html`<p class="muted">The margin heals. Only the GM can harm another player’s character.</p>`}
     ${
       chosen.length > 0 &&
+      !onlyHeals &&
       html`<${Choice} label="The margin is" hideLabel value=${heals}
         options=${[{ value: false, name: "Damage" }, { value: true, name: "Healing" }]}
-        onChange=${(/** @type {boolean} */ healing) => aim(healing ? chosen : chosen.filter(mayHarm), healing)} />`
+        onChange=${(/** @type {boolean} */ healing) => aim(chosen, healing)} />`
     }`;
 }

@@ -5,7 +5,7 @@ import { otherSide, SIDES } from "../../../contest/calls.js";
 import { Factors } from "../../../contest/factors.js";
 import { OddsChip } from "../../../contest/odds.js";
 import { Life } from "../../../fight/camps.js";
-import { html } from "../../../lib.js";
+import { html, useLayoutEffect, useRef } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
 import { deckOf, describe, nameIn, sendable, sheetOf } from "../sides.js";
 
@@ -16,8 +16,21 @@ import { deckOf, describe, nameIn, sendable, sheetOf } from "../sides.js";
 /** What counts for each of these sides. Its room is kept while the rules are asked, so that the keys do not move.
  * @param {{sides: Side[], setUps: (Api["DrawSetUp"] | undefined)[]}} props */
 export function Counting({ sides, setUps }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => markCrowded(box.current), [JSON.stringify(setUps), innerWidth]);
   if (!sides.some(sheetOf)) return null;
-  return html`<div class="counting">${setUps.map((side) => html`<div><${Factors} side=${side} /></div>`)}</div>`;
+  return html`<div class="counting" ref=${box}>${setUps.map((side) => html`<div><${Factors} side=${side} /></div>`)}</div>`;
+}
+
+/** Factors are `crowded` when their further rows would go under the pad or push it off the screen.
+ * @param {HTMLElement | null} box */
+function markCrowded(box) {
+  const [first, pad] = [box?.querySelector(".factor"), box?.parentElement?.querySelector(".pad-area")];
+  if (!box || !first || !pad) return;
+  box.classList.remove("crowded");
+  const { top, bottom } = pad.getBoundingClientRect();
+  const isTight = top < box.getBoundingClientRect().bottom || bottom + scrollY > innerHeight;
+  box.classList.toggle("crowded", isTight && box.clientHeight > 1.5 * first.clientHeight);
 }
 
 /** @param {string} name @param {Side} side @param {number | null | undefined} expected

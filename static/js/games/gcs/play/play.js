@@ -57,7 +57,7 @@ export function Play() {
         onward=${html`<${Onward} entry=${result} onSetup=${isFighting ? undefined : onSetup} />`} />
       ${hasPanel && html`<${Party} />`}
     </div>
-    ${hasPanel && html`<section class="panel setup-panel" aria-label="Set-up">${setup}</section>`}
+    ${hasPanel && html`<section class="panel setup-panel" aria-label="Set-up"><h2 class="sr-only">Set-up</h2>${setup}</section>`}
     ${
       settingUp &&
       !hasPanel &&

@@ -59,12 +59,13 @@ export function Band({ band, answer, shares: edited, onChange }) {
     const falls = each.members.filter((key) =>
       answer.lead?.changes.some((x) => x.out && x.character === idOf(key)),
     ).length;
-    const fate = fateOf(each, band.facing[each.key], falls);
-    return html`<button type="button" class="facing ${falls ? "falls" : ""}" aria-pressed=${rivals.length > 1 && each === rival}
+    const isDown = each.members.every((key) => answer.fighters[key].down);
+    const fate = isDown ? "is down" : fateOf(each, band.facing[each.key], falls);
+    return html`<button type="button" class="facing ${isDown ? "down" : falls ? "falls" : ""}" aria-pressed=${rivals.length > 1 && each === rival}
       onClick=${() => setAimed(each.key)}>
       <span class="row nowrap">
-        <${Badge} id=${idOf(each.key)} name=${answer.fighters[each.key].name} foe=${sheetOf({ character: idOf(each.key) })?.npc} />
-        <strong class="one-line grow"><bdi>${each.name}</bdi></strong>${aces.map((code) => html`<${Card} code=${code} small />`)}
+        ${!aces.length && html`<${Badge} id=${idOf(each.key)} name=${answer.fighters[each.key].name} foe=${sheetOf({ character: idOf(each.key) })?.npc} />`}
+        ${aces.map((code) => html`<${Card} code=${code} small />`)}<strong class="one-line grow"><bdi>${each.name}</bdi></strong>
       </span>
       <span class="facing-line"><b class="total red"><span class="sr-only">Red </span>${red}</b> <span class="fate">${fate}</span>${own.map((code) => html`<${Card} code=${code} small />`)}</span>
       <span class="facing-line"><b class="total black"><span class="sr-only">Black </span>${black}</b> <span class=${takes ? "hurts" : "muted"}>${takes ? `hits for ${takes}` : "is held off"}</span></span>

@@ -73,6 +73,7 @@ export function Division({ fighters, about, onDone, whole, busy, children }) {
   const isGuessed = speakerOf(shown) && fighters.some((each) => sheetOf(each)?.veiled);
   const hits = answer.bands
     .flatMap(({ shares }) => Object.values(shares).flatMap(({ damage }) => Object.entries(damage)))
+    .filter(([key]) => !answer.fighters[key].down)
     .map(([key, points]) => /** @type {[string, number]} */ ([answer.fighters[key].character ?? "", points]));
   const forOthers = sending.filter((band) => !whole && !isOwn(band)).map(({ name }) => name);
   const verb = `${awaited.length ? "Done" : "Score"}${forOthers.length ? ` for ${listed(forOthers)}` : ""}`;
@@ -92,7 +93,7 @@ export function Division({ fighters, about, onDone, whole, busy, children }) {
     </div>
     ${isGuessed && html`<small class="muted">You do not know your foes’ life, so the suggestion guesses it.</small>`}
     <${Foreseen} isFresh=${isFresh} onSweep=${hasNews && isFresh && !busy && !forOthers.length && finish} text=${foretold(answer.lead, answer.harm ? hits : [])}>
-      ${awaited.length > 0 && html`<p class="muted"><${Words} text="Waiting for ${listed(awaited.map(({ name }) => name))} to divide." /></p>`}
+      ${awaited.length > 0 && html`<p class="muted"><${Words} text="Waiting for ${listed(awaited.map(({ name }) => name))} to divide, so this may change." /></p>`}
       ${children}
       ${hasNews && html`<button type="button" class="primary large" disabled=${!isFresh || busy} onClick=${finish}><span class="one-line">${verb}</span></button>`}
     <//>
@@ -102,10 +103,16 @@ export function Division({ fighters, about, onDone, whole, busy, children }) {
 /** Each fighter that this device draws for may join their camp's pool.
  * @param {{fighters: Fighter[], answer: Answer, onChange: (pooled: Record<string, boolean>) => void}} props */
 function Pooling({ fighters, answer, onChange }) {
-  const camps = CAMPS.map((camp) => fighters.filter((each) => each.camp === camp))
-    .filter((camp) => camp.length > 1)
-    .map((camp) => camp.filter(mayDraw))
-    .filter((own) => own.length);
+  const camps = CAMPS.map((camp) => fighters.filter((each) => each.camp === camp)).filter(
+    (camp) => camp.length > 1 && camp.some(mayDraw),
+  );
+  const others = camps.flat().filter((each) => !mayDraw(each));
+  const names = (/** @type {Fighter[]} */ some) => listed(some.map(({ key }) => answer.fighters[key].name));
+  const offering = others.filter((each) => each.pooled);
+  const advice =
+    others.length && !offering.length
+      ? `Tap your name and then Done, and ask ${names(others)} to do the same.`
+      : "It takes two or more.";
 
   /** @param {Fighter[]} own */
   function choice(own) {
@@ -120,10 +127,10 @@ function Pooling({ fighters, answer, onChange }) {
 
   if (!camps.length) return null;
   return html`<details class="grow">
-    <summary>Pool totals</summary>
+    <summary><span>Pool totals${offering.length > 0 && html` with <${Words} text=${names(offering)} />`}</span></summary>
     <div class="column">
-      <small class="muted">Those who pool add up their red and their black. It takes two or more.</small>
-      ${camps.map(choice)}
+      <small class="muted">Those who pool add up their red and their black. <${Words} text=${advice} /></small>
+      ${camps.map((camp) => choice(camp.filter(mayDraw)))}
     </div>
   </details>`;
 }

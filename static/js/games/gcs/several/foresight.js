@@ -1,21 +1,28 @@
 /** What would come of some shares, as the rules answer before they are scored. */
 import { Words } from "../../../cards/card.js";
 import { useOnSweep } from "../../../cards/watched.js";
+import { queuedKind } from "../../../contest/stage.js";
 import { html, useRef } from "../../../lib.js";
-import { trouble, useAnswer } from "../../../sync/index.js";
+import { state, trouble, useAnswer } from "../../../sync/index.js";
 import { sheetOf } from "../sides.js";
 
-/** @import { Children, Fields, Json } from "../../../types.js" */
+/** @import { Action, Children, Entry, Fields, Json } from "../../../types.js" */
 
 const UNREACHED = "The totals are added up once Deckhand can be reached.";
 
-/** The rules' latest answer about a sharing, and whether it is for this very `body`.
+/** The rules' latest answer about a sharing, and whether it is for this very `body`. It outlasts the connection.
  * @param {string} question @param {Fields} body @returns {[Json, boolean]} */
 export function useForesight(question, body) {
   const answer = useAnswer(question, body, { delay: 40, perishable: true, corrects: true });
-  const last = useRef(answer);
-  last.current = answer ?? last.current;
-  return [last.current, Boolean(answer)];
+  const asked = JSON.stringify([state().seq, body]);
+  const last = useRef({ answer, asked: "" });
+  if (answer) last.current = { answer, asked };
+  return [last.current.answer, last.current.asked === asked];
+}
+
+/** Shares that wait to be sent leave the stage, as a hand does. @param {Entry | null} entry @param {Action} action */
+export function showIfQueued(entry, action) {
+  queuedKind().value = entry ? "" : action.kind;
 }
 
 /** In place of the shares, until the rules have answered. */

@@ -16,6 +16,7 @@ import { campsDraft, heldDraft } from "../play/drafts.js";
 import { Counting, handOf, RunOut } from "../play/hands.js";
 import { CAMPS, campsOf, namesOf, sheetOf, skirmishOf } from "../sides.js";
 import { Division } from "./division.js";
+import { showIfQueued } from "./foresight.js";
 
 /** @import { CallSide, Children } from "../../../types.js" */
 /** @import { Fighter } from "../types.js" */
@@ -106,7 +107,7 @@ export function OpenSkirmish({ id, onSetup }) {
 
 /** @param {{id: string, title: string}} props */
 function Dividing({ id, title }) {
-  const sender = useSender(() => {});
+  const sender = useSender(showIfQueued);
   const laid = latestEntry(({ contest, author }) => contest === id && author.device === state().you.device);
   const send = (/** @type {Fighter[]} */ fighters) => sender.send({ kind: "skirmish", contest: id, fighters });
   if (state().contests[id].fighters.some((/** @type {Fighter} */ each) => each.character && !sheetOf(each))) {

@@ -6,7 +6,7 @@ import { Refusal, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { state } from "../../../sync/index.js";
 import { nameIn, sheetOf } from "../sides.js";
-import { AddingUp, Foreseen, foretold, useForesight } from "./foresight.js";
+import { AddingUp, Foreseen, foretold, showIfQueued, useForesight } from "./foresight.js";
 import { Portions } from "./shares.js";
 
 /** @import { Api, Children, Fields } from "../../../types.js" */
@@ -15,7 +15,7 @@ import { Portions } from "./shares.js";
 /** @param {{id: string}} props */
 export function OpenSpell({ id }) {
   const contest = /** @type {Contest} */ (state().contests[id]);
-  const sender = useSender(() => {});
+  const sender = useSender(showIfQueued);
   const send = (/** @type {Fields} */ portions) => sender.send({ kind: "contest", contest: id, portions });
   const caster = nameIn(contest, "a");
   return html`<${CallBar} id=${id} title="${caster}’s spell" />
