@@ -1645,6 +1645,8 @@ export interface components {
         };
         GcsFate: {
             character: string | null;
+            /** @description Whether they are down already. */
+            down: boolean;
             /** @description The damage that fells them, if that is known. */
             enough: number | null;
             name: string;
@@ -3012,7 +3014,7 @@ export interface components {
             fatal_failure: number;
             more: components["schemas"]["OrmrinMore"];
             name: string | null;
-            tie: number;
+            tie: number | null;
             total_success: number;
         };
         OrmrinOnCharacters: {

@@ -87,6 +87,8 @@ def test_a_character_is_made_in_five_steps_and_wins_a_fight(phone):
     phone.tap(starting("Speedy"))
     phone.tap(starting("Wealthy"))
     phone.tap("Next")
+    for name in ("Next", "Next", "Back to “3. Skills”"):
+        phone.tap(name)
     phone.tap_cards("9S 5S 2S 2S 3S 3S 4S 4S 5S 5S")
     phone.top.get_by_role("textbox", name="Skill 1").fill("Fencing")
     phone.top.get_by_role("textbox", name="Skill 2").fill("Singing")
@@ -241,6 +243,9 @@ def test_an_attack_fits_the_smallest_phone_and_is_drawn_by_keyboard(devices):
     last_row, pad = page.get_by_role("button", name="More").bounding_box(), page.locator(".pad-area").bounding_box()
     assert last_row["y"] + last_row["height"] <= pad["y"]
     assert pad["y"] + pad["height"] <= page.viewport_size["height"]
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    last_row, pad = page.get_by_role("button", name="More").bounding_box(), page.locator(".pad-area").bounding_box()
+    assert last_row["y"] + last_row["height"] <= pad["y"]
 
     page.get_by_role("button", name="Skip to the pad").press("Enter")
     expect(page.get_by_role("button", name="Ace of spades")).to_be_focused()

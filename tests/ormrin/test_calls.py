@@ -63,7 +63,7 @@ def test_a_hand_can_be_entered_again_for_a_side_whose_character_has_left(state):
     ("changes", "condition"),
     [
         ({"strain": 1}, None),
-        ({"health": 0}, "No Health"),
+        ({"health": 0}, "Down"),
         ({"stamina": 0}, "Free actions only"),
         ({"stamina": -1}, "Unconscious"),
     ],

@@ -36,7 +36,8 @@ def test_an_amended_award_pays_the_level_cost_of_its_time(gm, sheet):
 
 def test_every_tenth_level_gives_a_perk_or_ten_points(gm, sheet):
     assert "no perk to choose" in gm.refused("take_perk", character="anna", perk={"name": "Strong"})
-    learn(gm, 9 * 20)
+    award = gm.send("award", characters=["anna"], source="learning", amount=9 * 20)
+    assert award["outcome"]["headline"].endswith("new levels for Anna")
     assert gm.ask("owed")["lines"] == [
         "Anna has 100 skill points to spend.",
         "Anna has 2 perks to choose, or 10 points for one.",
@@ -78,6 +79,18 @@ def test_ten_points_buy_a_concentrated_skill_and_two_become_a_full_one(gm, sheet
     assert {name: skill["value"] for name, skill in anna["skills"].items()} == {"Brawling": 7, "Arms": 8}
     assert (anna["attributes"]["Strength"], anna["skill_points"]) == (14, 0)
     assert "costs 1 skill point" in gm.refused("train", character="anna", skill="Brawling")
+
+
+def test_a_perk_left_from_the_start_cannot_be_swapped_for_points(gm, write):
+    write("anna", age=25, perk_choices=2)
+    assert gm.ask("owed")["lines"] == ["Anna has 2 perks to choose."]
+    assert "Only every tenth level" in gm.refused("take_perk", character="anna")
+
+
+def test_a_level_that_an_undone_award_helped_to_pay_for_is_pointed_out(gm):
+    first, _ = (gm.send("award", characters=["anna"], source="session", amount=5) for _ in range(2))
+    gm.send("undo", target=first["id"])
+    assert "Anna is 4 experience short of their level, since an earlier award was undone." in gm.ask("owed")["lines"]
 
 
 def test_levels_won_back_to_zero_bring_no_perk(gm, sheet, write):

@@ -70,3 +70,13 @@ def test_the_odds_are_for_the_side_that_asks(gm):
 
 def test_part_of_a_draw_in_the_question_counts_as_drawn(gm):
     assert gm.ask("odds", a={"character": "anna", "cards": "KH"}, target=24)["chance"] == pytest.approx(1 / 13)
+
+
+def test_a_player_has_no_odds_against_a_veiled_foe_whose_skill_is_yet_to_be_chosen(gm, write):
+    gm.send("settings", veil=True)
+    write("guard", name="Guard", npc=True, skills={"Dodging": {"value": 15}}, defence_skill="Dodging")
+    anna = gm.invite(characters=["anna"])
+    anna.send("check", contest="c", a={"character": "anna", "cards": "KH 9H"}, b={"character": "guard"}, harm="a")
+    odds = anna.ask("odds", contest="c")
+    assert [odds["chance"], odds["a"], odds["b"], odds["more"]["point"]] == [None] * 4
+    assert gm.ask("odds", contest="c")["chance"] > 0.5

@@ -119,7 +119,7 @@ def test_equal_places_act_at_once_so_one_who_is_felled_still_strikes(gm, write, 
     gm.send(**attack("al", "bo", damage=1))
     assert gm.state()["fight"]["turn"] == "bo"
     gm.send(**attack("bo", "al", damage=1))
-    assert [each["out"] for each in gm.state()["fight"]["fighters"]] == ["No Health", "No Health"]
+    assert [each["out"] for each in gm.state()["fight"]["fighters"]] == ["Down", "Down"]
 
 
 def test_a_latecomer_slots_in_and_drawing_again_keeps_the_round(gm, fight):

@@ -102,7 +102,7 @@ def test_money_is_earned_paid_into_debt_and_handed_over_but_never_taken(gm, shee
         "Rex: 0 + 2 = 2 EE.",
     ]
     loan = {"character": "anna", "reason": "A loan", "to": {"character": "rex"}}
-    assert "only the GM" in anna.refused("pay", **loan, amount=4)
+    assert "would leave a debt" in anna.refused("pay", **loan, amount=4)
     anna.refused("pay", **loan, amount=-1)
     anna.refused("pay", 403, character="rex", amount=1, reason="Mine", to={"character": "anna"})
     anna.refused("earn", 403, character="rex", amount=1, reason="A gift")

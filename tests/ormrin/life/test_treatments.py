@@ -38,6 +38,13 @@ def test_the_examples_of_treatments(gm, sheet, write, terms, skill, total, heals
     assert (result["a"]["total"], result["heals"], sheet("rex")["health"]) == (total, heals, 1 + heals)
 
 
+def test_a_treatment_counts_in_the_healers_luck(gm):
+    gm.send(**treatment())
+    [luck] = gm.request("GET", "/sessions/1/luck").json["luck"]
+    # With Medicine 12 no total is 10 under the target, so only two Aces heal nothing.
+    assert (luck["name"], luck["tries"], luck["expected"]) == ("Anna", 1, pytest.approx(168 / 169))
+
+
 def test_a_treatment_tells_what_changed_first(gm):
     outcome = gm.send(**treatment(means="hospital", canine=True, gear=5, b={"cards": "2S"}, total=3))["outcome"]
     assert outcome["headline"] == "Anna heals Rex by 5: total 30 against 20"

@@ -78,7 +78,7 @@ GAME = Game(
     },
     drawers=sides.drawers,
     wordings=text.WORDINGS | life_text.WORDINGS,
-    chances=odds.chances,
+    chances=lambda state, action: (treatments if action["kind"] == "treatment" else odds).chances(state, action),
     facts={
         "draws": {
             method: {width: {fact: getattr(DRAWS[method, width], fact) for fact in _DRAW_FACTS} for width in WIDTHS}

@@ -44,12 +44,12 @@ def award(state: State, action: Award) -> Outcome:
     party, amount = sheets.sheets_for(state, action.get("characters", players)), _amount(action)
     effects: list[Effect] = []
     instructions: list[Line] = []
-    risen = {}
+    risen, most = {}, 0
     for key, sheet in party.items():
         gained = _gains(state, sheet, amount)
         effects += adding(key, gained)
         if gained["level"]:
-            risen[key] = sheet
+            risen[key], most = sheet, max(most, gained["level"])
             instructions.append(Total("level", key, "level"))
         if gained["perk_choices"]:
             instructions.append(text.CHOOSES_PERK.format(name=sheet["name"], points=BONUS_POINTS))
@@ -57,7 +57,8 @@ def award(state: State, action: Award) -> Outcome:
             instructions.append(text.FREE_SUBORDINATES.format(name=sheet["name"]))
     why = action.get("reason") or text.SOURCES[action["source"]]
     headline = text.AWARD_WITH_LEVELS if risen else text.AWARD
-    headline = headline.format(amount=amount, names=text.names(party), why=why, risen=text.names(risen))
+    levels = "new levels" if most > 1 else "a new level"
+    headline = headline.format(amount=amount, levels=levels, names=text.names(party), why=why, risen=text.names(risen))
     rules = sheets.house_rules(state).copy()
     totals = [Total("experience", key, "experience", str(level_cost(state))) for key in party]
     inputs = sheet_inputs(state, party, "experience", "level") | {"table": {"house_rules": rules}}

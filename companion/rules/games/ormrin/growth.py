@@ -101,8 +101,10 @@ def take_perk(state: State, action: TakePerk) -> Outcome:
     name, price = sheet["name"], _price(sheet, taken["name"] if taken else None)
     if not price and not action.get("overrule"):
         raise RuleError(f"{name} has no perk to choose: one comes with every tenth level.")
-    inputs = sheet_inputs(state, [key], "perks", "perk_choices", "free_subordinates")
+    inputs = sheet_inputs(state, [key], "perks", "perk_choices", "free_subordinates", "level")
     if taken is None:
+        if not perks.may_take_points(sheet) and not action.get("overrule"):
+            raise RuleError(f"Only every tenth level gives points in place of a perk: choose a perk for {name}.")
         effects = adding(key, {"skill_points": BONUS_POINTS, **price})
         return Outcome(text.TAKES_POINTS.format(name=name, points=BONUS_POINTS), effects, inputs=inputs)
     perk, held = taken["name"], [*sheet["perks"], taken]

@@ -79,6 +79,11 @@ def left_to_choose(sheet: Sheet) -> int:
     return (0 if sheet["being"] == "lower" else by_age) + 2 * times(sheet["perks"], GENETIC) - len(sheet["perks"])
 
 
+def may_take_points(sheet: Sheet) -> bool:
+    """Only a tenth level's perk can be swapped for points, and not one that is left from the start."""
+    return sheet["level"] >= 10 or sheet["perk_choices"] > left_to_choose(sheet)
+
+
 def most_times(sheet: Sheet, name: str, allowance: int, *, at_start: bool) -> int | None:
     """How often someone may have a perk, or None for no limit. `allowance` is 7 − d."""
     if name == SUBORDINATES:

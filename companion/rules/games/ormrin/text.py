@@ -37,7 +37,7 @@ TOO_MANY_ACTIONS = "At most {actions} can be added here."
 
 SOURCES = {"session": "a session played well", "quest": "a quest", "cap": "a value at its cap", "learning": "learning"}
 AWARD = "{amount} experience to {names} for {why}"
-AWARD_WITH_LEVELS = "{amount} experience to {names} for {why}: a new level for {risen}"
+AWARD_WITH_LEVELS = "{amount} experience to {names} for {why}: {levels} for {risen}"
 CHOOSES_PERK = "{name} chooses a perk or {points} points."
 FREE_SUBORDINATES = f"{{name}} may take {SUBORDINATES} for free."
 LOSES_LEVELS = "{name} loses {levels}, and {points} skill points"
@@ -85,7 +85,7 @@ def condition(sheet: Sheet) -> str | None:
     if has_died_of_age(sheet):
         return "Died of age"
     if sheet["health"] <= 0:
-        return "Destroyed" if sheet.get("object") else "No Health"
+        return "Destroyed" if sheet.get("object") else "Down"
     return None if sheet["stamina"] > 0 else "Unconscious" if sheet["stamina"] < 0 else "Free actions only"
 
 

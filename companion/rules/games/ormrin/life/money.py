@@ -41,7 +41,9 @@ def pay(state: State, action: Pay) -> Outcome:
     parts = {"name": sheet["name"], "amount": amount, "reason": action["reason"]}
     headline = text.HANDS_OVER.format(to=name_of(state, to), **parts) if to else text.PAYS.format(**parts)
     if to and amount > sheet["money"] and not action.get("overrule"):
-        raise RuleError(f"{sheet['name']} has {figure(sheet['money'])} EE: only the GM can hand over more than that.")
+        raise RuleError(
+            f"{sheet['name']} has {figure(sheet['money'])} EE, so handing over {amount} would leave a debt."
+        )
     return Outcome(
         headline,
         [effect for who, change in changes.items() for effect in adding(who, {"money": change})],

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.rules.games.ormrin.draws import Luck
 from companion.rules.games.ormrin.life.lifespan import lifespan
-from companion.rules.games.ormrin.perks import GEARED, PERKS, SUBORDINATES
+from companion.rules.games.ormrin.perks import GEARED, PERKS, SUBORDINATES, may_take_points
 from companion.rules.games.ormrin.play.text import luck_cry
 from companion.rules.games.ormrin.sheets import BEINGS, MONTH, WEEK, YEAR, Kind, Post, Sheet
 from companion.rules.games.ormrin.text import FREE_SUBORDINATES
@@ -124,10 +124,13 @@ def next_steps(name: str, perks: Sequence[str]) -> list[str]:
 
 def owed(sheet: Sheet, points_for_perk: int, *, may_lead: bool) -> list[str]:
     name, points, choices = sheet["name"], sheet["skill_points"], sheet["perk_choices"]
+    short = -sheet["experience"]
+    instead = f", or {points_for_perk} points for one" if may_take_points(sheet) else ""
     lines = [
         (points > 0, f"{name} has {count(points, 'skill point')} to spend."),
         (points < 0, f"{name} must give up {count(-points, 'skill point')}."),
-        (choices > 0, f"{name} has {count(choices, 'perk')} to choose, or {points_for_perk} points for one."),
+        (short > 0, f"{name} is {short} experience short of their level, since an earlier award was undone."),
+        (choices > 0, f"{name} has {count(choices, 'perk')} to choose{instead}."),
         (may_lead and sheet["free_subordinates"] > 0, FREE_SUBORDINATES.format(name=name)),
     ]
     return [line for applies, line in lines if applies]

@@ -240,6 +240,12 @@ def prospect(state: State, question: AboutTreatment) -> Prospect:
     )
 
 
+def chances(state: State, action: Fields) -> list[float | None]:
+    """The healer's chance of healing anything, before the draw."""
+    treatment = Treatment.of(state, action)
+    return [] if treatment.awaited else [treatment.chance()]
+
+
 def attempts_back(state: State, effects: Sequence[Effect]) -> list[Effect]:
     """Whatever harms a patient gives every healer their attempts again."""
     harmed = []

@@ -39,9 +39,14 @@ class AboutOdds(AboutCheck, ForSide):
     pass
 
 
-class OddsAnswer(Odds, Whose):
+class OddsAnswer(Whose):
     """The chances of a fatal failure and of total success are those of the side that was asked for."""
 
+    a: float | None
+    b: float | None
+    tie: float | None
+    fatal_failure: float
+    total_success: float
     exact: bool
     more: More
 
@@ -65,6 +70,10 @@ def ask_odds(state: State, question: AboutOdds) -> OddsAnswer:
             trying = replace(own, side={**own.side, "attribute": attribute, "effort": True, "perks": perks})
             more["effort"][attribute] = _odds(check, spreads, asked, trying.bonus)["a"]
     odds = _odds(check, spreads, asked, own.bonus)
+    if any("veiled" in each.sheet and not has_drawn(each.side) for each in check.drawers.values()):
+        # The GM has yet to choose its skill, so even a sheet that adds nothing so far gives no odds.
+        unknown = More(point=None, effort=dict.fromkeys(more["effort"]))
+        return {**odds, "a": None, "b": None, "tie": None, "exact": True, "more": unknown, **whose(check, question, {})}
     if asked == "b":
         odds["a"], odds["b"] = odds["b"], odds["a"]
     return {**odds, "exact": True, "more": more, **whose(check, question, {"a": odds["a"], "b": odds["b"]})}

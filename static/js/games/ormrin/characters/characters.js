@@ -117,7 +117,7 @@ function Standing({ id, sheet, reading: { level_cost, lifespan, retinue }, opene
   const { leader = null, posts = [], draws = 0 } = retinue ?? {};
   const empty = posts.filter(({ holder }) => !holder).length;
   const level = html`<b>${figure(sheet.level)}</b>
-    <small class="muted">with ${sheet.experience} of ${level_cost} experience${sheet.levels_lost ? `, ${counted(sheet.levels_lost, "level")} ever lost` : ""}</small>`;
+    <small class="muted">with ${figure(sheet.experience)} of ${level_cost} experience${sheet.levels_lost ? `, ${counted(sheet.levels_lost, "level")} ever lost` : ""}</small>`;
   const lives = lifespan && [
     html`<${Pips} label="Lives" value=${lifespan.lives} max=${lifespan.most} />`,
     lifespan.next_loss

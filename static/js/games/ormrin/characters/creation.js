@@ -77,6 +77,13 @@ export function Creation({ serves, being = "human", onClose }) {
   const warnings = /** @type {string[]} */ (
     isLast ? Object.values(review?.warnings ?? {}).flat() : (review?.warnings[key] ?? [])
   );
+  /** The way back to a step that lacks something. @param {(typeof STEPS)[0]} step @param {number} index */
+  const unfinished = (step, index) =>
+    review?.missing[step.key]?.length > 0 &&
+    html`<div class="notice row">
+      <span class="grow"><${Words} text=${review.missing[step.key][0]} /></span>
+      <button type="button" onClick=${() => move(index - at.value)}>Back to “${step.title}”</button>
+    </div>`;
 
   return html`<${Dialog} title=${title} onClose=${onClose} footer=${footer} wide tall>
     <div class="making stack" key=${key}>
@@ -87,6 +94,7 @@ export function Creation({ serves, being = "human", onClose }) {
       }
       <div class="making-notices">
         ${warnings.map((line) => html`<p class="notice" role="status"><${Words} text=${line} /></p>`)}
+        ${isLast && steps.map(unfinished)}
         <${Refusal} sender=${sender} />
       </div>
     </div>

@@ -145,7 +145,7 @@ function ChoosePerk({ id, sheet, curable }) {
           </div>`
         : html`${
             sheet.perk_choices > 0 &&
-            html`<button type="button" onClick=${() => take(undefined)}>${facts().bonus_points} skill points instead</button>`
+            html`<button type="button" onClick=${() => take(undefined)}>${facts().bonus_points} skill points instead</button><${Refusal} sender=${sender} />`
           }
           <${PerkList} chosen=${sheet.perks.map(({ name }) => name)} onPick=${(/** @type {string} */ name) => choose({ name })} />`
     }

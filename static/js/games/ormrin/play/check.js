@@ -102,7 +102,7 @@ export function CheckPad({ draft: kept, check, options, children }) {
 
   return html`${children && html`<div class="check-top row">${children}${odds}</div>`}
     <${ContestPad} Entry=${DrawEntry} hands=${keys.map(handOf)} held=${held} beside=${beside} onChange=${() => onChange()}
-      options=${children ? asking : html`<div class="fight-options row nowrap">${options}${asking}${odds}</div>`}
+      options=${children ? asking : html`<div class="fight-options row">${options}${asking}${odds}</div>`}
       actionFor=${(/** @type {string[][]} */ hands) => withHands(action, keys, hands)}>
       ${wide ? html`<div class="both-sides">${present.map((key) => html`<div class="panel">${editor(key)}</div>`)}</div>` : editor(editing)}
       ${isFirst && isGm() && !Object.keys(state().characters).length && html`<${MethodChoice} />`}
