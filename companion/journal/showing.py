@@ -16,7 +16,7 @@ from companion.rules.effects import Json
 from companion.schemas.outcomes import OutcomeJson
 
 _LINES = ("explanation", "instructions")
-_ONLY_STORED = ("totals", "quoted", "quoted_results", "veil", "veiled", "true_effects")
+_ONLY_STORED = ("totals", "quoted", "quoted_results", "veil", "veiled", "true_effects", "true_action")
 
 
 class Amendment(TypedDict):

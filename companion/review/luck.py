@@ -117,7 +117,7 @@ def _chances(seat: Seat, before_last: State, decks: dict[str, Deck], play: Play)
     decks = {key: decks.get(key) or deepcopy(deck) for key, deck in before_last.decks.items()}
     state = replace(before_last, fields=before_last.fields | {"contests": {}}, decks=decks)
     state.apply(shuffle for each in play.since_first_hand for shuffle in unlogged_shuffles(each.action))
-    action = {**last.action, **last.outcome["result"].get("setup", {})}
+    action = last.outcome.get("true_action") or {**last.action, **last.outcome["result"].get("setup", {})}
     try:
         return list(chances(state, stored_action(seat.game, action))) if chances else []
     except ActionError:

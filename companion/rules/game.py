@@ -24,7 +24,8 @@ Shape = TypeVar("Shape")
 class Verb(Generic[Shape]):
     """A kind of action: its shape, what comes of it, and the shape of that outcome's `result`.
 
-    One that can make a character or a deck `creates`. `resolve` must not change the state that it is given.
+    One that can make a character or a deck `creates`. One whose result `builds_on` the counters that earlier ones left,
+    as a level does on experience, is named when such an earlier one is undone. `resolve` must not change its state.
     """
 
     shape: type[Shape]
@@ -32,6 +33,7 @@ class Verb(Generic[Shape]):
     result: type | None = None
     gm_only: bool = False
     creates: bool = False
+    builds_on: bool = False
 
 
 @dataclass(frozen=True)

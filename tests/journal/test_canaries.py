@@ -135,3 +135,46 @@ def test_nothing_on_a_veiled_sheet_is_sent_even_after_it_has_left(open_table, ga
             for text in evening.all_that_can_be_read(seat, with_odds=has_left and seat is evening.player):
                 check_none(unseen, text)
         gm.attempt("retire", character=evening.foe)
+
+
+SKILLED = {
+    "gcs": ("contest", {"skills": {"Quibbling": 1}, "life": 30}, {"cards": ["KH"]}, ["2S"], ["3S"]),
+    "c22": (
+        "check",
+        {"skills": [{"name": "Quibbling", "color": "red", "bonus": 3}]},
+        {"cards": ["5H"]},
+        ["2S"],
+        ["3S"],
+    ),
+    "ormrin": (
+        "check",
+        {"skills": {"Quibbling": {"value": 6}}},
+        {"cards": ["9H", "4H"]},
+        ["2S", "5S"],
+        ["3S", "5S"],
+    ),
+}
+
+
+@pytest.mark.parametrize("game", SKILLED)
+@pytest.mark.parametrize("foe_first", [True, False])
+def test_a_veiled_foes_skill_is_not_named_but_counts_even_after_a_players_correction(open_table, game, foe_first):
+    kind, sheet, hand, cards, mended = SKILLED[game]
+    evening = Evening(gm := open_table(game), game, Random(0), **sheet)
+    gm.send("settings", veil=True, **({"house_rules": {"method": "cards"}} if game == "ormrin" else {}))
+    player, foe = evening.player, {"character": evening.foe, "skill": "Quibbling"}
+    own = {"character": evening.own} | ({"color": "red"} if game == "c22" else {})
+    gm.send(kind, contest="c", a=foe | (hand if foe_first else {}), b=own)
+    texts = list(evening.all_that_can_be_read(player))
+    last = player.send(kind, contest="c", b={"cards": cards})
+    last = last if foe_first else gm.send(kind, contest="c", a=hand)
+    before, seen = gm.entry(last["seq"])["outcome"], player.entry(last["seq"])
+    replacement = {"kind": kind, "contest": "c", **seen["outcome"]["result"]["setup"]}
+    replacement["b"]["cards"] = mended
+    texts.append(json.dumps(player.send("amend", target=last["id"], action=replacement)))
+    after = gm.entry(last["seq"])["amended"]["outcome"]
+    assert after["result"]["setup"]["a"] == before["result"]["setup"]["a"]
+    assert after["hands"][0]["skill"] == "Quibbling"
+    for text in (*texts, *evening.all_that_can_be_read(player, with_odds=True)):
+        check_none("Quibbling", text)
+    assert player.request("GET", "/search?q=quibbling").json["hits"] == []

@@ -188,3 +188,16 @@ def test_a_difference_counts_one_of_a_thing_in_the_singular(open_table):
         "differences"
     ]
     assert (difference["was"], difference["now"]) == ("Ada gained 1 upgrade owed", "Ada gained 2 upgrades owed")
+
+
+@pytest.mark.parametrize(
+    "action", [{"kind": "award", "source": "session", "amount": 5}, {"kind": "pass_time", "days": 7}]
+)
+def test_undoing_what_a_later_entry_built_on_names_that_one(open_table, action):
+    gm = open_table("ormrin")
+    gm.send("character", character="ada", sheet={"name": "Ada"})
+    first, second = gm.send(**action), gm.send(**action)
+    [warning] = gm.preview("undo", target=first["id"])["instructions"]
+    assert warning.startswith(f"Entry {second['seq']} was worked out with this one in place")
+    assert gm.send("undo", target=second["id"])["outcome"]["instructions"] == []
+    assert gm.preview("undo", target=first["id"])["instructions"] == []

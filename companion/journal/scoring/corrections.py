@@ -27,11 +27,12 @@ from companion.journal.veil.entries import is_hidden
 from companion.journal.veil.marks import marked
 from companion.journal.veil.questions import discreetly
 from companion.journal.veil.states import Veil
+from companion.journal.veil.trimming import with_skills_back
 from companion.journal.viewers import Seat
 from companion.rules.amending import amend, earlier_hands_as_corrected, recalled
 from companion.rules.effects import Json
 from companion.rules.outcomes import ActionError, Outcome
-from companion.rules.resolving import stored_action, unlogged_shuffles
+from companion.rules.resolving import stored_action, unlogged_shuffles, verbs_of
 from companion.rules.state import State
 
 # What says how and when an action was sent, rather than what was drawn.
@@ -132,7 +133,27 @@ def _with_what_stays(seat: Seat, subject: _Subject, undo: Outcome) -> Outcome:
     last = contest_so_far(seat, root.contest, root.seq).went_on_in
     if last and seat.find(Entry, seq=last)[0].audience in (None, root.audience):
         told.append(f"The contest went on in entry {last}, which still counts this: correct or undo that one too.")
-    return replace(undo, effects=[*shuffles, *(hands or ())], explanation=told)
+    to_do = [
+        f"Entry {later} was worked out with this one in place, and keeps its result. Undo that one too and enter it "
+        "again, or undo it instead if the two are the same."
+        for later in _built_on(seat, subject.in_force)[:1]
+    ]
+    return replace(undo, effects=[*shuffles, *(hands or ())], explanation=told, instructions=to_do)
+
+
+def _built_on(seat: Seat, entry: Entry) -> list[int]:
+    """The later entries of its kind that count on what it added, as far as its whole audience knows of them."""
+    verb = verbs_of(seat.game).get(kind := entry.effective_action["kind"])
+    if not (verb and verb.builds_on):
+        return []
+    later = [each for each in seat.find(Entry, kind=kind) if each.seq > entry.position]
+    status = status_at(seat, (each.seq for each in later))
+    standing = [each for each in later if each.id not in status.undone and each.audience in (None, entry.audience)]
+    return [each.seq for each in standing if _counted_in(entry) & _counted_in(status.as_amended(each))]
+
+
+def _counted_in(entry: Entry) -> set[tuple[str, ...]]:
+    return {tuple(effect["path"][:2]) for effect in entry.effects if effect["effect"] == "add"}
 
 
 def _reveal(subject: _Subject) -> Outcome:
@@ -149,7 +170,10 @@ def _erase(subject: _Subject) -> Outcome:
 
 
 def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
-    root, game, replacement = subject.root, seat.game, action["action"]
+    root, game, veil = subject.root, seat.game, Veil.of(seat)
+    played = [subject.action, subject.in_force.outcome["result"].get("setup")]
+    veiled = veil.veiled(subject.in_force.outcome.get("veil", {}).get("gms", ()))
+    replacement = with_skills_back(action["action"], played, veiled)
     contest = contest_so_far(seat, root.contest, root.seq)
     # A contest is amended through its last entry, so whoever drew in it may amend that.
     check_correction(seat, current_state(seat), subject.in_force, [root, *contest.versions])
@@ -160,7 +184,7 @@ def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
     if contest.went_on_in and _substance(replacement) != _substance(stored_action(game, subject.action)):
         raise ActionError(f"This contest went on in entry {contest.went_on_in}: amend that one.")
     old, scorer = subject.in_force.outcome | {"effects": subject.in_force.effects}, as_blind_as(seat, root)
-    whole, veil = state_before(scorer, root.seq), Veil.of(seat)
+    whole = state_before(scorer, root.seq)
     before = veil.on_stage(whole)
     public = public_state(scorer, before, root.seq)
     before = under_public_names(seat, before, public, replacement)

@@ -145,8 +145,12 @@ class _EntryView:
         entry, offstage = self.entry, self.veil.offstage.ids | self.unnamed
         if offstage or self.veiled:
             effects, outcome = self._effects_seen(offstage), self._outcome_seen(offstage)
-            effects, result = unquoted(self.game, [effects, outcome["result"]], self.veiled)
-            entry = replace(entry, effects=effects, outcome=outcome | {"result": result})
+            action, effects, result = unquoted(self.game, [entry.action, effects, outcome["result"]], self.veiled)
+            hands = [hand | {"skill": None} if hand["character"] in self.veiled else hand for hand in outcome["hands"]]
+            # For working out the odds. It is not sent.
+            played = self.action | self.entry.outcome["result"].get("setup", {})
+            outcome |= {"result": result, "hands": hands, "true_action": played}
+            entry = replace(entry, action=action, effects=effects, outcome=outcome)
         parts = entry.action, entry.effects, entry.outcome["inputs"]
         if GM_NOTES.encode() not in msgspec.json.encode(parts, enc_hook=str):
             return entry

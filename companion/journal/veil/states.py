@@ -69,8 +69,9 @@ class Veil:
         """The state as it may be sent. No rule can run on it."""
         if self.is_gm:
             return state
-        hidden, table = self.hidden_in(state), unquoted(self.game, state.table, self.veiled_in(state))
-        known = {"table": table, "characters": self.sheets_known(state)}
+        hidden = self.hidden_in(state)
+        table, contests = unquoted(self.game, [state.table, state.contests], self.veiled_in(state))
+        known = {"table": table, "contests": contests, "characters": self.sheets_known(state)}
         state = hidden.left_out_of(replace(state, fields=state.fields | known))
         if not hidden:
             return state

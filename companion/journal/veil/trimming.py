@@ -1,12 +1,13 @@
 """Copies of stored JSON without the GM's notes, what quotes a veiled sheet, or the ids of those who are offstage."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from companion.rules.game import Game
-from companion.rules.play.contests import without
+from companion.rules.play.contests import has_drawn, without
 
 GM_NOTES = "gm_notes"
+_SKILL = "skill"
 # Under these, a record in the table's fields says whose it is.
 _WHOSE = ("character", "deck", "key")
 
@@ -18,14 +19,37 @@ def without_notes(tree: Any) -> Any:
 
 
 def unquoted(game: Game, tree: Any, veiled: Collection[str]) -> Any:
-    """Without what a fight's records of these characters quote from their sheets."""
-    if not (veiled and game.fight.from_sheet and isinstance(tree, dict | list)):
+    """Without what these characters' sides and fighters' records quote from their sheets."""
+    if not (veiled and isinstance(tree, dict | list)):
         return tree
     if isinstance(tree, list):
         return [unquoted(game, each, veiled) for each in tree]
-    is_theirs = isinstance(tree.get("character"), str) and tree["character"] in veiled
-    kept = without(tree, game.fight.from_sheet) if is_theirs else tree
+    kept = without(tree, (_SKILL, *game.fight.from_sheet)) if _character_of(tree) in veiled else tree
     return {name: unquoted(game, value, veiled) for name, value in kept.items()}
+
+
+def with_skills_back(tree: Any, true: Any, veiled: Collection[str]) -> Any:
+    """A player's copy of an action lacks the skills of veiled sides. This puts back those of the `true` one."""
+    skills = {key: skill for key, skill in _skills_in(true) if key in veiled}
+
+    def restored(part: Any) -> Any:
+        if not isinstance(part, dict):
+            return list(map(restored, part)) if isinstance(part, list) else part
+        own = {_SKILL: skills[key]} if (key := _character_of(part)) in skills and has_drawn(part) else {}
+        return own | {name: restored(value) for name, value in part.items()}
+
+    return restored(tree) if skills else tree
+
+
+def _skills_in(tree: Any) -> Iterator[tuple[str, object]]:
+    if isinstance(tree, dict) and _SKILL in tree:
+        yield _character_of(tree), tree[_SKILL]
+    for each in tree.values() if isinstance(tree, dict) else tree if isinstance(tree, list) else ():
+        yield from _skills_in(each)
+
+
+def _character_of(record: dict[str, Any]) -> str:
+    return key if isinstance(key := record.get("character"), str) else ""
 
 
 def pruned(tree: Any, ids: Collection[str], *, is_record: bool = True) -> Any:

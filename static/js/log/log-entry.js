@@ -29,10 +29,10 @@ import {
   PlayedHands,
   Working,
 } from "../results/result.js";
-import { entries, isGm, state } from "../sync/index.js";
+import { entries, isGm, preview, state } from "../sync/index.js";
 
 /** @import { Entry, TappedCard } from "../types.js" */
-/** @typedef {{name: "details" | "amend" | "note" | "show" | "erase" | "unmake", tapped?: TappedCard} | null} Opened */
+/** @typedef {{name: "details" | "amend" | "note" | "show" | "erase" | "undo", tapped?: TappedCard, warning?: string} | null} Opened */
 
 /** @param {{entry: Entry}} props */
 function Byline({ entry }) {
@@ -95,7 +95,7 @@ export function LogEntry({ entry }) {
     close();
     act({ kind: "erase", target: entry.id });
   }
-  function unmake() {
+  function undo() {
     close();
     act({ kind: "undo", target: entry.id });
   }
@@ -119,18 +119,22 @@ export function LogEntry({ entry }) {
       <//>`
     }
     ${
-      opened?.name === "unmake" &&
-      html`<${Confirm} title="Undo this?" verb="Undo" onConfirm=${unmake} onClose=${close}>
-        <p><${Words} text=${`That takes ${listed(madeBy(entry))} off the table. Redo brings everything back.`} /></p>
+      opened?.name === "undo" &&
+      html`<${Confirm} title="Undo this?" verb="Undo" onConfirm=${undo} onClose=${close}>
+        <p><${Words} text=${opened.warning} /></p>
       <//>`
     }
   </li>`;
 }
 
-/** The names of the characters that an entry made, and that are still there. @param {Entry} entry */
-function madeBy(entry) {
+/** What to know before undoing an entry: whom it made, or which later one built on it. @param {Entry} entry */
+async function warningFor(entry) {
+  if (isCorrection(entry)) return undefined;
   const sheets = outcomeOf(entry).effects.filter(({ path }) => path?.length === 2 && path[0] === "characters");
-  return sheets.flatMap(({ path, value }) => (value && state().characters[path[1]]?.name) ?? []);
+  const made = sheets.flatMap(({ path, value }) => (value && state().characters[path[1]]?.name) ?? []);
+  if (made.length) return `That takes ${listed(made)} off the table. Redo brings everything back.`;
+  // With no server there is no preview, and the undo's own entry tells of it later.
+  return (await preview({ kind: "undo", target: entry.id }).catch(() => null))?.instructions[0];
 }
 
 /** An entry, the later ones of its contest and their corrections, which all count its cards. In the order to undo them.
@@ -158,6 +162,8 @@ function Details({ entry, onOpen }) {
   const steps = withLaterSteps(entry);
   async function undo() {
     onOpen(null);
+    const warning = await warningFor(entry);
+    if (warning) return onOpen({ name: "undo", warning });
     for (const { id } of steps) {
       if (!(await act({ kind: "undo", target: id }))) return;
     }
@@ -172,7 +178,7 @@ function Details({ entry, onOpen }) {
       when: steps.every(mayUndo) && !entry.undone && entry.kind !== "erase",
       icon: "undo",
       name: "Undo this",
-      run: !isCorrection(entry) && madeBy(entry).length ? opener("unmake") : undo,
+      run: undo,
     },
     { when: mayRedo(entry), icon: "redo", name: "Redo this", run: sender("undo", entry.undone_by) },
     { when: mayAmend(entry) && !erased, icon: "edit", name: "Correct", run: opener("amend") },

@@ -119,7 +119,7 @@ class CheckContest(Contest[Setup]):
 
     def wait(self) -> Outcome:
         waiting = [each.name for each in self.awaited]
-        headline, explanation, hands = text.call(waiting, self.actors["a"].skill.name, self.target), self._label(), []
+        headline, explanation, hands = text.call(waiting, self.actors["a"].public_skill, self.target), self._label(), []
         result = CheckResult(setup=self.setup, open=True)
         for key, actor in self.actors.items():
             if "cards" in self.setup[key]:

@@ -68,6 +68,11 @@ class Actor:
         return self.character or f"{self.deck}:{self.name}"
 
     @property
+    def public_skill(self) -> str | None:
+        """For a headline, which everyone reads. The sheets of the Dealer's characters may be veiled."""
+        return None if self.is_dealers and self.character else self.skill.name
+
+    @property
     def storing(self) -> list[Card]:
         return [card for card in self.cards if card.is_face and self.choices.of(card) == "store"]
 

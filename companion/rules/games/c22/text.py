@@ -117,7 +117,7 @@ def call(waiting: Sequence[str], skill: str | None, target: int | None) -> Headl
 def check(actor: Actor, verdict: Verdict | None, target: int | None, *, waiting: str = "") -> Headline:
     """`Ann succeeds at Stealth: 9 against 8`. `waiting` names an opponent who has yet to draw."""
     name, played, skill = actor.name, actor.play(), actor.skill
-    at = f" at {skill.name}" if skill.name else ""
+    at = f" at {actor.public_skill}" if actor.public_skill else ""
     against = "" if target is None else f" against {figure(target)}"
     then = waiting and f"; {waiting} is next"
     black, red = (figure(total_of(played, skill, skill.colour or colour)) for colour in ("black", "red"))
