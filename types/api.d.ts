@@ -629,11 +629,15 @@ export interface components {
             initiative: {
                 [key: string]: components["schemas"]["C22Fighter"];
             };
-            /** @description Who had the last turn in that round. */
+            /** @description Who had the last turn. */
             last?: string;
-            /** @description The round of the `last` turn, or with none, the last round that is over. */
+            /** @description The last round over, or C22's laps of its order. The state's `fight` has the round. */
             round?: number;
             rounds_over?: number;
+            /** @description How many rounds each fighter has acted in or missed. */
+            turns?: {
+                [key: string]: number;
+            };
         };
         C22Event: {
             audience?: string[] | null;
@@ -1171,6 +1175,8 @@ export interface components {
             opponent?: string;
             /** @description The GM lets a hand stand that breaks a rule. */
             overrule?: boolean;
+            /** @description The round that the sender saw, so that a late turn does not use up the next one. */
+            round?: number;
             /** @description The GM's word, in place of the result. */
             ruling?: string;
             /** @description The last seq that the device knew. */
@@ -1767,9 +1773,9 @@ export interface components {
             drawn?: {
                 [key: string]: number;
             };
-            /** @description Who had the last turn in that round. */
+            /** @description Who had the last turn. */
             last?: string;
-            /** @description The round of the `last` turn, or with none, the last round that is over. */
+            /** @description The last round over, or C22's laps of its order. The state's `fight` has the round. */
             round?: number;
             rounds_over?: number;
         };
@@ -2690,10 +2696,10 @@ export interface components {
             camps?: {
                 [key: string]: "friends" | "foes" | "gone";
             };
-            /** @description Who had the last turn in that round. */
+            /** @description Who had the last turn. */
             last?: string;
             order: components["schemas"]["OrmrinPlaced"][];
-            /** @description The round of the `last` turn, or with none, the last round that is over. */
+            /** @description The last round over, or C22's laps of its order. The state's `fight` has the round. */
             round?: number;
             rounds_over?: number;
             turns?: {
@@ -4359,9 +4365,9 @@ export interface components {
             dealt: {
                 [key: string]: components["schemas"]["PlainDealt"];
             };
-            /** @description Who had the last turn in that round. */
+            /** @description Who had the last turn. */
             last?: string;
-            /** @description The round of the `last` turn, or with none, the last round that is over. */
+            /** @description The last round over, or C22's laps of its order. The state's `fight` has the round. */
             round?: number;
             rounds_over?: number;
             /** @description The last round that began with a reshuffle. */
@@ -4896,7 +4902,8 @@ export interface components {
         /**
          * @description The fighters are in their order, with those who have no place in it last.
          *
-         *     A game that deals a card to each every round also gives that `order`, and perhaps a `notice` about the deck.
+         *     The `notice` says when a whole camp is down. A game that deals a card to each every round gives that `order`, and
+         *     its notice is about the deck.
          */
         ShownFight: {
             fighters: components["schemas"]["Fighter"][];

@@ -90,8 +90,8 @@ def _is(kind: Consequence, effect: Effect) -> bool:
         return isinstance(effect, Move) and effect.to == "removed" and bool(effect.cards)
     if kind == "shuffle":
         return isinstance(effect, Shuffle)
-    # The cards in a private hand are counted too, but they are what is being corrected, and no consequence of it.
-    return isinstance(effect, Add) and tuple(effect.path[2:3]) not in (("hand",), ("holds",))
+    # A private hand's cards and a fighter's turns are counted too, but they are the entry itself, and no consequence.
+    return isinstance(effect, Add) and tuple(effect.path[2:3]) not in (("hand",), ("holds",), ("turns",))
 
 
 def _keeping(kind: Consequence, old: Sequence[Effect], new: Sequence[Effect], state: State) -> list[Effect]:

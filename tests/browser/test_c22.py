@@ -355,7 +355,7 @@ def test_the_dealers_call_comes_up_on_the_players_phone(table_of_two):
     for name in ("Ann", "Stealth", "8", "Call for it"):
         dealer.tap(name)
     player.tap("The table waits for your draw")
-    expect(player.page.locator(".call-bar")).to_contain_text("The Dealer calls for a check: Stealth against 8")
+    expect(player.page.locator(".call-bar")).to_contain_text("Stealth against 8: the Dealer calls")
     expect(dealer.page.get_by_role("group", name="Open checks")).to_contain_text("Waiting for Ann")
     player.check_accessibility()
     player.tap_cards("6C")

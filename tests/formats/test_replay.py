@@ -9,7 +9,7 @@ from tests.transfer.test_transfer import imported
 
 TABLES = ["gcs-demo", "c22-demo", "ormrin-demo", "gcs-random", "c22-random", "ormrin-random", "plain-random"]
 STATE = ("seq", "table", "characters", "contests", "decks", "strays")
-LATER_FIELDS = ("rounds_over",)
+LATER_FIELDS = ("rounds_over", "turns")
 
 
 def as_sent(action):

@@ -51,6 +51,21 @@ def test_acting_early_skips_nobody_and_the_last_in_a_round_keeps_an_easy_action(
     assert (fight(), left(gm)["anna"]) == ((2, "rex"), 3)
 
 
+@pytest.mark.parametrize("who", ["anna", "guard"])
+def test_a_turn_of_the_round_before_can_be_undone_and_entered_again(gm, fight, who):
+    turns = {key: gm.send(**attack(key, "rex" if key == "guard" else "guard")) for key in ("rex", "anna", "guard")}
+    gm.send("end_turn", character="rex")
+    gm.send("undo", target=turns[who]["id"])
+    gm.send(**attack(who, "rex"))
+    assert (fight(), left(gm)[who]) == ((2, "anna"), 3)
+
+
+def test_nobody_is_owed_a_turn_from_a_round_that_the_gm_ended(gm, fight):
+    gm.send("end_round")
+    gm.send(**attack("rex"))
+    assert fight() == (2, "anna")
+
+
 @pytest.mark.parametrize(("choices", "rest"), [({"songs": 1}, 2), ({"songs": 2}, 1), ({"easy": True}, 2), ({}, 1)])
 def test_one_song_is_an_easy_action_and_two_are_a_full_one(gm, fight, choices, rest):
     gm.send("check", contest="c", a={"character": "rex", **EVEN, **choices}, in_turn=True)
@@ -73,6 +88,16 @@ def test_cyberware_gives_actions_and_an_attribute_point_while_its_energy_lasts(g
     assert (left(gm)["rex"], sheet("rex")["traits"]["w"]["left"]) == (7, 1)
     gm.send("end_round")
     assert (fight(), left(gm)["rex"]) == ((3, "rex"), 3)
+
+
+@pytest.mark.parametrize("kind", ["end_fight", "end_conflict"])
+def test_cyberware_costs_energy_in_a_last_round_for_those_who_acted(gm, fight, sheet, kind):
+    wires = {"name": "Wires", "actions": 1, "lasts": "uses", "length": 4}
+    for key in ("rex", "anna"):
+        gm.send("trait", character=key, trait="w", changes=wires)
+    gm.send("easy_action", character="rex")
+    gm.send(kind)
+    assert [sheet(key)["traits"]["w"]["left"] for key in ("rex", "anna")] == [3, 4]
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,15 @@ def test_a_round_with_a_hold_and_a_joker_ends_in_a_reshuffle(gm, fight):
     assert gm.send("end_fight")["outcome"]["headline"] == "The fight is over: reshuffle the deck"
 
 
+def test_undoing_a_rounds_last_turn_after_the_next_deal_skips_nobody(gm, fight):
+    fight()
+    deal(gm, "AS KS QS JS 3S 2S")
+    last = [gm.send("end_turn", character=key) for key in NAMES][-1]
+    deal(gm, "AH KH QH JH 3H 2H")
+    gm.send("undo", target=last["id"])
+    assert (gm.state()["fight"]["round"], set(order(gm, "status").split())) == (2, {"ready"})
+
+
 @pytest.mark.parametrize(("rule", "discarded"), [("after_joker", 6), ("every_round", 0), ("when_empty", 6)])
 def test_a_new_round_discards_the_cards(gm, fight, rule, discarded):
     fight(reshuffle=rule)

@@ -71,7 +71,7 @@ def end_turn(kind: type[Fight], state: State, action: EndTurn) -> Outcome:
     fight, key = running(kind, state, action), action.get("character") or action.get("fighter")
     if key not in fight.fighters or fight.fighters[key].initiative is None:
         raise ActionError("Only someone who has drawn for initiative in this fight has a turn.")
-    if key == fight.progress.get("last") and key != fight.turn:
+    if fight.has_acted(key):
         raise ActionError(f"{fight.fighters[key].name}’s turn is already over.")
     return Outcome(f"{fight.turn_name(key)}’s turn is over", *fight.take_turn(key))
 

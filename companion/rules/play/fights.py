@@ -25,8 +25,8 @@ class Progress(TypedDict, total=False):
     """The base of what a table keeps of its fight. A game adds its initiative."""
 
     camps: Camps
-    round: Annotated[int, "The round of the `last` turn, or with none, the last round that is over."]
-    last: Annotated[str, "Who had the last turn in that round."]
+    round: Annotated[int, "The last round over, or C22's laps of its order. The state's `fight` has the round."]
+    last: Annotated[str, "Who had the last turn."]
     rounds_over: int
 
 
@@ -69,7 +69,8 @@ class Turn:
 class ShownFight:
     """The fighters are in their order, with those who have no place in it last.
 
-    A game that deals a card to each every round also gives that `order`, and perhaps a `notice` about the deck.
+    The `notice` says when a whole camp is down. A game that deals a card to each every round gives that `order`, and
+    its notice is about the deck.
     """
 
     round: int
@@ -80,7 +81,10 @@ class ShownFight:
 
 
 class Fight:
-    """A table's fight. With no `initiative`, nobody has a turn and the GM or a game's rule ends each round.
+    """A table's fight, in which nobody has a turn and the GM ends each round.
+
+    A game with an `initiative` also gives `turn` and `take_turn`. It notes each fighter's turn apart from the others',
+    so that one which comes early or late, or is undone, moves nobody else.
 
     field: where the table keeps it.
     shape: the shape of that field.
@@ -131,6 +135,33 @@ class Fight:
         """Whose turn it is when this fighter acts."""
         return self.fighters[key].name
 
+    @property
+    def turn(self) -> str | None:
+        """Whose turn comes next."""
+        return None
+
+    @property
+    def round(self) -> int:
+        return self.progress.get("round", 0) + 1
+
+    @property
+    def rounds_done(self) -> int:
+        """The rounds in which nobody has yet to act."""
+        return self.round - 1
+
+    @property
+    def rounds_over(self) -> int:
+        """The rounds whose end was recorded, and so counted against conditions."""
+        return max(self.progress.get("rounds_over", 0), self.progress.get("round", 0) - 1)
+
+    def has_acted(self, key: str) -> bool:
+        """Whether `end_turn` has nothing left to end."""
+        return key == self.progress.get("last") and key != self.turn
+
+    def take_turn(self, key: str, done: Sequence[Effect] = ()) -> tuple[list[Effect], list[Line]]:
+        """Note that this one had a turn, with the effects `done`, and end the round if nobody has yet to act."""
+        return [], []
+
     # The same in every game.
 
     def out_as_known(self, sheet: Json) -> str | None:
@@ -164,43 +195,22 @@ class Fight:
     def _able(self, keys: Iterable[str]) -> list[str]:
         return [key for key in keys if key in self.fighters and not self.fighters[key].out]
 
-    def _after(self, key: str | None) -> list[str]:
-        keys = list(self._order)
-        return keys[keys.index(key) + 1 :] if key in self._order and key else []
-
-    @property
-    def turn(self) -> str | None:
-        """Whose turn comes next."""
-        return next(iter(self._able([*self._after(self.progress.get("last")), *self._order])), None)
-
-    def round_of(self, key: str | None) -> int:
-        """A turn that does not come later in the order than the last one starts a new round."""
-        return self.progress.get("round", 0) + (key not in self._after(self.progress.get("last")))
-
-    @property
-    def round(self) -> int:
-        return self.round_of(self.turn)
-
     def shown(self) -> ShownFight | None:
-        return ShownFight(self.round, self.turn, list(self.fighters.values())) if self.is_on else None
+        if not self.is_on:
+            return None
+        return ShownFight(self.round, self.turn, list(self.fighters.values()), notice=self._beaten())
 
-    def take_turn(self, key: str, done: Sequence[Effect] = ()) -> tuple[list[Effect], list[Line]]:
-        """Note that it was this one's turn, in which they had the effects `done`. Nobody is kept from acting early.
-
-        The round is over when nobody who is left standing comes after them.
-        """
-        if key not in self._order:
-            return [], []
-        this_round, after = self.round_of(key), type(self)(self.state.after(done)) if done else self
-        effects, lines = after._rounds_end(this_round if not after._able(self._after(key)) else this_round - 1)
-        return [Set((*self.path, "round"), this_round), Set((*self.path, "last"), key), *effects], lines
+    def _beaten(self) -> str:
+        for camp, word in (("foes", "foe"), ("friends", "friend")):
+            members = [key for key, each in self.fighters.items() if each.camp == camp]
+            if members and not self._able(members):
+                return f"No {word} is left standing."
+        return ""
 
     def move_on(self, done: Sequence[Effect]) -> tuple[list[Effect], list[Line]]:
-        """End the round if the effects `done`, outside any turn, take out the last who had yet to act in it."""
-        if not self.progress.get("last"):
-            return [], []
+        """End the round if the effects `done` leave nobody who has yet to act in it."""
         after = type(self)(self.state.after(done))
-        return after._rounds_end(after.round - 1)
+        return after._rounds_end(after.rounds_done) if after.progress.get("last") else ([], [])
 
     def end_round(self) -> tuple[list[Effect], list[Line]]:
         """End the round under way, whoever has yet to act in it."""
@@ -208,7 +218,7 @@ class Fight:
         return [Set((*self.path, "round"), self.round), Set((*self.path, "last"), None), *effects], lines
 
     def _rounds_end(self, last_over: int) -> tuple[list[Effect], list[Line]]:
-        rounds = last_over - max(self.progress.get("rounds_over", 0), self.progress.get("round", 0) - 1)
+        rounds = last_over - self.rounds_over
         if rounds <= 0:
             return [], []
         (wearing, worn), more = traits.pass_rounds(self.state, rounds), self.new_round()

@@ -156,6 +156,7 @@ class Fighter(TypedDict):
 class Encounter(fights.Progress):
     called: list[str]
     initiative: dict[str, Fighter]
+    turns: NotRequired[Annotated[dict[str, int], "How many rounds each fighter has acted in or missed."]]
 
 
 class Table(sheets.Table):

@@ -36,7 +36,7 @@ GAME = Game(
         "check": Verb(CheckAction, Check.play, CheckResult),
         "initiative": Verb(InitiativeAction, Initiative.play, InitiativeResult),
         "easy_action": Verb(EndTurn, fights.easy_action),
-        "end_conflict": Verb(resting.OnCharacters, resting.end_conflict, gm_only=True),
+        "end_conflict": Verb(resting.OnCharacters, fights.end_conflict, gm_only=True),
         "rest": Verb(resting.Rest, resting.rest),
         "new_day": Verb(resting.NewDay, resting.new_day, gm_only=True),
         "create_character": Verb(creation.CreateCharacter, creation.create, creates=True),

@@ -185,6 +185,8 @@ def deal(state: State, action: Deal) -> Outcome:
     effects = fight.discarding([turn.key for turn in turns])
     drawn = [card for each in action["hands"] for card in each["cards"]]
     laying, explanation = Contest.lay(state.after(effects), {deck: drawn})
+    # The deal stays in its round if the turn that ended the one before is undone.
+    laying.append(Set((*fight.path, "round"), fight.round - 1))
     hands = []
     for turn, each in zip(turns, action["hands"], strict=True):
         cards, extra = each["cards"], fight.extra(turn.key)
@@ -197,7 +199,7 @@ def deal(state: State, action: Deal) -> Outcome:
         if len(turn.members) > 1:
             dealt["group"] = turn.name
         laying += [Set((*fight.path, "dealt", key), dealt) for key in turn.members]
-        laying += [Set((*fight.path, "acted", turn.key), None)] * (turn.key in fight.acted)
+        laying.append(Set((*fight.path, "acted", turn.key), None))
         explanation += [f"{turn.name} keeps {kept.label} of {labels(cards)}."] * (len(cards) > 1)
         hands.append(
             (place_of(kept, fight.rules), Hand(turn.name, cards, character=each["character"], skill="Initiative"))

@@ -1,17 +1,18 @@
 """An encounter: its initiative and its order."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Annotated, TypedDict, cast
 
 from companion.rules.actions import Action, Nothing
 from companion.rules.cards import RED_JOKER
-from companion.rules.effects import Effect, Json, Set
+from companion.rules.effects import Add, Effect, Json, Set
 from companion.rules.games.c22 import cleanup, text
 from companion.rules.games.c22.drawn import Drawn, drawn_by
 from companion.rules.games.c22.sheets import Condition, Encounter, Fighter, Sheet, condition, table_of
 from companion.rules.games.c22.sides import Side, actor_of, check_hand
-from companion.rules.outcomes import ActionError, Outcome
+from companion.rules.outcomes import ActionError, Line, Outcome
 from companion.rules.play import fight_actions
 from companion.rules.play.fights import MOST_FIGHTERS, Entrant, Fight, ShownFight
 from companion.rules.play.sheets import name_of, sheet_inputs, sheets_of
@@ -98,6 +99,8 @@ def initiative(state: State, action: Initiative) -> Outcome:
 
 
 class EncounterFight(Fight):
+    """It counts each fighter's turns, up to one a round. So whoever's turn is undone is up again, and nobody else."""
+
     field = "encounter"
     shape = Encounter
     npc_field = "dealer"
@@ -139,12 +142,74 @@ class EncounterFight(Fight):
         return replace(shown, turn=None) if shown and is_drawing and not self.progress.get("round") else shown
 
     def joining(self, key: str) -> list[Effect]:
-        """Whoever draws for initiative is in the fight, even after leaving it."""
-        is_gone = self.progress.get("camps", {}).get(key) == "gone"
-        return [
-            *fight_actions.bring_on(self.state, [key]),
-            *([Set((*self.path, "camps", key), None)] if is_gone else []),
+        """Whoever draws for initiative is in the fight, even after leaving it, and is owed no earlier turn."""
+        effects = fight_actions.bring_on(self.state, [key])
+        if self.progress.get("camps", {}).get(key) == "gone":
+            effects.append(Set((*self.path, "camps", key), None))
+        if key not in self._order and self.round > 1:
+            effects += [*self._counting(), Set((*self.path, "turns", key), self.round - 1)]
+        return effects
+
+    @property
+    def _laps(self) -> dict[str, int]:
+        """How often play has passed each place in the order. Release 0.1.0 kept only this, as `round` and `last`."""
+        keys, last, number = list(self._order), self.progress.get("last", ""), self.progress.get("round", 0)
+        later = keys[keys.index(last) + 1 :] if last in keys else []
+        return {key: number - (key in later) for key in keys}
+
+    @cached_property
+    def _turns(self) -> dict[str, int]:
+        turns = self.encounter.get("turns", self._laps)
+        return {key: turns.get(key, 0) for key in self._order}
+
+    def _counting(self) -> list[Effect]:
+        """Start the counts of a fight that was under way in release 0.1.0."""
+        if "turns" in self.encounter or not self.progress.get("round"):
+            return []
+        return [Set((*self.path, "turns"), self._turns), Set((*self.path, "rounds_over"), self.rounds_over)]
+
+    @property
+    def rounds_over(self) -> int:
+        return self.progress.get("rounds_over", 0) if "turns" in self.encounter else super().rounds_over
+
+    @property
+    def turn(self) -> str | None:
+        return min(self._able(self._order), key=self._turns.__getitem__, default=None)
+
+    @property
+    def rounds_done(self) -> int:
+        return self._turns[self.turn] if self.turn else 0
+
+    @property
+    def round(self) -> int:
+        return max(self.rounds_done + 1, self.rounds_over + 1, *self._turns.values())
+
+    def has_acted(self, key: str) -> bool:
+        return self._turns[key] >= self.round
+
+    def take_turn(
+        self, key: str, done: Sequence[Effect] = (), in_round: int | None = None
+    ) -> tuple[list[Effect], list[Line]]:
+        """A second turn `in_round`, which by default is this one, is recorded but does not use up the next."""
+        if key not in self._order:
+            return [], []
+        number = min(in_round or self.round, self.round)
+        effects: list[Effect] = [
+            *self._counting(),
+            Add((*self.path, "turns", key), 1, at_most=number),
+            Set((*self.path, "round"), self._laps[key] + 1),
+            Set((*self.path, "last"), key),
         ]
+        ending, ended = self.move_on([*done, *effects])
+        again = [f"This is an extra turn in round {number}."] * (self._turns[key] >= number)
+        return [*effects, *ending], [*again, *ended]
+
+    def _rounds_end(self, last_over: int) -> tuple[list[Effect], list[Line]]:
+        """Those who were down or were passed over are owed no turn."""
+        effects, lines = super()._rounds_end(last_over)
+        behind = [key for key, turns in self._turns.items() if turns < last_over]
+        passed = [Set((*self.path, "turns", key), last_over) for key in behind]
+        return [*(self._counting() if passed else ()), *passed, *effects], lines
 
 
 def survey(state: State, question: Nothing) -> Survey:
@@ -156,5 +221,5 @@ def survey(state: State, question: Nothing) -> Survey:
         if key in drawn
     ]
     waiting = [key for key in fight.fighters if key not in drawn]
-    this_round = fight.round if fight.turn else fight.encounter.get("round", 0)
+    this_round = fight.round if fight.turn or fight.progress.get("round") else 0
     return {"order": order, "waiting": waiting, "next": fight.turn, "round": this_round}

@@ -4,6 +4,7 @@ from typing import Annotated, TypedDict, cast
 
 from companion.rules.actions import Action
 from companion.rules.cards import Card
+from companion.rules.effects import Effect
 from companion.rules.games.c22 import cleanup, text
 from companion.rules.games.c22.drawn import Drawn, drawn_by
 from companion.rules.games.c22.fight.attacks import AboutTurn, Blow, best, plan_of
@@ -11,10 +12,10 @@ from companion.rules.games.c22.fight.encounters import EncounterFight
 from companion.rules.games.c22.health import wound
 from companion.rules.games.c22.scoring import Verdict
 from companion.rules.games.c22.sides import Side, Who, actor_of, check_hand
-from companion.rules.outcomes import Outcome
+from companion.rules.outcomes import Line, Outcome
 from companion.rules.play.sheets import sheet_inputs
 from companion.rules.play.traits import use_up
-from companion.rules.shapes import Range
+from companion.rules.shapes import Count, Range
 from companion.rules.state import State
 
 _TURN_INPUTS = ("skills", "dealer", "items", "maneuvers", "armor", "avoidance", "resistances", "traits")
@@ -26,6 +27,7 @@ class Pass(Action):
 
 class Turn(AboutTurn, Action, total=False):
     weapon_card: Annotated[int, Range(0, 1), "Which number card goes to the weapon, from 0."]
+    round: Annotated[Count, "The round that the sender saw, so that a late turn does not use up the next one."]
 
 
 class Assignment(TypedDict):
@@ -42,6 +44,14 @@ class TurnResult(Blow):
 def pass_turn(state: State, action: Pass) -> Outcome:
     actor = actor_of(state, cast(Side, action["a"]))
     return Outcome(f"{actor.name}’s turn is over", *EncounterFight(state).take_turn(actor.key))
+
+
+def _taken(state: State, action: Turn, key: str, wounds: list[Effect]) -> tuple[list[Effect], list[Line]]:
+    """Everyone must count the same turns, so one that is drawn in secret is ended in the open."""
+    fight = EncounterFight(state)
+    if action.get("audience") and key in fight.fighters:
+        return [], ["A secret draw does not end the turn."]
+    return fight.take_turn(key, wounds, action.get("round"))
 
 
 def turn(state: State, action: Turn) -> Outcome:
@@ -61,7 +71,7 @@ def turn(state: State, action: Turn) -> Outcome:
     assignments = [Assignment(weapon=ways[x][0].end, summary=text.summary(plan, blows[x])) for x in (0, 1)]
     attack, maneuver = text.attack_lines(plan, to_weapon, blow), text.maneuver_lines(plan, to_maneuver, blow)
     (spending, left), (wearing, worn) = use_up(actor.character, actor.traits), use_up(opponent, plan.defence.traits)
-    moving_on, worn_off = EncounterFight(state).take_turn(actor.key, wounds)
+    moving_on, worn_off = _taken(state, action, actor.key, wounds)
     return Outcome(
         text.turn(plan, blow),
         [*laying, *wounds, *clearing, *spending, *wearing, *moving_on],

@@ -36,6 +36,10 @@ def key_of(fighter: Fields) -> str:
     return str(fighter.get("character", fighter["key"]))
 
 
+def missed(number: int) -> Turn:
+    return Turn(round=number, spent=0, over=True, given_up=True)
+
+
 def _quickening(sheet: Sheet) -> dict[str, Trait]:
     return {
         key: each for key, each in sheet.get("traits", {}).items() if each.get("actions") and traits.is_active(each)
@@ -85,13 +89,19 @@ class ConflictFight(Fight):
 
     def closing(self) -> Outcome:
         fought = [key for key in self.fighters if (sheet := self._sheet(key)) and not sheet.get("object")]
-        return resting.end_conflict(self.state, cast(resting.OnCharacters, {"characters": fought}))
+        return end_conflict(self.state, cast(resting.OnCharacters, {"characters": fought}))
 
     def new_round(self) -> Outcome:
+        return self.energy_used(self._able(self.places))
+
+    def acted_this_round(self) -> list[str]:
+        return [key for key in self.fighters if self._turn_in(key, self.rounds_over + 1)["spent"]]
+
+    def energy_used(self, keys: Sequence[str]) -> Outcome:
         """Cyberware or a martial art uses one of its energy for each turn that it is on."""
         effects: list[Effect] = []
         lines: list[Line] = []
-        for key in self._able(self.places):
+        for key in keys:
             spending, left = traits.use_up(key, _quickening(sheet) if (sheet := self._sheet(key)) else {})
             effects += spending
             lines += left
@@ -109,7 +119,7 @@ class ConflictFight(Fight):
         turn = self._turns.get(key)
         if turn is None or turn["round"] < number:
             return Turn(round=number, spent=0, over=False)
-        return turn if turn["round"] == number else Turn(round=number, spent=0, over=True, given_up=True)
+        return turn if turn["round"] == number else missed(number)
 
     @cached_property
     def _acting(self) -> list[str]:
@@ -134,11 +144,16 @@ class ConflictFight(Fight):
         return key in self.places and key in self.fighters
 
     def _turn_for(self, key: str, cost: int) -> Turn:
-        """Whoever ended a round may still use the rest of that turn, until somebody else acts."""
+        """Whoever ended a round may still use the rest of that turn, until somebody else acts.
+
+        A turn that is missing from the round before was undone, and entering it again leaves this round's alone.
+        """
         last = self._turns.get(key)
         is_finishing = key == self.progress.get("last") and key != self.turn
         if last and is_finishing and cost <= self._left_of(key, last):
             return last
+        if self.round > 1 and not (undone := self._turn_in(key, self.round - 1))["over"]:
+            return undone
         return self._turn_in(key, self.round)
 
     def left(self, key: str, cost: int = FULL_ACTION) -> int:
@@ -174,6 +189,12 @@ class ConflictFight(Fight):
         ending, ended = after._rounds_end(after.round - 1)
         return [*effects, *ending], [*lines, *ended]
 
+    def _rounds_end(self, last_over: int) -> tuple[list[Effect], list[Line]]:
+        """Those who were down or were passed over are owed no turn."""
+        effects, lines = super()._rounds_end(last_over)
+        passed = [key for key in self.places if effects and not self._turn_in(key, last_over)["over"]]
+        return [*(Set((*self.path, "turns", key), missed(last_over)) for key in passed), *effects], lines
+
     def _with(self, effects: Sequence[Effect]) -> Self:
         return type(self)(self.state.after(effects))
 
@@ -188,6 +209,15 @@ class ConflictFight(Fight):
         if (turn := self._turn_in(key, self.round))["over"]:
             raise ActionError(f"{self.fighters[key].name}’s turn is already over.")
         return self._record(key, Turn(round=turn["round"], spent=turn["spent"], over=True, given_up=True), done)
+
+
+def end_conflict(state: State, action: resting.OnCharacters) -> Outcome:
+    """Whoever has acted in the unfinished round pays its energy too."""
+    fight, ending = ConflictFight(state), resting.end_conflict(state, action)
+    used = fight.energy_used(fight.acted_this_round())
+    return replace(
+        ending, effects=[*ending.effects, *used.effects], explanation=[*ending.explanation, *used.explanation]
+    )
 
 
 def drawn_by(state: State, character: str | None, name: str) -> str | None:

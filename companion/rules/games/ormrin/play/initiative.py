@@ -10,7 +10,7 @@ from companion.rules.actions import Action
 from companion.rules.effects import Json, Set
 from companion.rules.games.ormrin.draws import CARDS_OR_DICE, DRAWS, Drawn, Working, draw_made, pieces_of
 from companion.rules.games.ormrin.play import gear, text
-from companion.rules.games.ormrin.play.fights import ConflictFight, actions_in_turn, key_of
+from companion.rules.games.ormrin.play.fights import ConflictFight, actions_in_turn, key_of, missed
 from companion.rules.games.ormrin.play.sides import Someone, hand, participant, sheet_for
 from companion.rules.games.ormrin.sheets import AGE_BONUS, Attribute, Placed, Sheet, house_rules, stage_of
 from companion.rules.outcomes import ActionError, FromSheet, Hand, Outcome, RuleError
@@ -200,6 +200,9 @@ class Initiative(Contest[Fighters]):
             headline = text.JOIN_THE_ORDER.format(names=listed(each.sheet["name"] for each in self.entrants))
         # The round goes on, and so does each turn in it.
         conflict: Json = {**fight.progress, "order": order}
+        if fight.round > 1:
+            latecomers = {key: missed(fight.round - 1) for key in drew if key not in fight.places}
+            conflict["turns"] = conflict.get("turns", {}) | latecomers
         if camps := fight.progress.get("camps"):
             conflict["camps"] = {key: camp for key, camp in camps.items() if not (camp == "gone" and key in drew)}
         return Outcome(headline, [Set(fight.path, conflict)], explanation, instructions, hands, {"order": order})

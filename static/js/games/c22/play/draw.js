@@ -70,7 +70,7 @@ export function Draw({ who, up, contest }) {
     head: html`<${HandHead} name=${name} detail=${summary(plan)} tag=${up === who && !isGm() && "Your turn"}
       onSetup=${() => setSettingUp(true)} />`,
   };
-  const action = { kind: mode, ...fields, audience };
+  const action = { kind: mode, ...fields, audience, round: mode === "turn" ? state().fight?.round : undefined };
   // A hand that has been begun stays what it was begun for, and at whom, whatever happens at the table meanwhile.
   const onCard = () => change(contest ? {} : { mode, ...(fields.opponent && aimedAt(fields.opponent)) });
   const pad = { onTaken, onChange: onCard, example: needed > 1 ? "8C JS 5H" : "JS 5H" };
@@ -113,8 +113,8 @@ function titleOf(id) {
   const { a, label, target } = state().contests[id];
   const [first, second] = state().calls[id].sides;
   if (second) return `${label ?? "An opposed check"}: ${first.name} against ${second.name}`;
-  const what = a.skill ?? label;
-  return `The Dealer calls for a check${what ? `: ${what}` : ""}${typeof target === "number" ? ` against ${target}` : ""}`;
+  // A long title is cut at its end.
+  return `${a.skill ?? label ?? "A check"}${typeof target === "number" ? ` against ${target}` : ""}: the Dealer calls`;
 }
 
 /** Legal play never empties a pile, so the record has probably drifted. @param {{deck: string, needed: number}} props */
