@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from benchmarks.device.fake_camera import FakeCamera
-from tests.browser.test_c22 import ANN
+from tests.browser.test_c22 import ANN, ORC
 from tests.browser.test_gcs_fights import character, life, token
 
 FIGHTERS = [character("brenna", "Brenna", 2, 40), character("ogre", "Ogre", 1, 40, npc=True)]
@@ -89,3 +89,34 @@ def test_cards_and_questions_sound_and_no_secret_card_is_spoken(devices, launch,
         hears(*ALARM)
         phone.tap("Count it")
         hears(*TICK, *CHIME)
+
+
+def test_a_missing_number_and_a_won_fight_are_said_and_not_swept_past(devices, launch, tmp_path):
+    camera = FakeCamera(tmp_path)
+    orc = ORC | {"sheet": ORC["sheet"] | {"avoidance": 1}}
+    order = [{"kind": "initiative", "a": {"character": x, "cards": y}} for x, y in (("ann", "8S"), ("orc", "3H"))]
+    with launch(*camera.arguments) as browser:
+        phone = devices("phone", browser=browser, secure=True)
+        phone.context.add_init_script(LISTEN)
+        phone.new_table("c22", actions=[ANN, orc, *order])
+        watch = phone.page.get_by_role("region", name="Watching the table")
+
+        def stops(words):
+            expect(watch.get_by_role("alert")).to_have_text(words)
+            phone.page.wait_for_function("(words) => heard.includes(words)", arg=words)
+
+        token(phone, "Ann").tap()
+        phone.tap("Watch the table")
+        phone.tap("Speak")
+        expect(watch).to_contain_text("Ann to draw.")
+        camera.show("5H 6C")
+        stops("Give the attack value.")
+        camera.show()
+        nine = phone.page.get_by_role("group", name="Attack value").get_by_role("button", name="9")
+        assert nine.bounding_box()["y"] + nine.bounding_box()["height"] <= watch.bounding_box()["y"]
+        nine.tap()
+        stops("No foe is left standing.")
+        phone.check_accessibility()
+        fight = phone.page.get_by_role("region", name="Fight")
+        fight.get_by_role("button", name="End the fight").tap()
+        expect(fight).to_have_count(0)

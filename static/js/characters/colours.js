@@ -38,11 +38,12 @@ export function knownColour(id) {
   return id && (id in state().characters || met.has(keyOf(id))) ? colourOf(id) : undefined;
 }
 
-/** The colour that the fewest characters have, for a new sheet. The players' colours are the last to be shared. */
-export function freeColour() {
+/** The colour that the fewest characters have, for a new sheet. The players' colours are the last to be shared.
+ * Opponents take theirs from the other end, since a player who chooses one cannot see those who are offstage. */
+export function freeColour(forOpponent = false) {
   const uses = Object.fromEntries(COLOURS.map((colour) => [colour, 0]));
   for (const { character, npc } of state().drawers) if (character) uses[nameOfColour(character)] += npc ? 1 : 100;
-  return [...COLOURS].sort((a, b) => uses[a] - uses[b])[0];
+  return (forOpponent ? COLOURS.toReversed() : [...COLOURS]).sort((a, b) => uses[a] - uses[b])[0];
 }
 
 /** A friend's badge is round and a foe's a diamond. It has the number that ends a name, or else its first letter.

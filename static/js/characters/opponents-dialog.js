@@ -22,7 +22,13 @@ const MOST = 50;
  */
 export function OpponentsDialog({ blank, fields, asSent = (same) => same, onMade, onClose }) {
   const making = draft("opponents", /** @type {Fields} */ ({}));
-  const usual = { name: "", count: 1, colour: freeColour(), offstage: !state().fight, [game().info.npc_field]: true };
+  const usual = {
+    name: "",
+    count: 1,
+    colour: freeColour(true),
+    offstage: !state().fight,
+    [game().info.npc_field]: true,
+  };
   const { count, ...sheet } = /** @type {Fields} */ ({ ...usual, ...blank, ...making.value });
   const change = (/** @type {Fields} */ changes) => patch(making, changes);
   const name = sheet.name.trim();

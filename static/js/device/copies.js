@@ -12,12 +12,12 @@ export const demos = stored("demos", /** @type {Record<string, string>} */ ({}))
 
 /** @param {string} table */
 export function lastCopy(table) {
-  return stored(`copy:${table}`, /** @type {{at: number, seq: number} | null} */ (null));
+  return stored(`copy:${table}`, /** @type {{at: number, seq: number, imported?: boolean} | null} */ (null));
 }
 
 /** @param {string} table @param {number} seq */
-export function noteCopy(table, seq, at = Date.now()) {
-  lastCopy(table).value = { at, seq };
+export function noteCopy(table, seq, at = Date.now(), imported = false) {
+  lastCopy(table).value = { at, seq, imported };
 }
 
 /** "Last copy saved 3 days ago". @param {string} table */
@@ -27,5 +27,5 @@ export function ageOfCopy(table) {
   const age = Date.now() - copy.at;
   const [unit, length] = AGES.find(([, each]) => age >= each) ?? [];
   const when = unit ? new Intl.RelativeTimeFormat("en").format(-Math.floor(age / (length ?? 1)), unit) : "just now";
-  return `Last copy saved ${when}`;
+  return `${copy.imported ? "Imported from a copy" : "Last copy"} saved ${when}`;
 }

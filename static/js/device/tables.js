@@ -16,7 +16,7 @@ export async function demoTable(game) {
 /** The file that a table was imported from is its first saved copy. @param {string} id @param {File} file */
 export function noteImport(id, file) {
   // The import has succeeded whether or not this does.
-  return request(`/api/tables/${id}`).then(({ seq }) => noteCopy(id, seq, file.lastModified), console.warn);
+  return request(`/api/tables/${id}`).then(({ seq }) => noteCopy(id, seq, file.lastModified, true), console.warn);
 }
 
 /** The list of tables is in localStorage, which a browser may lose while it keeps the tables, or the other way round. */

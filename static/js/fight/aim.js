@@ -11,6 +11,9 @@ const NOBODY = " ";
 
 const aimed = () => draft("aim", { when: "", actor: "", target: "" });
 
+/** The turn in which a token was last tapped. */
+let tappedIn = "";
+
 function now() {
   const { round, turn } = state().fight ?? {};
   return `${round} ${turn}`;
@@ -31,6 +34,12 @@ export function setAim(actor, target = "") {
   aimed().value = { when: now(), actor, target };
 }
 
+/** The words for a fight in which a whole camp is down, or "". */
+export function beaten() {
+  const { fight } = state();
+  return fight && !fight.order.length ? fight.notice : "";
+}
+
 export const clearAim = () => setAim("");
 
 /** The target where none was tapped: the only foe standing. Hands-free, it is whomever this character attacked last, or
@@ -46,10 +55,13 @@ export function usualTarget(character, foes) {
 }
 
 /** A tap on the actor's own camp chooses who acts, and one on the other camp the target. A second tap takes it back.
+ * Whoever is up acts without a tap, so a first tap on them changes nothing.
  * @param {Fighter} fighter */
 export function pick(fighter) {
   const { actor, target } = aim();
-  if (fighter.key === actor?.key) return setAim(isGm() && fighter.key === state().fight?.turn ? NOBODY : "");
+  const [isUp, isFirstTap] = [fighter.key === state().fight?.turn, tappedIn !== now()];
+  tappedIn = now();
+  if (fighter.key === actor?.key) return isUp && isFirstTap ? undefined : setAim(isGm() && isUp ? NOBODY : "");
   const mayAct = !fighter.out && mayDraw(fighter);
   if (!actor || (fighter.camp === actor.camp && mayAct)) return setAim(mayAct ? fighter.key : "");
   setAim(actor.key, fighter.key === target?.key ? "" : fighter.key);

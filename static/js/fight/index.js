@@ -3,7 +3,7 @@ import { act, Choice, Dialog, Icon } from "../controls/index.js";
 import { lazy } from "../lazy.js";
 import { html, useState } from "../lib.js";
 import { isGm, mayPlay, state } from "../sync/index.js";
-import { pick, roleOf } from "./aim.js";
+import { beaten, pick, roleOf } from "./aim.js";
 import { Camps } from "./camps.js";
 
 /** @import { Children, Fighter } from "../types.js" */
@@ -68,6 +68,12 @@ export function Fight({ actions, inDialog, ...rest }) {
         </button>`
       }
     </header>
+    ${
+      fight.turn &&
+      beaten() &&
+      html`<div class="notice row beaten"><p class="grow" role="status">${beaten()}</p>
+        ${isGm() && html`<button type="button" onClick=${sending({ kind: "end_fight" })}>End the fight</button>`}</div>`
+    }
     <${fight.order.length ? Order : Camps} onPick=${pick} roleOf=${roleOf} beside=${beside} ...${rest} />
     ${
       open === "menu" &&

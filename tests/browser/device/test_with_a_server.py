@@ -102,7 +102,7 @@ def test_a_table_moves_to_the_device_and_back_in_one_tap_each(phone):
     phone.page.set_input_files("input[type=file]", {"name": "a.json", "mimeType": "application/json", "buffer": first})
     expect(phone.page).to_have_url(re.compile("/t/my"))
     phone.tap("Menu")
-    expect(phone.top.locator(".save-copy").get_by_role("status")).to_have_text("Last copy saved just now.")
+    expect(phone.top.locator(".save-copy").get_by_role("status")).to_contain_text("Imported from a copy saved just")
 
 
 def test_offline_hands_are_scored_at_once_and_the_player_is_told_where_the_server_differs(phone):

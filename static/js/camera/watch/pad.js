@@ -1,7 +1,8 @@
 /** The Play view's pad and result, in the terms that the watch works with. */
 import { offered } from "../../cards/watched.js";
+import { beaten } from "../../fight/aim.js";
 import { game } from "../../game.js";
-import { latestEntry, outcomeOf } from "../../results/entry.js";
+import { latestEntry, leftOpen, outcomeOf } from "../../results/entry.js";
 import { entries, state } from "../../sync/index.js";
 import { recordRemarks } from "../checking/remarks.js";
 
@@ -65,11 +66,18 @@ export function padOnScreen() {
 /** The latest entry with cards that this device can read. */
 export const latestDraw = () => latestEntry((entry) => outcomeOf(entry).hands?.some(({ cards }) => cards?.length));
 
-/** A result that waits for a decision is not swept past. */
+/** Why the result on screen is not swept past, or "": it waits for a decision, or the fight is won. */
+export function heldUp() {
+  const result = latestDraw();
+  if (!latestOf(offered.ways)) return "";
+  const asked = result && game().screen.isResult?.(result) && game().screen.toDecide?.(result);
+  return asked ? `${asked}.` : beaten();
+}
+
+/** The sweep `scores` hands that are drawn but have no result yet. */
 export function wayOn() {
-  const [go, result] = [latestOf(offered.ways), latestDraw()];
-  if (!go || (result && game().screen.isResult?.(result) && game().screen.toDecide?.(result))) return null;
-  return { subject: String(result?.seq), go };
+  const [go, draw] = [latestOf(offered.ways), latestDraw()];
+  return go && !heldUp() ? { subject: String(draw?.seq), go, scores: Boolean(draw && leftOpen(draw)) } : null;
 }
 
 /** The cards of the latest draw, even if it was undone. */

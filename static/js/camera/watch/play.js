@@ -4,7 +4,7 @@ import { watching } from "../../cards/watched.js";
 import { html, useEffect, useState } from "../../lib.js";
 import { leftOpen, outcomeOf } from "../../results/entry.js";
 import { state } from "../../sync/index.js";
-import { latestDraw, padOnScreen, recentCards, wayOn } from "./pad.js";
+import { heldUp, latestDraw, padOnScreen, recentCards, wayOn } from "./pad.js";
 import { chime, say } from "./sounds.js";
 import { Watch } from "./view.js";
 
@@ -26,7 +26,7 @@ export function WatchPlay() {
     for (const sentence of [...(lead ? [lead.text] : []), headline, ...instructions]) say(sentence);
   }, [draw?.id]);
 
-  return html`<${Watch} padNow=${padOnScreen} wayOn=${wayOn} recent=${recent} wasSecret=${wasSecret}
+  return html`<${Watch} padNow=${padOnScreen} wayOn=${wayOn} heldUp=${heldUp} recent=${recent} wasSecret=${wasSecret}
     onClose=${() => (watching.value = false)}>
     ${outcome && html`<p class="watch-last serif"><${Words} text=${outcome.lead?.text ?? outcome.headline} /></p>`}
   <//>`;

@@ -24,6 +24,8 @@ import { Watcher } from "./watcher.js";
 /** Less than the live camera asks for, since this one runs all evening. */
 const VIDEO = { width: 1280, height: 960, frameRate: 6 };
 
+const SWEEP_TO_SCORE = "Sweep the cards away to score them as shown.";
+
 const sides = stored("sides", /** @type {Sides} */ ("halves"));
 /** @type {Record<Sides, Sides>} */
 const NEXT_SIDES = { halves: "swapped", swapped: "turns", turns: "halves" };
@@ -31,18 +33,20 @@ const NEXT_SIDES = { halves: "swapped", swapped: "turns", turns: "halves" };
 /**
  * @param {object} props
  * @param {() => ShownPad | null} props.padNow
- * @param {() => {subject: string, go: () => void} | null} [props.wayOn]
+ * @param {() => {subject: string, go: () => void, scores: boolean} | null} [props.wayOn]
+ * @param {() => string} [props.heldUp] Why there is no way on.
  * @param {string[]} [props.recent] The cards of the last draw.
  * @param {boolean} [props.wasSecret] Whether that draw was secret.
  * @param {() => void} props.onClose
  * @param {Children} [props.children] Shown while no card has been laid.
  */
-export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
+export function Watch({ padNow, wayOn, heldUp, recent, wasSecret, onClose, children }) {
   const lens = useLens(VIDEO);
   const [watcher] = useState(() => new Watcher(recent));
   const [trouble, setTrouble] = useState("");
   const [naming, setNaming] = useState(/** @type {Spot | null} */ (null));
   const [prompt, setPrompt] = useState("");
+  const [waiting, setWaiting] = useState("");
   const [, setLook] = useState("");
   const section = useRef(/** @type {HTMLElement | null} */ (null));
   const onLook = useRef((/** @type {string | undefined} */ _) => {});
@@ -60,7 +64,9 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
     if (round.entered.length) tick(round.entered.length);
     const pad = padNow();
     const hasBegun = pad && awaitedHands(pad, sides.value).some((hand) => pad.cards[hand].length);
-    setPrompt(pad && round.isReady && !pad.isSecret && !hasBegun ? promptFor(pad) : "");
+    if (pad) setPrompt(round.isReady && !pad.isSecret && !hasBegun ? promptFor(pad) : "");
+    else setPrompt(wayOn?.()?.scores ? SWEEP_TO_SCORE : "");
+    setWaiting(pad ? "" : (heldUp?.() ?? ""));
     // A still table is not drawn again.
     setLook(
       JSON.stringify([
@@ -85,7 +91,7 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
   const pad = padNow();
   const question = pad || ["late", "unwanted"].includes(round.question?.stop ?? "") ? round.question : null;
   const problem = lens.failure || trouble;
-  const alert = problem || (question && wordsOf(question, pad));
+  const alert = problem || (question ? wordsOf(question, pad) : waiting);
   useEffect(() => {
     if (!alert) return;
     alarm();
@@ -101,6 +107,7 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
 
   function status() {
     if (!lens.running || round.began === Infinity) return "Starting the camera…";
+    if (!pad && wayOn?.()?.scores) return SWEEP_TO_SCORE;
     if (!pad) return wayOn?.() ? "Sweep the cards away to go on." : "Waiting for the next draw to be set up.";
     if (round.pause !== null) return "Any more cards?";
     return promptFor(pad) || "Recording…";
@@ -132,7 +139,7 @@ export function Watch({ padNow, wayOn, recent, wasSecret, onClose, children }) {
       </div>
     <//>
     <div class="watch-words column">
-      ${problem && html`<p class="watch-question serif" role="alert">${problem}</p>`}
+      ${alert && (problem || !question) && html`<p class="watch-question serif" role="alert">${alert}</p>`}
       ${!problem && question && html`<${Asking} question=${question} round=${round} pad=${pad} onOther=${setNaming} />`}
       ${!alert && html`${isFresh && children}<p class="watch-status" role="status"><${Words} text=${status()} /></p>`}
       ${round.pause !== null && html`<progress aria-label="The pause that ends the hand" value=${round.pause}></progress>`}

@@ -1,15 +1,17 @@
 /** A drawn hand's choices: its face cards, its skill and target, and in a turn what each card is given to. */
 import { Words } from "../../../cards/card.js";
 import { written } from "../../../cards/codes.js";
+import { watching } from "../../../cards/watched.js";
 import { isMine, SIDES } from "../../../contest/calls.js";
 import { Choice } from "../../../controls/index.js";
-import { html } from "../../../lib.js";
+import { html, useEffect, useRef } from "../../../lib.js";
 import { outcomeOf } from "../../../results/entry.js";
 import { isGm } from "../../../sync/index.js";
 import { keyOf, sheetOf } from "../drawers.js";
 import { NumberPicker } from "../number-picker.js";
 import { FaceCards } from "./face-cards.js";
 import { ManeuverChips, OpponentChips, SkillChips, TargetButton, WeaponChips } from "./pickers.js";
+import { toDecide } from "./results.js";
 
 /** @import { Action, Entry, Fields, Json, SideKey } from "../../../types.js" */
 /** @import { Aim, Drawn, Means, Side } from "../types.js" */
@@ -22,8 +24,17 @@ export function Choices(props) {
   const drawnSides = SIDES.filter((key) => result[key] && action[key]?.cards);
   const own = drawnSides.filter((key) => isGm() || drawnSides.length === 1 || isMine(result[key]));
   const setsTarget = entry.kind === "check" && !action.b && !result.open && (isGm() || !entry.contest);
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const asked = watching.value && toDecide(entry);
 
-  return html`<div class="c22-choices column">
+  // What is asked comes first here, and would be behind the camera's picture.
+  useEffect(() => {
+    if (!asked) return;
+    box.current?.firstElementChild?.scrollIntoView({ block: "center" });
+    return () => scrollTo(0, 0);
+  }, [asked]);
+
+  return html`<div class="c22-choices column" ref=${box}>
     ${
       result.tied &&
       isGm() &&
@@ -33,7 +44,7 @@ export function Choices(props) {
           { value: "failure", name: result.b ? `${result.b.name} wins` : "Failure" },
         ]} />`
     }
-    ${entry.kind === "turn" && html`<${Assignment} ...${props} />`}
+    ${entry.kind === "turn" && html`<${Numbers} ...${props} /><${Assignment} ...${props} />`}
     ${own.map(
       (key) => html`<${FaceCards} side=${action[key]} drawn=${result[key]}
       onChange=${(/** @type {Side} */ changes) => onSave({ ...action, [key]: { ...action[key], ...changes } })} />`,
@@ -78,6 +89,18 @@ function Assignment({ entry, action, onSave }) {
 }
 
 /** Numbers are asked for only where no sheet has them. @param {Props} props */
+function Numbers({ entry, action, onSave }) {
+  const { opponent, attack } = action;
+  const lacksAvoidance = outcomeOf(entry).result.hits === null || attack?.avoidance !== undefined;
+  const number = (/** @type {string} */ label, /** @type {string} */ key) =>
+    html`<${NumberPicker} label=${label} value=${attack?.[key]}
+      onChange=${(/** @type {number} */ value) => onSave({ ...action, attack: { ...attack, [key]: value } })} />`;
+
+  return html`${opponent && lacksAvoidance && number("Their Avoidance", "avoidance")}
+    ${opponent && !attack?.weapon && number("Attack value", "value")}`;
+}
+
+/** @param {Props} props */
 function Aiming({ entry, action, onSave }) {
   const { result } = outcomeOf(entry);
   const who = keyOf(result.a);
@@ -92,13 +115,7 @@ function Aiming({ entry, action, onSave }) {
     save({ opponent: chosen, attack: { ...attack, avoidance: undefined, armor: undefined }, maneuver: plain });
   }
 
-  const number = (/** @type {string} */ label, /** @type {string} */ key) =>
-    html`<${NumberPicker} label=${label} value=${attack?.[key]}
-      onChange=${(/** @type {number} */ value) => save({ attack: { ...attack, [key]: value } })} />`;
-
-  return html`${opponent && !attack?.weapon && number("Attack value", "value")}
-    ${opponent && (result.hits === null || attack?.avoidance !== undefined) && number("Their Avoidance", "avoidance")}
-    <${WeaponChips} who=${who} weapon=${attack?.weapon}
+  return html`<${WeaponChips} who=${who} weapon=${attack?.weapon}
       onChange=${(/** @type {string} */ weapon) => weapon !== attack?.weapon && save({ attack: { ...attack, weapon, value: undefined } })} />
     <${ManeuverChips} who=${who} maneuver=${maneuver} onChange=${(/** @type {Json} */ chosen) => save({ maneuver: chosen })} />
     <${OpponentChips} who=${who} opponent=${opponent} unlessAlone onChange=${aimAt} />`;

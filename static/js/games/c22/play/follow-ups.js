@@ -3,11 +3,11 @@
 import { Words } from "../../../cards/card.js";
 import { written } from "../../../cards/codes.js";
 import { isMine, SIDES } from "../../../contest/calls.js";
-import { Icon, Refusal, useSender } from "../../../controls/index.js";
+import { act, Icon, Refusal, useSender } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { lazy } from "../../../lazy.js";
 import { html, useState } from "../../../lib.js";
-import { amendable, mayAmend, outcomeOf } from "../../../results/entry.js";
+import { amendable, mayAmend, mayUndo, outcomeOf } from "../../../results/entry.js";
 import { entries, mayUseDeck, state } from "../../../sync/index.js";
 import { keyOf, sheetOf } from "../drawers.js";
 import { Choices } from "./choices.js";
@@ -37,24 +37,27 @@ export function FollowUps({ entry }) {
     sender.send({ kind: "amend", target: entry.id, action, follow_up: true });
 
   const cleanedUp = result.open ? [] : SIDES.map((key) => result[key]).filter(Boolean);
-  const rewards = cleanedUp.map((drawn) => html`<${Rewards} drawn=${drawn} since=${entry.seq} />`);
+  const rewards = cleanedUp.map((drawn) => html`<${Rewards} drawn=${drawn} entry=${entry} />`);
   if (!mayAmend(entry)) return rewards;
   return html`<${Choices} entry=${entry} action=${amendable(entry)} onSave=${choose}><${Refusal} sender=${sender} />${rewards}<//>`;
 }
 
-/** The upgrade and the looks that a hand earned, until they are made. @param {{drawn: Drawn, since: number}} props */
-function Rewards({ drawn, since }) {
+/** The upgrade and the looks that a hand earned, until they are made. @param {{drawn: Drawn, entry: Entry}} props */
+function Rewards({ drawn, entry }) {
   const [opened, setOpened] = useState("");
   const close = () => setOpened("");
   const who = keyOf(drawn);
   const later = entries.value.filter(
-    (entry) => entry.seq > since && !entry.undone && entry.action?.deck === drawn.deck,
+    (each) => each.seq > entry.seq && !each.undone && each.action?.deck === drawn.deck,
   );
-  const made = (/** @type {string} */ kind) => later.filter((entry) => entry.kind === kind);
+  const made = (/** @type {string} */ kind) => later.filter((each) => each.kind === kind);
   const isOwed = made("upgrade").length < drawn.upgrades && (sheetOf(who)?.upgrades ?? 1) > 0;
   const inCleanUp = made("upgrade")
     .filter(({ action }) => action.in_clean_up)
     .slice(0, drawn.upgrades);
+  const earns = (/** @type {Entry["outcome"]} */ { effects }) =>
+    effects.some(({ path }) => path?.[1] === who && path[2] === "upgrades");
+  const unearned = earns(entry.outcome) && !earns(outcomeOf(entry)) && made("upgrade")[0];
   const powerOf = (/** @type {string} */ card) => game().info.facts.looks[card].power;
   const unrecorded = drawn.looks.filter((card, index) => {
     const before = drawn.looks.slice(0, index).filter((other) => powerOf(other) === powerOf(card));
@@ -64,7 +67,14 @@ function Rewards({ drawn, since }) {
   const mayUpgrade = isOwed && mayUseDeck(drawn.deck);
 
   return html`
-    ${inCleanUp.map((entry) => html`<p class="notice" role="status"><${Words} text=${outcomeOf(entry).instructions.join(" ")} /></p>`)}
+    ${
+      unearned &&
+      html`<div class="notice row">
+        <p class="grow" role="status">This hand no longer earns the upgrade that was made after it.</p>
+        ${mayUndo(unearned) && html`<button type="button" onClick=${() => act({ kind: "undo", target: unearned.id })}>Undo the upgrade</button>`}
+      </div>`
+    }
+    ${inCleanUp.map((each) => html`<p class="notice" role="status"><${Words} text=${outcomeOf(each).instructions.join(" ")} /></p>`)}
     ${
       (mayUpgrade || looks.length > 0) &&
       html`<div class="button-grid">

@@ -7,8 +7,8 @@ import { Again } from "../../../contest/calling.js";
 import { Stage } from "../../../contest/play.js";
 import { useOwnCharacter } from "../../../contest/seat.js";
 import { dismissResult, isQueued, nextCall, onStage, sideAtPad } from "../../../contest/stage.js";
-import { Icon, useWide } from "../../../controls/index.js";
-import { aim } from "../../../fight/aim.js";
+import { act, Icon, useWide } from "../../../controls/index.js";
+import { aim, beaten } from "../../../fight/aim.js";
 import { lazy } from "../../../lazy.js";
 import { html, useState } from "../../../lib.js";
 import { outcomeOf } from "../../../results/entry.js";
@@ -51,7 +51,8 @@ function usualAtPad() {
   const { seat } = padDraft().value;
   const fighting = waiting.find(isOwn) ?? (actor && whoIs(actor)) ?? waiting.find(() => isGm());
   if (fighting || (isGm() && state().fight?.turn)) return fighting;
-  return own.includes(seat) ? seat : (own[0] ?? playable()[0]);
+  const standing = own.filter((each) => !drawer(each).condition);
+  return standing.includes(seat) ? seat : (standing[0] ?? own[0] ?? playable()[0]);
 }
 
 export function Play() {
@@ -104,6 +105,10 @@ function Sidebar({ onDealt, ...people }) {
  * @param {{result: Entry | null, due?: string, up?: string}} props */
 function Onward({ result, due, up }) {
   useOnSweep(due || state().fight || !result || !ownSide(result) ? dismissResult : null);
+  if (beaten() && isGm()) {
+    return html`<button type="button" onClick=${dismissResult}>Go on</button>
+      <button type="button" class="primary large" onClick=${() => act({ kind: "end_fight" })}>End the fight</button>`;
+  }
   if (due && due === up && result?.kind === "check" && keyOf(outcomeOf(result).result.a) === up) {
     return html`<button type="button" onClick=${dismissResult}>Go on</button>
       <button type="button" class="primary large" onClick=${async () => (await endTurnOf(due)) && dismissResult()}>End turn</button>`;
@@ -111,7 +116,8 @@ function Onward({ result, due, up }) {
   /** @param {Children} words */
   const goOn = (words) =>
     html`<button type="button" class="primary large" onClick=${dismissResult}><${Icon} name="next" /><span>${words}</span></button>`;
-  if (due) return goOn(playable().length > 1 ? html`<${Words} text="Next: ${drawer(due).name}" />` : "Your turn");
+  if (due && !beaten())
+    return goOn(playable().length > 1 ? html`<${Words} text="Next: ${drawer(due).name}" />` : "Your turn");
   if (state().fight) return goOn("Go on");
   if (!result || !ownSide(result)) return goOn("New check");
   return html`<button type="button" onClick=${dismissResult}>New check</button>

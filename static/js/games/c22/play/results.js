@@ -1,8 +1,8 @@
 /** Which entries are results, and which of those this device shows in full. */
 import { isMine } from "../../../contest/calls.js";
-import { latestEntry, leftOpen, outcomeOf } from "../../../results/entry.js";
+import { actionOf, latestEntry, leftOpen, mayAmend, outcomeOf } from "../../../results/entry.js";
 import { isGm, state } from "../../../sync/index.js";
-import { awaitingInitiative, isOwn } from "../drawers.js";
+import { awaitingInitiative, isOwn, sheetOf } from "../drawers.js";
 
 /** @import { Entry } from "../../../types.js" */
 
@@ -22,8 +22,11 @@ export function takesStage(entry) {
   return !isCalledAway && (tookPart || entry.author.device === state().you.device);
 }
 
-/** A tie is the Dealer's to call. @param {Entry} entry */
+/** A tie is the Dealer's to call, and an attack takes no Health until it has its numbers. @param {Entry} entry */
 export function toDecide(entry) {
-  const { tied, setup } = outcomeOf(entry).result;
-  return isGm() && tied && !setup.tie ? "Call it" : undefined;
+  const { tied, setup, damage, hits } = outcomeOf(entry).result;
+  if (tied) return isGm() && !setup.tie ? "Call it" : undefined;
+  const foe = damage === null && mayAmend(entry) && sheetOf(actionOf(entry).opponent);
+  if (!foe || !(foe.veiled || "health" in foe)) return undefined;
+  return hits === null ? "Give their Avoidance" : "Give the attack value";
 }
