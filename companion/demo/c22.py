@@ -16,13 +16,14 @@ _FOES = {
     "librarian": ("The Librarian", 16, {"name": "Date stamp", "value": 6}, "Wants only to be thanked."),
     "eel": ("Stray eel", 4, {"name": "Bite", "value": 3}, "Used to be the Librarian’s left arm."),
 }
+_COLOURS = {"ines": "orange", "tamsin": "violet", "oru": "blue", "librarian": "red", "eel": "green"}
 
 
 def play(store: Store) -> Stage:
     stage = Stage(store, "The Drowned Library", "c22", _SEED)
     for key, (name, health, item, known) in _PARTY.items():
         skills = [dict(zip(("name", "color", "bonus", "symbols"), skill, strict=True)) for skill in known]
-        sheet = {"name": name, "max_health": health, "armor": 1, "avoidance": 5, "recovery": 2}
+        sheet = {"name": name, "colour": _COLOURS[key], "max_health": health, "armor": 1, "avoidance": 5, "recovery": 2}
         stage.send("character", character=key, sheet=sheet | {"skills": skills, "items": [item]})
     _prepare(stage)
     _the_way_in(stage)
@@ -43,7 +44,7 @@ def _prepare(stage: Stage) -> None:
     waiting = {"dealer": True, "offstage": True, "group": "The reading room"}
     for key, (name, health, item, notes) in _FOES.items():
         sheet = {"name": name, "max_health": health, "avoidance": 4, "items": [item], "gm_notes": notes}
-        stage.send("character", character=key, sheet=sheet | waiting)
+        stage.send("character", character=key, sheet=sheet | waiting | {"colour": _COLOURS[key]})
     _trait(stage, "librarian", "Cardigan", in_combat=True, armor=1)
 
 
