@@ -15,7 +15,7 @@ from companion.rules.games import GAME_KEYS
 from tests.journal.test_evenings import play
 from tests.seats import Seat
 
-ROUNDS = int(os.environ.get("DECKHAND_TEST_SPOILINGS", "25"))
+ROUNDS = int(os.environ.get("DECKHAND_TEST_SPOILINGS", "50"))
 MISSING = object()
 VALUES = [
     MISSING,
@@ -83,6 +83,7 @@ def test_a_spoiled_file_is_refused_or_makes_a_table_that_works(app, open_table, 
     rng, gm = Random(ROUNDS), open_table(game)
     play(gm, game, rng, length=30, shared=0.3)
     document = gm.request("GET", "/export").json
+    assert app.test_client().post("/api/import", json=document).status_code == 201
     statuses = set()
     for _ in range(ROUNDS):
         file, entry, how = spoiled(document, rng)
