@@ -102,3 +102,19 @@ def test_the_odds_are_those_of_every_order_of_a_small_deck(gm, seed):
         rest = [deal for deal in deals if deal[:first] == deals[0][:first]]
         chance = gm.ask("odds", a=a | {"cards": deals[0][:first]}, **terms, side="b")["chance"]
         assert chance == pytest.approx(1 - sum(map(won.get, rest)) / len(rest))
+
+
+@pytest.mark.parametrize("second", ["bo", "gm"])
+def test_two_sides_that_replace_at_once_both_stand(gm, set_up, second):
+    ada, bo = set_up("Fate deck")
+    for seat, key, cards in ((ada, "ada", "QH 2H"), (bo, "bo", "KC 2C")):
+        seat.send("deck", deck=key, name=key, owner=key, cards=cards)
+        seat.send("take", character=key, cards=cards)
+    ada.send("flip", contest="duel", a={"character": "ada", "cards": "3D"}, b={"character": "bo"})
+    entry = bo.send("flip", contest="duel", b={"cards": "9S"})
+    setup = entry["outcome"]["result"]["setup"]
+    for seat, side, card in ((ada, "a", "QH"), (bo if second == "bo" else gm, "b", "KC")):
+        action = {"kind": "flip", **setup, side: setup[side] | {"replacement": {"card": card}}}
+        last = seat.send("amend", target=entry["id"], action=action, follow_up=True, seen=entry["seq"])
+    assert last["outcome"]["headline"].startswith("Bo beats Ada: 13 against 12")
+    assert (hand(ada), holds(gm, "bo")) == (["2H"], 1)

@@ -13,6 +13,7 @@ from companion.journal.permissions.reach import Attempt
 from companion.journal.reading import entry_with_id, inputs_shown, may_see
 from companion.journal.scoring.drafts import Draft
 from companion.journal.scoring.limits import check_limits
+from companion.journal.scoring.merging import with_unseen_amendments
 from companion.journal.scoring.public_words import (
     public_state,
     told_discreetly,
@@ -116,7 +117,8 @@ def _undo(seat: Seat, subject: _Subject) -> Outcome:
         raise ActionError(f"This rests on entry {changed}, which has been corrected since. Enter it again instead.")
     outcome = Outcome(f"{'Restored' if restores else 'Undone'}: {about}", result={"about": about, "restores": restores})
     if target.kind == "amend" and (later := subject.in_force.seq) > target.seq:
-        return replace(outcome, explanation=[f"Entry {later} corrected it again, and that still counts."])
+        why = f"Entry {later} corrected it again, and that still counts."
+        return replace(outcome, headline=f"Undone, to no effect: {about}", explanation=[why])
     return outcome if target.target else _with_what_stays(seat, subject, outcome)
 
 
@@ -174,6 +176,7 @@ def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
     played = [subject.action, subject.in_force.outcome["result"].get("setup")]
     veiled = veil.veiled(subject.in_force.outcome.get("veil", {}).get("gms", ()))
     replacement = with_skills_back(action["action"], played, veiled)
+    replacement = with_unseen_amendments(seat, root, subject.in_force, replacement, action.get("seen"))
     contest = contest_so_far(seat, root.contest, root.seq)
     # A contest is amended through its last entry, so whoever drew in it may amend that.
     check_correction(seat, current_state(seat), subject.in_force, [root, *contest.versions])

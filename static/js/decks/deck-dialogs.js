@@ -119,6 +119,8 @@ export function RecountDialog({ id, deck, onClose }) {
     .filter(
       ([value]) => ["draw", "discard", "removed"].includes(value) || deck.places[/** @type {Place} */ (value)].length,
     )
+    // The record counts the cards in private hands as a part of the pile.
+    .filter(([value]) => value !== "draw" || !deck.held)
     .map(([value, name]) => ({ value, name }));
 
   /** Each tap adds a copy, until the deck has no more of that card: then none. @param {string} code */

@@ -160,6 +160,12 @@ function Details({ entry, onOpen }) {
     act({ kind, target });
   };
   const steps = withLaterSteps(entry);
+  // A later amendment holds this one's changes too, so undoing this would change nothing.
+  const builtOn =
+    entry.kind === "amend" &&
+    standingEntries().some(
+      ({ kind, position, seq }) => kind === "amend" && position === entry.position && seq > entry.seq,
+    );
   async function undo() {
     onOpen(null);
     const warning = await warningFor(entry);
@@ -175,7 +181,7 @@ function Details({ entry, onOpen }) {
   const offers = [
     ...placings.map((offer) => ({ ...offer, when: true })),
     {
-      when: steps.every(mayUndo) && !entry.undone && entry.kind !== "erase",
+      when: steps.every(mayUndo) && !entry.undone && entry.kind !== "erase" && !builtOn,
       icon: "undo",
       name: "Undo this",
       run: undo,
@@ -196,6 +202,7 @@ function Details({ entry, onOpen }) {
     <div><${Summary} entry=${entry} /><${Byline} entry=${entry} /><${Marks} entry=${entry} /></div>
     <${PlayedHands} outcome=${outcome} small />
     <${Working} outcome=${outcome} />
+    ${builtOn && html`<p class="muted">A later change builds on this one. To take it back, correct entry ${entry.position}.</p>`}
     ${
       entry.amended &&
       entry.kind !== "note" &&

@@ -5,7 +5,7 @@ import { drawerOf, isMine, SIDES } from "../../../contest/calls.js";
 import { act, Dialog } from "../../../controls/index.js";
 import { html, useSignal, useState } from "../../../lib.js";
 import { amendable, latestEntry, leftOpen, mayAmend, outcomeOf } from "../../../results/entry.js";
-import { isGm } from "../../../sync/index.js";
+import { isGm, queued } from "../../../sync/index.js";
 import { DeckPad, holds, parts, uncovered } from "../table.js";
 
 /** @import { Entry, SideKey } from "../../../types.js" */
@@ -41,6 +41,7 @@ function Offer({ entry, side, character }) {
   const held = useSignal(NO_CARDS);
   const { name, deck } = drawerOf({ character }) ?? {};
   const hand = uncovered(character);
+  const isWaiting = queued.value.some(({ target, action }) => target === entry.id && action?.[side]?.replacement);
 
   /** @param {{deck?: string | null, card: string}} replacement */
   async function replace(replacement) {
@@ -53,6 +54,7 @@ function Offer({ entry, side, character }) {
     scrollTo(0, 0);
   }
 
+  if (isWaiting) return html`<p class="notice">The replacement is kept, and counts once Deckhand can be reached.</p>`;
   return html`<section class="replacing row" aria-label="Replace ${name}’s flip">
     <span class="label">Replace from <bdi>${name}</bdi>’s hand</span>
     ${hand.length > 0 && html`<${CardRow} cards=${hand.map(({ card }) => card)} verb="Replace with" onTap=${(/** @type {number} */ index) => replace(hand[index])} />`}
