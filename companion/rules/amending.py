@@ -138,17 +138,16 @@ _FACTS = {"shuffle": _was_shuffled, "removal": _removed, "counters": _added}
 
 
 def _in_words(game: Game, state: State, kind: Consequence, effects: Sequence[Effect], other: Sequence[Effect]) -> str:
-    """Tallies that no screen shows are left out where the `other` version has them too."""
+    """Changes that the `other` version has too are left out, unless there are no others."""
     if kind == "shuffle":
         return "the deck was shuffled" if _was_shuffled(effects) else "nothing was shuffled"
     if kind == "removal":
         return f"{labels(_removed(effects)) or 'no card'} left the deck"
     offstage = Offstage.of(state).characters
+    added = [(path, amount) for path, amount in _added(effects) if path[1] not in offstage]
     changes = (
         _change_in_words(game, state, path, amount) + _limit_reached(game, state, effects, path, amount)
-        for path, amount in _added(effects)
-        if path[1] not in offstage
-        and (path[-1] in game.counters or len(path) > 3 or (path, amount) not in _added(other))
+        for path, amount in [each for each in added if each not in _added(other)] or added
     )
     return listed(changes) or "nobody lost or gained anything"
 

@@ -245,3 +245,12 @@ def test_the_gm_is_warned_of_a_secret_blow_on_a_player_and_of_undoing_a_characte
     expect(tablet.top).to_contain_text("takes Ann off the table")
     tablet.tap("Undo")
     expect(tablet.page.locator('.log-entry[data-seq="1"]')).to_contain_text("Undone")
+
+
+def test_a_correction_points_to_the_stray_card_that_it_causes(phone):
+    contest = {"kind": "contest", "contest": "c", "a": {"cards": "KD 9H"}, "b": {"cards": "3D 4S"}}
+    phone.new_table(actions=[contest])
+    [first] = stored_entries(phone)
+    phone.record({"kind": "amend", "target": first["id"], "action": contest | {"a": {"cards": "3D 9H"}}})
+    phone.tap("Log")
+    expect(phone.page.locator('.log-entry[data-seq="2"]')).to_contain_text("Entry 1 has a card that the record puts")

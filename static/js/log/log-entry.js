@@ -29,7 +29,7 @@ import {
   PlayedHands,
   Working,
 } from "../results/result.js";
-import { entries, isGm, preview, state } from "../sync/index.js";
+import { entries, isGm, mayUseDeck, preview, state } from "../sync/index.js";
 
 /** @import { Entry, TappedCard } from "../types.js" */
 /** @typedef {{name: "details" | "amend" | "note" | "show" | "erase" | "undo", tapped?: TappedCard, warning?: string} | null} Opened */
@@ -108,6 +108,7 @@ export function LogEntry({ entry }) {
     </button>
     ${!aside && !entry.undone && html`<${PlayedHands} outcome=${outcomeOf(entry)} small entry=${entry} onTap=${onTap} />`}
     <${OpenQuestions} entry=${entry} />
+    ${entry.kind === "amend" && !entry.undone && html`<${StraysSince} amendment=${entry} />`}
     ${opened?.name === "details" && html`<${Details} entry=${entry} onOpen=${setOpened} />`}
     ${opened?.name === "amend" && html`<${AmendDialog} entry=${entry} tapped=${opened.tapped} onClose=${close} />`}
     ${opened?.name === "note" && html`<${NoteDialog} about=${entry} onClose=${close} />`}
@@ -125,6 +126,13 @@ export function LogEntry({ entry }) {
       <//>`
     }
   </li>`;
+}
+
+/** A correction may make a card impossible in its entry or a later one, whose question is then far down the log.
+ * @param {{amendment: Entry}} props */
+function StraysSince({ amendment: { position, seq } }) {
+  const stray = state().strays.find((each) => each.seq >= position && each.seq < seq && mayUseDeck(each.deck));
+  return stray ? html`<p class="notice">Entry ${stray.seq} has a card that the record puts elsewhere.</p>` : null;
 }
 
 /** What to know before undoing an entry: whom it made, or which later one built on it. @param {Entry} entry */
