@@ -21,8 +21,9 @@ function asSwitched(side) {
 }
 
 /** A trait is a switch for whoever plays its character. So is a factor that `chooser` has a handler for.
- * @param {{side?: Api["DrawSetUp"], chooser?: (factor: Api["Factor"]) => (() => void) | undefined}} props */
-export function Factors({ side, chooser }) {
+ * @param {{side?: Api["DrawSetUp"], chooser?: (factor: Api["Factor"]) => (() => void) | undefined,
+ *   correcting?: boolean}} props A correction has only `chooser`, since a switch would change today's sheet. */
+export function Factors({ side, chooser, correcting }) {
   if (!side?.factors.length) return null;
   const { character, name, factors } = side;
 
@@ -32,8 +33,8 @@ export function Factors({ side, chooser }) {
     const worn = state().characters[character ?? ""]?.traits?.[trait ?? ""];
     const words = html`<bdi>${name}</bdi> <small>${effect}${worn && counts && runsOut(worn) && ` · ${leftOf(worn)}`}</small>`;
     const look = `factor ${worn?.kind ?? source}`;
-    const onClick =
-      trait && character && mayPlay(character) ? () => switchTrait(character, trait, !counts) : chooser?.(factor);
+    const switches = !correcting && trait && character && mayPlay(character);
+    const onClick = switches ? () => switchTrait(character, trait, !counts) : chooser?.(factor);
     if (!onClick) return counts && html`<span class=${look}>${words}</span>`;
     return html`<button type="button" class=${look} aria-pressed=${counts} onClick=${onClick}>${words}</button>`;
   }

@@ -17,7 +17,7 @@ import { replacing } from "./play/drafts.js";
 import { SideEditor } from "./play/side-editor.js";
 
 /** @import { PadProps } from "../../cards/pad.js" */
-/** @import { Action, AmendProps, SideKey } from "../../types.js" */
+/** @import { Action, AmendProps, Fields, SideKey } from "../../types.js" */
 /** @import { Check, Side } from "./types.js" */
 
 /** The pad for the piece that is being replaced, or for one `like` the entry's others. @param {PadProps & {like: string}} props */
@@ -50,8 +50,13 @@ export function Amend(props) {
     }
     ${
       isTreatment &&
-      html`<${AmendSetup} ...${props} title="Who treated whom, and how" Editor=${TreatmentEditor} replacing=${replacing} onChange=${withAmount} />`
+      html`<${AmendSetup} ...${props} title="Who treated whom, and how" Editor=${Treated} replacing=${replacing} onChange=${withAmount} />`
     }`;
+}
+
+/** @param {Fields} props */
+function Treated(props) {
+  return html`<${TreatmentEditor} ...${props} correcting />`;
 }
 
 /** @param {{contest: Check, only?: SideKey[], fixed: (key: SideKey) => Side,
@@ -61,6 +66,6 @@ function Sides({ contest, only, fixed, onChange }) {
   const setUpOf = useFactors({ a, b, target, harm }, contest);
   return (only ?? SIDES.filter((key) => contest[key])).map(
     (key) => html`<h3><bdi>${nameOf(contest[key] ?? {}, key)}</bdi></h3>
-      <${SideEditor} check=${contest} sideKey=${key} setUp=${setUpOf(key)} called=${Boolean(only)} fixed=${fixed(key)} onChange=${onChange} />`,
+      <${SideEditor} check=${contest} sideKey=${key} setUp=${setUpOf(key)} called=${Boolean(only)} fixed=${fixed(key)} correcting onChange=${onChange} />`,
   );
 }

@@ -33,10 +33,10 @@ function handOf({ a }, prospect, key) {
   return { name: "Amount", width: "few", head, expected: null };
 }
 
-/** @param {{question: Fields, healer: Side}} props */
-function Odds({ question, healer }) {
+/** The chance is of healing anything, which a near miss of the target also does. @param {{question: Fields}} props */
+function Odds({ question }) {
   return html`<${OddsChip} question="treatment" body=${question}
-    whose=${(/** @type {{chance: number}} */ { chance }) => ({ name: nameOf(healer, "a"), chance })}
+    whose=${(/** @type {{chance: number}} */ { chance }) => ({ name: "Heals", chance })}
     details=${(/** @type {{chance: number}} */ { chance }) => [["Heals at least 1", chance]]} />`;
 }
 
@@ -70,7 +70,7 @@ export function OwnTreatment() {
   return html`<div class="call-bar">
       <button type="button" class="quiet later" onClick=${leave}><${Icon} name="back" />Cancel</button>
       <strong class="serif two-lines"><${Words} text="Treating ${nameOf(treatment.patient)}" /></strong>
-      <${Odds} question=${treatment} healer=${treatment.a} />
+      <${Odds} question=${treatment} />
     </div>
     <${ContestPad} Entry=${DrawEntry} hands=${keys.map((key) => handOf(treatment, prospect, key))} held=${held}
       options=${notice || ask} onChange=${keepPad} onTaken=${leave}
@@ -102,17 +102,17 @@ export function OpenTreatment({ id }) {
 
   return html`<${OpenContest} id=${id} title="Treating ${nameOf(open.patient)}" Entry=${DrawEntry} answerFor=${answerFor}
     handOf=${(/** @type {{key: string}} */ side) => handOf(treatment, prospect, side.key)}
-    odds=${isChecking && html`<${Odds} question=${question} healer=${open.a} />`}>
+    odds=${isChecking && html`<${Odds} question=${question} />`}>
     ${isChecking && html`<${TreatmentEditor} contest=${treatment} only=${["a"]} onChange=${onChange} fixed=${() => setByGm(id, ({ a }) => a)} />`}
   <//>`;
 }
 
 /**
  * With `only`, the patient, the healer and the means are settled.
- * @param {{contest: Treatment, only?: SideKey[], fixed?: (key: SideKey) => Side,
+ * @param {{contest: Treatment, only?: SideKey[], fixed?: (key: SideKey) => Side, correcting?: boolean,
  *   onChange: (changes: Partial<Treatment>) => void}} props
  */
-export function TreatmentEditor({ contest, only, fixed, onChange }) {
+export function TreatmentEditor({ contest, only, fixed, correcting, onChange }) {
   const { a, target, patient, means, gear } = contest;
   const question = { a: { ...a, cards: undefined, dice: undefined }, patient, means, gear, target };
   const factors = useAnswer("treatment", question, { keep: true, corrects: true })?.factors ?? [];
@@ -131,7 +131,8 @@ export function TreatmentEditor({ contest, only, fixed, onChange }) {
       ${term("Patient", nameOf(patient))}${term("Means", meansOf(contest))}
       <${Target} value=${target} disabled=${only && !isGm()} onChange=${(/** @type {number} */ next) => onChange({ target: next })} />
     </div>
-    <${SideEditor} check=${{ a }} sideKey="a" setUp=${setUp} brief called=${Boolean(only)} fixed=${fixed?.("a")} onChange=${onChange} />
+    <${SideEditor} check=${{ a }} sideKey="a" setUp=${setUp} brief called=${Boolean(only)} fixed=${fixed?.("a")}
+      correcting=${correcting} onChange=${onChange} />
     ${open === "Patient" && html`<${PatientDialog} treatment=${contest} onChange=${onChange} onClose=${close} />`}
     ${open === "Means" && html`<${MeansDialog} treatment=${contest} onChange=${onChange} onClose=${close} />`}
   </div>`;

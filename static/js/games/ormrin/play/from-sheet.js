@@ -1,7 +1,7 @@
 /** What a side can choose from its sheet: a skill, songs and effort. */
 import { act, Choice, Icon, Suit } from "../../../controls/index.js";
 import { html } from "../../../lib.js";
-import { amending, mayPlay, state } from "../../../sync/index.js";
+import { mayPlay, state } from "../../../sync/index.js";
 import { Line } from "../controls.js";
 import { facts } from "../people.js";
 import { USUAL_SKILLS, withUsualSkill } from "./drafts.js";
@@ -11,8 +11,8 @@ import { USUAL_SKILLS, withUsualSkill } from "./drafts.js";
 /** @typedef {{side: Side, sheet: CharacterSheet, change: (changes: Side) => void}} SheetProps */
 
 /** In an attack, which gives its `sideKey`, the skill can be made the sheet's usual one.
- * @param {SheetProps & {sideKey?: SideKey}} props */
-export function Skills({ side, sheet, change, sideKey }) {
+ * @param {SheetProps & {sideKey?: SideKey, correcting?: boolean}} props */
+export function Skills({ side, sheet, change, sideKey, correcting }) {
   const { singing } = facts();
   const sings = sheet.canine && singing in sheet.skills;
   const skills = Object.entries(sheet.skills)
@@ -35,7 +35,7 @@ export function Skills({ side, sheet, change, sideKey }) {
 
   return html`<${Line} label="Skill" hideLabel=${Boolean(sideKey)} options=${skills} value=${side.skill} onChange=${pickSkill}>
     ${sings && html`<${Songs} side=${side} sheet=${sheet} change=${change} />`}
-    ${sideKey && mayPlay(side.character) && !amending.value && keeping(sideKey)}
+    ${sideKey && mayPlay(side.character) && !correcting && keeping(sideKey)}
   <//>`;
 }
 

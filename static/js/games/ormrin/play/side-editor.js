@@ -6,7 +6,7 @@ import { mayMeet } from "../../../contest/seat.js";
 import { Choice, Dialog, Icon, Switch, signed, span, TextField, toggled } from "../../../controls/index.js";
 import { lazy } from "../../../lazy.js";
 import { html, useState } from "../../../lib.js";
-import { amending, isGm, mayPlay, state } from "../../../sync/index.js";
+import { isGm, mayPlay, state } from "../../../sync/index.js";
 import { Amount, Line } from "../controls.js";
 import { beingOf, characterOptions, facts, nameOf, readableSheet, sheetOf } from "../people.js";
 import { identity, withUsualSkill } from "./drafts.js";
@@ -36,12 +36,13 @@ export function mayGoUnresisted(side) {
  * @property {boolean} [brief] As in an attack, effort and numbers are under More. The target is set elsewhere.
  * @property {boolean} [called] Who takes part is settled, and the situation and the target are the GM's.
  * @property {Side} [fixed] So are these numbers.
+ * @property {boolean} [correcting] The draw is an earlier one, so nothing here may change a sheet.
  * @property {Children} [children] They go under More.
  */
 
 /** In an attack, a side with skills on its sheet keeps effort and numbers under More. @param {SideProps} props */
 export function SideEditor(props) {
-  const { check, sideKey: key, setUp, onChange, aimed, brief, called = false } = props;
+  const { check, sideKey: key, setUp, onChange, aimed, brief, correcting, called = false } = props;
   const side = check[key] ?? {};
   const sheet = readableSheet(side);
   const change = (/** @type {Side} */ changes) => onChange({ [key]: { ...side, ...changes } });
@@ -56,17 +57,18 @@ export function SideEditor(props) {
   const factors =
     setUp?.factors.filter(({ name, effect, field }) => name && effect && !inView.includes(field ?? "")) ?? [];
 
-  /** @param {Api["Factor"]} factor */
-  function chooser({ field, name }) {
+  /** In a correction, a piece that was off is named for that draw alone. @param {Api["Factor"]} factor */
+  function chooser({ field: own, name, trait, counts }) {
+    const field = correcting && trait && !counts ? "gear" : own;
     if ((field !== "gear" && field !== "perks") || !mayDraw(side)) return undefined;
     return () => change({ [field]: toggled(side[field] ?? [], name) });
   }
 
-  const named = html`<${Factors} side=${{ ...setUp, factors }} chooser=${chooser} />`;
+  const named = html`<${Factors} side=${{ ...setUp, factors }} chooser=${chooser} correcting=${correcting} />`;
   const more = html`<${More} ...${props} effort=${isBrief && effort} amounts=${isBrief && amounts} passive=${passive} />`;
   return html`<div class="side-lines column" role="group" aria-label="What ${nameOf(side, key)} adds">
-    ${!called && !aimed && html`<${Who} check=${check} sideKey=${key} onChange=${onChange} />`}
-    ${sheet && !passive && html`<${Skills} side=${side} sheet=${sheet} change=${change} sideKey=${check.harm && key} />`}
+    ${!called && !aimed && html`<${Who} ...${props} />`}
+    ${sheet && !passive && html`<${Skills} side=${side} sheet=${sheet} change=${change} sideKey=${check.harm && key} correcting=${correcting} />`}
     ${isBrief ? html`<div class="counting row nowrap">${named}${more}</div>` : html`${effort}${named}<div class="amounts row">${amounts}${more}</div>`}
     ${key === "b" && check.harm && check.harm !== "b" && !isHelpless && html`<${Stance} check=${check} onChange=${onChange} called=${called} />`}
   </div>`;
@@ -123,7 +125,7 @@ function Amounts(props) {
 
 /** What a side seldom needs, behind one button.
  * @param {SideProps & {effort: Children, amounts: Children, passive: boolean}} props */
-function More({ check, sideKey: key, onChange, called, fixed = {}, effort, amounts, passive, children }) {
+function More({ check, sideKey: key, onChange, called, correcting, fixed = {}, effort, amounts, passive, children }) {
   const [open, setOpen] = useState("");
   const close = () => setOpen("");
   const side = check[key] ?? {};
@@ -151,7 +153,7 @@ function More({ check, sideKey: key, onChange, called, fixed = {}, effort, amoun
           unset="By armour" disabled=${Boolean(fixed.defence)} onChange=${setter("defence")} />
       </div>`
     }
-    ${side.character && mayDraw(side) && !amending.value && html`<button type="button" onClick=${() => setOpen("traits")}>Gear and conditions</button>`}
+    ${side.character && mayDraw(side) && !correcting && html`<button type="button" onClick=${() => setOpen("traits")}>Gear and conditions</button>`}
     ${side.character && isGm() && !passive && tiring}
     ${side.character && key === "a" && !fixed.easy && !check.harm && easy}
     ${key === "a" && state().fight && (isGm() || !called) && !check.audience && inTurn}
@@ -160,8 +162,8 @@ function More({ check, sideKey: key, onChange, called, fixed = {}, effort, amoun
   return html`${button}${open === "more" && dialog}${open === "traits" && html`<${TraitsDialog} id=${side.character} onClose=${close} />`}`;
 }
 
-/** @param {{check: Check, sideKey: SideKey, onChange: (changes: Partial<Check>) => void}} props */
-function Who({ check, sideKey: key, onChange }) {
+/** @param {SideProps} props */
+function Who({ check, sideKey: key, onChange, correcting }) {
   const [adding, setAdding] = useState(false);
   const side = check[key] ?? {};
   const other = otherSide(key);
@@ -195,7 +197,7 @@ function Who({ check, sideKey: key, onChange }) {
     onChange({ ...swapped, ...harm, [key]: { ...kept, situation: side.situation } });
   }
 
-  const mayAdd = key === "b" && check.harm && isGm() && !amending.value;
+  const mayAdd = key === "b" && check.harm && isGm() && !correcting;
   return html`<${Line} class="who" label="Who" options=${options} value=${side.character ?? `:${side.being ?? "human"}`} onChange=${choose}>
       ${mayAdd && html`<button type="button" onClick=${() => setAdding(true)}><${Icon} name="plus" />An object</button>`}
     <//>
