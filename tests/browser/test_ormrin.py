@@ -117,7 +117,6 @@ def test_a_character_is_made_in_five_steps_and_wins_a_fight(phone):
     phone.tap("Singing 2")
     phone.tap(starting("Fencing"))
     phone.tap("Always attack with Fencing")
-    phone.tap(starting("Sabre"))
     expect(counting(phone, "Anna")).to_contain_text("Damage 2")
     phone.check_accessibility()
     phone.tap_cards("5S 5S 6S 6S")
@@ -279,6 +278,19 @@ def test_a_checks_set_up_is_corrected_after_it_was_drawn_in_turns(tablet):
     tablet.tap("Save")
     expect_result(tablet, "Guard wins by 6")
 
+    attack = {"a": {"character": "rex", "cards": "5S 5S"}, "b": {"name": "Dummy", "resists": False}, "harm": "a"}
+    tablet.record({"kind": "check", "contest": "d", **attack})
+    expect_result(tablet, "total 10 against 0")
+    before = sheet(tablet, "Rex")
+    tablet.tap("Correct")
+    tablet.top.get_by_text("Who drew, and what they added").tap()
+    for damage in (2, 0, 2):
+        tablet.tap(starting("Cutter"))
+        expect(tablet.top.get_by_role("group", name="What counts for Rex")).to_contain_text(f"Damage {damage}")
+    tablet.tap("Save")
+    expect_result(tablet, "Rex hits Dummy for 3: total 14 against 0")
+    assert sheet(tablet, "Rex") == before
+
 
 def test_the_gm_calls_and_a_player_draws_on_their_own_phone(tablet, phone):
     tablet.new_table("ormrin", actions=CAST)
@@ -373,7 +385,12 @@ def test_experience_becomes_levels_and_points_are_spent_on_the_sheet(tablet):
     tablet.tap("Shooting: more")
     tablet.tap("Spend 2 points")
     expect(tablet.top.get_by_text("3 skill points", exact=True)).to_be_visible()
+    tablet.record({"kind": "character", "character": "rex", "sheet": {"free_subordinates": 1}})
+    expect(tablet.top.get_by_text("Subordinates (1 owed)")).to_be_visible()
+    expect(tablet.top.get_by_role("group", name="Perks")).to_be_hidden()
     tablet.check_accessibility()
+    tablet.tap("Take Subordinates")
+    expect(tablet.top.get_by_text("1 owed")).to_be_hidden()
     tablet.tap("Close")
     tablet.page.get_by_role("article", name="Rex").get_by_role("button", name="Edit").tap()
     tablet.top.get_by_text("Money and experience").tap()

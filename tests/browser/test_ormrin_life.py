@@ -23,9 +23,11 @@ def test_first_aid_takes_five_taps_and_a_healer_draws_on_their_own_phone(tablet,
     tablet.new_table("ormrin", actions=CAST)
     for name in ("Characters", "Treat Anna", starting("Target"), "23"):
         tablet.tap(name)
+    expect(tablet.page.get_by_role("button", name=starting("Odds: Heals"))).to_be_visible()
     tablet.check_accessibility()
     tablet.tap_cards("5S 5S")
     expect_result(tablet, "Rex heals Anna by 1: total 22 against 23")
+    expect(tablet.page.get_by_role("region", name="Result")).to_contain_text("less than 10 takes nothing off")
     assert tablet.taps == 4 + 2
 
     tablet.record({"kind": "adjust", "character": "anna", "counter": "health", "amount": -1})

@@ -38,6 +38,15 @@ def test_a_trait_counts_only_within_its_scope_and_is_named_before_and_after(gm, 
     assert "Anna’s damage counts Sabre." in outcome["explanation"]
 
 
+def test_only_the_best_weapon_is_named_for_the_damage(give, check):
+    give("anna", "Pistol", modifier=1, damage=2, in_combat=True)
+    give("anna", "Laser", modifier=1, damage=4, in_combat=True)
+    give("anna", "Enraged", kind="condition", damage=1)
+    outcome = check(ANNA, b={"name": "Dummy", "resists": False, "armour": 5}, harm="a")
+    assert outcome["result"]["a"]["harm"] == 5
+    assert "Anna’s damage counts Laser and Enraged." in outcome["explanation"]
+
+
 def test_the_odds_count_traits(gm, give):
     plain = gm.ask("odds", a={"character": "anna"}, target=12)["chance"]
     give("anna", "Poisoned", kind="condition", modifier=-2)

@@ -17,6 +17,7 @@ from companion.rules.text import count, figure, listed, signed
 TO_TREAT = "{name} is to treat {patient}, with {means}"
 TO_DRAW_AMOUNT = "{name} draws for the amount: {recipe}."
 SECOND_ATTEMPT = "a second attempt, like a kit,"
+NEAR_MISS = "Missing the target by less than 10 takes nothing off."
 CAPPED = "The healer counts as {cap} ({by}), and heals no more than that."
 UNSKILLED, UNSKILLED_WITH_KIT = "no skill", "an unskilled adult with a kit"
 CURED = "It cures {name}: {condition} ends."

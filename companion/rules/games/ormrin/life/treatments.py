@@ -213,6 +213,8 @@ class Treatment(Contest[TreatmentSetup]):
         if luck != "fatal_failure":
             source = text.SECOND_ATTEMPT if self.tries else self._means
             lines.append(text.amount_healed(source, None if self.as_kit else drawn, base, adjustment))
+            if heals and 0 < self.setup["target"] - total < _STEP:
+                lines.append(text.NEAR_MISS)
             if base + adjustment > cap:
                 lines.append(FromSheet(self.healer_id, text.CAPPED.format(cap=cap, by=capped_by)))
         return Outcome(

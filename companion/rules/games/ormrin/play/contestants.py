@@ -131,11 +131,15 @@ class Contestant:
         return {key: trait for key, trait in in_use.items() if key not in spare or any(map(trait.get, others))}
 
     @property
+    def _harming(self) -> list[Trait]:
+        """The best weapon, and the conditions that add to it."""
+        harming = [each for each in self.counted.values() if each.get("damage")]
+        best = max((each for each in harming if each["kind"] == "gear"), key=lambda each: each["damage"], default=None)
+        return [each for each in harming if each is best or each["kind"] == "condition"]
+
+    @property
     def damage(self) -> int:
-        """The best weapon's, and whatever conditions add."""
-        best = max((each.get("damage", 0) for each in self.counted.values() if each["kind"] == "gear"), default=0)
-        more = sum(each.get("damage", 0) for each in self.counted.values() if each["kind"] == "condition")
-        return self.side.get("damage", best + more)
+        return self.side.get("damage", sum(each["damage"] for each in self._harming))
 
     @property
     def armour(self) -> int:
@@ -145,8 +149,9 @@ class Contestant:
     def unnamed_traits(self) -> list[str]:
         """Lines for those that count as damage or armour."""
         stated = {"damage": "damage" in self.side, "armour": "armour" in self.side or "defence" in self.side}
+        sources = {"damage": self._harming, "armour": list(self.counted.values())}
         damage, armour = (
-            [each["name"] for each in self.counted.values() if each.get(number)]
+            [each["name"] for each in sources[number] if each.get(number)]
             if number in self._numbers and not is_stated
             else []
             for number, is_stated in stated.items()

@@ -180,7 +180,7 @@ function Age({ making: { ageing_draws: draws = [] }, review, change }) {
 /** @param {StepProps} props */
 function Gear({ making, review, change }) {
   return html`<p class="running-count" role="status">${counted(Math.max(0, review.gear.left), "piece")} left to choose</p>
-    <p class="muted">The modifier adds to a check. Damage: ${facts().weapons} A piece counts once you tap it in a draw.</p>
+    <p class="muted">The modifier adds to a check. Damage: ${facts().weapons} The first weapon starts in hand. Any other piece counts once you tap it in a draw.</p>
     <${GearRows} gear=${making.gear} onChange=${(/** @type {Item[]} */ gear) => change({ gear })} />`;
 }
 

@@ -1,9 +1,11 @@
 /** Making a character, step by step. The server works out every number; a half-made one survives a reload. */
 import { Words } from "../../../cards/card.js";
 import { freeColour } from "../../../characters/colours.js";
+import { switchTrait } from "../../../characters/traits.js";
 import { Confirm, Dialog, fieldsAreRight, Refusal, useSender } from "../../../controls/index.js";
 import { html, useState } from "../../../lib.js";
 import { draft, newId, useAnswer } from "../../../sync/index.js";
+import { moreTraits } from "../gear.js";
 import { facts } from "../people.js";
 import { STEPS } from "./creation-steps.js";
 import { named } from "./sheet-fields.js";
@@ -49,9 +51,12 @@ export function Creation({ serves, being = "human", onClose }) {
     setScrapping(false);
   }
 
-  const sender = useSender(() => {
+  const sender = useSender((_, { character, gear }) => {
     startOver();
     onClose();
+    // Listed gear is made switched off, as scripts expect.
+    const [weapon] = moreTraits({ gear }).find(([, { damage }]) => damage) ?? [];
+    if (weapon) switchTrait(character, weapon, true);
   });
 
   /** @param {Partial<Making>} changes */

@@ -19,6 +19,7 @@ export function Grow({ id, sheet, reading, onClose }) {
     ${Object.keys(sheet.skills).map((name) => html`<${Raise} key=${name} id=${id} sheet=${sheet} name=${name} />`)}
     <${Learn} id=${id} />
     <${Merge} id=${id} sheet=${sheet} />
+    ${sheet.free_subordinates > 0 && html`<${FreeSubordinates} id=${id} sheet=${sheet} />`}
     <${ChoosePerk} id=${id} sheet=${sheet} curable=${reading?.curable ?? []} />
     ${isGm() && html`<${LoseLevel} id=${id} sheet=${sheet} />`}
   <//>`;
@@ -106,6 +107,16 @@ function Merge({ id, sheet }) {
   <//>`;
 }
 
+/** No other perk can be taken in its place. @param {GrowProps} props */
+function FreeSubordinates({ id, sheet }) {
+  const sender = useToldSender(() => {});
+  const take = () => sender.send({ kind: "take_perk", character: id, perk: { name: "Subordinates" } });
+  return html`<${Section} title="Subordinates (${sheet.free_subordinates} owed)" open>
+    <${Refusal} sender=${sender} />
+    <button type="button" class="primary" onClick=${take}>Take Subordinates</button>
+  <//>`;
+}
+
 /** @param {GrowProps & {curable: string[]}} props */
 function ChoosePerk({ id, sheet, curable }) {
   const traits = sheet.traits ?? {};
@@ -113,7 +124,7 @@ function ChoosePerk({ id, sheet, curable }) {
   const cures = [chosen, ...curable.filter((key) => traits[key]?.ailment)].find((key) => curable.includes(key));
   const [perk, setPerk] = useState(/** @type {Perk | null} */ (null));
   const sender = useToldSender(() => setPerk(null));
-  const owed = sheet.perk_choices + sheet.free_subordinates;
+  const owed = sheet.perk_choices;
   const take = (/** @type {Perk | undefined} */ taken) =>
     sender.send({
       kind: "take_perk",
