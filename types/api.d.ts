@@ -631,7 +631,7 @@ export interface components {
             };
             /** @description Who had the last turn. */
             last?: string;
-            /** @description The last round over, or C22's laps of its order. The state's `fight` has the round. */
+            /** @description Not the current round, which the state's `fight` has. It is the last round that is over, or in C22 how often play has gone around the order, which an extra, early or corrected turn also raises. */
             round?: number;
             rounds_over?: number;
             /** @description How many rounds each fighter has acted in or missed. */
@@ -1775,7 +1775,7 @@ export interface components {
             };
             /** @description Who had the last turn. */
             last?: string;
-            /** @description The last round over, or C22's laps of its order. The state's `fight` has the round. */
+            /** @description Not the current round, which the state's `fight` has. It is the last round that is over, or in C22 how often play has gone around the order, which an extra, early or corrected turn also raises. */
             round?: number;
             rounds_over?: number;
         };
@@ -2699,7 +2699,7 @@ export interface components {
             /** @description Who had the last turn. */
             last?: string;
             order: components["schemas"]["OrmrinPlaced"][];
-            /** @description The last round over, or C22's laps of its order. The state's `fight` has the round. */
+            /** @description Not the current round, which the state's `fight` has. It is the last round that is over, or in C22 how often play has gone around the order, which an extra, early or corrected turn also raises. */
             round?: number;
             rounds_over?: number;
             turns?: {
@@ -4367,7 +4367,7 @@ export interface components {
             };
             /** @description Who had the last turn. */
             last?: string;
-            /** @description The last round over, or C22's laps of its order. The state's `fight` has the round. */
+            /** @description Not the current round, which the state's `fight` has. It is the last round that is over, or in C22 how often play has gone around the order, which an extra, early or corrected turn also raises. */
             round?: number;
             rounds_over?: number;
             /** @description The last round that began with a reshuffle. */

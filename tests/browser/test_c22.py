@@ -139,6 +139,7 @@ def test_face_cards_looks_and_upgrades_follow_the_result(phone):
     phone.tap("Upgrade a card")
     phone.tap("Upgrade 8 of hearts")
     phone.tap(starting("9 of spades"))
+    expect(phone.page.locator(".result .notice")).to_contain_text("before the shuffle. Take 8")
     phone.tap(starting("Record the K"))
     phone.tap_cards("2H 4H")
     choose(phone, "2 of hearts", "Sent under")

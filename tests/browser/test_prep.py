@@ -125,6 +125,7 @@ def test_a_handout_is_prepared_shown_put_up_and_erased(phone, devices):
     phone.tap("Save note")
     for step in ("Notes at hand", "Show…", "Ada", "Show to Ada"):
         phone.tap(step)
+    expect(phone.page.locator(".log-entry", has_text="Shown to Ada")).to_have_count(1)
     player.tap("Notes at hand: 1 new")
     expect(player.top.get_by_role("article", name="The letter")).to_contain_text("Come at dusk.")
     player.check_accessibility()

@@ -2,6 +2,8 @@
 
 import pytest
 
+NOT_KILLED = "This blow was recorded as a wound: if it kills, the Dealer gives 1 more damage."
+
 
 def shown(seat, entry):
     return seat.entry(entry["seq"])["outcome"]
@@ -26,7 +28,7 @@ def test_a_knock_out_follows_a_correction_and_takes_its_whole_damage(dealer, blo
 
 def test_health_stops_at_0_when_an_earlier_wound_turns_out_deeper(dealer, blows):
     dealer.send("amend", target=blows[0]["id"], action=harm("ann", 12))
-    assert shown(dealer, blows[1])["explanation"] == ["Ann is already unconscious."]
+    assert shown(dealer, blows[1])["explanation"] == [f"Ann is already unconscious. {NOT_KILLED}"]
     assert dealer.state()["characters"]["ann"]["health"] == 0
 
 
@@ -74,6 +76,15 @@ def test_only_the_dealer_reads_that_a_players_blow_ends_a_secret_wound(dealer):
     assert "Orc loses 5 Health." in blow["outcome"]["explanation"]
     assert "Orc loses 2 Health. Orc is unconscious, and any more damage kills." in shown(dealer, blow)["explanation"]
     assert [seat.state()["characters"]["orc"]["health"] for seat in (dealer, ann)] == [0, 7]
+
+
+def test_only_the_dealer_is_told_how_to_make_a_players_blow_kill_after_a_secret_knock_out(dealer):
+    dealer.send(**harm("orc", 12), audience=["gm"])
+    ann = dealer.invite(characters=["ann"])
+    blow = ann.send("turn", a={"character": "ann", "cards": "8S 2C"}, opponent="orc", attack={"weapon": "Sword"})
+    assert "unconscious" not in str(shown(ann, blow))
+    assert f"Orc is already unconscious. {NOT_KILLED}" in shown(dealer, blow)["explanation"]
+    assert dealer.send(**harm("orc", 1))["outcome"]["explanation"] == ["Orc was at 0 Health, and dies."]
 
 
 def test_the_dealers_public_blow_and_healing_show_nobody_a_secret_total(dealer):

@@ -145,6 +145,7 @@ def test_a_condition_of_two_rounds_counts_in_two_while_somebody_stands_idle(gm, 
     }[kind]
     for number, counts in enumerate([True, True, False], 1):
         assert ("Dazed red −2" in factors(gm, a=a, b=b)) == counts
+        assert ("Dazed ends: new round" in factors(gm, a=a, b=b)) != counts
         assert ("2 Dazed" in str(gm.send(kind, **fields)["outcome"]["explanation"])) == counts
         assert gm.state()["fight"]["round"] == number
 

@@ -25,7 +25,11 @@ class Progress(TypedDict, total=False):
     """The base of what a table keeps of its fight. A game adds its initiative."""
 
     camps: Camps
-    round: Annotated[int, "The last round over, or C22's laps of its order. The state's `fight` has the round."]
+    round: Annotated[
+        int,
+        "Not the current round, which the state's `fight` has. It is the last round that is over, or in C22 how often "
+        "play has gone around the order, which an extra, early or corrected turn also raises.",
+    ]
     last: Annotated[str, "Who had the last turn."]
     rounds_over: int
 

@@ -6,7 +6,7 @@ import { act, Confirm, Dialog, Icon } from "../controls/index.js";
 import { timeOf } from "../controls/times.js";
 import { html, useState } from "../lib.js";
 import { isOnScreen, isPinned, noteOf } from "../notes/at-hand.js";
-import { offersFor, ShowDialog } from "../notes/showing.js";
+import { offersFor, ShowDialog, shownTo } from "../notes/showing.js";
 import {
   actionOf,
   isContinued,
@@ -65,7 +65,9 @@ function amendmentInWords({ action, outcome, seq, position }) {
 /** @param {{entry: Entry}} props */
 function Summary({ entry }) {
   if (entry.kind === "note") {
+    const readers = entry.text && shownTo(noteOf(entry));
     return html`<span class="log-headline">${entry.text ? html`<${NoteText} title=${actionOf(entry).title} text=${entry.text} />` : "An erased note"}</span>
+      ${readers && html`<span class="tag">Shown to <bdi>${readers}</bdi></span>`}
       ${entry.text && isPinned(entry) && html`<span class="tag">Pinned</span>`} ${entry.text && isOnScreen(entry) && html`<span class="tag">On the screen</span>`}`;
   }
   const outcome = entry.kind === "amend" ? { headline: amendmentInWords(entry) } : outcomeOf(entry);

@@ -67,6 +67,12 @@ export function ShowDialog({ note, onClose }) {
   <//>`;
 }
 
+/** Who was shown a secret note's copy, to tell it from the original. @param {Note} note */
+export function shownTo({ copy_of, audience }) {
+  if (!copy_of) return "";
+  return audience ? listed(audience.map(nameOfReader).filter(Boolean)) : "all";
+}
+
 /** Empty for a label that is no character's. @param {string} label */
 export function nameOfReader(label) {
   return /** @type {string} */ (state().characters[label.replace("character:", "")]?.name ?? "");

@@ -9,7 +9,7 @@ import { actionOf, amendable, lastInContest, outcomeOf } from "./entry.js";
 
 /** @import { Sender } from "../controls/sending.js" */
 /** @import { Action, AmendProps, Difference, Entry, TappedCard } from "../types.js" */
-/** @typedef {{action: Action, headline: string, differences: Difference[], keep: string[]}} Asking */
+/** @typedef {{action: Action, headline: string, differences: Difference[], keep: string[], total: number}} Asking */
 
 /**
  * Opens the game's editor on `entry`, and keeps the one draft that all its controls change.
@@ -35,7 +35,8 @@ export function AmendDialog({ entry: chosen, tapped, replacement, onClose }) {
       const outcome = keep ? null : await preview(amendment);
       if (outcome?.differences?.length) {
         setRefusal(null);
-        setAsking({ action, headline: outcome.headline, differences: outcome.differences, keep: [] });
+        const { headline, differences } = outcome;
+        setAsking({ action, headline, differences, keep: [], total: differences.length });
         return;
       }
       const saved = await send({ ...amendment, keep });
@@ -81,7 +82,8 @@ export function AmendDialog({ entry: chosen, tapped, replacement, onClose }) {
     <p class="muted"><${Words} text=${asking?.headline ?? outcomeOf(entry).headline} /></p>
     ${
       asking &&
-      html`<button type="button" class="option" onClick=${() => answer(asking, false)}>
+      html`${asking.total > 1 && html`<p class="label" role="status">Question ${asking.total - asking.differences.length + 1} of ${asking.total}</p>`}
+        <button type="button" class="option" onClick=${() => answer(asking, false)}>
           <small>As corrected</small><span><${Words} text=${asking.differences[0].now} /></span>
         </button>
         <button type="button" class="option" onClick=${() => answer(asking, true)}>

@@ -68,7 +68,9 @@ def _clean_deck(state: State, deck: str, actors: Sequence[Actor]) -> tuple[list[
     move(aces, "table", "removed")
     tell(aces, "Remove {} from the deck for now.")
     move(lent, "table", None)
-    tell(lent, "Hand {} back to the Dealer: it was only in the deck until used.")
+    tell(
+        lent, f"Hand {{}} back to the Dealer: {'they were' if len(lent) > 1 else 'it was'} only in the deck until used."
+    )
     effects += loans_ended
     for actor in actors:
         if actor.upgrades:

@@ -251,6 +251,9 @@ def _effect_lines(maneuver: PlannedManeuver, blow: Blow) -> list[str]:
 
 # Running totals. Players read these too, and are not told how much Health the Dealer's characters have left.
 
+# A blow's author did not know that its target was at 0 Health: a secret hid it, or a later correction made it so.
+_NOT_KILLED = "This blow was recorded as a wound: if it kills, the Dealer gives 1 more damage."
+
 
 def _wound(health: Reading[Sheet]) -> str | None:
     name, was = health.name, condition(health.before)
@@ -259,7 +262,7 @@ def _wound(health: Reading[Sheet]) -> str | None:
     if condition(health.after) == "dead":
         return f"{name} was at 0 Health, and dies." if was else f"{name} dies."
     if health.now == health.was:
-        return f"{name} is already unconscious." if was else None
+        return f"{name} is already unconscious. {_NOT_KILLED}" if was else None
     falls = f" {name} is unconscious, and any more damage kills." if condition(health.after) else ""
     if health.after["dealer"]:
         return f"{name} loses {health.was - health.now} Health.{falls}"

@@ -74,7 +74,7 @@ function Rewards({ drawn, entry }) {
         ${mayUndo(unearned) && html`<button type="button" onClick=${() => act({ kind: "undo", target: unearned.id })}>Undo the upgrade</button>`}
       </div>`
     }
-    ${inCleanUp.map((each) => html`<p class="notice" role="status"><${Words} text=${outcomeOf(each).instructions.join(" ")} /></p>`)}
+    ${inCleanUp.map((each) => html`<p class="notice" role="status"><strong>Upgrade recorded. It comes before the shuffle.</strong> <${Words} text=${outcomeOf(each).instructions.join(" ")} /></p>`)}
     ${
       (mayUpgrade || looks.length > 0) &&
       html`<div class="button-grid">

@@ -86,8 +86,13 @@ export function Answer({ id, onSetup }) {
   const answerFor = ({ key }, cards) => ({ [key]: { ...answers[key], cards }, declared });
   const notice =
     declared && html`<p class="note-text"><bdi>${nameIn(contest, "b")}</bdi> declares: <bdi>${declared}</bdi></p>`;
+  // Somebody may fall while their contest waits.
+  const fallen = state().drawers.find(
+    ({ character, condition }) => condition && SIDES.some((key) => contest[key].character === character),
+  );
+  const title = fallen ? `${fallen.name} is down` : SIDES.map((key) => nameIn(contest, key)).join(" against ");
 
-  return html`<${OpenContest} id=${id} title=${SIDES.map((key) => nameIn(contest, key)).join(" against ")} notice=${notice}
+  return html`<${OpenContest} id=${id} title=${title} notice=${notice}
     handOf=${handOf} answerFor=${answerFor} odds=${html`<${Odds} contest=${contest} body=${question} side=${own} />`}>
     ${
       atPad &&

@@ -13,13 +13,19 @@ import { deckOf, describe, nameIn, sendable, sheetOf } from "../sides.js";
 /** @import { Api, Children, Json, SideKey, Signal } from "../../../types.js" */
 /** @import { Contest, Side } from "../types.js" */
 
+/** @type {Api["Factor"]} */
+const NO_CARDS = { name: "No cards", effect: "tap Done", source: "rule", trait: null, counts: true, field: null };
+
 /** What counts for each of these sides. Its room is kept while the rules are asked, so that the keys do not move.
  * @param {{sides: Side[], setUps: (Api["DrawSetUp"] | undefined)[]}} props */
 export function Counting({ sides, setUps }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => markCrowded(box.current), [JSON.stringify(setUps), innerWidth]);
   if (!sides.some(sheetOf)) return null;
-  return html`<div class="counting" ref=${box}>${setUps.map((side) => html`<div><${Factors} side=${side} /></div>`)}</div>`;
+  const shown = setUps.map((side) =>
+    setUps.length === 1 && side?.hand_size === 0 ? { ...side, factors: [NO_CARDS, ...side.factors] } : side,
+  );
+  return html`<div class="counting" ref=${box}>${shown.map((side) => html`<div><${Factors} side=${side} /></div>`)}</div>`;
 }
 
 /** Factors are `crowded` when their further rows would go under the pad or push it off the screen.
