@@ -22,7 +22,7 @@ import { amending, ask, state } from "./table.js";
  * @returns {Json}
  */
 export function useAnswer(question, body, { delay = 0, keep = false, perishable = false, corrects = false } = {}) {
-  const seq = corrects ? amending.value?.seq : undefined;
+  const seq = corrects && amending.value?.past ? amending.value.seq : undefined;
   const key = JSON.stringify([state().id, perishable && state().seq, seq, question, body], inKeyOrder);
   const [last, setLast] = useState(null);
   const [, redraw] = useState({});
@@ -104,10 +104,10 @@ export function useFetched(path, version) {
 export function useTableAsOf(seq) {
   const past = useFetched(seq ? `?amending=${seq}` : null, Boolean(trouble.value)).answer;
   useEffect(() => {
-    if (!seq || !past) return;
+    if (!seq) return;
     amending.value = { seq, past };
     return () => {
       amending.value = null;
     };
-  }, [past]);
+  }, [seq, past]);
 }

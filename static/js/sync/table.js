@@ -25,7 +25,8 @@ export const queued = computed(() => waiting.value.filter(({ id }) => !provision
 /** The newest entries, oldest first. */
 export const entries = computed(() => provisional.value?.entries ?? mirroredEntries.value);
 
-/** While an entry is being corrected: its seq, and the table as it was scored in it. @type {Signal<{seq: number, past: State} | null>} */
+/** While an entry is being corrected: its seq, and once loaded, the table as it was scored in it.
+ * @type {Signal<{seq: number, past?: State} | null>} */
 export const amending = signal(null);
 
 /** The page behind the correction still finds every character and deck, but only those of that time are offered.
