@@ -27,8 +27,8 @@ class Seat:
     token: str
 
     @classmethod
-    def at_new_table(cls, app, game, name):
-        answer = app.test_client().post("/api/tables", json={"name": name, "game": game})
+    def at_new_table(cls, app, game, name, **more):
+        answer = app.test_client().post("/api/tables", json={"name": name, "game": game, **more})
         assert answer.status_code == 201, answer.json
         return cls(app, answer.json["id"], answer.json["token"])
 

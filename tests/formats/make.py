@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from companion.demo import play_all
 from companion.journal.taught import teach
 from companion.rules.games import GAME_KEYS
+from companion.storage.sql.database import store_of
 from tests.formats.make_browser import browser_sample
 from tests.journal.test_evenings import play
 from tests.seats import Seat
@@ -32,9 +33,9 @@ def meaning_of(seat):
 def tables(app):
     """The demo's evenings, and a random one of each game with every kind of correction."""
     with app.app_context():
-        stages = play_all()
+        stages = play_all(store_of(app))
     for stage in stages:
-        yield f"{stage.table.game}-demo", Seat(app, stage.table.id, stage.token)
+        yield f"{stage.seat.table.game}-demo", Seat(app, stage.seat.table.id, stage.token)
     for game in GAME_KEYS:
         gm = Seat.at_new_table(app, game, f"Zoë’s {game} 🂡")
         play(gm, game, Random(0), length=120, shared=0.25)

@@ -1,15 +1,17 @@
 """A release's actions, sent again through the routes, still give that release's results and states."""
 
+import gzip
 import json
 
 import pytest
 
-from tests.formats.test_formats import each_release, kept
+from tests.formats.make import RELEASES
+from tests.seats import Seat
 from tests.transfer.test_transfer import imported
 
-TABLES = ["gcs-demo", "c22-demo", "ormrin-demo", "gcs-random", "c22-random", "ormrin-random", "plain-random"]
+FILES = sorted(RELEASES.glob("[0-9]*/*.json.gz"))
 STATE = ("seq", "table", "characters", "contests", "decks", "strays")
-LATER_FIELDS = ("rounds_over", "turns")
+LATER_FIELDS = {"0.1.0": ("rounds_over", "turns")}
 
 
 def as_sent(action):
@@ -28,10 +30,11 @@ def narrowed(value, old):
     return value
 
 
-def without_later_fields(state):
+def without_later_fields(state, release):
     """`state` without what today's actions keep, and the release's stored effects could not."""
     if isinstance(state, dict):
-        return {key: without_later_fields(value) for key, value in state.items() if key not in LATER_FIELDS}
+        later = LATER_FIELDS.get(release, ())
+        return {key: without_later_fields(value, release) for key, value in state.items() if key not in later}
     return state
 
 
@@ -48,12 +51,15 @@ def facts_of(outcome):
     return {"hands": outcome["hands"], "result": result}
 
 
-@each_release
-@pytest.mark.parametrize("name", TABLES)
-def test_old_actions_give_the_old_results_and_states(app, open_table, release, name):
-    file = kept(release, f"{name}.json")
+@pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}-{path.name.partition('.')[0]}")
+def test_old_actions_give_the_old_results_and_states(app, path):
+    file = gzip.decompress(path.read_bytes())
     opening, *entries = json.loads(file)["entries"]
-    old, new = imported(app, file), open_table(opening["action"]["game"], opening["action"]["name"])
+    veil = any(effect.get("path") == ["table", "veil"] for effect in opening["outcome"]["effects"])
+    old, new = (
+        imported(app, file),
+        Seat.at_new_table(app, opening["action"]["game"], opening["action"]["name"], veil=veil),
+    )
     # The old GM's device is gone, so the importer would not hear what was kept for that device alone.
     watchers = old.invite(), new.invite()
 
@@ -64,8 +70,8 @@ def test_old_actions_give_the_old_results_and_states(app, open_table, release, n
     pairs = [watchers] if any("device:" in str(entry["audience"]) for entry in entries) else [watchers, (old, new)]
     for then, now in pairs:
         expected = corrected({part: then.state()[part] for part in STATE})
-        assert without_later_fields({part: now.state()[part] for part in STATE}) == expected
+        assert without_later_fields({part: now.state()[part] for part in STATE}, path.parent.name) == expected
         for entry in entries:
-            path = f"/states/{entry['seq']}"
-            expected = corrected(then.request("GET", path).json)
-            assert without_later_fields(now.request("GET", path).json) == expected, entry["seq"]
+            route = f"/states/{entry['seq']}"
+            expected = corrected(then.request("GET", route).json)
+            assert without_later_fields(now.request("GET", route).json, path.parent.name) == expected, entry["seq"]

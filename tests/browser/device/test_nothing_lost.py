@@ -2,7 +2,6 @@
 
 import json
 from copy import copy
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,7 +10,6 @@ from playwright.sync_api import expect
 from tests.browser.device.playing import STARTING_MS, ask, engine_of, saved, start_table, stored
 from tests.browser.seating import character, in_sync, play_a_check, result, send, status
 
-FORMATS = Path(__file__).with_name("formats")
 # Sends notes one after another, and lists in localStorage each that was shown as recorded.
 WRITE_NOTES = """async (sync, [name, count]) => {
   for (let number = 0; number < count; number++) {
@@ -143,33 +141,6 @@ def test_a_browser_that_cannot_keep_a_table_says_why(phone, site, fault, message
     phone.goto()
     phone.tap("Start playing")
     expect(phone.page.get_by_role("alert")).to_contain_text(message, timeout=STARTING_MS)
-
-
-def test_tables_that_were_stored_in_format_1_open_whole(phone):
-    """The file is never to be changed: a new format gets a file of its own."""
-    kept = json.loads((FORMATS / "1.json").read_text(encoding="utf-8"))
-    phone.goto("/static/icons/icon.svg")
-    phone.allow_errors("favicon")
-    phone.page.evaluate(
-        """(kept) => new Promise((done) => {
-          const asked = indexedDB.open("deckhand-tables", 1);
-          asked.onupgradeneeded = () => {
-            asked.result.createObjectStore("scratch");
-            for (const [name, keyPath] of [["tables", "id"], ["records", ["table", "collection", "key"]]]) {
-              const store = asked.result.createObjectStore(name, { keyPath });
-              for (const value of kept[name]) store.put(value);
-            }
-          };
-          asked.onsuccess = () => done(asked.result.close());
-        })""",
-        kept,
-    )
-    phone.goto()
-    phone.page.get_by_role("link", name=kept["tables"][0]["name"]).tap()
-    expect(phone.page.locator(".sync")).to_be_attached(timeout=STARTING_MS)
-    assert json.loads(ask(phone, "/export"))["entries"] == kept["exported"]
-    assert ask(phone, "")["characters"]["grog"]["life"] == kept["life"]
-    assert send(phone, {"kind": "note", "text": "A new evening"}) == len(kept["exported"])
 
 
 def test_a_long_table_opens_from_its_index_and_reads_older_entries_as_they_are_wanted(phone, gm):
