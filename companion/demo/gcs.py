@@ -18,6 +18,7 @@ _GEAR = {
     "mirela": {"sling": {"name": "Cheese sling", "skills": ["Missile Combat"], "red": 2}},
     "pip": {"slippers": {"name": "Felt slippers", "skills": ["Stealth"], "black": 3}},
 }
+_COLOURS = {"grog": "orange", "mirela": "violet", "pip": "green"}
 _GEESE = ("goose-1", "goose-2", "goose-3")
 _MOST_ROUNDS = 4
 
@@ -27,7 +28,7 @@ def play(store: Store) -> Stage:
     for key, (name, ranks, skills, life) in _PARTY.items():
         abilities = dict(zip(ABILITIES, ranks, strict=True))
         sheet = {"name": name, "abilities": abilities, "skills": skills, "life": life, "traits": _GEAR[key]}
-        stage.send("character", character=key, sheet=sheet)
+        stage.send("character", character=key, sheet=sheet | {"colour": _COLOURS[key]})
     _the_job(stage)
     _the_prep(stage)
     stage.next_week()
