@@ -118,3 +118,24 @@ def test_two_sides_that_replace_at_once_both_stand(gm, set_up, second):
         last = seat.send("amend", target=entry["id"], action=action, follow_up=True, seen=entry["seq"])
     assert last["outcome"]["headline"].startswith("Bo beats Ada: 13 against 12")
     assert (hand(ada), holds(gm, "bo")) == (["2H"], 1)
+
+
+@pytest.mark.parametrize("is_undone", [False, True])
+def test_a_late_replacement_keeps_what_became_of_the_flip_meanwhile(gm, set_up, is_undone):
+    ada, _ = set_up("Fate deck")
+    ada.send("deck", deck="ada", name="ada", owner="ada", cards="AH 2H")
+    ada.send("take", character="ada", cards="AH 2H")
+    flip = {"kind": "flip", "a": {"character": "ada", "cards": ["9S"]}, "target": 10}
+    entry = ada.send(**flip)
+    corrected = flip | {"a": flip["a"] | {"cards": ["9D"]}, "target": 8}
+    mend = gm.send("amend", target=entry["id"], action=corrected)
+    known, seen, expected = flip, entry["seq"], corrected
+    if is_undone:
+        gm.send("undo", target=mend["id"])
+        known, seen, expected = corrected, mend["seq"], flip
+    action = known | {"a": known["a"] | {"replacement": {"card": "AH"}}}
+    setup = ada.send("amend", target=entry["id"], action=action, follow_up=True, seen=seen)["outcome"]["result"][
+        "setup"
+    ]
+    assert (setup["a"]["cards"], setup["target"]) == (expected["a"]["cards"], expected["target"])
+    assert (gm.place("discard"), hand(ada)) == (expected["a"]["cards"], ["2H"])

@@ -4,18 +4,26 @@ from companion.journal.correction_status import status_of
 from companion.journal.models import Entry
 from companion.journal.viewers import Seat
 from companion.rules.effects import Json
-from companion.rules.play.contests import SIDES
+from companion.rules.play.contests import without
 
 
 def with_unseen_amendments(seat: Seat, root: Entry, in_force: Entry, replacement: Json, seen: int | None) -> Json:
-    """Each side that the sender left as it was at `seen` is taken as it stands now."""
-    if seen is None or in_force is root or in_force.seq <= seen:
+    """Each field that the sender left as it was at `seen` is taken as it stands now."""
+    if seen is None:
         return replacement
     known = status_of([each for each in seat.find(Entry, position=root.seq) if each.seq <= seen]).as_amended(root)
-    then, now = _sides_of(known), _sides_of(in_force)
-    return replacement | {key: now[key] for key in then.keys() & now.keys() if replacement.get(key) == then[key]}
+    return _merged(replacement, _as_played(known), _as_played(in_force))
 
 
-def _sides_of(entry: Entry) -> Json:
-    whole = entry.effective_action | entry.outcome["result"].get("setup", {})
-    return {key: whole[key] for key in SIDES if key in whole}
+def _as_played(entry: Entry) -> Json:
+    return without(entry.effective_action | entry.outcome["result"].get("setup", {}), ("id", "seen", "audience"))
+
+
+def _merged(sent: Json, then: Json, now: Json) -> Json:
+    merged = dict(sent)
+    for name in (name for name in then | now if then.get(name) != now.get(name)):
+        if all(isinstance(each.get(name), dict) for each in (sent, then, now)):
+            merged[name] = _merged(sent[name], then[name], now[name])
+        elif name not in sent or sent[name] == then.get(name):
+            merged = merged | {name: now[name]} if name in now else without(merged, [name])
+    return merged
