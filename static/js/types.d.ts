@@ -47,6 +47,8 @@ export type Entry = With<
 
 /** The card that was tapped to begin a correction: its hand, and its place in it. */
 export interface TappedCard {
+  /** Whose hand it is, since two may hold the same cards. */
+  name?: string;
   cards: string[];
   index: number;
 }

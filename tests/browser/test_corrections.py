@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.seating import character, result, send, stored_entries
@@ -254,3 +255,17 @@ def test_a_correction_points_to_the_stray_card_that_it_causes(phone):
     phone.record({"kind": "amend", "target": first["id"], "action": contest | {"a": {"cards": "3D 9H"}}})
     phone.tap("Log")
     expect(phone.page.locator('.log-entry[data-seq="2"]')).to_contain_text("Entry 1 has a card that the record puts")
+
+
+@pytest.mark.parametrize("last", ["a", "b"])
+def test_of_two_hands_with_the_same_cards_the_tapped_one_is_changed(phone, last):
+    check, hand = {"kind": "check", "contest": "c"}, {"cards": ["6S", "2S"]}
+    sides = {"a": {"name": "Ann"}, "b": {"name": "Bo"}}
+    first = "b" if last == "a" else "a"
+    phone.new_table("ormrin", actions=[check | sides | {first: sides[first] | hand}, check | {last: hand}])
+    phone.tap("Log")
+    phone.page.locator('.log-entry[data-seq="2"] .played-hand', has_text="Bo").get_by_role("button").first.tap()
+    phone.tap_cards("KS")
+    expect(
+        phone.page.locator('.log-entry[data-seq="2"] .played-hand', has_text="Bo").locator('[data-card="KS"]')
+    ).to_be_visible()

@@ -125,3 +125,12 @@ def test_ormrin_takes_the_same_card_twice_at_once(phone):
     phone.new_table("ormrin")
     phone.tap_twice(key(phone, "7S"), gap=0.1)
     expect(result(phone)).to_contain_text("7 of spades + 7 of spades")
+
+
+def test_a_second_tap_does_not_run_on_into_the_other_hand(phone):
+    phone.new_table("ormrin")
+    phone.tap("Opposed")
+    phone.tap_cards("8S")
+    phone.tap_twice(key(phone, "5S"), gap=0.1)
+    phone.tap_cards("2S 3S")
+    expect(result(phone)).to_contain_text("2 of spades + 3 of spades")

@@ -11,9 +11,10 @@ const DICE_KEYS = [
   { name: "dice", class: "dice", codes: [..."123456"], face: (code) => html`<${Card} code=${code} />` },
 ];
 
-/** A face can come up again, so none is marked as held. @param {PadProps} props */
-export function DicePad({ onPick }) {
-  return html`<${CardPad} keys=${DICE_KEYS} onPick=${onPick} name="Dice pad" repeats />`;
+/** A face can come up again, so none is marked as held. A second tap must not begin the next hand.
+ * @param {PadProps} props */
+export function DicePad({ onPick, held = [] }) {
+  return html`<${CardPad} keys=${DICE_KEYS} onPick=${onPick} name="Dice pad" repeats=${held.length > 0} />`;
 }
 DicePad.entersDice = true;
 

@@ -8,7 +8,7 @@ import { html, useState } from "../lib.js";
 import { mayAmendHand, outcomeOf } from "./entry.js";
 
 /** @import { FoundHand } from "../cards/action-hands.js" */
-/** @import { AmendProps, Component } from "../types.js" */
+/** @import { AmendProps, Component, PlayedHand } from "../types.js" */
 
 /**
  * Works on any action that holds `cards` or `dice` lists. Replacing a card saves at once, if it is the only change.
@@ -16,21 +16,18 @@ import { mayAmendHand, outcomeOf } from "./entry.js";
  * @param {AmendProps & {pad?: Component}} props
  */
 export function AmendCards({ entry, action, isChanged, tapped, onChange, onSave, pad: Pad = CardPad }) {
-  const hands = findHands(action);
-  const [scored] = useState(() => hands.map(scoredAs));
+  // The entry that answered a contest has its own side first.
+  const hands = findHands(action).sort((one, other) => Number(one.path[0] === "b") - Number(other.path[0] === "b"));
+  const [scored] = useState(() => scoredAs(hands, action, outcomeOf(entry).hands ?? []));
   const names = scored.map((hand) => hand?.name ?? "Cards");
   const isOwn = scored.map((hand) => !hand || mayAmendHand(entry, hand));
   const [at, setAt] = useState(() => {
-    const hand = hands.findIndex(({ cards }, index) => isOwn[index] && String(cards) === String(tapped?.cards));
-    return tapped && hand >= 0 ? { hand, index: tapped.index } : null;
+    const alike = [...hands.keys()].filter(
+      (hand) => isOwn[hand] && String(hands[hand].cards) === String(tapped?.cards),
+    );
+    const hand = alike.find((each) => names[each] === tapped?.name) ?? alike[0];
+    return tapped && alike.length ? { hand, index: tapped.index } : null;
   });
-
-  /** @param {FoundHand} hand @param {number} index */
-  function scoredAs({ cards }, index) {
-    const played = outcomeOf(entry).hands ?? [];
-    const matches = (/** @type {typeof played[0]} */ other) => other && String(piecesOf(other)) === String(cards);
-    return matches(played[index]) ? played[index] : played.find(matches);
-  }
 
   /** Put `codes` where the chosen card is. @param {string[]} codes */
   function change(codes) {
@@ -70,4 +67,17 @@ export function AmendCards({ entry, action, isChanged, tapped, onChange, onSave,
     </div>
     ${at && html`<${Pad} held=${chosen ? [chosen] : []} onPick=${(/** @type {string} */ code) => change([code])} />`}
   </div>`;
+}
+
+/** The played hand for each of an action's. Two with the same cards are told apart by character, or else by order.
+ * @param {FoundHand[]} hands @param {AmendProps["action"]} action @param {PlayedHand[]} played */
+function scoredAs(hands, action, played) {
+  const left = [...played];
+  return hands.map(({ path, cards }) => {
+    const { character = null } = path.slice(0, -1).reduce((inner, key) => inner[key], action);
+    const alike = left.filter((hand) => String(piecesOf(hand)) === String(cards));
+    const found = alike.find((hand) => hand.character === character) ?? alike[0];
+    if (found) left.splice(left.indexOf(found), 1);
+    return /** @type {PlayedHand | undefined} */ (found);
+  });
 }

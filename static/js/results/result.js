@@ -169,7 +169,7 @@ export function PlayedHands({ outcome, small, entry, onTap }) {
       const out = fallen.get(hand.character ?? "");
       const cardRows = hands.map(piecesOf).map(
         (cards) => html`<${CardRow} cards=${cards} small=${small}
-          onTap=${isOwn ? (/** @type {number} */ index) => onTap?.({ cards, index }) : undefined} />`,
+          onTap=${isOwn ? (/** @type {number} */ index) => onTap?.({ name: hand.name, cards, index }) : undefined} />`,
       );
       return html`<div class="played-hand row">
         <span class="played-name column">

@@ -7,7 +7,8 @@ import { written } from "../cards/codes.js";
 /** A line for an action that has no outcome yet: "Contest: K♥ 5♣ · 9♠", "Count: Grog, Arrows −1".
  * @param {Action} action @param {State} state */
 export function describe(action, state) {
-  const kind = action.kind.replaceAll("_", " ");
+  if (action.follow_up) return "A choice after the draw";
+  const kind = action.kind === "amend" ? "correction" : action.kind.replaceAll("_", " ");
   const hands = findHands(action).flatMap(({ cards }) => (cards.length ? cards.map(written).join(" ") : []));
   const detail = action.text ?? action.sheet?.name ?? (hands.join(" · ") || subjectOf(action, state));
   return `${kind[0].toUpperCase()}${kind.slice(1)}${detail ? `: ${detail}` : ""}`;

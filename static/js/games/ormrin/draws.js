@@ -29,9 +29,10 @@ export const SUITED_KEYS = PACK_KEYS.map((keys) => ({
   codes: keys.codes.filter((code) => !/^[RB]J$/.test(code)),
 }));
 
-/** A suit never counts, so the pad shows one at a time and leaves room for the check. The same card may come twice.
+/** A suit never counts, so the pad shows one at a time and leaves room for the check. The same card may come twice,
+ * but a second tap must not begin the next hand.
  * @param {PadProps & {suits: Keys[], allowed?: string[]}} props */
-function SuitPad({ onPick, suits, allowed }) {
+function SuitPad({ onPick, held = [], suits, allowed }) {
   const shown = draft(`suit:${method()}`, 0);
   const options = suits.map(({ name, codes }, value) => {
     const { suit, ink } = describeCard(codes[0]);
@@ -46,7 +47,7 @@ function SuitPad({ onPick, suits, allowed }) {
     html`<button type="button" class="tool next-suit" data-repeats onClick=${() => show(shown.value + 1)}><${Icon} name="again" />Suit</button>`;
   return html`<div class="suit-pad column">
     <${Choice} label="The suit that you draw from" hideLabel options=${options} value=${shown.value} onChange=${show} />
-    <${CardPad} keys=${[{ ...suits[shown.value], spare }]} allowed=${allowed} repeats=${suits === SUITED_KEYS} onPick=${onPick} />
+    <${CardPad} keys=${[{ ...suits[shown.value], spare }]} allowed=${allowed} repeats=${suits === SUITED_KEYS && held.length > 0} onPick=${onPick} />
   </div>`;
 }
 
