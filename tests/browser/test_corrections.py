@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.seating import character, result, send, stored_entries
+from tests.browser.seating import character, in_sync, result, send, stored_entries
 
 MIRA = {"name": "Mira", "abilities": {"Smarts": 1}, "skills": {"Fire": 1, "Create": 1}, "life": 20}
 OGRE = {"character": "ogre", "red_bonus": 5, "cards": "KH"}
@@ -269,3 +269,14 @@ def test_of_two_hands_with_the_same_cards_the_tapped_one_is_changed(phone, last)
     expect(
         phone.page.locator('.log-entry[data-seq="2"] .played-hand', has_text="Bo").locator('[data-card="KS"]')
     ).to_be_visible()
+
+
+def test_a_fight_that_begins_does_not_close_a_players_correction(tablet, phone):
+    tablet.new_table(actions=[character("Ann"), character("Orc")])
+    phone.join(tablet, "Alice", character="ann")
+    send(phone, {"kind": "contest", "contest": "c", "a": {"character": "ann", "cards": "KH"}, "b": {"cards": "3S"}})
+    phone.tap("Correct")
+    expect(phone.top).to_contain_text("Tap the card that is wrong")
+    send(tablet, {"kind": "start_fight", "camps": {"ann": "friends", "orc": "foes"}})
+    in_sync(phone, "(sync) => sync.refresh()")
+    expect(phone.top).to_contain_text("Tap the card that is wrong")

@@ -163,6 +163,7 @@ def test_a_veiled_foes_skill_is_not_named_but_counts_even_after_a_players_correc
     evening = Evening(gm := open_table(game), game, Random(0), **sheet)
     gm.send("settings", veil=True, **({"house_rules": {"method": "cards"}} if game == "ormrin" else {}))
     player, foe = evening.player, {"character": evening.foe, "skill": "Quibbling"}
+    foe |= {"gear": ["Quillmail"]} if game == "ormrin" else {}
     own = {"character": evening.own} | ({"color": "red"} if game == "c22" else {})
     gm.send(kind, contest="c", a=foe | (hand if foe_first else {}), b=own)
     texts = list(evening.all_that_can_be_read(player))
@@ -176,5 +177,13 @@ def test_a_veiled_foes_skill_is_not_named_but_counts_even_after_a_players_correc
     assert after["result"]["setup"]["a"] == before["result"]["setup"]["a"]
     assert after["hands"][0]["skill"] == "Quibbling"
     for text in (*texts, *evening.all_that_can_be_read(player, with_odds=True)):
-        check_none("Quibbling", text)
+        check_none("Quibbling|Quillmail", text)
     assert player.request("GET", "/search?q=quibbling").json["hits"] == []
+
+
+def test_a_veiled_foes_weapon_is_not_named(open_table):
+    evening = Evening(gm := open_table("c22"), "c22", Random(0), items=[{"name": "Quirt", "value": 9}])
+    gm.send("settings", veil=True)
+    gm.send("turn", a={"character": evening.foe, "cards": "6S 7D"}, opponent=evening.own, attack={"weapon": "Quirt"})
+    for text in evening.all_that_can_be_read(evening.player, with_odds=True):
+        check_none("Quirt", text)

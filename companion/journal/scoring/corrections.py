@@ -28,7 +28,7 @@ from companion.journal.veil.entries import is_hidden
 from companion.journal.veil.marks import marked
 from companion.journal.veil.questions import discreetly
 from companion.journal.veil.states import Veil
-from companion.journal.veil.trimming import with_skills_back
+from companion.journal.veil.trimming import with_quotes_back
 from companion.journal.viewers import Seat
 from companion.rules.amending import amend, earlier_hands_as_corrected, recalled
 from companion.rules.effects import Json
@@ -175,7 +175,7 @@ def _amendment(seat: Seat, subject: _Subject, action: Json) -> Draft:
     root, game, veil = subject.root, seat.game, Veil.of(seat)
     played = [subject.action, subject.in_force.outcome["result"].get("setup")]
     veiled = veil.veiled(subject.in_force.outcome.get("veil", {}).get("gms", ()))
-    replacement = with_skills_back(action["action"], played, veiled)
+    replacement = with_quotes_back(action["action"], played, veiled)
     replacement = with_unseen_amendments(seat, root, subject.in_force, replacement, action.get("seen"))
     contest = contest_so_far(seat, root.contest, root.seq)
     # A contest is amended through its last entry, so whoever drew in it may amend that.

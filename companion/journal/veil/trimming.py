@@ -7,7 +7,7 @@ from companion.rules.game import Game
 from companion.rules.play.contests import has_drawn, without
 
 GM_NOTES = "gm_notes"
-_SKILL = "skill"
+_NAMED_FROM_SHEET = ("skill", "gear")
 # Under these, a record in the table's fields says whose it is.
 _WHOSE = ("character", "deck", "key")
 
@@ -24,28 +24,30 @@ def unquoted(game: Game, tree: Any, veiled: Collection[str]) -> Any:
         return tree
     if isinstance(tree, list):
         return [unquoted(game, each, veiled) for each in tree]
-    kept = without(tree, (_SKILL, *game.fight.from_sheet)) if _character_of(tree) in veiled else tree
+    kept = without(tree, (*_NAMED_FROM_SHEET, *game.fight.from_sheet)) if _character_of(tree) in veiled else tree
+    if all(isinstance(tree.get(name), dict) for name in ("a", "attack")) and _character_of(tree["a"]) in veiled:
+        kept = kept | {"attack": without(tree["attack"], ["weapon"])}
     return {name: unquoted(game, value, veiled) for name, value in kept.items()}
 
 
-def with_skills_back(tree: Any, true: Any, veiled: Collection[str]) -> Any:
-    """A player's copy of an action lacks the skills of veiled sides. This puts back those of the `true` one."""
-    skills = {key: skill for key, skill in _skills_in(true) if key in veiled}
+def with_quotes_back(tree: Any, true: Any, veiled: Collection[str]) -> Any:
+    """A player's copy of an action lacks the skills and gear of veiled sides. This puts back the `true` one's."""
+    quotes = {key: named for key, named in _quotes_in(true) if key in veiled}
 
     def restored(part: Any) -> Any:
         if not isinstance(part, dict):
             return list(map(restored, part)) if isinstance(part, list) else part
-        own = {_SKILL: skills[key]} if (key := _character_of(part)) in skills and has_drawn(part) else {}
+        own = quotes.get(_character_of(part), {}) if has_drawn(part) else {}
         return own | {name: restored(value) for name, value in part.items()}
 
-    return restored(tree) if skills else tree
+    return restored(tree) if quotes else tree
 
 
-def _skills_in(tree: Any) -> Iterator[tuple[str, object]]:
-    if isinstance(tree, dict) and _SKILL in tree:
-        yield _character_of(tree), tree[_SKILL]
+def _quotes_in(tree: Any) -> Iterator[tuple[str, dict[str, Any]]]:
+    if isinstance(tree, dict) and (named := {name: tree[name] for name in _NAMED_FROM_SHEET if name in tree}):
+        yield _character_of(tree), named
     for each in tree.values() if isinstance(tree, dict) else tree if isinstance(tree, list) else ():
-        yield from _skills_in(each)
+        yield from _quotes_in(each)
 
 
 def _character_of(record: dict[str, Any]) -> str:

@@ -105,8 +105,10 @@ export function onStage(ownHeld, mayInterrupt = () => true) {
   }
 
   const { isResult, takesStage = () => true } = game().screen;
-  // A fight that begins puts the last result away on every device.
-  const putAway = Math.max(dismissed().value, latestEntry(({ kind }) => kind === "start_fight")?.seq ?? 0);
+  // A fight that begins puts the last result away on every device, but not from under a dialog that is in use.
+  const fightBegan =
+    !document.querySelector(".result dialog[open]") && latestEntry(({ kind }) => kind === "start_fight");
+  const putAway = Math.max(dismissed().value, fightBegan ? fightBegan.seq : 0);
   const result = latestEntry((entry) => entry.seq > putAway && Boolean(isResult?.(entry)) && takesStage(entry));
   return result && comesFirst(result) ? { showsResult: true, result } : { showsResult: false, result: null, contest };
 }
