@@ -469,3 +469,15 @@ def test_a_turn_among_many_fits_a_small_phone_and_taps_show_while_the_server_is_
     expect(headline(phone)).to_contain_text("Ann hits Orc 3 for 5")
     assert phone.state()["characters"]["ann"]["counters"]["arrows"]["value"] == 3
     expect(phone.page.locator(".token-flag")).to_have_text(["Turn"])
+
+
+def test_a_card_that_has_been_upgraded_keeps_its_choice(phone):
+    phone.new_table("c22", actions=[ANN])
+    phone.tap(starting("Cunning"))
+    phone.tap_cards("JS BJ")
+    expect(phone.page.locator(".c22-reward")).to_be_visible()
+    phone.record({"kind": "upgrade", "deck": "ann", "old": "JS", "new": "QS", "in_clean_up": True})
+    expect(phone.page.locator(".result .notice")).to_contain_text("Upgrade recorded")
+    choose(phone, "Jack of spades", "Store")
+    expect(phone.page.get_by_text("has been upgraded since")).to_be_visible()
+    assert phone.state()["decks"]["ann"]["places"]["stored"] == []

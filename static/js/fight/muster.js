@@ -49,7 +49,7 @@ export function Muster({ joining = {}, onSaved, onClose }) {
       members.length > 0 &&
       html`<button type="button" aria-pressed=${isAllIn}
       onClick=${() => put(members, ({ npc }) => (isAllIn ? "gone" : npc ? "foes" : "friends"))}>
-      <bdi>${name}</bdi> <small>${members.length}</small>
+      <bdi>${name}</bdi> <small>×${members.length}</small>
     </button>`
     );
   }

@@ -3,11 +3,11 @@
 import { Words } from "../../../cards/card.js";
 import { written } from "../../../cards/codes.js";
 import { isMine, SIDES } from "../../../contest/calls.js";
-import { act, Icon, Refusal, useSender } from "../../../controls/index.js";
+import { act, Icon, Refusal, toast, useSender } from "../../../controls/index.js";
 import { game } from "../../../game.js";
 import { lazy } from "../../../lazy.js";
 import { html, useState } from "../../../lib.js";
-import { amendable, mayAmend, mayUndo, outcomeOf } from "../../../results/entry.js";
+import { actionOf, amendable, mayAmend, mayUndo, outcomeOf } from "../../../results/entry.js";
 import { entries, mayUseDeck, state } from "../../../sync/index.js";
 import { keyOf, sheetOf } from "../drawers.js";
 import { Choices } from "./choices.js";
@@ -33,13 +33,26 @@ export function FollowUps({ entry }) {
   const { result } = outcomeOf(entry);
 
   // A choice is scored in the hand's own place in the log, so that a Joker's shuffle and the damage follow it.
-  const choose = (/** @type {Action} */ action) =>
-    sender.send({ kind: "amend", target: entry.id, action, follow_up: true });
+  function choose(/** @type {Action} */ action) {
+    const upgraded = upgradedSince(entry, action);
+    if (upgraded) toast(`${written(upgraded)} has been upgraded since. Undo that first, then choose.`);
+    else sender.send({ kind: "amend", target: entry.id, action, follow_up: true });
+  }
 
   const cleanedUp = result.open ? [] : SIDES.map((key) => result[key]).filter(Boolean);
   const rewards = cleanedUp.map((drawn) => html`<${Rewards} drawn=${drawn} entry=${entry} />`);
   if (!mayAmend(entry)) return rewards;
   return html`<${Choices} entry=${entry} action=${amendable(entry)} onSave=${choose}><${Refusal} sender=${sender} />${rewards}<//>`;
+}
+
+/** A card whose choice this action changes, and that an upgrade took from where the old choice put it.
+ * @param {Entry} entry @param {Action} action @returns {string | undefined} */
+function upgradedSince(entry, action) {
+  const [before, { result }] = [amendable(entry), outcomeOf(entry)];
+  const upgrades = entries.value.filter(({ kind, seq, undone }) => kind === "upgrade" && seq > entry.seq && !undone);
+  const isChanged = (/** @type {Action} */ { deck, old }) =>
+    SIDES.some((key) => result[key]?.deck === deck && action[key]?.faces?.[old] !== before[key]?.faces?.[old]);
+  return upgrades.map(actionOf).find(isChanged)?.old;
 }
 
 /** The upgrade and the looks that a hand earned, until they are made. @param {{drawn: Drawn, entry: Entry}} props */
