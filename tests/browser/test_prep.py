@@ -108,7 +108,7 @@ def test_every_game_makes_opponents_and_has_the_common_fields(phone, game, label
     phone.tap("Save")
     expect(phone.top.get_by_role("article").get_by_role("note")).to_have_text("The ringleader")
     assert [(each["colour"], each.get("health")) for each in sheets(phone)] == [
-        (colour, label and 3) for colour in ("blue", "pink")
+        (colour, label and 3) for colour in ("brown", "pink")
     ]
 
 
