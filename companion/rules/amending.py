@@ -138,16 +138,20 @@ _FACTS = {"shuffle": _was_shuffled, "removal": _removed, "counters": _added}
 
 
 def _in_words(game: Game, state: State, kind: Consequence, effects: Sequence[Effect], other: Sequence[Effect]) -> str:
-    """Changes that the `other` version has too are left out, unless there are no others."""
+    """Changes that the `other` version has too are left out, unless that leaves either with none."""
     if kind == "shuffle":
         return "the deck was shuffled" if _was_shuffled(effects) else "nothing was shuffled"
     if kind == "removal":
         return f"{labels(_removed(effects)) or 'no card'} left the deck"
     offstage = Offstage.of(state).characters
     added = [(path, amount) for path, amount in _added(effects) if path[1] not in offstage]
+    shared = set(added) & set(_added(other))
+    if shared in (set(added), set(_added(other))):
+        shared = set()
     changes = (
         _change_in_words(game, state, path, amount) + _limit_reached(game, state, effects, path, amount)
-        for path, amount in [each for each in added if each not in _added(other)] or added
+        for path, amount in added
+        if (path, amount) not in shared
     )
     return listed(changes) or "nobody lost or gained anything"
 

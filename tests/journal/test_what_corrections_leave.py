@@ -201,3 +201,17 @@ def test_undoing_what_a_later_entry_built_on_names_that_one(open_table, action):
     assert warning.startswith(f"Entry {second['seq']} was worked out with this one in place")
     assert gm.send("undo", target=second["id"])["outcome"]["instructions"] == []
     assert gm.preview("undo", target=first["id"])["instructions"] == []
+
+
+def test_damage_that_is_the_same_either_way_is_told_on_both_sides_of_a_difference(open_table):
+    gm = open_table("c22")
+    for name in ("Ada", "Bo"):
+        gm.send("character", character=name.lower(), sheet={"name": name, "max_health": 9, "avoidance": 0})
+    turn = {"kind": "turn", "opponent": "bo", "attack": {"value": 4}}
+    entry = gm.send(**turn, a={"character": "ada", "cards": "BJ 6H"})
+    preview = gm.preview("amend", target=entry["id"], action=turn | {"a": {"character": "ada", "cards": "2C 6H"}})
+    [difference] = [each for each in preview["differences"] if each["kind"] == "counters"]
+    assert (difference["was"], difference["now"]) == (
+        "Ada gained 1 upgrade owed and Bo lost 4 Health",
+        "Bo lost 4 Health",
+    )
