@@ -48,7 +48,7 @@ def expect_whole_pad(device):
 
 def test_one_against_five_takes_few_taps_and_its_next_round_two(phone):
     phone.new_table(actions=[BRENNA, *BAND])
-    for name in ("Fight", "Goblins 5", "Start the fight"):
+    for name in ("Fight", "Goblins ×5", "Start the fight"):
         phone.tap(name)
     token(phone, "Brenna").tap()
     phone.tap("Against all")

@@ -345,7 +345,9 @@ def test_every_view_is_accessible(devices, size, scheme, text):
         (["Edit"], "Save"),
         (["Close", "Decks"], "Recount"),
         (["Log"], "Add a note"),
-        (["Menu", "Settings"], "Save"),
+        # The menu grows as its people load, which would move a button from under the tap.
+        (["Menu"], "Invite"),
+        (["Settings"], "Save"),
         (["Close", "All tables"], "Start playing"),
     ]
     for taps, arrived in tour:
