@@ -112,6 +112,12 @@ class Entry(EntryEffects):
         action: Json = self.action["action"] if self.kind == "amend" else self.action
         return action
 
+    @property
+    def whole_action(self) -> Json:
+        """The effective action, with all that the earlier entries of its contest said."""
+        setup: Json = self.outcome["result"].get("setup", {})
+        return self.effective_action | setup
+
 
 @dataclass
 class SnapshotHead:

@@ -246,8 +246,10 @@ def _fortunes(
     fortunes = []
     for character, last in course.last_sheets.items():
         if crowd := crowds.get(character):
+            if character != crowd.members[0]:
+                continue
             news, skills = _crowd_news(game, course, crowd), _tallies(players.get(character, ()))
-            if character == crowd.members[0] and (skills or news):
+            if skills or news:
                 fortunes.append(Fortune(character, crowd.name, None, [], news, skills))
             continue
         first = course.first_sheets[character]

@@ -151,7 +151,8 @@ def _built_on(seat: Seat, entry: Entry) -> list[int]:
     later = [each for each in seat.find(Entry, kind=kind) if each.seq > entry.position]
     status = status_at(seat, (each.seq for each in later))
     standing = [each for each in later if each.id not in status.undone and each.audience in (None, entry.audience)]
-    return [each.seq for each in standing if _counted_in(entry) & _counted_in(status.as_amended(each))]
+    counted = _counted_in(entry)
+    return [each.seq for each in standing if counted & _counted_in(status.as_amended(each))]
 
 
 def _counted_in(entry: Entry) -> set[tuple[str, ...]]:

@@ -16,7 +16,7 @@ def with_unseen_amendments(seat: Seat, root: Entry, in_force: Entry, replacement
 
 
 def _as_played(entry: Entry) -> Json:
-    return without(entry.effective_action | entry.outcome["result"].get("setup", {}), ("id", "seen", "audience"))
+    return without(entry.whole_action, ("id", "seen", "audience"))
 
 
 def _merged(sent: Json, then: Json, now: Json) -> Json:

@@ -147,9 +147,8 @@ class _EntryView:
             effects, outcome = self._effects_seen(offstage), self._outcome_seen(offstage)
             action, effects, result = unquoted(self.game, [entry.action, effects, outcome["result"]], self.veiled)
             hands = [hand | {"skill": None} if hand["character"] in self.veiled else hand for hand in outcome["hands"]]
-            # For working out the odds. It is not sent.
-            played = self.action | self.entry.outcome["result"].get("setup", {})
-            outcome |= {"result": result, "hands": hands, "true_action": played}
+            # `true_action` is for working out the odds, and is not sent.
+            outcome |= {"result": result, "hands": hands, "true_action": entry.whole_action}
             entry = replace(entry, action=action, effects=effects, outcome=outcome)
         parts = entry.action, entry.effects, entry.outcome["inputs"]
         if GM_NOTES.encode() not in msgspec.json.encode(parts, enc_hook=str):
