@@ -156,16 +156,17 @@ def read_plain(raw: msgspec.Raw) -> Any:
     # This is JSON's only way to write a NUL.
     if b"\\u0000" in bytes(raw).replace(b"\\\\", b""):
         raise ValueError("it holds a character that is not text")
-    level = [value]
-    for _ in range(_DEEPEST + 2):
+    level, depth = [value], 0
+    while level:
         inner: list[Any] = []
         for each in level:
             if (kind := type(each)) is str:
                 continue
             if kind is dict or kind is list:
+                if depth > _DEEPEST:
+                    raise ValueError("it is nested too deeply")
                 inner += each.values() if kind is dict else each
             elif each and abs(each) > _LARGEST_NUMBER:
                 raise ValueError("it holds a number that is too large")
-        if not (level := inner):
-            return value
-    raise ValueError("it is nested too deeply")
+        level, depth = inner, depth + 1
+    return value

@@ -16,6 +16,7 @@ from companion.journal.taught import teach
 from companion.rules.games import GAME_KEYS
 from companion.storage.sql.models import Base, TableRow, db
 from companion.transfer import importing
+from companion.transfer.records import read_plain
 from tests.journal.test_evenings import play
 from tests.seats import Seat
 from tests.servers import PATIENCE
@@ -257,3 +258,9 @@ def test_a_contest_whose_first_hand_was_entered_again_imports(app, gm):
     for cards in ("KH", "QH"):
         gm.send("contest", contest="c", a={"cards": cards})
     assert exported(imported(app, exported(gm))) == exported(gm)
+
+
+def test_an_empty_list_counts_as_a_level_of_nesting():
+    assert read_plain(b"[" * 21 + b"]" * 21)
+    with pytest.raises(ValueError, match="nested too deeply"):
+        read_plain(b"[" * 22 + b"]" * 22)
